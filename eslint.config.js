@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const folders = ['judge', 'shop', 'memory', 'gates', 'dialogs', 'adapters', 'bot'];
+
+// What each folder may import. An adapter may also name, as types alone, the interfaces that it implements.
+const mayImport = {
+  judge: [],
+  shop: ['judge'],
+  memory: ['judge', 'shop'],
+  gates: ['judge', 'shop', 'memory'],
+  dialogs: ['judge', 'shop', 'memory'],
+  adapters: [],
+};
+
+// Bot Framework is retired, so the core must outlive it.
+const freeOfBotFramework = ['judge', 'shop', 'memory'];
+
+const importRules = Object.entries(mayImport).map(([folder, allowed]) => {
+  const forbidden = folders.filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+      allowTypeImports: folder === 'adapters',
+      message: `${folder}/ may import ${allowed.join(', ') || 'no code from another folder'}.`,
+    },
+  ];
+  if (freeOfBotFramework.includes(folder)) {
+    patterns.push({ regex: '^(botbuilder|botframework)', message: `${folder}/ stays free of Bot Framework.` });
+  }
+  return { files: [`${folder}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default ts.config(
+  { ignores: ['dist', 'data'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  // Numeric loops index typed arrays within bounds that the loop itself sets.
+  { files: ['judge/classifier/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['tests/**', 'bench/**'],
+    rules: {
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  importRules,
+);

@@ -1,0 +1,156 @@
+import type { Line } from './line.js';
+import type { Language } from './vocabulary.js';
+import type { LocalDate, LocalTime, When } from './when.js';
+
+/** The question that the bot last put to this customer. */
+export type Asked =
+  | { readonly about: 'confirm' | 'address' | 'phone' | 'time' | 'booking' }
+  /** Which option of `group` for the draft's line at index `line`. */
+  | { readonly about: 'option'; readonly line: number; readonly group: string }
+  /** Which of several readings was meant. */
+  | { readonly about: 'which'; readonly ambiguity: Ambiguity };
+
+/** What a message is read against. */
+export interface Situation {
+  /** The draft as the customer said it, without defaults. Empty when there is none. */
+  readonly lines: readonly Line[];
+  /** The lines of an order placed a moment ago, for "make that iced". */
+  readonly placed?: readonly Line[];
+  /** Items that the bot's last answer was about, for "I'll take two". */
+  readonly topic?: readonly string[];
+  readonly asked?: Asked;
+  readonly now: LocalTime;
+}
+
+/** Words that fit several readings. Each reading is the whole draft as it would then be. */
+export interface Ambiguity {
+  readonly phrase: string;
+  readonly readings: readonly {
+    /** What sets this reading apart, to label its button. */
+    readonly line: Line;
+    readonly lines: readonly Line[];
+  }[];
+}
+
+/** What one message does to the draft. */
+export interface OrderReading {
+  /** The whole draft afterwards, without defaults and without the ambiguous part. */
+  readonly lines: readonly Line[];
+  readonly ambiguity?: Ambiguity;
+  /** Wishes that match no option, in the customer's words, for the kitchen. */
+  readonly notes: readonly string[];
+  /** Words that seem to ask for an item that is not on the menu. */
+  readonly unlisted: readonly string[];
+  readonly when?: When;
+  readonly handover?: 'delivery' | 'pickup';
+  readonly address?: string;
+  readonly phone?: string;
+}
+
+export interface Preference {
+  /** `option:ID` or `item:ID`. */
+  readonly subject: string;
+  readonly polarity: 'prefer' | 'avoid';
+  /** The judge's probability that this is a lasting preference with this polarity. */
+  readonly probability: number;
+}
+
+export interface Allergy {
+  /** The allergen or its family as the customer named it. */
+  readonly word: string;
+  /** The allergens in the shop's files that the word covers. */
+  readonly names: readonly string[];
+  readonly retracted: boolean;
+  /** False for "my son is allergic". */
+  readonly own: boolean;
+}
+
+/** Requests that need no detail. */
+export type PlainIntent =
+  /** Only a yes. "Yes, but iced" is an order. */
+  | 'yes'
+  | 'no'
+  | 'greeting'
+  | 'thanks'
+  | 'praise'
+  /** Talk that asks for nothing: "on my way", "not today, maybe later", "555". */
+  | 'chat'
+  /** "I'd like to order", with no item. */
+  | 'start_order'
+  | 'usual'
+  | 'total'
+  | 'recommend'
+  | 'delivery_info'
+  | 'payment_info'
+  /** "Is it ready?" */
+  | 'status'
+  /** Drop the draft, or cancel what was placed. */
+  | 'cancel'
+  | 'cancel_booking'
+  | 'paid'
+  | 'person'
+  | 'my_data'
+  | 'stop_remembering'
+  | 'erase';
+
+/** One thing that a message asks for. */
+export type Wish =
+  | { readonly kind: PlainIntent }
+  | { readonly kind: 'order'; readonly reading: OrderReading }
+  /** A change to the order already placed; `reading` is absent when it does not say what. */
+  | { readonly kind: 'change'; readonly reading?: OrderReading }
+  | { readonly kind: 'menu'; readonly category?: string }
+  | { readonly kind: 'price'; readonly lines: readonly Line[]; readonly options: readonly string[] }
+  | { readonly kind: 'availability'; readonly items: readonly string[]; readonly options: readonly string[] }
+  /** `about`: allergens as the customer named them; empty for "what is in it?". */
+  | { readonly kind: 'allergens'; readonly items: readonly string[]; readonly about: readonly string[] }
+  | { readonly kind: 'hours'; readonly date?: LocalDate }
+  | { readonly kind: 'faq'; readonly id: string }
+  | { readonly kind: 'booking'; readonly when?: When; readonly people?: number; readonly change: boolean }
+  /** Amounts are in baht or the like, as typed: so much `off`, down `to` so much, or a `percent`. */
+  | { readonly kind: 'discount'; readonly off?: number; readonly to?: number; readonly percent?: number }
+  | { readonly kind: 'refund' }
+  /** `subjects`: what it finds fault with, likeliest first, as `option:ID`, `group:ID`, `item:ID` or `faq:ID`. */
+  | {
+      readonly kind: 'complaint';
+      readonly about: 'product' | 'service' | 'answer';
+      readonly subjects: readonly string[];
+    }
+  | { readonly kind: 'preference'; readonly preferences: readonly Preference[] }
+  | { readonly kind: 'allergy' }
+  /** The judge abstained. `guesses` are worth offering as buttons, best first; often there are none. */
+  | { readonly kind: 'unknown'; readonly text: string; readonly guesses: readonly Guess[] };
+
+export interface Guess {
+  /** What the judge learns when the customer picks this guess. */
+  readonly label: string;
+  readonly wish: Wish;
+}
+
+/** What must be noticed in every message, whatever else becomes of it. */
+export interface Danger {
+  readonly emergency: boolean;
+  readonly allergies: readonly Allergy[];
+  readonly abuse: boolean;
+  /** The text tries to instruct the bot, or claims the owner's authority. */
+  readonly instruction: boolean;
+}
+
+export interface Understanding {
+  /** Absent when the text does not tell, as with "ok" or "2". */
+  readonly language: Language | undefined;
+  /** At least one, in the order said, and at most one of them an order. */
+  readonly wishes: readonly Wish[];
+  /** Of the least sure wish. */
+  readonly confidence: number;
+  /** The order is for somebody else, so it teaches nothing. */
+  readonly forOthers: boolean;
+  /** "Just today": it teaches nothing either. */
+  readonly oneOff: boolean;
+}
+
+/** A label from daily use: an intent, or `faq:ID`. */
+export interface Lesson {
+  readonly text: string;
+  readonly label: string;
+}

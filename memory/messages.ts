@@ -1,0 +1,85 @@
+/** What arrives from a Channel and what leaves for one, in no channel's own terms. */
+
+export type Content =
+  /** `quotes`: the channel's id of the message that this one quotes. */
+  | { readonly kind: 'text'; readonly text: string; readonly quotes?: string }
+  /** A tapped Choice's value. */
+  | { readonly kind: 'tap'; readonly value: string }
+  | { readonly kind: 'sticker'; readonly keywords: readonly string[] }
+  /** `source`: whatever the Channel needs to fetch the bytes. */
+  | { readonly kind: 'image'; readonly source: string }
+  | { readonly kind: 'location'; readonly latitude: number; readonly longitude: number; readonly address?: string }
+  /** Voice, video, a file: something only a person can deal with. */
+  | { readonly kind: 'attachment'; readonly type: string }
+  /** New text for the message whose id is `messageId`. */
+  | { readonly kind: 'edit'; readonly text: string }
+  /** The message whose id is `messageId` was taken back. */
+  | { readonly kind: 'unsend' }
+  | { readonly kind: 'follow' }
+  | { readonly kind: 'unfollow' };
+
+/** JSON that only its Channel understands. */
+export type Route = Readonly<Record<string, unknown>>;
+
+/** A right to answer once without paying, such as LINE's reply token. */
+export interface Ticket {
+  readonly token: string;
+  readonly receivedAt: number;
+}
+
+export interface Inbound {
+  /** `line`, or a Bot Framework channel id such as `msteams`. */
+  readonly channel: string;
+  readonly conversation: string;
+  /** The same when the channel delivers the event again; an edit or unsend has one of its own. */
+  readonly eventId: string;
+  readonly messageId?: string;
+  /** The channel's user id. */
+  readonly sender: string;
+  readonly senderName?: string;
+  /** The channel's own timestamp, in epoch milliseconds. */
+  readonly sentAt?: number;
+  readonly group: boolean;
+  /** False for group talk that does not mention the bot. */
+  readonly addressed: boolean;
+  readonly content: Content;
+  /** How to reach this conversation later. The same for every message of the conversation. */
+  readonly route: Route;
+  readonly ticket?: Ticket;
+}
+
+export interface Choice {
+  readonly label: string;
+  /** Comes back as a tap. At most 300 characters. */
+  readonly value: string;
+}
+
+export interface CardRow {
+  readonly label: string;
+  readonly detail?: string;
+  readonly amount?: string;
+}
+
+export interface Card {
+  readonly title: string;
+  readonly rows: readonly CardRow[];
+  readonly total?: CardRow;
+  readonly footnotes?: readonly string[];
+}
+
+/** Shown in this order: card, image, text, choices. All text is plain, and may be a customer's. */
+export interface Reply {
+  readonly text: string;
+  readonly card?: Card;
+  readonly imageUrl?: string;
+  readonly choices?: readonly Choice[];
+}
+
+/** The Reply as text alone, for a screen that draws no cards. */
+export function plainText({ card, text }: Reply): string {
+  if (!card) return text;
+  const row = ({ label, detail, amount }: CardRow): string =>
+    [label, detail && `(${detail})`, amount].filter(Boolean).join(' ');
+  const rows = [...card.rows, ...(card.total ? [card.total] : [])].map(row);
+  return [card.title, ...rows, ...(card.footnotes ?? []), text].filter(Boolean).join('\n');
+}

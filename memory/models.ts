@@ -1,0 +1,42 @@
+import type { ZodType } from 'zod';
+
+export interface ModelUsage {
+  readonly model: string;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  /** Millionths of a US dollar; 0 when the model's price is not known. */
+  readonly microUsd: number;
+}
+
+export interface Prompt<T> {
+  /** Each task may have a model of its own. */
+  readonly task: 'answer' | 'extract' | 'word';
+  /** The stable part, sent first so that it can be cached. */
+  readonly instructions: string;
+  readonly input: string;
+  readonly schema: ZodType<T>;
+}
+
+export type ModelFailure = 'filtered' | 'refused' | 'cut_off' | 'invalid' | 'throttled' | 'timeout' | 'unavailable';
+
+export type Completion<T> =
+  | { readonly kind: 'done'; readonly value: T; readonly usage: ModelUsage }
+  | { readonly kind: 'failed'; readonly reason: ModelFailure; readonly usage?: ModelUsage };
+
+/** A chat model. It returns typed data and can do nothing else (P2). */
+export interface LanguageModel {
+  /** False when no model is set for the task, or it is being rested. */
+  offers(task: Prompt<unknown>['task']): boolean;
+  /** Never rejects, and answers within its deadline. */
+  complete<T>(prompt: Prompt<T>): Promise<Completion<T>>;
+}
+
+/** A judge that runs elsewhere, asked only while learning. */
+export interface RemoteJudge {
+  /** `labels` maps each possible answer to its meaning. Undefined when it fails: the embedded judge then decides. */
+  choose(
+    question: string,
+    text: string,
+    labels: Readonly<Record<string, string>>,
+  ): Promise<{ readonly probabilities: Readonly<Record<string, number>>; readonly version: string } | undefined>;
+}
