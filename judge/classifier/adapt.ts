@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { FeatureSpace } from './feature-space.js';
+import { type Classifier, decide, type Decision, type Example } from './judge.js';
+
+/** A lesson multiplies the odds of its label by e^(1/β) for its own text, and by less for texts like it. */
+export const DEFAULT_BETA = 0.125;
+
+/** Texts that are less alike than this share only everyday words, and earn no reward. */
+const UNRELATED = 0.3;
+
+/**
+ * Reweights a judge by the lessons of daily use: π(y|x) ∝ π_ref(y|x) · exp(reward(x,y) / β). A larger β brakes harder.
+ * Lessons come oldest first; those with a label that the reference lacks are ignored.
+ * Returns the reference itself if adapting would spoil an example of `mustStillPass` that the reference gets right.
+ */
+export function adapt(
+  reference: Classifier,
+  lessons: readonly Example[],
+  mustStillPass: readonly Example[],
+  beta = DEFAULT_BETA,
+): Classifier {
+  if (!(beta > 0)) throw new RangeError(`β must be above 0, but is ${beta}.`);
+  const usable = lessons.filter(({ label }) => label === null || reference.labels.includes(label));
+  const latest = [...new Map(usable.map((lesson) => [lesson.text, lesson])).values()];
+  if (latest.length === 0) return reference;
+  const adapted = new AdaptedJudge(reference, latest, beta);
+  const spoilt = ({ text, label }: Example): boolean =>
+    label !== null && adapted.classify(text).label !== label && reference.classify(text).label === label;
+  return mustStillPass.some(spoilt) ? reference : adapted;
+}
+
+interface Posting {
+  readonly lessons: number[];
+  readonly values: number[];
+}
+
+class AdaptedJudge implements Classifier {
+  readonly labels: readonly string[];
+  readonly fingerprint: string;
+  private readonly space: FeatureSpace;
+  /** For each feature, the lessons that have it. */
+  private readonly postings: Posting[] = [];
+  /** Each lesson's place in `labels`; out of scope comes after the last. */
+  private readonly targets: readonly number[];
+
+  constructor(
+    private readonly reference: Classifier,
+    lessons: readonly Example[],
+    private readonly beta: number,
+  ) {
+    this.labels = reference.labels;
+    const identity = JSON.stringify([reference.fingerprint, beta, lessons.map(({ text, label }) => [text, label])]);
+    this.fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
+    this.targets = lessons.map(({ label }) => (label === null ? this.labels.length : this.labels.indexOf(label)));
+    this.space = FeatureSpace.of(lessons.map(({ text }) => text));
+    lessons.forEach(({ text }, lesson) => {
+      const { ids, values } = this.space.vectorise(text);
+      ids.forEach((id, at) => {
+        const posting = (this.postings[id] ??= { lessons: [], values: [] });
+        posting.lessons.push(lesson);
+        posting.values.push(values[at]!);
+      });
+    });
+  }
+
+  classify(text: string): Decision {
+    return decide(this.labels, this.probabilities(text));
+  }
+
+  probabilities(text: string): Float64Array {
+    const prior = this.reference.probabilities(text);
+    const outOfScope = Math.max(0, 1 - prior.reduce((sum, probability) => sum + probability));
+    const logits = this.rewards(text).map((reward, k) => Math.log(prior[k] ?? outOfScope) + reward / this.beta);
+    const highest = Math.max(...logits);
+    const odds = logits.map((logit) => Math.exp(logit - highest));
+    const total = odds.reduce((sum, value) => sum + value);
+    return odds.slice(0, this.labels.length).map((value) => value / total);
+  }
+
+  /** From 0 to 1 for each label, by its nearest lesson alone, so that repeating a lesson adds nothing. */
+  private rewards(text: string): Float64Array {
+    const { ids, values } = this.space.vectorise(text);
+    const cosines = new Float64Array(this.targets.length);
+    for (let at = 0; at < ids.length; at++) {
+      const posting = this.postings[ids[at]!]!;
+      for (let entry = 0; entry < posting.lessons.length; entry++) {
+        cosines[posting.lessons[entry]!]! += values[at]! * posting.values[entry]!;
+      }
+    }
+    const rewards = new Float64Array(this.labels.length + 1);
+    this.targets.forEach((target, lesson) => {
+      rewards[target] = Math.max(rewards[target]!, (cosines[lesson]! - UNRELATED) / (1 - UNRELATED));
+    });
+    return rewards;
+  }
+}
