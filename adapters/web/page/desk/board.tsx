@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import type { DeskBooking, DeskOrder, DeskRequest } from '../../../../bot/desk-view.js';
+import { Empty, Section } from '../parts/controls.js';
+import { Icon } from '../parts/icon.js';
+import { CardLines } from '../parts/reply.js';
+import { useWords } from '../wording/language.js';
+import { Actions } from './actions.js';
+import { useDesk } from './session.js';
+import { Ticket } from './ticket.js';
+import { Since, useShopClock } from './time.js';
+
+function Slip({ imageId, seenBefore }: DeskOrder['slips'][number]): JSX.Element {
+  const words = useWords().board;
+  const url = useDesk().imageUrl(imageId);
+  return (
+    <a class={seenBefore ? 'slip seen' : 'slip'} href={url} target="_blank" rel="noreferrer">
+      <img src={url} alt="" loading="lazy" />
+      <span>
+        <b>
+          {seenBefore && <Icon name="warning" />} {seenBefore ? words.seenBefore : words.slip}
+        </b>
+        <small>{words.slipHint}</small>
+      </span>
+    </a>
+  );
+}
+
+function Order({ order }: { order: DeskOrder }): JSX.Element {
+  const words = useWords().board;
+  const { status, paid } = order;
+  const accepted = status === 'placed' || status === 'ready';
+  const tag = accepted ? (paid ? words.paid : words.unpaid) : words.status[status];
+  const about = (
+    <>
+      <Since at={order.placedAt} />
+      <span class={accepted && paid ? 'tag good' : 'tag'}>{tag}</span>
+    </>
+  );
+  return (
+    <Ticket number={order.number} customer={order.customer} tone={status} about={about}>
+      <CardLines card={order.card} />
+      {order.slips.map((slip) => (
+        <Slip key={slip.imageId} {...slip} />
+      ))}
+      <Actions actions={order.actions} />
+    </Ticket>
+  );
+}
+
+function Booking({ booking }: { booking: DeskBooking }): JSX.Element {
+  const words = useWords().board;
+  const [time, day] = [useShopClock('time'), useShopClock('day')];
+  const { number, customer, status, at, people, actions } = booking;
+  return (
+    <Ticket number={number} customer={customer} tone={status} about={words.status[status]}>
+      <p class="booked">
+        <b>{time(at)}</b> {day(at)} · {words.people(people)}
+      </p>
+      <Actions actions={actions} />
+    </Ticket>
+  );
+}
+
+function Request({ request }: { request: DeskRequest }): JSX.Element {
+  const words = useWords().board;
+  const { number, customer, openedAt, text, needsAmount, actions } = request;
+  const reply = { label: words.reply, value: `/reply ${number}` };
+  return (
+    <Ticket number={number} customer={customer} tone="awaiting_owner" about={<Since at={openedAt} />}>
+      <p class="said">{text}</p>
+      <Actions actions={[...actions.filter(({ value }) => value !== reply.value), reply]} needsAmount={needsAmount} />
+    </Ticket>
+  );
+}
+
+function isFinished({ status, paid }: DeskOrder): boolean {
+  return status === 'cancelled' || status === 'rejected' || (status === 'ready' && paid);
+}
+
+export function Board(): JSX.Element {
+  const words = useWords().board;
+  const { orders, bookings, requests } = useDesk().view;
+  const tickets = (chosen: readonly DeskOrder[]): JSX.Element[] =>
+    chosen.map((order) => <Order key={order.number} order={order} />);
+  const finished = orders.filter(isFinished);
+  // Oldest first, as a kitchen works; a new order then never moves a button under the thumb.
+  const open = orders.filter((order) => !isFinished(order)).reverse();
+  return (
+    <>
+      {open.length + bookings.length + requests.length === 0 && (
+        <Empty icon="board" title={words.empty}>
+          <p>{words.emptyHint}</p>
+        </Empty>
+      )}
+      <Section title={words.waiting}>
+        {requests.map((request) => (
+          <Request key={request.number} request={request} />
+        ))}
+      </Section>
+      <Section title={words.toMake}>{tickets(open.filter(({ status }) => status !== 'ready'))}</Section>
+      <Section title={words.ready}>{tickets(open.filter(({ status }) => status === 'ready'))}</Section>
+      <Section title={words.bookings}>
+        {bookings.map((booking) => (
+          <Booking key={booking.number} booking={booking} />
+        ))}
+      </Section>
+      {finished.length > 0 && (
+        <details class="section">
+          <summary>
+            {words.finished} <span>{finished.length}</span>
+          </summary>
+          <div class="cards">{tickets(finished)}</div>
+        </details>
+      )}
+    </>
+  );
+}

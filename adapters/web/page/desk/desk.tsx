@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DeskView } from '../../../../bot/desk-view.js';
+import { Badge } from '../parts/controls.js';
+import { Icon } from '../parts/icon.js';
+import { useWords } from '../wording/language.js';
+import { type Answer, answerOf, AnswerView } from './answer.js';
+import { Board } from './board.js';
+import { Header } from './header.js';
+import { Inbox, UrgentNotices } from './inbox.js';
+import { Memory } from './memory.js';
+import { DeskContext, type DeskSession, type OpenDesk } from './session.js';
+import { Shop } from './shop.js';
+import { Stock } from './stock.js';
+import { Today } from './today.js';
+
+const panels = { board: Board, inbox: Inbox, stock: Stock, today: Today, memory: Memory, shop: Shop };
+type Tab = keyof typeof panels;
+const tabs = Object.keys(panels) as Tab[];
+
+/** How much on each tab waits for this person. */
+export function waiting({ orders, requests, held, undelivered, doubts }: DeskView): Partial<Record<Tab, number>> {
+  return {
+    board: requests.length + orders.filter(({ status }) => status === 'placed').length,
+    inbox: undelivered.length + held.filter(({ messages }) => messages.at(-1)?.from !== 'owner').length,
+    memory: doubts,
+  };
+}
+
+/** `onSignOut` is absent on the try-it page, where nobody signs in and no alert is at stake. */
+export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?: () => void }): JSX.Element {
+  const words = useWords();
+  const [chosen, setTab] = useState<Tab>('board');
+  const [answer, setAnswer] = useState<Answer>();
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [chosen]);
+  const { view, connection, command, imageUrl } = session;
+  if (!view)
+    return (
+      <p class="empty" role="status">
+        {connection === 'lost' ? words.lost : words.loading}
+      </p>
+    );
+
+  const ask: OpenDesk['ask'] = async (text) => {
+    const replies = await command(text);
+    if (!replies) setAnswer({ kind: 'failed' });
+    return replies;
+  };
+  const run: OpenDesk['run'] = async (text) => {
+    const replies = await ask(text);
+    if (replies) setAnswer(answerOf(replies));
+    return replies !== undefined;
+  };
+
+  const allowed = tabs.filter((tab) => tab !== 'memory' || view.role === 'owner');
+  const current = allowed.includes(chosen) ? chosen : 'board';
+  const Panel = panels[current];
+  const counts = waiting(view);
+  return (
+    <DeskContext.Provider value={{ view, run, ask, imageUrl }}>
+      <div class="desk">
+        <Header lost={connection === 'lost'} remindOfSound={onSignOut !== undefined} />
+        <nav class="tabs" aria-label={words.desk}>
+          {allowed.map((tab) => (
+            <button key={tab} type="button" aria-current={tab === current && 'page'} onClick={() => setTab(tab)}>
+              <Icon name={tab} />
+              {words.tabs[tab]}
+              <Badge count={counts[tab] ?? 0} />
+            </button>
+          ))}
+        </nav>
+        <div class="panel" ref={panel}>
+          <UrgentNotices />
+          <Panel onSignOut={onSignOut} />
+        </div>
+        <AnswerView answer={answer} onDone={() => setAnswer(undefined)} />
+      </div>
+    </DeskContext.Provider>
+  );
+}

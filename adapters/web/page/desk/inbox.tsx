@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DeskConversation } from '../../../../bot/desk-view.js';
+import { Empty, Section } from '../parts/controls.js';
+import { Entry } from '../parts/entry.js';
+import { Icon } from '../parts/icon.js';
+import { ReplyView } from '../parts/reply.js';
+import { useWords } from '../wording/language.js';
+import { useDesk } from './session.js';
+import { Ticket } from './ticket.js';
+import { Since, useShopClock } from './time.js';
+
+const URGENT_MS = 30 * 60_000;
+
+function Conversation({ number, customer, heldUntil, messages }: DeskConversation): JSX.Element {
+  const words = useWords();
+  const { run } = useDesk();
+  const time = useShopClock('time');
+  return (
+    <Ticket number={number} customer={customer} about={words.inbox.heldUntil(time(heldUntil))}>
+      <div class="talk" role="log" tabIndex={0}>
+        <div>
+          {messages.map(({ from, text }) => (
+            <p class={from === 'owner' ? 'bubble mine' : 'bubble'}>{text}</p>
+          ))}
+        </div>
+      </div>
+      <Entry label={words.board.message} onSubmit={(text) => run(`/reply ${number} ${text}`)} />
+      <button type="button" class="button" onClick={() => run(`/release ${number}`)}>
+        {words.inbox.release}
+      </button>
+    </Ticket>
+  );
+}
+
+/** A fresh urgent notice, such as an emergency, stands above every tab until it is acknowledged. */
+export function UrgentNotices(): JSX.Element {
+  const words = useWords().inbox;
+  const { view, run } = useDesk();
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const fresh = view.notices.filter(
+    ({ id, urgent, at }) => urgent && view.now - at < URGENT_MS && !dismissed.includes(id),
+  );
+  return (
+    <>
+      {fresh.map((notice) => (
+        <div key={notice.id} class="card notice urgent pinned" role="alert">
+          <Icon name="warning" />
+          <ReplyView reply={notice} onChoose={({ value }) => run(value)} />
+          <button
+            type="button"
+            class="button round quiet"
+            aria-label={words.dismiss}
+            onClick={() => setDismissed([...dismissed, notice.id])}
+          >
+            <Icon name="cross" />
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Inbox(): JSX.Element {
+  const words = useWords().inbox;
+  const { view, run } = useDesk();
+  const { held, undelivered, notices } = view;
+  if (held.length + undelivered.length + notices.length === 0) {
+    return (
+      <Empty icon="inbox" title={words.empty}>
+        <p>{words.emptyHint}</p>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Section title={words.held}>
+        {held.map((conversation) => (
+          <Conversation key={conversation.number} {...conversation} />
+        ))}
+      </Section>
+      <Section title={words.undelivered} hint={words.undeliveredHint}>
+        {undelivered.map(({ customer, at, text }) => (
+          <article class="card notice">
+            <p class="about">
+              <bdi>{customer}</bdi> <Since at={at} />
+            </p>
+            <p class="said">{text}</p>
+          </article>
+        ))}
+      </Section>
+      <Section title={words.notices}>
+        {notices.map((notice) => (
+          <article key={notice.id} class={notice.urgent ? 'card notice urgent' : 'card notice'}>
+            <p class="about">
+              <Since at={notice.at} />
+            </p>
+            <ReplyView reply={notice} onChoose={({ value }) => run(value)} />
+          </article>
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { Caption } from '../parts/controls.js';
+import { useWords } from '../wording/language.js';
+import { useDialogue } from './dialogue.js';
+import { useDesk } from './session.js';
+
+export function Memory(): JSX.Element {
+  const words = useWords().memory;
+  const { doubts } = useDesk().view;
+  const [answer, say] = useDialogue();
+  return (
+    <div class="column">
+      <section class="card">
+        <Caption title={words.doubts(doubts)} hint={words.hint} />
+        <div class="actions">
+          <button type="button" class={doubts > 0 ? 'button primary' : 'button'} onClick={() => say('/review')}>
+            {words.review}
+          </button>
+          <button type="button" class="button" onClick={() => say('/memory')}>
+            {words.customers}
+          </button>
+        </div>
+      </section>
+      {answer}
+    </div>
+  );
+}

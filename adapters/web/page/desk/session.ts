@@ -1,0 +1,54 @@
+import { createContext } from 'preact';
+import { useContext, useRef } from 'preact/hooks';
+import type { DeskView } from '../../../../bot/desk-view.js';
+import type { Reply } from '../../../../memory/messages.js';
+import { type Connection, usePolling } from '../polling.js';
+import { newId, post } from '../server.js';
+
+const POLL_MS = 2000;
+
+/** Undefined when it did not get through. */
+type Answered = Promise<readonly Reply[] | undefined>;
+
+export interface DeskSession {
+  readonly view: DeskView | undefined;
+  readonly connection: Connection;
+  readonly refresh: () => Promise<void>;
+  readonly command: (text: string) => Answered;
+  readonly imageUrl: (id: string) => string;
+}
+
+export function useDeskSession(api: string): DeskSession {
+  const { value: view, connection, refresh } = usePolling<DeskView>(`${api}/view`, POLL_MS);
+  const unanswered = useRef<{ id: string; text: string }>();
+
+  const command = async (text: string): Answered => {
+    // A double tap, or a second try after a lost answer, keeps its id, so the bot runs it once.
+    const attempt = unanswered.current?.text === text ? unanswered.current : { id: newId(), text };
+    unanswered.current = attempt;
+    const outcome = await post<Reply[]>(`${api}/commands`, attempt);
+    await refresh();
+    if (!outcome.ok) return undefined;
+    if (unanswered.current === attempt) unanswered.current = undefined;
+    return outcome.value;
+  };
+
+  return { view, connection, refresh, command, imageUrl: (id) => `${api}/images/${encodeURIComponent(id)}` };
+}
+
+/** What every part of an open desk works with. */
+export interface OpenDesk extends Pick<DeskSession, 'imageUrl'> {
+  readonly view: DeskView;
+  /** Runs a command and shows its answer. Resolves to whether it got through. */
+  readonly run: (text: string) => Promise<boolean>;
+  /** Runs a command whose answer the caller shows. */
+  readonly ask: DeskSession['command'];
+}
+
+export const DeskContext = createContext<OpenDesk | undefined>(undefined);
+
+export function useDesk(): OpenDesk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('useDesk was called outside <Desk>.');
+  return desk;
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { Language } from '../../../../judge/vocabulary.js';
+import { Caption, Segments, Switch } from '../parts/controls.js';
+import { Entry } from '../parts/entry.js';
+import { useWords } from '../wording/language.js';
+import { useDialogue } from './dialogue.js';
+import { useDesk } from './session.js';
+
+const BUSY_MINUTES = [0, 10, 20, 30, 45];
+const languages = [
+  ['th', <span lang="th">ไทย</span>],
+  ['en', <span lang="en">English</span>],
+] as const;
+
+export function LanguageSwitch({
+  language,
+  send,
+}: {
+  language: Language;
+  send: (command: string) => void;
+}): JSX.Element {
+  return (
+    <Segments<Language>
+      label={useWords().shop.language}
+      options={languages}
+      value={language}
+      onChoose={(chosen) => send(`/language ${chosen}`)}
+    />
+  );
+}
+
+export function Shop({ onSignOut }: { onSignOut?: () => void }): JSX.Element {
+  const words = useWords().shop;
+  const { view, run, ask } = useDesk();
+  const { closedEarly, busyMinutes } = view.shop;
+  const [answer, say] = useDialogue();
+  return (
+    <div class="column">
+      <section class="card">
+        <Caption title={words.busy} hint={words.busyHint} />
+        <Segments
+          label={words.busy}
+          options={BUSY_MINUTES.map((minutes) => [minutes, minutes ? `+${minutes}` : words.normal])}
+          value={busyMinutes}
+          onChoose={(minutes) => run(`/busy ${minutes}`)}
+        />
+      </section>
+      <section class="card setting">
+        <Caption title={words.orders} hint={words.ordersHint} />
+        <Switch label={words.orders} on={!closedEarly} onToggle={() => run(closedEarly ? '/open' : '/close')} />
+      </section>
+      <section class="card setting">
+        <h2>{words.language}</h2>
+        <LanguageSwitch language={view.language} send={ask} />
+      </section>
+      <section class="card">
+        <Caption title={words.command} hint={words.commandHint} />
+        <Entry label={words.command} onSubmit={say} />
+      </section>
+      {answer}
+      {onSignOut && (
+        <button type="button" class="button danger" onClick={onSignOut}>
+          {words.signOut}
+        </button>
+      )}
+    </div>
+  );
+}

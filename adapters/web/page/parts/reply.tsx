@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Card, CardRow, Choice, Reply } from '../../../../memory/messages.js';
+import { useWords } from '../wording/language.js';
+
+function Row({ row, total }: { row: CardRow; total?: boolean }): JSX.Element {
+  return (
+    <li class={total ? 'row total' : 'row'}>
+      <span>
+        {row.label}
+        {row.detail && <small>{row.detail}</small>}
+      </span>
+      {row.amount && <span class="amount">{row.amount}</span>}
+    </li>
+  );
+}
+
+/** A card without its title. */
+export function CardLines({ card: { rows, total, footnotes } }: { card: Card }): JSX.Element {
+  return (
+    <>
+      <ul class="rows">
+        {rows.map((row) => (
+          <Row row={row} />
+        ))}
+        {total && <Row row={total} total />}
+      </ul>
+      {footnotes?.map((note) => (
+        <p class="footnote">{note}</p>
+      ))}
+    </>
+  );
+}
+
+export function ReplyView({ reply, onChoose }: { reply: Reply; onChoose: (choice: Choice) => void }): JSX.Element {
+  const words = useWords();
+  const { card, imageUrl, text, choices = [] } = reply;
+  return (
+    <div class="reply">
+      {card && (
+        <div class="receipt">
+          <h3>{card.title}</h3>
+          <CardLines card={card} />
+        </div>
+      )}
+      {imageUrl && <img src={imageUrl} alt={words.image} />}
+      {text && <p class="bubble">{text}</p>}
+      {choices.length > 0 && (
+        <div class="choices">
+          {choices.map((choice) => (
+            <button type="button" class="chip" onClick={() => onChoose(choice)}>
+              {choice.label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
