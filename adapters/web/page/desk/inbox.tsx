@@ -42,7 +42,7 @@ export function UrgentNotices(): JSX.Element {
     ({ id, urgent, at }) => urgent && view.now - at < URGENT_MS && !dismissed.includes(id),
   );
   return (
-    <>
+    <div class="alarms">
       {fresh.map((notice) => (
         <div key={notice.id} class="card notice urgent pinned" role="alert">
           <Icon name="warning" />
@@ -57,7 +57,7 @@ export function UrgentNotices(): JSX.Element {
           </button>
         </div>
       ))}
-    </>
+    </div>
   );
 }
 
