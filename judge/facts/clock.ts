@@ -1,0 +1,145 @@
+import { NO_UNIT, NUMBER_END, NUMBER_START, PARTICLE, STREET_WORD, SYLLABLE_END, THAI_LETTER } from './lexicon.js';
+import { SMALL_NUMBER, THAI_DIGIT_WORD, valueOf } from './numbers.js';
+import { form, words, type Form, type Groups } from './pattern.js';
+
+/** A time of day as it was said. */
+export interface Clock {
+  readonly kind: 'clock';
+  /** Since midnight, likeliest first. */
+  readonly minutes: readonly number[];
+  /** It could be a price or a count, so it needs support from its surroundings. */
+  readonly weak?: boolean;
+}
+
+function clock(hours: readonly number[], minute: number, weak = false): Clock | undefined {
+  if (hours.length === 0 || minute > 59 || hours.some((hour) => hour > 24)) return undefined;
+  return { kind: 'clock', minutes: hours.map((hour) => hour * 60 + minute), weak };
+}
+
+/** The readings of an hour that came without am or pm. */
+function eitherHalf(hour: number): number[] {
+  if (hour === 0 || hour > 12) return [hour];
+  return hour <= 7 ? [hour + 12, hour] : [hour, hour + 12];
+}
+
+/** Thai also counts the morning from six, so สองโมงเช้า is eight and สี่โมง is four in the afternoon or ten. */
+function mongHours(hour: number, part: string | undefined): number[] {
+  if (part === 'เช้า') return [hour <= 5 ? hour + 6 : hour];
+  if (part) return [hour < 12 ? hour + 12 : hour];
+  if (hour === 6) return [18, 6];
+  return hour <= 5 ? [hour + 12, hour + 6] : [hour];
+}
+
+function digitalHours({ hour = '', suffix, part }: Groups): number[] {
+  const value = Number(hour);
+  if (part) return [part !== 'เช้า' && value < 12 ? value + 12 : value];
+  // With น. or a leading zero it is the 24-hour clock.
+  return hour.startsWith('0') || (suffix && value > 5) ? [value] : eitherHalf(value);
+}
+
+function thaiMinute({ half, minute, named }: Groups): number {
+  return half ? 30 : valueOf(minute ?? named);
+}
+
+function englishMinute({ minute, spoken }: Groups): number {
+  return valueOf(minute ?? spoken);
+}
+
+const THAI_HOUR = words`${NUMBER_START}\d{1,2}|สิบ(?:เอ็ด|${THAI_DIGIT_WORD})?|${THAI_DIGIT_WORD}`;
+const EARLY_HOUR = words`[1-6](?!\d)|${THAI_DIGIT_WORD}`;
+const ROUND_MINUTE = words`(?:[1-5][05]|05)${NUMBER_END}|(?:ยี่|สาม|สี่|ห้า)?สิบ(?:ห้า)?`;
+// Without นาที only a round number is minutes, so that "บ่ายสอง 4" keeps its four.
+const THAI_MINUTE = words`
+  (?: (?:(?<half>ค[รล]?ึ่?ง)${NO_UNIT}|(?<named>${SMALL_NUMBER}) นาที
+    |[.:]?(?<minute>${ROUND_MINUTE}|00)${NO_UNIT}(?!${THAI_DIGIT_WORD}|เอ็ด| โมง)(?: น\.)?))?
+  (?:ตรง(?!(?!${PARTICLE})${THAI_LETTER})|เป๊ะ|กว่า ๆ|กว่า)?`;
+
+const ENGLISH_HOUR = words`${NUMBER_START}(?:\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`;
+const ENGLISH_MINUTE = words`
+  (?:[:.](?<minute>\d\d)|[\s-](?<spoken>fifteen|(?:twenty|thirty|fou?rty|fifty)(?:[\s-]?five)?|ten|15|30|45)\b)?`;
+const MERIDIEM = words`
+  (?<am>a\.?m\b\.?|in the morning\b)|(?<pm>p\.?m\b\.?|in the (?:afternoon|evening)\b)|(?<night>at night\b)`;
+/** What may follow a bare hour. Anything else may be what the number counts, or the street that it is on. */
+const AFTER_BARE_HOUR = words`
+  (?= (?:$|[\n,;!?)]|\.(?!\d)|-\s|${PARTICLE}|วัน|พรุ่ง|\d{1,2} (?:people|pax|persons|คน)
+    |(?:to(?:day|night|morrow)|tmrw?|on|for|and|or|this|next|if|with|in|at|to|then|instead|not|no|sorry|actually|but|so|is
+      |would|works|sharp|ok(?:ay)?|i|we|under|table|party|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b))`;
+
+function englishHours(groups: Groups): number[] {
+  const hour = valueOf(groups.hour);
+  if (hour > 12) return [hour];
+  if (groups.am) return [hour % 12];
+  if (groups.night) return [hour === 12 || hour < 5 ? hour % 12 : hour + 12];
+  return groups.pm ? [(hour % 12) + 12] : eitherHalf(hour);
+}
+
+const readEnglish = (groups: Groups): Clock | undefined => clock(englishHours(groups), englishMinute(groups));
+
+export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
+  form(words`บ่าย (?:(?<hour>${EARLY_HOUR})(?: โมง|${NO_UNIT})|โมง)(?:เย็น)?${THAI_MINUTE}`, (groups) =>
+    clock([12 + (valueOf(groups.hour) || 1)], thaiMinute(groups)),
+  ),
+  form(words`บ่าย(?<half>ครึ่ง)`, (groups) => clock([13], thaiMinute(groups))),
+  form(
+    words`(?<hour>${THAI_HOUR}) โมง{1,9}(?: (?<part>เช้า|เย็น(?!ตาโฟ| \d แก้ว)))?${THAI_MINUTE}(?<late>เช้า|เย็น)?`,
+    (groups) => clock(mongHours(valueOf(groups.hour), groups.part ?? groups.late), thaiMinute(groups)),
+  ),
+  form(words`(?:${NUMBER_START}(?<hour>${EARLY_HOUR}) |(?<!กระ))ทุ่ม{1,9}(?!เท)(?:นึง|หนึ่ง)?${THAI_MINUTE}`, (groups) =>
+    clock([18 + (valueOf(groups.hour) || 1)], thaiMinute(groups)),
+  ),
+  // โรตี and สปาเกตตี end in ตี, so it must start a word.
+  form(
+    words`(?<=^|[^ก-๎]|ตอน|รับ|ส่ง|นี้|มาณ|เวลา|โต๊ะ|จอง|เอา|[สซ]ัก|ถึง|ก่อน|เป็น|คืน|คน|แก้ว|จาน|กล่อง|ห่อ|เอ[้๊]ย|ไป|มา|[รย]์(?<!าร์))
+      ตี (?<hour>${EARLY_HOUR})${NO_UNIT}${THAI_MINUTE}`,
+    (groups) => clock([valueOf(groups.hour)], thaiMinute(groups)),
+  ),
+  form(
+    words`(?<!ข้าว|มื้อ|อาหาร|ชุด|เซ็?ต|พัก)เที่?ยง{1,9}${SYLLABLE_END}(?!ธรรม)(?:(?<night>คืน)|วัน(?!นี้|ที่|[จอพศ]|เสาร์))?${THAI_MINUTE}`,
+    (groups) => clock([groups.night ? 24 : 12], thaiMinute(groups)),
+  ),
+  form(words`(?<hour>${THAI_HOUR}) (?:นาฬิกา|น\.)${THAI_MINUTE}`, (groups) =>
+    clock([valueOf(groups.hour)], thaiMinute(groups)),
+  ),
+  form(
+    words`(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}(?: (?:-|–|to|or|and) \d{1,2}(?:[:.]\d\d)?)?(?: o['’]?clock)? ${MERIDIEM}`,
+    readEnglish,
+  ),
+  form(words`${NUMBER_START}(?<hour>\d{1,2})(?<minute>[0-5]\d) ${MERIDIEM}`, readEnglish),
+  form(words`(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE} (?:o['’]? clock|-?ish)\b`, readEnglish),
+  form(
+    words`${NUMBER_START}(?<hour>\d{1,2})(?<mark>[:.])(?<minute>\d\d)(?!\d|[.,/]\d)(?::00)?
+      (?: (?<suffix>น\.|น(?!${THAI_LETTER})|นาฬิกา|โมง|h(?:rs?)?\b)|(?:(?<=:\d\d)|${NO_UNIT}))
+      (?:(?: ตอน)?(?<part>เช้า|เย็น))?`,
+    (groups) => clock(digitalHours(groups), Number(groups.minute), groups.mark === '.' && !groups.suffix),
+  ),
+  form(
+    words`\b(?:(?<half>half)(?: past)?|(?:(?:a )?(?<quarter>quarter)|(?<count>five|ten|twenty(?:[\s-]?five)?|[12][05](?= (?:min|past))|5(?= (?:min|past))))
+      (?: min(?:ute)?s?)? (?:past|after|(?<before>to|till?)))\s(?<hour>${ENGLISH_HOUR})\b(?: ${MERIDIEM}|${AFTER_BARE_HOUR})`,
+    (groups) => {
+      const minute = groups.half ? 30 : groups.quarter ? 15 : valueOf(groups.count);
+      const hours = englishHours(groups);
+      if (!groups.before) return clock(hours, minute);
+      return clock(
+        hours.map((hour) => (hour || 24) - 1),
+        60 - minute,
+      );
+    },
+  ),
+  form(words`\b(?:12 )?(?:noon|mid-?day|(?<night>midnight))\b`, ({ night }) => clock([night ? 24 : 12], 0)),
+  form(
+    words`(?<=(?:\b(?:at|by|around|before|after|tonight)|@|ตอน|เวลา) )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}
+      (?: (?:-|or) \d(?!\d))?${AFTER_BARE_HOUR}(?!, ${STREET_WORD})`,
+    readEnglish,
+  ),
+];
+
+/** Forms that count only in answer to a question about the time. */
+export const ANSWER_CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
+  form(
+    words`(?<!(?:\bfor|\bof|\bare|\bx|ผู้ใหญ่|เด็ก) )(?<hour>${ENGLISH_HOUR}|${THAI_HOUR})${ENGLISH_MINUTE}(?<half> ครึ่ง)?${AFTER_BARE_HOUR}`,
+    (groups) => clock(eitherHalf(valueOf(groups.hour)), groups.half ? 30 : englishMinute(groups)),
+  ),
+  form(words`${NUMBER_START}(?<hour>\d{1,2})(?<minute>[0-5][05])${AFTER_BARE_HOUR}`, (groups) =>
+    clock(digitalHours(groups), Number(groups.minute)),
+  ),
+];

@@ -1,0 +1,79 @@
+import { NO_UNIT, NUMBER_END, NUMBER_START, PARTICLE, STREET_WORD, THAI_LETTER } from './lexicon.js';
+import { SMALL_NUMBER, valueOf } from './numbers.js';
+import { findMentions, form, regex, withArabicDigits, words, type Form, type Groups } from './pattern.js';
+import { joinSpans, textBefore, withLeadIn, type Span } from './span.js';
+
+interface Count {
+  /** Adults and children add up, unless the whole party was counted too. */
+  readonly of: 'all' | 'adults' | 'children';
+  readonly people: number;
+}
+
+const CUE =
+  /คน|ท่าน|ที่|ผู้ใหญ่|เด็ก|pe[or]|ppl|pax|guest|adult|kid|child|seat|for|party|group|\b(?:us|we|me|myself|alone)\b/i;
+
+const NUMBER = words`${NUMBER_START}(?:\d{3}(?!\d)|${SMALL_NUMBER})`;
+/** Of "4-5 people" the larger counts, so that everyone has a seat. */
+const COUNT = words`(?:${NUMBER} (?:-|–|ถึง|หรือ|to|or) )?(?<count>${NUMBER})${NUMBER_END}`;
+const NOT_A_TIME = words`(?! (?:[ap]\.?m\b|o['’]?clock|โมง|ทุ่ม|น\.|นาที|min|h(?:ou)?rs?\b|st\b|nd\b|rd\b|th\b|thirty))`;
+const HEADS = words`คน(?!ละ|ขับ|ส่ง)|ท่าน|ที่นั่ง|(?:people|persons?|ppl|pax|guests?|seats?|heads|diners|of us)\b`;
+const ADULTS = words`(?<adults>ผู้ใหญ่|(?:adults?|grown-?ups?)\b)`;
+const CHILDREN = words`เด็ก(?:เล็ก|โต)?|(?:kids?|child(?:ren)?|bab(?:y|ies)|toddlers?)\b`;
+const PHRASE_END = words`(?= (?:$|[\n,.!?]|${PARTICLE}|(?:at|on|to(?:day|night|morrow)|this|next|around|in|for|total|now)\b))`;
+
+const all = ({ count }: Groups): Count => ({ of: 'all', people: valueOf(count ?? '1') });
+const some = ({ count, adults }: Groups): Count => ({
+  of: adults ? 'adults' : 'children',
+  people: valueOf(count ?? '1'),
+});
+
+const FORMS: readonly Form<Count, unknown>[] = [
+  form(
+    words`(?=${THAI_LETTER})(?:${ADULTS}|${CHILDREN}) (?:อีก )?(?:${COUNT}(?! (?:ขวบ|ปี|เดือน))${NOT_A_TIME}(?: ${HEADS})?|คน(?:นึง|เดียว))`,
+    some,
+  ),
+  form(words`(?:${COUNT}|\ba) (?=[a-z])(?:${ADULTS}|${CHILDREN})(?!['’]| (?:meal|menu|size|set|seat|chair))`, some),
+  form(words`${COUNT} ${HEADS}`, all),
+  // ที่ is also "at", so a place must not follow.
+  form(
+    words`${COUNT} ที่(?! (?:${STREET_WORD}|\d+/))(?!(?!${PARTICLE}|วัน|พรุ่ง|ตอน|เวลา|คืน|เย็น|บ่าย|เที่ยง|ทุ่ม|ได้)${THAI_LETTER})`,
+    all,
+  ),
+  form(words`คนเดียว(?!กัน)|ท่านเดียว|คนนึง|\b(?:just|only) (?:me|myself)\b(?! and)|\bby myself\b`, all),
+  form(
+    words`\b(?:(?:party|group) of|(?:table|reservation|booking|book|reserve|seats?|room) for) ${COUNT}${NOT_A_TIME}(?: ${HEADS})?`,
+    all,
+  ),
+  form(words`\b(?:for|we(?: are|['’]?re| will be|['’]ll be)) ${COUNT}${NOT_A_TIME}${PHRASE_END}`, all),
+  form(
+    words`\b(?:me and my|(?:just )?my) (?:wife|husband|partner|(?:girl|boy)?friend)\b(?:(?<=and my \w{1,10})| and (?:i|me)\b)`,
+    () => ({
+      of: 'all',
+      people: 2,
+    }),
+  ),
+];
+
+const ANSWER = form(
+  words`(?<!(?:\bat|\bby|\baround|ตอน|เวลา|บ่าย|ตี|ที่|โมง|ทุ่ม) )${COUNT}${NOT_A_TIME}${NO_UNIT}${PHRASE_END}`,
+  all,
+);
+
+const LEAD_IN = regex(words`(?:(?:สำหรับ|จำนวน|ทั้งหมด|รวม|ประมาณ|(?:มา|ไป)กัน|\b(?:for|about|around|the|just))\s?){1,3}$`);
+const RULED_OUT = regex(words`(?:ไม่ใช่|\b(?:not|instead of)) $`);
+
+/** How many people a message names. `expected`: we just asked, so a bare number counts. */
+export function findPeople(text: string, expected: boolean): { people: number; spans: Span[] } | undefined {
+  if (!expected && !CUE.test(text)) return undefined;
+  const plain = withArabicDigits(text);
+  let mentions = findMentions(plain, FORMS, undefined);
+  if (expected && mentions.length === 0) mentions = findMentions(plain, [ANSWER], undefined);
+
+  const counts: Partial<Record<Count['of'], number>> = {};
+  for (const { start, value } of mentions) {
+    if (!RULED_OUT.test(textBefore(plain, start))) counts[value.of] = value.people;
+  }
+  const people = Math.max(counts.all ?? 0, (counts.adults ?? 0) + (counts.children ?? 0));
+  if (people === 0) return undefined;
+  return { people, spans: joinSpans(mentions.map((mention) => withLeadIn(plain, mention, LEAD_IN))) };
+}
