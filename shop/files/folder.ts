@@ -1,0 +1,98 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Findings } from './problems.js';
+
+export type Part = 'shop' | 'menu' | 'options' | 'faq';
+
+const SHOP_FILE = /^(shop\.yaml|(menu|options|faq)\.(csv|xlsx))$/i;
+const MOST_MEGABYTES: Record<Part, number> = { shop: 0.25, menu: 10, options: 10, faq: 10 };
+
+/** What a file of each part is called after a download, a copy or a save in another format. */
+const LOOKALIKE: Record<Part, RegExp> = {
+  shop: /^shop\b.*\.(ya?ml|txt|json)$/i,
+  menu: /^(menu|เมนู).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
+  options: /^(option|ตัวเลือก).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
+  faq: /^(faq|คำถาม).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
+};
+
+export interface ShopFile {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** The file that holds a part of the shop; undefined when there is none, or once the reason is noted. */
+export async function openPart(dir: string, part: Part, findings: Findings): Promise<ShopFile | undefined> {
+  const usual = part === 'shop' ? 'shop.yaml' : `${part}.csv`;
+  const names = await namesIn(dir);
+  const [name, rival] = names.filter((file) => SHOP_FILE.test(file) && file.toLowerCase().startsWith(part));
+  if (name === undefined) {
+    const lookalike = names.find((file) => LOOKALIKE[part].test(file));
+    const fix = part === 'shop' ? `Rename it to ${usual}.` : `Save it as ${usual} or ${part}.xlsx, or move it away.`;
+    if (lookalike) findings.error({ file: lookalike }, 'a file of this name is not read', fix);
+    else if (part === 'shop') {
+      findings.error(
+        { file: usual },
+        'the file is missing',
+        'Check the folder, or start one with "continuum init DIR".',
+      );
+    }
+    return undefined;
+  }
+  const place = { file: name };
+  if (rival) {
+    findings.error(place, `${rival} is there too, and only one can count`, 'Move the older one out of the folder.');
+    return undefined;
+  }
+  try {
+    const path = join(dir, name);
+    const most = MOST_MEGABYTES[part];
+    if ((await stat(path)).size <= most * 2 ** 20) return { name, bytes: await readFile(path) };
+    findings.error(
+      place,
+      `the file is larger than ${most} MB`,
+      'Remove pictures and all else that the shop does not need.',
+    );
+  } catch (error) {
+    findings.error(
+      place,
+      `the file cannot be read (${(error as Error).message})`,
+      'Check that it is a file you may open.',
+    );
+  }
+  return undefined;
+}
+
+export function textOf({ name, bytes }: ShopFile, findings: Findings): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const fix = /\.csv$/i.test(name)
+      ? 'In Excel, choose File > Save As > "CSV UTF-8", or save it as .xlsx.'
+      : 'In Notepad, choose File > Save As > Encoding: UTF-8.';
+    findings.error({ file: name }, 'the file is not UTF-8 text', fix);
+    return undefined;
+  }
+}
+
+/** Changes whenever a shop file is edited, added or removed. It reads no file's content. */
+export async function shopStamp(dir: string): Promise<string> {
+  const stamps = (await shopFilesIn(dir)).map(async (name) => {
+    // A spreadsheet saves by replacing the file, so for a moment it may be gone.
+    const stats = await stat(join(dir, name)).catch(() => undefined);
+    return [name, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join(':');
+  });
+  return (await Promise.all(stamps)).join('|');
+}
+
+export async function shopFilesIn(dir: string): Promise<string[]> {
+  return (await namesIn(dir)).filter((name) => SHOP_FILE.test(name));
+}
+
+async function namesIn(dir: string): Promise<string[]> {
+  try {
+    return (await readdir(dir)).sort();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
+    throw error;
+  }
+}

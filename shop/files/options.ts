@@ -1,0 +1,68 @@
+import type { Choose } from '../../judge/vocabulary.js';
+import type { Money, Option, OptionGroup } from '../shop.js';
+import type { OPTIONS } from './columns.js';
+import { identifier, Ids } from './ids.js';
+import { DASH, priceIn, readOffering } from './offering.js';
+import { type Parser, quote, Refusal } from './problems.js';
+import type { RowOf } from './table.js';
+import { lookup, yesOrNo } from './values.js';
+
+type OptionRow = RowOf<typeof OPTIONS>;
+
+export function readGroups(rows: readonly OptionRow[], currency: string): OptionGroup[] {
+  const ids = new Ids();
+  const groups = new Map<string, { id: string; members: Map<Option, OptionRow> }>();
+  for (const row of rows) {
+    const name = row.require('group', identifier);
+    const offering = readOffering(row, ids, row.read('price', surcharge(row, currency)));
+    const isDefault = row.read('default', mark) ?? false;
+    if (name === undefined) continue;
+    const group = groups.get(name.toLowerCase()) ?? { id: name, members: new Map<Option, OptionRow>() };
+    groups.set(name.toLowerCase(), group);
+    if (offering) group.members.set({ ...offering, group: group.id, isDefault }, row);
+  }
+  return [...groups.values()].map(({ id, members }) => {
+    const choose = chooseOf(id, [...members.values()]);
+    const [first, ...others] = [...members].filter(([option]) => option.isDefault).map(([, row]) => row);
+    for (const row of choose === 'any' ? [] : others) {
+      const cause = `the group ${quote(id)} takes one option, and has a default already in row ${first?.place.row}`;
+      row.error(cause, 'Keep yes in only one of its rows.');
+    }
+    return { id, choose, options: [...members.keys()] };
+  });
+}
+
+/** Any row of a group may state its rule; those that do must agree. */
+function chooseOf(group: string, rows: readonly OptionRow[]): Choose {
+  let stated: { choose: Choose; row: OptionRow } | undefined;
+  for (const row of rows) {
+    const choose = row.read('choose', rule);
+    if (choose === undefined) continue;
+    stated ??= { choose, row };
+    if (choose !== stated.choose) {
+      const cause = `choose is ${choose} here, and ${stated.choose} in row ${stated.row.place.row}`;
+      row.error(cause, `Write the same in every row of the group ${quote(group)}.`);
+    }
+  }
+  return stated?.choose ?? 'any';
+}
+
+const ruleOf = lookup<Choose>([
+  ['one', 'one|1|exactly one|required|หนึ่ง|หนึ่งอย่าง|เลือกหนึ่ง|เลือก 1|ต้องเลือก|บังคับ'],
+  ['optional', 'optional|at most one|ไม่บังคับ|ไม่เกินหนึ่ง|เลือกหรือไม่ก็ได้'],
+  ['any', 'any|many|multiple|หลายอย่าง|เลือกได้หลายอย่าง|กี่อย่างก็ได้'],
+]);
+
+const rule: Parser<Choose> = (text) =>
+  ruleOf(text) ?? new Refusal('is not a rule', 'Write one (exactly one), optional (at most one) or any.');
+
+const mark: Parser<boolean> = (text) => !DASH.test(text) && yesOrNo(text);
+
+/** An option may take money off, as for bringing one's own cup. */
+function surcharge(row: OptionRow, currency: string): Parser<Money> {
+  return (text) => {
+    if (DASH.test(text)) return 0;
+    const money = priceIn(row, currency)(text.replace(/^[-−–+] ?/, ''));
+    return typeof money === 'number' && /^[-−–]/.test(text) ? 0 - money : money;
+  };
+}

@@ -1,0 +1,167 @@
+import { IANAZone } from 'luxon';
+import type { Language } from '../../judge/vocabulary.js';
+import type { MemorySettings, Shop } from '../shop.js';
+import { dates } from './dates.js';
+import { MANDATE_KEYS, readMandate } from './mandate.js';
+import { arabicDigits } from './numbers.js';
+import { likelyMeant, type Parser, quote, Refusal } from './problems.js';
+import { refuseKey, type Setting } from './setting.js';
+import { amount, decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
+import { daysOf, readWeek } from './week.js';
+
+export type Settings = Omit<Shop, 'items' | 'groups' | 'options' | 'faqs'>;
+
+export const USUAL_CURRENCY = 'THB';
+const BANGKOK = 'Asia/Bangkok';
+
+const KEYS = [
+  'name',
+  'languages',
+  'timezone',
+  'currency',
+  'hours',
+  'closed',
+  'last_order_minutes',
+  'promptpay',
+  'pay_first',
+  'ask_phone',
+  'daily_stock',
+  'emergency_number',
+  'pushes_per_month',
+  'delivery',
+  'booking',
+  'mandate',
+  'memory',
+] as const;
+const DELIVERY_KEYS = ['fee', 'free_from', 'minimum'] as const;
+const BOOKING_KEYS = ['seats', 'minutes'] as const;
+const MEMORY_KEYS = ['half_life_days', 'use_at', 'review_below', 'reviews_per_day'] as const;
+const INNER_KEYS: readonly string[] = [...DELIVERY_KEYS, ...BOOKING_KEYS, ...MEMORY_KEYS, ...MANDATE_KEYS];
+
+export function readSettings(file: Setting): Settings {
+  const given = file.section(KEYS, judgeUnknownKey);
+  const timezone = given.timezone.read(zone) ?? BANGKOK;
+  const currency = given.currency.read(currencyCode) ?? USUAL_CURRENCY;
+  const [language, ...others] = new Set(given.languages.list().flatMap((entry) => entry.read(languageList) ?? []));
+  return {
+    name: given.name.require(label, 'Add a line such as "name: Baan Suan Coffee".') ?? '',
+    languages: language ? [language, ...others] : ['th', 'en'],
+    timezone,
+    currency,
+    hours: readWeek(given.hours),
+    closed: new Set(given.closed.list().flatMap((entry) => entry.read(dates) ?? [])),
+    lastOrderMinutes: given.last_order_minutes.read(wholeNumber(0, 720)) ?? 0,
+    promptpay: given.promptpay.read(promptPayId(currency)),
+    payFirst: given.pay_first.read(yesOrNo) ?? false,
+    askPhone: given.ask_phone.read(yesOrNo) ?? false,
+    dailyStock: given.daily_stock.read(yesOrNo) ?? false,
+    emergencyNumber: given.emergency_number.read(phoneNumber) ?? (timezone === BANGKOK ? '1669' : '112'),
+    pushesPerMonth: given.pushes_per_month.read(wholeNumber(0)) ?? 300,
+    delivery: readDelivery(given.delivery, currency),
+    booking: readBooking(given.booking),
+    mandate: readMandate(given.mandate, currency),
+    memory: readMemory(given.memory),
+  };
+}
+
+/** An owner's own key, such as `address`, does no harm. One that was meant to set something does. */
+function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[]): void {
+  const words = key.split('_');
+  const meant = likelyMeant(key, keys) ?? keys.find((known) => known !== 'name' && words.includes(known));
+  if (INNER_KEYS.includes(key) || daysOf(key)) {
+    setting.error(`${quote(key)} belongs under another key`, 'Indent it by two spaces below that key.');
+  } else if (meant) refuseKey(setting, meant, keys);
+  else
+    setting.warn(`the key ${quote(setting.path)} is not known, so it is not read`, `The keys are ${keys.join(', ')}.`);
+}
+
+function isOff(setting: Setting): boolean {
+  return setting.isEmpty || (!setting.isSection && setting.read(yesOrNoOrText) === false);
+}
+
+const yesOrNoOrText: Parser<boolean> = (text) => yesOrNo(text) !== false;
+
+function readDelivery(setting: Setting, currency: string): Shop['delivery'] {
+  if (isOff(setting)) return undefined;
+  const { fee, free_from, minimum } = setting.section(DELIVERY_KEYS);
+  const money = amount(currency);
+  return { fee: fee.read(money) ?? 0, freeFrom: free_from.read(money), minimum: minimum.read(money) ?? 0 };
+}
+
+function readBooking(setting: Setting): Shop['booking'] {
+  if (isOff(setting)) return undefined;
+  const { seats, minutes } = setting.section(BOOKING_KEYS);
+  if (seats.isEmpty)
+    setting.error('booking.seats is missing', 'Write, for example, booking: { seats: 20, minutes: 90 }.');
+  return { seats: seats.read(wholeNumber(1)) ?? 0, minutes: minutes.read(wholeNumber(1, 1440)) ?? 90 };
+}
+
+function readMemory(setting: Setting): MemorySettings {
+  const given = setting.section(MEMORY_KEYS);
+  const useAt = given.use_at.read(certainty) ?? 0.72;
+  const reviewBelow = given.review_below.read(certainty) ?? 0.65;
+  if (reviewBelow > useAt) {
+    setting.error(
+      `memory.review_below (${reviewBelow}) is above use_at (${useAt})`,
+      'Set review_below to use_at or less.',
+    );
+  }
+  return {
+    halfLifeDays: given.half_life_days.read(wholeNumber(1)) ?? 180,
+    useAt,
+    reviewBelow,
+    reviewsPerDay: given.reviews_per_day.read(wholeNumber(0)) ?? 3,
+  };
+}
+
+const certainty: Parser<number> = (text) => {
+  const number = decimal(text);
+  if (typeof number === 'number' && number >= 0.5 && number <= 1) return number;
+  return new Refusal('is not a certainty', 'Write a number from 0.5 to 1, such as 0.72.');
+};
+
+const languageOf = lookup<Language>([
+  ['th', 'th|th-TH|thai|ไทย|ภาษาไทย'],
+  ['en', 'en|en-US|en-GB|english|อังกฤษ|ภาษาอังกฤษ'],
+]);
+
+const languageList: Parser<Language[]> = (text) => {
+  const languages = split(text, /[,|/ ]/).map(languageOf);
+  return languages.every((language) => language !== undefined)
+    ? languages
+    : new Refusal('is not a language that the bot speaks', 'Write [th, en], [en, th], [th] or [en].');
+};
+
+const zone: Parser<string> = (text) => {
+  if (text.toLowerCase() === BANGKOK.toLowerCase()) return BANGKOK;
+  // Newer versions of Node also accept offsets and abbreviations, which know nothing of summer time.
+  if (/\/|^UTC$/.test(text) && IANAZone.isValidZone(text)) return text;
+  return new Refusal('is not a time zone', 'Write a region and a city, such as Asia/Bangkok.');
+};
+
+const isBaht = lookup([[true, 'thb|baht|บาท']]);
+
+const currencyCode: Parser<string> = (text) => {
+  if (isBaht(text) || text === '฿') return 'THB';
+  if (Intl.supportedValuesOf('currency').includes(text.toUpperCase())) return text.toUpperCase();
+  return new Refusal('is not a currency', 'Write its three-letter code, such as THB or USD.');
+};
+
+function promptPayId(currency: string): Parser<string> {
+  return (text) => {
+    if (currency !== 'THB') return new Refusal(`cannot take ${currency}`, 'Remove it: PromptPay pays in baht only.');
+    const id = arabicDigits(text)
+      .replace(/[-–. ()]/g, '')
+      .replace(/^\+?660?(?=\d{9}$)/, '0');
+    if (/^(0\d{9}|\d{13}|\d{15})$/.test(id)) return id;
+    const fix = 'Write a mobile number (10 digits, from 0), a national or tax id (13) or an e-wallet id (15).';
+    return new Refusal('is not a PromptPay id', fix);
+  };
+}
+
+const phoneNumber: Parser<string> = (text) => {
+  const number = arabicDigits(text);
+  return /^\+?\d[\d -]{1,18}$/.test(number)
+    ? number
+    : new Refusal('is not a phone number', 'Write digits, such as 1669.');
+};

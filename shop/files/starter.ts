@@ -1,0 +1,28 @@
+import { constants, existsSync } from 'node:fs';
+import { copyFile, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { shopFilesIn } from './folder.js';
+
+/** The starter café in the package's examples/, which is one folder further up from dist/ than from the source. */
+export function starterDir(): string {
+  const fromSource = fileURLToPath(new URL('../../examples/cafe', import.meta.url));
+  return existsSync(fromSource) ? fromSource : fileURLToPath(new URL('../../../examples/cafe', import.meta.url));
+}
+
+/** Copies the starter café into `dir` and names the files. A folder with any shop file in it is left untouched. */
+export async function writeStarter(dir: string): Promise<string[]> {
+  const present = await shopFilesIn(dir);
+  if (present.length > 0) {
+    throw new Error(`${dir} already holds ${present.join(', ')}, so nothing was written. Choose another folder.`);
+  }
+  const starter = starterDir();
+  const names = await shopFilesIn(starter);
+  try {
+    await mkdir(dir, { recursive: true });
+    for (const name of names) await copyFile(join(starter, name), join(dir, name), constants.COPYFILE_EXCL);
+  } catch (cause) {
+    throw new Error(`Cannot write to ${dir} (${(cause as Error).message}). Choose another folder.`, { cause });
+  }
+  return names;
+}

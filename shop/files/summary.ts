@@ -1,0 +1,98 @@
+import { clockText } from '../calendar.js';
+import { formatMoney, toMajor } from '../money.js';
+import type { Money, Permission, Shop } from '../shop.js';
+
+const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+/** The shop as it was understood, for its owner to compare with what was meant. */
+export function summaryOf(shop: Shop): string {
+  const { delivery, booking, mandate } = shop;
+  const money = (amount: Money): string => formatMoney(amount, shop.currency, 'en');
+  const items = [...shop.items.values()];
+  const prices = items.map(({ price }) => price).sort((a, b) => a - b);
+  const unknown = [...items, ...shop.options.values()].filter(({ allergens }) => !allergens).map(({ name }) => name);
+  const rule = (name: string, permission: Permission, limit: (value: number) => string): string =>
+    `${name}: ${permission.mode}${'limit' in permission && permission.limit !== undefined ? ` ${limit(permission.limit)}` : ''}`;
+  const upTo = (limit: Money): string => `up to ${money(limit)}`;
+  const within = (limit: number): string => `within ${count(limit, 'minute')}`;
+
+  const facts: Record<string, readonly (string | false)[]> = {
+    Languages: [shop.languages.join(', ')],
+    Hours: [...hoursOf(shop), `time zone ${shop.timezone}`],
+    Closed: [shop.closed.size > 0 && some([...shop.closed].sort())],
+    Menu: [
+      items.length === 0
+        ? 'no items, so no orders are taken'
+        : `${count(items.length, 'item')}, ${money(prices[0] ?? 0)} to ${money(prices.at(-1) ?? 0)}`,
+      `${count(shop.options.size, 'option')} in ${count(shop.groups.size, 'group')}`,
+      unknown.length > 0 && `allergens unknown for ${some(unknown)}`,
+    ],
+    FAQ: [count(shop.faqs.size, 'answer')],
+    Payment: [shop.promptpay ? `PromptPay ${shop.promptpay}` : 'at the counter', shop.payFirst && 'before cooking'],
+    Delivery: [
+      delivery ? money(delivery.fee) : 'pickup only',
+      delivery?.freeFrom !== undefined && `free from ${money(delivery.freeFrom)}`,
+      delivery !== undefined && delivery.minimum > 0 && `for orders from ${money(delivery.minimum)}`,
+    ],
+    Bookings: [booking ? `${count(booking.seats, 'seat')}, ${count(booking.minutes, 'minute')} each` : 'none'],
+    Mandate: [
+      rule('order', mandate.order, upTo),
+      rule('booking', mandate.booking, (limit) => `for up to ${limit}`),
+      rule('cancel', mandate.cancel, within),
+      rule('change', mandate.change, within),
+      rule('discount', mandate.discount, upTo),
+      rule('refund', mandate.refund, upTo),
+      `llm: ${count(mandate.llm.callsPerDay, 'call')} a day, ${mandate.llm.callsPerCustomer} for one customer`,
+      ...[...mandate.tools].map(([name, permission]) => rule(name, permission, (limit) => `up to ${limit}`)),
+    ],
+  };
+  const lines = Object.entries(facts).flatMap(([heading, texts]) =>
+    texts.filter(Boolean).map((text, index) => `  ${(index === 0 ? heading : '').padEnd(11)}${text}`),
+  );
+  return [shop.name, ...lines].join('\n');
+}
+
+/** The shop as JSON, with money in baht or the like. */
+export function jsonOf(shop: Shop): string {
+  const major = (money: Money | undefined): number | undefined => money && toMajor(money, shop.currency);
+  const priced = <T extends { price: Money }>(offering: T): object => ({ ...offering, price: major(offering.price) });
+  const limited = (rule: Permission): object => ('limit' in rule ? { ...rule, limit: major(rule.limit) } : rule);
+  const { delivery, mandate } = shop;
+  const plain = {
+    ...shop,
+    closed: [...shop.closed].sort(),
+    delivery: delivery && {
+      fee: major(delivery.fee),
+      freeFrom: major(delivery.freeFrom),
+      minimum: major(delivery.minimum),
+    },
+    mandate: {
+      ...mandate,
+      order: limited(mandate.order),
+      discount: limited(mandate.discount),
+      refund: limited(mandate.refund),
+      tools: Object.fromEntries(mandate.tools),
+    },
+    items: [...shop.items.values()].map((item) => priced({ ...item, groups: item.groups.map(({ id }) => id) })),
+    groups: [...shop.groups.values()].map((group) => ({ ...group, options: group.options.map(({ id }) => id) })),
+    options: [...shop.options.values()].map(priced),
+    faqs: [...shop.faqs.values()],
+  };
+  return JSON.stringify(plain, (_key, value: unknown) => value ?? null, 2);
+}
+
+function hoursOf({ hours }: Shop): string[] {
+  if (!hours) return ['always open'];
+  return hours.map((spans, day) => {
+    const times = spans.map(({ from, to }) => `${clockText(from)}-${clockText(to)}`);
+    return `${DAYS[day]} ${times.join(', ').replace('00:00-00:00', 'all day') || 'closed'}`;
+  });
+}
+
+function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+function some(names: readonly string[]): string {
+  return names.slice(0, 8).join(', ') + (names.length > 8 ? ` and ${names.length - 8} more` : '');
+}

@@ -1,0 +1,134 @@
+import type { Layout } from './columns.js';
+import type { ShopFile } from './folder.js';
+import { type Findings, likelyMeant, type Parser, type Place, quote, Refusal } from './problems.js';
+import { type Cell, findHeader, MOST_ROWS, readSheet } from './sheets.js';
+import { fold, tidy } from './values.js';
+
+/** One row below the header, which knows where it stands and reports its own problems. */
+export class Row<Column extends string> {
+  constructor(
+    readonly place: Required<Place>,
+    private readonly cells: ReadonlyMap<string, Cell>,
+    private readonly findings: Findings,
+    readonly decimalComma: boolean,
+  ) {}
+
+  /** Undefined when the cell is empty or refused. */
+  read<T>(column: Column, parser: Parser<T>): T | undefined {
+    const cell = this.cells.get(column);
+    if (cell instanceof Date) {
+      this.error(`${column} has been turned into a date`, 'Format the cell as Text and type it again.');
+      return undefined;
+    }
+    return cell ? this.findings.parse(this.place, column, cell, (text) => damageIn(text) ?? parser(text)) : undefined;
+  }
+
+  require<T>(column: Column, parser: Parser<T>): T | undefined {
+    if (!this.cells.get(column)) this.error(`${column} is empty`, 'Fill it in, or delete the row.');
+    return this.read(column, parser);
+  }
+
+  error(cause: string, fix: string): void {
+    this.findings.error(this.place, cause, fix);
+  }
+
+  warn(cause: string, fix: string): void {
+    this.findings.warn(this.place, cause, fix);
+  }
+}
+
+export type RowOf<L> = L extends Layout<infer Column> ? Row<Column> : never;
+
+/** The rows of a file that hold anything; none when the file as a whole is refused. */
+export async function readTable<Column extends string>(
+  file: ShopFile | undefined,
+  layout: Layout<Column>,
+  findings: Findings,
+): Promise<Row<Column>[]> {
+  const sheet = file && (await readSheet(file, layout, findings));
+  if (!sheet) return [];
+  if (sheet.rows.length > MOST_ROWS) {
+    const cause = `the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
+    findings.error({ file: file.name }, cause, 'Delete the rows that the shop does not use, blank ones too.');
+    return [];
+  }
+  const lines = sheet.rows.map((cells, index) => ({
+    place: { file: file.name, row: index + 1 },
+    cells: cells.map((cell) => (cell instanceof Date ? cell : tidy(cell))),
+  }));
+  const { index, named } = findHeader(sheet.rows, layout);
+  const header = lines[index];
+  if (!header || named === 0) {
+    const fix = `Start it with a row that names the columns: ${layout.required.join(', ')} and any others.`;
+    findings.error({ file: file.name }, 'no header row was found', fix);
+    return [];
+  }
+  const columns = readHeader(header, layout, findings);
+  if (!columns) return [];
+
+  const filled = (cells: readonly Cell[]): number => cells.filter(Boolean).length;
+  for (const { place, cells } of lines.slice(0, index)) {
+    if (filled(cells) > 1)
+      findings.warn(place, 'this row is above the header, so it is not read', 'Move it down if it counts.');
+  }
+  const heading = header.cells.join();
+  const body = lines.slice(index + 1).filter(({ cells }) => filled(cells) > 0 && cells.join() !== heading);
+  // Some programs end every row with a separator. In only some rows, it is a sign of cells pushed to the right.
+  const isEven = body.length > 1 && body.every(({ cells }) => cells.length === body[0]?.cells.length);
+  return body.flatMap(({ place, cells }) => {
+    if (cells.length > columns.length && (!isEven || filled(cells.slice(columns.length)) > 0)) {
+      const fix = 'Put a value that holds a comma in quotation marks, as in "1,200", or remove the extra cells.';
+      findings.error(place, `the row has ${cells.length} cells and the header has ${columns.length}`, fix);
+      return [];
+    }
+    if (cells.length < columns.findLastIndex(Boolean) + 1) {
+      findings.warn(place, 'the row has fewer cells than the header', 'Check that each value is in its column.');
+    }
+    const stray = cells.find((cell, at) => cell && !header.cells[at]);
+    if (stray) findings.warn(place, `${quote(String(stray))} has no heading, so it is not read`, 'Name its column.');
+    const byColumn = new Map(columns.flatMap((column, at) => (column ? [[column, cells[at] ?? ''] as const] : [])));
+    return new Row<Column>(place, byColumn, findings, sheet.decimalComma);
+  });
+}
+
+function readHeader<Column extends string>(
+  { place, cells }: { place: Place; cells: readonly Cell[] },
+  layout: Layout<Column>,
+  findings: Findings,
+): (Column | undefined)[] | undefined {
+  const headings = cells.map(String);
+  const columns = headings.map(layout.columnOf);
+  const missing = new Set(layout.required.filter((column) => !columns.includes(column)));
+  const isComplete = missing.size === 0;
+  headings.forEach((heading, at) => {
+    const column = columns[at];
+    if (column) {
+      const first = columns.indexOf(column);
+      const both = `${quote(headings[first] ?? '')} and ${quote(heading)}`;
+      if (first < at) findings.error(place, `${both} both name the ${column} column`, 'Rename or delete one.');
+    } else if (heading) {
+      const meant = layout.columnOf(likelyMeant(fold(heading), layout.spellings) ?? '');
+      const cause = `the column ${quote(heading)} is not known`;
+      if (meant && !columns.includes(meant)) {
+        missing.delete(meant);
+        findings.error(place, cause, `Did you mean "${meant}"? If not, give it a clearly different name.`);
+      } else {
+        const hint = meant ? `Did you mean "${meant}"?` : `The columns are ${layout.columns.join(', ')}.`;
+        findings.warn(place, `${cause}, so it is not read`, hint);
+      }
+    }
+  });
+  for (const column of missing) findings.error(place, `the ${column} column is missing`, `Head a column "${column}".`);
+  return isComplete ? columns : undefined;
+}
+
+function damageIn(text: string): Refusal | undefined {
+  if (/^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR)!|NAME\?|##+)$/.test(text)) {
+    return new Refusal("is a spreadsheet's error", 'Mend the formula, or type the value.');
+  }
+  // Thai saved in a Western code page becomes question marks; UTF-8 opened as one becomes "à¸" or "เธ" and a control.
+  if (/(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}/u.test(text)) {
+    return new Refusal('has lost its letters', 'Type it again, and save the file as "CSV UTF-8" or .xlsx.');
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+import { parseMoney } from '../money.js';
+import type { Money } from '../shop.js';
+import { parseDecimal } from './numbers.js';
+import { type Parser, Refusal } from './problems.js';
+
+/** Text without what cannot be seen in a cell: zero-width marks, odd spaces, space at either end. Lines stay. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .trim()
+    .normalize();
+}
+
+/** Letters and digits alone, in lower case: `Name (EN)` and `name_en` are one word. */
+export function fold(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+/** Finds the meaning of a word among its spellings, which `|` separates. */
+export function lookup<T>(meanings: readonly (readonly [T, string])[]): (text: string) => T | undefined {
+  const words = new Map(meanings.flatMap(([meaning, all]) => all.split('|').map((word) => [fold(word), meaning])));
+  return (text) => words.get(fold(text));
+}
+
+const truthOf = lookup([
+  [true, 'yes|y|true|on|1|๑|ใช่'],
+  [false, 'no|n|false|off|0|๐|ไม่|ไม่ใช่'],
+]);
+
+export const yesOrNo: Parser<boolean> = (text) =>
+  /^[✓✔✅☑]/.test(text) || (truthOf(text) ?? new Refusal('is neither yes nor no', 'Write yes or no.'));
+
+export function wholeNumber(least: number, most = 1_000_000_000): Parser<number> {
+  return (text) => {
+    const number = parseDecimal(text, 0);
+    if (number === undefined) return new Refusal('is not a whole number', 'Write digits alone, such as 12.');
+    if (number >= least && number <= most) return number;
+    return new Refusal('is out of range', `Write a number from ${least} to ${most.toLocaleString('en')}.`);
+  };
+}
+
+export const decimal: Parser<number> = (text) =>
+  parseDecimal(text, 6) ?? new Refusal('is not a number', 'Write digits alone, such as 12 or 0.5.');
+
+const MOST_MONEY: Money = 2_000_000_000;
+const isFree = lookup([[true, 'free|ฟรี']]);
+
+export function amount(currency: string): Parser<Money> {
+  return (text) => {
+    const money = isFree(text) ? 0 : parseMoney(text, currency);
+    if (money === undefined) {
+      return new Refusal(`is not one clear amount in ${currency}`, 'Write one number, such as 65, 65.50 or 1200.');
+    }
+    return money <= MOST_MONEY ? money : new Refusal('is too large', 'Check the number for extra digits.');
+  };
+}
+
+export function shortText(most: number): Parser<string> {
+  return (text) =>
+    text.length <= most ? text : new Refusal(`has ${text.length} characters`, `Shorten it to ${most} or fewer.`);
+}
+
+export const label: Parser<string> = (text) => shortText(200)(text.replace(/\n+/g, ' '));
+
+/** The distinct values in a cell. */
+export function split(text: string, separator: RegExp): string[] {
+  return [...new Set(text.split(separator).map((value) => value.trim()))].filter((value) => value !== '');
+}
