@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { Content, Inbound } from '../../memory/messages.js';
+
+/** A LINE conversation, which is also its Route. */
+export const chatSchema = z.object({ type: z.enum(['user', 'group', 'room']), id: z.string().min(1) });
+export type Chat = z.infer<typeof chatSchema>;
+
+export interface LineEvent {
+  /** LINE's name for the event. */
+  readonly type: string;
+  /** Another channel holds the chat, so nothing may be sent. */
+  readonly standby: boolean;
+  readonly chat: Chat;
+  readonly envelope: Omit<Inbound, 'content'>;
+  /** Absent for an event that says nothing to a shop, or whose type is newer than this code. */
+  readonly content?: Content;
+  readonly raw: unknown;
+}
+
+const id = z.string().min(1).max(100);
+/** A detail whose absence or strange shape must not cost the message. */
+const detail = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> => schema.optional().catch(undefined);
+
+const mentioneeSchema = z.object({
+  index: z.int().nonnegative(),
+  length: z.int().nonnegative(),
+  userId: detail(z.string()),
+  isSelf: detail(z.boolean()),
+});
+
+const messageSchema = z.object({
+  id: detail(id),
+  type: z.string().max(100),
+  text: detail(z.string()),
+  quotedMessageId: detail(id),
+  mention: detail(z.object({ mentionees: z.array(mentioneeSchema) })),
+  keywords: detail(z.array(z.string())),
+  contentProvider: detail(z.object({ type: z.string() })),
+  latitude: detail(z.number()),
+  longitude: detail(z.number()),
+  title: detail(z.string()),
+  address: detail(z.string()),
+});
+
+const eventSchema = z.object({
+  type: z.string(),
+  mode: detail(z.string()),
+  webhookEventId: detail(id),
+  timestamp: detail(z.int().nonnegative()),
+  replyToken: detail(z.string().min(1)),
+  source: z.object({ type: z.string(), userId: detail(id), groupId: detail(id), roomId: detail(id) }),
+  message: detail(messageSchema),
+  postback: detail(z.object({ data: z.string() })),
+  unsend: detail(z.object({ messageId: id })),
+});
+
+type Message = z.infer<typeof messageSchema>;
+type Mentionee = z.infer<typeof mentioneeSchema>;
+
+/** Undefined for an event that belongs to no chat. `botId` is the webhook's `destination`. */
+export function readEvent(raw: unknown, botId: string | undefined, receivedAt: number): LineEvent | undefined {
+  const event = eventSchema.safeParse(raw).data;
+  if (!event) return undefined;
+  const { source, message, replyToken } = event;
+  const chat = chatSchema.safeParse({ type: source.type, id: source.groupId ?? source.roomId ?? source.userId }).data;
+  if (!chat) return undefined;
+
+  const group = chat.type !== 'user';
+  const mentions = (message?.mention?.mentionees ?? []).filter((m) => m.isSelf || (botId && m.userId === botId));
+  const eventId = event.webhookEventId ?? (event.type === 'message' ? message?.id : undefined) ?? randomUUID();
+  const envelope = {
+    channel: 'line',
+    conversation: chat.id,
+    eventId,
+    messageId: event.unsend?.messageId ?? message?.id,
+    // LINE may withhold who acted in a group. A sender of its own keeps the event off everybody's draft.
+    sender: source.userId ?? `anonymous:${eventId}`,
+    sentAt: event.timestamp,
+    group,
+    addressed: !group || !message || mentions.length > 0,
+    route: chat,
+    ticket: replyToken ? { token: replyToken, receivedAt } : undefined,
+  };
+  const standby = event.mode === 'standby';
+  return { type: event.type, standby, chat, envelope, content: contentOf(event, mentions), raw };
+}
+
+function contentOf(event: z.infer<typeof eventSchema>, mentions: readonly Mentionee[]): Content | undefined {
+  const { type, message, postback, unsend } = event;
+  switch (type) {
+    case 'message':
+      return message && messageContent(message, mentions);
+    case 'messageEdited':
+      return message?.text === undefined ? undefined : { kind: 'edit', text: without(mentions, message.text) };
+    case 'postback':
+      return postback && { kind: 'tap', value: postback.data };
+    case 'unsend':
+      return unsend && { kind: 'unsend' };
+    case 'follow':
+    case 'unfollow':
+      return { kind: type };
+    default:
+      return undefined;
+  }
+}
+
+function messageContent(message: Message, mentions: readonly Mentionee[]): Content {
+  const { type, text, latitude, longitude } = message;
+  if (type === 'text' && text !== undefined) {
+    return { kind: 'text', text: without(mentions, text), quotes: message.quotedMessageId };
+  }
+  if (type === 'sticker') return { kind: 'sticker', keywords: [...(text ? [text] : []), ...(message.keywords ?? [])] };
+  if (type === 'image' && message.id && message.contentProvider?.type !== 'external') {
+    return { kind: 'image', source: message.id };
+  }
+  if (type === 'location' && latitude !== undefined && longitude !== undefined) {
+    const address = [message.title, message.address].filter(Boolean).join(', ') || undefined;
+    return { kind: 'location', latitude, longitude, address };
+  }
+  return { kind: 'attachment', type };
+}
+
+function without(mentions: readonly Mentionee[], text: string): string {
+  return mentions
+    .toSorted((a, b) => b.index - a.index)
+    .reduce((rest, { index, length }) => rest.slice(0, index) + rest.slice(index + length).trimStart(), text)
+    .trim();
+}

@@ -1,0 +1,101 @@
+import type { Activity, Attachment, CardAction } from 'botbuilder';
+import type { GateVerdict } from '../../bot/channel.js';
+import type { Choice, Reply } from '../../memory/messages.js';
+import { cardText, clipUnits, pack, splitText } from '../fitting.js';
+import {
+  adaptiveCard,
+  cardElements,
+  choiceElements,
+  imageElement,
+  MAX_TEXT_LENGTH,
+  textElements,
+  type Element,
+} from './adaptive-card.js';
+import { tapData } from './taps.js';
+
+type Outgoing = Partial<Activity>;
+
+/** Teams takes 100 KB of UTF-16, which is 50,000 units. The rest is for the activity around the content. */
+const MAX_CONTENT_LENGTH = 40_000;
+const PREVIEW_LENGTH = 200;
+
+const lengthOf = (value: unknown): number => JSON.stringify(value).length;
+
+/** A turn's replies in as few activities as will hold them, since each is an HTTP call. */
+export function activitiesFor(replies: readonly Reply[], channelId: string | undefined): Outgoing[] {
+  return channelId === 'msteams' ? forTeams(replies) : forOtherChannels(replies, channelId === 'emulator');
+}
+
+/** A line that stands for the replies in a notification. */
+export function preview(replies: readonly Reply[]): string {
+  const words = replies.map(({ text, card }) => text || card?.title).find(Boolean);
+  return clipUnits(words ?? '', PREVIEW_LENGTH);
+}
+
+export function traceOf(verdict: GateVerdict): Outgoing {
+  const label = `${verdict.gate}: ${verdict.verdict}${verdict.reason ? ` (${verdict.reason})` : ''}`;
+  return { type: 'trace', name: verdict.gate, label, valueType: 'continuum/gate-verdict', value: verdict };
+}
+
+/**
+ * Words go as text until something needs a card, and from there on all goes in the card, to keep its order. Choices
+ * always need one: Teams shows three suggested actions at most, and none beside an attachment.
+ */
+function forTeams(replies: readonly Reply[]): Outgoing[] {
+  const opening: string[] = [];
+  const body: Element[] = [];
+  for (const { card, imageUrl, text, choices = [] } of replies) {
+    if (card) body.push(...cardElements(card));
+    if (imageUrl) body.push(imageElement(imageUrl));
+    if (body.length === 0) opening.push(text);
+    else body.push(...textElements(text));
+    body.push(...choiceElements(choices));
+  }
+  const cards = pack(body, Infinity, MAX_CONTENT_LENGTH, lengthOf).map(adaptiveCard);
+  const summary = preview(replies);
+  return combine(opening, cards).map((activity) => (activity.text ? activity : { ...activity, summary }));
+}
+
+/** Not every client draws cards, so the text says everything. The Emulator also shows the card that Teams would. */
+function forOtherChannels(replies: readonly Reply[], drawCards: boolean): Outgoing[] {
+  const runs: Reply[][] = [[]];
+  for (const reply of replies) {
+    runs.at(-1)?.push(reply);
+    // An activity has one set of suggested actions.
+    if (reply.choices?.length) runs.push([]);
+  }
+  return runs.flatMap((run) => {
+    const texts = run.map(({ card, text }) => [card && cardText(card), text].filter(Boolean).join('\n\n'));
+    const attachments = run.flatMap(({ card, imageUrl }) => [
+      ...(card && drawCards ? pack(cardElements(card), Infinity, MAX_CONTENT_LENGTH, lengthOf).map(adaptiveCard) : []),
+      ...(imageUrl ? [imageAttachment(imageUrl)] : []),
+    ]);
+    const activities = combine(texts, attachments);
+    const choices = run.at(-1)?.choices;
+    if (!choices?.length) return activities;
+    const last = activities.pop() ?? { type: 'message' };
+    return [...activities, { ...last, suggestedActions: { to: [], actions: choices.map(messageBack) } }];
+  });
+}
+
+function combine(texts: readonly string[], attachments: readonly Attachment[]): Outgoing[] {
+  const pieces = [...splitText(texts.filter(Boolean).join('\n\n'), MAX_TEXT_LENGTH), ...attachments];
+  return pack(pieces, Infinity, MAX_CONTENT_LENGTH, lengthOf).map((run) => {
+    const text = run.filter((piece) => typeof piece === 'string').join('');
+    const attached = run.filter((piece) => typeof piece !== 'string');
+    return {
+      type: 'message',
+      ...(text && { text, textFormat: 'plain' }),
+      ...(attached.length > 0 && { attachments: attached }),
+    };
+  });
+}
+
+function imageAttachment(contentUrl: string): Attachment {
+  return { contentType: /\.jpe?g($|\?)/i.test(contentUrl) ? 'image/jpeg' : 'image/png', contentUrl };
+}
+
+function messageBack(choice: Choice): CardAction {
+  const { label } = choice;
+  return { type: 'messageBack', title: label, text: label, displayText: label, value: tapData(choice) };
+}
