@@ -1,0 +1,119 @@
+import { after, before, is, rewrite, seek, spanning, type Term } from './terms.js';
+
+/** Stage 3: tells the numbers that count something from those that do not, and gives each its counting word. */
+export function readCounts(terms: readonly Term[]): Term[] {
+  return [dropListMarks, markPointingOne, joinUnits, joinQualifiers].reduce((result, rule) => rule(result), [...terms]);
+}
+
+/** "1." and "2)" that number a list, and 555, which is Thai laughter. */
+function dropListMarks(terms: readonly Term[]): Term[] {
+  let expected = 1;
+  return rewrite(terms, (term, at) => {
+    if (!is(term, 'number')) return undefined;
+    if (/^5{3,}$/.test(term.text) && !is(terms[at + 1], 'unit')) return { ...term, kind: 'filler' };
+    const opens =
+      at === 0 || terms[at - 1]?.text === '\n' || (term.spaced && (expected > 1 || terms[at - 1]?.text === ':'));
+    const marks = /^[.)]$/.test(terms[at + 1]?.text ?? '') && terms[at + 2] && terms[at + 2]?.text !== '\n';
+    if (!opens || !marks || term.text !== String(expected)) return undefined;
+    expected++;
+    return { terms: [{ ...term, kind: 'stop', text: '\n' }], used: 2 };
+  });
+}
+
+/** In "the hot one" and "the second one", "one" points and does not count. */
+function markPointingOne(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    if (term.text !== 'one') return undefined;
+    const opener = before(terms, at, 'menu', 'no', 'light', 'extra', 'unknown');
+    const isOpen =
+      is(terms[at + 1], 'unit', 'more') || (is(terms[at + 1], 'menu') && terms[at + 1]?.entry?.items.length);
+    if (is(opener, 'the', 'ordinal', 'rest') && !isOpen) return { ...term, kind: 'it' };
+    // "A hot one" and "another iced one" have their count already.
+    const counted = is(opener, 'article', 'another') && is(terms[at - 1], 'menu');
+    const endsThere = !terms[at + 1] || is(terms[at + 1], 'stop', 'filler', 'and', 'also', 'instead');
+    return counted && endsThere && !terms[at - 1]?.entry?.items.length ? { ...term, kind: 'it' } : undefined;
+  });
+}
+
+function isUnit(term: Term | undefined): boolean {
+  return is(term, 'unit') || (is(term, 'menu') && term?.thai === true && term.entry?.role === 'unit');
+}
+
+function joinUnits(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at, done) => {
+    const [next, third] = [terms[at + 1], terms[at + 2]];
+    const count = (value: number | undefined, form: Term['form'], used: number): { terms: Term[]; used: number } => {
+      const last = terms[at + used - 1];
+      // A counting word may name an option too, as a cone does.
+      const options = terms.slice(at, at + used).filter((part) => is(part, 'menu'));
+      return { terms: [...options, { ...spanning(term, last), kind: 'count', value, form }], used };
+    };
+    const unread = (used: number): { terms: Term[]; used: number } => ({
+      terms: [{ ...spanning(term, terms[at + used - 1]), kind: 'request' }],
+      used,
+    });
+
+    if (is(term, 'times') && is(next, 'number') && !is(done.at(-1), 'count')) {
+      return count(next?.value, 'closed', is(third, 'unit') ? 3 : 2);
+    }
+    if (term.text === '-' && is(next, 'number') && !next?.spaced && isMinus(terms, at)) {
+      return count(-(next?.value ?? 0), 'bare', 2);
+    }
+    if (is(term, 'half')) {
+      if (is(next, 'unit') || /^half an?$/.test(term.text)) return count(0.5, 'bare', is(next, 'unit') ? 2 : 1);
+      return unread(is(next, 'measure') ? 2 : 1);
+    }
+    // แก้วนึง, แก้วเดียว; and อีกแก้ว, อย่างละแก้ว or ขอแก้ว with no number at all.
+    if (isUnit(term) && term.thai) {
+      if (is(next, 'number') && next?.thai && next.value === 1 && !isUnit(third)) return count(1, 'closed', 2);
+      if (is(done.at(-1), 'another', 'each') || /^[สซ]ัก$/.test(done.at(-1)?.text ?? '')) return count(1, 'closed', 1);
+    }
+    if (is(term, 'article')) return is(next, 'number') ? { ...term, kind: 'filler' } : count(1, 'article', 1);
+    if (!is(term, 'number')) return undefined;
+    if (is(next, 'measure') || next?.text.startsWith('topping')) return unread(2);
+    if (is(next, 'times') && !is(third, 'number')) return count(term.value, 'bare', 2);
+    if (is(next, 'half') && !next?.thai && next?.text.startsWith('and'))
+      return count((term.value ?? 0) + 0.5, 'bare', 2);
+    return isUnit(next)
+      ? count(term.value, term.thai || next?.thai ? 'closed' : 'bare', 2)
+      : count(term.value, 'bare', 1);
+  });
+}
+
+/** A dash is a bullet in a list, and a separator when it touches the word before. */
+function isMinus(terms: readonly Term[], at: number): boolean {
+  if (at === 0) return !terms.some(({ text }) => text === '\n');
+  return terms[at]?.spaced === true && terms[at - 1]?.text !== '\n';
+}
+
+/** "One of them", "two each", "one more", "all three". */
+function joinQualifiers(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    const next = terms[at + 1];
+    const joined = (changes: Partial<Term>, base = term): { terms: Term[]; used: number } => ({
+      terms: [{ ...spanning(spanning(base, term), next), ...changes }],
+      used: 2,
+    });
+    if (is(term, 'each') && next && is(next, 'count')) {
+      return is(terms[at + 2], 'portion') ? joined({ kind: 'all' }) : joined({ each: true }, next);
+    }
+    if (is(term, 'all') && is(next, 'count')) {
+      const hasOption = [
+        before(terms, at, 'filler', 'in', 'to'),
+        after(terms, at + 1, 'filler', 'with', 'ofThem', 'no'),
+      ];
+      return !next?.spaced || !term.thai || term.text === 'ทั้ง' || hasOption.every((near) => is(near, 'menu'))
+        ? joined({})
+        : { ...term, kind: 'filler' };
+    }
+    if (is(term, 'another') && !is(after(terms, at, 'filler'), 'count') && !term.thai) {
+      return { terms: [term, { ...term, kind: 'count', value: 1, form: 'bare' }], used: 1 };
+    }
+    if (!is(term, 'count') || !next) return undefined;
+    if (is(next, 'each') && !next.thai && !is(terms[seek(terms, at + 1, 1, 'filler')], 'with'))
+      return joined({ each: true });
+    if (is(next, 'ofThem')) return joined({ form: 'share' });
+    if (is(next, 'more') && !next.thai) return { terms: [{ ...next, kind: 'another' }, spanning(term, next)], used: 2 };
+    return undefined;
+  });
+}

@@ -1,0 +1,135 @@
+import type { Row } from './draft.js';
+import { has, type Phrase, phraseOf } from './phrases.js';
+import { addOrRestate } from './item-edits.js';
+import { editWithoutItem } from './option-edits.js';
+import { is, type Term } from './terms.js';
+import type { Workbench } from './workbench.js';
+
+/** Stage 8: applies the phrases to the draft, one after another. */
+export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
+  const phrases = shareOutEach(said).filter((phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another'));
+  for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
+    const next = phrases[at + 1];
+    const hadFork = bench.fork !== undefined;
+    if (next && has(next, 'becomes') && isSource(phrase, bench)) {
+      replace(phrase, next, bench);
+      at++;
+    } else if (next && (has(next, 'insteadOf') || isContrast(phrase, next, bench))) {
+      replace(next, phrase, bench);
+      at++;
+    } else if (isRemoval(phrase)) remove(phrase, bench);
+    else if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
+    else if (phrase.item) addOrRestate(phrase, phrase.item, bench);
+    else editWithoutItem(phrase, bench);
+    if (!hadFork && bench.fork) bench.forkRow = bench.focus;
+  }
+  for (const row of bench.dropped) if (!bench.touched.has(row)) row.quantity = 0;
+}
+
+function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
+  return Boolean(item ?? count ?? ordinal ?? options[0] ?? selectors[0]);
+}
+
+function isCountable(count: Term | undefined): boolean {
+  return !count || (Number.isSafeInteger(count.value) && (count.value ?? 0) > 0);
+}
+
+/** "A latte and a mocha, two each" gives its count to every item that has none of its own. */
+function shareOutEach(phrases: readonly Phrase[]): readonly Phrase[] {
+  const each = phrases.find(({ count }) => count?.each)?.count;
+  if (!each || !phrases.some(({ item }) => item)) return phrases;
+  return phrases.flatMap((phrase) => {
+    if (phrase.item) return phrase.count && phrase.count.form !== 'article' ? phrase : { ...phrase, count: each };
+    return phrase.count === each && phrase.options.length === 0 ? [] : phrase;
+  });
+}
+
+function isRemoval(phrase: Phrase): boolean {
+  if (phrase.count?.value === 0 || has(phrase, 'remove', 'away'))
+    return !has(phrase, 'becomes') || phrase.count?.value === 0;
+  // A "no" that no option has claimed, just before the item: "I don't want the brownie".
+  const target = phrase.terms.findIndex((term) => is(term, 'item', 'ordinal') || term.selects);
+  const lead = phrase.terms.slice(0, Math.max(0, target));
+  const no = lead.findLastIndex((term) => is(term, 'no'));
+  return no >= 0 && lead.slice(no + 1).every((term) => is(term, 'want', 'the', 'filler', 'option', 'it', 'count'));
+}
+
+/** In "change the latte to a mocha", the first phrase only says what is to be changed. */
+function isSource(phrase: Phrase, bench: Workbench): boolean {
+  if (isRemoval(phrase) || has(phrase, 'becomes')) return false;
+  if (phrase.item) return bench.pointedAt(phrase).length > 0;
+  return bench.draft.live.length > 0;
+}
+
+/** "A mocha, not a latte". */
+function isContrast(phrase: Phrase, next: Phrase, bench: Workbench): boolean {
+  const denies = next.terms.some(({ text }) => text === 'not' || text === 'ไม่ใช่');
+  const alike = Boolean(phrase.item) === Boolean(next.item) && !isRemoval(phrase);
+  if (!denies || !alike || !says(next)) return false;
+  if (next.item) return bench.pointedAt(next).length > 0 && !phrase.item?.ids.some((id) => next.item?.ids.includes(id));
+  const row = bench.latest();
+  if (!row || bench.touched.size > 0) return false;
+  return next.count ? next.count.value === row.quantity : next.options.every((option) => bench.holds(row, option));
+}
+
+function remove(phrase: Phrase, bench: Workbench): void {
+  const { item, count, options } = phrase;
+  const points = Boolean(item ?? phrase.ordinal ?? phrase.selectors[0]);
+  const refusals = options.filter(({ modifier }) => modifier);
+  if (refusals.length > 0 && !item) return editWithoutItem(phrase, bench);
+  if (!points && !count && !has(phrase, 'it', 'all')) return;
+  let rows = bench.pointedAt(phrase, options);
+  const isWhole = has(phrase, 'all') || (item && !count && new Set(rows.map((row) => row.item)).size === 1);
+  if (!isWhole) {
+    const row = points ? bench.pick(rows, phrase.terms) : bench.latest(rows);
+    rows = row ? [row] : [];
+  }
+  for (const row of rows) {
+    const quantity = Math.min(row.quantity, count?.value || Infinity);
+    bench.removed = { ...row, quantity };
+    bench.attend(row).quantity -= Number.isInteger(quantity) && quantity > 0 ? quantity : 0;
+  }
+}
+
+function replace(source: Phrase, target: Phrase, bench: Workbench): void {
+  const candidates = bench.pointedAt(source, source.options).filter((row) => {
+    return (
+      Boolean(source.item) || target.item !== undefined || target.options.every((option) => bench.takes(row, option))
+    );
+  });
+  const points = Boolean(source.item ?? source.ordinal ?? source.selectors[0] ?? source.options[0]);
+  const plain = phraseOf(target.terms.filter((term) => !is(term, 'becomes')));
+  if (candidates.length === 0)
+    return target.item ? addOrRestate(plain, target.item, bench) : editWithoutItem(plain, bench);
+  if (!points && !has(source, 'all') && !(source.count && (target.item ?? target.options[0]))) {
+    return target.item ? addOrRestate(target, target.item, bench) : editWithoutItem(target, bench);
+  }
+  const everyOne = has(source, 'all') || has(target, 'all');
+  const chosen = everyOne ? undefined : points ? bench.pick(candidates, source.terms) : bench.latest(candidates);
+  for (const row of everyOne ? candidates : chosen ? [chosen] : []) replaceIn(row, source, target, bench);
+}
+
+function replaceIn(whole: Row, source: Phrase, target: Phrase, bench: Workbench): void {
+  const { draft } = bench;
+  if (!isCountable(target.count) && target.count?.value !== 0) return void bench.unlisted.push(target.terms);
+  if (target.item?.ids.length === 0) return void bench.unlisted.push([target.item]);
+  const item = target.item && bench.pick(target.item.ids, [target.item]);
+  if (target.item && !item) return;
+  const changesKind = Boolean(item) || target.options.length > 0;
+  const stated = target.count?.form === 'article' && whole.quantity === 1 ? undefined : target.count?.value;
+  // "Change one latte to a mocha" leaves the other lattes; so does ลาเต้เปลี่ยนเป็นร้อน 1 แก้ว.
+  const share = source.count?.value ?? (item ? undefined : stated);
+  const splits = changesKind && share !== undefined && Number.isInteger(share) && share > 0 && share < whole.quantity;
+  const row = splits ? draft.split(whole, share) : whole;
+  if (item) draft.changeItem(row, item);
+  else if (target.options.length > 0 && (!source.item || has(source, 'insteadOf'))) {
+    const dropped = source.options.flatMap(({ ids }) => ids).filter((id) => isReplacedBy(id, target, bench));
+    row.options = row.options.filter((option) => !dropped.includes(option));
+  }
+  if (stated !== undefined) row.quantity = stated;
+  bench.dress([row], target.options);
+}
+
+function isReplacedBy(id: string, target: Phrase, { menu }: Workbench): boolean {
+  return !menu.isExclusive(id) && target.options.some(({ ids }) => ids.some((other) => !menu.isExclusive(other)));
+}

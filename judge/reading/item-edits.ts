@@ -1,0 +1,162 @@
+import { parseOption } from '../line.js';
+import type { Row } from './draft.js';
+import { has, type Phrase } from './phrases.js';
+import { is, type Term } from './terms.js';
+import type { Workbench } from './workbench.js';
+
+/** A phrase that names an item adds a line, says more about one in the draft, or replaces one. */
+export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): void {
+  const item = bench.pick(narrowed(phrase, named, bench), [named]);
+  bench.shared = undefined;
+  if (!item) {
+    if (named.ids.length === 0) bench.unlisted.push([named]);
+    if (bench.unplaced.has(named)) for (const term of phrase.terms) bench.unplaced.add(term);
+    bench.adrift = true;
+    return;
+  }
+  const asked = { ...phrase, item: { ...named, ids: [item] } };
+  const rows = bench.pointedAt(asked, phrase.options);
+  const row = bench.latest(rows);
+  if (row && wantsAnother(phrase)) {
+    const copy = bench.draft.add(item, phrase.count?.value ?? 1, isSameAgain(phrase, row, bench) ? row.options : []);
+    return bench.dress([copy], phrase.options);
+  }
+  if (row && restates(phrase, row, bench)) return restate(phrase, rows, row, bench);
+  if (!replacesAnother(phrase, item, bench)) addLines(phrase, item, bench);
+}
+
+/** A partial name means what is in the draft or was just spoken of, or else what takes the options given. */
+function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly string[] {
+  if (ids.length < 2) return ids;
+  const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
+  const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
+  const topical = ids.filter((id) => bench.situation.topic?.includes(id));
+  const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
+  return [drafted, topical, fitting].find((some) => some.length > 0) ?? ids;
+}
+
+function wantsAnother(phrase: Phrase): boolean {
+  if (has(phrase, 'another', 'same')) return true;
+  const isPlace = has(phrase, 'the', 'change', 'keep') || (!phrase.count && phrase.options.length > 0);
+  return has(phrase, 'add', 'more', 'also', 'extra') && !isPlace;
+}
+
+/** "Another latte" is one like the last. "Another latte, hot" is too, but a dish described afresh is not. */
+function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
+  if (has(phrase, 'same')) return true;
+  if (phrase.options.length === 0) return has(phrase, 'another', 'more') || !row.fresh;
+  return has(phrase, 'another', 'more') && phrase.options.every((option) => bench.holds(row, option));
+}
+
+function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
+  const { count, options, terms } = phrase;
+  const clashing = options.filter((option) => bench.clashes(row, option));
+  const isPointed = has(phrase, 'change', 'keep', 'all', 'ordinal') || count?.form === 'share';
+  if (isPointed || (has(phrase, 'the') && !count && !(row.fresh && clashing.length > 0))) return true;
+  if (has(phrase, 'oops', 'instead', 'becomes')) return true;
+  if (row.fresh)
+    return (
+      !count &&
+      clashing.length === 0 &&
+      !(
+        phrase.item?.thai &&
+        options.some((option) => !option.modifier) &&
+        row.options.length > 0 &&
+        terms[0]?.text === '\n'
+      )
+    );
+  if (has(phrase, 'only')) return true;
+  // ลาเต้ขอร้อน: the item is the subject, and the option is what is asked for.
+  const isSubject = terms.some((term, at) => is(term, 'item') && is(terms[at + 1], 'want'));
+  if (isSubject) return true;
+  if (!count) return !clashing.some(({ ids }) => ids.some((id) => bench.menu.isEssential(id)));
+  if (
+    clashing.length > 0 ||
+    is(
+      terms.find((term) => !is(term, 'filler')),
+      'and',
+    )
+  )
+    return false;
+  if (bench.touched.has(row)) return false;
+  const repeatsAll = row.options.every((chosen) => options.some(({ ids }) => ids.includes(parseOption(chosen).id)));
+  const addsNothing = options.every((option) => bench.holds(row, option));
+  const fillsGap = options.every(({ ids }) => ids.some((id) => bench.menu.isExclusive(id)));
+  return count.form === 'article' ? repeatsAll && row.quantity === 1 : repeatsAll || addsNothing || fillsGap;
+}
+
+function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbench): void {
+  const { count, options, terms } = phrase;
+  const quantity = count?.form === 'article' ? undefined : count?.value;
+  const changes = options.some((option) => !bench.holds(row, option));
+  const leadingOnly = terms.findIndex((term) => is(term, 'only')) < terms.findIndex((term) => is(term, 'item'));
+  if (has(phrase, 'only') && !changes && (quantity === undefined || (leadingOnly && quantity === row.quantity))) {
+    keepOnly(rows, bench);
+  }
+  if (quantity === undefined) {
+    // "The latte" of "make the latte hot" is the one that is not hot yet.
+    const lacking = rows.filter((other) => options.some((option) => !bench.holds(other, option)));
+    const isPlural = has(phrase, 'all') || (/s$/.test(phrase.item?.text ?? '') && !row.fresh);
+    const chosen = isPlural || row.fresh || lacking.length < 2 ? undefined : bench.pick(lacking, terms);
+    if (!isPlural && !row.fresh && lacking.length > 1 && !chosen) return;
+    return bench.dress(isPlural ? rows : [chosen ?? row], options);
+  }
+  const isShare = changes && quantity < row.quantity && !has(phrase, 'oops', 'only', 'instead');
+  if (isShare) bench.shared = { rest: row, options: [...row.options] };
+  else row.quantity = quantity;
+  bench.dress([isShare ? bench.draft.split(row, quantity) : row], options);
+}
+
+/** "Just the latte". */
+export function keepOnly(rows: readonly Row[], bench: Workbench): void {
+  for (const other of bench.draft.live) {
+    if (!rows.includes(other) && !bench.touched.has(other)) bench.dropped.push(other);
+  }
+}
+
+/** "Make it a mocha", ลาเต้ เอ้ย มอคค่า. */
+function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolean {
+  const { draft, menu, removed } = bench;
+  const isFirm = has(phrase, 'becomes', 'instead', 'swap') || (has(phrase, 'change') && !has(phrase, 'with'));
+  const isMeant = isFirm || has(phrase, 'oops') || (has(phrase, 'change') && has(phrase, 'it'));
+  if (!isMeant || has(phrase, 'add', 'also', 'another', 'more')) return false;
+  const stated = phrase.count?.value;
+  if (removed) {
+    bench.removed = undefined;
+    bench.dress([draft.add(item, stated ?? removed.quantity, removed.options)], phrase.options);
+    return true;
+  }
+  if (bench.adrift) return false;
+  const likeness = (row: Row): number => menu.likeness(row.item, item);
+  const best = Math.max(0, ...draft.live.map(likeness));
+  const alike = draft.live.filter((row) => likeness(row) === best);
+  const justSaid = bench.focus?.fresh ? bench.focus : undefined;
+  if (!justSaid && (alike.length === 0 || (best === 0 && !isFirm))) return false;
+  const row = justSaid ?? (isFirm && !has(phrase, 'it') ? bench.pick(alike, phrase.terms) : bench.latest(alike));
+  if (!row) return true;
+  draft.changeItem(row, item);
+  row.quantity = stated ?? row.quantity;
+  bench.dress([row], phrase.options);
+  return true;
+}
+
+/** One line, or one for each of several options that rule each other out: "2 lattes, hot and iced". */
+export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
+  const { menu, draft } = bench;
+  const { count, options } = phrase;
+  const quantity = count?.value ?? 1;
+  const idOf = ({ ids, modifier }: Term): string => (modifier ? '' : (ids.find((id) => menu.takes(item, id)) ?? ''));
+  const named = options.filter(({ whole }) => whole).slice(0, 30);
+  const first = named.find((option) => named.some((other) => menu.clash(idOf(option), idOf(other))));
+  const rivals = first ? named.filter((other) => other === first || menu.clash(idOf(first), idOf(other))) : [];
+  const others = [...phrase.selectors, ...options.filter((option) => !rivals.includes(option))];
+  const isList = has(phrase, 'and') && !count && rivals.length > 0;
+  if (rivals.length > 0 && (count?.each || quantity === rivals.length || isList)) {
+    for (const rival of rivals) bench.dress([draft.add(item, count?.each ? quantity : 1)], [...others, rival]);
+    return;
+  }
+  const row = draft.add(item, quantity);
+  if (!count) bench.uncounted.add(row);
+  const rival = bench.pick(rivals, rivals);
+  bench.dress([row], rival ? [rival, ...others] : others);
+}

@@ -1,0 +1,82 @@
+import { formatOption } from '../line.js';
+import type { Menu } from './menu.js';
+import type { Term } from './terms.js';
+import type { Token } from './tokens.js';
+
+/** What stands for the shop's own words in `Mentions.masked`. */
+export const ITEM_MASK = '\ue000';
+export const OPTION_MASK = '\ue001';
+export const CATEGORY_MASK = '\ue002';
+export const NUMBER_MASK = '\ue003';
+
+/** What a text names, whether or not it orders anything. */
+export interface Mentions {
+  /** A partial name that fits several items gives them all. */
+  readonly items: string[];
+  /** With their modifiers: `no:onion`. */
+  readonly options: string[];
+  /** Groups hinted at, even with no whole option named: "sweet". */
+  readonly groups: string[];
+  readonly categories: string[];
+  /** The normalised text with masks for the shop's words and for numbers, so that one judge serves every shop. */
+  readonly masked: string;
+  /** The words that no stage understood. */
+  readonly leftover: string;
+  /** Their share of the letters: 0 for a pure order. */
+  readonly leftoverShare: number;
+}
+
+const NOT_OF_AN_ORDER = new Set<Token['kind']>(['unknown', 'ordinary', 'question', 'chatter', 'request']);
+
+/** `tokens` cover the whole text; `understood` and `terms` leave out its time, address and phone number. */
+export function mentionsOf(
+  tokens: readonly Token[],
+  understood: readonly Token[],
+  terms: readonly Term[],
+  menu: Menu,
+): Mentions {
+  const named = terms.filter(({ kind, ids }) => (kind === 'item' || kind === 'option') && ids.length > 0);
+  const isCategory = ({ entry }: Term): boolean => entry?.category !== undefined && entry.items.length === 0;
+  const masks = new Map<number, string>();
+  for (const term of named) {
+    const mask = term.kind === 'option' ? OPTION_MASK : isCategory(term) ? CATEGORY_MASK : ITEM_MASK;
+    for (const start of term.named) masks.set(start, start === term.named[0] ? mask : '');
+  }
+  const maskOf = ({ start, kind, text, entry }: Token): string =>
+    masks.get(start) ?? (kind === 'number' ? NUMBER_MASK : entry?.category && !entry.vague ? CATEGORY_MASK : text);
+  const leftover = understood.filter(({ kind, start, entry }) =>
+    kind === 'menu'
+      ? !masks.has(start) && (entry?.vague ?? entry?.role)
+      : NOT_OF_AN_ORDER.has(kind) && !masks.has(start),
+  );
+  const options = named.filter(({ kind }) => kind === 'option');
+  const hinted = understood.flatMap(({ kind, entry }) =>
+    kind === 'menu' && entry ? (entry.options.length + entry.items.length > 0 ? entry.options : entry.inOptions) : [],
+  );
+  return {
+    items: unique(named.flatMap((term) => (term.kind === 'item' && !isCategory(term) ? term.ids : []))),
+    options: unique(
+      options.flatMap(({ ids, modifier, whole }) =>
+        whole || ids.length === 1 ? ids.map((id) => formatOption({ id, modifier })) : [],
+      ),
+    ),
+    groups: unique([...options.flatMap(({ ids }) => ids), ...hinted].flatMap((id) => menu.groupOf(id)?.id ?? [])),
+    categories: unique(understood.flatMap(({ entry }) => entry?.category ?? [])),
+    masked: tokens
+      .reduce((text, token) => text + (token.spaced && maskOf(token) ? ' ' : '') + maskOf(token), '')
+      .trim(),
+    leftover: leftover
+      .map(({ text, start }, at) => (leftover[at - 1]?.end === start ? text : ` ${text}`))
+      .join('')
+      .trim(),
+    leftoverShare: letters(leftover) / Math.max(1, letters(tokens)),
+  };
+}
+
+function letters(tokens: readonly Token[]): number {
+  return tokens.reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{M}\d]/gu, '').length, 0);
+}
+
+function unique(values: readonly string[]): string[] {
+  return [...new Set(values)];
+}

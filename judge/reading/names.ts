@@ -1,0 +1,84 @@
+import type { Vocabulary } from '../vocabulary.js';
+import { atomsOf, keyOf, thaiWordStarts } from './atoms.js';
+import { ENGLISH } from './words/english.js';
+import { LOOSER_NAMES, SCALES, SYNONYMS } from './words/glossary.js';
+import type { Degrees } from './words/roles.js';
+import { THAI } from './words/thai.js';
+
+export const LANGUAGES = [ENGLISH, THAI];
+
+/** A name as the keys of its words. */
+export type Words = readonly string[];
+
+export function wordsOf(name: string): string[] {
+  const starts = thaiWordStarts(name);
+  const words: string[] = [];
+  for (const atom of atomsOf(name)) {
+    if (atom.script === 'sign' && !'%&'.includes(atom.key)) continue;
+    const continues = atom.script === 'thai' && !starts.has(atom.start);
+    words.push((continues ? (words.pop() ?? '') : '') + (atom.key === '&' ? 'and' : atom.key));
+  }
+  return words;
+}
+
+const LONGEST_SHUFFLED = 5;
+
+/** What is left of a name when words are dropped. Of a long name, only unbroken runs. */
+export function partsOf(words: Words): Words[] {
+  if (words.length > LONGEST_SHUFFLED) {
+    return words.flatMap((_, from) => words.slice(from).map((__, extra) => words.slice(from, from + extra + 1)));
+  }
+  return Array.from({ length: 2 ** words.length - 1 }, (_, mask) => words.filter((__, at) => (mask + 1) & (1 << at)));
+}
+
+function isThai(word: string): boolean {
+  return /^[ก-๎]/.test(word);
+}
+
+/** Other ways to say the names of one shop, from general knowledge of the languages. */
+export class Thesaurus {
+  private readonly anywhere = new Map<string, Words[]>();
+  private readonly degrees = new Map<string, Words[]>();
+
+  constructor(vocabulary: Vocabulary) {
+    for (const row of SYNONYMS) relate(this.anywhere, row, row);
+    for (const row of LOOSER_NAMES) relate(this.anywhere, row.slice(0, 1), row);
+    // Where sugar is an ingredient of its own, "no sugar" refuses it and is no degree of sweetness.
+    const ingredients = new Set(
+      vocabulary.groups
+        .filter(({ choose }) => choose === 'any')
+        .flatMap(({ options }) => options.flatMap(({ names }) => names.map(keyOf))),
+    );
+    for (const { words, idioms } of SCALES) {
+      const free = words.filter((word) => !ingredients.has(keyOf(word)));
+      for (const degree of ['none', 'less', 'normal', 'more'] as const) {
+        const row = [...free.flatMap((word) => sayings(word, degree)), ...(idioms[degree] ?? [])];
+        relate(this.degrees, row, row);
+      }
+    }
+  }
+
+  /** The name with one stretch of it said another way. Only a whole name is translated. */
+  variantsOf(words: Words): Words[] {
+    const variants = [...(this.degrees.get(words.join('')) ?? [])];
+    for (let from = 0; from < words.length; from++) {
+      for (let to = from + 1; to <= words.length; to++) {
+        const stretch = words.slice(from, to).join('');
+        for (const other of this.anywhere.get(stretch) ?? []) {
+          const fits = to - from === words.length || isThai(stretch) === isThai(other[0] ?? '') || /^\d/.test(stretch);
+          if (fits) variants.push([...words.slice(0, from), ...other, ...words.slice(to)]);
+        }
+      }
+    }
+    return variants;
+  }
+}
+
+function sayings(word: string, degree: keyof Degrees): string[] {
+  return (isThai(word) ? THAI : ENGLISH).degrees[degree].map((pattern) => pattern.replace('_', word));
+}
+
+function relate(table: Map<string, Words[]>, names: readonly string[], others: readonly string[]): void {
+  const split = others.map((other) => (isThai(other) ? [keyOf(other)] : wordsOf(other)));
+  for (const key of names.map(keyOf)) table.set(key, [...(table.get(key) ?? []), ...split]);
+}

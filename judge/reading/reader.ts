@@ -1,0 +1,164 @@
+import { findHandover } from '../facts/address.js';
+import { findPhone } from '../facts/phone.js';
+import type { Span } from '../facts/span.js';
+import { findWhen } from '../facts/time.js';
+import type { Line } from '../line.js';
+import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
+import type { Vocabulary } from '../vocabulary.js';
+import { readCounts } from './counts.js';
+import { applyPhrases } from './edits.js';
+import { Lexicon } from './lexicon.js';
+import { type Mentions, mentionsOf } from './mentions.js';
+import { Menu } from './menu.js';
+import { bindModifiers } from './modifiers.js';
+import { notesOf, wordsOf } from './notes.js';
+import { cutPhrases } from './phrases.js';
+import { chooseSenses, type Setting } from './senses.js';
+import { findStrangers, protectQuotes } from './strangers.js';
+import { type Term, termOf } from './terms.js';
+import { type Token, tokenise } from './tokens.js';
+import { answerWhich } from './which.js';
+import { Workbench } from './workbench.js';
+
+export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
+
+type Facts = Pick<OrderReading, 'when' | 'handover' | 'address' | 'phone'>;
+
+/** Which words are a time does not depend on the day. */
+const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
+
+/**
+ * Reads orders against one shop's words, in stages that each have a file:
+ * atoms → tokens → counts → senses → modifiers → strangers → phrases → edits → notes.
+ */
+export class OrderReader {
+  private readonly menu: Menu;
+  private readonly lexicon: Lexicon;
+  /** The last message, whole and with its facts blanked, since `mentions` and `read` usually get the same one. */
+  private readonly recent = new Map<string, Token[]>();
+
+  constructor(vocabulary: Vocabulary) {
+    this.menu = new Menu(vocabulary);
+    this.lexicon = new Lexicon(vocabulary);
+  }
+
+  /** What the text names, whether it orders, asks or complains. */
+  mentions(text: string): Mentions {
+    const tokens = this.tokens(text);
+    const understood = this.tokens(this.findFacts(text, NO_SITUATION).rest);
+    const setting = this.setting(NO_SITUATION);
+    const senses = chooseSenses(readCounts(understood.map(termOf)), setting);
+    // Items count as known, so that "no latte today" still names one.
+    const terms = bindModifiers(senses, { ...setting, drafted: senses.flatMap(({ ids }) => ids) });
+    return mentionsOf(tokens, understood, terms, this.menu);
+  }
+
+  /** The whole draft after the text, without defaults. Undefined when the text holds nothing for an order. */
+  read(text: string, situation: Situation): OrderReading | undefined {
+    const { facts, rest } = this.findFacts(text, situation);
+    const counted = readCounts(protectQuotes(this.tokens(rest).map(termOf)));
+    const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
+    const answer = question && answerWhich(counted, question);
+    const [chosen, ...others] = answer?.readings ?? [];
+    if (question && answer && others.length > 0) {
+      return {
+        lines: situation.lines,
+        ambiguity: { ...question, readings: answer.readings },
+        notes: [],
+        unlisted: [],
+        ...facts,
+      };
+    }
+    const { understood, ...edit } = this.edit(
+      rest,
+      answer?.rest ?? counted,
+      chosen ? { ...situation, lines: chosen.lines } : situation,
+      chosen?.line,
+    );
+    const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
+    return understood || chosen || hasNotes || Object.keys(facts).length > 0 ? { ...edit, ...facts } : undefined;
+  }
+
+  private edit(
+    text: string,
+    counted: readonly Term[],
+    situation: Situation,
+    subject?: Line,
+  ): OrderReading & { understood: boolean } {
+    const setting = this.setting(situation);
+    const terms = findStrangers(bindModifiers(chooseSenses(counted, setting), setting), setting);
+    const phrases = cutPhrases(terms, this.menu);
+    const run = (way?: number): Workbench => {
+      const bench = new Workbench(this.menu, situation, way);
+      if (subject) bench.focus = bench.draft.rows.findLast(({ item }) => item === subject.item);
+      applyPhrases(phrases, bench);
+      return bench;
+    };
+    const bench = run();
+    const { fork } = bench;
+    const readings = Array.from({ length: fork?.ways ?? 0 }, (_, way) => readingOf(run(way))).flat();
+    return {
+      lines: bench.draft.lines,
+      ...(fork && readings.length > 0 && { ambiguity: { phrase: wordsOf(text, fork.terms), readings } }),
+      notes: notesOf(text, terms, bench.unplaced),
+      unlisted: bench.unlisted.map((words) => wordsOf(text, words)),
+      understood: bench.touched.size + bench.unlisted.length + readings.length > 0,
+    };
+  }
+
+  private setting({ lines, topic = [], asked }: Situation): Setting {
+    const askedGroup = asked?.about === 'option' ? asked.group : undefined;
+    return { menu: this.menu, lexicon: this.lexicon, drafted: lines.map(({ item }) => item), topic, askedGroup };
+  }
+
+  /** Blanks what it finds, so that a house number is no quantity and สี่โมงเย็น is not iced. */
+  private findFacts(text: string, { now, asked }: Situation): { facts: Facts; rest: string } {
+    const phone = findPhone(text);
+    const withoutPhone = blank(text, phone?.spans);
+    const when = findWhen(withoutPhone, now, asked?.about === 'time');
+    const withoutTime = blank(withoutPhone, when?.spans);
+    const stops = orderStarts(this.tokens(text));
+    const handover = findHandover(withoutTime, asked?.about === 'address', stops);
+    const facts = {
+      ...(phone && { phone: phone.phone }),
+      ...(when && { when: when.when }),
+      ...(handover?.handover && { handover: handover.handover }),
+      ...(handover?.address && { address: handover.address }),
+    };
+    return { facts, rest: blank(withoutTime, handover?.spans) };
+  }
+
+  private tokens(text: string): Token[] {
+    const tokens = this.recent.get(text) ?? tokenise(text, this.lexicon);
+    this.recent.delete(text);
+    this.recent.set(text, tokens);
+    if (this.recent.size > 3) this.recent.delete(this.recent.keys().next().value ?? '');
+    return tokens;
+  }
+}
+
+function readingOf({ forkRow, draft }: Workbench): Ambiguity['readings'] {
+  if (!forkRow) return [];
+  const { item, quantity, options } = forkRow;
+  return [{ line: { item, quantity: quantity || 1, options }, lines: draft.lines }];
+}
+
+function blank(text: string, spans: readonly Span[] = []): string {
+  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text);
+}
+
+/** Where an ordered item begins, its count and "and" included: an address cannot run past that. */
+function orderStarts(tokens: readonly Token[]): number[] {
+  return tokens.flatMap((token, at) => {
+    if (token.kind !== 'menu' || !token.entry?.items.length) return [];
+    let first = at;
+    while (at - first < 4 && tokens[first - 1]?.entry?.options.length) first--;
+    const hasCount = ['number', 'article'].includes(tokens[first - 1]?.kind ?? '') && !token.thai;
+    if (hasCount) first--;
+    const item = first;
+    while (item - first < 3 && ['want', 'and', 'add', 'more'].includes(tokens[first - 1]?.kind ?? '')) first--;
+    const isCounted = hasCount || tokens.slice(at + 1, at + 5).some(({ kind }) => kind === 'number');
+    const opens = tokens[first]?.spaced || tokens[first - 1]?.kind === 'stop' || first === 0;
+    return first < item || (opens && (token.thai || isCounted)) ? [tokens[first]?.start ?? 0] : [];
+  });
+}

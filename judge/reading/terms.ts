@@ -1,0 +1,76 @@
+import type { Modifier } from '../line.js';
+import type { Token } from './tokens.js';
+
+export type Kind = Token['kind'] | 'item' | 'option' | 'count';
+
+/** A token on its way to a meaning. Stages 3 to 6 each rewrite a list of these. */
+export interface Term extends Omit<Token, 'kind'> {
+  readonly kind: Kind;
+  /** The items or options that it may name. An item with none is not on the menu. */
+  readonly ids: readonly string[];
+  /** Where the tokens of that name start. */
+  readonly named: readonly number[];
+  /** It is a whole name, not a part of one. */
+  readonly whole?: boolean;
+  readonly modifier?: Modifier;
+  /** The option says which line is meant, not what to change: "the hot one". */
+  readonly selects?: boolean;
+  /** The option was said with more than an id can hold, so its words go to the kitchen too. */
+  readonly noted?: boolean;
+  /** How a count was said: "a", "2", "2 cups" or "x2", and "one of them". */
+  readonly form?: 'article' | 'bare' | 'closed' | 'share';
+  /** The count is "of each". */
+  readonly each?: boolean;
+}
+
+export function termOf(token: Token): Term {
+  return { ...token, ids: [], named: [token.start] };
+}
+
+export function is(term: Term | undefined, ...kinds: Kind[]): boolean {
+  return term !== undefined && kinds.includes(term.kind);
+}
+
+/** `term`, stretched to cover `other` as well. */
+export function spanning(term: Term, other: Term | undefined): Term {
+  if (!other) return term;
+  const first = other.start < term.start ? other : term;
+  return { ...term, start: first.start, spaced: first.spaced, end: Math.max(term.end, other.end) };
+}
+
+// No rule needs to see further, and a bound keeps every stage linear in the message.
+const REACH = 16;
+
+/** The index of the nearest term before (-1) or after (1) `at` that is none of `skipped`. It may be out of range. */
+export function seek(terms: readonly Term[], at: number, direction: 1 | -1, ...skipped: Kind[]): number {
+  let index = at + direction;
+  while (is(terms[index], ...skipped) && Math.abs(index - at) < REACH) index += direction;
+  return index;
+}
+
+export function before(terms: readonly Term[], at: number, ...skipped: Kind[]): Term | undefined {
+  return terms[seek(terms, at, -1, ...skipped)];
+}
+
+export function after(terms: readonly Term[], at: number, ...skipped: Kind[]): Term | undefined {
+  return terms[seek(terms, at, 1, ...skipped)];
+}
+
+/** In Thai a space does what a comma does in English. */
+export function opensClause(term: Term | undefined): boolean {
+  return term !== undefined && (is(term, 'stop', 'and', 'but') || (term.thai && term.spaced));
+}
+
+/** Applies a rule at each term. A rule returns what replaces the terms from there, and how many of them. */
+export function rewrite(
+  terms: readonly Term[],
+  rule: (term: Term, at: number, done: readonly Term[]) => { terms: readonly Term[]; used: number } | Term | undefined,
+): Term[] {
+  const done: Term[] = [];
+  for (let at = 0, term = terms[0]; term; term = terms[at]) {
+    const result = rule(term, at, done) ?? term;
+    done.push(...('used' in result ? result.terms : [result]));
+    at += 'used' in result ? result.used : 1;
+  }
+  return done;
+}

@@ -1,0 +1,238 @@
+import { numberAt } from '../facts/numbers.js';
+import { type Atom, atomsOf, singular, thaiWordStarts } from './atoms.js';
+import { type Entry, type Index, isOnMenu, isWholeName, type Lexicon } from './lexicon.js';
+import { thaiSound, withoutTones } from './spelling.js';
+import type { Role } from './words/roles.js';
+
+/** A word or a set phrase of the message. */
+export interface Token {
+  readonly kind: Role | 'menu' | 'number' | 'ordinal' | 'unknown';
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly spaced: boolean;
+  readonly thai: boolean;
+  readonly entry?: Entry;
+  readonly value?: number;
+  /** A guess at a short misspelt word, which stands only among other words of an order. */
+  readonly doubtful?: boolean;
+}
+
+/** One way to read the atoms from some point up to `to`. The cheapest path through the message wins. */
+interface Step {
+  readonly to: number;
+  readonly cost: number;
+  readonly meaning: Pick<Token, 'kind' | 'entry' | 'value' | 'doubtful'> | 'stretch';
+}
+
+const COST = {
+  name: 0.95,
+  word: 1,
+  number: 1.05,
+  part: 1.3,
+  compound: 2.2,
+  bySound: 0.45,
+  shortBySound: 0.9,
+  stretch: 0.4,
+  unknownWord: 2.1,
+  fragment: 2.6,
+  perUnknownAtom: 0.3,
+};
+
+/** Stage 2: finds the words of a message, in Thai without the help of spaces, and forgives typos. */
+export function tokenise(text: string, lexicon: Lexicon): Token[] {
+  const typed = atomsOf(text);
+  const atoms = typed.map((atom) => respelt(atom, lexicon));
+  const lattice = new Lattice(text, atoms, lexicon);
+  return withoutLoneGuesses(mendThai(lattice.cheapestPath(), lexicon));
+}
+
+type Respelt = Atom & { readonly doubtful?: boolean };
+
+function respelt(atom: Atom, { knownWords, latinSpeller, exact }: Lexicon): Respelt {
+  const isKnown = (key: string): boolean => knownWords.has(key) || exact.entries.has(key);
+  if (atom.script !== 'latin' || isKnown(atom.key) || atom.key.length > 30) return atom;
+  const squeezed = ['$1$1', '$1']
+    .map((kept) => singular(atom.text.replace(/(.)\1{2,}|(?<=(.))\2$/g, kept)))
+    .find(isKnown);
+  if (squeezed) return { ...atom, key: squeezed };
+  const key = latinSpeller.nearest(atom.key);
+  return key ? { ...atom, key, doubtful: key.length < 8 } : atom;
+}
+
+class Lattice {
+  private readonly wordStarts: Set<number>;
+
+  constructor(
+    private readonly text: string,
+    private readonly atoms: readonly Respelt[],
+    private readonly lexicon: Lexicon,
+  ) {
+    this.wordStarts = thaiWordStarts(text);
+  }
+
+  cheapestPath(): Token[] {
+    const best: { cost: number; from: number; step?: Step }[] = [{ cost: 0, from: 0 }];
+    this.atoms.forEach((atom, from) => {
+      const reached = best[from]?.cost ?? Infinity;
+      for (const step of this.stepsFrom(atom, from)) {
+        const cost = reached + step.cost;
+        if (cost < (best[step.to]?.cost ?? Infinity)) best[step.to] = { cost, from, step };
+      }
+    });
+    const tokens: Token[] = [];
+    let end: number | undefined;
+    for (let node = best[this.atoms.length]; node?.step; node = best[node.from]) {
+      const atoms = this.atoms.slice(node.from, node.step.to);
+      const { start = 0, spaced = false, script } = atoms[0] ?? {};
+      end ??= atoms.at(-1)?.end ?? 0;
+      if (node.step.meaning === 'stretch') continue;
+      const text = atoms.map((atom, at) => (at > 0 && atom.spaced ? ' ' : '') + atom.text).join('');
+      const doubtful = atoms.length === 1 && atoms[0]?.doubtful;
+      tokens.push({ start, end, text, spaced, thai: script === 'thai', doubtful, ...node.step.meaning });
+      end = undefined;
+    }
+    return tokens.reverse();
+  }
+
+  private stepsFrom(atom: Atom, from: number): Step[] {
+    const steps = [...this.exactSteps(from), ...this.numberSteps(atom, from)];
+    if (atom.script !== 'thai') {
+      const kind = atom.script !== 'sign' ? 'unknown' : /[\n,.;!?()/|•]/.test(atom.text) ? 'stop' : 'filler';
+      return [...steps, { to: from + 1, cost: COST.unknownWord, meaning: { kind } }];
+    }
+    const previous = this.atoms[from - 1];
+    if (atom.text === 'ๆ' || (previous && !atom.spaced && withoutTones(previous.text).endsWith(atom.text))) {
+      steps.push({ to: from + 1, cost: COST.stretch, meaning: 'stretch' });
+    }
+    let to = from + 1;
+    while (to - from < 12 && this.continuesWord(to)) to++;
+    const base = this.wordStarts.has(atom.start) ? COST.unknownWord : COST.fragment;
+    return [
+      ...steps,
+      ...this.soundSteps(from),
+      { to, cost: base + (to - from) * COST.perUnknownAtom, meaning: { kind: 'unknown' } },
+      { to: from + 1, cost: COST.fragment + COST.perUnknownAtom, meaning: { kind: 'unknown' } },
+    ];
+  }
+
+  private continuesWord(at: number): boolean {
+    const atom = this.atoms[at];
+    return atom?.script === 'thai' && !this.wordStarts.has(atom.start);
+  }
+
+  private matches(from: number, index: Index, spell: (typed: string) => string): [Entry, number, string][] {
+    const found: [Entry, number, string][] = [];
+    let typed = '';
+    for (let to = from + 1; to <= this.atoms.length && to - from < 60; to++) {
+      const atom = this.atoms[to - 1];
+      if (atom?.text === '-' && to > from + 1) continue;
+      typed += atom?.key ?? '';
+      const key = spell(typed);
+      if (!index.hasPrefix(key)) break;
+      const entry = index.entries.get(key);
+      if (entry && this.isWrittenAsOne(entry, from, to)) found.push([entry, to, typed]);
+    }
+    return found;
+  }
+
+  /** "Pepper jack" may be one word, but "me at" is not meat, and two Thai words with a space between are two. */
+  private isWrittenAsOne(entry: Entry, from: number, to: number): boolean {
+    const atoms = this.atoms.slice(from, to);
+    const gaps = atoms.filter(({ spaced }, at) => spaced && at > 0);
+    if (gaps.some(({ script }) => script === 'thai')) return isWholeName(entry) || entry.ordinal !== undefined;
+    return gaps.length < entry.words || (isOnMenu(entry) && atoms.every(({ text }) => text.length > 2));
+  }
+
+  private exactSteps(from: number): Step[] {
+    return this.matches(from, this.lexicon.exact, (typed) => typed).flatMap(([entry, to]) => stepFor(entry, to) ?? []);
+  }
+
+  private soundSteps(from: number): Step[] {
+    return this.matches(from, this.lexicon.bySound, thaiSound).flatMap(([entry, to, typed]) => {
+      const short = thaiSound(typed).length < (isWholeName(entry) ? 4 : 6);
+      const step = stepFor(entry, to);
+      if (!step || (short && (!isWholeName(entry) || withoutTones(typed) !== withoutTones(entry.key)))) return [];
+      const meaning = { kind: 'menu', entry, doubtful: thaiSound(typed).length < 5 } as const;
+      return { to, cost: step.cost + (short ? COST.shortBySound : COST.bySound), meaning };
+    });
+  }
+
+  private numberSteps(atom: Atom, from: number): Step[] {
+    const step = (to: number, value: number): Step[] => [{ to, cost: COST.number, meaning: { kind: 'number', value } }];
+    if (atom.script === 'digit') return step(from + 1, atom.text.includes('/') ? 0.5 : Number(atom.text));
+    const number = atom.script === 'sign' ? undefined : numberAt(this.text, atom.start);
+    if (!number) return [];
+    let to = from + 1;
+    while ((this.atoms[to]?.start ?? Infinity) < number.end) to++;
+    return this.atoms[to - 1]?.end === number.end ? step(to, number.value) : [];
+  }
+}
+
+function stepFor(entry: Entry, to: number): Step | undefined {
+  const step = (kind: Token['kind'], cost: number, value?: number): Step => ({
+    to,
+    cost,
+    meaning: { kind, entry, value },
+  });
+  if (isWholeName(entry)) return step('menu', COST.name);
+  if (entry.amount !== undefined) return step('number', COST.word, entry.amount);
+  if (entry.ordinal !== undefined) return step('ordinal', COST.word, entry.ordinal);
+  if (entry.role && !(entry.role === 'ordinary' && isOnMenu(entry))) return step(entry.role, COST.word);
+  if (isOnMenu(entry)) return step('menu', entry.compound ? COST.compound : COST.part);
+  return entry.vague || entry.kind ? step('unknown', COST.part) : undefined;
+}
+
+const LONGEST_TYPO = 5;
+
+/** A Thai typo leaves a name in pieces, some unknown. Joins the pieces that come near a name. */
+function mendThai(tokens: readonly Token[], lexicon: Lexicon): Token[] {
+  const mended: Token[] = [];
+  for (let from = 0; from < tokens.length;) {
+    const pieces: Token[] = [];
+    for (const token of tokens.slice(from, from + LONGEST_TYPO)) {
+      if (!token.thai || (token.spaced && pieces.length > 0)) break;
+      pieces.push(token);
+    }
+    let name: Token | undefined;
+    while (pieces.some(({ kind }) => kind === 'unknown') && !(name = nameNear(pieces, lexicon))) pieces.pop();
+    mended.push(...(name ? [name] : tokens.slice(from, from + 1)));
+    from += name ? pieces.length : 1;
+  }
+  return mended;
+}
+
+function nameNear(pieces: readonly Token[], lexicon: Lexicon): Token | undefined {
+  const [first] = pieces;
+  const text = pieces.map((piece) => piece.text).join('');
+  const entry = lexicon.get(lexicon.thaiSpeller.nearest(text) ?? '');
+  if (!first || !entry) return undefined;
+  // A dish followed by an unknown word is that dish with a wish, not a typo of a longer one.
+  const hidesItem = pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));
+  const hidesWord = pieces.some((piece) => piece.kind === 'number' || piece.entry === entry);
+  if (hidesItem || hidesWord) return undefined;
+  return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful: text.length < 8 };
+}
+
+const ORDER_SIGNS = new Set<Token['kind']>([
+  'menu',
+  'number',
+  'unit',
+  'with',
+  'article',
+  'extra',
+  'no',
+  'want',
+  'times',
+]);
+
+function withoutLoneGuesses(tokens: readonly Token[]): Token[] {
+  const standsAlone = tokens.filter(({ kind }) => kind !== 'filler' && kind !== 'stop').length === 1;
+  return tokens.map((token, at) => {
+    if (!token.doubtful || standsAlone) return token;
+    const reach = token.thai ? 1 : 2;
+    const near = tokens.slice(Math.max(0, at - reach), at + reach + 1);
+    const backed = near.some((other) => !other.doubtful && ORDER_SIGNS.has(other.kind));
+    return backed ? token : { ...token, kind: 'unknown', entry: undefined };
+  });
+}

@@ -1,0 +1,106 @@
+/** What a closed-class word does in an order. The stages know only roles, never the words of a language. */
+export type Role =
+  /** Politeness and grammar that change nothing. */
+  | 'filler'
+  /** "I'd like", ขอ. */
+  | 'want'
+  | 'and'
+  | 'or'
+  | 'but'
+  /** Brings in options: "with", ใส่. */
+  | 'with'
+  /** Punctuation and line breaks. */
+  | 'stop'
+  /** "A": one, but softly, since "a thin crust" counts nothing. */
+  | 'article'
+  | 'the'
+  /** Says where an option goes: "on", "for". */
+  | 'in'
+  /** Points back at a line: "it", อันนั้น. */
+  | 'it'
+  /** Counts items: "cups", แก้ว. */
+  | 'unit'
+  /** Counts an option: "pumps", ฟอง. */
+  | 'portion'
+  /** Makes the number before it no count at all: "inches", บาท. */
+  | 'measure'
+  | 'times'
+  | 'half'
+  | 'no'
+  /** Stronger than `no`, and may follow what it removes: "cancel", ไม่เอาแล้ว. */
+  | 'remove'
+  /** Only follows what it removes: "off", ออก. */
+  | 'away'
+  | 'extra'
+  | 'light'
+  | 'extraAfter'
+  | 'lightAfter'
+  /** `extra` before an option, `another` beside a count or an item: "more", เพิ่ม. */
+  | 'more'
+  | 'add'
+  /** "Too", ด้วย. */
+  | 'also'
+  | 'another'
+  /** The part of a line not yet spoken of: "the other", ที่เหลือ. */
+  | 'rest'
+  | 'ofThem'
+  | 'same'
+  | 'change'
+  /** A `change` whose new value may follow "with": "replace". */
+  | 'swap'
+  /** Leads to the new value, but only after a `change`: "to". */
+  | 'to'
+  /** Leads to the new value by itself: เปลี่ยนเป็น. */
+  | 'becomes'
+  | 'instead'
+  | 'insteadOf'
+  /** A slip being corrected: "I mean", เอ้ย. */
+  | 'oops'
+  | 'only'
+  /** Leaves the line where it is: "keep". */
+  | 'keep'
+  | 'all'
+  | 'each'
+  /** "A side of". */
+  | 'sideOf'
+  /** "On the side". */
+  | 'aside'
+  /** Packed apart, so not chosen: แยก. */
+  | 'apart'
+  /** What follows is to be copied, not read: "write", เขียนว่า. */
+  | 'quote'
+  /** Marks a wish for the kitchen, never a dish: "napkins", ช้อน. */
+  | 'request'
+  /** Marks small talk and reasons, which the kitchen need not see. */
+  | 'chatter'
+  | 'question'
+  /** An everyday word: listed so that it is never taken for a typo, nor split around a short name. */
+  | 'ordinary';
+
+/** A property that shops sell by degrees, such as sweetness. `_` in a pattern stands for each of `words`. */
+export interface Scale {
+  readonly words: readonly string[];
+  /** Ways to say a degree that no pattern gives. */
+  readonly idioms: Partial<Degrees>;
+}
+
+export type Degrees = Readonly<Record<'none' | 'less' | 'normal' | 'more', readonly string[]>>;
+
+/** All that the reader knows of one language. */
+export interface LanguageWords {
+  readonly roles: Partial<Readonly<Record<Role, readonly string[]>>>;
+  /** Counts that are not plain numerals. */
+  readonly amounts: Readonly<Record<string, number>>;
+  /** Places in a list, from 1; -1 is the last. */
+  readonly ordinals: Readonly<Record<string, number>>;
+  /** Words that describe food, too vague to name a dish or a topping on their own. */
+  readonly descriptions: readonly string[];
+  /** Kinds of food that add nothing after the name of one: "ranch dressing", "cheddar cheese". */
+  readonly kinds: readonly string[];
+  readonly degrees: Degrees;
+}
+
+/** Splits a comma-separated list, which keeps long tables of words readable. */
+export function list(words: string): string[] {
+  return words.split(',').map((word) => word.trim());
+}

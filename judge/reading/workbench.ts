@@ -1,0 +1,136 @@
+import { formatOption, type Line, parseOption } from '../line.js';
+import type { Situation } from '../understanding.js';
+import { Draft, type Row } from './draft.js';
+import type { Menu } from './menu.js';
+import type { Phrase } from './phrases.js';
+import type { Term } from './terms.js';
+
+/** As many buttons as a channel can show. */
+const MOST_READINGS = 12;
+
+/** The first place where a message could be read in several ways. */
+export interface Fork {
+  readonly terms: readonly Term[];
+  readonly ways: number;
+}
+
+/** One pass of a message over the draft, with what the editing rules share. */
+export class Workbench {
+  readonly draft: Draft;
+  /** The row last spoken of in this message. */
+  focus: Row | undefined;
+  /** The last item spoken of has no row, so what is said about it must not land on another. */
+  adrift = false;
+  /** Every row that this message has spoken of. */
+  readonly touched = new Set<Row>();
+  /** A row just taken out, which a replacement takes after. */
+  removed: Line | undefined;
+  /** The row that is being shared out: "three lattes, two iced and one hot". */
+  shared: { readonly rest: Row; readonly options: readonly string[] } | undefined;
+  /** Rows whose quantity is only assumed. */
+  readonly uncounted = new Set<Row>();
+  /** Rows that an "only" has ruled out, unless the message goes on to name them. */
+  readonly dropped: Row[] = [];
+  readonly unplaced = new Set<Term>();
+  readonly unlisted: (readonly Term[])[] = [];
+  fork: Fork | undefined;
+  /** The row that the choice at the fork led to. */
+  forkRow: Row | undefined;
+
+  /** `way` is the choice to make at the fork. Without it, what is ambiguous is left out. */
+  constructor(
+    readonly menu: Menu,
+    readonly situation: Situation,
+    private readonly way?: number,
+  ) {
+    this.draft = new Draft(situation.lines, menu);
+  }
+
+  /** One of the candidates, never by guessing. Only one question is asked at a time; later ones go to the kitchen. */
+  pick<T>(candidates: readonly T[], terms: readonly Term[]): T | undefined {
+    if (candidates.length <= 1) return candidates[0];
+    if (this.fork) {
+      for (const term of terms) this.unplaced.add(term);
+      return undefined;
+    }
+    this.fork = { terms, ways: Math.min(candidates.length, MOST_READINGS) };
+    return this.way === undefined ? undefined : candidates[this.way];
+  }
+
+  attend(row: Row): Row {
+    this.focus = row;
+    this.adrift = false;
+    this.touched.add(row);
+    return row;
+  }
+
+  takes(row: Row, option: Term): boolean {
+    return option.ids.some((id) => this.menu.takes(row.item, id));
+  }
+
+  holds(row: Row, { ids, modifier }: Term): boolean {
+    return ids.some((id) => row.options.includes(formatOption({ id, modifier })));
+  }
+
+  clashes(row: Row, { ids, modifier }: Term): boolean {
+    const fitting = modifier ? [] : ids.filter((id) => this.menu.takes(row.item, id));
+    return fitting.length > 0 && fitting.every((id) => row.options.some((option) => this.menu.clash(id, option)));
+  }
+
+  /** Gives the options to each row that takes them. One that no row takes becomes a note. */
+  dress(rows: readonly Row[], options: readonly Term[]): void {
+    for (const row of rows) this.attend(row);
+    // Whole names first: they may settle what a part means, as in "a bean burrito with black beans".
+    for (const option of options.toSorted((a, b) => Number(a.ids.length > 1) - Number(b.ids.length > 1))) {
+      const takers = rows.filter((row) => this.takes(row, option));
+      const isOnlyUnit = option.entry?.role === 'unit';
+      if (takers.length === 0 && !isOnlyUnit) this.unplaced.add(option);
+      let id: string | undefined;
+      for (const row of takers) {
+        const ids = this.meanings(row, option, options);
+        const refusesAll = option.modifier === 'no' && ids.every((each) => !this.menu.isExclusive(each));
+        if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
+        for (const chosen of refusesAll ? ids : id ? [id] : []) {
+          if (!this.draft.choose(row, chosen, option.modifier)) this.unplaced.add(option);
+        }
+      }
+    }
+  }
+
+  private meanings(row: Row, option: Term, siblings: readonly Term[]): string[] {
+    const { menu } = this;
+    const ids = option.ids.filter((id) => menu.takes(row.item, id));
+    if (ids.length === 1) return ids;
+    const present = ids.filter((id) => row.options.some((chosen) => parseOption(chosen).id === id));
+    if (present.length > 0 && (row.fresh || option.modifier)) return present.slice(0, 1);
+    // The same word may be in two groups. Prefer one that nothing else in the phrase speaks for, then one that is needed.
+    const open = ids.filter(
+      (id) => !siblings.some((other) => other.ids.length === 1 && other.ids.some((chosen) => menu.clash(id, chosen))),
+    );
+    const needed = open.filter((id) => menu.isEssential(id) && !row.options.some((chosen) => menu.clash(id, chosen)));
+    return [needed, open, ids].find((some) => some.length > 0) ?? [];
+  }
+
+  /** The rows that a phrase points at, by its item, its place in the list and the options that it repeats. */
+  pointedAt(phrase: Phrase, described: readonly Term[] = []): Row[] {
+    const { item, ordinal, selectors } = phrase;
+    const rows = this.draft.live.filter((row) => !item || item.ids.includes(row.item));
+    if (ordinal !== undefined) {
+      const row = rows.at(ordinal > 0 ? ordinal - 1 : ordinal);
+      const [only] = rows;
+      return row ? [row] : only && rows.length === 1 && only.quantity >= ordinal ? rows : [];
+    }
+    const isPart = (row: Row, term: Term): boolean =>
+      this.holds(row, term) || (term.entry?.inItems.includes(row.item) ?? false);
+    const score = (row: Row): number =>
+      selectors.filter((term) => isPart(row, term)).length * 100 +
+      described.filter((term) => this.holds(row, term)).length;
+    const best = Math.max(selectors.length > 0 ? 100 : 0, ...rows.map(score));
+    return rows.filter((row) => score(row) === best);
+  }
+
+  /** The row that "it" means. */
+  latest(among: readonly Row[] = this.draft.live): Row | undefined {
+    return this.focus && among.includes(this.focus) ? this.focus : among.at(-1);
+  }
+}
