@@ -26,6 +26,7 @@ const PLACE_START = regex(
 /** "12 Rose Hill" before "Road", or "3rd" before "floor". */
 const NAME_BEFORE_MARKER =
   /(?:\b\d{1,4}(?:st|nd|rd|th|[A-Z])?,? )?(?:\b[A-Z][\w'.-]{0,20} ){0,3}$|\b\d{1,4} (?:[a-z]{2,20} )$/;
+const LATER_TO = /[^\n.]{1,120}? to (?=(?:the|my|our) |[A-Z\d])/y;
 const LEAD_IN = regex(words`(?:(?:อยู่)?ที่|อยู่|\b(?:(?:i['’]?m|i am|we['’]re|we are|i live|it['’]?s) )?(?:at|to|in)) $`);
 
 /** What follows is no longer the address. */
@@ -43,7 +44,7 @@ const LOOSE_END = regex(
   'u',
 );
 /** A number just before a menu item is that item's quantity, unless a word such as "room" owns it. */
-const QUANTITY = /(?:[,;:.\n]|\band|\d)\s{1,3}(\d{1,2}\s?x?|one|two|three|four|five|six)\s{0,3}$/i;
+const QUANTITY = /(?:(?:[,;:.]|\band|\d)\s{1,3}|^|\n)(\d{1,2}\s?x?|one|two|three|four|five|six)\s{0,3}$/i;
 
 const NO_PLACE = regex(words`^(?:(?:ที่)?(?:บ้าน|เดิม|ทำงาน|ออฟฟิ[ศต]|หอ|ห้อง|คอนโด|ร้าน|บริษัท|นี่)(?:เดิม|ผม|ฉัน|หนู|เรา)?
   |(?:(?:my|the|our) )?(?:same |usual )?(?:home|house|place|office|work|address|room|condo|hotel|door|here|us)(?: as .{0,20})?|.{0,2})$`);
@@ -54,6 +55,11 @@ const ASKS_WHETHER = regex(words`(?<!ได้)(?:ไหม|มั้?ย|หร
 const NOT_AN_ANSWER = regex(words`^\s{0,3}(?:
   (?:ใช่|โอเค|ตกลง|ยืนยัน|ได้|ค่ะ|คะ|ครับ|คับ|จ้า|สวัสดี|ขอบคุณ)(?:${PARTICLE}|[ๆ\s.!]){0,6}$|ไม่|ยกเลิก|เดี๋ยว|แป๊?[บป]|สักครู่|รอ(?!ยัล)|เปลี่ยน|เพิ่ม(?!สิน)|ขอ(?!น)|เอา
   |(?:y(?:es|eah|ep)|ok(?:ay)?|sure|confirm|no(?!\.? \d)|nope|cancel|never mind|wait|hold on|one (?:sec|moment)|hi|hello|thanks?|add|change|make|actually)\b)`);
+
+const ANSWER_LEAD_IN = regex(
+  words` (?:(?:อยู่)?ที่(?!ว่าการ|ทำการ)|อยู่|(?:(?:i['’]?m|i am|we['’]re|we are|it['’]?s) )?(?:at|to)\b)`,
+  'y',
+);
 
 /** Only where a time stands matters here, so any day will do. */
 const SOME_DAY = { date: '2000-01-01', minutes: 0 };
@@ -78,7 +84,8 @@ export function findHandover(
   const place =
     placeAfter(message, wishes) ??
     (expected && mentions.length === 0 ? wholeAnswer(message) : undefined) ??
-    markedPlace(message, !!handover || (expected && !QUESTION.test(plain)));
+    markedPlace(message, !!handover || (expected && !QUESTION.test(plain))) ??
+    placeAfterItems(message, wishes.at(-1));
   if (!place) return handover && { handover, spans: joinSpans(wishes) };
 
   const address = text.slice(place.start, place.end).replace(/\s+/g, ' ');
@@ -106,7 +113,7 @@ interface Message {
 
 function findStops(text: string, wishes: readonly Span[], items: readonly number[]): Span[] {
   const itemStarts = items
-    .filter((at) => at === 0 || /[\s,;]/.test(text.charAt(at - 1)))
+    .filter((at) => at === 0 || /[\s,;]/.test(text.charAt(at - 1)) || wishes.some(({ end }) => end === at))
     .filter((at) => !/(?:ซอย|ถนน|หมู่บ้าน|ร้าน|soi)\s$/i.test(textBefore(text, at)))
     .map((at) => {
       const before = textBefore(text, at);
@@ -151,13 +158,20 @@ function placeAfter(message: Message, wishes: readonly Mention<Wish>[]): Span | 
   return markedPlace(message, true) ?? place;
 }
 
-/** The first stretch with a number and two markers, or with any marker when an address is `likely` anyway. */
+/** The first stretch with a number and two markers (or "to" and one), or with any marker when an address is `likely` anyway. */
 function markedPlace(message: Message, likely: boolean): Span | undefined {
   if (!likely && QUESTION.test(message.text)) return undefined;
   return markedPlaces(message).find(({ start, end }) => {
     const said = message.text.slice(start, end);
-    return likely ? !NO_PLACE.test(said) : matches(MARKER, said).length > 1 && /\d/.test(said);
+    if (likely) return !NO_PLACE.test(said);
+    return /\d/.test(said) && (matches(MARKER, said).length > 1 || /\bto $/i.test(textBefore(message.text, start)));
   });
+}
+
+/** "Deliver two teas to the blue house". */
+function placeAfterItems(message: Message, wish: Span | undefined): Span | undefined {
+  const to = wish && matchAt(LATER_TO, message.text, wish.end);
+  return to ? placeFrom(message, spanOf(to).end) : undefined;
 }
 
 function markedPlaces(message: Message): Span[] {
@@ -180,8 +194,3 @@ function wholeAnswer(message: Message): Span | undefined {
   const place = placeFrom(message, matchAt(ANSWER_LEAD_IN, text, 0)?.[0].length ?? 0);
   return place && /[\p{L}\d]/u.test(text.slice(place.start, place.end)) ? place : undefined;
 }
-
-const ANSWER_LEAD_IN = regex(
-  words` (?:(?:อยู่)?ที่(?!ว่าการ|ทำการ)|อยู่|(?:(?:i['’]?m|i am|we['’]re|we are|it['’]?s) )?(?:at|to)\b)`,
-  'y',
-);

@@ -18,23 +18,24 @@ function clock(hours: readonly number[], minute: number, weak = false): Clock | 
 
 /** The readings of an hour that came without am or pm. */
 function eitherHalf(hour: number): number[] {
-  if (hour === 0 || hour > 12) return [hour];
+  if (hour === 0 || hour >= 12) return [hour];
   return hour <= 7 ? [hour + 12, hour] : [hour, hour + 12];
 }
 
 /** Thai also counts the morning from six, so สองโมงเช้า is eight and สี่โมง is four in the afternoon or ten. */
 function mongHours(hour: number, part: string | undefined): number[] {
   if (part === 'เช้า') return [hour <= 5 ? hour + 6 : hour];
-  if (part) return [hour < 12 ? hour + 12 : hour];
+  if (part && hour <= 8) return [hour + 12];
   if (hour === 6) return [18, 6];
   return hour <= 5 ? [hour + 12, hour + 6] : [hour];
 }
 
-function digitalHours({ hour = '', suffix, part }: Groups): number[] {
+function digitalHours({ hour = '', suffix, part, thai }: Groups): number[] {
   const value = Number(hour);
   if (part) return [part !== 'เช้า' && value < 12 ? value + 12 : value];
-  // With น. or a leading zero it is the 24-hour clock.
-  return hour.startsWith('0') || (suffix && value > 5) ? [value] : eitherHalf(value);
+  // With น. or a leading zero it is the 24-hour clock, and in Thai it likely is anyway.
+  if (hour.startsWith('0') || (suffix && value > 5)) return [value];
+  return thai && value > 5 ? eitherHalf(value).sort((a, b) => a - b) : eitherHalf(value);
 }
 
 function thaiMinute({ half, minute, named }: Groups): number {
@@ -81,10 +82,10 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   ),
   form(words`บ่าย(?<half>ครึ่ง)`, (groups) => clock([13], thaiMinute(groups))),
   form(
-    words`(?<hour>${THAI_HOUR}) โมง{1,9}(?: (?<part>เช้า|เย็น(?!ตาโฟ| \d แก้ว)))?${THAI_MINUTE}(?<late>เช้า|เย็น)?`,
+    words`(?<hour>${THAI_HOUR}) โมง{1,9}(?: (?<part>เช้า|(?<=โมง)เย็น|เย็น(?!ตาโฟ| \d(?!\d| (?:คน|ท่าน|ที่)))))?${THAI_MINUTE}(?<late>เช้า|เย็น)?`,
     (groups) => clock(mongHours(valueOf(groups.hour), groups.part ?? groups.late), thaiMinute(groups)),
   ),
-  form(words`(?:${NUMBER_START}(?<hour>${EARLY_HOUR}) |(?<!กระ))ทุ่ม{1,9}(?!เท)(?:นึง|หนึ่ง)?${THAI_MINUTE}`, (groups) =>
+  form(words`(?:${NUMBER_START}(?<hour>${EARLY_HOUR}) |(?<!กระ|กี่ ))ทุ่ม{1,9}(?!เท)(?:นึง|หนึ่ง)?${THAI_MINUTE}`, (groups) =>
     clock([18 + (valueOf(groups.hour) || 1)], thaiMinute(groups)),
   ),
   // โรตี and สปาเกตตี end in ตี, so it must start a word.
@@ -107,7 +108,7 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   form(words`${NUMBER_START}(?<hour>\d{1,2})(?<minute>[0-5]\d) ${MERIDIEM}`, readEnglish),
   form(words`(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE} (?:o['’]? clock|-?ish)\b`, readEnglish),
   form(
-    words`${NUMBER_START}(?<hour>\d{1,2})(?<mark>[:.])(?<minute>\d\d)(?!\d|[.,/]\d)(?::00)?
+    words`(?=\d)(?<=(?<thai>${THAI_LETTER}) |)${NUMBER_START}(?<hour>\d{1,2})(?<mark>[:.])(?<minute>\d\d)(?!\d|[.,/]\d)(?::00)?
       (?: (?<suffix>น\.|น(?!${THAI_LETTER})|นาฬิกา|โมง|h(?:rs?)?\b)|(?:(?<=:\d\d)|${NO_UNIT}))
       (?:(?: ตอน)?(?<part>เช้า|เย็น))?`,
     (groups) => clock(digitalHours(groups), Number(groups.minute), groups.mark === '.' && !groups.suffix),

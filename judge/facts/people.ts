@@ -60,7 +60,8 @@ const ANSWER = form(
 );
 
 const LEAD_IN = regex(words`(?:(?:สำหรับ|จำนวน|ทั้งหมด|รวม|ประมาณ|(?:มา|ไป)กัน|\b(?:for|about|around|the|just))\s?){1,3}$`);
-const RULED_OUT = regex(words`(?:ไม่ใช่|\b(?:not|instead of)) $`);
+/** "Another two" is not the size of the party. */
+const RULED_OUT = regex(words`(?:ไม่ใช่|อีก|\b(?:not|instead of|another)) $`);
 
 /** How many people a message names. `expected`: we just asked, so a bare number counts. */
 export function findPeople(text: string, expected: boolean): { people: number; spans: Span[] } | undefined {

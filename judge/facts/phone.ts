@@ -9,7 +9,7 @@ const NEXT_DIGIT = `(?:\\)?${GAP}\\d)`;
 // A mobile number has ten digits and a landline nine, so a quantity after either is left alone.
 const PHONE = regex(
   words`(?<![\d+]|\d[.:/-])(?!0\d[.:]\d\d[\s-])
-    (?:${THAI_PREFIX}(?:[689]${NEXT_DIGIT}{8}|[2-57]${NEXT_DIGIT}{7})|\+(?!66)[1-9](?:[-.\s]?\(?\d\)?){7,13})(?!\d|-\d)`,
+    (?:${THAI_PREFIX}(?:[01689]${NEXT_DIGIT}{8}|[2-57]${NEXT_DIGIT}{7})|\+(?!66)[1-9](?:[-.\s]?\(?\d\)?){7,13})(?!\d|-\d)`,
   'g',
 );
 const LEAD_IN = regex(
@@ -29,6 +29,6 @@ export function findPhone(text: string): { phone: string; spans: Span[] } | unde
   if (!last) return undefined;
   const phone = withArabicDigits(text.slice(last.start, last.end))
     .replace(/[^\d+]/g, '')
-    .replace(/^(?:\+|00)?660?/, '0');
+    .replace(/^(?:\+|00(?=\d{11}))?660?/, '0');
   return { phone, spans: joinSpans(spans.map((span) => withLeadIn(text, span, LEAD_IN))) };
 }

@@ -20,7 +20,7 @@ const CUE = regex(words`
   โมง|ทุ่ม|ตี|เที่?ยง|บ่าย|นาฬิกา|นาที|ชม|วัน|นี|พน|มะรืน|ตอน|ช่วง|เวลา|จันทร์|อังคาร|พุธ|พฤ|ศุกร์|เสาร์|อาทิตย์|สัปดาห์
   |มกรา|กุมภา|มีนา|เมษา|มิถุนา|กรกฎา|สิงหา|กันยา|ตุลา|ธันวา|[คพยน]\.|[\d๐-๙](?:[:./-][\d๐-๙]|st|nd|rd|th| (?:[มกพสตธ]|มี|มิ|เม)\.?[คพย])
   |@|[ap]\.?m\b|day|clock|ish\b|noon|night|morning|evening|morr?o|min|h(?:ou)?rs?\b|week
-  |\b(?:at|by|around|before|after|half|past|quarter|(?:five|ten|twenty) t|tonite|tm[rw]|mon|tue|wed|thu|fri|sat|sun)
+  |\b(?:at|by|around|before|after|there|half|past|quarter|(?:five|ten|twenty) t|tonite|tm[rw]|mon|tue|wed|thu|fri|sat|sun)
   |(?<![a-z])(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)`);
 
 const LEAD_IN = regex(words`
@@ -126,7 +126,10 @@ function placeInDay(
   date: string | undefined,
   now: LocalTime,
 ): number[] {
-  const fitting = part ? said.filter(FITS[part]) : [];
+  // At night, twelve is midnight.
+  const fitting = part
+    ? said.map((at) => (part === 'night' && at >= NOON && at < NOON + 60 ? at + NOON : at)).filter(FITS[part])
+    : [];
   const readings = fitting.length > 0 ? fitting : said;
   const isToday = (date ?? now.date) === now.date;
   const hasPassed = (minutes: number): boolean => isToday && minutes < now.minutes;
