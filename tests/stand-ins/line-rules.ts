@@ -1,0 +1,50 @@
+import { nodesIn, type Json, type Seen } from './channel.js';
+
+const segmenter = new Intl.Segmenter();
+const graphemes = (text = '') => [...segmenter.segment(text)].length;
+const bytes = (value: Json) => Buffer.byteLength(JSON.stringify(value));
+const isHttps = (url: Json) => typeof url === 'string' && url.startsWith('https://') && url.length <= 2000;
+
+/** Each of LINE's documented limits that a reply's or push's messages break. */
+export function brokenRules(messages: Json): string[] {
+  const broken: string[] = [];
+  const must = (holds: unknown, rule: string) => holds || broken.push(rule);
+  const checkAction = (action: Json, maxLabel: number) => {
+    must(action?.label && graphemes(action.label) <= maxLabel, `a label has 1 to ${maxLabel} characters`);
+    if (action?.type === 'postback') must(action.data && action.data.length <= 300, 'data has 1 to 300 characters');
+    if (action?.type === 'uri') must(/^(https?|line|tel):/.test(action.uri), 'a uri has a known scheme');
+    must(graphemes(action?.displayText ?? action?.text) <= 300, 'what a tap says has at most 300 characters');
+  };
+
+  if (!Array.isArray(messages) || messages.length < 1 || messages.length > 5) return ['a call has 1 to 5 messages'];
+  for (const message of messages) {
+    const { type, text, altText, contents, quickReply } = message;
+    must(['text', 'image', 'flex', 'sticker', 'location'].includes(type), 'the message type is known');
+    if (type === 'text') must(text?.trim() && text.length <= 5000 && text.isWellFormed(), 'a text has 1 to 5000 units');
+    if (type === 'image') must(isHttps(message.originalContentUrl) && isHttps(message.previewImageUrl), 'https images');
+    if (type === 'flex') {
+      must(altText && altText.length <= 1500, 'altText has 1 to 1500 units');
+      must(bytes(contents) <= 50_000, 'a carousel is at most 50 KB');
+    }
+    for (const node of nodesIn(contents)) {
+      if (node.type === 'carousel') must(node.contents.length >= 1 && node.contents.length <= 12, '1 to 12 bubbles');
+      if (node.type === 'bubble') must(bytes(node) <= 30_000, 'a bubble is at most 30 KB');
+      if (node.type === 'bubble') must(node.header ?? node.hero ?? node.body ?? node.footer, 'a bubble has a block');
+      if (node.type === 'text') must(node.text, 'a Flex text is not empty');
+      if (node.type === 'image') must(isHttps(node.url), 'https images');
+      if (node.type === 'button') checkAction(node.action, 40);
+    }
+    if (quickReply) must(quickReply.items.length >= 1 && quickReply.items.length <= 13, '1 to 13 quick replies');
+    for (const item of quickReply?.items ?? []) checkAction(item.action, 20);
+  }
+  return broken;
+}
+
+export function asSeen(message: Json): Seen<Json> {
+  const nodes = nodesIn(message);
+  return {
+    text: nodes.flatMap((node) => (node.type === 'text' ? [node.text] : [])).join('\n'),
+    buttons: nodes.flatMap(({ action }) => (action ? [{ label: action.label, action }] : [])),
+    images: nodes.flatMap((node) => (node.type === 'image' ? [node.originalContentUrl ?? node.url] : [])),
+  };
+}
