@@ -101,7 +101,10 @@ export function addressSpans(text: string): Span[] {
   const wishes = findWishes(plain);
   const message = { text: plain, stops: findStops(plain, wishes, []) };
   const named = wishes.flatMap(({ end, value }) => (value.leadsToPlace ? (placeFrom(message, end) ?? []) : []));
-  const marked = markedPlaces(message).filter(({ start, end }) => /\d/.test(plain.slice(start, end)));
+  const marked = markedPlaces(message).filter(({ start, end }) => {
+    const said = plain.slice(start, end);
+    return /\d/.test(said) || matches(MARKER, said).length > 1;
+  });
   return joinSpans([...named, ...marked].filter(({ start, end }) => !NO_PLACE.test(plain.slice(start, end))));
 }
 
@@ -181,6 +184,9 @@ function markedPlaces(message: Message): Span[] {
     const rest = marker.start < (places.at(-1)?.end ?? 0) ? undefined : placeFrom(message, marker.start);
     if (!rest) continue;
     const floor = stops.findLast((stop) => stop.end <= marker.start)?.end ?? 0;
+    // The second word of a menu item, as in rocky road.
+    if (floor > 0 && /^[a-z]{2,20} $/i.test(text.slice(floor - 1, marker.start)) && /[a-z]/i.test(text.charAt(floor)))
+      continue;
     const named = withLeadIn(text, marker, NAME_BEFORE_MARKER).start;
     places.push({ start: named >= floor ? named : marker.start, end: rest.end });
   }

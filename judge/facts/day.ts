@@ -122,7 +122,7 @@ export const DAY_FORMS: readonly Form<Day, LocalTime>[] = [
   ),
   form(words`(?<=เที่ยง)${THIS}`, (groups, now) => day(now.date, groups)),
   form(
-    words`${EARLY_PART}?(?:(?:วัน)?(?:(?<after>มะรืน${THIS}?)|พร?ุ[่้]?ง${THIS}|(?<!${THAI_LETTER})พน\.?(?!${THAI_LETTER}))
+    words`${EARLY_PART}?(?:(?:วัน)?(?:(?<after>มะรืน${THIS}?)|พร?ุ[่้]?ง${THIS}|(?<=^|[^ก-๎]|เย็น|เช้า|โมง|รับ|ส่ง|จอง)พน\.?(?!${THAI_LETTER}))
       |\b(?<later>(?:the )?day after )?(?:tomm?orr?ow{1,9}|tmrw?|tmw|2morr?ow?)\b)${THEN_PART}`,
     (groups, now) => day(addDays(now.date, groups.after || groups.later ? 2 : 1), groups),
   ),
@@ -139,7 +139,7 @@ export const DAY_FORMS: readonly Form<Day, LocalTime>[] = [
   ),
   form(
     words`(?:วันที่? |ที่(?<=[์รธสี]ที่) |\bthe |${NUMBER_START})(?<day>${SMALL_NUMBER})${ORDINAL}? (?:of |เดือน )?
-      (?<month>${MONTHS.source})${LATIN_EDGE}(?!\s(?:i|we|be|have)\b)${YEAR}${THEN_PART}`,
+      (?<month>${MONTHS.source})${LATIN_EDGE}(?!\s(?:i|we|be|have|road|rd|street|lane|avenue)\b)${YEAR}${THEN_PART}`,
     readNamedMonth,
   ),
   form(
@@ -156,7 +156,7 @@ export const DAY_FORMS: readonly Form<Day, LocalTime>[] = [
     day(dateInMonth(now.date, Number(groups.day), Number(groups.month) - 1, groups.year), groups),
   ),
   form(
-    words`(?:(?<lead>วันที่? |(?<=(?:\bon|\bdate:?|จอง|โต๊ะ|รับ) )(?!1/[24]))|(?<!(?:ที่|ที่อยู่|บ้าน|ห้อง|\bto|\bat|\broom) ))
+    words`(?:(?<lead>วันที่? |(?<=(?:\bon|\bdate:?|จอง|โต๊ะ|รับ) )(?!1/[24]))|(?<!(?:(?<!\d )ที่|ที่อยู่|บ้าน|ห้อง|\bto|\bat|\broom) ))
       ${NUMBER_START}(?<day>\d{1,2})/(?<month>\d{1,2})(?:/(?<year>2[05]\d\d|\d\d))?${NUMBER_END}${NO_UNIT}(?!,? ${STREET_WORD})${THEN_PART}`,
     (groups, now) => {
       const [first, second] = [Number(groups.day), Number(groups.month)];

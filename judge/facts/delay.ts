@@ -32,7 +32,7 @@ function read({ half, quarter, hours, couple, early, late, extra, minutes }: Gro
 export const DELAY_FORMS: readonly Form<Delay, unknown>[] = [
   form(words`\bin(?<=there in) ${ABOUT}(?<minutes>${SMALL_NUMBER})(?= (?:$|[,.!](?!\d)))`, read),
   form(words`(?:(?:ใน)?อีก|ภายใน|ใน|\b(?:in|within|after|give me)) ${ABOUT}${DURATION}(?: from now)?`, read),
-  form(words`${NUMBER_START}${DURATION}(?: from now|(?= (?:จะ|เดี๋ยว)?(?:ไปรับ|มารับ|ไปเอา|ไปถึง|ถึงร้าน)))`, read),
+  form(words`${NUMBER_START}${DURATION}(?: from now|(?= (?:จะ|เดี๋ยว)?(?:ไปรับ|มารับ|ไปเอา|ไปถึง|ถึง(?! \d))))`, read),
 ];
 
 /** In answer to "when?" a length of time needs no lead-in. */

@@ -31,7 +31,7 @@ export const NUMBER_END = words`(?!\d|[.,:/]\d)`;
 export const STREET_WORD = words`
   (?:บ้าน)?เลขที่|ซอย|ถนน|หมู่บ้าน|หมู่(?= \d|ที่)|คอนโด|อ[พป]าร์?[ทต]เม้?น[ทต]?์?|แมนชั่น|หอพัก|อาคาร|ตึก|แขวง|ตำบล|อำเภอ
   |จังหวัด|โรงแรม|โรงเรียน|โรงพยาบาล|มหาวิทยาลัย|บริษัท|สำนักงาน|ออฟฟิ[ศต]|(?:ห้อง|(?<!สาม)ชั้น)(?= [a-z]?\d)
-  |(?<![ก-๎.])(?:[ซถตอจ]|รพ|รร)\.(?![ยค]\.|[ยค](?!${THAI_LETTER}))|(?<![ก-๎.])ม\.(?= \d)
+  |(?<=^|[^ก-๎.]|ส่ง|ที่)(?:[ซถตอจ]|รพ|รร)\.(?![ยค]\.|[ยค](?!${THAI_LETTER}))|(?<![ก-๎.])ม\.(?= \d)
   |\b(?:soi|road|rd|street(?! food)|st|avenue|ave|lane|blvd|boulevard|condo(?:minium)?|apartments?|apt|building|bldg|tower
     |village|mansion|residences?|hotel|hospital|university|dorm(?:itory)?|moo(?= \d)|(?:room|rm|unit|suite|flat)(?=\.? #?[a-z]?\d)
     |floor)(?![a-z])`;

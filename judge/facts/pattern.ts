@@ -1,11 +1,14 @@
 import { spanOf, type Span } from './span.js';
 
+// V8 unrolls a repeat of up to three, which makes these patterns far slower to compile.
+const GAP = '[ \\t\\u00a0]{0,4}';
+
 /**
  * The source of a regular expression, as one group. A space stands for a few blanks or none, as people type either,
  * and line breaks only lay the pattern out. Every repeat in these patterns is bounded, so matching is linear.
  */
 export function words(strings: TemplateStringsArray, ...parts: string[]): string {
-  const raw = strings.raw.map((piece) => piece.replace(/\n\s*/g, '').replaceAll(' ', '[^\\S\\n]{0,3}'));
+  const raw = strings.raw.map((piece) => piece.replace(/\n\s*/g, '').replaceAll(' ', GAP));
   return `(?:${String.raw({ raw }, ...parts)})`;
 }
 

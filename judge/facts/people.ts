@@ -36,7 +36,7 @@ const FORMS: readonly Form<Count, unknown>[] = [
   form(words`${COUNT} ${HEADS}`, all),
   // ที่ is also "at", so a place must not follow.
   form(
-    words`${COUNT} ที่(?! (?:${STREET_WORD}|\d+/))(?!(?!${PARTICLE}|วัน|พรุ่ง|ตอน|เวลา|คืน|เย็น|บ่าย|เที่ยง|ทุ่ม|ได้)${THAI_LETTER})`,
+    words`${COUNT} ที่(?! (?:[\d/]{1,9} )?${STREET_WORD})(?!(?!${PARTICLE}|วัน|พรุ่ง|ตอน|เวลา|คืน|เย็น|บ่าย|เที่ยง|ทุ่ม|ได้)${THAI_LETTER})`,
     all,
   ),
   form(words`คนเดียว(?!กัน)|ท่านเดียว|คนนึง|\b(?:just|only) (?:me|myself)\b(?! and)|\bby myself\b`, all),

@@ -32,7 +32,7 @@ export function* parseTaste(content: string, category: string): Generator<Statem
 function* unwrap(content: string): Generator<{ line: number; text: string }> {
   let open: { line: number; parts: string[] } | undefined;
   for (const [index, raw] of [...content.split(/\r\n?|\n/), ''].entries()) {
-    const text = raw.trim();
+    const text = raw.replace(/\s+/g, ' ').trim();
     const isBlank = !text || DECORATION.test(text);
     const standsAlone = HEADING.test(text) || REFERENCE.test(text);
     if (open && (isBlank || standsAlone || BULLET.test(text) || isComplete(open.parts))) {
@@ -56,7 +56,7 @@ function parseEntry(source: string, category: string, line: number): Statement {
   if (!stated) {
     return problem(
       BULLET.test(source)
-        ? 'The entry has no confidence. End it like "Confidence: 0.80".'
+        ? 'The entry has no confidence at its end. Its last words must be like "Confidence: 0.80".'
         : 'This is not a heading, an entry or a reference. An entry reads "- Text. Confidence: 0.80".',
     );
   }

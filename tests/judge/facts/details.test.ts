@@ -142,6 +142,9 @@ describe('findHandover', () => {
       'โกโก้ 2\nคอนโดฟ้า ห้อง 12\nซอยลม\nหวานน้อย': 'คอนโดฟ้า ห้อง 12 ซอยลม',
       'deliver to room 8, Elm Condo at 6pm': 'room 8, Elm Condo',
       'deliver to 12 Oak St, 2 cocoa': '12 Oak St',
+      'ส่งรพ.ลมเย็น ตึก 3': 'รพ.ลมเย็น ตึก 3',
+      'deliver to 15 May Road': '15 May Road',
+      '2 cocoa tower cakes, delivery': 'delivery',
       '2 cocoa to room 304 please': 'room 304',
       'deliver 2 cocoa to the blue house': 'the blue house',
     });
