@@ -54,7 +54,7 @@ const NORMALISE: Record<Atom['script'], (raw: string) => string> = {
 
 /** One form for a word and its plural. It need not be English: "berry" and "berries" both give "berrie". */
 export function singular(word: string): string {
-  if (word.length < 3) return word;
+  if (word.length < 3 || word === 'ones' || word === 'times') return word;
   if (word.endsWith('y')) return word.replace(/(?<=[^aeou])y$/, 'ie');
   if (word.length < 4 || !word.endsWith('s')) return word;
   return word.replace(/(?<=o|ch|sh|x|ss)es$|(?<!s)s$/, '');

@@ -30,7 +30,7 @@ function markPointingOne(terms: readonly Term[]): Term[] {
     if (is(opener, 'the', 'ordinal', 'rest') && !isOpen) return { ...term, kind: 'it' };
     // "A hot one" and "another iced one" have their count already.
     const counted = is(opener, 'article', 'another') && is(terms[at - 1], 'menu');
-    const endsThere = !terms[at + 1] || is(terms[at + 1], 'stop', 'filler', 'and', 'also', 'instead');
+    const endsThere = !is(terms[at + 1], 'menu', 'unit', 'unknown', 'ofThem', 'more');
     return counted && endsThere && !terms[at - 1]?.entry?.items.length ? { ...term, kind: 'it' } : undefined;
   });
 }
@@ -46,7 +46,8 @@ function joinUnits(terms: readonly Term[]): Term[] {
       const last = terms[at + used - 1];
       // A counting word may name an option too, as a cone does.
       const options = terms.slice(at, at + used).filter((part) => is(part, 'menu'));
-      return { terms: [...options, { ...spanning(term, last), kind: 'count', value, form }], used };
+      const unit = terms.slice(at, at + used).find(isUnit)?.entry?.key;
+      return { terms: [...options, { ...spanning(term, last), kind: 'count', value, form, unit }], used };
     };
     const unread = (used: number): { terms: Term[]; used: number } => ({
       terms: [{ ...spanning(term, terms[at + used - 1]), kind: 'request' }],
@@ -67,10 +68,25 @@ function joinUnits(terms: readonly Term[]): Term[] {
     if (isUnit(term) && term.thai) {
       if (is(next, 'number') && next?.thai && next.value === 1 && !isUnit(third)) return count(1, 'closed', 2);
       if (is(done.at(-1), 'another', 'each') || /^[สซ]ัก$/.test(done.at(-1)?.text ?? '')) return count(1, 'closed', 1);
+      const closes = !next || (next.spaced && !is(next, 'number')) || is(next, 'filler', 'stop', 'and');
+      if (
+        is(term, 'unit') &&
+        is(done.at(-1), 'menu') &&
+        !term.spaced &&
+        closes &&
+        !is(next, 'number') &&
+        !is(third, 'number')
+      )
+        return count(1, 'closed', 1);
     }
     if (is(term, 'article')) return is(next, 'number') ? { ...term, kind: 'filler' } : count(1, 'article', 1);
     if (!is(term, 'number')) return undefined;
-    if (is(next, 'measure') || next?.text.startsWith('topping')) return unread(2);
+    if (
+      is(next, 'measure') ||
+      (is(next, 'request') && !next?.thai && !is(third, 'menu') && !is(done.at(-1), 'menu', 'times')) ||
+      next?.text.startsWith('topping')
+    )
+      return unread(2);
     if (is(next, 'times') && !is(third, 'number')) return count(term.value, 'bare', 2);
     if (is(next, 'half') && !next?.thai && next?.text.startsWith('and'))
       return count((term.value ?? 0) + 0.5, 'bare', 2);

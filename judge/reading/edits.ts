@@ -7,7 +7,9 @@ import type { Workbench } from './workbench.js';
 
 /** Stage 8: applies the phrases to the draft, one after another. */
 export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
-  const phrases = shareOutEach(said).filter((phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another'));
+  const phrases = shareOutEach(withEarlyOptions(said, bench)).filter(
+    (phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another'),
+  );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
     const next = phrases[at + 1];
     const hadFork = bench.fork !== undefined;
@@ -28,6 +30,13 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
 
 function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
   return Boolean(item ?? count ?? ordinal ?? options[0] ?? selectors[0]);
+}
+
+/** Options said before any item wait for the first one: "no onions please, a large pizza". */
+function withEarlyOptions(phrases: readonly Phrase[], { situation }: Workbench): readonly Phrase[] {
+  const [first, second, ...rest] = phrases;
+  const waits = situation.lines.length === 0 && first && !first.item && !first.count && first.options.length > 0;
+  return waits && second?.item ? [{ ...second, options: [...first.options, ...second.options] }, ...rest] : phrases;
 }
 
 function isCountable(count: Term | undefined): boolean {
@@ -79,7 +88,9 @@ function remove(phrase: Phrase, bench: Workbench): void {
   if (refusals.length > 0 && !item) return editWithoutItem(phrase, bench);
   if (!points && !count && !has(phrase, 'it', 'all')) return;
   let rows = bench.pointedAt(phrase, options);
-  const isWhole = has(phrase, 'all') || (item && !count && new Set(rows.map((row) => row.item)).size === 1);
+  const isWhole =
+    has(phrase, 'all') ||
+    (item && !count && (item.thai || item.text.endsWith('s')) && new Set(rows.map((row) => row.item)).size === 1);
   if (!isWhole) {
     const row = points ? bench.pick(rows, phrase.terms) : bench.latest(rows);
     rows = row ? [row] : [];

@@ -131,6 +131,7 @@ function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolea
   const best = Math.max(0, ...draft.live.map(likeness));
   const alike = draft.live.filter((row) => likeness(row) === best);
   const justSaid = bench.focus?.fresh ? bench.focus : undefined;
+  if (justSaid && !has(phrase, 'oops', 'instead', 'becomes') && likeness(justSaid) < 2) return false;
   if (!justSaid && (alike.length === 0 || (best === 0 && !isFirm))) return false;
   const row = justSaid ?? (isFirm && !has(phrase, 'it') ? bench.pick(alike, phrase.terms) : bench.latest(alike));
   if (!row) return true;

@@ -1,8 +1,8 @@
 import type { Named, Vocabulary } from '../vocabulary.js';
 import { atomsOf, keyOf } from './atoms.js';
-import { LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
-import { Speller, thaiSound } from './spelling.js';
-import { BLENDS, STAND_INS } from './words/glossary.js';
+import { clippingsOf, LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
+import { romanSound, Speller, thaiSounds } from './spelling.js';
+import { BLENDS, PLAIN_DISHES, STAND_INS } from './words/glossary.js';
 import type { Role } from './words/roles.js';
 
 /** Everything that one spelling can mean. The later stages choose. */
@@ -24,6 +24,8 @@ export interface Entry {
   kind?: boolean;
   /** What the word may stand for: "ice" for "iced". */
   standsFor?: Entry;
+  /** What it means with nothing but a count. */
+  plain?: Entry;
   /** Only a run of other names, which are the likelier reading: "ham cheese". */
   compound?: boolean;
   /** An option that the name includes: ชาเย็น is iced. */
@@ -73,6 +75,8 @@ export class Lexicon {
   readonly bySound: Index;
   readonly latinSpeller: Speller;
   readonly thaiSpeller: Speller;
+  /** Names in Latin letters by their sound, since Thai has many romanisations. */
+  readonly romanised: ReadonlyMap<string, Entry>;
   /** Latin words that need no correction. */
   readonly knownWords = new Set<string>();
   private readonly entries = new Map<string, Entry>();
@@ -83,11 +87,22 @@ export class Lexicon {
     const thesaurus = new Thesaurus(vocabulary);
     this.addLanguages();
     for (const name of names) this.addWhole(name);
-    const variants = names.flatMap((name) => thesaurus.variantsOf(name.words).map((words) => ({ ...name, words })));
-    for (const variant of variants.filter(({ words }) => this.isFree(words))) this.addWhole(variant);
+    const variants = names.flatMap((name) =>
+      thesaurus.variantsOf(name.words).map((words) => ({ ...name, words, original: name.words })),
+    );
+    const allowed = variants.filter(({ words }) => this.isFree(words));
     for (const name of names) this.addParts(name, thesaurus);
+    const free = new Set(
+      allowed.filter(({ words, original, whole }) => whole === 'options' || this.isAsNarrow(words, original)),
+    );
+    for (const variant of variants) {
+      if (free.has(variant)) this.addWhole(variant);
+      else addOnce(this.entry(variant.words)[variant.part], variant.id);
+    }
+
     this.addCategories(vocabulary, thesaurus);
     this.addBlends();
+    for (const [word = '', meant = ''] of PLAIN_DISHES) this.entry([word]).plain = this.entries.get(keyOf(meant));
     for (const [word = '', meant = ''] of STAND_INS) this.entry([word]).standsFor = this.entries.get(meant);
 
     const menuWords = [...names, ...variants].flatMap(({ words }) => words).filter((word) => /^[a-z]/.test(word));
@@ -97,9 +112,11 @@ export class Lexicon {
     // Later entries overwrite earlier ones, so a whole name wins over a part that sounds the same.
     const spoken = [...thai.filter(({ role, vague }) => !role && !vague), ...whole];
     this.exact = new Index(this.entries);
-    this.bySound = new Index(new Map(spoken.map((entry) => [thaiSound(entry.key), entry])));
+    this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
     this.latinSpeller = new Speller(menuWords.filter((word) => word.length > 3));
     this.thaiSpeller = new Speller(whole.map(({ key }) => key));
+    const latin = [...this.entries.values()].filter((entry) => isWholeName(entry) && /^[a-z]{6,}$/.test(entry.key));
+    this.romanised = new Map(latin.reverse().map((entry) => [romanSound(entry.key), entry]));
   }
 
   get(key: string): Entry | undefined {
@@ -137,6 +154,12 @@ export class Lexicon {
     return !entry || (!isWholeName(entry) && [undefined, 'ordinary', 'request', 'extra'].includes(entry.role));
   }
 
+  /** A synonym that occurs in more items' names than the original does is no more than a part of a name. */
+  private isAsNarrow(synonym: Words, original: Words): boolean {
+    const [wide, narrow] = [synonym, original].map((words) => this.get(words.join(''))?.inItems ?? []);
+    return wide?.every((id) => narrow?.includes(id)) ?? true;
+  }
+
   private addWhole({ id, words, whole, part }: Name): void {
     const entry = this.entry(words);
     addOnce(entry[whole], id);
@@ -144,7 +167,7 @@ export class Lexicon {
   }
 
   private addParts({ id, words, part }: Name, thesaurus: Thesaurus): void {
-    for (const some of partsOf(words)) {
+    for (const some of [...partsOf(words), ...clippingsOf(words)]) {
       const known = some.map((word) => this.entries.get(word));
       // "Ham and" or "of" would swallow the grammar around a name, and "16" a count.
       const dangles = [known[0], known.at(-1)].some((entry) => entry?.role && GLUE.has(entry.role));
@@ -154,7 +177,9 @@ export class Lexicon {
         const entry = this.entry(spelling);
         addOnce(entry[part], id);
         if (some.length === 1) continue;
-        entry.compound = known.every((word) => word && (isWholeName(word) || GLUE.has(word.role ?? 'ordinary')));
+        entry.compound = known.every(
+          (word) => word && (isWholeName(word) || word.role === 'extra' || GLUE.has(word.role ?? 'ordinary')),
+        );
       }
     }
   }

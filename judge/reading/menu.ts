@@ -1,4 +1,6 @@
 import type { GroupWords, ItemWords, OptionWords, Vocabulary } from '../vocabulary.js';
+import { keyOf } from './atoms.js';
+import { LANGUAGES, wordsOf } from './names.js';
 
 /** Answers questions about the shape of a shop's menu. */
 export class Menu {
@@ -14,6 +16,17 @@ export class Menu {
 
   item(id: string): ItemWords | undefined {
     return this.itemsById.get(id);
+  }
+
+  /** Of names that differ only by a plural, such as "veggie" and "veggies", those written just so. */
+  spelt(ids: readonly string[], text: string): readonly string[] {
+    if (ids.length < 2) return ids;
+    const exact = ids.filter((id) =>
+      [this.item(id), this.optionsById.get(id)?.option].some((named) =>
+        named?.names.some((name) => name.toLowerCase() === text),
+      ),
+    );
+    return exact.length > 0 ? exact : ids;
   }
 
   groupOf(option: string): GroupWords | undefined {
@@ -48,6 +61,30 @@ export class Menu {
   /** Two options that one line cannot both have. */
   clash(first: string, second: string): boolean {
     return first !== second && this.isExclusive(first) && this.groupOf(first) === this.groupOf(second);
+  }
+
+  /** The options of a group whose names hold this number, for "2" in answer to "one pound or two?". */
+  numbered(group: string, value: number): string[] {
+    const options = this.vocabulary.groups.find(({ id }) => id === group)?.options ?? [];
+    return options
+      .filter(({ names }) => names.some((name) => wordsOf(name).includes(String(value))))
+      .map(({ id }) => id);
+  }
+
+  /** Whether the counting word suits the item, as far as telling drinks from food goes. */
+  isCountedIn(id: string, unit: string): boolean {
+    const { names = [], category, groups = [] } = this.item(id) ?? {};
+    const choices = this.vocabulary.groups.filter((group) => group.choose === 'one' && groups.includes(group.id));
+    const labels = [
+      category ?? '',
+      ...choices.flatMap(({ options }) => options.flatMap((option) => option.names.slice(0, 1))),
+    ];
+    const signs = [
+      ...labels.map(keyOf),
+      ...names.flatMap((name) => wordsOf(name).at(/^[a-z]/i.test(name) ? -1 : 0) ?? []),
+    ];
+    const isDrink = LANGUAGES.some(({ drinkWords }) => drinkWords.some((word) => signs.includes(word)));
+    return isDrink === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
   }
 
   /** How readily one item stands in for another: 0 for not at all. */

@@ -29,13 +29,33 @@ function markSelectors(terms: readonly Term[]): Term[] {
 /** A "no" may refuse what follows, take back what came before, or just open a correction. */
 function settleRefusals(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
+    if (is(term, 'instead') && term.thai && is(terms[at + 1], 'item', 'option') && !terms[at + 1]?.spaced) {
+      return { ...term, kind: 'insteadOf' };
+    }
+    // "Take the bones out" removes no line, and "everything but olives" refuses them.
+    if (
+      is(term, 'away') &&
+      !is(before(terms, at, 'filler', 'want'), 'item', 'option', 'count', 'it', 'ordinal', 'all', 'the')
+    ) {
+      return { ...term, kind: is(terms[at - 1], 'unknown', 'request', 'ordinary') ? 'request' : 'filler' };
+    }
+    if (is(term, 'but') && /^(all |every)/.test(terms[at - 1]?.text ?? '') && is(after(terms, at, 'the'), 'option'))
+      return { ...term, kind: 'no' };
     if (!is(term, 'no', 'remove')) return undefined;
     const next = terms[at + 1];
+    const isOwnWish =
+      is(term, 'remove') &&
+      is(after(terms, at, 'the', 'filler'), 'unknown', 'request', 'ordinary') &&
+      !next?.spaced === term.thai;
+    if (isOwnWish && !is(after(terms, at, 'the', 'filler', 'unknown'), 'item', 'option'))
+      return { ...term, kind: 'request' };
     const opensCorrection =
       is(next, 'change', 'swap', 'want', 'only', 'stop', 'oops', 'becomes', 'it') || next?.text === 'i';
     if (term.text === 'no' && opensCorrection) return { ...term, kind: 'oops' };
     const subject = before(terms, at, 'filler', 'want');
     if (!is(subject, 'item', 'option', 'count', 'ordinal', 'it') || (!term.thai && is(term, 'no'))) return undefined;
+    if (is(subject, 'count') && is(term, 'no') && !is(before(terms, at, 'filler', 'want', 'count'), 'item'))
+      return undefined;
     const object = after(terms, at, 'filler');
     const ends =
       !object || is(object, 'stop', 'and', 'but') || (term.thai && is(object, 'want', 'becomes', 'only', 'to'));
@@ -51,7 +71,8 @@ function countPortions(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
     const [next, third] = [terms[at + 1], terms[at + 2]];
     const isPortion = (word: Term | undefined): boolean => is(word, 'portion') || word?.entry?.role === 'portion';
-    if (is(term, 'option') && is(next, 'count') && is(third, 'portion')) {
+    const isOwnPortion = !third?.entry?.inOptions.length || third.entry.inOptions.some((id) => term.ids.includes(id));
+    if (is(term, 'option') && is(next, 'count') && is(third, 'portion') && isOwnPortion) {
       return { terms: [{ ...spanning(term, third), noted: next?.value !== 1 }], used: 3 };
     }
     if (is(term, 'portion') && term.thai && is(next, 'count') && next?.thai) return { terms: [], used: 2 };
@@ -110,7 +131,7 @@ function bindBefore(terms: readonly Term[], { drafted }: Setting): Term[] {
       if (!word || (term.selects && between.length > 0) || between.some(opensClause)) break;
       if (is(word, 'no', 'remove') && between.some((part) => is(part, 'the')) && describesDrafted(terms, term, said))
         break;
-      if (is(word, 'remove') && describesDrafted(terms, term, said)) break;
+      if (is(word, 'remove', 'insteadOf') && describesDrafted(terms, term, said)) break;
       const modifier = combine(word, option.modifier);
       if (!modifier) break;
       done.length = at;
@@ -128,7 +149,8 @@ function describesDrafted(terms: readonly Term[], option: Term, said: ReadonlySe
 }
 
 function combine(word: Term, inner: Modifier | undefined): Modifier | undefined {
-  if (is(word, 'no', 'remove')) return inner === 'extra' ? 'no:extra' : inner === undefined ? 'no' : undefined;
+  if (is(word, 'no', 'remove', 'insteadOf'))
+    return inner === 'extra' ? 'no:extra' : inner === undefined ? 'no' : undefined;
   if (is(word, 'extra', 'more')) return inner === undefined || inner === 'extra' ? 'extra' : undefined;
   return is(word, 'light') && inner === undefined ? 'light' : undefined;
 }
@@ -197,9 +219,7 @@ function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[] {
     if (is(term, 'change', 'swap')) verb = term;
     if (is(term, 'stop', 'becomes')) verb = undefined;
     if (is(term, 'item', 'option', 'count')) subject = is(term, 'option') ? (subject ?? term) : term;
-    if (is(term, 'instead') && term.thai && is(terms[at + 1], 'item', 'option') && !terms[at + 1]?.spaced) {
-      return { ...term, kind: 'insteadOf' };
-    }
+
     const linksChange = is(term, 'to')
       ? verb && (term.text !== 'for' || is(verb, 'swap'))
       : is(term, 'with') && is(verb, 'swap');

@@ -31,6 +31,15 @@ export function partsOf(words: Words): Words[] {
   return Array.from({ length: 2 ** words.length - 1 }, (_, mask) => words.filter((__, at) => (mask + 1) & (1 << at)));
 }
 
+/** The name without its opening class word, where the dictionary takes the two for one word. */
+export function clippingsOf(words: Words): Words[] {
+  const name = words.join('');
+  return THAI.classWords.flatMap((word) => {
+    const rest = name.slice(word.length);
+    return name.startsWith(word) && rest.length > 2 && keyOf(rest) === rest ? [[rest]] : [];
+  });
+}
+
 function isThai(word: string): boolean {
   return /^[ก-๎]/.test(word);
 }
@@ -39,8 +48,12 @@ function isThai(word: string): boolean {
 export class Thesaurus {
   private readonly anywhere = new Map<string, Words[]>();
   private readonly degrees = new Map<string, Words[]>();
+  private readonly sellsByPercent: boolean;
 
   constructor(vocabulary: Vocabulary) {
+    this.sellsByPercent = vocabulary.groups.some(({ options }) =>
+      options.some(({ names }) => names.join().includes('%')),
+    );
     for (const row of SYNONYMS) relate(this.anywhere, row, row);
     for (const row of LOOSER_NAMES) relate(this.anywhere, row.slice(0, 1), row);
     // Where sugar is an ingredient of its own, "no sugar" refuses it and is no degree of sweetness.
@@ -60,7 +73,10 @@ export class Thesaurus {
 
   /** The name with one stretch of it said another way. Only a whole name is translated. */
   variantsOf(words: Words): Words[] {
-    const variants = [...(this.degrees.get(words.join('')) ?? [])];
+    const variants = [...this.degreesLike(words), ...percentSayings(words)];
+    // "Mushroom swiss burger" is also "mushroom and swiss burger".
+    if (words.length > 2 && !isThai(words[0] ?? '') && !words.includes('and'))
+      variants.push(words.toSpliced(1, 0, 'and'));
     for (let from = 0; from < words.length; from++) {
       for (let to = from + 1; to <= words.length; to++) {
         const stretch = words.slice(from, to).join('');
@@ -72,6 +88,24 @@ export class Thesaurus {
     }
     return variants;
   }
+
+  /** "50%" may stand for "less sweet", but not where the shop has percentages of its own. */
+  private degreesLike(words: Words): Words[] {
+    const sayings = this.degrees.get(words.join('')) ?? [];
+    return this.sellsByPercent ? sayings.filter((saying) => !/\d/.test(saying.join(''))) : sayings;
+  }
+}
+
+/** "50% sugar" is also "sweet 50", หวาน 50 and just "50%". */
+function percentSayings(words: Words): Words[] {
+  const number = words[words.indexOf('%') - 1];
+  if (!number) return [];
+  const name = words.join('');
+  const subjects = SCALES.flatMap((scale) =>
+    scale.words.some((word) => name.includes(keyOf(word))) ? scale.words : [],
+  );
+  const patterns = [`_ ${number}%`, `_ ${number}`, `${number}% _`, `${number} _`, `${number} percent _`, `${number}%`];
+  return subjects.flatMap((subject) => patterns.map((pattern) => wordsOf(pattern.replace('_', subject))));
 }
 
 function sayings(word: string, degree: keyof Degrees): string[] {

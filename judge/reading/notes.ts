@@ -13,6 +13,10 @@ export function notesOf(text: string, terms: readonly Term[], unplaced: Readonly
     const isTalk = clause.some((term) => is(term, 'chatter', 'question'));
     const isWish = (term: Term, at: number): boolean => {
       if (isFirm(term)) return true;
+      const isLoose =
+        is(term, 'extra', 'light', 'extraAfter', 'lightAfter') ||
+        (is(term, 'aside') && !is(clause[at - 1], 'item', 'filler'));
+      if (isLoose) return !isTalk && clause.length > 1;
       const isQualified = [clause[at - 1], clause[at + 1]].some((near) =>
         is(near, 'no', 'extra', 'light', 'extraAfter', 'lightAfter', 'aside'),
       );
@@ -22,9 +26,14 @@ export function notesOf(text: string, terms: readonly Term[], unplaced: Readonly
     let first = clause.findIndex(isWish);
     let last = clause.findLastIndex(isWish);
     if (first < 0) return [];
-    const describesNext = is(clause[last + 1], 'option', 'item') && !clause[last]?.thai && is(clause[last], 'unknown');
+    const describesNext =
+      is(clause[last + 1], 'option', 'item') &&
+      !clause[last]?.thai &&
+      is(clause[last], 'unknown', 'request', 'extra', 'light');
     const describesPrevious =
-      is(clause[first - 1], 'option', 'item') && clause[first]?.thai && !unplaced.has(clause[first] as Term);
+      is(clause[first - 1], 'option', 'item') &&
+      !/^[a-z]/.test(clause[first]?.text ?? '') &&
+      !is(clause[first], 'option');
     while (is(clause[first - 1], ...QUALIFYING)) first--;
     if (
       describesPrevious ||

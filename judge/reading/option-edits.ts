@@ -76,6 +76,7 @@ function editAll({ count, options, terms }: Phrase, bench: Workbench): void {
     return;
   }
   const adds = terms.some((term) => is(term, 'another', 'more', 'add'));
+  if (count?.each && rows.length === 1 && options.length === 0 && !adds) return;
   if (count?.each) for (const each of rows) each.quantity = (count.value ?? 1) + (adds ? each.quantity : 0);
   if (count?.each || options.length > 0) bench.dress(rows, options);
 }
@@ -112,11 +113,17 @@ function editCounted(phrase: Phrase, quantity: number, bench: Workbench, pointed
   const takers = draft.live.filter((row) => options.every((option) => bench.takes(row, option)));
   const row = pointed ?? askedRow(bench) ?? likeliest(phrase, takers.length > 0 ? takers : draft.live, quantity, bench);
   if (!row) return bench.dress([], options);
-  const isCorrection = has(phrase, 'oops', 'only', 'instead') && !has(phrase, 'another');
+  const isOnlySome = options.length > 0 && !options.some(({ ids }) => ids.some((id) => bench.menu.isEssential(id)));
+  const isCorrection =
+    (has(phrase, 'oops', 'instead') || (has(phrase, 'only') && !isOnlySome)) && !has(phrase, 'another');
   const adds = has(phrase, 'another', 'more', 'add') || (!row.fresh && has(phrase, 'also') && options.length > 0);
   if (options.length === 0) {
     if (shared && !isCorrection) return;
-    if (phrase.count?.form === 'share' && !adds && row.fresh) return;
+    // A second count with no word of correction is a total, or counts something else: "and 2 bags of ice".
+    const isIdle = row.fresh
+      ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')
+      : has(phrase, 'request');
+    if (isIdle && !adds && !isCorrection) return;
     bench.attend(row).quantity = quantity + (adds && !bench.uncounted.has(row) ? row.quantity : 0);
     return;
   }
@@ -151,7 +158,10 @@ function editCounted(phrase: Phrase, quantity: number, bench: Workbench, pointed
     !isShare &&
     ((adds && !(countsOption && !has(phrase, 'another'))) || isSibling(phrase, row, quantity, countsOption, bench))
   ) {
-    const inherited = adds ? row.options : row.options.filter((option) => isInherited(option, phrase, bench));
+    const inherited =
+      adds && (!row.fresh || has(phrase, 'same')) && !describesAfresh(phrase, row, bench)
+        ? row.options
+        : inheritedFrom(row, phrase, bench);
     return bench.dress([draft.add(row.item, quantity, inherited)], options);
   }
   row.quantity = Math.max(row.quantity, quantity);
@@ -167,7 +177,8 @@ function isSibling(phrase: Phrase, row: Row, quantity: number, countsOption: boo
     'and',
   );
   const clashes = options.some((option) => bench.clashes(row, option));
-  if (!row.fresh) return isJoined && clashes;
+  if (!row.fresh)
+    return !has(phrase, 'change', 'becomes') && ((isJoined && clashes) || describesAfresh(phrase, row, bench));
   const isThaiShare = count?.thai === true && count.start < (options[0]?.start ?? 0);
   if (isThaiShare && row.quantity > quantity) return false;
   if (clashes) return true;
@@ -175,10 +186,19 @@ function isSibling(phrase: Phrase, row: Row, quantity: number, countsOption: boo
   return quantity >= row.quantity ? !countsOption || (has(phrase, 'with') && isJoined) : isJoined && hasToppings;
 }
 
-function isInherited(option: string, { options }: Phrase, { menu }: Workbench): boolean {
-  const { id } = parseOption(option);
-  const group = menu.groupOf(id);
-  return options[0]?.thai ? group?.choose === 'one' : menu.isEssential(id);
+/** A dish that is known by its options, such as เส้นใหญ่แห้งเนื้อ, is ordered by listing them. */
+function describesAfresh({ options }: Phrase, row: Row, bench: Workbench): boolean {
+  const essentials = options.filter(({ ids }) => ids.some((id) => bench.menu.isEssential(id)));
+  return essentials.length > 1 && essentials.some((option) => bench.clashes(row, option));
+}
+
+/** A new line keeps what was said before the option that sets it apart: สุกี้แห้งหมู 1 ไก่ 1 is dry twice. */
+function inheritedFrom(row: Row, { options }: Phrase, { menu }: Workbench): string[] {
+  const apart = row.options.findIndex((chosen) => options.some(({ ids }) => ids.some((id) => menu.clash(id, chosen))));
+  return row.options.filter((chosen, at) => {
+    const isShared = options[0]?.thai ? menu.isExclusive(chosen) && (apart < 0 || at < apart) : false;
+    return menu.groupOf(chosen) !== undefined && (isShared || (menu.isEssential(chosen) && options.length === 1));
+  });
 }
 
 function askedRow({ situation: { asked }, draft, focus }: Workbench): Row | undefined {
@@ -190,7 +210,9 @@ function likeliest(phrase: Phrase, rows: readonly Row[], quantity: number, bench
   const { options } = phrase;
   const described = rows.filter((row) => options.length > 0 && options.every((option) => bench.holds(row, option)));
   const divisible = rows.filter((row) => options.length > 0 && row.quantity > quantity);
-  return described.at(-1) ?? divisible.at(-1) ?? rows.at(-1);
+  const unit = phrase.count?.unit;
+  const suited = rows.filter((row) => unit !== undefined && bench.menu.isCountedIn(row.item, unit));
+  return described.at(-1) ?? divisible.at(-1) ?? suited.at(-1) ?? rows.at(-1);
 }
 
 /** Each option goes to the line that was asked about, that lacks it, or that was last spoken of. */
@@ -200,7 +222,8 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
   const { focus } = bench;
   const isPlural = phrase.terms.some(({ text }) => /^(them|em|they|those|these)$/.test(text));
   const placements = new Map<Row, Term[]>();
-  for (const option of phrase.options) {
+  // A refusal comes first, as it shows which line is meant: "oat milk instead of soy".
+  for (const option of phrase.options.toSorted((a, b) => Number(b.modifier === 'no') - Number(a.modifier === 'no'))) {
     const takers = draft.live.filter((row) => bench.takes(row, option));
     const lacks = (row: Row): boolean => !option.modifier && !bench.holds(row, option) && !bench.clashes(row, option);
     const waiting = option.ids.some((id) => menu.isEssential(id)) ? takers.filter(lacks) : [];
@@ -222,5 +245,16 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
     if (takers.length === 0) bench.dress([], [option]);
     for (const row of rows) if (row) placements.set(row, [...(placements.get(row) ?? []), option]);
   }
-  for (const [row, options] of placements) bench.dress([row], options);
+  for (const [row, options] of placements) {
+    if (has(phrase, 'becomes', 'instead') && !row.fresh) dropReplaced(row, options, bench);
+    bench.dress([row], options);
+  }
+}
+
+/** "Change it to an omelette" replaces the fried egg, when that is the only add-on of its kind. */
+function dropReplaced(row: Row, options: readonly Term[], { menu }: Workbench): void {
+  const groups = options.flatMap(({ ids, modifier }) => (modifier ? [] : ids.map((id) => menu.groupOf(id))));
+  const alike = row.options.filter((chosen) => groups.includes(menu.groupOf(chosen)));
+  if (alike.length === 1 && !options.some(({ modifier }) => modifier))
+    row.options = row.options.filter((chosen) => chosen !== alike[0]);
 }

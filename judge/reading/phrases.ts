@@ -19,7 +19,11 @@ export function has(phrase: Phrase, ...kinds: Kind[]): boolean {
 
 export function phraseOf(terms: readonly Term[]): Phrase {
   const options = terms.filter((term) => is(term, 'option'));
-  const counts = terms.filter((term) => is(term, 'count'));
+  // In "a thin crust on that pizza", the article is the crust's.
+  const points = terms.some(
+    (term, at) => is(term, 'item') && is(terms[at - 1], 'the', 'it') && is(terms[at - 2], 'in'),
+  );
+  const counts = terms.filter((term) => is(term, 'count') && !(points && term.form === 'article'));
   return {
     terms,
     item: terms.find((term) => is(term, 'item')),
@@ -137,7 +141,11 @@ class Cutter {
     const first = this.firstDescribing(item, at);
     const aims = is(before(terms, seek(terms, at, -1, 'option') + 1, 'the', 'filler', 'it'), 'in');
     if (this.holds('item')) return (aims ? this.clauseStart(first) : undefined) ?? this.leadIn(first);
-    if (aims) return undefined;
+    if (aims)
+      return this.holds('all', 'ordinal', 'rest') ||
+        (this.holds('count') && terms[this.seen.count ?? 0]?.form !== 'article')
+        ? this.clauseStart(first)
+        : undefined;
     if (this.holds('ordinal', 'rest', 'all') && this.openedLeadIn(first)) return this.leadIn(first);
     // "One large with ham and sprite", เย็น 1 บราวนี่ 2: what came before is about something else.
     const earlier = terms.slice(this.from, first).filter((term) => is(term, 'option'));
@@ -145,7 +153,10 @@ class Cutter {
     const trailing = count && count.start > (earlier[0]?.start ?? Infinity);
     const foreign = earlier.some(({ ids }) => item.ids.length > 0 && !menu.anyTakes(item.ids, ids));
     if (trailing && (item.thai || this.openedLeadIn(first))) return this.leadIn(first);
-    if (earlier.length === 0 && count?.form !== 'article') return count ? this.openedLeadIn(first) : undefined;
+    if (earlier.length === 0 && count?.form !== 'article') {
+      const isOwnRequest = this.holds('another', 'more', 'becomes', 'change', 'oops', 'and', 'stop') && !count?.each;
+      return count && isOwnRequest ? this.openedLeadIn(first) : undefined;
+    }
     return foreign || (item.thai && earlier.length > 0) ? this.openedLeadIn(first) : undefined;
   }
 
@@ -186,7 +197,7 @@ class Cutter {
   private cutForCount(count: Term, at: number): number | undefined {
     const { terms } = this;
     const last = seek(terms, at, -1, 'filler', 'unit', 'want', 'only', 'another', 'more', 'unknown', 'request');
-    if (count.each) return this.holds('count') ? this.leadIn(at) : undefined;
+    if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.form === 'article') {
       const isLoneOption = !this.holds('item', 'count') && !this.openedLeadIn(at);
       return isLoneOption ? undefined : this.leadIn(at);
@@ -197,7 +208,9 @@ class Cutter {
       return this.leads(count, at) ? this.openedLeadIn(at) : undefined;
     }
     const floor = Math.max(this.seen.count ?? 0, this.seen.item ?? 0);
-    if (last <= floor || !is(terms[last], 'option') || this.leads(count, at)) return this.leadIn(at);
+    // After a count that led its options, as in กล่องนึงใส่ไข่ดาว, those options are spoken for.
+    const led = !this.holds('item') && !terms.slice(this.from, floor).some((term) => is(term, 'option')) && held.thai;
+    if (last <= floor || !is(terms[last], 'option') || led || this.leads(count, at)) return this.leadIn(at);
     // หมู2ไก่1: the options just said belong to this count, not to the one before.
     let start = last;
     const joins = (term: Term | undefined): boolean => term?.ids.some((id) => this.menu.isEssential(id)) ?? false;
@@ -220,7 +233,8 @@ class Cutter {
     if (inThai && !this.holds('count')) return false;
     if (!inThai && !/^\d/.test(count.text)) return true;
     if (inThai && is(terms[at - 1], 'another')) return !terms[at + 1]?.spaced || !is(terms[at - 2], 'option');
-    if (inThai && is(next, 'item')) return !is(terms[at - 1], 'option');
+    if (inThai && is(next, 'item'))
+      return !is(terms[at - 1], 'option') || (this.seen.count ?? 0) < (this.seen.item ?? 0);
     // Where the counts come last, the run of names and counts ends in one.
     let end = at;
     while (end - at < 16 && is(terms[end + 1], 'option', 'count', ...(inThai ? [] : (['item'] as const)))) end++;

@@ -1,11 +1,8 @@
-import { findHandover } from '../facts/address.js';
-import { findPhone } from '../facts/phone.js';
-import type { Span } from '../facts/span.js';
-import { findWhen } from '../facts/time.js';
 import type { Line } from '../line.js';
 import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { readCounts } from './counts.js';
+import { takeDetails } from './details.js';
 import { applyPhrases } from './edits.js';
 import { Lexicon } from './lexicon.js';
 import { type Mentions, mentionsOf } from './mentions.js';
@@ -14,15 +11,13 @@ import { bindModifiers } from './modifiers.js';
 import { notesOf, wordsOf } from './notes.js';
 import { cutPhrases } from './phrases.js';
 import { chooseSenses, type Setting } from './senses.js';
-import { findStrangers, protectQuotes } from './strangers.js';
+import { findStrangers, protectQuotes, withoutAccidents } from './strangers.js';
 import { type Term, termOf } from './terms.js';
 import { type Token, tokenise } from './tokens.js';
 import { answerWhich } from './which.js';
 import { Workbench } from './workbench.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
-
-type Facts = Pick<OrderReading, 'when' | 'handover' | 'address' | 'phone'>;
 
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
@@ -34,7 +29,7 @@ const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes:
 export class OrderReader {
   private readonly menu: Menu;
   private readonly lexicon: Lexicon;
-  /** The last message, whole and with its facts blanked, since `mentions` and `read` usually get the same one. */
+  /** The last message, whole and with its details blanked, since `mentions` and `read` usually get the same one. */
   private readonly recent = new Map<string, Token[]>();
 
   constructor(vocabulary: Vocabulary) {
@@ -45,17 +40,17 @@ export class OrderReader {
   /** What the text names, whether it orders, asks or complains. */
   mentions(text: string): Mentions {
     const tokens = this.tokens(text);
-    const understood = this.tokens(this.findFacts(text, NO_SITUATION).rest);
+    const understood = this.tokens(takeDetails(text, tokens, NO_SITUATION).rest);
     const setting = this.setting(NO_SITUATION);
     const senses = chooseSenses(readCounts(understood.map(termOf)), setting);
     // Items count as known, so that "no latte today" still names one.
-    const terms = bindModifiers(senses, { ...setting, drafted: senses.flatMap(({ ids }) => ids) });
+    const terms = bindModifiers(withoutAccidents(senses), { ...setting, drafted: senses.flatMap(({ ids }) => ids) });
     return mentionsOf(tokens, understood, terms, this.menu);
   }
 
   /** The whole draft after the text, without defaults. Undefined when the text holds nothing for an order. */
   read(text: string, situation: Situation): OrderReading | undefined {
-    const { facts, rest } = this.findFacts(text, situation);
+    const { details, rest } = takeDetails(text, this.tokens(text), situation);
     const counted = readCounts(protectQuotes(this.tokens(rest).map(termOf)));
     const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
     const answer = question && answerWhich(counted, question);
@@ -66,7 +61,7 @@ export class OrderReader {
         ambiguity: { ...question, readings: answer.readings },
         notes: [],
         unlisted: [],
-        ...facts,
+        ...details,
       };
     }
     const { understood, ...edit } = this.edit(
@@ -76,7 +71,7 @@ export class OrderReader {
       chosen?.line,
     );
     const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
-    return understood || chosen || hasNotes || Object.keys(facts).length > 0 ? { ...edit, ...facts } : undefined;
+    return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
   }
 
   private edit(
@@ -111,23 +106,6 @@ export class OrderReader {
     return { menu: this.menu, lexicon: this.lexicon, drafted: lines.map(({ item }) => item), topic, askedGroup };
   }
 
-  /** Blanks what it finds, so that a house number is no quantity and สี่โมงเย็น is not iced. */
-  private findFacts(text: string, { now, asked }: Situation): { facts: Facts; rest: string } {
-    const phone = findPhone(text);
-    const withoutPhone = blank(text, phone?.spans);
-    const when = findWhen(withoutPhone, now, asked?.about === 'time');
-    const withoutTime = blank(withoutPhone, when?.spans);
-    const stops = orderStarts(this.tokens(text));
-    const handover = findHandover(withoutTime, asked?.about === 'address', stops);
-    const facts = {
-      ...(phone && { phone: phone.phone }),
-      ...(when && { when: when.when }),
-      ...(handover?.handover && { handover: handover.handover }),
-      ...(handover?.address && { address: handover.address }),
-    };
-    return { facts, rest: blank(withoutTime, handover?.spans) };
-  }
-
   private tokens(text: string): Token[] {
     const tokens = this.recent.get(text) ?? tokenise(text, this.lexicon);
     this.recent.delete(text);
@@ -141,24 +119,4 @@ function readingOf({ forkRow, draft }: Workbench): Ambiguity['readings'] {
   if (!forkRow) return [];
   const { item, quantity, options } = forkRow;
   return [{ line: { item, quantity: quantity || 1, options }, lines: draft.lines }];
-}
-
-function blank(text: string, spans: readonly Span[] = []): string {
-  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text);
-}
-
-/** Where an ordered item begins, its count and "and" included: an address cannot run past that. */
-function orderStarts(tokens: readonly Token[]): number[] {
-  return tokens.flatMap((token, at) => {
-    if (token.kind !== 'menu' || !token.entry?.items.length) return [];
-    let first = at;
-    while (at - first < 4 && tokens[first - 1]?.entry?.options.length) first--;
-    const hasCount = ['number', 'article'].includes(tokens[first - 1]?.kind ?? '') && !token.thai;
-    if (hasCount) first--;
-    const item = first;
-    while (item - first < 3 && ['want', 'and', 'add', 'more'].includes(tokens[first - 1]?.kind ?? '')) first--;
-    const isCounted = hasCount || tokens.slice(at + 1, at + 5).some(({ kind }) => kind === 'number');
-    const opens = tokens[first]?.spaced || tokens[first - 1]?.kind === 'stop' || first === 0;
-    return first < item || (opens && (token.thai || isCounted)) ? [tokens[first]?.start ?? 0] : [];
-  });
 }

@@ -64,8 +64,8 @@ function joinNames(first: Term, second: Term): Term | undefined {
   const inItems = common(one.inItems, other.inItems);
   const inOptions = common(one.inOptions, other.inOptions);
   if (inItems.length + inOptions.length === 0) return undefined;
-  const items = common([...one.items, ...other.items], inItems);
-  const options = common([...one.options, ...other.options], inOptions);
+  const items = common(inItems, [...one.items, ...other.items]);
+  const options = common(inOptions, [...one.options, ...other.options]);
   const entry: Entry = { key: one.key + other.key, items, options, inItems, inOptions, words: 2 };
   return { ...first, entry, named: [...first.named, ...second.named] };
 }
@@ -121,6 +121,10 @@ function asOption(term: Term, ids: readonly string[], whole: boolean): Term {
 /** After "which roast?", even "light" names an option. */
 function asAnswer(terms: readonly Term[], at: number, { menu, askedGroup }: Setting): Term | undefined {
   const term = terms[at];
+  if (term?.form === 'bare' && !term.unit && askedGroup && !terms.some((other) => is(other, 'menu'))) {
+    const ids = menu.numbered(askedGroup, term.value ?? NaN);
+    if (ids.length > 0) return asOption(term, ids, true);
+  }
   if (!term?.entry || !askedGroup) return undefined;
   const beside = is(terms[at + 1], 'menu') || is(terms[at - 1], 'menu');
   if (!is(term, 'menu') && (beside || !is(term, 'light', 'lightAfter', 'extraAfter', 'extra', 'unit')))
@@ -144,11 +148,28 @@ function senseOf(
   const coming = comingItem(terms, at);
   const hosts = [...host, ...coming];
   const taken = (ids: readonly string[]): string[] => ids.filter((id) => menu.anyTakes(hosts, [id]));
-  const asItem = (whole: boolean): Term => ({ ...term, kind: 'item', ids: whole ? entry.items : entry.inItems, whole });
+  const asItem = (whole: boolean): Term => ({
+    ...term,
+    kind: 'item',
+    ids: whole ? menu.spelt(entry.items, term.text) : entry.inItems,
+    whole,
+  });
   const previous = before(done, done.length, 'filler', 'the');
   const modified = is(previous, ...MODIFYING) || (is(previous, 'with') && term.thai);
   const counted = isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions);
 
+  const next = terms[at + 1];
+  const standsAlone = !is(next, 'menu') && !(is(done.at(-1), 'option', 'item') && !(term.thai && term.spaced));
+  if (
+    entry.plain?.items.length &&
+    counted &&
+    standsAlone &&
+    !modified &&
+    !is(next, 'unknown') &&
+    taken(entry.options).length === 0
+  ) {
+    return { ...asItem(true), ids: entry.plain.items };
+  }
   if (entry.options.length > 0) {
     const fits = taken(entry.options).length > 0;
     if (entry.items.length > 0) {
@@ -157,8 +178,12 @@ function senseOf(
       return fits && !onTheSide && !isRemoved ? asOption(term, entry.options, true) : asItem(true);
     }
     const dishes = entry.inItems.filter((id) => isMostOfName(entry, id, menu));
-    const isDish = !fits && !modified && dishes.length > 0 && counted;
-    return isDish ? { ...asItem(false), ids: dishes } : asOption(term, entry.options, true);
+    const isDish = !fits && !modified && dishes.length > 0 && counted && standsAlone && !is(done.at(-1), 'option');
+    if (isDish) return { ...asItem(false), ids: dishes };
+    const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
+    if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(previous, 'count'))
+      return asOption(term, forComing, false);
+    return asOption(term, menu.spelt(entry.options, term.text), true);
   }
   const options = taken(entry.inOptions);
   if (entry.items.length > 0) {
@@ -166,9 +191,9 @@ function senseOf(
     return isTopping ? asOption(term, options, false) : asItem(true);
   }
   if (entry.vague || entry.role) {
-    const next = terms[at + 1];
     const describes = !term.thai && is(next, 'menu', 'unknown') && !next?.entry?.items.length;
-    const settles = options.length === 1 || (options.length > 0 && options.every((id) => menu.isExclusive(id)));
+    const settles =
+      (options.length === 1 && !term.thai) || (options.length > 0 && options.every((id) => menu.isExclusive(id)));
     const gluedToUnknown =
       term.thai && ((is(next, 'unknown') && !next?.spaced) || (is(done.at(-1), 'unknown') && !term.spaced));
     if (settles && !describes && !gluedToUnknown && !modified) return asOption(term, options, false);
@@ -179,7 +204,13 @@ function senseOf(
   if (options.length > 0 && !(counted && entry.inItems.length > 0 && !term.thai)) return asOption(term, options, false);
   if (entry.inItems.length === 0) return asOption(term, entry.inOptions, false);
   const isIngredient = (modified || is(previous, 'with')) && !counted && !common(entry.inItems, drafted).length;
-  return isIngredient && host.length > 0 ? { ...term, kind: 'unknown' } : asItem(false);
+  // ข้าวผัดปลา is fried rice with a wish, and ข้าวน้อย asks for less rice.
+  const isGlued = term.thai && !term.spaced && entry.words === 1 && is(before(done, done.length, 'option'), 'item');
+  const isPassing =
+    !counted && (is(next, 'aside') || (is(previous, 'to') && is(done.at(-2), 'unknown', 'ordinary', 'chatter')));
+  return (isIngredient && host.length > 0) || isGlued || isPassing || is(next, 'lightAfter', 'extraAfter', 'apart')
+    ? { ...term, kind: 'unknown' }
+    : asItem(false);
 }
 
 /** The item that the words from here lead up to: "ham and pineapple pizza". */

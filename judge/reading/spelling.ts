@@ -20,6 +20,28 @@ export function thaiSound(thai: string): string {
   return sound;
 }
 
+/** A silent letter is often typed as if it were spoken, or silenced in the wrong place: สไปร์ท for สไปรท์. */
+export function thaiSounds(name: string): string[] {
+  return [thaiSound(name.replaceAll('\u0e4c', '')), thaiSound(name)];
+}
+
+const ROMAN_LETTERS: Readonly<Record<string, string>> = {
+  ee: 'i',
+  oo: 'u',
+  ie: 'i',
+  ch: 'j',
+  b: 'p',
+  d: 't',
+  g: 'k',
+  r: 'l',
+  v: 'w',
+};
+
+/** One spelling for the romanisations of a Thai name: "kao soy" and "khao soi", "pat tai" and "pad thai". */
+export function romanSound(name: string): string {
+  return latinSound(name.replace(/ee|oo|ie|ch|[bdgrv]/g, (letters) => ROMAN_LETTERS[letters] ?? letters));
+}
+
 /** The same for Latin letters, where doubling, "h" and the choice of c, k or g are what people get wrong. */
 function latinSound(word: string): string {
   return word
@@ -59,7 +81,7 @@ export class Speller {
     let fewest = Infinity;
     for (const [other, word] of bucket) {
       if (Math.abs(other.length - sound.length) > 2) continue;
-      const slips = countSlips(sound, other);
+      const slips = Math.min(countSlips(sound, other), isLatin(word) ? countSlips(typed, word) : Infinity);
       if (slips <= fewest) best = slips < fewest ? word : undefined;
       fewest = Math.min(fewest, slips);
     }
@@ -67,8 +89,12 @@ export class Speller {
   }
 }
 
+function isLatin(word: string): boolean {
+  return /^[a-z]/.test(word);
+}
+
 function soundOf(word: string): string {
-  return /^[a-z]/.test(word) ? latinSound(word) : thaiSound(word);
+  return isLatin(word) ? latinSound(word) : thaiSound(word);
 }
 
 /** Infinity when there are too many for words of this length. */
@@ -76,7 +102,7 @@ function countSlips(typed: string, word: string): number {
   const length = Math.max(typed.length, word.length);
   const slips = distance(typed, word);
   if (slips === 2 && length >= 4 && swapsNeighbours(typed, word)) return 1;
-  if (slips > (length >= 9 ? 2 : length >= 5 ? 1 : 0)) return Infinity;
+  if (slips > (length >= (isLatin(word) ? 8 : 9) ? 2 : length >= 5 ? 1 : 0)) return Infinity;
   // In a short word, another consonant makes another word.
   const consonants = (text: string): string => text.replace(/[aeiou\u0e30-\u0e39]/g, '');
   return length < 7 && typed.length === word.length && consonants(typed) !== consonants(word) ? Infinity : slips;

@@ -49,10 +49,11 @@ export function findStrangers(terms: readonly Term[], setting: Setting): Term[] 
     let to = at;
     while (to - at < 8 && continuesName(terms[to + 1])) to++;
     const words = terms.slice(at, to + 1);
-    const unknown = words.filter((word) => is(word, 'unknown', 'ordinary'));
+    const unknown = words.filter((word) => is(word, 'unknown', 'ordinary', 'filler'));
     if (unknown.length === 0 || (is(terms[to + 1], 'item', 'request', 'chatter') && !opensClause(terms[to + 1])))
       return undefined;
     const hasPart = words.some((word) => is(word, 'item'));
+    if (words.some((word) => is(word, 'item') && (word.entry?.words ?? 0) > 1)) return undefined;
     if (hasPart && unknown.every(({ entry, thai }) => entry?.vague && !thai)) return undefined;
     const asked = term.thai ? isAskedInThai(terms, at, to, done) : isAskedInEnglish(terms, to, done);
     const wanted = namesNothing && setting.drafted.length === 0 && is(before(done, done.length, 'filler'), 'want');
@@ -60,6 +61,17 @@ export function findStrangers(terms: readonly Term[], setting: Setting): Term[] 
     if (!hasPart && is(term, 'option') && !is(done.at(-1), 'count', 'stop', 'want', 'and') && done.length > 0)
       return undefined;
     return { terms: [{ ...spanning(term, terms[to]), kind: 'item', ids: [], whole: false }], used: to - at + 1 };
+  });
+}
+
+/** A short Thai part of a name that touches an unknown word is a syllable of something else: ปู in ปูพื้น. */
+export function withoutAccidents(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    if (!is(term, 'item', 'option') || !term.thai || term.text.length > (term.whole ? 3 : 5)) return undefined;
+    const touches =
+      (is(terms[at - 1], 'unknown', 'ordinary') && !term.spaced && !term.whole) ||
+      (is(terms[at + 1], 'unknown') && !terms[at + 1]?.spaced);
+    return touches && !is(terms[at - 1], 'item') ? { ...term, kind: 'unknown' } : undefined;
   });
 }
 

@@ -21,6 +21,8 @@ export interface Term extends Omit<Token, 'kind'> {
   readonly form?: 'article' | 'bare' | 'closed' | 'share';
   /** The count is "of each". */
   readonly each?: boolean;
+  /** The counting word. */
+  readonly unit?: string;
 }
 
 export function termOf(token: Token): Term {

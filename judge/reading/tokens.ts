@@ -1,7 +1,7 @@
 import { numberAt } from '../facts/numbers.js';
-import { type Atom, atomsOf, singular, thaiWordStarts } from './atoms.js';
+import { type Atom, atomsOf, keyOf, singular, thaiWordStarts } from './atoms.js';
 import { type Entry, type Index, isOnMenu, isWholeName, type Lexicon } from './lexicon.js';
-import { thaiSound, withoutTones } from './spelling.js';
+import { romanSound, thaiSound, withoutTones } from './spelling.js';
 import type { Role } from './words/roles.js';
 
 /** A word or a set phrase of the message. */
@@ -44,7 +44,7 @@ export function tokenise(text: string, lexicon: Lexicon): Token[] {
   const typed = atomsOf(text);
   const atoms = typed.map((atom) => respelt(atom, lexicon));
   const lattice = new Lattice(text, atoms, lexicon);
-  return withoutLoneGuesses(mendThai(lattice.cheapestPath(), lexicon));
+  return withoutLoneGuesses(mendNames(lattice.cheapestPath(), lexicon));
 }
 
 type Respelt = Atom & { readonly doubtful?: boolean };
@@ -77,7 +77,8 @@ class Lattice {
       const reached = best[from]?.cost ?? Infinity;
       for (const step of this.stepsFrom(atom, from)) {
         const cost = reached + step.cost;
-        if (cost < (best[step.to]?.cost ?? Infinity)) best[step.to] = { cost, from, step };
+        // On a tie the later start wins, which leaves the earlier word longer.
+        if (cost < (best[step.to]?.cost ?? Infinity) + 1e-9) best[step.to] = { cost, from, step };
       }
     });
     const tokens: Token[] = [];
@@ -141,6 +142,7 @@ class Lattice {
     const atoms = this.atoms.slice(from, to);
     const gaps = atoms.filter(({ spaced }, at) => spaced && at > 0);
     if (gaps.some(({ script }) => script === 'thai')) return isWholeName(entry) || entry.ordinal !== undefined;
+    if (isWholeName(entry) && atoms.some(({ script }) => script === 'digit')) return true;
     return gaps.length < entry.words || (isOnMenu(entry) && atoms.every(({ text }) => text.length > 2));
   }
 
@@ -185,13 +187,13 @@ function stepFor(entry: Entry, to: number): Step | undefined {
 
 const LONGEST_TYPO = 5;
 
-/** A Thai typo leaves a name in pieces, some unknown. Joins the pieces that come near a name. */
-function mendThai(tokens: readonly Token[], lexicon: Lexicon): Token[] {
+/** A Thai typo or a romanisation leaves a name in pieces, some unknown. Joins the pieces that come near a name. */
+function mendNames(tokens: readonly Token[], lexicon: Lexicon): Token[] {
   const mended: Token[] = [];
   for (let from = 0; from < tokens.length;) {
     const pieces: Token[] = [];
     for (const token of tokens.slice(from, from + LONGEST_TYPO)) {
-      if (!token.thai || (token.spaced && pieces.length > 0)) break;
+      if (pieces.length > 0 && (token.thai !== pieces[0]?.thai || (token.thai && token.spaced))) break;
       pieces.push(token);
     }
     let name: Token | undefined;
@@ -205,7 +207,9 @@ function mendThai(tokens: readonly Token[], lexicon: Lexicon): Token[] {
 function nameNear(pieces: readonly Token[], lexicon: Lexicon): Token | undefined {
   const [first] = pieces;
   const text = pieces.map((piece) => piece.text).join('');
-  const entry = lexicon.get(lexicon.thaiSpeller.nearest(text) ?? '');
+  const entry = first?.thai
+    ? lexicon.get(lexicon.thaiSpeller.nearest(text) ?? '')
+    : lexicon.romanised.get(romanSound(keyOf(text)));
   if (!first || !entry) return undefined;
   // A dish followed by an unknown word is that dish with a wish, not a typo of a longer one.
   const hidesItem = pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));

@@ -19,6 +19,8 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   extra large, xl, x large, xlarge
   regular, normal, standard, reg, ธรรมดา, ปกติ, ทำมะดา
   พิเศษ, พิเสด, พศ, จัมโบ้, piset
+  wrap, wrapped
+  espresso shot, shot of espresso
   decaf, decaffeinated, ดีแคฟ
   whipped cream, whip cream, whip, วิปครีม, วิปปิ้งครีม, วิป
   skim, skimmed, nonfat, fat free, skinny
@@ -122,9 +124,7 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   ผัด, ข้าวผัด
   ส้มตำ, ตำ
   ชาไทย, ชานมไทย, ชาสีส้ม
-  tea, iced tea
   cocoa, chocolate
-  fried egg, egg
   ไข่ดาว, ดาว
   vegetarian, vegetable, veggie
 `);
@@ -139,6 +139,13 @@ export const BLENDS: readonly (readonly string[])[] = rows(`
 /** The first word means the second unless it is refused or measured: "ice latte", but "less ice". */
 export const STAND_INS: readonly (readonly string[])[] = rows(`
   ice, iced
+`);
+
+/** The first word, with nothing but a count, means the second: ข้าว 2 is plain rice. */
+export const PLAIN_DISHES: readonly (readonly string[])[] = rows(`
+  ข้าว, ข้าวเปล่า
+  น้ำ, น้ำเปล่า
+  rice, steamed rice
 `);
 
 export const SCALES: readonly Scale[] = [

@@ -97,6 +97,11 @@ export interface LanguageWords {
   readonly descriptions: readonly string[];
   /** Kinds of food that add nothing after the name of one: "ranch dressing", "cheddar cheese". */
   readonly kinds: readonly string[];
+  /** Open a name and may be left off it: งอก for ถั่วงอก. */
+  readonly classWords: readonly string[];
+  /** Counting words for drinks, and words that show an item to be one: "make it 3 cups" is not about the cake. */
+  readonly drinkUnits: readonly string[];
+  readonly drinkWords: readonly string[];
   readonly degrees: Degrees;
 }
 
