@@ -1,4 +1,4 @@
-import { fold, lookup } from './values.js';
+import { fold, lookup, split } from './values.js';
 
 /** The columns of one file, and the headings under which owners keep them. */
 export interface Layout<Column extends string> {
@@ -14,7 +14,12 @@ function layout<Column extends string>(headings: Record<Column, string>, require
   const find = lookup(columns.map((column) => [column, `${column}|${headings[column]}`]));
   const unit = /\((บาท|baht|thb|฿|ชิ้น|optional|required)\)/i;
   const spellings = [...columns, ...Object.values<string>(headings).flatMap((all) => all.split('|'))].map(fold);
-  return { required, columns, spellings, columnOf: (heading) => find(heading.replace(unit, '')) };
+  const columnOf = (heading: string): Column | undefined => {
+    // A heading may be in both languages, as in "ราคา (price)"; "price (large)" is some other column.
+    const halves = new Set(split(heading, /[/()\n]/).map(find));
+    return find(heading.replace(unit, '')) ?? (halves.size === 1 ? [...halves][0] : undefined);
+  };
+  return { required, columns, spellings, columnOf };
 }
 
 const OFFERING = {

@@ -17,7 +17,7 @@ export function readMandate(setting: Setting, currency: string): Mandate {
     discount: permission(discount, 'up_to', amount(currency)),
     refund: permission(refund, 'up_to', amount(currency)),
     llm: llmCalls(llm),
-    tools: new Map(tools.entries().map(([name, tool]) => [name, permission(tool, 'up_to', decimal)])),
+    tools: new Map(tools.entries('TOOL').map(([name, tool]) => [name, permission(tool, 'up_to', decimal)])),
   };
 }
 
@@ -25,7 +25,7 @@ function permission<Key extends string>(setting: Setting, key: Key, parser: Pars
   if (!setting.isSection) return { mode: setting.read(mode(key)) ?? 'ask' };
   const given = setting.section([key])[key];
   // A limit that was left blank must not turn into no limit.
-  if (given.isEmpty && setting.entries().length === Number(given.isNamed)) {
+  if (given.isEmpty && setting.entries(key).length === Number(given.isNamed)) {
     setting.error(`${setting.path} has no limit`, `Write { ${key}: NUMBER }, auto, ask or never.`);
   }
   return { mode: 'auto', limit: given.read(parser) ?? 0 };

@@ -41,17 +41,22 @@ const allergenWord = lookup([
 /** Thai parts words in a list with spaces. */
 const ALLERGEN_LIST = /[|\n;,/&+]| and |และ|(?<=\p{Script=Thai}) (?=\p{Script=Thai})/u;
 
+const DENIAL = /^(no |ไม่มี|ปลอด)|[ -]free$/i;
+
 /** Whatever is in doubt is unknown, never none: a customer with an allergy relies on it. */
 function allergensIn(row: Row<'allergens'>): Parser<Allergens> {
   return (text) => {
-    if (allergenWord(text) === 'none') return [];
+    if (allergenWord(text) === 'none') return text.includes('?') ? undefined : [];
     if (allergenWord(text) === 'unknown') return undefined;
     if (!/[\p{L}\p{N}]/u.test(text)) {
       row.warn(`allergens "${text}" is read as unknown`, 'Write none if it has none.');
       return undefined;
     }
     const names = split(text, ALLERGEN_LIST);
-    if (names.every((name) => allergenWord(name) === undefined)) return names;
-    return new Refusal('is not a list of allergens', 'Name them, as in milk|egg, or write none, or leave it empty.');
+    if (names.every((name) => allergenWord(name) === undefined && !DENIAL.test(name))) return names;
+    return new Refusal(
+      'is not a list of allergens',
+      'Name what it has, as in milk|egg, or write none, or leave it empty.',
+    );
   };
 }

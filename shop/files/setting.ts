@@ -85,26 +85,22 @@ export class Setting {
     return this.#node.items.map((item) => new Setting(this.source, this.path, item, item));
   }
 
-  entries(): [string, Setting][] {
+  entries(example: string): [string, Setting][] {
     if (isMap<Node, Node>(this.#node)) {
       return this.#node.items.map(({ key, value }) => {
         const name = tidy(String(key));
         return [name, new Setting(this.source, this.#pathTo(name), value, key)];
       });
     }
-    if (!this.isEmpty) {
-      this.error(
-        `${this.path || 'the file'} holds no keys`,
-        'Write each as "key: value", with a space after the colon.',
-      );
-    }
+    const fix = `Write lines such as "${example}: VALUE", with a space after the colon.`;
+    if (!this.isEmpty) this.error(`${this.path || 'the file'} holds no keys`, fix);
     return [];
   }
 
   /** The settings below this one. Any other key goes to `unknown`, which by default refuses it. */
-  section<Key extends string>(keys: readonly Key[], unknown = refuseKey): Record<Key, Setting> {
+  section<Key extends string>(keys: readonly [Key, ...Key[]], unknown = refuseKey): Record<Key, Setting> {
     const given = new Map<string, Setting>();
-    for (const [name, setting] of this.entries()) {
+    for (const [name, setting] of this.entries(keys[0])) {
       const key = name.toLowerCase().replace(/[ -]/g, '_');
       if (given.has(key)) setting.error(`${setting.path} is given twice`, 'Keep one of the two.');
       else if (keys.includes(key as Key)) given.set(key, setting);

@@ -64,10 +64,21 @@ export function readSettings(file: Setting): Settings {
   };
 }
 
+const otherNameOf = lookup([
+  ['hours', 'open|opens|opening|opening times|times|schedule|เวลาเปิด|เวลาเปิดปิด|เวลาทำการ'],
+  ['closed', 'holiday|holidays|days off|วันหยุด'],
+  ['timezone', 'tz'],
+  ['promptpay', 'พร้อมเพย์'],
+  ['booking', 'reservation|reservations|จอง'],
+  ['delivery', 'จัดส่ง|ค่าส่ง'],
+  ['mandate', 'limits|permissions'],
+]);
+
 /** An owner's own key, such as `address`, does no harm. One that was meant to set something does. */
 function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[]): void {
   const words = key.split('_');
-  const meant = likelyMeant(key, keys) ?? keys.find((known) => known !== 'name' && words.includes(known));
+  const meant =
+    otherNameOf(key) ?? likelyMeant(key, keys) ?? keys.find((known) => known !== 'name' && words.includes(known));
   if (INNER_KEYS.includes(key) || daysOf(key)) {
     setting.error(`${quote(key)} belongs under another key`, 'Indent it by two spaces below that key.');
   } else if (meant) refuseKey(setting, meant, keys);
@@ -76,10 +87,8 @@ function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[])
 }
 
 function isOff(setting: Setting): boolean {
-  return setting.isEmpty || (!setting.isSection && setting.read(yesOrNoOrText) === false);
+  return setting.isEmpty || (!setting.isSection && setting.read((text) => yesOrNo(text) === false) !== false);
 }
-
-const yesOrNoOrText: Parser<boolean> = (text) => yesOrNo(text) !== false;
 
 function readDelivery(setting: Setting, currency: string): Shop['delivery'] {
   if (isOff(setting)) return undefined;

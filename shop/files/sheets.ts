@@ -73,15 +73,13 @@ function delimiterOf(text: string, layout: Layout<string>): string {
 }
 
 async function readWorkbook(file: ShopFile, layout: Layout<string>, findings: Findings): Promise<Sheet | undefined> {
-  const { default: readXlsx } = await import('read-excel-file/node');
+  const { readTabs } = await import('./workbook.js');
   const place = { file: file.name };
-  const tabs = await readXlsx(file.bytes).catch(() => undefined);
-  if (!tabs) {
-    const fix = 'Open it in Excel and save it as "Excel Workbook (.xlsx)", with no password.';
-    findings.error(place, 'the file is damaged, locked or not a workbook', fix);
+  const sheets = await readTabs(file.bytes);
+  if (!Array.isArray(sheets)) {
+    findings.error(place, sheets.cause, sheets.fix);
     return undefined;
   }
-  const sheets = tabs.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellOf)) }));
   const fitting = sheets.filter(({ rows }) => findHeader(rows, layout).named >= layout.required.length);
   if (fitting.length > 1) {
     const names = fitting.map(({ name }) => `"${name}"`).join(', ');
@@ -89,10 +87,4 @@ async function readWorkbook(file: ShopFile, layout: Layout<string>, findings: Fi
     return undefined;
   }
   return { rows: (fitting[0] ?? sheets.find(({ rows }) => rows.length > 0))?.rows ?? [], decimalComma: false };
-}
-
-function cellOf(value: unknown): Cell {
-  if (value instanceof Date) return value;
-  // A formula's result carries binary noise beyond the 15 digits that Excel shows.
-  return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
 }

@@ -73,10 +73,8 @@ export async function readTable<Column extends string>(
   }
   const heading = header.cells.join();
   const body = lines.slice(index + 1).filter(({ cells }) => filled(cells) > 0 && cells.join() !== heading);
-  // Some programs end every row with a separator. In only some rows, it is a sign of cells pushed to the right.
-  const isEven = body.length > 1 && body.every(({ cells }) => cells.length === body[0]?.cells.length);
   return body.flatMap(({ place, cells }) => {
-    if (cells.length > columns.length && (!isEven || filled(cells.slice(columns.length)) > 0)) {
+    if (cells.length > columns.length) {
       const fix = 'Put a value that holds a comma in quotation marks, as in "1,200", or remove the extra cells.';
       findings.error(place, `the row has ${cells.length} cells and the header has ${columns.length}`, fix);
       return [];
@@ -123,12 +121,12 @@ function readHeader<Column extends string>(
 }
 
 function damageIn(text: string): Refusal | undefined {
-  if (/^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR)!|NAME\?|##+)$/.test(text)) {
+  if (/^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|##+)$/.test(text)) {
     return new Refusal("is a spreadsheet's error", 'Mend the formula, or type the value.');
   }
   // Thai saved in a Western code page becomes question marks; UTF-8 opened as one becomes "à¸" or "เธ" and a control.
   if (/(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}/u.test(text)) {
-    return new Refusal('has lost its letters', 'Type it again, and save the file as "CSV UTF-8" or .xlsx.');
+    return new Refusal('has lost or garbled letters', 'Type it again, and save the file as "CSV UTF-8" or .xlsx.');
   }
   return undefined;
 }

@@ -16,7 +16,10 @@ export function tidy(text: string): string {
 
 /** Letters and digits alone, in lower case: `Name (EN)` and `name_en` are one word. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
 /** Finds the meaning of a word among its spellings, which `|` separates. */

@@ -19,7 +19,7 @@ export function readWeek(setting: Setting): Shop['hours'] {
     const spans = readSpans(setting);
     return WEEK.map(() => spans);
   }
-  const rules = setting.entries().flatMap(([name, entry]) => {
+  const rules = setting.entries('mon-fri').flatMap(([name, entry]) => {
     const days = daysOf(name);
     if (!days) entry.error(`${quote(name)} is not a day of the week`, 'Write days such as mon, mon-fri or เสาร์-อาทิตย์.');
     return days ? { name, entry, days, spans: readSpans(entry) } : [];
@@ -69,9 +69,13 @@ function dayRange(text: string): number[] | undefined {
 function readSpans(setting: Setting): Span[] {
   if (setting.isEmpty) setting.error(`${setting.path} is empty`, 'Write hours such as 07:00-17:00, or closed.');
   const lists = setting.list().map((entry) => entry.read(spanList));
-  const spans = lists.flatMap((list) => list ?? []).sort((a, b) => a.from - b.from);
+  const spans = lists.flatMap((list) => list ?? []);
+  // Sorting them would turn the afternoon of "8-12, 1-5" into the small hours.
   if (spans.some(({ from }, index) => from < (spans[index - 1]?.to ?? 0))) {
-    setting.error(`${setting.path} has hours that overlap`, 'Join them into one, such as 07:00-17:00.');
+    const fix = 'List them earliest first on the 24-hour clock, as in [08:00-12:00, 13:00-17:00].';
+    setting.error(`${setting.path} has hours that overlap or are out of order`, fix);
+  } else if (spans.some(({ from, to }) => to > MINUTES_PER_DAY && to - from > 18 * 60)) {
+    setting.warn(`${setting.path} runs until the next morning`, 'If it ends in the afternoon, write 17:00 for 5 pm.');
   } else if (spans.length > 0 && lists.some((list) => list?.length === 0)) {
     setting.error(`${setting.path} is both closed and open`, 'Keep the hours or the word closed.');
   }
@@ -95,10 +99,10 @@ function span(text: string): Span | Refusal {
     return new Refusal('is not a span of time', 'Write hours such as 07:00-17:00, or closed.');
   }
   const wraps = close.minutes <= open.minutes;
-  // 9-5 may end in the afternoon or at dawn, 5-10pm may start in either, and 18:00-12:00 may end at midnight.
+  // 9-5 may end in the afternoon or at dawn, 5-10pm and 4-10 may start in either, and 18:00-12:00 may end at midnight.
   const isUnclear =
     (wraps && close.isBare && (open.minutes < 13 * 60 || close.minutes >= 7 * 60)) ||
-    (open.isBare && close.hasMeridiem) ||
+    (open.isBare && (close.hasMeridiem || (close.isBare && open.minutes < 6 * 60))) ||
     (open.minutes === close.minutes && open.minutes > 0);
   if (isUnclear) return new Refusal('can be read in two ways', 'Use the 24-hour clock: 09:00-17:00, or 18:00-02:00.');
   return { from: open.minutes, to: close.minutes + (wraps ? MINUTES_PER_DAY : 0) };
