@@ -4,6 +4,9 @@ import { type Findings, likelyMeant, type Parser, type Place, quote, Refusal } f
 import { type Cell, findHeader, MOST_ROWS, readSheet } from './sheets.js';
 import { fold, tidy } from './values.js';
 
+/** As many as Excel has. */
+const MOST_COLUMNS = 16_384;
+
 /** One row below the header, which knows where it stands and reports its own problems. */
 export class Row<Column extends string> {
   constructor(
@@ -50,6 +53,12 @@ export async function readTable<Column extends string>(
   if (sheet.rows.length > MOST_ROWS) {
     const cause = `the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
     findings.error({ file: file.name }, cause, 'Delete the rows that the shop does not use, blank ones too.');
+    return [];
+  }
+  const tooWide = sheet.rows.findIndex((cells) => cells.length > MOST_COLUMNS);
+  if (tooWide >= 0) {
+    const cause = `the row has more than ${MOST_COLUMNS.toLocaleString('en')} cells`;
+    findings.error({ file: file.name, row: tooWide + 1 }, cause, 'Copy the table into a new file.');
     return [];
   }
   const lines = sheet.rows.map((cells, index) => ({
