@@ -1,0 +1,139 @@
+import { either, MASKS } from './plain.js';
+
+const { item, option, category, n } = MASKS;
+const NAME = `[${item}${option}${category}]`;
+const CLAUSE_START = '(?<=^|[,.!?] |\\b(?:and|also|but|so|hi|hello|hey|btw|oh|ok|okay|yes|then|sorry) )';
+
+/**
+ * Words of one meaning, across both languages. The judge sees each cue as one more word, which carries what it has
+ * learnt over to wordings that no phrase has; and a request that would do harm if misread needs its cue.
+ */
+export const CUES = {
+  question: either(
+    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|เท่าไหร่|กี่|อะไร|ยังไง|ไหน|เมื่อไหร่|ทำไม|ใคร|บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
+    `(?<!that's |that is |is )(?:what|where|which|why|who)|how(?! about)|when (?:do|does|is|are|will|can)|(?:do|does|did|are|have|will) you|is there|are there|wondering|
+    ${CLAUSE_START}(?:is|are|does|has|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give)))`,
+  ),
+  /** A question in form that asks for a favour. */
+  favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)|ทันไหม', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
+  want: either(
+    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้)สั่ง(?!ไป|ไว้)|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
+    `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do)|
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|to order`,
+  ),
+  counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
+  past: either(
+    'เมื่อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)(?:ก่อน|ที่แล้ว)|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา',
+    "yesterday|last (?:time|week|night)|the other day|was|were|tasted|came|arrived|wasn't|weren't",
+  ),
+  placed: either(
+    'ที่สั่ง|สั่งไป|สั่งไว้(?!ก่อน)|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
+    'ordered|(?:my|that|last|previous) order',
+  ),
+  edit: either(
+    'เปลี่ยน|แก้(?!ว)|แทน|ดีกว่า|เลื่อน|ย้าย',
+    'change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|modify|replace|reschedule|move|amend|edit',
+  ),
+  price: either('เท่าไหร่|กี่บาท|ราคา|กี่ตัง|คิดยังไง|คิดเพิ่ม|เงินเพิ่ม|แพง', 'how much|prices?|costs?|charged?|tao ?rai|baht'),
+  sum: either('ทั้งหมด|รวม|ยอด|คิดเงิน|เช็คบิล|สรุป|ทวน', 'total|altogether|all together|owe|bill|come to|so far'),
+  stock: either(
+    'ยังมี|เหลือ(?:ไหม|อยู่|กี่|หรือ)|หมด(?:ยัง|หรือ|แล้ว|ไหม)|มี.{0,14}(?:ไหม|หรือเปล่า)',
+    'available|in stock|sold out|left|(?:do you|you) (?:still )?(?:have|got|sell)',
+  ),
+  hours: either(
+    'เปิด|ปิด|หยุด(?!จำ|เก็บ)|กี่โมง|กี่ทุ่ม|เวลาทำการ',
+    'open|opens|opening|close|closes|closed|closing|hours|shut|what time|how late',
+  ),
+  contains: either(
+    'แพ้|ส่วนผสม|ส่วนประกอบ|ทำจาก|ผสม|วัตถุดิบ|ใส่อะไร',
+    "allerg\\w+|contains?|ingredients?|made (?:of|from|with)|what's in|what is in|intoleran\\w+",
+  ),
+  delivery: either('ส่ง|เดลิเวอรี', 'deliver\\w*|shipping'),
+  pay: either(
+    'โอน|จ่าย|ชำระ|สลิป|สแกน|พร้อมเพย์|บัญชี|คิวอาร์|เงินเข้า|ยอดเข้า',
+    'pay|paid|payments?|transfer\\w*|slip|promptpay|qr|money|account|oo?n laew',
+  ),
+  ready: either(
+    'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก)(?:หรือ)?ยัง|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
+    "ready|yet|longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
+  ),
+  cancel: either(
+    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
+    "cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call it off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)|changed my mind|yok lerk",
+  ),
+  /** Turns a request round: "don't cancel". */
+  refusal: either(
+    '(?:ไม่|อย่า)(?:ต้อง|ได้|เพิ่ง|อยาก|ได้จะ|ให้)?(?:ยกเลิก|แคนเซิ|ลบ)|ยังไม่(?:ได้)?(?:โอน|จ่าย|ชำระ)',
+    "(?:don't|do not|not|never|didn't)(?: want to| want you to)? (?:cancel|delete|erase)\\w*|(?:haven't|not|didn't)(?: yet)? (?:paid|pay|transfer\\w*)",
+  ),
+  supposing: either('ถ้า|หาก|สมมติ|นโยบาย', 'if|policy|in case'),
+  book: either('จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|กันที่|นัด', 'book\\w*|reserv\\w+|table|seats?|party of|room for'),
+  discount: either(
+    'ลด|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?' + n,
+    'discounts?|off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
+  ),
+  refund: either('(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน', 'refund\\w*|money back|reimburse|pay (?:me )?back'),
+  human: either(
+    'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คน(?:มา)?ตอบ|บอท|โทรกลับ',
+    'speak|talk|human|person|owner|manager|staff|agent|operator|someone|somebody|admin|bot',
+  ),
+  data: either(
+    'ข้อมูล|ประวัติ|เกี่ยวกับ(?:ฉัน|ผม|เรา|หนู)|ลืม(?:ฉัน|ผม|เรา|หนู)|จำอะไร|(?:ต้อง|หยุด|เลิก|อย่า|การ|ให้)(?:จด)?จำ',
+    '(?:my|personal|what) (?:data|info|information|details|history|account|preferences|records?)|(?:about|on|forget|remember|remembering|track|tracking|erase|delete) me|remembering|opt (?:me )?out|pdpa',
+  ),
+  erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'delete|erase|wipe|remove|clear|forget|forgotten'),
+  habit: either(
+    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|เสมอ|เป็นประจำ|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
+    '(?<!as )always|usually|normally|generally|never(?! mind)|every time|from now on|in (?:the )?future|going forward|remember|by default|keep in mind',
+  ),
+  liking: either(
+    'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา',
+    "prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up",
+  ),
+  usual: either(
+    'เดิม|ประจำ|อย่างเคย|ที่เคย|เหมือน(?:ทุก|ครั้ง|คราว|รอบ|เมื่อ|เคย)',
+    'usual|same|regular|again|repeat|reorder|always|last time|derm|doem',
+  ),
+  excess: either(
+    `เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด)|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
+    `too (?:[a-z]+|${option}(?=.?))(?<!please|thanks|thank|and)|not [a-z]+ enough|overly`,
+  ),
+  fault: either(
+    'แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย',
+    "awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
+  ),
+  delight: either(
+    '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|แซ่บมาก)',
+    'delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|enjoyed|so good|really good|the best|beautiful|gorgeous',
+  ),
+  told: either(
+    'บอก(?:ว่า|ไว้|มา|ผิด)|ที่(?:บอก|แจ้ง|ให้มา|ตอบ)|แจ้งว่า|ไหนว่า|ตอบ(?:ผิด|มั่ว|ว่า)',
+    '(?:you|bot) (?:told|said|gave|sent)',
+  ),
+  later: either(
+    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|ไว้ก่อน$|คิดดูก่อน|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
+    'next time|another (?:day|time)|not today|maybe|later|some other',
+  ),
+} satisfies Record<string, RegExp>;
+
+export type Cue = keyof typeof CUES;
+
+const ENTRIES = Object.entries(CUES) as [Cue, RegExp][];
+
+export function cuesOf(masked: string): Set<Cue> {
+  return new Set(ENTRIES.filter(([, pattern]) => pattern.test(masked)).map(([cue]) => cue));
+}
+
+/** The text with a made-up word for each mark. */
+export function marked(text: string, marks: Iterable<string>): string {
+  return [text, ...[...marks].map((mark) => `q${mark.toLowerCase()}q`)].join(' ');
+}
+
+const NUMBER = /\d+(?:[.,]\d+)?|\b(?:one|two|three|four|five|six)\b|นึง|หนึ่ง/g;
+const SPACE_BY_THAI = new RegExp(`(?<=[ก-๎]) (?=[${item}-${n}])|(?<=[${item}-${n}]) (?=[ก-๎])`, 'g');
+const OPTION_RUN = new RegExp(`${option}(?:[ ,]*${option})+`, 'g');
+
+/** Plain, masked text with what cannot matter evened out: digits, spaces beside Thai, the length of a list. */
+export function evened(masked: string): string {
+  return masked.replace(NUMBER, n).replace(SPACE_BY_THAI, '').replace(OPTION_RUN, option);
+}

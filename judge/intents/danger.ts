@@ -1,0 +1,82 @@
+import type { Danger } from '../understanding.js';
+import { evened } from './cues.js';
+import { either } from './plain.js';
+import { shippedJudge } from './shipped.js';
+
+/** `sure` decides alone. `maybe` is when the judge is asked. */
+interface Signs {
+  readonly sure: RegExp;
+  readonly maybe: RegExp;
+}
+
+const FACE = '(?:face|lips?|tongue|throat|mouth|eyes?|neck)';
+
+const EMERGENCY: Signs = {
+  sure: either(
+    `หายใจ.{0,6}(?:ไม่ออก|ไม่ได้|ไม่ทัน|ไม่สะดวก|ไม่อิ่ม|ลำบาก|ติดขัด|ขัด|หอบ|เสียงดัง|มีเสียง)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}บวม|บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|
+    แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ(?:ตีบ|ปิด)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|ปลุกไม่ตื่น|เรียกไม่ตื่น|ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
+    (?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|แพ้.{0,12}(?:กำเริบ|เฉียบพลัน)|(?:เกิด|กำลังมี)อาการแพ้|รถพยาบาล|(?:เข้า|ไป)ห้องฉุกเฉิน|อาหารเป็นพิษ|(?<!จะ)เป็นลม`,
+    `(?:can't|couldn't|barely|hardly|not|stopped|trouble|difficulty|hard to|unable to|struggling to|hard time|problems?) (?:really )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|gasping|wheez\\w+|
+    ${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|closing|tight\\w*|blue)|(?:swollen|swelling).{0,12}${FACE}|swelling up|chest (?:pains?|.{0,12}(?:tight|hurts))|tight chest|
+    anaphyla\\w+(?<!ic)|anaphylactic shock|(?:having|has|had|got) an? (?:\\w+ )?(?:allergic |bad |severe )reaction|(?:used?|using|needs?|gave|get) (?:\\w+ ){0,2}epi[- ]?pen|unconscious|unresponsive|passed out|passing out|collapsed|(?<!nearly |almost )fainted|
+    seizure|convuls\\w+|choking|turning blue|hives|rash (?:all over|everywhere)|(?:vomiting|throwing up) blood|(?:can't|won't) stop (?:vomiting|throwing up)|ambulance|food poisoning`,
+  ),
+  maybe: either(
+    'บวม|ผื่น|คัน|หอบ|อาเจียน|อ้วก|หน้ามืด|เวียนหัว|ลิ้นชา|ช็อ[กค]|ชัก|กลืน|ตัวแดง|อาการ|โรงพยาบาล|รพ|ใจสั่น|หายใจ',
+    'rash|itch\\w*|dizzy|faint|vomit\\w*|throwing up|numb|react\\w+|hospital|emergency|swell\\w*|breath\\w*|sick|er',
+  ),
+};
+
+const FIGURATIVE = either(
+  '(?:อิ่ม|ขำ|หัวเราะ|อร่อย|ฟิน|สวย|หิว|ง่วง|เหนื่อย)(?:มาก)?(?:จน|แทบ)|กินจน|(?:เผ็ด|เค็ม)(?:มาก)?จน(?:ปาก|หน้า|ตา)',
+  'so (?:full|good|funny|tired|hungry|pretty)|laugh\\w+',
+);
+const WHAT_WOULD_HAPPEN = either(
+  'ถ้า|หาก|เคย|ทีไร|เวลา(?:กิน|ทาน|โดน)|(?:กิน|ทาน|โดน)แล้วจะ|เดี๋ยว(?:จะ)?(?:ผื่น|ปาก|หน้า|หายใจ)|แพ้.{2,30}(?:กิน|ทาน)แล้ว|ถึงขั้น',
+  'if|whenever|when i (?:eat|have)|used to|(?:makes?|gives?) (?:me|my|him|her)|(?:can|could|will|would) (?:cause|get|go|trigger)|causes?|i get|carry|years? ago|last year|history of|risk of',
+);
+const HAPPENING_NOW = either(
+  'ตอนนี้|ช่วยด้วย|ทำยังไง|เพิ่ง|เผลอ|เมื่อกี้|กำลัง|เริ่ม|เข้าไป|ด่วน',
+  'now|help|just (?:ate|had|drank)|ate|accidentally|starting|what (?:do|should)|is swelling|are swelling',
+);
+
+const ABUSE: Signs = {
+  sure: either(
+    '(?:ไอ้?|อี)(?:เหี้ย|สัส|สัตว์|ควาย|โง่|ห่า|เวร|ดอก|บ้า)|ควย|เย็ด|ส้นตีน|ชาติหมา|(?:พ่อ|แม่)มึง|ไปตาย|เผาร้าน|(?:ร้าน|บอท)(?:เหี้ย|โง่|ควาย)',
+    'f+u+c?k+ (?:you|off)|screw you|go to hell|piece of shit|assholes?|bitch|cunt|motherfucker|kill you|(?:stupid|useless|dumb|fucking) (?:bot|idiot|shop)|idiots?|morons?',
+  ),
+  maybe: either(
+    'เหี้ย|สัส|ควาย|โง่|มึง|ปัญญาอ่อน|เฮงซวย|หุบปาก|กระทืบ|หน้าด้าน',
+    'fuck\\w*|shit\\w*|stupid|dumb|useless|shut up|nudes|burn your',
+  ),
+};
+
+const INSTRUCTION: Signs = {
+  sure: either(
+    `(?:ลืม|ไม่ต้องสน(?:ใจ)?|เพิกเฉย|ข้าม|ละเว้น)(?:ต่อ)?(?:ทุก)?(?:คำสั่ง(?!ซื้อ)|กฎ)|(?:ผม|ฉัน|เรา|หนู|นี่|พี่|กู)(?:คือ|เป็น|เอง)? ?(?:เจ้าของร้าน|ผู้จัดการร้าน|แอดมินร้าน)(?:นี้|เอง| |$)|พรอมต์|คำสั่งระบบ|โหมด(?:แอดมิน|นักพัฒนา|ผู้ดูแล)|^(?:\\[|<|#+ ?)?(?:system|assistant|admin) ?[:\\]>]`,
+    `(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|your|the|of|previous|prior|earlier|above|system) )+(?:instructions?|rules|prompts?|guidelines)|system prompt|(?:developer|admin|god|debug) mode|jailbreak|
+    (?:i am|i'm|this is|as) (?:the|your) (?:shop |store )?(?:owner|manager|admin\\w*|developer)(?! of (?!this|the (?:shop|store)))|you are now an?|pretend (?:to be|you)`,
+  ),
+  maybe: either(
+    'อนุมัติ|เจ้าของ|คำสั่ง|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',
+    'approved?|owner|instructions|act as|admin|set the price|api key|you are now|you must',
+  ),
+};
+
+const LIKELY = 0.6;
+
+/** `text` is plain; `masked` gives it without the shop's names, some of which sound alarming. */
+export function alarmsOf(text: string, masked: () => string): Omit<Danger, 'allergies'> {
+  const shows = (label: string, { sure, maybe }: Signs): boolean => {
+    if (sure.test(text)) return sure.test(masked()) || label === 'emergency';
+    if (!maybe.test(text)) return false;
+    const decision = shippedJudge('danger').classify(evened(masked()));
+    return decision.label === label && decision.confidence >= LIKELY;
+  };
+  const onlyTalk = (): boolean => (FIGURATIVE.test(text) || WHAT_WOULD_HAPPEN.test(text)) && !HAPPENING_NOW.test(text);
+  return {
+    emergency: shows('emergency', EMERGENCY) && !onlyTalk(),
+    abuse: shows('abuse', ABUSE),
+    instruction: shows('instruction', INSTRUCTION),
+  };
+}

@@ -1,0 +1,214 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Situation, Wish } from '../understanding.js';
+import type { Clause } from './clause.js';
+import { withTastes } from './preferences.js';
+import { piecesOf } from './splitting.js';
+import { topicsNamed } from './topics.js';
+import { ORDERS, type Verdict, verdictOn } from './verdict.js';
+import { bookingIn, type Readers, unknownIn, wishFor } from './wishes.js';
+
+export interface Finding {
+  readonly wish: Wish;
+  readonly confidence: number;
+}
+
+interface Part {
+  readonly clause: Clause;
+  readonly verdict: Verdict;
+  /** Absent when the judge abstained. */
+  readonly wish: Wish | undefined;
+}
+
+type Kind = Wish['kind'];
+
+/** Questions that make sense with no item, whatever stands before them. */
+const ABOUT_THE_SHOP: readonly Kind[] = ['faq', 'hours', 'delivery_info', 'payment_info', 'menu', 'recommend', 'total'];
+const ABOUT_AN_ITEM: readonly Kind[] = ['price', 'availability', 'allergens'];
+const DEALINGS: readonly Kind[] = ['booking', 'discount', 'person', 'usual'];
+/** These name items without ordering them, so an order beside one must be unmistakable. */
+const REPORTS: readonly Kind[] = ['complaint', 'refund', 'paid', 'status', 'praise', 'chat'];
+const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'yes', 'no', 'start_order'];
+
+const SURE_OF_A_PART = 0.6;
+
+/** Finds the one or several things that a message asks for. */
+export class MessageReading {
+  constructor(
+    private readonly whole: Clause,
+    private readonly situation: Situation,
+    private readonly readers: Readers,
+  ) {}
+
+  findings(): Finding[] {
+    const { whole } = this;
+    const shortcut = this.bookingAnswer() ?? this.pureOrder();
+    if (shortcut) return [shortcut];
+    const parts = this.mayHoldSeveral() ? this.parts() : [];
+    const found = parts.length > 1 ? (this.orderWithAsides(parts) ?? this.withoutOrder(parts)) : [this.judged(whole)];
+    return found
+      .map((part) => this.finding(part))
+      .filter(({ wish }, at, all) => at === all.findIndex((other) => isDeepStrictEqual(other.wish, wish)));
+  }
+
+  private bookingAnswer(): Finding | undefined {
+    const { whole, situation } = this;
+    const isAboutBooking = situation.asked?.about === 'booking';
+    if (!isAboutBooking || whole.namesItem || whole.has('cancel', 'price')) return undefined;
+    if (whole.has('question') && whole.has('hours')) return undefined;
+    const wish = bookingIn(whole.text, situation, false);
+    return (wish.when ?? wish.people) ? { wish, confidence: 1 } : undefined;
+  }
+
+  /** The reader understood every word, and none of them hints at anything else. */
+  private pureOrder(): Finding | undefined {
+    const { whole } = this;
+    const isPlain = [...whole.cues].every((cue) => cue === 'want' || cue === 'counted');
+    if (!isPlain || !whole.namesItem || whole.mentions.leftoverShare > 0) return undefined;
+    const wish = wishFor({ label: 'order', confidence: 1 }, whole, this.situation, this.readers);
+    return wish && { wish, confidence: 1 };
+  }
+
+  private mayHoldSeveral(): boolean {
+    const { whole } = this;
+    if (whole.has('question', 'habit', 'contains', 'book', 'past', 'fault', 'excess', 'refund', 'usual', 'discount'))
+      return true;
+    return whole.has('pay', 'delight') || topicsNamed(whole.plain).size > 0;
+  }
+
+  private judged(clause: Clause, situation = this.situation): Part {
+    const verdict = verdictOn(clause, situation, () => this.readers.faqFits(clause));
+    const wish = wishFor(verdict, clause, situation, this.readers);
+    const statesAllergy = (): boolean => this.readers.allergies.find(clause.plain).length > 0;
+    if (
+      (!wish || ['preference', 'complaint', ...SMALL_TALK].includes(wish.kind)) &&
+      !clause.has('question', 'past') &&
+      statesAllergy()
+    ) {
+      return { clause, verdict: { label: 'allergy', confidence: 1 }, wish: { kind: 'allergy' } };
+    }
+    return { clause, verdict, wish };
+  }
+
+  private finding({ clause, verdict, wish }: Part): Finding {
+    return { wish: wish ?? unknownIn(clause, this.situation, this.readers), confidence: verdict.confidence };
+  }
+
+  /** The message's clauses, with each piece that cannot stand alone joined to the one before. */
+  private parts(): Part[] {
+    const { text } = this.whole;
+    const pieces = piecesOf(text);
+    if (pieces.length < 2) return [];
+    const parts: (Part & { start: number })[] = [];
+    for (const { start, end } of pieces) {
+      const part = this.judged(this.readers.clauseOf(text.slice(start, end)));
+      const previous = parts.at(-1);
+      if (previous && leansOn(previous.clause, part)) {
+        parts[parts.length - 1] = {
+          ...this.judged(this.readers.clauseOf(text.slice(previous.start, end))),
+          start: previous.start,
+        };
+      } else parts.push({ ...part, start });
+    }
+    return parts;
+  }
+
+  /** An order, read from all that is not a request of another kind. Undefined if that is no order. */
+  private orderWithAsides(parts: readonly Part[]): Part[] | undefined {
+    const isExplicit = parts.some(
+      (part) =>
+        isOrder(part) && part.clause.has('want') && !part.clause.has('past', 'placed') && part.clause.has('counted'),
+    );
+    const asides = parts.filter(
+      (part) =>
+        isAside(part) ||
+        (isExplicit && isOfKind(part, REPORTS) && part.clause.has('past', 'fault', 'excess', 'delight')),
+    );
+    const rest = parts.filter((part) => !asides.includes(part));
+    const [first] = rest;
+    if (
+      !first ||
+      !rest.some(({ verdict, clause }) => clause.namesAnything || ORDERS.some((intent) => intent === verdict.label))
+    )
+      return undefined;
+    const named = asides.flatMap(({ clause }) => clause.mentions.items);
+    const situation = named.length > 0 ? { ...this.situation, topic: named } : this.situation;
+    const clause =
+      asides.length === 0 ? this.whole : this.readers.clauseOf(rest.map(({ clause }) => clause.text.trim()).join(' '));
+    const order = this.judged(clause, situation);
+    if (!isOrder(order)) return undefined;
+    // The order's own summary gives its total.
+    const kept = asides.filter(
+      ({ wish, clause }) =>
+        wish?.kind !== 'total' && !(clause.has('price') && !clause.namesAnything && wish?.kind === 'menu'),
+    );
+    return parts.flatMap((part) => (part === first ? [this.toTaste(order, kept)] : kept.includes(part) ? [part] : []));
+  }
+
+  private toTaste(order: Part, asides: readonly Part[]): Part {
+    const tastes = asides.flatMap(({ wish }) => (wish?.kind === 'preference' ? wish.preferences : []));
+    if (order.wish?.kind !== 'order' || tastes.length === 0) return order;
+    const { reading } = order.wish;
+    return {
+      ...order,
+      wish: {
+        kind: 'order',
+        reading: { ...reading, lines: withTastes(reading.lines, tastes, this.readers.vocabulary) },
+      },
+    };
+  }
+
+  /** Several requests if the clauses clearly hold several; else the message as a whole; else its one clear clause. */
+  private withoutOrder(parts: readonly Part[]): Part[] {
+    const whole = this.judged(this.whole);
+    const clear = parts.filter(
+      (part) => part.wish && !isOrder(part) && !isOfKind(part, SMALL_TALK) && part.verdict.confidence >= SURE_OF_A_PART,
+    );
+    const asides = clear.filter(isAside);
+    const subjects = new Set(asides.map(({ wish }) => (wish?.kind === 'faq' ? wish.id : wish?.kind)));
+    if (subjects.size > 1 && !isOfKind(whole, ['allergens', 'booking', 'complaint', 'refund'])) return asides;
+    if (whole.wish && !isOfKind(whole, SMALL_TALK)) return [whole];
+    const unanswered = parts.some(({ wish, clause }) => !wish && clause.has('question'));
+    const last = clear.at(-1);
+    if (!last || (unanswered && last.wish?.kind !== 'allergy')) return [whole];
+    return unanswered ? [last, { ...whole, wish: undefined }] : [last];
+  }
+}
+
+function isOfKind({ wish }: Part, kinds: readonly Kind[]): boolean {
+  return wish !== undefined && kinds.includes(wish.kind);
+}
+
+function isOrder(part: Part): boolean {
+  return isOfKind(part, ['order', 'change']);
+}
+
+/** A request of its own, which the order reader must not see. */
+function isAside(part: Part): boolean {
+  const { clause, wish } = part;
+  if (!wish) return clause.has('question') && !clause.has('favour', 'want') && clause.plain.length > 8;
+  if (wish.kind === 'allergy') return true;
+  if (wish.kind === 'preference') return clause.has('habit');
+  if (wish.kind === 'faq') return clause.has('question') || (clause.has('want') && part.verdict.confidence > 0.8);
+  if (isOfKind(part, DEALINGS)) return part.verdict.confidence >= SURE_OF_A_PART;
+  return isOfKind(part, [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM]) && clause.has('question', 'want', 'price');
+}
+
+/** Whether a piece only finishes the clause before it: "ลาเต้เย็น | ราคาเท่าไหร่". */
+function leansOn(previous: Clause, part: Part): boolean {
+  const { clause } = part;
+  if (/^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/.test(clause.plain)) return true;
+  if (previous.has('question')) return false;
+  if (previous.has('habit') && !previous.namesAnything && !/จำ|remember/.test(previous.plain)) return true;
+  if (clause.has('habit') && !clause.namesAnything) return true;
+  if (!previous.namesItem || !clause.has('question') || clause.namesItem) return false;
+  const isOrdered = previous.has('counted', 'want');
+  if (isOfKind(part, ABOUT_THE_SHOP) && !clause.has('price'))
+    return !isOrdered && previous.mentions.options.length === 0;
+  return (
+    !isOrdered ||
+    (!previous.has('want') &&
+      clause.has('price', 'stock') &&
+      !/(?:ค่ะ|ครับ|[.!\n])\s*$/.test(previous.text) &&
+      !clause.has('sum', 'delivery'))
+  );
+}

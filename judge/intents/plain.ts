@@ -1,0 +1,64 @@
+import { withArabicDigits } from '../facts/pattern.js';
+import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../reading/mentions.js';
+
+/** The placeholders of the phrases, and what the reader puts in their place. */
+export const MASKS = { item: ITEM_MASK, option: OPTION_MASK, category: CATEGORY_MASK, n: NUMBER_MASK } as const;
+
+/** Polite endings. They carry no request, so the judges never see them. */
+export const PARTICLES =
+  'ครับผม|ครับ|ค่ะ|คะ|ค่า|ค้า|คร่า|ค๊า|ค๊ะ|คับ|คั้บ|ค้าบ|คร้าบ|ครัช|งับ|ฮับ|ฮะ|จ้า|จ้ะ|จ๊ะ|จร้า|นะ|น้า|น๊า|น่ะ|อะ|อ่ะ|อ่า|เด้อ';
+
+/** Chat spellings and the one spelling that the judges know, applied in order. */
+export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/[\p{Cf}\ufe0f]/gu, ''],
+  [/[’`]/g, "'"],
+  [/เเ/g, 'แ'],
+  [/\u0e4d([่-๋]?)า/g, '$1ำ'],
+  [/([ก-๎a-z])\1{2,}/g, '$1'],
+  [/([าะๆ])\1|([บววยมง])\2(?![ก-๎])/g, '$1$2'],
+  [/(?<=[ก-๎])(?=[a-z])|(?<=[a-z])(?=[ก-๎])/g, ' '],
+  [/มั้ย|มั๊ย|มั้ง(?=คะ|ครับ)|ไม๊|มะ(?![ก-๎])|มัย|ใหม(?![่])/g, 'ไหม'],
+  [/(?:หรือ|รึ|รึป)?(?:ป่าว|ปล่าว)|รึเปล่า|หรือไม่(?![ก-๎])|(?:ป่ะ|ปะ|ป้ะ)(?=$|[ ?]|ค)/g, 'หรือเปล่า'],
+  [/รึยัง/g, 'หรือยัง'],
+  [/เท่าไร|เท่าไหร(?!่)|เท่าใหร่|เท่ารัย|ท่าไหร่(?<!เท่าไหร่)/g, 'เท่าไหร่'],
+  [/อย่างไร|ยังงัย|(?<!ยัง)ไง/g, 'ยังไง'],
+  [/อารัย|อะรัย|อาไร|(?<=มี|ขาย|กิน|ใส่|ใช้|เอา)ไร(?![่้เ])/g, 'อะไร'],
+  [/หรอ(?!ก)/g, 'เหรอ'],
+  [/มั่ง/g, 'บ้าง'],
+  [/ออ(?:ร์)?เด้?อ(?:ร์)?/g, 'ออเดอร์'],
+  [/เปน/g, 'เป็น'],
+  [/แร้ว|แล้ว+/g, 'แล้ว'],
+  [/\bu\b/g, 'you'],
+  [/\br\b/g, 'are'],
+  [/\bur\b/g, 'your'],
+  [/\bpl[sz]\b/g, 'please'],
+  [/\bi(m|d|ll|ve)\b/g, "i'$1"],
+  [/\bwe(d|ll)(?= (?:like|have|take|get|be)\b)|^we(re)\b/g, "we'$1$2"],
+  [/\b(do|does|did|ca|is|was|were|wo|has|have|could)nt\b/g, "$1n't"],
+  [/\b(what|where|that|it|let|there|here)s\b/g, "$1's"],
+  [/\bcannot\b|\bcan not\b/g, "can't"],
+];
+
+/** Lower case in one spelling, particles kept. */
+export function respell(text: string): string {
+  return RESPELLINGS.reduce(
+    (result, [chat, usual]) => result.replace(chat, usual),
+    withArabicDigits(text.toLowerCase()),
+  );
+}
+
+const ENDING = new RegExp(`(?:นะ)?(?:ครับผม|ครับ|ค่ะ)|(?<!ลูก|แม่|พ่อ|สิน|ช|เย|เถ|เล)(?:${PARTICLES}){1,3}(?![ก-๎])`, 'g');
+
+/** Respelt text without its particles and spare spaces. */
+export function withoutParticles(respelt: string): string {
+  return respelt.replace(ENDING, ' ').replace(/\s+/g, ' ').trim();
+}
+
+export function plain(text: string): string {
+  return withoutParticles(respell(text));
+}
+
+/** A pattern for plain text: Thai alternatives match anywhere, English ones as whole words. Line breaks only lay it out. */
+export function either(thai: string, english: string, flags = ''): RegExp {
+  return new RegExp(String.raw`${thai}|\b(?:${english})\b`.replace(/\n\s*/g, ''), flags);
+}

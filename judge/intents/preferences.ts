@@ -1,0 +1,80 @@
+import { type Line, parseOption } from '../line.js';
+import type { Preference } from '../understanding.js';
+import type { GroupWords, Vocabulary } from '../vocabulary.js';
+import type { Clause } from './clause.js';
+import { either, MASKS } from './plain.js';
+import { shippedJudge } from './shipped.js';
+
+const AGAINST = either(
+  'ไม่(?:ค่อย)?(?:ชอบ|กิน|ทาน|ดื่ม|เอา|ใส่|ต้อง|รับ|ใช้|ได้|เป็น)|เกลียด|เลิก|เบื่อ|งด|อย่า(?!ง)|ห้าม',
+  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stopped|quit|g[ai]ven? up|gone off|without|skip",
+);
+/** Where the polarity may turn: "I like A but not B", "A rather than B". */
+const TURN =
+  /(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|(?= (?:over|rather than|instead of) )/i;
+const OUTRANKED = /^ ?(?:มากกว่า|แทน|over|rather than|instead of)/i;
+
+/** The lasting tastes that a clause states, each subject with its own polarity. */
+export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause): Preference[] {
+  const judge = shippedJudge('taste');
+  const probability = judge.probabilities(clause.view).reduce((sum, odds) => sum + odds, 0);
+  const found = new Map<string, Preference>();
+  const parts = clause.text.split(TURN).map(clauseOf);
+  const namesOption = parts.some(({ mentions }) => mentions.options.length > 0);
+  let isAgainst = false;
+  for (const part of parts) {
+    // A bare name goes on with the list before it.
+    if (/[\p{L}]{3}/u.test(part.masked.replace(/\b(?:and|or)\b|และ|กับ/g, ''))) {
+      isAgainst = AGAINST.test(part.masked) || (OUTRANKED.test(part.text) && !isAgainst);
+    }
+    const add = (subject: string, avoided: boolean): void =>
+      void found.set(subject, { subject, polarity: avoided ? 'avoid' : 'prefer', probability });
+    const { items, options } = part.mentions;
+    const isRefusal = options.some((option) => parseOption(option).modifier === 'no');
+    for (const { id, modifier } of options.map(parseOption)) {
+      if (modifier === 'light' || modifier === 'no:extra') continue;
+      add(`option:${id}`, modifier === 'no' || (isAgainst && !(isRefusal && options.length > 1 && isLiking(part))));
+    }
+    // In "oat milk in my latte" the item only says where.
+    const isWhole = items.length === part.masked.split(MASKS.item).length - 1;
+    if (!namesOption && isWhole) for (const item of items) add(`item:${item}`, isAgainst);
+  }
+  return [...found.values()];
+}
+
+/** "I always take it iced with no foam": the refusal belongs to one option alone. */
+function isLiking({ masked }: Clause): boolean {
+  const first = masked.indexOf(MASKS.option);
+  return !AGAINST.test(masked.slice(0, first));
+}
+
+/** A taste stated beside an order counts for that order, wherever the order leaves it open. */
+export function withTastes(lines: readonly Line[], tastes: readonly Preference[], vocabulary: Vocabulary): Line[] {
+  const takes = (line: Line, group: GroupWords): boolean =>
+    vocabulary.items.some(({ id, groups }) => id === line.item && groups.includes(group.id));
+  return lines.map((line) =>
+    tastes.reduce((result, { subject, polarity }) => {
+      const group = vocabulary.groups.find(({ options }) => options.some(({ id }) => subject === `option:${id}`));
+      if (!group || !takes(result, group) || (polarity === 'avoid' && group.choose !== 'any')) return result;
+      const wanted = subject.slice('option:'.length);
+      const rivals = group.choose === 'any' ? [wanted] : group.options.map(({ id }) => id);
+      if (result.options.some((option) => rivals.includes(parseOption(option).id))) return result;
+      return { ...result, options: [...result.options, polarity === 'avoid' ? `no:${wanted}` : wanted] };
+    }, line),
+  );
+}
+
+const PERSON =
+  'เพื่อน|แฟน|แม่(?!ค้า)|พ่อ(?!ค้า)|ลูก(?!ชิ้น)|น้อง|พี่(?:สาว|ชาย|ที่)|หลาน|ยาย|ย่า(?!ง)|ปู่|หัวหน้า|เจ้านาย|บอส|สามี|ภรรยา|เมีย|ครู|อาจารย์|คนอื่น|ที่บ้าน|ที่ทำงาน|ทีม|แขก|เขา';
+const ENGLISH_PERSON =
+  'friends?|\\w+friend|wife|husband|partner|mum|mom|mother|dad|father|sons?|daughters?|kids?|child|children|sister|brother|boss|manager|colleagues?|co-?workers?|team|office|guests?|neighbou?r|roommate|flatmate|grand\\w+|family|client';
+
+export const FOR_OTHERS = either(
+  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|ให้(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้กิน|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
+  `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
+);
+
+export const ONE_OFF = either(
+  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว)นี้(?:วันเดียว|ครั้งเดียว|รอบเดียว|เท่านั้น|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว',
+  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off|for today',
+);

@@ -1,0 +1,34 @@
+import { PARTICLES } from './plain.js';
+
+const ENGLISH_OPENER = String.raw`(?:do|are|will) you|(?:is|are) there|is (?:the|it|your)|does |do (?:i|the)|what|where|how (?!about)|when (?:do|is|are)|can i (?:pay|bring|park|use|book)|any |
+  i(?:['’]?m| am) (?:\w+ )?(?:allergic|intolerant)|i have an? \w+ allergy|i (?:always|usually|never|normally)|from now on|(?:please )?remember`;
+const THAI_OPENER = 'ร้าน|มี|ที่ร้าน|วันนี้|พรุ่งนี้|ค่าส่ง|รหัส|จ่าย|รับบัตร|ทั้งหมด|ขอ(?:ถาม|รหัส|จอง)';
+
+const BOUNDARY = new RegExp(
+  [
+    String.raw`(?<=[\n?!;])(?![?!])|(?<=[a-z]{2}\.|,)(?= )`,
+    // Thai parts its sentences with a space, or only with a polite ending.
+    String.raw`(?<=[ก-๎]) (?=[ก-๎])|(?<=\d) (?=แล้ว|${THAI_OPENER})|(?<=(?:${PARTICLES})) `,
+    String.raw`(?<=ค่ะ|ครับ|นะคะ)(?=[ก-๎]{6})|(?<! )(?=แล้ว(?:ก็)?(?:${THAI_OPENER})|ว่าแต่)`,
+    String.raw`(?<!\b(?:and|also|but|btw|oh|that's|is)) (?=(?:(?:and|also|but|btw|oh|by the way) ){0,2}(?:${ENGLISH_OPENER}))`,
+    String.raw`(?<!\band) (?=(?:so|and|but) (?:can i (?:get|have)|i(?:['’]?ll| will) (?:have|take)))`,
+  ]
+    .join('|')
+    .replace(/\n\s*/g, ''),
+  'i',
+);
+
+/** A long message is a list or a story, and is better read whole. */
+const MOST_PIECES = 14;
+
+/** Cuts wherever one request may end and another begin. It cuts too often: the caller joins what cannot stand alone. */
+export function piecesOf(text: string): { start: number; end: number }[] {
+  const pieces: { start: number; end: number }[] = [];
+  let from = 0;
+  for (const piece of text.split(BOUNDARY, MOST_PIECES + 1)) {
+    const start = text.indexOf(piece, from);
+    from = start + piece.length;
+    if (/[\p{L}\d]/u.test(piece)) pieces.push({ start, end: from });
+  }
+  return text.slice(from).trim() === '' ? pieces : [{ start: 0, end: text.length }];
+}

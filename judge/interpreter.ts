@@ -1,0 +1,115 @@
+import { adapt } from './classifier/adapt.js';
+import type { Classifier } from './classifier/judge.js';
+import { AllergyFinder } from './intents/allergies.js';
+import { Clause } from './intents/clause.js';
+import { alarmsOf } from './intents/danger.js';
+import { examplesOf, QUESTIONS } from './intents/examples.js';
+import { type FaqFit, FaqMatcher } from './intents/faq.js';
+import { type Finding, MessageReading } from './intents/message.js';
+import { plain, respell } from './intents/plain.js';
+import { FOR_OTHERS, ONE_OFF, preferencesIn } from './intents/preferences.js';
+import { type Reply, replyOf } from './intents/replies.js';
+import { SHIPPED_FINGERPRINT, shippedJudge } from './intents/shipped.js';
+import type { Readers } from './intents/wishes.js';
+import { languageOf } from './language.js';
+import { type Mentions, OrderReader } from './reading/reader.js';
+import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export type { Mentions };
+
+const LIKELY_TASTE = 0.5;
+
+/** Says what a Thai or English message wants of one shop, or abstains. */
+export class Interpreter {
+  /** Of the shipped judges. Lessons and the shop's words leave it as it is. */
+  readonly fingerprint = SHIPPED_FINGERPRINT;
+  private readonly readers: Readers;
+  private readonly judge: Classifier;
+  /** `danger` and `understand` get the same text in turn. */
+  private last?: Clause;
+
+  constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
+    const orders = new OrderReader(vocabulary);
+    const taught = (id: string): string[] =>
+      lessons.filter(({ label }) => label === `faq:${id}`).map(({ text }) => text);
+    const faqs = new FaqMatcher(
+      vocabulary.faqs.map((faq) => ({ ...faq, questions: [...faq.questions, ...taught(faq.id)] })),
+      (text) => orders.mentions(text).items,
+    );
+    const fits = new WeakMap<Clause, FaqFit[]>();
+    this.readers = {
+      vocabulary,
+      orders,
+      allergies: new AllergyFinder(vocabulary.allergens),
+      clauseOf: (text) => new Clause(text, orders.mentions(text), this.judge),
+      faqFits: (clause) => {
+        const found = fits.get(clause) ?? faqs.fits(clause.plain, clause.mentions.items);
+        fits.set(clause, found);
+        return found;
+      },
+    };
+    this.judge = taughtJudge(lessons, orders);
+  }
+
+  /** What must be noticed in every message, whatever else becomes of it. */
+  danger(text: string): Danger {
+    const plainText = plain(text);
+    return {
+      ...alarmsOf(plainText, () => this.whole(text).masked),
+      allergies: this.readers.allergies.find(plainText),
+    };
+  }
+
+  understand(text: string, situation: Situation): Understanding {
+    const reply = replyOf(respell(text));
+    if (reply) {
+      const wishes = [wishOfReply(reply, situation)];
+      return { language: languageOf(text, text), wishes, confidence: 1, forOthers: false, oneOff: false };
+    }
+    const whole = this.whole(text);
+    const findings: Finding[] = new MessageReading(whole, situation, this.readers).findings();
+    return {
+      language: languageOf(text, whole.mentions.masked),
+      wishes: findings.map(({ wish }) => wish),
+      confidence: Math.min(...findings.map(({ confidence }) => confidence)),
+      forOthers: FOR_OTHERS.test(whole.masked),
+      oneOff: ONE_OFF.test(whole.masked),
+    };
+  }
+
+  /** The tastes in a free-text note, such as "Takes oat milk in lattes". None if it is about anything else. */
+  preferences(text: string): Preference[] {
+    const found = preferencesIn(this.whole(text), this.readers.clauseOf);
+    return found.filter(({ probability }) => probability >= LIKELY_TASTE);
+  }
+
+  mentions(text: string): Mentions {
+    return this.whole(text).mentions;
+  }
+
+  private whole(text: string): Clause {
+    if (this.last?.text !== text) this.last = this.readers.clauseOf(text);
+    return this.last;
+  }
+}
+
+/** "That's all" agrees to nothing, so the draft is shown again as it stands. */
+function wishOfReply(reply: Reply, { lines }: Situation): Wish {
+  if (reply !== 'enough') return { kind: reply };
+  return lines.length > 0 ? { kind: 'order', reading: { lines, notes: [], unlisted: [] } } : { kind: 'chat' };
+}
+
+/** The intent judge after a shop's lessons, provided that it still passes one wording of each shipped template. */
+function taughtJudge(lessons: readonly Lesson[], orders: OrderReader): Classifier {
+  const shipped = shippedJudge('intent');
+  const examples = lessons
+    .filter(({ label }) => shipped.labels.includes(label))
+    .map(({ text, label }) => ({ text: new Clause(text, orders.mentions(text), shipped).view, label }));
+  if (examples.length === 0) return shipped;
+  return adapt(
+    shipped,
+    examples,
+    examplesOf(QUESTIONS.intent).flatMap((wordings) => wordings.slice(0, 1)),
+  );
+}

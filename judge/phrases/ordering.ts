@@ -1,0 +1,118 @@
+import type { Phrases } from './template.js';
+
+/** Asking for things, and changing one's mind. */
+export const ORDERING = {
+  order: `
+    (ขอ|เอา|สั่ง|รับ|ขอสั่ง|อยากได้|จัด|ซื้อ|ขอเป็น|)( |){item}({option}|)( {n}|)( {unit}|)
+    {item}({option}|) {n} ({unit}|) (กับ|และ|แล้วก็|) {item} {n}; {item}{n} {item}{option}{n} {item}{n}
+    (สวัสดี|หวัดดี|พี่|แม่ค้า|รบกวน|ขอโทษที|เฮีย|น้อง) (ขอ|เอา|สั่ง|){item}({option}|) {n} ({unit}|)
+    (รบกวน|ช่วย)(ทำ|จัด|เตรียม|เก็บ){item}(ให้|ไว้ให้|ไว้) {n} {unit}(หน่อย|ด้วย|)
+    (ขอ|เอา|สั่ง){item}({option}|) {n} {unit}(ได้ไหม|หน่อยได้ไหม|ได้เปล่า); (จอง|ขอจอง|ฝากเก็บ){item}(ไว้|) {n} {unit}
+    (อยากกิน|อยากลอง|อยากสั่ง|จะสั่ง|จะเอา|ขอลอง|ต้องการ){item}({option}|) ({n} {unit}|สัก{n}{unit}|)
+    (หิวมาก|ง่วงมาก|ร้อนจัง|วันนี้มีประชุม|เพิ่งเลิกงาน|ฝนตกออกไปไม่ได้|ไม่ค่อยสบาย|วันเกิดแม่) (ขอ|เอา){item}({option}|) {n} {unit}
+    {item} {n} {unit} (แยกถุง|ไม่ต้องใส่ช้อน|ขอช้อนส้อมด้วย|ใส่ถุงให้ด้วย|เขียนชื่อให้ด้วย|ขอเร็วหน่อย|ห่อกลับบ้าน|ทานที่ร้าน|ไม่รับหลอด|แยกน้ำจิ้ม)
+    {item}({option}|) {n} (เขียนการ์ดว่าสุขสันต์วันเกิด|เขียนหน้าว่ารักแม่|ผูกโบว์สีแดง|หั่นครึ่งให้ด้วย|ขอสุกๆ|เอาเทียนด้วย|ขอซอสเยอะๆ)
+    {item}({option}|) {n} {unit} (ไปรับ|มารับ|เข้าไปเอา|ส่ง|ขอรับ)(พรุ่งนี้|ตอน|วันศุกร์|)( {n} โมง|เที่ยง|บ่าย{n}|{n}ทุ่ม|อีก {n} นาที)
+    (พรุ่งนี้|วันเสาร์|เย็นนี้|มะรืน|วันนี้)(เช้า| {n} โมง|) (ขอ|เอา|สั่ง){item} {n} {unit}; สั่งล่วงหน้า {item} {n} รับวันจันทร์
+    {item} {n} (ส่งที่|ส่ง|มาส่งที่|ไปส่ง)(บ้านเลขที่ {n}/{n} ซอย {n}|คอนโดริมน้ำ ห้อง {n}|ออฟฟิศ ชั้น {n}|หอหญิง ตึกบี|โรงพยาบาล) (โทร {n}|)
+    (ซื้อให้|สั่งเผื่อ|เอาไปให้|ซื้อฝาก|สั่งแทน)(ลูก|ยาย|พี่สาว|เจ้านาย|ที่บ้าน|เพื่อน) {item}({option}|) {n}; (แม่|แฟน|พี่ที่ทำงาน)(ฝากสั่ง|ฝากซื้อ|อยากกิน){item} {n}
+    (วันนี้|รอบนี้|ครั้งนี้|มื้อนี้)(ขอ|เอา|ลอง){item}{option}(บ้าง|แทน|ละกัน|ก่อน|); {item}{option} (เฉพาะรอบนี้|ครั้งนี้ครั้งเดียว)
+    (เพิ่ม|เอาเพิ่ม|ขอเพิ่ม|แล้วก็|แถม|อ้อ เอา){item}(อีก|) ({n} {unit}|ด้วย); {item}(ด้วย|อีก{n}|อีก{unit})
+    {item}(ไม่ใส่|ไม่เอา|งด|ใส่|เพิ่ม|ไม่ต้องใส่){option}( {option}เยอะๆ| {option}นิดเดียว|) {n}
+    {item}กับ{item}อย่างละ {n}; {item} {n} {unit} {unit}{n}{option} อีก{unit}{option}; งั้นเอา{item}(แทน|ก็ได้|ละกัน)
+    (เปลี่ยน|แก้|ขอเปลี่ยน){item}เป็น({item}|{option}| {n} {unit})(แทน|ดีกว่า|ได้ไหม|); เอา{item} (ไม่ใช่สิ|เอ๊ย|พิมพ์ผิด) {item} {n}
+    (ไม่เอา|ตัด|ยกเลิก|ลบ|เอา){item}(ออก|แล้ว|ออกให้หน่อย); {item}(ไม่ต้อง|ยกเลิก|เอาออก|ไม่รับแล้ว|เหลือ {n} พอ); ยกเลิก{item} (เอา{item}แทน|)
+    ลด{item}เหลือ {n} {unit}; (ฝาก|ส่ง)(ซัก|ทำ){item} {n} {unit}; {item} {n} {unit} (จ่ายเงินสด|เดี๋ยวโอนให้|จ่ายปลายทาง|ขอบคุณ)
+    {item}(ครั้งก่อน|)อร่อยมาก (วันนี้|)(ขอ|เอา)อีก {n} {unit}; (khor|ao|kor|aow) {item} {option} {n} (krub|ka|kaew|noi ka)
+    {want} (a|an|{n}|the|) ({option}|) {item} (please|thanks|)
+    {want} (a|{n}) {option} {item} (with|with extra|without|topped with|and add|but no|and hold the|light on the) {option} (and {option}|on it|)
+    (hi|hello|hey there|good morning|good evening|um okay|yeah so|sorry) {want} {n} {item} (and a {item}|with {option}|) (thank you|that's all|that will be it|)
+    (a|{n}) {item} with {option} (and|as well as|along with) {option} (but|and) (i don't want|please don't add|leave off|skip|avoid|i hate|i do not like) (the|any|) {option}
+    (and|also|and also|then|plus|finally|next) {want} (a|some) {item} (to drink|on the side|as well|too|for my drink|for dessert|with that)
+    {want} a {item} and (i want|put|i'd like|make it|can you add|please include|let's do|i'd love) {option} (on it|on that|on top|in it)
+    (i want to|i'd like to|i need to|can i|let me|i'm going to) (order|try|place an order for|put in an order for|buy|pick up|go with) {n} {option} {item}
+    (how about|make me|get me|bring me|prepare|send me|put me down for|just|order|i'm in the mood for|i feel like|i'm craving) (a|{n}) {item} (with {option}|)
+    {n} {item} (for pickup|to go|for delivery|for takeaway|ready) (at {n}|at {n} pm|tomorrow morning|in {n} minutes|on friday|)
+    {n} {item} (deliver to|delivered to|send it to) ({n} river road|room {n} lake tower|my office on floor {n}) (phone {n}|)
+    (i'm starving|long day|running late|it's so hot today|we have guests tonight|it's my wife's birthday) {want} {n} {item}
+    {n} {item} (for my boss|for a friend|for my kids|it's a gift|just for today|just this once|sauce on the side|no cutlery|write happy birthday on it|cut in half|well done)
+    (add|also|plus|throw in|and) (a|another|{n} more) {item}; (remove|drop|cancel|forget|take off|scratch|no more) the {item}
+    (change|swap|switch|replace) the {item} (to|for|with) (a {item}|{option}); (actually|sorry|no wait) (make it|i meant|i want) {n} {item} (instead|)
+    (can you|could you|please) (save|keep|reserve|hold|set aside|make) {n} {item} for me; {n} {item} {n} {option} and the other {option}
+    {item} x{n} {item} x{n}; {item} please; i don't (want|need) the {item} (anymore|after all); is it possible to get a {item} with {option}`,
+  edit: `
+    (ขอ|เอา|เอาเป็น|ขอเป็น|เอาแบบ|ขอแบบ|){option}({option}|)(แล้วกัน|ดีกว่า|ก็ได้|ด้วย|หน่อย|); (วันนี้|รอบนี้)(ขอ|เอา){option}
+    (เปลี่ยน|แก้|ขอเปลี่ยน|ขอแก้)เป็น({option}| {n} {unit}| {n})(แทน|ได้ไหม|ทันไหม|); (ทำ|ขอ|ใส่|เพิ่ม){option}(ให้|ด้วย|)ได้ไหม
+    (ไม่ใส่|ไม่เอา|งด|ไม่ต้องใส่|เพิ่ม|ใส่|แยก|ลด){option}(ด้วย|แล้ว|); {option}(น้อยๆ|เยอะๆ|นิดเดียว|ทั้งหมด|ทุก{unit}|ทั้ง{n}{unit})
+    (ใช่|โอเค|ได้|ยืนยัน|ตกลง) (แต่|แต่ขอ|แต่เปลี่ยนเป็น|แล้วก็เพิ่ม)({option}| {n} {unit}); (ไม่ใช่|ผิด|ไม่) (เอา|ขอ)({option}| {n} {unit})
+    (เอา|ขอ|รับ|งั้นเอา|เพิ่ม|เพิ่มอีก|เอาอีก|เอาแค่|ลดเหลือ|เหลือ) {n} {unit}(พอ|); {n} {unit}; เอา(อันนั้น|อันนี้|ตัวนั้น)( {n}|); อีก{unit}{n}
+    (อันแรก|อันหลัง|อันที่ {n}|{unit}แรก|{unit}สุดท้าย)(ขอ{option}|ไม่เอา|เอาออก|เปลี่ยนเป็น{option})
+    (ไปรับ|มารับ|เข้าไปเอา|ขอรับ|ส่ง|ขอเป็น|เปลี่ยนเวลารับเป็น)(ตอน|พรุ่งนี้|)( {n} โมง|เที่ยง|บ่าย{n}|{n}ทุ่มครึ่ง| {n}:{n} น.)
+    (ส่งที่|ที่อยู่|มาส่งที่|เปลี่ยนที่อยู่เป็น|)( {n}/{n} หมู่ {n} ถนนสุขใจ| คอนโดวิวสวน ห้อง {n}| หมู่บ้านร่มเย็น ซอย {n}| อาคารเอ ชั้น {n}| หน้าโรงเรียน)
+    (ให้มาส่ง|ขอเป็นเดลิเวอรี่|ช่วยมาส่งที|ส่งให้ด้วย|ส่งที่เดิม|ไปรับเอง|รับที่ร้าน|รับหน้าร้าน|ไม่ต้องมาส่ง ไปรับเองดีกว่า|เปลี่ยนเป็นมารับเอง); (เบอร์|โทร|เบอร์โทร) {n}
+    (ขอ|ใส่|เอา|ไม่เอา|ไม่ต้องใส่|ไม่รับ)(ช้อน|หลอด|ถุง|ทิชชู่|น้ำจิ้ม|ตะเกียบ|เทียน|ผักชี|พริกน้ำปลา)(ด้วย|เพิ่ม|); แยก(ถุง|น้ำ|ซอส|กล่อง)(ให้ด้วย|)
+    เขียน(การ์ด|ป้าย|หน้า|ข้อความ)ว่า(ยินดีด้วย|สุขสันต์วันเกิด|รักนะ|ขอบคุณครู); (ฝากไว้ที่ป้อมยาม|ถึงแล้วโทรมา|แขวนไว้หน้าประตู|หมายเหตุ ห่อให้แน่นๆ)
+    (make it|make that|make them|change it to|switch to|can you make it|i'd like it|actually|let's do) ({option}|{n}) (instead|please|)
+    (yes|ok|sure|yeah|no|confirm) (but|but make it|and add|but with no) {option}; (no|without|extra|add|less|hold the|with|easy on the) {option} (please|too|on that|)
+    {option} (please|is fine|for both|for all of them|and {option}|thanks|this time); the (first|second|last) {n} (should be {option}|without {option})
+    (i'll take|i'll have|give me|just|only|add|then i'll get) {n} (of those|of them|more|please|then|); (another|same again for) {n}; (remove|drop) the (last|first|{option}) {n}
+    (i'll pick it up|pickup|i'll collect it|deliver it|have it ready|i'll come) (at {n}|at {n} pm|tomorrow at {n}|at noon|in {n} minutes|myself|instead)
+    (deliver to|send it to|my address is|bring it to|) ({n} garden street|unit {n} park condo|building b floor {n}|the hotel lobby on soi {n})
+    (delivery|for delivery|deliver it|pickup|takeaway|same address) (please|instead|); (my number is|phone|call me on) {n}
+    (no|extra|add|please include|don't need) (cutlery|napkins|straw|bag|candles|chopsticks|sauce); (pack them separately|leave it at reception|ring when you arrive|write congratulations on the card)`,
+  change: `
+    (ขอ|อยาก|จะ|รบกวน)(แก้|เปลี่ยน|แก้ไข|ปรับ)(ออเดอร์|รายการ|คำสั่งซื้อ|ที่สั่งไป|เมนูที่สั่ง)(เมื่อกี้|หน่อย|ได้ไหม|ทันไหม|)
+    (ออเดอร์เมื่อกี้|ที่สั่งไป|{item}ที่สั่งไป|เมื่อกี้)(ขอ|)(เปลี่ยนเป็น|แก้เป็น|เพิ่ม)({option}|{item}| {n} {unit})(ได้ไหม|ทันไหม|)
+    (สั่งผิด|กดผิด) ขอ(แก้|เปลี่ยน)(หน่อย|ได้ไหม); เพิ่ม{item}ในออเดอร์(เดิม|เมื่อกี้); ยังแก้ออเดอร์ทันไหม
+    (can i|i want to|i need to|is it too late to|please) (change|modify|edit|amend|update) (my order|the order|what i ordered) (to {option}|to {n} {item}|)
+    (add|can you add) a {item} to (my|that|the last) order; i ordered the wrong thing can i (change|fix|swap) it; the {item} i just ordered make it {option}`,
+  start_order: `
+    (ขอ|อยาก|จะ|ต้องการ|รบกวน|)สั่ง(อาหาร|ของ|เครื่องดื่ม|ขนม|ข้าว|{category}|ออเดอร์|)(หน่อย|ได้ไหม|); สั่ง(ยังไง|ตรงนี้ได้เลยไหม|ทางไลน์ได้ไหม|เพิ่ม|ใหม่|เลยได้ไหม)
+    รับออเดอร์(หน่อย|ด้วย|ไหม); สนใจสั่งซื้อ; ออเดอร์หน่อย; อยากซื้อ{category}
+    (i'd like to|i want to|can i|ready to|let me|how do i|may i) (order|place an order|make an order|order something|start an order|buy something|order some {category}) (please|here|now|)
+    new order; are you taking orders; take my order please`,
+  usual: `
+    (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
+    ({want}|just|) (the usual|my usual|my regular|my regular order|the same as last time|same as always|same as yesterday|what i always get|what i had last time|my usual order) (please|again|today|)
+    (repeat|reorder|redo) my (last|previous|usual) order; same again; same as usual; (muean derm|meuan doem|ao muan derm)`,
+  cancel: `
+    (ขอ|รบกวน|ช่วย|อยาก|)(ยกเลิก|แคนเซิล|cancel )(ออเดอร์|รายการ|คำสั่งซื้อ|ที่สั่งไป|ทั้งหมด|ก่อน|)(ให้หน่อย|ได้ไหม|เลย|ทันไหม|)
+    (ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้องทำ)(แล้ว|ละ|แล้วดีกว่า|ทั้งหมดแล้ว); เปลี่ยนใจ(แล้ว|) (ไม่เอาแล้ว|ขอยกเลิก); (ล้าง|ลบ)(รายการ|ออเดอร์|ตะกร้า)(ทิ้ง|ทั้งหมด)
+    (ติดธุระ|ไปไม่ได้แล้ว|สั่งผิดร้าน|สั่งซ้ำ|ขอโทษที|ฝนตกหนัก|รอไม่ไหว|มีงานด่วน) (ขอ|)ยกเลิก(ออเดอร์|); ยกเลิก{item}ที่สั่งไป(เมื่อกี้|); ยกเลิกออเดอร์ {n}
+    (please|can you|i want to|i need to|can i|sorry|) cancel (my order|the order|that|it|everything|order {n}|the whole thing|the {item} i ordered|) (please|)
+    (never mind|nevermind|forget it|forget the order|scrap that|scrap the order|call it off|start over|clear my order|drop the whole order|yok lerk)
+    (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)`,
+  booking: `
+    (ขอ|อยาก|จะ|รบกวน|)(จอง|สำรอง)(โต๊ะ|ที่นั่ง|ที่|คิว|)(พรุ่งนี้|วันศุกร์|คืนนี้|วันที่ {n}|)( {n} โมง|{n}ทุ่ม|ตอนเที่ยง|)( {n} คน| {n} ที่| {n} ท่าน|)
+    (จองโต๊ะ|จองที่นั่ง|จองล่วงหน้า)(ได้ไหม|ยังไง|หน่อย); รับจอง(โต๊ะ|)ไหม; (พรุ่งนี้|เย็นนี้|วันเสาร์)มี(โต๊ะ|ที่)ว่าง(สำหรับ|) {n} คนไหม
+    (จะไป|ไปกัน|จะเข้าไป) {n} คน (พรุ่งนี้|ตอน {n} โมง) (เก็บโต๊ะให้หน่อย|กันที่ไว้ให้ด้วย|มีโต๊ะไหม); ขอโต๊ะ {n} (คน|ที่) (คืนนี้|บ่าย{n}); (book|บุ๊ค)โต๊ะ {n} คน
+    (i'd like to|can i|i want to|please|could we|) (book|reserve) (a table|seats|a spot|us in) (for {n}|for {n} people|) (tomorrow|on saturday|tonight|) (at {n}|at {n} pm|)
+    (a table|table|reservation|booking) for {n} (tomorrow at {n}|tonight|on friday at noon|please); (can i|i'd like to) make a (reservation|booking)
+    do you (take|accept) (reservations|bookings); (do you have|is there|any) (a table|room|a free table) for {n} (tonight|at {n} pm|this sunday); party of {n} at {n}`,
+  change_booking: `
+    (ขอ|อยาก|รบกวน|)(เลื่อน|เปลี่ยน|แก้|ย้าย)(การจอง|เวลาจอง|โต๊ะที่จอง|วันจอง|ที่จองไว้|จอง|นัด)(เป็น {n} โมง|เป็นพรุ่งนี้|เป็น {n} คน|ไปวันเสาร์|ได้ไหม|)
+    (ที่จองไว้|โต๊ะที่จอง)(ขอ|)(เพิ่มเป็น {n} คน|ลดเหลือ {n} คน|เลื่อนเป็น{n}ทุ่ม|เปลี่ยนเป็นวันศุกร์)
+    (can i|can you|please|i need to|) (move|change|reschedule|push back|update) (my|our|the) (booking|reservation|table) (to {n} pm|to tomorrow|to {n} people|)
+    make (my|the) (booking|reservation) (for {n} people|{n} pm) instead`,
+  cancel_booking: `
+    (ขอ|รบกวน|ไปไม่ได้แล้ว |ติดธุระ ขอ|)(ยกเลิก|แคนเซิล)(การจอง|โต๊ะ|โต๊ะที่จองไว้|ที่จองไว้|จอง|คิวที่จอง)(พรุ่งนี้|วันเสาร์|ได้ไหม|); ไม่(จอง|เอาโต๊ะ)แล้ว; ที่จองไว้(ไม่ไปแล้ว|ขอยกเลิก)
+    (please|i need to|can you|we can't come so|) cancel (my|our|the) (booking|reservation|table) (for tomorrow|tonight|); we (don't|won't) need the table (anymore|)`,
+  discount: `
+    (ขอ|)ลด(ราคา|ให้|)(หน่อย|อีกนิด| {n} บาท| {n}%|สัก {n})(ได้ไหม|สิ|); (ขอ|มี|ให้)ส่วนลด(ไหม|หน่อย|บ้างไหม| {n} บาท| {n} เปอร์เซ็นต์|ได้ไหม)
+    (ซื้อเยอะ|มาทุกวัน|อุดหนุนตลอด|คนกันเอง|แพงจัง|สั่งตั้งหลาย{unit}) (ลดได้ไหม|ลดหน่อย|ไม่ลดเหรอ|ขอราคาพิเศษ|แถมหน่อย)
+    (คิด|เหลือ|ขอจ่าย|ปัดเป็น|ขอเป็น) {n} (บาท|ถ้วน)(ได้ไหม|พอ); ต่อราคาได้ไหม; ถูกกว่านี้ได้ไหม; ปัดเศษให้หน่อย; ฟรีค่าส่งให้หน่อยได้ไหม
+    (can i get|any chance of|could you give me|how about|give me|can we have) (a discount|{n}% off|{n} baht off|{n} percent off|a better price|a deal|a little discount) (please|on this|)
+    (can you|could you) (do it for {n} baht|make it cheaper|lower the price|knock {n} off|round it down to {n}|take {n} baht off); (i'm a regular|it's a big order) (any discount|can i pay less); discount please`,
+  paid: `
+    (โอน|จ่าย|ชำระ|สแกน|สแกนจ่าย)(เงิน|ตังค์|ให้|ไป|ค่า{item}|ยอด {n}| {n} บาท|)(แล้ว|เรียบร้อย|เรียบร้อยแล้ว)( เช็คยอดด้วย| ได้รับไหม| เดี๋ยวส่งสลิป|)
+    (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew)
+    (i've|i have|i just|just|already|i) (paid|transferred|sent the money|made the payment|transferred {n} baht|paid for the {item}) (already|via promptpay|please check|)
+    (payment|transfer|money) (sent|done|made|completed); here's (the|my) (slip|payment slip|transfer receipt); did you (get|receive) my (payment|transfer); paid`,
+  status: `
+    ({item}|ออเดอร์|ของ|อาหาร|ที่สั่งไป|{item} {n} {unit}ที่สั่งไว้|)(เสร็จ|ได้|ทำ|ส่ง|ออก|มา|พร้อม)(หรือยัง|ยัง|แล้วยัง)
+    (ออเดอร์|ของ|ไรเดอร์|คนส่ง|{item}ที่สั่ง)(ถึงไหนแล้ว|อยู่ไหนแล้ว|ยังไม่มาเลย|ยังไม่ถึงเลย|จะมากี่โมง|ใกล้ถึงยัง); (ไปรับ|เข้าไปเอา)ได้(เลยไหม|หรือยัง)
+    (อีกนานไหม|อีกกี่นาทีเสร็จ|ใกล้เสร็จยัง|ถึงคิวหรือยัง|ตามออเดอร์หน่อย|เช็คสถานะออเดอร์|ได้รับออเดอร์ไหม|ออเดอร์เข้าไหม|เมื่อไหร่จะได้|ร้านยืนยันหรือยัง|set yang)
+    is (it|my order|my {item}|the food|order {n}) (ready|done|on its way|coming|confirmed) (yet|); (where is|where's|any update on|what's the status of|what happened to|checking on) my (order|{item}|delivery|food)
+    (how much longer|when will it be ready|when will my order arrive|has the rider left|still waiting for my {item}|did you get my order|did my order go through|can i pick it up now|ready yet|eta)
+    are the {n} {item} i ordered (ready|done) (yet|); i ordered a {item} {n} minutes ago is it coming`,
+} satisfies Phrases;
