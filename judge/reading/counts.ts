@@ -1,4 +1,4 @@
-import { after, before, is, rewrite, seek, spanning, type Term } from './terms.js';
+import { after, before, is, marked, rewrite, seek, spanning, type Term } from './terms.js';
 
 /** Stage 3: tells the numbers that count something from those that do not, and gives each its counting word. */
 export function readCounts(terms: readonly Term[]): Term[] {
@@ -23,7 +23,7 @@ function dropListMarks(terms: readonly Term[]): Term[] {
 /** In "the hot one" and "the second one", "one" points and does not count. */
 function markPointingOne(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
-    if (term.text !== 'one') return undefined;
+    if (!is(term, 'number') || !marked(term, 'standsIn')) return undefined;
     const opener = before(terms, at, 'menu', 'no', 'light', 'extra', 'unknown');
     const isOpen =
       is(terms[at + 1], 'unit', 'more') || (is(terms[at + 1], 'menu') && terms[at + 1]?.entry?.items.length);
@@ -61,14 +61,21 @@ function joinUnits(terms: readonly Term[]): Term[] {
       return count(-(next?.value ?? 0), 'bare', 2);
     }
     if (is(term, 'half')) {
-      if (is(next, 'unit') || /^half an?$/.test(term.text)) return count(0.5, 'bare', is(next, 'unit') ? 2 : 1);
+      if (is(next, 'unit') || marked(term, 'fraction')) return count(0.5, 'bare', is(next, 'unit') ? 2 : 1);
       return unread(is(next, 'measure') ? 2 : 1);
     }
     // แก้วนึง, แก้วเดียว; and อีกแก้ว, อย่างละแก้ว or ขอแก้ว with no number at all.
     if (isUnit(term) && term.thai) {
       if (is(next, 'number') && next?.thai && next.value === 1 && !isUnit(third)) return count(1, 'closed', 2);
-      if (is(done.at(-1), 'another', 'each') || /^[สซ]ัก$/.test(done.at(-1)?.text ?? '')) return count(1, 'closed', 1);
+      if (is(done.at(-1), 'another', 'each') || marked(done.at(-1), 'some')) return count(1, 'closed', 1);
       const closes = !next || (next.spaced && !is(next, 'number')) || is(next, 'filler', 'stop', 'and');
+      if (
+        is(term, 'unit') &&
+        is(done.at(-1), 'want', 'no') &&
+        is(next, 'also', 'filler') &&
+        !is(third, 'menu', 'number')
+      )
+        return unread(1);
       if (
         is(term, 'unit') &&
         is(done.at(-1), 'menu') &&
@@ -84,12 +91,16 @@ function joinUnits(terms: readonly Term[]): Term[] {
     if (
       is(next, 'measure') ||
       (is(next, 'request') && !next?.thai && !is(third, 'menu') && !is(done.at(-1), 'menu', 'times')) ||
-      next?.text.startsWith('topping')
+      marked(next, 'choices')
     )
       return unread(2);
+    // "A pizza for two" counts people, and หวาน 75 is a percentage.
+    const isPeople =
+      marked(done.at(-1), 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown');
+    const isDegree = done.at(-1)?.entry?.vague && (term.value ?? 0) >= 20 && !isUnit(next);
+    if (isPeople || isDegree) return unread(1);
     if (is(next, 'times') && !is(third, 'number')) return count(term.value, 'bare', 2);
-    if (is(next, 'half') && !next?.thai && next?.text.startsWith('and'))
-      return count((term.value ?? 0) + 0.5, 'bare', 2);
+    if (is(next, 'half') && marked(next, 'fraction')) return count((term.value ?? 0) + 0.5, 'bare', 2);
     return isUnit(next)
       ? count(term.value, term.thai || next?.thai ? 'closed' : 'bare', 2)
       : count(term.value, 'bare', 1);
@@ -118,7 +129,7 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
         before(terms, at, 'filler', 'in', 'to'),
         after(terms, at + 1, 'filler', 'with', 'ofThem', 'no'),
       ];
-      return !next?.spaced || !term.thai || term.text === 'ทั้ง' || hasOption.every((near) => is(near, 'menu'))
+      return marked(term, 'repeats') || hasOption.every((near) => is(near, 'menu'))
         ? joined({})
         : { ...term, kind: 'filler' };
     }

@@ -1,19 +1,21 @@
 import type { Row } from './draft.js';
-import { has, type Phrase, phraseOf } from './phrases.js';
+import { has, isRemoval, type Phrase, phraseOf } from './phrases.js';
+import { fillGaps } from './gaps.js';
 import { addOrRestate } from './item-edits.js';
 import { editWithoutItem } from './option-edits.js';
-import { is, type Term } from './terms.js';
+import { is, marked, type Term } from './terms.js';
 import type { Workbench } from './workbench.js';
 
 /** Stage 8: applies the phrases to the draft, one after another. */
 export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
-  const phrases = shareOutEach(withEarlyOptions(said, bench)).filter(
-    (phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another'),
+  const phrases = fillGaps(said, bench).filter(
+    (phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart'),
   );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
     const next = phrases[at + 1];
     const hadFork = bench.fork !== undefined;
-    if (next && has(next, 'becomes') && isSource(phrase, bench)) {
+    if (has(phrase, 'restart')) restart(phrases.slice(at + 1), bench);
+    else if (next && has(next, 'becomes') && isSource(phrase, bench)) {
       replace(phrase, next, bench);
       at++;
     } else if (next && (has(next, 'insteadOf') || isContrast(phrase, next, bench))) {
@@ -32,35 +34,8 @@ function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
   return Boolean(item ?? count ?? ordinal ?? options[0] ?? selectors[0]);
 }
 
-/** Options said before any item wait for the first one: "no onions please, a large pizza". */
-function withEarlyOptions(phrases: readonly Phrase[], { situation }: Workbench): readonly Phrase[] {
-  const [first, second, ...rest] = phrases;
-  const waits = situation.lines.length === 0 && first && !first.item && !first.count && first.options.length > 0;
-  return waits && second?.item ? [{ ...second, options: [...first.options, ...second.options] }, ...rest] : phrases;
-}
-
 function isCountable(count: Term | undefined): boolean {
   return !count || (Number.isSafeInteger(count.value) && (count.value ?? 0) > 0);
-}
-
-/** "A latte and a mocha, two each" gives its count to every item that has none of its own. */
-function shareOutEach(phrases: readonly Phrase[]): readonly Phrase[] {
-  const each = phrases.find(({ count }) => count?.each)?.count;
-  if (!each || !phrases.some(({ item }) => item)) return phrases;
-  return phrases.flatMap((phrase) => {
-    if (phrase.item) return phrase.count && phrase.count.form !== 'article' ? phrase : { ...phrase, count: each };
-    return phrase.count === each && phrase.options.length === 0 ? [] : phrase;
-  });
-}
-
-function isRemoval(phrase: Phrase): boolean {
-  if (phrase.count?.value === 0 || has(phrase, 'remove', 'away'))
-    return !has(phrase, 'becomes') || phrase.count?.value === 0;
-  // A "no" that no option has claimed, just before the item: "I don't want the brownie".
-  const target = phrase.terms.findIndex((term) => is(term, 'item', 'ordinal') || term.selects);
-  const lead = phrase.terms.slice(0, Math.max(0, target));
-  const no = lead.findLastIndex((term) => is(term, 'no'));
-  return no >= 0 && lead.slice(no + 1).every((term) => is(term, 'want', 'the', 'filler', 'option', 'it', 'count'));
 }
 
 /** In "change the latte to a mocha", the first phrase only says what is to be changed. */
@@ -72,13 +47,19 @@ function isSource(phrase: Phrase, bench: Workbench): boolean {
 
 /** "A mocha, not a latte". */
 function isContrast(phrase: Phrase, next: Phrase, bench: Workbench): boolean {
-  const denies = next.terms.some(({ text }) => text === 'not' || text === 'ไม่ใช่');
+  const denies = next.terms.some((term) => marked(term, 'denies'));
   const alike = Boolean(phrase.item) === Boolean(next.item) && !isRemoval(phrase);
   if (!denies || !alike || !says(next)) return false;
   if (next.item) return bench.pointedAt(next).length > 0 && !phrase.item?.ids.some((id) => next.item?.ids.includes(id));
   const row = bench.latest();
   if (!row || bench.touched.size > 0) return false;
   return next.count ? next.count.value === row.quantity : next.options.every((option) => bench.holds(row, option));
+}
+
+/** "Start over" empties the draft, unless what follows only corrects it. */
+function restart(following: readonly Phrase[], bench: Workbench): void {
+  if (following.length > 0 && !following.some(({ item }) => item)) return;
+  for (const row of bench.draft.live) bench.attend(row).quantity = 0;
 }
 
 function remove(phrase: Phrase, bench: Workbench): void {

@@ -32,11 +32,15 @@ function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly str
   const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
   const topical = ids.filter((id) => bench.situation.topic?.includes(id));
   const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
-  return [drafted, topical, fitting].find((some) => some.length > 0) ?? ids;
+  // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
+  const { focus } = bench;
+  const akin = fitting.filter((id) => focus?.fresh && id !== focus.item && bench.menu.areAkin(id, focus.item));
+  return [drafted, topical, akin.length === 1 ? akin : [], fitting].find((some) => some.length > 0) ?? ids;
 }
 
 function wantsAnother(phrase: Phrase): boolean {
-  if (has(phrase, 'another', 'same')) return true;
+  if (has(phrase, 'another') || (has(phrase, 'same') && (phrase.count !== undefined || has(phrase, 'want', 'more'))))
+    return true;
   const isPlace = has(phrase, 'the', 'change', 'keep') || (!phrase.count && phrase.options.length > 0);
   return has(phrase, 'add', 'more', 'also', 'extra') && !isPlace;
 }
@@ -45,7 +49,10 @@ function wantsAnother(phrase: Phrase): boolean {
 function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
   if (has(phrase, 'same')) return true;
   if (phrase.options.length === 0) return has(phrase, 'another', 'more') || !row.fresh;
-  return has(phrase, 'another', 'more') && phrase.options.every((option) => bench.holds(row, option));
+  return (
+    has(phrase, 'another', 'more') &&
+    phrase.options.every((option) => bench.holds(row, option) || !bench.isEssential(option))
+  );
 }
 
 function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
@@ -54,17 +61,14 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   const isPointed = has(phrase, 'change', 'keep', 'all', 'ordinal') || count?.form === 'share';
   if (isPointed || (has(phrase, 'the') && !count && !(row.fresh && clashing.length > 0))) return true;
   if (has(phrase, 'oops', 'instead', 'becomes')) return true;
-  if (row.fresh)
-    return (
-      !count &&
-      clashing.length === 0 &&
-      !(
-        phrase.item?.thai &&
-        options.some((option) => !option.modifier) &&
-        row.options.length > 0 &&
-        terms[0]?.text === '\n'
-      )
-    );
+  if (row.fresh) return clashing.length === 0 && saysMoreOf(phrase, row, bench);
+  if (
+    options.some(
+      ({ ids, modifier }) =>
+        modifier === 'no' && ids.some((id) => row.options.includes(id) && bench.menu.isExclusive(id)),
+    )
+  )
+    return true;
   if (has(phrase, 'only')) return true;
   // ลาเต้ขอร้อน: the item is the subject, and the option is what is asked for.
   const isSubject = terms.some((term, at) => is(term, 'item') && is(terms[at + 1], 'want'));
@@ -83,6 +87,17 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   const addsNothing = options.every((option) => bench.holds(row, option));
   const fillsGap = options.every(({ ids }) => ids.some((id) => bench.menu.isExclusive(id)));
   return count.form === 'article' ? repeatsAll && row.quantity === 1 : repeatsAll || addsNothing || fillsGap;
+}
+
+/** The same item twice in one message: "a pizza, and I want it to be a large pizza", but not two rows of a list. */
+function saysMoreOf({ count, options, terms }: Phrase, row: Row, bench: Workbench): boolean {
+  const lead = terms.slice(0, count ? terms.indexOf(count) : 1);
+  if (count) {
+    const isBare = row.options.length === 0 && options.length > 0 && !lead.some((term) => is(term, 'and', 'stop'));
+    return count.form === 'article' && row.quantity === 1 && (isBare || lead.some((term) => is(term, 'it')));
+  }
+  const repeatsDish = options.some((option) => bench.isEssential(option) && bench.holds(row, option));
+  return lead[0]?.text !== '\n' && !(repeatsDish && bench.uncounted.has(row));
 }
 
 function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbench): void {
@@ -119,7 +134,11 @@ function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolea
   const { draft, menu, removed } = bench;
   const isFirm = has(phrase, 'becomes', 'instead', 'swap') || (has(phrase, 'change') && !has(phrase, 'with'));
   const isMeant = isFirm || has(phrase, 'oops') || (has(phrase, 'change') && has(phrase, 'it'));
-  if (!isMeant || has(phrase, 'add', 'also', 'another', 'more')) return false;
+  // "Not the mocha, a cocoa" needs no word of change.
+  const followsRemoval =
+    removed !== undefined && !phrase.count && !has(phrase, 'and') && menu.likeness(removed.item, item) > 0;
+  const isJoined = !isFirm && has(phrase, 'and');
+  if (!(isMeant || followsRemoval) || isJoined || has(phrase, 'add', 'also', 'another', 'more')) return false;
   const stated = phrase.count?.value;
   if (removed) {
     bench.removed = undefined;

@@ -167,11 +167,20 @@ export class Lexicon {
   }
 
   private addParts({ id, words, part }: Name, thesaurus: Thesaurus): void {
+    // "Sugar" is no short way to say "no sugar".
+    if (this.get(words[0] ?? '')?.role === 'no') return;
     for (const some of [...partsOf(words), ...clippingsOf(words)]) {
       const known = some.map((word) => this.entries.get(word));
       // "Ham and" or "of" would swallow the grammar around a name, and "16" a count.
+      const isUnitAlone = some.includes('%') && !some.some((word) => /^\d/.test(word));
       const dangles = [known[0], known.at(-1)].some((entry) => entry?.role && GLUE.has(entry.role));
-      if (dangles || some.every((word) => /^[\d%]/.test(word)) || some.join('').length < 2) continue;
+      if (
+        dangles ||
+        isUnitAlone ||
+        some.every((word) => /^[\d%]/.test(word)) ||
+        (some.join('').length < 3 && thesaurus.variantsOf(some).length === 0)
+      )
+        continue;
       for (const spelling of some.length > 1 ? [some] : [some, ...thesaurus.variantsOf(some)]) {
         if (spelling !== some && spelling.join('').length < 3) continue;
         const entry = this.entry(spelling);

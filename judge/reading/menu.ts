@@ -63,6 +63,16 @@ export class Menu {
     return first !== second && this.isExclusive(first) && this.groupOf(first) === this.groupOf(second);
   }
 
+  /** "Shot" means "espresso shot" sooner than "double espresso shot": the option whose name the others only add to. */
+  plainest(options: string[]): string[] {
+    const names = (id: string): string[] =>
+      this.optionsById.get(id)?.option.names.map((name) => name.toLowerCase()) ?? [];
+    const plain = options.filter((id) =>
+      options.every((other) => names(id).some((name) => names(other).some((longer) => longer.includes(name)))),
+    );
+    return plain.length === 1 ? plain : options;
+  }
+
   /** The options of a group whose names hold this number, for "2" in answer to "one pound or two?". */
   numbered(group: string, value: number): string[] {
     const options = this.vocabulary.groups.find(({ id }) => id === group)?.options ?? [];
@@ -85,6 +95,17 @@ export class Menu {
     ];
     const isDrink = LANGUAGES.some(({ drinkWords }) => drinkWords.some((word) => signs.includes(word)));
     return isDrink === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
+  }
+
+  /** Two items of one category whose names share a word. */
+  areAkin(first: string, second: string): boolean {
+    const [one, other] = [this.item(first), this.item(second)];
+    const words = new Set(other?.names.flatMap(wordsOf));
+    return (
+      one !== undefined &&
+      one.category === other?.category &&
+      one.names.flatMap(wordsOf).some((word) => words.has(word))
+    );
   }
 
   /** How readily one item stands in for another: 0 for not at all. */

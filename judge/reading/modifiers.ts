@@ -1,6 +1,6 @@
 import type { Modifier } from '../line.js';
 import type { Setting } from './senses.js';
-import { after, before, is, type Kind, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
+import { after, before, is, marked, type Kind, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
 
 /** Stage 5: binds "no", "extra" and "light" to their options, and settles the words that have two jobs. */
 export function bindModifiers(terms: readonly Term[], setting: Setting): Term[] {
@@ -18,9 +18,9 @@ function markSelectors(terms: readonly Term[]): Term[] {
     if (!is(term, 'option')) return undefined;
     const opener = before(terms, at, 'option', 'no');
     const closer = after(terms, at, 'option');
-    const english = is(opener, 'the') && is(closer, 'it') && /^ones?$/.test(closer?.text ?? '');
+    const english = is(opener, 'the') && is(closer, 'it') && marked(closer, 'standsIn');
     const trailing =
-      is(opener, 'with') && before(terms, at, 'option', 'with')?.text === 'one' && is(terms[at - 3], 'the');
+      is(opener, 'with') && marked(before(terms, at, 'option', 'with'), 'standsIn') && is(terms[at - 3], 'the');
     const thai = is(before(done, done.length, 'filler', 'to', 'with'), 'it') && term.thai && !term.spaced;
     return english || trailing || thai ? { ...term, selects: true } : undefined;
   });
@@ -32,14 +32,17 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     if (is(term, 'instead') && term.thai && is(terms[at + 1], 'item', 'option') && !terms[at + 1]?.spaced) {
       return { ...term, kind: 'insteadOf' };
     }
+    if (is(term, 'oops') && marked(term, 'denies') && is(terms[at + 1], 'option') && !terms[at + 1]?.spaced)
+      return { ...term, kind: 'no' };
+    if (marked(term, 'lessens') && is(after(terms, at, 'the'), 'option')) return { ...term, kind: 'light' };
     // "Take the bones out" removes no line, and "everything but olives" refuses them.
     if (
       is(term, 'away') &&
-      !is(before(terms, at, 'filler', 'want'), 'item', 'option', 'count', 'it', 'ordinal', 'all', 'the')
+      !is(before(terms, at, 'filler', 'want', 'change'), 'item', 'option', 'count', 'it', 'ordinal', 'all', 'the')
     ) {
       return { ...term, kind: is(terms[at - 1], 'unknown', 'request', 'ordinary') ? 'request' : 'filler' };
     }
-    if (is(term, 'but') && /^(all |every)/.test(terms[at - 1]?.text ?? '') && is(after(terms, at, 'the'), 'option'))
+    if (is(term, 'but') && marked(terms[at - 1], 'everything') && is(after(terms, at, 'the'), 'option'))
       return { ...term, kind: 'no' };
     if (!is(term, 'no', 'remove')) return undefined;
     const next = terms[at + 1];
@@ -50,10 +53,14 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     if (isOwnWish && !is(after(terms, at, 'the', 'filler', 'unknown'), 'item', 'option'))
       return { ...term, kind: 'request' };
     const opensCorrection =
-      is(next, 'change', 'swap', 'want', 'only', 'stop', 'oops', 'becomes', 'it') || next?.text === 'i';
-    if (term.text === 'no' && opensCorrection) return { ...term, kind: 'oops' };
+      is(next, 'change', 'swap', 'want', 'only', 'stop', 'oops', 'becomes', 'it') || marked(next, 'speaker');
+    if (marked(term, 'answers') && opensCorrection) return { ...term, kind: 'oops' };
     const subject = before(terms, at, 'filler', 'want');
-    if (!is(subject, 'item', 'option', 'count', 'ordinal', 'it') || (!term.thai && is(term, 'no'))) return undefined;
+    if (
+      !is(subject, 'item', 'option', 'count', 'ordinal', 'it') ||
+      (!term.thai && (is(term, 'no') || is(subject, 'option')))
+    )
+      return undefined;
     if (is(subject, 'count') && is(term, 'no') && !is(before(terms, at, 'filler', 'want', 'count'), 'item'))
       return undefined;
     const object = after(terms, at, 'filler');
@@ -80,11 +87,7 @@ function countPortions(terms: readonly Term[]): Term[] {
       return { ...term, kind: 'option', ids: term.entry.inOptions };
     }
     if (!is(term, 'count') || !next || is(after(terms, at + 1, 'filler'), 'item')) return undefined;
-    if (
-      is(next, 'option') &&
-      (isPortion(next) || / shots?$/.test(next.text)) &&
-      !is(after(terms, at + 1, 'option'), 'item')
-    ) {
+    if (is(next, 'option') && isPortion(next) && !is(after(terms, at + 1, 'option'), 'item')) {
       return { terms: [{ ...spanning(next, term), noted: term.value !== 1 }], used: 2 };
     }
     if (!is(next, 'portion')) return undefined;
@@ -117,7 +120,10 @@ function bindBefore(terms: readonly Term[], { drafted }: Setting): Term[] {
     const previous = done.at(-1);
     if (is(term, 'item')) {
       // What is not being ordered cannot be removed, so it is an ingredient: "no milk".
-      const refused = is(previous, 'no', 'light', 'apart') && !term.ids.some((id) => said.has(id));
+      const refused =
+        is(previous, 'no', 'light', 'apart') &&
+        !(is(done.at(-2), 'count') && !term.thai) &&
+        !term.ids.some((id) => said.has(id));
       done.push(refused ? { ...term, kind: 'unknown' } : term);
       if (!refused) for (const id of term.ids) said.add(id);
       continue;
@@ -159,7 +165,8 @@ function combine(word: Term, inner: Modifier | undefined): Modifier | undefined 
 function bindAfter(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     if (!is(term, 'option') || term.selects) return undefined;
-    const to = term.thai ? seek(terms, at, 1, 'want', 'with') : at + 1;
+    const beyond = seek(terms, at, 1, 'filler', 'change');
+    const to = term.thai ? seek(terms, at, 1, 'want', 'with') : is(terms[beyond], 'away') ? beyond : at + 1;
     const word = terms[to];
     const bound = (changes: Partial<Term>): { terms: Term[]; used: number } => ({
       terms: [{ ...spanning(term, word), ...changes }],
@@ -204,7 +211,7 @@ function spreadRefusals(terms: readonly Term[], { menu }: Setting): Term[] {
           (other) => menu.groupOf(other) === menu.groupOf(id) && menu.isPriced(other) >= menu.isPriced(id),
         ),
     );
-    const isWanted = is(terms[at + 1], 'also') && !term.thai;
+    const isWanted = (is(terms[at + 1], 'also') && !term.thai) || between.some((part) => marked(part, 'adds'));
     return alike && listGoesOn && !isWanted ? { ...term, modifier: 'no' } : undefined;
   });
 }
@@ -221,7 +228,7 @@ function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[] {
     if (is(term, 'item', 'option', 'count')) subject = is(term, 'option') ? (subject ?? term) : term;
 
     const linksChange = is(term, 'to')
-      ? verb && (term.text !== 'for' || is(verb, 'swap'))
+      ? verb && (!marked(term, 'purpose') || is(verb, 'swap'))
       : is(term, 'with') && is(verb, 'swap');
     if (linksChange && leadsOn) {
       verb = undefined;

@@ -2,7 +2,7 @@ import { parseOption } from '../line.js';
 import type { Row } from './draft.js';
 import { addLines, keepOnly } from './item-edits.js';
 import { has, type Phrase } from './phrases.js';
-import { is, type Term } from './terms.js';
+import { is, marked, type Term } from './terms.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase with no item is about a line in the draft, or about what the bot has just spoken of. */
@@ -27,7 +27,7 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
     );
   }
   if (isCounted(wished, bench)) editCounted(wished, count?.value ?? 1, bench);
-  else if (wished.options.length > 0) editOptions(wished, bench);
+  else if (!dealOut(wished.options, bench) && !editByOption(wished, bench)) editOptions(wished, bench);
 }
 
 /** "I'll take two" after a price, and "one large with ham" where only pizza takes those. */
@@ -84,7 +84,7 @@ function editAll({ count, options, terms }: Phrase, bench: Workbench): void {
 function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench): void {
   const { count, options, ordinal } = phrase;
   if (has(phrase, 'only') && !count && options.length === 0) keepOnly(pointed, bench);
-  const isPlural = phrase.terms.some(({ text }) => text === 'ones') || (options.length === 0 && !count);
+  const isPlural = phrase.terms.some((term) => marked(term, 'plural')) || (options.length === 0 && !count);
   if (isPlural) return bench.dress(pointed, options);
   const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pick(pointed, phrase.terms);
   if (!row) return;
@@ -137,6 +137,10 @@ function editCounted(phrase: Phrase, quantity: number, bench: Workbench, pointed
   const countsOption = options.every(
     ({ ids, modifier }) => !modifier && ids.every((id) => !bench.menu.isExclusive(id) && bench.menu.isPriced(id)),
   );
+  const spoken = takers.filter((taker) => bench.touched.has(taker) || !row.fresh);
+  // Two dishes and then ไข่ดาว 2 is an egg on each.
+  if (countsOption && spoken.reduce((sum, taker) => sum + taker.quantity, 0) === quantity && !has(phrase, 'another'))
+    return bench.dress(spoken, options);
   if (countsOption && !has(phrase, 'with') && (quantity > row.quantity || (adds && quantity === row.quantity))) {
     if (quantity > row.quantity)
       for (const term of [...options, ...(phrase.count ? [phrase.count] : [])]) bench.unplaced.add(term);
@@ -215,12 +219,41 @@ function likeliest(phrase: Phrase, rows: readonly Row[], quantity: number, bench
   return described.at(-1) ?? divisible.at(-1) ?? suited.at(-1) ?? rows.at(-1);
 }
 
+/** "Hot and iced" for two drinks is one of each, in the order said. */
+function dealOut(options: readonly Term[], bench: Workbench): boolean {
+  const [first] = options;
+  const rivals = options.filter(
+    (option) => option === first || option.ids.some((id) => first?.ids.some((other) => bench.menu.clash(id, other))),
+  );
+  if (!first || rivals.length < 2 || rivals.length < options.length || options.some(({ modifier }) => modifier))
+    return false;
+  const rows = bench.draft.live.filter(
+    (row) => bench.takes(row, first) && !rivals.some((rival) => bench.clashes(row, rival)),
+  );
+  if (rows.reduce((sum, { quantity }) => sum + quantity, 0) !== rivals.length) return false;
+  const singles = rows.flatMap((row) => Array.from({ length: row.quantity }, () => bench.draft.split(row, 1)));
+  singles.forEach((row, at) => bench.dress([row], rivals.slice(at, at + 1)));
+  return true;
+}
+
+/** Among lines that differ by an option, that option is the line's name: หมูขอพิเศษ, ไก่ไม่เอาแล้ว. */
+function editByOption({ options: [name, ...wishes] }: Phrase, bench: Workbench): boolean {
+  if (!name || !bench.isEssential(name) || bench.focus?.fresh || bench.situation.asked?.about === 'option')
+    return false;
+  const takers = bench.draft.live.filter((row) => bench.takes(row, name));
+  const [row, ...others] = takers.filter((taker) => name.ids.some((id) => taker.options.includes(id)));
+  if (!row || others.length > 0 || takers.length < 2) return false;
+  if (wishes.length > 0) bench.dress([row], name.modifier ? [name, ...wishes] : wishes);
+  else if (name.modifier === 'no') bench.attend(row).quantity = 0;
+  return wishes.length > 0 || name.modifier === 'no';
+}
+
 /** Each option goes to the line that was asked about, that lacks it, or that was last spoken of. */
 function editOptions(phrase: Phrase, bench: Workbench): void {
   const { menu, draft } = bench;
   const asked = askedRow(bench);
   const { focus } = bench;
-  const isPlural = phrase.terms.some(({ text }) => /^(them|em|they|those|these)$/.test(text));
+  const isPlural = phrase.terms.some((term) => marked(term, 'plural'));
   const placements = new Map<Row, Term[]>();
   // A refusal comes first, as it shows which line is meant: "oat milk instead of soy".
   for (const option of phrase.options.toSorted((a, b) => Number(b.modifier === 'no') - Number(a.modifier === 'no'))) {

@@ -1,5 +1,5 @@
 import type { Menu } from './menu.js';
-import { after, before, is, type Kind, opensClause, seek, type Term } from './terms.js';
+import { after, before, is, marked, type Kind, opensClause, seek, type Term } from './terms.js';
 
 /** A stretch of the message about one line of the order. */
 export interface Phrase {
@@ -15,6 +15,18 @@ export interface Phrase {
 
 export function has(phrase: Phrase, ...kinds: Kind[]): boolean {
   return phrase.terms.some((term) => kinds.includes(term.kind));
+}
+
+export function isRemoval(phrase: Phrase): boolean {
+  if (phrase.count?.value === 0) return true;
+  if (has(phrase, 'remove', 'away')) return !has(phrase, 'becomes');
+  // A "no" that no option has claimed, just before the item: "I don't want the brownie".
+  const target = phrase.terms.findIndex(
+    (term) => is(term, 'item', 'ordinal') || term.selects || (is(term, 'all') && term.thai),
+  );
+  const lead = phrase.terms.slice(0, Math.max(0, target));
+  const no = lead.findLastIndex((term) => is(term, 'no'));
+  return no >= 0 && lead.slice(no + 1).every((term) => is(term, 'want', 'the', 'filler', 'option', 'it', 'count'));
 }
 
 export function phraseOf(terms: readonly Term[]): Phrase {
@@ -77,13 +89,15 @@ class Cutter {
 
   /** Where the open phrase must end for this term to find its place, if it must. */
   private cutFor(term: Term, at: number): number | undefined {
+    const isCleared = this.holds('restart') || (this.holds('all') && this.holds('remove', 'no', 'away'));
+    if (isCleared && (opensClause(term) || this.holds('restart'))) return at;
     if (!this.holds('item', 'count', 'option', 'ordinal', 'rest')) return undefined;
     if (is(term, 'item')) return this.cutForItem(term, at);
     if (is(term, 'count')) return this.cutForCount(term, at);
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
-    if (is(term, 'change')) return is(this.terms[at + 1], 'it') || !term.thai ? this.leadIn(at) : undefined;
+    if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
     const followsRemoval = this.holds('remove', 'away', 'no') && is(term, 'option') && this.holds('item', 'ordinal');
     return followsRemoval && this.terms.slice(this.leadIn(at), at + 1).some(opensClause) && this.holds('remove', 'away')
@@ -128,7 +142,10 @@ class Cutter {
     const leads =
       is(after(this.terms, at, 'filler', 'with', 'want', 'it'), 'option') &&
       !this.terms[at + 1]?.spaced === this.terms[at]?.thai;
-    if (is(this.terms[last], 'item') && (this.terms[this.seen.count ?? -1]?.value ?? 1) > 1) return undefined;
+    // "Two pizzas, both with ham" is about that line alone.
+    const isLocal = marked(this.terms[at], 'pair') || is(this.terms[at + 1], 'with');
+    if (isLocal && is(this.terms[last], 'item') && (this.terms[this.seen.count ?? -1]?.value ?? 1) > 1)
+      return undefined;
     if (leads || !is(this.terms[last], 'option')) return this.leadIn(at);
     let start = last;
     while (is(this.terms[start - 1], 'option') && !opensClause(this.terms[start])) start--;
@@ -231,10 +248,11 @@ class Cutter {
     if (count.form === 'share' || is(terms[at - 1], 'and', 'stop')) return true;
     const inThai = count.form === 'closed' || next?.thai || terms[at - 1]?.thai;
     if (inThai && !this.holds('count')) return false;
-    if (!inThai && !/^\d/.test(count.text)) return true;
+    if (!inThai && (!/^\d/.test(count.text) || is(terms[at + 1], 'with'))) return true;
     if (inThai && is(terms[at - 1], 'another')) return !terms[at + 1]?.spaced || !is(terms[at - 2], 'option');
     if (inThai && is(next, 'item'))
       return !is(terms[at - 1], 'option') || (this.seen.count ?? 0) < (this.seen.item ?? 0);
+    if (inThai && is(terms[at - 1], 'option') && terms[at + 1]?.spaced) return false;
     // Where the counts come last, the run of names and counts ends in one.
     let end = at;
     while (end - at < 16 && is(terms[end + 1], 'option', 'count', ...(inThai ? [] : (['item'] as const)))) end++;

@@ -1,6 +1,6 @@
 import { type Entry, isWholeName, type Lexicon } from './lexicon.js';
 import type { Menu } from './menu.js';
-import { after, before, is, type Kind, rewrite, seek, spanning, type Term } from './terms.js';
+import { after, before, is, type Kind, marked, rewrite, seek, spanning, type Term } from './terms.js';
 import { singular } from './atoms.js';
 
 /** What the conversation makes likely. */
@@ -43,7 +43,7 @@ function resolveStandIns(terms: readonly Term[], { askedGroup }: Setting): Term[
 /** "Green and red peppers" holds green peppers. */
 function shareHeads(terms: readonly Term[], { lexicon }: Setting): Term[] {
   return rewrite(terms, (term, at) => {
-    const other = terms[at + 2];
+    const other = terms[at + (is(terms[at + 2], 'count') ? 3 : 2)];
     if (!term.entry || isWholeName(term.entry) || !is(terms[at + 1], 'and', 'or') || !is(other, 'menu'))
       return undefined;
     const [, head] = /\s(\S+)$/.exec(other?.text ?? '') ?? [];
@@ -186,6 +186,13 @@ function senseOf(
     return asOption(term, menu.spelt(entry.options, term.text), true);
   }
   const options = taken(entry.inOptions);
+  const describesNext =
+    (next?.entry?.items.length ?? 0) > 0 && next?.entry?.options.length === 0 && !(term.thai && next.spaced);
+  if (describesNext && marked(term, 'flavour') && options.length === 0) return { ...term, kind: 'unknown' };
+  // An ingredient may share its name with a dish: กระเทียมเยอะๆ, ใส่คะน้า.
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(previous, 'with') && term.thai);
+  if (isMeasured && options.length === 0 && host.length > 0 && !common(entry.items, drafted).length)
+    return { ...term, kind: 'unknown' };
   if (entry.items.length > 0) {
     const isTopping = (modified || is(previous, 'with')) && options.length > 0 && !common(entry.items, drafted).length;
     return isTopping ? asOption(term, options, false) : asItem(true);
@@ -197,18 +204,30 @@ function senseOf(
     const gluedToUnknown =
       term.thai && ((is(next, 'unknown') && !next?.spaced) || (is(done.at(-1), 'unknown') && !term.spaced));
     if (settles && !describes && !gluedToUnknown && !modified) return asOption(term, options, false);
-    if (counted && entry.inItems.length > 0 && !is(next, 'menu') && !is(done.at(-1), 'item', 'option'))
+    if (counted && entry.inItems.length > 0 && !is(next, 'menu') && !is(done.at(-1), 'item', 'option', 'unknown'))
       return asItem(false);
-    return { ...term, kind: 'unknown' };
+    const headsDish =
+      term.thai &&
+      (term.spaced || at === 0) &&
+      !next?.spaced &&
+      menu.anyTakes(entry.inItems, next?.entry?.options ?? []);
+    return headsDish && !modified && entry.inOptions.every((id) => !menu.isEssential(id) || !menu.anyTakes(hosts, [id]))
+      ? asItem(false)
+      : { ...term, kind: 'unknown' };
   }
   if (options.length > 0 && !(counted && entry.inItems.length > 0 && !term.thai)) return asOption(term, options, false);
   if (entry.inItems.length === 0) return asOption(term, entry.inOptions, false);
   const isIngredient = (modified || is(previous, 'with')) && !counted && !common(entry.inItems, drafted).length;
   // ข้าวผัดปลา is fried rice with a wish, and ข้าวน้อย asks for less rice.
   const isGlued = term.thai && !term.spaced && entry.words === 1 && is(before(done, done.length, 'option'), 'item');
+  const isAdjective = entry.words === 1 && describesNext;
   const isPassing =
     !counted && (is(next, 'aside') || (is(previous, 'to') && is(done.at(-2), 'unknown', 'ordinary', 'chatter')));
-  return (isIngredient && host.length > 0) || isGlued || isPassing || is(next, 'lightAfter', 'extraAfter', 'apart')
+  return (isIngredient && host.length > 0) ||
+    isGlued ||
+    isPassing ||
+    isAdjective ||
+    is(next, 'lightAfter', 'extraAfter', 'apart')
     ? { ...term, kind: 'unknown' }
     : asItem(false);
 }
@@ -229,6 +248,7 @@ function isCounted(terms: readonly Term[], at: number, done: readonly Term[]): b
   const term = terms[at];
   const leading = before(done, done.length, 'option', 'filler', 'unit', 'unknown');
   if (!term?.thai) return is(leading, 'count') || terms[at + 1]?.form === 'closed';
+  if (is(done.at(-1), 'with', 'no') || is(terms[at + 2], 'portion')) return false;
   const opens =
     is(done.at(-1), 'count', 'stop', 'and', 'want') || !is(done[seek(done, done.length, -1, 'option')], 'item');
   return opens && is(after(terms, at, 'another', 'filler'), 'count');

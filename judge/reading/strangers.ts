@@ -1,5 +1,5 @@
 import type { Setting } from './senses.js';
-import { after, before, is, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
+import { after, before, is, marked, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
 
 /** Words after "write" or "note" are for the kitchen to copy, whatever they say. */
 export function protectQuotes(terms: readonly Term[]): Term[] {
@@ -55,6 +55,7 @@ export function findStrangers(terms: readonly Term[], setting: Setting): Term[] 
     const hasPart = words.some((word) => is(word, 'item'));
     if (words.some((word) => is(word, 'item') && (word.entry?.words ?? 0) > 1)) return undefined;
     if (hasPart && unknown.every(({ entry, thai }) => entry?.vague && !thai)) return undefined;
+    if (words.some((word) => is(word, 'option')) && unknown.every(({ entry }) => entry?.vague)) return undefined;
     const asked = term.thai ? isAskedInThai(terms, at, to, done) : isAskedInEnglish(terms, to, done);
     const wanted = namesNothing && setting.drafted.length === 0 && is(before(done, done.length, 'filler'), 'want');
     if (!hasPart && !asked && !(wanted && unknown.some(({ entry }) => !entry?.role))) return undefined;
@@ -81,7 +82,7 @@ function isStrange(term: Term | undefined): boolean {
 
 function continuesName(term: Term | undefined): boolean {
   if (!term || opensClause(term)) return false;
-  return isStrange(term) || (term.thai && ((is(term, 'option') && !term.modifier) || term.text === 'มัน'));
+  return isStrange(term) || (term.thai && ((is(term, 'option') && !term.modifier) || marked(term, 'inDishes')));
 }
 
 /** "And 2 sushi": a count, and nothing on the menu that it could be counting. */
@@ -92,7 +93,7 @@ function isAskedInEnglish(terms: readonly Term[], to: number, done: readonly Ter
   if (!is(done[at], 'count') || (is(terms[to + 1], 'option') && done[at]?.form === 'article')) return false;
   if (is(after(terms, to, 'option', 'unknown', 'and', 'filler'), 'item') && done.length > at + 1) return false;
   const opener = before(done, at, 'also', 'only');
-  return !opener || is(opener, 'and', 'stop', 'want', 'add', 'another', 'becomes') || opener.text === 'please';
+  return !opener || is(opener, 'and', 'stop', 'want', 'add', 'another', 'becomes') || marked(opener, 'speaker');
 }
 
 /** ส้มตำ 1 จาน: words that open a clause, with a count after them. */

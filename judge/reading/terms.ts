@@ -1,5 +1,7 @@
 import type { Modifier } from '../line.js';
+import { LANGUAGES } from './names.js';
 import type { Token } from './tokens.js';
+import type { Mark } from './words/roles.js';
 
 export type Kind = Token['kind'] | 'item' | 'option' | 'count';
 
@@ -31,6 +33,10 @@ export function termOf(token: Token): Term {
 
 export function is(term: Term | undefined, ...kinds: Kind[]): boolean {
   return term !== undefined && kinds.includes(term.kind);
+}
+
+export function marked(term: Term | undefined, mark: Mark): boolean {
+  return term !== undefined && LANGUAGES.some(({ marks }) => marks[mark]?.includes(term.text));
 }
 
 /** `term`, stretched to cover `other` as well. */

@@ -127,7 +127,8 @@ class Lattice {
     let typed = '';
     for (let to = from + 1; to <= this.atoms.length && to - from < 60; to++) {
       const atom = this.atoms[to - 1];
-      if (atom?.text === '-' && to > from + 1) continue;
+      const isAbbreviation = atom?.text === '.' && to === from + 2 && typed.length === 2 && /^[a-z]/.test(typed);
+      if (isAbbreviation || (atom?.text === '-' && to > from + 1)) continue;
       typed += atom?.key ?? '';
       const key = spell(typed);
       if (!index.hasPrefix(key)) break;
@@ -212,7 +213,7 @@ function nameNear(pieces: readonly Token[], lexicon: Lexicon): Token | undefined
     : lexicon.romanised.get(romanSound(keyOf(text)));
   if (!first || !entry) return undefined;
   // A dish followed by an unknown word is that dish with a wish, not a typo of a longer one.
-  const hidesItem = pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));
+  const hidesItem = first.thai && pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));
   const hidesWord = pieces.some((piece) => piece.kind === 'number' || piece.entry === entry);
   if (hidesItem || hidesWord) return undefined;
   return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful: text.length < 8 };

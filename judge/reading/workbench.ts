@@ -68,6 +68,10 @@ export class Workbench {
     return option.ids.some((id) => this.menu.takes(row.item, id));
   }
 
+  isEssential({ ids }: Term): boolean {
+    return ids.some((id) => this.menu.isEssential(id));
+  }
+
   holds(row: Row, { ids, modifier }: Term): boolean {
     return ids.some((id) => row.options.includes(formatOption({ id, modifier })));
   }
@@ -89,6 +93,15 @@ export class Workbench {
       for (const row of takers) {
         const ids = this.meanings(row, option, options);
         const refusesAll = option.modifier === 'no' && ids.every((each) => !this.menu.isExclusive(each));
+        // ไม่ใส่ไข่ is about the recipe when the eggs on the menu are add-ons that nobody asked for.
+        if (
+          refusesAll &&
+          !option.whole &&
+          ids.every((each) => this.menu.isPriced(each) && !row.options.includes(each))
+        ) {
+          this.unplaced.add(option);
+          continue;
+        }
         if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
         for (const chosen of refusesAll ? ids : id ? [id] : []) {
           if (!this.draft.choose(row, chosen, option.modifier)) this.unplaced.add(option);
@@ -108,7 +121,8 @@ export class Workbench {
       (id) => !siblings.some((other) => other.ids.length === 1 && other.ids.some((chosen) => menu.clash(id, chosen))),
     );
     const needed = open.filter((id) => menu.isEssential(id) && !row.options.some((chosen) => menu.clash(id, chosen)));
-    return [needed, open, ids].find((some) => some.length > 0) ?? [];
+    const likeliest = [needed, open, ids].find((some) => some.length > 0) ?? [];
+    return option.whole || option.modifier === 'no' ? likeliest : menu.plainest(likeliest);
   }
 
   /** The rows that a phrase points at, by its item, its place in the list and the options that it repeats. */

@@ -4,7 +4,7 @@ import { type LanguageWords, list } from './roles.js';
 export const ENGLISH: LanguageWords = {
   roles: {
     filler:
-      list(`wondering, wonder, hoping, hope, actually yes, total of, a total of, to be, being, got, ready, decided, listen, look, anyway, either, sounds, mate, man, buddy, dear, sorry to bother you, tia, real quick, to my order, to the order, for veggies, for the veggies, for sauce, for cheese, for meat, a combo, a meal, please, pls, plz, pleas, plese, kindly, thanks, thank you, thx, ty, cheers, thanks a lot, thanks much,
+      list(`soda, pop, soft drink, fountain, ya, yea, k, go ahead, ahead, put me down for, to wash it down, to dip, for dipping, in the mood for, looks right, looks good, my name is, wondering, wonder, hoping, hope, actually yes, total of, a total of, to be, being, got, ready, decided, listen, look, anyway, either, sounds, mate, man, buddy, dear, sorry to bother you, tia, real quick, to my order, to the order, for veggies, for the veggies, for sauce, for cheese, for meat, a combo, a meal, please, pls, plz, pleas, plese, kindly, thanks, thank you, thx, ty, cheers, thanks a lot, thanks much,
       thanks so much, thank you so much, thank you very much, many thanks, hi, hello, hey, hiya, yo, hi there,
       good morning, good afternoon, good evening, ok, okay, yes, yeah, yep, yup, sure, alright, all right, right, well,
       so, um, umm, uh, hmm, oh, ah, lol, haha, i, im, ive, me, my, we, us, our, you, your, u, is, are, am, be, was,
@@ -33,7 +33,7 @@ export const ENGLISH: LanguageWords = {
     the: list(`the, those, these`),
     in: list(`in, on`),
     it: list(`it, its, that, thats, this, them, em, they, that one, this one, ones, mine`),
-    unit: list(`cup, glass, mug, bottle, bag, box, piece, pc, pcs, slice, plate, bowl, portion, serving, pack, packet,
+    unit: list(`kaew, kaeo, jan, klong, tung, cup, glass, mug, bottle, bag, box, piece, pc, pcs, slice, plate, bowl, portion, serving, pack, packet,
       set, order of, cans of, loaf, loaves, bunch, bouquet, stem, jar, tub, pot, stick, skewer, tray, item, unit`),
     portion: list(`shot, pump, scoop, spoon of, spoonful, teaspoon, tsp, squirt, strip`),
     measure: list(`%, percent, baht, bath, thb, dollar, people, person, pax, inch, inches, cm, oz, ounce, ml, liter,
@@ -46,7 +46,9 @@ export const ENGLISH: LanguageWords = {
       allergic to, nix, neither, free of, isnt, shouldnt, stay away from, no need, no need for, mai sai, mai ao`),
     remove: list(`remove, cancel, delete, drop, scrap, scratch, forget, forget about, take off, take out, take away,
       get rid of, lose, ditch, cut, no more, no longer, never mind, nevermind, nvm, reduce by`),
-    away: list(`off, out, anymore, any more, fewer, after all, not needed, removed`),
+    away: list(
+      `left off, left out, not wanted, away, taken off, off, out, anymore, any more, fewer, after all, not needed, removed`,
+    ),
     extra:
       list(`much more, a lot more, lots more, loaded with, load up on, a good amount of, generous, a generous amount of, a little bit more, a little bit extra, extra, xtra, additional, double, triple, lots of, a lot of, alot of, loads of, plenty of, heavy,
       heavy on, go heavy on, tons of, a ton of, a bunch of, added, a little extra, a little more, a bit more, doubled`),
@@ -71,6 +73,7 @@ export const ENGLISH: LanguageWords = {
     oops: list(`actually, sorry, oops, whoops, wait, no wait, wait no, i mean, i meant, meant, i said, correction, my bad,
       on second thought, changed my mind, scratch that, no sorry, no no, oh no`),
     only: list(`only, just, nothing but, is enough, enough`),
+    restart: list(`start over, start again, restart, clear the order, clear everything, new order`),
     keep: list(`keep, leave, still`),
     all: list(
       `all, both, everything, every, all of them, both of them, all of, both of, them all, them both, every one`,
@@ -105,6 +108,25 @@ export const ENGLISH: LanguageWords = {
       dirt, drive, trip, flat, floor, flower, flour, front, fright, fired, freed, fruity, manage,
       regard, morning, evening, night, day, week, time, new, big, full, free, best, long, live`),
   },
+  marks: {
+    answers: ['no'],
+    speaker: list(`i, we, please`),
+    denies: ['not'],
+    lessens: list(`reduce, cut, lower`),
+    standsIn: list(`one, ones`),
+    plural: list(`ones, them, em, they, those, these`),
+    pair: list(`both, both of them`),
+    everything: list(`everything, all, all the toppings, every topping, with the works`),
+    adds: list(`plus, +`),
+    purpose: ['for'],
+    flavour: list(
+      `chocolate, coffee, matcha, mocha, cocoa, espresso, milk, tea, banana, orange, lemon, egg, cheese, chicken`,
+    ),
+    reason: list(`because, cause, cuz, since`),
+    repeats: list(`all, both`),
+    fraction: list(`half a, half an, and a half`),
+    choices: list(`topping, toppings`),
+  },
   amounts: { couple: 2, 'a single': 1, neung: 1, nueng: 1 },
   ordinals: {
     first: 1,
@@ -121,7 +143,8 @@ export const ENGLISH: LanguageWords = {
     'last one': -1,
     'the latter': -1,
   },
-  descriptions: list(`fresh, grilled, fried, roasted, roast, baked, steamed, dried, smoked, stir, classic, original,
+  descriptions:
+    list(`sugar, spice, chili, chilli, diet, fresh, grilled, fried, roasted, roast, baked, steamed, dried, smoked, stir, classic, original,
     regular, normal, special, super, hot, cold, sweet, spicy, sour, mild, white, black, red, green, yellow, brown, blue,
     dark, low, fat, high, deep, mini, baby, house, homemade, organic, american, french, thai, chinese, italian, miss,
     meat, sauce, dressing, crust, dough, powder, leaves, syrup, party, combo, fl, fluid, point, lover, works, rise`),
@@ -132,7 +155,7 @@ export const ENGLISH: LanguageWords = {
   degrees: {
     none: list(`no _, not _, non _, without _, zero _, _ free, 0 _, 0% _, _ 0, _ 0%, not _ at all, no _ at all`),
     less: list(`less _, low _, light _, little _, a little _, a bit _, a little bit _, slightly _, lightly _, half _,
-      not too _, not so _, not very _, not that _, not too much _, easy on the _, mild _, mildly _, _ less, 25% _, 30% _,
+      not too _, not so _, not very _, not that _, not too much _, easy on the _, mild _, mildly _, 25% _, 30% _,
       50% _, _ 25%, _ 30%, _ 50%, a bit less _, a little less _`),
     normal: list(`normal _, regular _, standard _, medium _, usual _, full _, _ normal, _ medium, 100% _, _ 100%`),
     more: list(`very _, extra _, more _, super _, really _, so _, lots of _`),

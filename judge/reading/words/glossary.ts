@@ -21,6 +21,9 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   พิเศษ, พิเสด, พศ, จัมโบ้, piset
   wrap, wrapped
   espresso shot, shot of espresso
+  no, without
+  ไม่ใส่, ไม่เอา, ไม่, งด, ไม่ต้องใส่
+  takeaway, take away, to go, takeout, กลับบ้าน
   decaf, decaffeinated, ดีแคฟ
   whipped cream, whip cream, whip, วิปครีม, วิปปิ้งครีม, วิป
   skim, skimmed, nonfat, fat free, skinny
@@ -83,6 +86,8 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   ground beef, hamburger, minced beef
   shrimp, prawn, goong, kung, กุ้ง
   squid, calamari, หมึก, ปลาหมึก
+  crab, ปู
+  milk, นม
   seafood, talay, ทะเล
   fried egg, kai dao, khai dao, sunny side up, ไข่ดาว
   omelette, omelet, kai jeow, khai jiao, ไข่เจียว
@@ -123,6 +128,11 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
 export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   ผัด, ข้าวผัด
   ส้มตำ, ตำ
+  liter, l
+  1 liter, a liter
+  1 pound, a pound
+  1 ปอนด์, ปอนด์นึง, ปอนด์เดียว
+
   ชาไทย, ชานมไทย, ชาสีส้ม
   cocoa, chocolate
   ไข่ดาว, ดาว

@@ -57,6 +57,8 @@ export type Role =
   /** A slip being corrected: "I mean", เอ้ย. */
   | 'oops'
   | 'only'
+  /** Empties the draft: "start over". */
+  | 'restart'
   /** Leaves the line where it is: "keep". */
   | 'keep'
   | 'all'
@@ -77,6 +79,42 @@ export type Role =
   /** An everyday word: listed so that it is never taken for a typo, nor split around a short name. */
   | 'ordinary';
 
+/** Finer distinctions among words of one role, each needed by a rule or two. */
+export type Mark =
+  /** May be an answer rather than a refusal: "no, make it hot". */
+  | 'answers'
+  /** Starts a new sentence: "I". */
+  | 'speaker'
+  /** Says what was not meant: "three, not two". */
+  | 'denies'
+  /** Takes away some, not all: ลด. */
+  | 'lessens'
+  /** May stand for the item: "the hot one". */
+  | 'standsIn'
+  | 'plural'
+  /** "Both" is about the two just named. */
+  | 'pair'
+  /** An option after "but" is an exception to it. */
+  | 'everything'
+  /** Ends a list of refusals. */
+  | 'adds'
+  /** A number after it may be people: "a pizza for two". */
+  | 'purpose'
+  /** Starts a clause that is no wish. */
+  | 'reason'
+  /** With a counting word it means one: สักแก้ว. */
+  | 'some'
+  /** A number after it repeats the count: ทั้งสอง. */
+  | 'repeats'
+  /** A fraction of the item itself: "half a cake". */
+  | 'fraction'
+  /** A little word that also occurs inside the names of dishes. */
+  | 'inDishes'
+  /** A number before it counts choices: "two toppings". */
+  | 'choices'
+  /** Before another item it describes that one, even where it is an item itself: "chocolate brownie". */
+  | 'flavour';
+
 /** A property that shops sell by degrees, such as sweetness. `_` in a pattern stands for each of `words`. */
 export interface Scale {
   readonly words: readonly string[];
@@ -89,6 +127,7 @@ export type Degrees = Readonly<Record<'none' | 'less' | 'normal' | 'more', reado
 /** All that the reader knows of one language. */
 export interface LanguageWords {
   readonly roles: Partial<Readonly<Record<Role, readonly string[]>>>;
+  readonly marks: Partial<Readonly<Record<Mark, readonly string[]>>>;
   /** Counts that are not plain numerals. */
   readonly amounts: Readonly<Record<string, number>>;
   /** Places in a list, from 1; -1 is the last. */
