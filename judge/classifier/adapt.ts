@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
+import { softmax } from './calibration.js';
 import { FeatureSpace } from './feature-space.js';
 import { type Classifier, decide, type Decision, type Example } from './judge.js';
+import { fingerprintOf } from './model-file.js';
 
 /** A lesson multiplies the odds of its label by e^(1/β) for its own text, and by less for texts like it. */
 export const DEFAULT_BETA = 0.125;
@@ -50,7 +51,7 @@ class AdaptedJudge implements Classifier {
   ) {
     this.labels = reference.labels;
     const identity = JSON.stringify([reference.fingerprint, beta, lessons.map(({ text, label }) => [text, label])]);
-    this.fingerprint = createHash('sha256').update(identity).digest('hex').slice(0, 16);
+    this.fingerprint = fingerprintOf(identity);
     this.targets = lessons.map(({ label }) => (label === null ? this.labels.length : this.labels.indexOf(label)));
     this.space = FeatureSpace.of(lessons.map(({ text }) => text));
     lessons.forEach(({ text }, lesson) => {
@@ -71,10 +72,7 @@ class AdaptedJudge implements Classifier {
     const prior = this.reference.probabilities(text);
     const outOfScope = Math.max(0, 1 - prior.reduce((sum, probability) => sum + probability));
     const logits = this.rewards(text).map((reward, k) => Math.log(prior[k] ?? outOfScope) + reward / this.beta);
-    const highest = Math.max(...logits);
-    const odds = logits.map((logit) => Math.exp(logit - highest));
-    const total = odds.reduce((sum, value) => sum + value);
-    return odds.slice(0, this.labels.length).map((value) => value / total);
+    return softmax(logits, 1).slice(0, this.labels.length);
   }
 
   /** From 0 to 1 for each label, by its nearest lesson alone, so that repeating a lesson adds nothing. */

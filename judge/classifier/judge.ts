@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
-import { deserialize, serialize } from 'node:v8';
+import { indexOfHighest, softmax } from './calibration.js';
 import { FeatureSpace } from './feature-space.js';
+import { decodeModel, encodeModel, fingerprintOf, type Model } from './model-file.js';
+import { score } from './weights.js';
 
 export interface Example {
   readonly text: string;
@@ -25,54 +26,46 @@ export interface Classifier {
   probabilities(text: string): Float64Array;
 }
 
-export interface Model {
-  readonly labels: readonly string[];
-  readonly classes: number;
-  readonly hashes: Int32Array;
-  readonly rarity: Float32Array;
-  readonly weights: Float32Array;
-}
-
 export function decide(labels: readonly string[], probabilities: Float64Array): Decision {
-  const confidence = Math.max(...probabilities);
-  return { label: labels[probabilities.indexOf(confidence)]!, confidence };
+  const best = indexOfHighest(probabilities, labels.length);
+  return { label: labels[best]!, confidence: probabilities[best]! };
 }
 
+/** A linear model over words, pairs of words and runs of letters, with one temperature. `train` makes one. */
 export class Judge implements Classifier {
   readonly labels: readonly string[];
   private readonly space: FeatureSpace;
-  private digest?: string;
+  private readonly scratch: Float64Array;
+  private knownFingerprint?: string;
 
   constructor(private readonly model: Model) {
     this.labels = model.labels;
-    this.space = new FeatureSpace(model.hashes, model.rarity);
+    this.space = new FeatureSpace(model.table);
+    this.scratch = new Float64Array(model.classes);
   }
 
+  /** Throws if the bytes are not a whole model in this version's format. */
   static deserialise(bytes: Uint8Array): Judge {
-    return new Judge(deserialize(bytes) as Model);
+    return new Judge(decodeModel(bytes));
   }
 
   get fingerprint(): string {
-    return (this.digest ??= createHash('sha256').update(this.serialise()).digest('hex').slice(0, 16));
+    return (this.knownFingerprint ??= fingerprintOf(this.serialise()));
   }
 
   classify(text: string): Decision {
-    return decide(this.labels, this.probabilities(text));
+    return decide(this.labels, this.weigh(text));
   }
 
   probabilities(text: string): Float64Array {
-    const { classes, weights } = this.model;
-    const { ids, values } = this.space.vectorise(text);
-    const scores = new Float64Array(classes);
-    ids.forEach((id, at) => {
-      for (let k = 0; k < classes; k++) scores[k]! += weights[id * classes + k]! * values[at]!;
-    });
-    const odds = scores.map((score) => Math.exp(6 * score));
-    const total = odds.reduce((sum, value) => sum + value);
-    return odds.slice(0, this.labels.length).map((value) => value / total);
+    return this.weigh(text).slice(0, this.labels.length);
   }
 
   serialise(): Uint8Array {
-    return serialize(this.model);
+    return encodeModel(this.model);
+  }
+
+  private weigh(text: string): Float64Array {
+    return softmax(score(this.model.weights, this.space.vectorise(text), this.scratch), this.model.temperature);
   }
 }
