@@ -26,7 +26,7 @@ export function atomsOf(text: string): Atom[] {
   for (const { 0: raw, 1: latin, 2: digits, 3: thai, index: start } of text.matchAll(ATOM)) {
     const script = latin ? 'latin' : digits ? 'digit' : thai ? 'thai' : 'sign';
     const plain = NORMALISE[script](raw);
-    const key = latin ? singular(plain) : plain;
+    const key = latin ? singular(plain) : plain === '&' ? 'and' : plain;
     atoms.push({ script, start, end: start + raw.length, text: plain, key, spaced: start > previousEnd });
     previousEnd = start + raw.length;
   }

@@ -3,7 +3,7 @@ import { findPhone } from '../facts/phone.js';
 import type { Span } from '../facts/span.js';
 import { findWhen } from '../facts/time.js';
 import type { OrderReading, Situation } from '../understanding.js';
-import { isWholeName } from './lexicon.js';
+import { isWholeName } from './lexicon/entry.js';
 import type { Token } from './tokens.js';
 
 type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'phone'>;

@@ -1,6 +1,6 @@
 import type { GroupWords, ItemWords, OptionWords, Vocabulary } from '../vocabulary.js';
 import { keyOf } from './atoms.js';
-import { LANGUAGES, wordsOf } from './names.js';
+import { LANGUAGES, wordsOf } from './lexicon/names.js';
 
 /** Answers questions about the shape of a shop's menu. */
 export class Menu {

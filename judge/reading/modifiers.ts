@@ -1,8 +1,20 @@
 import type { Modifier } from '../line.js';
-import type { Setting } from './senses.js';
-import { after, before, is, marked, type Kind, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
 
-/** Stage 5: binds "no", "extra" and "light" to their options, and settles the words that have two jobs. */
+import {
+  after,
+  before,
+  is,
+  marked,
+  type Kind,
+  opensClause,
+  rewrite,
+  seek,
+  type Setting,
+  spanning,
+  type Term,
+} from './terms.js';
+
+/** Stage 6: binds "no", "extra" and "light" to their options, and settles the words that have two jobs. */
 export function bindModifiers(terms: readonly Term[], setting: Setting): Term[] {
   const rules = [markSelectors, settleRefusals, countPortions, bindBefore, bindAfter, spreadRefusals, settleLinks];
   return rules.reduce((result, rule) => rule(result, setting), [...terms]);

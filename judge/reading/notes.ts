@@ -1,74 +1,77 @@
-import { is, marked, type Kind, opensClause, type Term } from './terms.js';
+import { is, type Kind, marked, opensClause, type Term } from './terms.js';
+
+const DEGREES: Kind[] = ['extra', 'light', 'extraAfter', 'lightAfter'];
 
 /** Words that belong to a wish when they stand next to one. */
 const QUALIFYING: Kind[] = [
-  ...(['no', 'remove', 'away', 'extra', 'more', 'light', 'extraAfter', 'lightAfter', 'with', 'add', 'only'] as const),
-  ...(['apart', 'aside', 'unit', 'portion', 'measure', 'half', 'ordinary', 'unknown', 'request', 'sideOf'] as const),
+  ...DEGREES,
+  ...(['no', 'remove', 'away', 'more', 'add', 'only', 'apart', 'aside', 'sideOf'] as const),
+  ...(['unit', 'portion', 'measure', 'half', 'ordinary', 'unknown', 'request'] as const),
 ];
 
-/** Stage 9: the wishes that the draft does not hold, in the customer's own words (P3). */
+/** Stage 10: the wishes that the draft does not hold, in the customer's own words (P3). */
 export function notesOf(text: string, terms: readonly Term[], unplaced: ReadonlySet<Term>): string[] {
   const orderStart = terms.find((term) => is(term, 'item', 'option', 'count'))?.start ?? 0;
-  const notes = clausesOf(terms).flatMap((clause) => {
-    const isFirm = (term: Term): boolean => unplaced.has(term) || term.noted === true || is(term, 'request', 'apart');
+  const wishes: Term[][] = [];
+  for (const clause of clausesOf(terms)) {
     const isTalk = clause.some((term) => is(term, 'chatter', 'question'));
-    const isWish = (term: Term, at: number): boolean => {
-      if (isFirm(term)) return true;
-      const isLoose =
-        (is(term, 'light') && !is(clause[at - 1], 'count')) ||
-        is(term, 'extra', 'extraAfter', 'lightAfter') ||
-        (is(term, 'aside') && !is(clause[at - 1], 'item', 'filler'));
-      if (isLoose) return !isTalk && clause.length > 1;
-      const isQualified = [clause[at - 1], clause[at + 1]].some((near) =>
-        is(near, 'no', 'extra', 'light', 'extraAfter', 'lightAfter', 'aside'),
-      );
-      if (is(term, 'unknown') && isQualified) return !isTalk || !term.thai;
-      // Wishes follow what they are about, so what comes well before the order is small talk.
-      const isPreamble = term.end < orderStart && !is(clause[at + 1], 'item', 'option');
-      return !isTalk && !isPreamble && is(term, 'unknown') && term.end - term.start > 1;
-    };
-    let first = clause.findIndex(isWish);
-    let last = clause.findLastIndex(isWish);
-    if (first < 0) return [];
-    const describesNext =
-      is(clause[last + 1], 'option', 'item') &&
-      !clause[last]?.thai &&
-      is(clause[last], 'unknown', 'request', 'extra', 'light');
-    const describesPrevious =
-      is(clause[first - 1], 'option', 'item') &&
-      !/^[a-z]/.test(clause[first]?.text ?? '') &&
-      !is(clause[first], 'option');
-    while (is(clause[first - 1], ...QUALIFYING) || marked(clause[first - 1], 'inDishes')) first--;
-    if (
-      describesPrevious ||
-      (is(clause[first - 1], 'option') && clause[first]?.thai) ||
-      (is(clause[first - 1], 'count') && !clause[first]?.thai)
-    )
-      first--;
-    while (is(clause[last + 1], ...QUALIFYING)) last++;
-    if (describesNext) last++;
-    return [wordsOf(text, clause.slice(first, last + 1))];
-  });
-  return [...new Set(notes)];
+    const isWish = (term: Term, at: number): boolean =>
+      unplaced.has(term) ||
+      term.noted === true ||
+      is(term, 'request', 'apart') ||
+      isUnclaimed(clause, at, isTalk, orderStart);
+    const first = clause.findIndex(isWish);
+    if (first < 0) continue;
+    const wish = widened(clause, first, clause.findLastIndex(isWish));
+    const previous = wishes.at(-1);
+    // Thai puts spaces inside one wish too.
+    if (previous && /^ *$/.test(text.slice(previous.at(-1)?.end, wish[0]?.start))) previous.push(...wish);
+    else wishes.push(wish);
+  }
+  return [...new Set(wishes.map((wish) => quote(text, wish)))].filter((note) => note !== '');
 }
 
-export function wordsOf(text: string, terms: readonly Term[]): string {
+/** The customer's own words for these terms. */
+export function quote(text: string, terms: readonly Term[]): string {
   const words = terms.filter((term) => !is(term, 'stop'));
   const start = Math.min(...words.map((term) => term.start));
   const end = Math.max(...words.map((term) => term.end));
-  return text.slice(start, end).replace(/\s+/g, ' ').trim();
+  return words.length === 0 ? '' : text.slice(start, end).replace(/\s+/g, ' ').trim();
 }
 
 function clausesOf(terms: readonly Term[]): Term[][] {
   const clauses: Term[][] = [];
   terms.forEach((term, at) => {
-    const previous = terms[at - 1];
-    // A space inside a wish does not end it: ขอช้อน 2 คัน, แยก น้ำแข็ง.
-    const continues =
-      term.thai && (is(previous, 'no', 'apart', 'with') || (is(previous, 'request') && is(term, 'request')));
-    const opens = (opensClause(term) && !continues) || marked(term, 'reason');
-    if (opens || at === 0) clauses.push([]);
+    const continues = term.thai && is(terms[at - 1], 'no', 'apart', 'with');
+    if (at === 0 || (opensClause(term) && !continues) || marked(term, 'reason')) clauses.push([]);
     clauses.at(-1)?.push(term);
   });
   return clauses;
+}
+
+/** A word that no stage understood is kept, unless it is plainly small talk. */
+function isUnclaimed(clause: readonly Term[], at: number, isTalk: boolean, orderStart: number): boolean {
+  const [last, term, next] = [clause[at - 1], clause[at], clause[at + 1]];
+  if (is(term, 'aside')) return !is(last, 'item', 'filler');
+  if (is(term, ...DEGREES)) return !isTalk && clause.length > 1 && !(is(term, 'light') && is(last, 'count'));
+  if (!term || !is(term, 'unknown')) return false;
+  if ([last, next].some((near) => is(near, 'no', 'aside', ...DEGREES))) return !isTalk || !term.thai;
+  // Wishes follow what they are about, so what comes well before the order is a greeting or a reason.
+  const isPreamble = term.end < orderStart && !is(next, 'item', 'option');
+  return !isTalk && !isPreamble && term.end - term.start > 1;
+}
+
+/** The wish with what qualifies it, and with the name that it describes: after it in English, before it in Thai. */
+function widened(clause: readonly Term[], from: number, to: number): Term[] {
+  let [first, last] = [from, to];
+  const isEnglish = (at: number): boolean => /^[a-z]/.test(clause[at]?.text ?? '');
+  const qualifies = (term: Term | undefined): boolean =>
+    is(term, ...QUALIFYING) || (is(term, 'with') && term?.thai === true) || marked(term, 'inDishes');
+  while (qualifies(clause[first - 1])) first--;
+  while (qualifies(clause[last + 1])) last++;
+  const standsAlone = is(clause[first], 'option', 'no', 'with', 'apart');
+  if (isEnglish(first) ? is(clause[first - 1], 'count') : is(clause[first - 1], 'option', 'item') && !standsAlone)
+    first--;
+  if (isEnglish(last) && !is(clause[last], 'option', 'aside') && is(clause[last + 1], 'option', 'item')) last++;
+  return clause.slice(first, last + 1);
 }

@@ -17,6 +17,12 @@ export function has(phrase: Phrase, ...kinds: Kind[]): boolean {
   return phrase.terms.some((term) => kinds.includes(term.kind));
 }
 
+/** It opens with "and", so it goes on with the order rather than correcting it. */
+export function isJoinedOn({ terms }: Phrase): boolean {
+  const first = terms.find((term) => !is(term, 'filler', 'stop'));
+  return is(first, 'and');
+}
+
 export function isRemoval(phrase: Phrase): boolean {
   if (phrase.count?.value === 0) return true;
   if (has(phrase, 'remove', 'away')) return !has(phrase, 'becomes');
@@ -48,7 +54,7 @@ export function phraseOf(terms: readonly Term[]): Phrase {
 
 const CONTENT: Kind[] = ['item', 'option', 'count', 'ordinal', 'unknown', 'request', 'chatter', 'ordinary'];
 
-/** Stage 7: cuts the message into phrases, each with at most one item and one count. */
+/** Stage 8: cuts the message into phrases, each with at most one item and one count. */
 export function cutPhrases(terms: readonly Term[], menu: Menu): Phrase[] {
   return new Cutter(terms, menu).cut();
 }

@@ -3,19 +3,20 @@ import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { readCounts } from './counts.js';
 import { takeDetails } from './details.js';
-import { applyPhrases } from './edits.js';
-import { Lexicon } from './lexicon.js';
+import { applyPhrases } from './editing/edits.js';
+import { joinNames } from './joins.js';
+import { Lexicon } from './lexicon/lexicon.js';
 import { type Mentions, mentionsOf } from './mentions.js';
 import { Menu } from './menu.js';
 import { bindModifiers } from './modifiers.js';
-import { notesOf, wordsOf } from './notes.js';
+import { notesOf, quote } from './notes.js';
 import { cutPhrases } from './phrases.js';
-import { chooseSenses, type Setting } from './senses.js';
+import { chooseSenses } from './senses.js';
 import { findStrangers, protectQuotes, withoutAccidents } from './strangers.js';
-import { type Term, termOf } from './terms.js';
+import { type Setting, type Term, termOf } from './terms.js';
 import { type Token, tokenise } from './tokens.js';
 import { answerWhich } from './which.js';
-import { Workbench } from './workbench.js';
+import { Workbench } from './editing/workbench.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
 
@@ -24,7 +25,7 @@ const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes:
 
 /**
  * Reads orders against one shop's words, in stages that each have a file:
- * atoms → tokens → counts → senses → modifiers → strangers → phrases → edits → notes.
+ * atoms → tokens → counts → joins → senses → modifiers → strangers → phrases → edits → notes.
  */
 export class OrderReader {
   private readonly menu: Menu;
@@ -42,7 +43,7 @@ export class OrderReader {
     const tokens = this.tokens(text);
     const understood = this.tokens(takeDetails(text, tokens, NO_SITUATION).rest);
     const setting = this.setting(NO_SITUATION);
-    const senses = chooseSenses(readCounts(understood.map(termOf)), setting);
+    const senses = chooseSenses(joinNames(readCounts(understood.map(termOf)), setting), setting);
     // Items count as known, so that "no latte today" still names one.
     const terms = bindModifiers(withoutAccidents(senses), { ...setting, drafted: senses.flatMap(({ ids }) => ids) });
     return mentionsOf(tokens, understood, terms, this.menu);
@@ -81,7 +82,8 @@ export class OrderReader {
     subject?: Line,
   ): OrderReading & { understood: boolean } {
     const setting = this.setting(situation);
-    const terms = findStrangers(bindModifiers(chooseSenses(counted, setting), setting), setting);
+    const stages = [joinNames, chooseSenses, bindModifiers, findStrangers];
+    const terms = stages.reduce((result, stage) => stage(result, setting), [...counted]);
     const phrases = cutPhrases(terms, this.menu);
     const run = (way?: number): Workbench => {
       const bench = new Workbench(this.menu, situation, way);
@@ -94,9 +96,9 @@ export class OrderReader {
     const readings = Array.from({ length: fork?.ways ?? 0 }, (_, way) => readingOf(run(way))).flat();
     return {
       lines: bench.draft.lines,
-      ...(fork && readings.length > 0 && { ambiguity: { phrase: wordsOf(text, fork.terms), readings } }),
+      ...(fork && readings.length > 0 && { ambiguity: { phrase: quote(text, fork.terms), readings } }),
       notes: notesOf(text, terms, bench.unplaced),
-      unlisted: bench.unlisted.map((words) => wordsOf(text, words)),
+      unlisted: bench.unlisted.map((words) => quote(text, words)),
       understood: bench.touched.size + bench.unlisted.length + readings.length > 0,
     };
   }

@@ -1,117 +1,83 @@
-import { type Entry, isWholeName, type Lexicon } from './lexicon.js';
+import { numberAt } from '../facts/numbers.js';
+import { keyOf } from './atoms.js';
+import { type Entry, isWholeName } from './lexicon/entry.js';
+import { common } from './joins.js';
 import type { Menu } from './menu.js';
-import { after, before, is, type Kind, marked, rewrite, seek, spanning, type Term } from './terms.js';
-import { singular } from './atoms.js';
+import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from './terms.js';
 
-/** What the conversation makes likely. */
-export interface Setting {
-  readonly menu: Menu;
-  readonly lexicon: Lexicon;
-  /** Items in the draft. */
-  readonly drafted: readonly string[];
-  /** Items that the bot has just spoken of. */
-  readonly topic: readonly string[];
-  /** The option group that the bot has just asked about. */
-  readonly askedGroup?: string;
+/** A menu word among its neighbours. */
+interface Word extends Setting {
+  readonly term: Term;
+  readonly entry: Entry;
+  /** The term before it; the same, past "the" and fillers; and the term after it. */
+  readonly last: Term | undefined;
+  readonly lead: Term | undefined;
+  readonly next: Term | undefined;
+  /** The items named before it and just after it, which it could be an option of. */
+  readonly earlier: readonly string[];
+  readonly coming: readonly string[];
+  /** The options with this word in their names that those items take. */
+  readonly fitting: readonly string[];
+  readonly isModified: boolean;
+  readonly isCounted: boolean;
+  /** It names an item in the draft. */
+  readonly isDrafted: boolean;
+  readonly followsItem: boolean;
+  /** It ends a remark: "too late for coffee". */
+  readonly isInPassing: boolean;
+  /** The message has no other menu word. */
+  readonly isAlone: boolean;
 }
 
-const MODIFYING: Kind[] = ['no', 'extra', 'light', 'remove', 'apart', 'more'];
+/** The first rule that gives a sense decides. */
+const RULES: readonly ((word: Word) => Term | undefined)[] = [
+  plainDish,
+  countInDisguise,
+  itemAndOption,
+  wholeOption,
+  ingredientNamedLikeDish,
+  wholeItem,
+  vagueWord,
+  partOfName,
+];
 
-/** Stage 4: puts broken names together, then decides for each menu word whether it is an item or an option. */
+/** Stage 5: decides for each menu word whether it is an item, an option or, here, neither. */
 export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
-  const joined = joinSplitNames(joinNeighbours(shareHeads(resolveStandIns(terms, setting), setting)), setting);
-  const hasItem = joined.some((term) => is(term, 'menu') && term.entry?.items.length && !term.entry.options.length);
-  let host = [...setting.drafted, ...setting.topic];
-  return rewrite(joined, (term, at, done) => {
-    const chosen = (hasItem ? undefined : asAnswer(joined, at, setting)) ?? senseOf(joined, at, done, host, setting);
-    if (chosen?.kind === 'item') host = [...chosen.ids];
-    const implied = chosen?.kind === 'item' ? term.entry?.implies : undefined;
-    if (!chosen || !implied) return chosen;
-    return { terms: [chosen, { ...asOption(term, implied.options, true), spaced: false, named: [] }], used: 1 };
+  const names = terms.filter((term) => is(term, 'menu'));
+  const hasItem = names.some(({ entry }) => entry?.items.length && !entry.options.length);
+  let earlier: readonly string[] = [...new Set([...setting.drafted, ...setting.topic])];
+  return rewrite(terms, (term, at, done) => {
+    const { entry } = term;
+    const answer = hasItem ? undefined : asAnswer(terms, at, setting);
+    if (answer || !entry || !is(term, 'menu')) return answer;
+    const coming = comingItem(terms, at);
+    const lead = before(done, done.length, 'filler', 'the');
+    const word: Word = {
+      ...setting,
+      ...{ term, entry, last: done.at(-1), lead, next: terms[at + 1], earlier, coming },
+      fitting: entry.inOptions.filter((id) => [earlier, coming].some((items) => setting.menu.anyTakes(items, [id]))),
+      isModified: is(lead, ...MODIFYING) || (is(lead, 'with') && term.thai),
+      isCounted: isCounted(terms, at, done) && !setting.menu.anyTakes(coming, entry.inOptions),
+      isDrafted: common(entry.items.length > 0 ? entry.items : entry.inItems, setting.drafted).length > 0,
+      followsItem: is(before(done, done.length, 'option'), 'item'),
+      isInPassing: marked(done.at(-1), 'purpose') && is(done.at(-2), 'unknown', 'ordinary', 'chatter'),
+      isAlone: names.length === 1,
+    };
+    let sense: Term | undefined;
+    for (const rule of RULES) sense ??= rule(word);
+    if (sense?.kind !== 'item') return sense;
+    earlier = sense.ids;
+    const implied = entry.implies && { ...asOption(term, entry.implies.options, true), spaced: false, named: [] };
+    return implied ? { terms: [sense, implied], used: 1 } : sense;
   });
 }
 
-function resolveStandIns(terms: readonly Term[], { askedGroup }: Setting): Term[] {
-  return rewrite(terms, (term, at) => {
-    const entry = term.entry?.standsFor;
-    if (!entry || is(before(terms, at, 'the', 'filler'), ...MODIFYING)) return undefined;
-    const likelier = !is(term, 'menu') || is(terms[at + 1], 'menu') || (askedGroup && !is(terms[at - 1], 'with'));
-    return likelier ? { ...term, kind: 'menu', entry } : undefined;
-  });
+function asItem(term: Term, ids: readonly string[], whole: boolean): Term {
+  return { ...term, kind: 'item', ids, whole };
 }
 
-/** "Green and red peppers" holds green peppers. */
-function shareHeads(terms: readonly Term[], { lexicon }: Setting): Term[] {
-  return rewrite(terms, (term, at) => {
-    const other = terms[at + (is(terms[at + 2], 'count') ? 3 : 2)];
-    if (!term.entry || isWholeName(term.entry) || !is(terms[at + 1], 'and', 'or') || !is(other, 'menu'))
-      return undefined;
-    const [, head] = /\s(\S+)$/.exec(other?.text ?? '') ?? [];
-    const entry = head ? lexicon.get(term.entry.key + singular(head)) : undefined;
-    return entry && isWholeName(entry) ? { ...term, kind: 'menu', entry } : undefined;
-  });
-}
-
-function common(first: readonly string[], second: readonly string[]): string[] {
-  const others = new Set(second);
-  return first.filter((id) => others.has(id));
-}
-
-/** The two as one name, if some name holds both. */
-function joinNames(first: Term, second: Term): Term | undefined {
-  const [one, other] = [first.entry, second.entry];
-  if (!one || !other || one.key.includes(other.key) || other.key.includes(one.key)) return undefined;
-  const inItems = common(one.inItems, other.inItems);
-  const inOptions = common(one.inOptions, other.inOptions);
-  if (inItems.length + inOptions.length === 0) return undefined;
-  const items = common(inItems, [...one.items, ...other.items]);
-  const options = common(inOptions, [...one.options, ...other.options]);
-  const entry: Entry = { key: one.key + other.key, items, options, inItems, inOptions, words: 2 };
-  return { ...first, entry, named: [...first.named, ...second.named] };
-}
-
-/** "Southwest chipotle" for "chipotle southwest", and "ranch dressing" for "ranch". */
-function joinNeighbours(terms: readonly Term[]): Term[] {
-  const done: Term[] = [];
-  for (const term of terms) {
-    const last = done.at(-1);
-    let joined: Term | undefined;
-    if (last?.entry && term.entry && is(last, 'menu') && is(term, 'menu', 'unknown')) {
-      const bothWhole = isWholeName(last.entry) && isWholeName(term.entry);
-      const apart = term.thai && term.spaced && !term.entry.vague && term.entry.options.length === 0;
-      joined = bothWhole || apart ? undefined : joinNames(last, term);
-      if (term.entry.kind && !isWholeName(term.entry) && last.entry.options.length > 0) {
-        joined = { ...last, named: [...last.named, term.start] };
-      }
-    }
-    if (joined) done[done.length - 1] = spanning(joined, term);
-    else done.push(term);
-  }
-  return done;
-}
-
-/** An option may stand inside a name: "Thai iced tea", "a sandwich with turkey", ข้าวหมูกระเทียม. */
-function joinSplitNames(terms: readonly Term[], { menu }: Setting): Term[] {
-  return rewrite(terms, (term, at) => {
-    const entry = term.entry;
-    if (!is(term, 'menu') || !entry?.inItems.length || entry.options.length > 0) return undefined;
-    for (let to = at + 1; to < at + 6; to++) {
-      const other = terms[to];
-      if (!other || !is(other, 'menu', 'with', 'filler')) break;
-      if (!is(other, 'menu') || !other.entry) continue;
-      const between = terms.slice(at + 1, to);
-      const isOption = menu.anyTakes(entry.items.length > 0 ? entry.items : entry.inItems, other.entry.options);
-      const bothWhole = entry.items.length > 0 && other.entry.items.length > 0;
-      const spaced = [...between, other].some((part) => part.thai && part.spaced);
-      const separate = bothWhole
-        ? other.thai || between.some((part) => !is(part, 'menu'))
-        : spaced && other.entry.items.length > 0;
-      const joined = isOption || separate ? undefined : joinNames(term, other);
-      if (joined?.entry?.inItems.length) return { terms: [joined, ...between], used: to - at + 1 };
-      if (other.entry.inOptions.length === 0) break;
-    }
-    return undefined;
-  });
+function asUnknown(term: Term): Term {
+  return { ...term, kind: 'unknown' };
 }
 
 function asOption(term: Term, ids: readonly string[], whole: boolean): Term {
@@ -135,101 +101,120 @@ function asAnswer(terms: readonly Term[], at: number, { menu, askedGroup }: Sett
   return parts.length > 0 && !(beside && isWholeName(term.entry)) ? asOption(term, parts, false) : undefined;
 }
 
-function senseOf(
-  terms: readonly Term[],
-  at: number,
-  done: readonly Term[],
-  host: readonly string[],
-  { menu, drafted }: Setting,
-): Term | undefined {
-  const term = terms[at];
-  const entry = term?.entry;
-  if (!term || !entry || !is(term, 'menu')) return undefined;
-  const coming = comingItem(terms, at);
-  const hosts = [...host, ...coming];
-  const taken = (ids: readonly string[]): string[] => ids.filter((id) => menu.anyTakes(hosts, [id]));
-  const asItem = (whole: boolean): Term => ({
-    ...term,
-    kind: 'item',
-    ids: whole ? menu.spelt(entry.items, term.text) : entry.inItems,
-    whole,
-  });
-  const previous = before(done, done.length, 'filler', 'the');
-  const modified = is(previous, ...MODIFYING) || (is(previous, 'with') && term.thai);
-  const counted = isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions);
+function standsAlone({ term, last, next }: Word): boolean {
+  return !is(next, 'menu') && !(is(last, 'option', 'item') && !(term.thai && term.spaced));
+}
 
-  const next = terms[at + 1];
-  const standsAlone = !is(next, 'menu') && !(is(done.at(-1), 'option', 'item') && !(term.thai && term.spaced));
-  if (
-    entry.plain?.items.length &&
-    counted &&
-    standsAlone &&
-    !modified &&
-    !is(next, 'unknown') &&
-    taken(entry.options).length === 0
-  ) {
-    return { ...asItem(true), ids: entry.plain.items };
-  }
-  if (entry.options.length > 0) {
-    const fits = taken(entry.options).length > 0;
-    if (entry.items.length > 0) {
-      const onTheSide = is(previous, 'sideOf') || is(terms[at + 1], 'aside') || (counted && !modified);
-      const isRemoved = is(previous, 'no', 'remove') && common(entry.items, drafted).length > 0;
-      return fits && !onTheSide && !isRemoved ? asOption(term, entry.options, true) : asItem(true);
-    }
-    const dishes = entry.inItems.filter((id) => isMostOfName(entry, id, menu));
-    const isDish = !fits && !modified && dishes.length > 0 && counted && standsAlone && !is(done.at(-1), 'option');
-    if (isDish) return { ...asItem(false), ids: dishes };
-    const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
-    if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(previous, 'count'))
-      return asOption(term, forComing, false);
-    return asOption(term, menu.spelt(entry.options, term.text), true);
-  }
-  const options = taken(entry.inOptions);
-  const describesNext =
-    (next?.entry?.items.length ?? 0) > 0 && next?.entry?.options.length === 0 && !(term.thai && next.spaced);
-  if (describesNext && marked(term, 'flavour') && options.length === 0) return { ...term, kind: 'unknown' };
-  // An ingredient may share its name with a dish: กระเทียมเยอะๆ, ใส่คะน้า.
-  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(previous, 'with') && term.thai);
-  if (isMeasured && options.length === 0 && host.length > 0 && !common(entry.items, drafted).length)
-    return { ...term, kind: 'unknown' };
-  if (entry.items.length > 0) {
-    const isTopping = (modified || is(previous, 'with')) && options.length > 0 && !common(entry.items, drafted).length;
-    return isTopping ? asOption(term, options, false) : asItem(true);
-  }
-  if (entry.vague || entry.role) {
-    const describes = !term.thai && is(next, 'menu', 'unknown') && !next?.entry?.items.length;
-    const settles =
-      (options.length === 1 && !term.thai) || (options.length > 0 && options.every((id) => menu.isExclusive(id)));
-    const gluedToUnknown =
-      term.thai && ((is(next, 'unknown') && !next?.spaced) || (is(done.at(-1), 'unknown') && !term.spaced));
-    if (settles && !describes && !gluedToUnknown && !modified) return asOption(term, options, false);
-    if (counted && entry.inItems.length > 0 && !is(next, 'menu') && !is(done.at(-1), 'item', 'option', 'unknown'))
-      return asItem(false);
-    const headsDish =
-      term.thai &&
-      (term.spaced || at === 0) &&
-      !next?.spaced &&
-      menu.anyTakes(entry.inItems, next?.entry?.options ?? []);
-    return headsDish && !modified && entry.inOptions.every((id) => !menu.isEssential(id) || !menu.anyTakes(hosts, [id]))
-      ? asItem(false)
-      : { ...term, kind: 'unknown' };
-  }
-  if (options.length > 0 && !(counted && entry.inItems.length > 0 && !term.thai)) return asOption(term, options, false);
-  if (entry.inItems.length === 0) return asOption(term, entry.inOptions, false);
-  const isIngredient = (modified || is(previous, 'with')) && !counted && !common(entry.inItems, drafted).length;
-  // ข้าวผัดปลา is fried rice with a wish, and ข้าวน้อย asks for less rice.
-  const isGlued = term.thai && !term.spaced && entry.words === 1 && is(before(done, done.length, 'option'), 'item');
-  const isAdjective = entry.words === 1 && describesNext;
-  const isPassing =
-    !counted && (is(next, 'aside') || (is(previous, 'to') && is(done.at(-2), 'unknown', 'ordinary', 'chatter')));
-  return (isIngredient && host.length > 0) ||
-    isGlued ||
-    isPassing ||
-    isAdjective ||
-    is(next, 'lightAfter', 'extraAfter', 'apart')
-    ? { ...term, kind: 'unknown' }
-    : asItem(false);
+function describesNextItem({ term, next }: Word): boolean {
+  return Boolean(next?.entry?.items.length) && next?.entry?.options.length === 0 && !(term.thai && next.spaced);
+}
+
+/** ข้าว 2 is plain rice, though many dishes have ข้าว in their names. */
+function plainDish(word: Word): Term | undefined {
+  const { term, entry, next, fitting } = word;
+  const isBare = word.isCounted && standsAlone(word) && !word.isModified && !is(next, 'unknown');
+  const items = entry.plain?.items ?? [];
+  return isBare && items.length > 0 && common(entry.options, fitting).length === 0
+    ? asItem(term, items, true)
+    : undefined;
+}
+
+/** "10 pieces" is a size of nuggets, but a count of anything else. */
+function countInDisguise({ term, entry, fitting, lexicon }: Word): Term | undefined {
+  const number = entry.items.length + fitting.length === 0 ? numberAt(term.text, 0) : undefined;
+  const unit = number && lexicon.get(keyOf(term.text.slice(number.end)));
+  if (unit?.role !== 'unit') return undefined;
+  return {
+    ...term,
+    kind: 'count',
+    value: number?.value,
+    form: term.thai || !/^[a-z]/.test(unit.key) ? 'closed' : 'bare',
+    unit: unit.key,
+  };
+}
+
+/** Guacamole is a topping on a burrito, but a dish when it is counted or on the side. */
+function itemAndOption(word: Word): Term | undefined {
+  const { term, entry, lead, next, fitting, menu } = word;
+  if (entry.items.length === 0 || entry.options.length === 0) return undefined;
+  const isApart = is(lead, 'sideOf') || is(next, 'aside') || (word.isCounted && !word.isModified);
+  const isRemoved = is(lead, 'no', 'remove') && word.isDrafted;
+  return common(entry.options, fitting).length > 0 && !isApart && !isRemoved
+    ? asOption(term, entry.options, true)
+    : asItem(term, menu.spelt(entry.items, term.text), true);
+}
+
+function wholeOption(word: Word): Term | undefined {
+  const { term, entry, last, lead, fitting, coming, menu } = word;
+  if (entry.options.length === 0) return undefined;
+  // ไข่เจียว 1, with nothing to put it on, is the omelette on rice.
+  const isHomeless = common(entry.options, fitting).length === 0 && !word.isModified && !is(last, 'option');
+  const dishes =
+    isHomeless && word.isCounted && standsAlone(word)
+      ? entry.inItems.filter((id) => isMostOfName(entry, id, menu))
+      : [];
+  if (dishes.length > 0) return asItem(term, dishes, false);
+  // In "two med cokes", the coke shows that "med" is not the pizza's style.
+  const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
+  if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(lead, 'count'))
+    return asOption(term, forComing, false);
+  return asOption(term, menu.spelt(entry.options, term.text), true);
+}
+
+/** "Chocolate brownie", กระเทียมเยอะๆ and ใส่คะน้า order no chocolate, garlic pork or kale. */
+function ingredientNamedLikeDish(word: Word): Term | undefined {
+  const { term, entry, lead, next, fitting, earlier } = word;
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai);
+  const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
+  return fitting.length === 0 && (isWish || (marked(term, 'flavour') && describesNextItem(word)))
+    ? asUnknown(term)
+    : undefined;
+}
+
+function wholeItem({ term, entry, lead, fitting, isModified, isDrafted, menu }: Word): Term | undefined {
+  if (entry.items.length === 0) return undefined;
+  // "With milk" is one of the milks on offer, not a glass of it.
+  const isTopping = (isModified || is(lead, 'with')) && fitting.length > 0 && !isDrafted;
+  return isTopping ? asOption(term, fitting, false) : asItem(term, menu.spelt(entry.items, term.text), true);
+}
+
+/** "Dark", "sauce" or ทอด names something only where little else could be meant. */
+function vagueWord(word: Word): Term | undefined {
+  const { term, entry, last, next, fitting, menu, drafted } = word;
+  if (!entry.vague && !entry.role) return undefined;
+  const isPartOfOther = term.thai
+    ? (is(next, 'unknown') && !next?.spaced) || (is(last, 'unknown') && !term.spaced)
+    : is(next, 'menu', 'unknown') && !next?.entry?.items.length;
+  const isChoice = fitting.length > 0 && fitting.every((id) => menu.isExclusive(id));
+  const isOnlyOne =
+    fitting.length === 1 && !entry.classWord && (word.isModified ? !isChoice && (term.thai || entry.kind) : !term.thai);
+  if (!isPartOfOther && (isOnlyOne || (isChoice && !word.isModified))) return asOption(term, fitting, false);
+  if (word.isModified || entry.inItems.length === 0) return asUnknown(term);
+
+  const isCountedAlone = word.isCounted && !is(next, 'menu') && !is(last, 'item', 'option', 'unknown');
+  const headsDish =
+    term.thai && (term.spaced || !last) && !next?.spaced && menu.anyTakes(entry.inItems, next?.entry?.options ?? []);
+  if (isCountedAlone || (headsDish && !fitting.some((id) => menu.isEssential(id))))
+    return asItem(term, entry.inItems, false);
+  // เอาทอดดีกว่า, after the boiled one.
+  const variants =
+    word.isAlone && !isPartOfOther
+      ? entry.inItems.filter((id) => drafted.some((other) => other !== id && menu.areAkin(id, other)))
+      : [];
+  return variants.length === 1 && is(next, 'instead') ? asItem(term, variants, false) : asUnknown(term);
+}
+
+function partOfName(word: Word): Term {
+  const { term, entry, lead, next, fitting, earlier, isCounted } = word;
+  const couldBeItem = entry.inItems.length > 0;
+  if (fitting.length > 0 && !(isCounted && couldBeItem && !term.thai)) return asOption(term, fitting, false);
+  if (!couldBeItem) return asOption(term, entry.inOptions, false);
+  const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;
+  // The ปลา of ข้าวผัดปลา and the "diet" of "diet Fanta" only describe their neighbour.
+  const describes = entry.words === 1 && ((term.thai && !term.spaced && word.followsItem) || describesNextItem(word));
+  const isPassing = !isCounted && (is(next, 'aside') || word.isInPassing);
+  const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart');
+  return isIngredient || describes || isPassing || isMeasured ? asUnknown(term) : asItem(term, entry.inItems, false);
 }
 
 /** The item that the words from here lead up to: "ham and pineapple pizza". */

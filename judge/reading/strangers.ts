@@ -1,5 +1,4 @@
-import type { Setting } from './senses.js';
-import { after, before, is, marked, opensClause, rewrite, seek, spanning, type Term } from './terms.js';
+import { after, before, is, marked, opensClause, rewrite, seek, type Setting, spanning, type Term } from './terms.js';
 
 /** Words after "write" or "note" are for the kitchen to copy, whatever they say. */
 export function protectQuotes(terms: readonly Term[]): Term[] {
@@ -39,7 +38,7 @@ function isOrderAt(terms: readonly Term[], at: number): boolean {
 }
 
 /**
- * Stage 6: finds what is ordered but not on the menu, and makes it an item without ids, so that it keeps its own
+ * Stage 7: finds what is ordered but not on the menu, and makes it an item without ids, so that it keeps its own
  * count and options. Part of a name beside an unknown word is such a stranger: "orange juice" is no orange coffee.
  */
 export function findStrangers(terms: readonly Term[], setting: Setting): Term[] {

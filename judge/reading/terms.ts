@@ -1,11 +1,13 @@
 import type { Modifier } from '../line.js';
-import { LANGUAGES } from './names.js';
+import type { Lexicon } from './lexicon/lexicon.js';
+import type { Menu } from './menu.js';
+import { LANGUAGES } from './lexicon/names.js';
 import type { Token } from './tokens.js';
 import type { Mark } from './words/roles.js';
 
 export type Kind = Token['kind'] | 'item' | 'option' | 'count';
 
-/** A token on its way to a meaning. Stages 3 to 6 each rewrite a list of these. */
+/** A token on its way to a meaning. Stages 3 to 7 each rewrite a list of these. */
 export interface Term extends Omit<Token, 'kind'> {
   readonly kind: Kind;
   /** The items or options that it may name. An item with none is not on the menu. */
@@ -26,6 +28,20 @@ export interface Term extends Omit<Token, 'kind'> {
   /** The counting word. */
   readonly unit?: string;
 }
+
+/** What the conversation makes likely. */
+export interface Setting {
+  readonly menu: Menu;
+  readonly lexicon: Lexicon;
+  /** Items in the draft. */
+  readonly drafted: readonly string[];
+  /** Items that the bot has just spoken of. */
+  readonly topic: readonly string[];
+  /** The option group that the bot has just asked about. */
+  readonly askedGroup?: string;
+}
+
+export const MODIFYING: readonly Kind[] = ['no', 'extra', 'light', 'remove', 'apart', 'more'];
 
 export function termOf(token: Token): Term {
   return { ...token, ids: [], named: [token.start] };

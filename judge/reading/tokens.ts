@@ -1,7 +1,8 @@
 import { numberAt } from '../facts/numbers.js';
 import { type Atom, atomsOf, keyOf, singular, thaiWordStarts } from './atoms.js';
-import { type Entry, type Index, isOnMenu, isWholeName, type Lexicon } from './lexicon.js';
-import { romanSound, thaiSound, withoutTones } from './spelling.js';
+import { type Entry, type Index, isOnMenu, isWholeName } from './lexicon/entry.js';
+import type { Lexicon } from './lexicon/lexicon.js';
+import { romanSound, thaiSound, withoutTones } from './lexicon/spelling.js';
 import type { Role } from './words/roles.js';
 
 /** A word or a set phrase of the message. */
@@ -142,8 +143,9 @@ class Lattice {
   private isWrittenAsOne(entry: Entry, from: number, to: number): boolean {
     const atoms = this.atoms.slice(from, to);
     const gaps = atoms.filter(({ spaced }, at) => spaced && at > 0);
+    if (isOnMenu(entry) && atoms.some(({ script }) => script === 'digit')) return true;
     if (gaps.some(({ script }) => script === 'thai')) return isWholeName(entry) || entry.ordinal !== undefined;
-    if (isWholeName(entry) && atoms.some(({ script }) => script === 'digit')) return true;
+
     return gaps.length < entry.words || (isOnMenu(entry) && atoms.every(({ text }) => text.length > 2));
   }
 

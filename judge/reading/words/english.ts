@@ -24,7 +24,7 @@ export const ENGLISH: LanguageWords = {
       lemme, grab, try, trying, bring, send, buy, id, ill, wed, id like, would like, can i, could i, may i, can we,
       could we, can you, could you, would you, will you, can u, go for, go with, looking for, feel like, craving,
       make me, make us, put in, how about, do you mind, is it possible to, kor, khor, ao, aow`),
-    and: list(`and, n, &, +, plus, then, next, finally, lastly, as well as, along with, together with, and then`),
+    and: list(`and, n, +, plus, then, next, finally, lastly, as well as, along with, together with, and then`),
     or: list(`or, nor`),
     but: list(`but, however`),
     with: list(`with, w, w/, wit, wiht, topped, topped with, top with, top it with, filled with, put, including, use,
@@ -151,7 +151,8 @@ export const ENGLISH: LanguageWords = {
   classWords: [],
   drinkUnits: list(`cup, glass, mug, bottle`),
   drinkWords: list(`drink, beverage, coffee, tea, juice, soda, water, milk, shake, smoothie, iced`),
-  kinds: list(`cheese, sauce, dressing, syrup, crust, milk, bread, bun, patty, meat, slices, cream, beans, roast`),
+  kinds: list(`cheese, sauce, dressing, syrup, crust, milk, bread, bun, patty, slices, cream, beans, roast`),
+  ordinaryKind: list(`regular _, normal _, standard _, ordinary _, usual _`),
   degrees: {
     none: list(`no _, not _, non _, without _, zero _, _ free, 0 _, 0% _, _ 0, _ 0%, not _ at all, no _ at all`),
     less: list(`less _, low _, light _, little _, a little _, a bit _, a little bit _, slightly _, lightly _, half _,

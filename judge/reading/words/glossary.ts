@@ -30,7 +30,7 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   soy, soya
   oat milk, นมโอ๊ต, โอ๊ตมิลค์, นมข้าวโอ๊ต
   นมถั่วเหลือง, นมถั่ว, ซอยมิลค์
-  extra shot, double shot, add shot, additional shot, extra espresso shot, เพิ่มช็อต, ดับเบิ้ลช็อต, เบิ้ลช็อต
+  extra shot, เพิ่มช็อต
   americano, black coffee, อเมริกาโน่, เมกาโน่, อเมกาโน่, เมริกาโน่, อเม, กาแฟดำ
   espresso, expresso, เอสเพรสโซ่, เอสเปรสโซ่, เอสเปรสโซ
   cappuccino, capp, cap, คาปูชิโน่, คาปู
@@ -86,6 +86,9 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   ground beef, hamburger, minced beef
   shrimp, prawn, goong, kung, กุ้ง
   squid, calamari, หมึก, ปลาหมึก
+  avocado, avo, อะโวคาโด
+  cucumber, แตงกวา, แตง
+  benedict, benny
   crab, ปู
   milk, นม
   seafood, talay, ทะเล
@@ -129,6 +132,8 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   ผัด, ข้าวผัด
   ส้มตำ, ตำ
   liter, l
+  extra shot, double shot, add shot, additional shot, extra espresso shot, extra shot of espresso
+  เพิ่มช็อต, ดับเบิ้ลช็อต, เบิ้ลช็อต
   1 liter, a liter
   1 pound, a pound
   1 ปอนด์, ปอนด์นึง, ปอนด์เดียว

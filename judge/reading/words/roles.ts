@@ -141,6 +141,8 @@ export interface LanguageWords {
   /** Counting words for drinks, and words that show an item to be one: "make it 3 cups" is not about the cake. */
   readonly drinkUnits: readonly string[];
   readonly drinkWords: readonly string[];
+  /** Patterns for the usual one of a kind, with `_` for the kind. */
+  readonly ordinaryKind: readonly string[];
   readonly degrees: Degrees;
 }
 

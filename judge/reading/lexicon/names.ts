@@ -1,9 +1,9 @@
-import type { Vocabulary } from '../vocabulary.js';
-import { atomsOf, keyOf, thaiWordStarts } from './atoms.js';
-import { ENGLISH } from './words/english.js';
-import { LOOSER_NAMES, SCALES, SYNONYMS } from './words/glossary.js';
-import type { Degrees } from './words/roles.js';
-import { THAI } from './words/thai.js';
+import type { Named, Vocabulary } from '../../vocabulary.js';
+import { atomsOf, keyOf, thaiWordStarts } from '../atoms.js';
+import { ENGLISH } from '../words/english.js';
+import { LOOSER_NAMES, SCALES, SYNONYMS } from '../words/glossary.js';
+import type { Degrees } from '../words/roles.js';
+import { THAI } from '../words/thai.js';
 
 export const LANGUAGES = [ENGLISH, THAI];
 
@@ -14,9 +14,9 @@ export function wordsOf(name: string): string[] {
   const starts = thaiWordStarts(name);
   const words: string[] = [];
   for (const atom of atomsOf(name)) {
-    if (atom.script === 'sign' && !'%&'.includes(atom.key)) continue;
+    if (atom.script === 'sign' && atom.key !== '%' && atom.key !== 'and') continue;
     const continues = atom.script === 'thai' && !starts.has(atom.start);
-    words.push((continues ? (words.pop() ?? '') : '') + (atom.key === '&' ? 'and' : atom.key));
+    words.push((continues ? (words.pop() ?? '') : '') + atom.key);
   }
   return words;
 }
@@ -38,6 +38,20 @@ export function clippingsOf(words: Words): Words[] {
     const rest = name.slice(word.length);
     return name.startsWith(word) && rest.length > 2 && keyOf(rest) === rest ? [[rest]] : [];
   });
+}
+
+/** "Regular milk" and นมธรรมดา, for options that are all milks. */
+export function ordinarySayings(options: readonly Named[]): Words[] {
+  const kindsOf = ({ names }: Named): string[] =>
+    names.flatMap((name) =>
+      isThai(name) ? THAI.classWords.filter((word) => name.startsWith(word)) : wordsOf(name).slice(1).slice(-1),
+    );
+  const [first = [], ...others] = options.map(kindsOf);
+  return first
+    .filter((kind) => others.every((kinds) => kinds.includes(kind)))
+    .flatMap((kind) =>
+      (isThai(kind) ? THAI : ENGLISH).ordinaryKind.map((pattern) => wordsOf(pattern.replace('_', kind))),
+    );
 }
 
 function isThai(word: string): boolean {
@@ -69,6 +83,10 @@ export class Thesaurus {
         relate(this.degrees, row, row);
       }
     }
+  }
+
+  synonymsOf(words: Words): readonly Words[] {
+    return this.anywhere.get(words.join('')) ?? [];
   }
 
   /** The name with one stretch of it said another way. Only a whole name is translated. */

@@ -1,65 +1,10 @@
-import type { Named, Vocabulary } from '../vocabulary.js';
-import { atomsOf, keyOf } from './atoms.js';
-import { clippingsOf, LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
+import type { Named, Vocabulary } from '../../vocabulary.js';
+import { atomsOf, keyOf } from '../atoms.js';
+import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
+import { clippingsOf, ordinarySayings, LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
 import { romanSound, Speller, thaiSounds } from './spelling.js';
-import { BLENDS, PLAIN_DISHES, STAND_INS } from './words/glossary.js';
-import type { Role } from './words/roles.js';
-
-/** Everything that one spelling can mean. The later stages choose. */
-export interface Entry {
-  readonly key: string;
-  /** Items and options of which this is a whole name. */
-  readonly items: string[];
-  readonly options: string[];
-  /** Those in whose names it occurs, the whole ones included. */
-  readonly inItems: string[];
-  readonly inOptions: string[];
-  category?: string;
-  role?: Role;
-  amount?: number;
-  ordinal?: number;
-  /** Too vague to name anything by itself: "grilled", ทอด. */
-  vague?: boolean;
-  /** Adds nothing after an option's name: "dressing". */
-  kind?: boolean;
-  /** What the word may stand for: "ice" for "iced". */
-  standsFor?: Entry;
-  /** What it means with nothing but a count. */
-  plain?: Entry;
-  /** Only a run of other names, which are the likelier reading: "ham cheese". */
-  compound?: boolean;
-  /** An option that the name includes: ชาเย็น is iced. */
-  implies?: Entry;
-  /** The most words in which any of its names is written. */
-  words: number;
-}
-
-export function isWholeName(entry: Entry): boolean {
-  return entry.items.length + entry.options.length > 0;
-}
-
-export function isOnMenu(entry: Entry): boolean {
-  return entry.inItems.length + entry.inOptions.length > 0;
-}
-
-/** Finds entries by a spelling, and tells whether a longer spelling could still match. */
-export class Index {
-  private readonly sorted: readonly string[];
-
-  constructor(readonly entries: ReadonlyMap<string, Entry>) {
-    this.sorted = [...entries.keys()].sort();
-  }
-
-  hasPrefix(prefix: string): boolean {
-    let [low, high] = [0, this.sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.sorted[middle] ?? '') < prefix) low = middle + 1;
-      else high = middle;
-    }
-    return this.sorted[low]?.startsWith(prefix) ?? false;
-  }
-}
+import { BLENDS, PLAIN_DISHES, STAND_INS } from '../words/glossary.js';
+import type { Role } from '../words/roles.js';
 
 interface Name {
   readonly id: string;
@@ -82,31 +27,15 @@ export class Lexicon {
   private readonly entries = new Map<string, Entry>();
 
   constructor(vocabulary: Vocabulary) {
-    const options = vocabulary.groups.flatMap((group) => group.options);
-    const names = [...namesOf(vocabulary.items, 'items', 'inItems'), ...namesOf(options, 'options', 'inOptions')];
     const thesaurus = new Thesaurus(vocabulary);
     this.addLanguages();
-    for (const name of names) this.addWhole(name);
-    const variants = names.flatMap((name) =>
-      thesaurus.variantsOf(name.words).map((words) => ({ ...name, words, original: name.words })),
-    );
-    const allowed = variants.filter(({ words }) => this.isFree(words));
-    for (const name of names) this.addParts(name, thesaurus);
-    const free = new Set(
-      allowed.filter(({ words, original, whole }) => whole === 'options' || this.isAsNarrow(words, original)),
-    );
-    for (const variant of variants) {
-      if (free.has(variant)) this.addWhole(variant);
-      else addOnce(this.entry(variant.words)[variant.part], variant.id);
-    }
-
+    const menuWords = this.addNames(vocabulary, thesaurus).filter((word) => /^[a-z]/.test(word));
     this.addCategories(vocabulary, thesaurus);
-    this.addBlends();
-    for (const [word = '', meant = ''] of PLAIN_DISHES) this.entry([word]).plain = this.entries.get(keyOf(meant));
-    for (const [word = '', meant = ''] of STAND_INS) this.entry([word]).standsFor = this.entries.get(meant);
+    this.addGroups(vocabulary);
+    this.addIdioms();
 
-    const menuWords = [...names, ...variants].flatMap(({ words }) => words).filter((word) => /^[a-z]/.test(word));
     for (const word of menuWords) this.knownWords.add(word);
+
     const thai = [...this.entries.values()].filter((entry) => isOnMenu(entry) && /^[ก-๎]/.test(entry.key));
     const whole = thai.filter(isWholeName);
     // Later entries overwrite earlier ones, so a whole name wins over a part that sounds the same.
@@ -135,9 +64,9 @@ export class Lexicon {
     const enter = (phrase: string): Entry => {
       const atoms = atomsOf(phrase);
       for (const { script, key } of atoms) if (script === 'latin') this.knownWords.add(key);
-      return this.entry(atoms.map(({ key }) => key));
+      return this.entry(atoms[0]?.script === 'thai' ? [keyOf(phrase)] : atoms.map(({ key }) => key));
     };
-    for (const { roles, amounts, ordinals, descriptions, kinds } of LANGUAGES) {
+    for (const { roles, amounts, ordinals, descriptions, kinds, classWords } of LANGUAGES) {
       for (const role of Object.keys(roles) as Role[]) {
         for (const phrase of roles[role] ?? []) enter(phrase).role ??= role;
       }
@@ -145,7 +74,26 @@ export class Lexicon {
       for (const [phrase, ordinal] of Object.entries(ordinals)) enter(phrase).ordinal = ordinal;
       for (const phrase of descriptions) enter(phrase).vague = true;
       for (const phrase of kinds) enter(phrase).kind = true;
+      for (const phrase of classWords) enter(phrase).classWord = true;
     }
+  }
+
+  /** Whole names, their synonyms and their parts. Returns the words in them. */
+  private addNames({ items, groups }: Vocabulary, thesaurus: Thesaurus): string[] {
+    const options = groups.flatMap((group) => group.options);
+    const names = [...namesOf(items, 'items', 'inItems'), ...namesOf(options, 'options', 'inOptions')];
+    for (const name of names) this.addWhole(name);
+    const variants = names.flatMap((name) =>
+      thesaurus.variantsOf(name.words).map((words) => ({ ...name, words, original: name.words })),
+    );
+    const free = variants.filter(({ words }) => this.isFree(words));
+    for (const name of names) this.addParts(name, thesaurus);
+    const whole = free.filter(
+      (variant) => variant.whole === 'options' || this.isAsNarrow(variant.words, variant.original),
+    );
+    for (const variant of whole) this.addWhole(variant);
+    for (const { id, words, part } of variants) addOnce(this.entry(words)[part], id);
+    return [...new Set([...names, ...variants].flatMap(({ words }) => words))];
   }
 
   /** A synonym gives way to the shop's own names and to grammar. */
@@ -170,25 +118,50 @@ export class Lexicon {
     // "Sugar" is no short way to say "no sugar".
     if (this.get(words[0] ?? '')?.role === 'no') return;
     for (const some of [...partsOf(words), ...clippingsOf(words)]) {
-      const known = some.map((word) => this.entries.get(word));
-      // "Ham and" or "of" would swallow the grammar around a name, and "16" a count.
-      const isUnitAlone = some.includes('%') && !some.some((word) => /^\d/.test(word));
-      const dangles = [known[0], known.at(-1)].some((entry) => entry?.role && GLUE.has(entry.role));
-      if (
-        dangles ||
-        isUnitAlone ||
-        some.every((word) => /^[\d%]/.test(word)) ||
-        (some.join('').length < 3 && thesaurus.variantsOf(some).length === 0)
-      )
-        continue;
-      for (const spelling of some.length > 1 ? [some] : [some, ...thesaurus.variantsOf(some)]) {
-        if (spelling !== some && spelling.join('').length < 3) continue;
-        const entry = this.entry(spelling);
-        addOnce(entry[part], id);
-        if (some.length === 1) continue;
-        entry.compound = known.every(
-          (word) => word && (isWholeName(word) || word.role === 'extra' || GLUE.has(word.role ?? 'ordinary')),
-        );
+      const synonyms = thesaurus.synonymsOf(some);
+      const isFragment = some.join('').length < 3 && synonyms.length === 0;
+      if (isFragment || this.dangles(some, part)) continue;
+      const entry = this.entry(some);
+      addOnce(entry[part], id);
+      // สีชมพู in the name of a paper is sooner สี and the colour ชมพู.
+      const [[clipped = ''] = []] = clippingsOf(some);
+      entry.compound =
+        some.length > 1
+          ? some.every((word) => this.standsByItself(word))
+          : this.standsByItself(clipped) && this.standsByItself(entry.key.slice(0, -clipped.length));
+      for (const synonym of synonyms) {
+        if (synonym.join('').length > (some.length > 1 ? 1 : 2)) addOnce(this.entry(synonym)[part], id);
+      }
+    }
+  }
+
+  /** A part such as "ham and", "% sugar" or "6 cookies" would swallow the grammar or the count beside a name. */
+  private dangles(words: Words, part: Name['part']): boolean {
+    const isGlue = (word = ''): boolean => {
+      const role = this.get(word)?.role;
+      return role !== undefined && GLUE.has(role) && (/^[a-z]/.test(word) || role === 'and' || words.length === 1);
+    };
+    const [first = '', second = ''] = words;
+    const isCount = /^\d/.test(first) && (words.length === 1 || (part === 'inItems' && !this.get(second)?.role));
+    const lacksNumber = words.includes('%') && !words.some((word) => /^\d/.test(word));
+    return isGlue(first) || isGlue(words.at(-1)) || isCount || lacksNumber;
+  }
+
+  private standsByItself(word: string): boolean {
+    const entry = this.get(word);
+    return entry !== undefined && (isWholeName(entry) || entry.role === 'extra' || GLUE.has(entry.role ?? 'ordinary'));
+  }
+
+  /** A group's own name, and "regular milk" for its default or for none of its options. */
+  private addGroups({ groups }: Vocabulary): void {
+    for (const { id, choose, options } of groups) {
+      if (wordsOf(id).length > 0) this.entry(wordsOf(id)).group = id;
+      const defaults = options.filter(({ isDefault }) => isDefault);
+      if (choose === 'any' || (choose === 'one' && defaults.length === 0)) continue;
+      for (const words of ordinarySayings(options).filter((saying) => this.isFree(saying))) {
+        this.entry(words).resets = defaults.length === 0;
+        for (const option of defaults.length > 0 ? defaults : options)
+          this.addWhole({ id: option.id, words, whole: 'options', part: 'inOptions' });
       }
     }
   }
@@ -204,7 +177,9 @@ export class Lexicon {
     }
   }
 
-  private addBlends(): void {
+  private addIdioms(): void {
+    for (const [word = '', meant = ''] of PLAIN_DISHES) this.entry([word]).plain = this.get(keyOf(meant));
+    for (const [word = '', meant = ''] of STAND_INS) this.entry([word]).standsFor = this.get(meant);
     for (const [blend = '', ...names] of BLENDS) {
       const [item, option] = names.map((name) => this.entries.get(keyOf(name)));
       const entry = item?.items.length && this.isFree(wordsOf(blend)) ? this.entry(wordsOf(blend)) : undefined;

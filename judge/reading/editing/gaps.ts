@@ -1,10 +1,10 @@
-import { has, isRemoval, type Phrase } from './phrases.js';
-import { is, opensClause, type Term } from './terms.js';
+import { has, isJoinedOn, isRemoval, type Phrase } from '../phrases.js';
+import { is, opensClause, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** People say a thing once for several phrases. Gives each phrase what it borrows from its neighbours. */
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
-  return spreadRemoval(shareEach(borrowItem(phrases, bench)), bench);
+  return spreadRemoval(shareEach(dropHeadings(borrowItem(phrases, bench))), bench);
 }
 
 /** "Two large and three small cokes", and "no onions please, a large pizza": the item comes late. */
@@ -28,6 +28,54 @@ function borrowItem(phrases: readonly Phrase[], { menu, situation }: Workbench):
     return { ...phrase, item, options: [...phrase.options, ...shared] };
   });
   return [...lent, ...(owner.count || owner.options.length > 0 ? [owner] : []), ...rest];
+}
+
+/** In "two cakes, a banana and a carrot", the cakes only announce what follows. */
+function dropHeadings(phrases: readonly Phrase[]): readonly Phrase[] {
+  const result: Phrase[] = [];
+  for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
+    const listed = listUnder(phrase, phrases.slice(at + 1, at + 9));
+    result.push(...(listed.length > 0 ? listed : [phrase]));
+    at += listed.length;
+  }
+  return result;
+}
+
+function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
+  const { item: kind, count } = heading;
+  const [first] = following;
+  if (
+    !kind?.entry ||
+    !first ||
+    isJoinedOn(first) ||
+    has(first, 'becomes', 'insteadOf', 'oops') ||
+    isRemoval(heading) ||
+    isRemoval(first)
+  )
+    return [];
+  const { inItems, key } = kind.entry;
+  const total = count?.value ?? 1;
+  const listed: Phrase[] = [];
+  let sum = 0;
+  for (const phrase of following) {
+    const ids = phrase.item?.ids.filter((id) => inItems.includes(id)) ?? [];
+    if (!phrase.item || ids.length === 0 || (count && sum >= total)) break;
+    listed.push({ ...phrase, item: { ...phrase.item, ids }, options: [...heading.options, ...phrase.options] });
+    sum += phrase.count?.value ?? 1;
+  }
+  const [only] = listed;
+  if (!only || (listed.length === 1 && only.item?.entry?.key.includes(key))) return [];
+  // A whole name is a heading only when it is counted out and is itself in the list.
+  if (kind.whole)
+    return count &&
+      sum === total &&
+      listed.length > 1 &&
+      listed.some(({ item }) => item?.ids[0] === kind.ids[0] && !item?.whole)
+      ? listed
+      : [];
+  if (kind.ids.length < 2) return [];
+  if (listed.length === 1 && !only.count) return [{ ...only, count }];
+  return !count || sum === total || listed.some((phrase) => phrase.count?.each) ? listed : [];
 }
 
 /** "A latte and a mocha, two each, iced" gives the count, and the options around it, to every item. */

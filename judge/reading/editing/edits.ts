@@ -1,15 +1,18 @@
 import type { Row } from './draft.js';
-import { has, isRemoval, type Phrase, phraseOf } from './phrases.js';
+import { has, isRemoval, type Phrase, phraseOf } from '../phrases.js';
 import { fillGaps } from './gaps.js';
 import { addOrRestate } from './item-edits.js';
 import { editWithoutItem } from './option-edits.js';
-import { is, marked, type Term } from './terms.js';
+import { is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
-/** Stage 8: applies the phrases to the draft, one after another. */
+/** Stage 9: applies the phrases to the draft, one after another. */
 export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
+  // After an answer about one item, a bare "I'll have it" or เอาค่ะ orders it.
+  const agrees = (phrase: Phrase): boolean =>
+    has(phrase, 'want') && phrase.terms.every((term) => is(term, 'want', 'filler', 'also', 'stop'));
   const phrases = fillGaps(said, bench).filter(
-    (phrase) => says(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart'),
+    (phrase) => says(phrase) || agrees(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart'),
   );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
     const next = phrases[at + 1];

@@ -1,9 +1,9 @@
-import { formatOption, type Line, parseOption } from '../line.js';
-import type { Situation } from '../understanding.js';
+import { formatOption, type Line, parseOption } from '../../line.js';
+import type { Situation } from '../../understanding.js';
 import { Draft, type Row } from './draft.js';
-import type { Menu } from './menu.js';
-import type { Phrase } from './phrases.js';
-import type { Term } from './terms.js';
+import type { Menu } from '../menu.js';
+import type { Phrase } from '../phrases.js';
+import type { Term } from '../terms.js';
 
 /** As many buttons as a channel can show. */
 const MOST_READINGS = 12;
@@ -76,6 +76,17 @@ export class Workbench {
     return ids.some((id) => row.options.includes(formatOption({ id, modifier })));
   }
 
+  /** The option is refused, and the row has it. */
+  refusesOwn(row: Row, { ids, modifier }: Term): boolean {
+    return modifier === 'no' && ids.some((id) => row.options.includes(id));
+  }
+
+  /** The row that the bot asked about, until the message speaks of another. */
+  get askedRow(): Row | undefined {
+    const { asked } = this.situation;
+    return asked?.about === 'option' && !this.focus ? this.draft.rows[asked.line] : undefined;
+  }
+
   clashes(row: Row, { ids, modifier }: Term): boolean {
     const fitting = modifier ? [] : ids.filter((id) => this.menu.takes(row.item, id));
     return fitting.length > 0 && fitting.every((id) => row.options.some((option) => this.menu.clash(id, option)));
@@ -91,6 +102,10 @@ export class Workbench {
       if (takers.length === 0 && !isOnlyUnit) this.unplaced.add(option);
       let id: string | undefined;
       for (const row of takers) {
+        if (option.entry?.resets) {
+          row.options = row.options.filter((chosen) => !option.ids.includes(chosen));
+          continue;
+        }
         const ids = this.meanings(row, option, options);
         const refusesAll = option.modifier === 'no' && ids.every((each) => !this.menu.isExclusive(each));
         // ไม่ใส่ไข่ is about the recipe when the eggs on the menu are add-ons that nobody asked for.

@@ -1,5 +1,5 @@
-import { formatOption, type Line, type Modifier, parseOption } from '../line.js';
-import type { Menu } from './menu.js';
+import { formatOption, type Line, type Modifier, parseOption } from '../../line.js';
+import type { Menu } from '../menu.js';
 
 /** A line while a message is being applied to it. */
 export interface Row {

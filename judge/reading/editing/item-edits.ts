@@ -1,7 +1,7 @@
-import { parseOption } from '../line.js';
+import { parseOption } from '../../line.js';
 import type { Row } from './draft.js';
-import { has, type Phrase } from './phrases.js';
-import { is, type Term } from './terms.js';
+import { has, isJoinedOn, type Phrase } from '../phrases.js';
+import { is, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase that names an item adds a line, says more about one in the draft, or replaces one. */
@@ -26,7 +26,7 @@ export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): voi
 }
 
 /** A partial name means what is in the draft or was just spoken of, or else what takes the options given. */
-function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly string[] {
+function narrowed(phrase: Phrase, { ids, thai }: Term, bench: Workbench): readonly string[] {
   if (ids.length < 2) return ids;
   const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
   const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
@@ -34,8 +34,18 @@ function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly str
   const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
   // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
   const { focus } = bench;
-  const akin = fitting.filter((id) => focus?.fresh && id !== focus.item && bench.menu.areAkin(id, focus.item));
-  return [drafted, topical, akin.length === 1 ? akin : [], fitting].find((some) => some.length > 0) ?? ids;
+  const akin = fitting.filter((id) => thai && focus?.fresh && id !== focus.item && bench.menu.areAkin(id, focus.item));
+  // "A coffee, hot", where hot coffee is an item of its own.
+  const described = ids.filter((id) =>
+    phrase.terms.some(
+      (term) => !is(term, 'item') && !bench.menu.anyTakes(ids, term.ids) && term.entry?.inItems.includes(id),
+    ),
+  );
+  return (
+    [described.length === 1 ? described : [], drafted, topical, akin.length === 1 ? akin : [], fitting].find(
+      (some) => some.length > 0,
+    ) ?? ids
+  );
 }
 
 function wantsAnother(phrase: Phrase): boolean {
@@ -51,6 +61,7 @@ function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
   if (phrase.options.length === 0) return has(phrase, 'another', 'more') || !row.fresh;
   return (
     has(phrase, 'another', 'more') &&
+    !row.fresh &&
     phrase.options.every((option) => bench.holds(row, option) || !bench.isEssential(option))
   );
 }
@@ -62,27 +73,15 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   if (isPointed || (has(phrase, 'the') && !count && !(row.fresh && clashing.length > 0))) return true;
   if (has(phrase, 'oops', 'instead', 'becomes')) return true;
   if (row.fresh) return clashing.length === 0 && saysMoreOf(phrase, row, bench);
-  if (
-    options.some(
-      ({ ids, modifier }) =>
-        modifier === 'no' && ids.some((id) => row.options.includes(id) && bench.menu.isExclusive(id)),
-    )
-  )
-    return true;
-  if (has(phrase, 'only')) return true;
+  const deniesChoice = options.some(
+    (option) => bench.refusesOwn(row, option) && option.ids.some((id) => bench.menu.isExclusive(id)),
+  );
+  if (deniesChoice || has(phrase, 'only')) return true;
   // ลาเต้ขอร้อน: the item is the subject, and the option is what is asked for.
   const isSubject = terms.some((term, at) => is(term, 'item') && is(terms[at + 1], 'want'));
   if (isSubject) return true;
-  if (!count) return !clashing.some(({ ids }) => ids.some((id) => bench.menu.isEssential(id)));
-  if (
-    clashing.length > 0 ||
-    is(
-      terms.find((term) => !is(term, 'filler')),
-      'and',
-    )
-  )
-    return false;
-  if (bench.touched.has(row)) return false;
+  if (!count) return !clashing.some((option) => bench.isEssential(option));
+  if (clashing.length > 0 || isJoinedOn(phrase) || bench.touched.has(row)) return false;
   const repeatsAll = row.options.every((chosen) => options.some(({ ids }) => ids.includes(parseOption(chosen).id)));
   const addsNothing = options.every((option) => bench.holds(row, option));
   const fillsGap = options.every(({ ids }) => ids.some((id) => bench.menu.isExclusive(id)));

@@ -1,0 +1,186 @@
+import { editCounted } from './count-edits.js';
+import type { Row } from './draft.js';
+import { addLines, keepOnly } from './item-edits.js';
+import { has, type Phrase } from '../phrases.js';
+import { is, marked, type Term } from '../terms.js';
+import type { Workbench } from './workbench.js';
+
+/** A phrase with no item is about a line in the draft, or about what the bot has just spoken of. */
+export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
+  const { count, options } = phrase;
+  if (bench.adrift && !has(phrase, 'all')) {
+    if (bench.fork === undefined) for (const option of options) bench.unplaced.add(option);
+    return;
+  }
+  if (addsTopic(phrase, bench) || addsImplied(phrase, bench)) return;
+  if (has(phrase, 'all') || count?.each || (has(phrase, 'each') && !count)) return editAll(phrase, bench);
+  const points = phrase.ordinal !== undefined || phrase.selectors.length > 0;
+  const pointed = points ? bench.pointedAt(phrase) : [];
+  if (pointed.length > 0) return editPointed(phrase, pointed, bench);
+  const wished = { ...phrase, options: [...phrase.selectors, ...options] };
+  const rest = bench.shared?.rest;
+  if (has(phrase, 'rest') && !count) {
+    const others = bench.draft.live.filter((row) => !bench.touched.has(row));
+    return bench.dress(
+      rest?.quantity ? [rest] : others.length > 0 ? others : bench.draft.live.slice(-1),
+      wished.options,
+    );
+  }
+  if (isCounted(wished, bench)) editCounted(wished, count?.value ?? 1, bench);
+  else if (!dealOut(wished.options, bench) && !editByOption(wished, bench)) editOptions(wished, bench);
+}
+
+function takingAll(items: readonly string[], { options }: Phrase, { menu }: Workbench): string[] {
+  return items.filter((id) => options.every((option) => menu.anyTakes([id], option.ids)));
+}
+
+/** "I'll take two", after an answer about something. */
+function addsTopic(phrase: Phrase, bench: Workbench): boolean {
+  const { count, ordinal } = phrase;
+  const rows = bench.draft.live;
+  const topic = (bench.situation.topic ?? []).filter((id) => bench.menu.item(id));
+  const isEdit = bench.focus !== undefined || has(phrase, 'change', 'becomes') || (bench.askedRow && !count);
+  const asksForIt = rows.length === 0 || (!isEdit && (count !== undefined || has(phrase, 'it', 'all', 'also')));
+  if (topic.length === 0 || !asksForIt || rows.some((row) => topic.includes(row.item))) return false;
+  const fitting = takingAll(topic, phrase, bench);
+  const candidates = fitting.length > 0 ? fitting : topic;
+  const placed = ordinal === undefined ? undefined : candidates.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  const items = has(phrase, 'all') || count?.each ? topic : [placed ?? bench.pick(candidates, phrase.terms)];
+  for (const item of items) if (item) addLines(phrase, item, bench);
+  return true;
+}
+
+/** "One large with ham" is a pizza where nothing else takes those options. */
+function addsImplied(phrase: Phrase, bench: Workbench): boolean {
+  const { count, options } = phrase;
+  const rows = bench.draft.live;
+  const wanted = options.filter(({ modifier }) => modifier !== 'no').length;
+  const isEnough = rows.length === 0 ? wanted >= (count ? 1 : 2) : count !== undefined && wanted >= 2;
+  if (!isEnough || rows.some((row) => options.every((option) => bench.takes(row, option)))) return false;
+  const items = bench.menu.vocabulary.items.map(({ id }) => id);
+  const candidates = takingAll(items, phrase, bench);
+  if (candidates.length === 0 || (rows.length > 0 && candidates.length > 1)) return false;
+  const item = bench.pick(candidates, options);
+  if (item) addLines(phrase, item, bench);
+  bench.adrift = !item;
+  return true;
+}
+
+/** "Less sweet for all", "two of each". */
+function editAll({ count, options, terms }: Phrase, bench: Workbench): void {
+  const spoken = bench.draft.live.filter((row) => bench.touched.has(row));
+  const isSeveral = spoken.length > 1 || (spoken[0]?.quantity ?? 0) > 1;
+  const rows = isSeveral ? spoken : bench.draft.live;
+  const [row] = rows;
+  const isRivalry = options.some((one) =>
+    options.some((other) => bench.menu.clash(one.ids[0] ?? '', other.ids[0] ?? '')),
+  );
+  if (count?.each && row && isRivalry) {
+    const base = bench.latest(rows.filter((some) => options.every((option) => bench.takes(some, option)))) ?? row;
+    base.quantity = 0;
+    for (const option of options) bench.dress([bench.draft.add(base.item, count.value ?? 1, base.options)], [option]);
+    return;
+  }
+  const adds = terms.some((term) => is(term, 'another', 'more', 'add'));
+  if (count?.each && rows.length === 1 && options.length === 0 && !adds) return;
+  if (count?.each) for (const each of rows) each.quantity = (count.value ?? 1) + (adds ? each.quantity : 0);
+  if (count?.each || options.length > 0) bench.dress(rows, options);
+}
+
+/** "The hot one", "the second". */
+function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench): void {
+  const { count, options, ordinal } = phrase;
+  if (has(phrase, 'only') && !count && options.length === 0) keepOnly(pointed, bench);
+  const isPlural = phrase.terms.some((term) => marked(term, 'plural')) || (options.length === 0 && !count);
+  if (isPlural) return bench.dress(pointed, options);
+  const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pick(pointed, phrase.terms);
+  if (!row) return;
+  if (count && count.form !== 'article') return editCounted(phrase, count.value ?? 1, bench, row);
+  // "The second one" of two lattes on one line is one of them.
+  const isOneOfRow = ordinal !== undefined && row.quantity > 1 && bench.draft.live.length === 1;
+  bench.dress([isOneOfRow ? bench.draft.split(row, 1) : row], options);
+}
+
+/** "With a thin crust" counts nothing, but "a large pizza and a small" does. */
+function isCounted(phrase: Phrase, bench: Workbench): boolean {
+  const { count, options, terms } = phrase;
+  if (count?.form !== 'article')
+    return count !== undefined || has(phrase, 'another') || (has(phrase, 'same') && has(phrase, 'want', 'more'));
+  const row = bench.latest();
+  const lead = terms.slice(0, terms.indexOf(count));
+  if (!row || lead.some((term) => is(term, 'with', 'in', 'change', 'becomes', 'oops')) || has(phrase, 'instead'))
+    return false;
+  const isJoined = row.fresh || lead.some((term) => is(term, 'and', 'add', 'also')) || has(phrase, 'also');
+  return isJoined && options.some((option) => bench.clashes(row, option) || (bench.shared && !option.modifier));
+}
+
+/** "Hot and iced" for two drinks is one of each, in the order said. */
+function dealOut(options: readonly Term[], bench: Workbench): boolean {
+  const [first] = options;
+  const rivals = options.filter(
+    (option) => option === first || option.ids.some((id) => first?.ids.some((other) => bench.menu.clash(id, other))),
+  );
+  if (!first || rivals.length < 2 || rivals.length < options.length || options.some(({ modifier }) => modifier))
+    return false;
+  const rows = bench.draft.live.filter(
+    (row) => bench.takes(row, first) && !rivals.some((rival) => bench.clashes(row, rival)),
+  );
+  if (rows.reduce((sum, { quantity }) => sum + quantity, 0) !== rivals.length) return false;
+  const singles = rows.flatMap((row) => Array.from({ length: row.quantity }, () => bench.draft.split(row, 1)));
+  singles.forEach((row, at) => bench.dress([row], rivals.slice(at, at + 1)));
+  return true;
+}
+
+/** Among lines that differ by an option, that option is the line's name: หมูขอพิเศษ, ไก่ไม่เอาแล้ว. */
+function editByOption({ options: [name, ...wishes] }: Phrase, bench: Workbench): boolean {
+  if (!name || !bench.isEssential(name) || bench.focus?.fresh || bench.situation.asked?.about === 'option')
+    return false;
+  const takers = bench.draft.live.filter((row) => bench.takes(row, name));
+  const [row, ...others] = takers.filter((taker) => name.ids.some((id) => taker.options.includes(id)));
+  if (!row || others.length > 0 || takers.length < 2) return false;
+  if (wishes.length > 0) bench.dress([row], name.modifier ? [name, ...wishes] : wishes);
+  else if (name.modifier === 'no') bench.attend(row).quantity = 0;
+  return wishes.length > 0 || name.modifier === 'no';
+}
+
+/** Each option goes to the line that was asked about, that lacks it, or that was last spoken of. */
+function editOptions(phrase: Phrase, bench: Workbench): void {
+  const { draft } = bench;
+  const asked = bench.askedRow;
+  const { focus } = bench;
+  const isPlural = phrase.terms.some((term) => marked(term, 'plural'));
+  const placements = new Map<Row, Term[]>();
+  // A refusal comes first, as it shows which line is meant: "oat milk instead of soy".
+  for (const option of phrase.options.toSorted((a, b) => Number(b.modifier === 'no') - Number(a.modifier === 'no'))) {
+    const takers = draft.live.filter((row) => bench.takes(row, option));
+    const lacks = (row: Row): boolean => !option.modifier && !bench.holds(row, option) && !bench.clashes(row, option);
+    const waiting = bench.isEssential(option) ? takers.filter(lacks) : [];
+    const holders = takers.filter((row) => bench.refusesOwn(row, option));
+    const changing = takers.filter((row) => !bench.holds(row, option));
+    const [placed] = placements.keys();
+    let rows: readonly (Row | undefined)[];
+    if (focus && takers.includes(focus)) rows = [focus];
+    else if (waiting.length > 0) rows = waiting;
+    else if (isPlural) rows = takers;
+    else if (asked && takers.includes(asked)) rows = [asked];
+    else if (holders.length > 0) rows = holders;
+    else if (placed && takers.includes(placed)) rows = [placed];
+    else if (has(phrase, 'change', 'becomes') && !has(phrase, 'it') && changing.length > 1)
+      rows = [bench.pick(changing, [option])];
+    else rows = [changing.at(-1) ?? takers.at(-1)];
+    if (takers.length === 0) bench.dress([], [option]);
+    for (const row of rows) if (row) placements.set(row, [...(placements.get(row) ?? []), option]);
+  }
+  for (const [row, options] of placements) {
+    if (has(phrase, 'becomes', 'instead') && !row.fresh) dropReplaced(row, options, bench);
+    bench.dress([row], options);
+  }
+}
+
+/** "Change it to an omelette" replaces the fried egg, when that is the only add-on of its kind. */
+function dropReplaced(row: Row, options: readonly Term[], { menu }: Workbench): void {
+  const groups = options.flatMap(({ ids, modifier }) => (modifier ? [] : ids.map((id) => menu.groupOf(id))));
+  const alike = row.options.filter((chosen) => groups.includes(menu.groupOf(chosen)));
+  if (alike.length === 1 && !options.some(({ modifier }) => modifier))
+    row.options = row.options.filter((chosen) => chosen !== alike[0]);
+}

@@ -1,0 +1,63 @@
+import type { Role } from '../words/roles.js';
+
+/** Everything that one spelling can mean. The later stages choose. */
+export interface Entry {
+  readonly key: string;
+  /** Items and options of which this is a whole name. */
+  readonly items: string[];
+  readonly options: string[];
+  /** Those in whose names it occurs, the whole ones included. */
+  readonly inItems: string[];
+  readonly inOptions: string[];
+  category?: string;
+  /** The option group that has this for its name. */
+  group?: string;
+  /** It asks for the item as it comes, without any of `options`: "regular milk". */
+  resets?: boolean;
+  /** May be left off the front of a name: ถั่ว. */
+  classWord?: boolean;
+  role?: Role;
+  amount?: number;
+  ordinal?: number;
+  /** Too vague to name anything by itself: "grilled", ทอด. */
+  vague?: boolean;
+  /** Adds nothing after an option's name: "dressing". */
+  kind?: boolean;
+  /** What the word may stand for: "ice" for "iced". */
+  standsFor?: Entry;
+  /** What it means with nothing but a count. */
+  plain?: Entry;
+  /** Only a run of other names, which are the likelier reading: "ham cheese". */
+  compound?: boolean;
+  /** An option that the name includes: ชาเย็น is iced. */
+  implies?: Entry;
+  /** The most words in which any of its names is written. */
+  words: number;
+}
+
+export function isWholeName(entry: Entry): boolean {
+  return entry.items.length + entry.options.length > 0;
+}
+
+export function isOnMenu(entry: Entry): boolean {
+  return entry.inItems.length + entry.inOptions.length > 0;
+}
+
+/** Finds entries by a spelling, and tells whether a longer spelling could still match. */
+export class Index {
+  private readonly sorted: readonly string[];
+
+  constructor(readonly entries: ReadonlyMap<string, Entry>) {
+    this.sorted = [...entries.keys()].sort();
+  }
+
+  hasPrefix(prefix: string): boolean {
+    let [low, high] = [0, this.sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.sorted[middle] ?? '') < prefix) low = middle + 1;
+      else high = middle;
+    }
+    return this.sorted[low]?.startsWith(prefix) ?? false;
+  }
+}
