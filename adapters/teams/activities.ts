@@ -38,8 +38,8 @@ export function traceOf(verdict: GateVerdict): Outgoing {
 }
 
 /**
- * Words go as text until something needs a card, and from there on all goes in the card, to keep its order. Choices
- * always need one: Teams shows three suggested actions at most, and none beside an attachment.
+ * An opening line goes as text and the rest in one card. Teams runs the lines of a plain text together, and shows
+ * three suggested actions at most, none of them beside an attachment.
  */
 function forTeams(replies: readonly Reply[]): Outgoing[] {
   const opening: string[] = [];
@@ -47,7 +47,7 @@ function forTeams(replies: readonly Reply[]): Outgoing[] {
   for (const { card, imageUrl, text, choices = [] } of replies) {
     if (card) body.push(...cardElements(card));
     if (imageUrl) body.push(imageElement(imageUrl));
-    if (body.length === 0) opening.push(text);
+    if (body.length + opening.length === 0 && !text.includes('\n')) opening.push(text);
     else body.push(...textElements(text));
     body.push(...choiceElements(choices));
   }

@@ -82,11 +82,13 @@ for (const [name, createAdapter] of Object.entries(adapters)) {
       expect(buttons.map(({ label }) => label)).to.deep.equal(['Yes', 'Change', 'Later', 'Deliver', 'No']);
     });
 
-    it('merges texts into one plain message', async () => {
-      answer = { replies: [{ text: '**a**' }, { text: '<b>' }], verdicts };
+    it('sends several texts as one plain message that keeps its lines', async () => {
+      answer = { replies: [{ text: '**a**' }, { text: '<b>\nc' }], verdicts };
       await teams.post(teams.text('nok', 'hi'));
       expect(teams.calls).to.have.length(1);
-      expect(teams.calls[0]!.activity).to.include({ text: '**a**\n\n<b>', textFormat: 'plain' });
+      expect(teams.calls[0]!.activity).to.include({ text: '**a**', textFormat: 'plain' });
+      expect(teams.calls[0]!.activity.attachments[0].content.body).to.have.length(2);
+      expect(teams.seenIn('nok')[0]!.text).to.equal('**a**\n<b>\nc');
     });
 
     it('gives the Emulator the whole summary as text, and a trace for each gate', async () => {
