@@ -5,7 +5,7 @@ import { Clause } from './intents/clause.js';
 import { alarmsOf } from './intents/danger.js';
 import { examplesOf, QUESTIONS } from './intents/examples.js';
 import { type FaqFit, FaqMatcher } from './intents/faq.js';
-import { type Finding, MessageReading } from './intents/message.js';
+import { MessageReading } from './intents/message.js';
 import { plain, respell } from './intents/plain.js';
 import { FOR_OTHERS, ONE_OFF, preferencesIn } from './intents/preferences.js';
 import { type Reply, replyOf } from './intents/replies.js';
@@ -25,31 +25,29 @@ export class Interpreter {
   /** Of the shipped judges. Lessons and the shop's words leave it as it is. */
   readonly fingerprint = SHIPPED_FINGERPRINT;
   private readonly readers: Readers;
-  private readonly judge: Classifier;
   /** `danger` and `understand` get the same text in turn. */
   private last?: Clause;
 
   constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
     const orders = new OrderReader(vocabulary);
+    const judge = taughtJudge(lessons, orders);
+    const clauseOf = (text: string): Clause => new Clause(text, orders, judge);
     const taught = (id: string): string[] =>
       lessons.filter(({ label }) => label === `faq:${id}`).map(({ text }) => text);
-    const faqs = new FaqMatcher(
-      vocabulary.faqs.map((faq) => ({ ...faq, questions: [...faq.questions, ...taught(faq.id)] })),
-      (text) => orders.mentions(text).items,
-    );
+    const rows = vocabulary.faqs.map((faq) => ({ ...faq, questions: [...faq.questions, ...taught(faq.id)] }));
+    const faqs = new FaqMatcher(rows, clauseOf);
     const fits = new WeakMap<Clause, FaqFit[]>();
     this.readers = {
       vocabulary,
       orders,
       allergies: new AllergyFinder(vocabulary.allergens),
-      clauseOf: (text) => new Clause(text, orders.mentions(text), this.judge),
+      clauseOf,
       faqFits: (clause) => {
-        const found = fits.get(clause) ?? faqs.fits(clause.plain, clause.mentions.items);
+        const found = fits.get(clause) ?? faqs.fits(clause);
         fits.set(clause, found);
         return found;
       },
     };
-    this.judge = taughtJudge(lessons, orders);
   }
 
   /** What must be noticed in every message, whatever else becomes of it. */
@@ -68,7 +66,7 @@ export class Interpreter {
       return { language: languageOf(text, text), wishes, confidence: 1, forOthers: false, oneOff: false };
     }
     const whole = this.whole(text);
-    const findings: Finding[] = new MessageReading(whole, situation, this.readers).findings();
+    const findings = new MessageReading(whole, situation, this.readers).findings();
     return {
       language: languageOf(text, whole.mentions.masked),
       wishes: findings.map(({ wish }) => wish),
@@ -105,7 +103,7 @@ function taughtJudge(lessons: readonly Lesson[], orders: OrderReader): Classifie
   const shipped = shippedJudge('intent');
   const examples = lessons
     .filter(({ label }) => shipped.labels.includes(label))
-    .map(({ text, label }) => ({ text: new Clause(text, orders.mentions(text), shipped).view, label }));
+    .map(({ text, label }) => ({ text: new Clause(text, orders, shipped).view, label }));
   if (examples.length === 0) return shipped;
   return adapt(
     shipped,

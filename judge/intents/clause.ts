@@ -1,12 +1,22 @@
 import type { Classifier } from '../classifier/judge.js';
-import type { Mentions } from '../reading/reader.js';
+import type { Mentions, OrderReader } from '../reading/reader.js';
 import { type Cue, cuesOf, evened, marked } from './cues.js';
 import type { Intent } from './examples.js';
 import { plain } from './plain.js';
+import { topicsTouched, type Touch } from './topics.js';
 
 export interface Odds {
   readonly intent: Intent;
   readonly probability: number;
+}
+
+const USUALLY =
+  /(?:โดย|ตาม|เป็น)ปกติ|(?<=^|\s|แล้วก็|คือ|เพราะ|แต่)ปกติ(?:แล้ว)?(?= ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่|เป็นคน))/g;
+const ALWAYS = /ตลอด|เสมอ|ทุก(?:ครั้ง|ที|รอบ)|(?:เป็น)?ประจำ/g;
+
+/** ปกติ is "usually" as well as the regular size, and a short name before ตลอด would pass for part of a longer word. */
+function withHabitsApart(text: string): string {
+  return text.replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ');
 }
 
 /** A message or a part of one, with what is known of it before any decision. Each fact is worked out at most once. */
@@ -14,20 +24,31 @@ export class Clause {
   /** Plain, with the shop's names and numbers masked. */
   readonly masked: string;
   readonly cues: ReadonlySet<Cue>;
+  readonly mentions: Mentions;
   private plainText?: string;
+  private touches?: readonly Touch[];
   private ranking?: readonly Odds[];
 
   constructor(
     readonly text: string,
-    readonly mentions: Mentions,
+    reader: OrderReader,
     private readonly judge: Classifier,
   ) {
-    this.masked = evened(plain(mentions.masked));
+    this.mentions = reader.mentions(withHabitsApart(text));
+    this.masked = evened(plain(this.mentions.masked));
     this.cues = cuesOf(this.masked);
   }
 
   get plain(): string {
     return (this.plainText ??= plain(this.text));
+  }
+
+  get topics(): readonly Touch[] {
+    return (this.touches ??= topicsTouched(this.plain));
+  }
+
+  get namesTopic(): boolean {
+    return this.topics.some(({ isHint }) => !isHint);
   }
 
   /** What the intent and taste judges read. */

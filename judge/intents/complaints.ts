@@ -34,6 +34,9 @@ const SENSATIONS: readonly Sensation[] = [
   sensation(either('เล็ก(?:ไป|เกิน)|ไม่อิ่ม|ได้น้อย', 'too small|tiny'), SIZE, /เล็ก|ธรรมดา|small|regular/),
 ];
 
+/** A word that fits more items than this, such as "rice", points at none. */
+const MOST_ITEMS = 3;
+
 /** What a complaint about the goods finds fault with, likeliest first: options, then their groups, then items. */
 export function faultsIn(clause: Clause, { groups }: Vocabulary): string[] {
   const { mentions } = clause;
@@ -48,5 +51,9 @@ export function faultsIn(clause: Clause, { groups }: Vocabulary): string[] {
     }
   }
   const tagged = (tag: string, ids: readonly string[]): string[] => [...new Set(ids)].map((id) => `${tag}:${id}`);
-  return [...tagged('option', options), ...tagged('group', blamed), ...tagged('item', mentions.items)];
+  return [
+    ...tagged('option', options),
+    ...tagged('group', blamed),
+    ...tagged('item', mentions.items.length > MOST_ITEMS ? [] : mentions.items),
+  ];
 }

@@ -1,3 +1,4 @@
+import { allergenPattern } from '../allergens.js';
 import { either, MASKS } from './plain.js';
 
 const { item, option, category, n } = MASKS;
@@ -9,33 +10,37 @@ const CLAUSE_START = '(?<=^|[,.!?] |\\b(?:and|also|but|so|hi|hello|hey|btw|oh|ok
  * learnt over to wordings that no phrase has; and a request that would do harm if misread needs its cue.
  */
 export const CUES = {
+  allergen: new RegExp(allergenPattern()),
   question: either(
-    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|เท่าไหร่|กี่|อะไร|ยังไง|ไหน|เมื่อไหร่|ทำไม|ใคร|บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
+    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
     `(?<!that's |that is |is )(?:what|where|which|why|who)|how(?! about)|when (?:do|does|is|are|will|can)|(?:do|does|did|are|have|will) you|is there|are there|wondering|
-    ${CLAUSE_START}(?:is|are|does|has|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give)))`,
+    ${CLAUSE_START}(?:is|are|does|has|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
   ),
   /** A question in form that asks for a favour. */
   favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)|ทันไหม', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
   want: either(
-    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้)สั่ง(?!ไป|ไว้)|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
-    `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do)|
+    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป|ไว้)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
+    `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
     (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|to order`,
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
-    'เมื่อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)(?:ก่อน|ที่แล้ว)|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา',
-    "yesterday|last (?:time|week|night)|the other day|was|were|tasted|came|arrived|wasn't|weren't",
+    'เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา',
+    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i )was|were|tasted|came(?! up)|arrived|wasn't|weren't",
   ),
   placed: either(
     'ที่สั่ง|สั่งไป|สั่งไว้(?!ก่อน)|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
     'ordered|(?:my|that|last|previous) order',
   ),
   edit: either(
-    'เปลี่ยน|แก้(?!ว)|แทน|ดีกว่า|เลื่อน|ย้าย',
+    'เปลี่ยน|แก้(?![วง])|(?<!สั่ง|ซื้อ)แทน|ดีกว่า|เลื่อน|ย้าย',
     'change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|modify|replace|reschedule|move|amend|edit',
   ),
   price: either('เท่าไหร่|กี่บาท|ราคา|กี่ตัง|คิดยังไง|คิดเพิ่ม|เงินเพิ่ม|แพง', 'how much|prices?|costs?|charged?|tao ?rai|baht'),
-  sum: either('ทั้งหมด|รวม|ยอด|คิดเงิน|เช็คบิล|สรุป|ทวน', 'total|altogether|all together|owe|bill|come to|so far'),
+  sum: either(
+    'ทั้งหมด|รวม|ยอด|คิดเงิน|เช็คบิล|สรุป(?:ออเดอร์|รายการ|ให้)|ทวน',
+    'total|altogether|all together|owe|bill|come to|so far',
+  ),
   stock: either(
     'ยังมี|เหลือ(?:ไหม|อยู่|กี่|หรือ)|หมด(?:ยัง|หรือ|แล้ว|ไหม)|มี.{0,14}(?:ไหม|หรือเปล่า)',
     'available|in stock|sold out|left|(?:do you|you) (?:still )?(?:have|got|sell)',
@@ -53,13 +58,17 @@ export const CUES = {
     'โอน|จ่าย|ชำระ|สลิป|สแกน|พร้อมเพย์|บัญชี|คิวอาร์|เงินเข้า|ยอดเข้า',
     'pay|paid|payments?|transfer\\w*|slip|promptpay|qr|money|account|oo?n laew',
   ),
+  settled: either(
+    '(?:โอน|จ่าย|ชำระ|สแกน).{0,30}(?:แล้ว(?!ก็|กัน)|เรียบร้อย)|แจ้งโอน|สลิป',
+    'paid|transferred|sent (?:the|you) (?:money|payment)|payment (?:is )?(?:sent|done|made)|slip',
+  ),
   ready: either(
-    'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก)(?:หรือ)?ยัง|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
+    'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก|คิว|ทำ)(?:หรือ)?ยัง(?!ไง)|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
     "ready|yet|longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
   ),
   cancel: either(
-    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
-    "cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call it off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)|changed my mind|yok lerk",
+    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
+    "cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)|changed my mind|yok lerk",
   ),
   /** Turns a request round: "don't cancel". */
   refusal: either(
@@ -67,14 +76,17 @@ export const CUES = {
     "(?:don't|do not|not|never|didn't)(?: want to| want you to)? (?:cancel|delete|erase)\\w*|(?:haven't|not|didn't)(?: yet)? (?:paid|pay|transfer\\w*)",
   ),
   supposing: either('ถ้า|หาก|สมมติ|นโยบาย', 'if|policy|in case'),
-  book: either('จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|กันที่|นัด', 'book\\w*|reserv\\w+|table|seats?|party of|room for'),
+  book: either(
+    `จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|กันที่|(?:เลื่อน|ยกเลิก|ขอ)นัด|${n}(?:คน|ท่าน)`,
+    'book\\w*|reserv\\w+|table|seats?|party of|room for|people|of us',
+  ),
   discount: either(
-    'ลด|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?' + n,
-    'discounts?|off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
+    'ลด(?![่-๋ะ-ู]|น้ำ|ความ|หวาน|เผ็ด)|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?' + n,
+    'discounts?|(?<!leave |left |take |call |it )off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
   ),
   refund: either('(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน', 'refund\\w*|money back|reimburse|pay (?:me )?back'),
   human: either(
-    'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คน(?:มา)?ตอบ|บอท|โทรกลับ',
+    'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คนตอบ|มาตอบ|ตอบเอง|ขอสาย|บอท|โทรกลับ',
     'speak|talk|human|person|owner|manager|staff|agent|operator|someone|somebody|admin|bot',
   ),
   data: either(
@@ -83,15 +95,15 @@ export const CUES = {
   ),
   erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'delete|erase|wipe|remove|clear|forget|forgotten'),
   habit: either(
-    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|เสมอ|เป็นประจำ|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
-    '(?<!as )always|usually|normally|generally|never(?! mind)|every time|from now on|in (?:the )?future|going forward|remember|by default|keep in mind',
+    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
+    '(?<!as )always|usually|normally|generally|never(?! mind)|every time|from now on|future|going forward|remember|by default|keep in mind',
   ),
   liking: either(
     'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา',
     "prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up",
   ),
   usual: either(
-    'เดิม|ประจำ|อย่างเคย|ที่เคย|เหมือน(?:ทุก|ครั้ง|คราว|รอบ|เมื่อ|เคย)',
+    'เดิม|(?<!ลูกค้า ?|ขา ?)ประจำ|อย่างเคย|ที่เคย|เหมือน(?:ทุก|ครั้ง|คราว|รอบ|เมื่อ|เคย)',
     'usual|same|regular|again|repeat|reorder|always|last time|derm|doem',
   ),
   excess: either(
@@ -103,7 +115,7 @@ export const CUES = {
     "awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
   ),
   delight: either(
-    '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|แซ่บมาก)',
+    '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',
     'delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|enjoyed|so good|really good|the best|beautiful|gorgeous',
   ),
   told: either(
@@ -111,9 +123,10 @@ export const CUES = {
     '(?:you|bot) (?:told|said|gave|sent)',
   ),
   later: either(
-    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|ไว้ก่อน$|คิดดูก่อน|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
+    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|คิดดูก่อน|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
     'next time|another (?:day|time)|not today|maybe|later|some other',
   ),
+  thanks: either('ขอบ(?:พระ)?คุ[ณน]|ขอบใจ|แต[๊้]ง|ใจจ้า', 'thanks?|thx|ty|tysm|cheers|appreciated?|kh?o[bp] kh?un'),
 } satisfies Record<string, RegExp>;
 
 export type Cue = keyof typeof CUES;

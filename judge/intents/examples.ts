@@ -9,7 +9,7 @@ import { TOPICS } from '../phrases/topics.js';
 import { UNANSWERABLE } from '../phrases/unanswerable.js';
 import { cuesOf, evened, marked } from './cues.js';
 import { MASKS, plain } from './plain.js';
-import { topicsNamed } from './topics.js';
+import { topicView } from './topics.js';
 
 const INTENTS = { ...ORDERING, ...ASKING, ...TALKING, ...REMARKS, preference: TASTES.prefer + TASTES.avoid };
 
@@ -32,7 +32,7 @@ export const QUESTIONS = {
   topic: {
     phrases: TOPIC_PHRASES,
     outOfScope: all(UNANSWERABLE, ...Object.values(ASKING), ORDERING.status, ORDERING.booking, TALKING.chat),
-    view: (text) => marked(text, topicsNamed(text).keys()),
+    view: topicView,
   },
   taste: {
     phrases: TASTES,

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
+import { overruled } from './overruling.js';
 import { withTastes } from './preferences.js';
 import { piecesOf } from './splitting.js';
-import { topicsNamed } from './topics.js';
 import { ORDERS, type Verdict, verdictOn } from './verdict.js';
-import { bookingIn, type Readers, unknownIn, wishFor } from './wishes.js';
+import { bookingIn, PLAUSIBLE_FAQ, type Readers, unknownIn, wishFor } from './wishes.js';
 
 export interface Finding {
   readonly wish: Wish;
@@ -28,6 +28,9 @@ const DEALINGS: readonly Kind[] = ['booking', 'discount', 'person', 'usual'];
 /** These name items without ordering them, so an order beside one must be unmistakable. */
 const REPORTS: readonly Kind[] = ['complaint', 'refund', 'paid', 'status', 'praise', 'chat'];
 const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'yes', 'no', 'start_order'];
+
+/** Beside an order, "for four people" books nothing. */
+const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 
 const SURE_OF_A_PART = 0.6;
 
@@ -72,21 +75,13 @@ export class MessageReading {
     const { whole } = this;
     if (whole.has('question', 'habit', 'contains', 'book', 'past', 'fault', 'excess', 'refund', 'usual', 'discount'))
       return true;
-    return whole.has('pay', 'delight') || topicsNamed(whole.plain).size > 0;
+    return whole.has('pay', 'delight') || (whole.mentions.leftoverShare > 0 && whole.namesTopic);
   }
 
   private judged(clause: Clause, situation = this.situation): Part {
-    const verdict = verdictOn(clause, situation, () => this.readers.faqFits(clause));
-    const wish = wishFor(verdict, clause, situation, this.readers);
-    const statesAllergy = (): boolean => this.readers.allergies.find(clause.plain).length > 0;
-    if (
-      (!wish || ['preference', 'complaint', ...SMALL_TALK].includes(wish.kind)) &&
-      !clause.has('question', 'past') &&
-      statesAllergy()
-    ) {
-      return { clause, verdict: { label: 'allergy', confidence: 1 }, wish: { kind: 'allergy' } };
-    }
-    return { clause, verdict, wish };
+    const judged = verdictOn(clause, situation, () => this.readers.faqFits(clause));
+    const verdict = overruled(judged, clause, situation, this.readers);
+    return { clause, verdict, wish: wishFor(verdict, clause, situation, this.readers) };
   }
 
   private finding({ clause, verdict, wish }: Part): Finding {
@@ -168,9 +163,15 @@ export class MessageReading {
     if (subjects.size > 1 && !isOfKind(whole, ['allergens', 'booking', 'complaint', 'refund'])) return asides;
     if (whole.wish && !isOfKind(whole, SMALL_TALK)) return [whole];
     const unanswered = parts.some(({ wish, clause }) => !wish && clause.has('question'));
-    const last = clear.at(-1);
+    const last = clear.findLast((part) => this.fitsWhole(part));
     if (!last || (unanswered && last.wish?.kind !== 'allergy')) return [whole];
     return unanswered ? [last, { ...whole, wish: undefined }] : [last];
+  }
+
+  /** "Did anyone keep it?" is no question about shelf life when the rest tells of a lost umbrella. */
+  private fitsWhole({ wish }: Part): boolean {
+    if (wish?.kind !== 'faq') return true;
+    return this.readers.faqFits(this.whole).some(({ id, score }) => id === wish.id && score >= PLAUSIBLE_FAQ);
   }
 }
 
@@ -189,7 +190,8 @@ function isAside(part: Part): boolean {
   if (wish.kind === 'allergy') return true;
   if (wish.kind === 'preference') return clause.has('habit');
   if (wish.kind === 'faq') return clause.has('question') || (clause.has('want') && part.verdict.confidence > 0.8);
-  if (isOfKind(part, DEALINGS)) return part.verdict.confidence >= SURE_OF_A_PART;
+  if (isOfKind(part, DEALINGS))
+    return part.verdict.confidence >= SURE_OF_A_PART && !(wish.kind === 'booking' && !BOOKS.test(clause.masked));
   return isOfKind(part, [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM]) && clause.has('question', 'want', 'price');
 }
 
@@ -197,7 +199,8 @@ function isAside(part: Part): boolean {
 function leansOn(previous: Clause, part: Part): boolean {
   const { clause } = part;
   if (/^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/.test(clause.plain)) return true;
-  if (previous.has('question')) return false;
+  if (previous.has('question'))
+    return /[a-z]\s*$/i.test(previous.text) && !/^\s*(?:and|also|but|btw|oh|by|i)\b/i.test(clause.text);
   if (previous.has('habit') && !previous.namesAnything && !/จำ|remember/.test(previous.plain)) return true;
   if (clause.has('habit') && !clause.namesAnything) return true;
   if (!previous.namesItem || !clause.has('question') || clause.namesItem) return false;

@@ -6,7 +6,7 @@ export const MASKS = { item: ITEM_MASK, option: OPTION_MASK, category: CATEGORY_
 
 /** Polite endings. They carry no request, so the judges never see them. */
 export const PARTICLES =
-  'ครับผม|ครับ|ค่ะ|คะ|ค่า|ค้า|คร่า|ค๊า|ค๊ะ|คับ|คั้บ|ค้าบ|คร้าบ|ครัช|งับ|ฮับ|ฮะ|จ้า|จ้ะ|จ๊ะ|จร้า|นะ|น้า|น๊า|น่ะ|อะ|อ่ะ|อ่า|เด้อ';
+  'ครับผม|ครับ|ค่ะ|คะ|ค่า|ค้า|คร่า|ค๊า|ค๊ะ|คับ|คั้บ|ค้าบ|คร้าบ|ครัช|งับ|ฮับ|ฮะ|จ้า|จ้ะ|จ๊ะ|จร้า|นะ|น้า|น๊า|น่ะ|อะ|อ่ะ|อ่า|ง่า|เด้อ|ดิ|แหน่';
 
 /** Chat spellings and the one spelling that the judges know, applied in order. */
 export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -17,7 +17,7 @@ export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/([ก-๎a-z])\1{2,}/g, '$1'],
   [/([าะๆ])\1|([บววยมง])\2(?![ก-๎])/g, '$1$2'],
   [/(?<=[ก-๎])(?=[a-z])|(?<=[a-z])(?=[ก-๎])/g, ' '],
-  [/มั้ย|มั๊ย|มั้ง(?=คะ|ครับ)|ไม๊|มะ(?![ก-๎])|มัย|ใหม(?![่])/g, 'ไหม'],
+  [/มั้ย|มั๊ย|มั้ง(?=คะ|ครับ)|ไม๊|มะ(?![ก-๎])|(?<!นา|ส)มัย|บ่(?=$|[ ?]|ค)|ใหม(?![่])/g, 'ไหม'],
   [/(?:หรือ|รึ|รึป)?(?:ป่าว|ปล่าว)|รึเปล่า|หรือไม่(?![ก-๎])|(?:ป่ะ|ปะ|ป้ะ)(?=$|[ ?]|ค)/g, 'หรือเปล่า'],
   [/รึยัง/g, 'หรือยัง'],
   [/เท่าไร|เท่าไหร(?!่)|เท่าใหร่|เท่ารัย|ท่าไหร่(?<!เท่าไหร่)/g, 'เท่าไหร่'],
@@ -26,6 +26,7 @@ export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/หรอ(?!ก)/g, 'เหรอ'],
   [/มั่ง/g, 'บ้าง'],
   [/ออ(?:ร์)?เด้?อ(?:ร์)?/g, 'ออเดอร์'],
+  [/(?<=ค่า|ค้า|จ้า|คะ|จ๊ะ|คับ)(?=แอด|พี่|ป้า|เฮีย|เจ๊|ลุง|แม่ค้า)/g, ' '],
   [/เปน/g, 'เป็น'],
   [/แร้ว|แล้ว+/g, 'แล้ว'],
   [/\bu\b/g, 'you'],
@@ -47,7 +48,7 @@ export function respell(text: string): string {
   );
 }
 
-const ENDING = new RegExp(`(?:นะ)?(?:ครับผม|ครับ|ค่ะ)|(?<!ลูก|แม่|พ่อ|สิน|ช|เย|เถ|เล)(?:${PARTICLES}){1,3}(?![ก-๎])`, 'g');
+const ENDING = new RegExp(`(?:นะ)?(?:ครับผม|ครับ|ค่ะ)|(?<!ลูก|แม่|พ่อ|สิน|ช|เย|เถ|เล|สวัส)(?:${PARTICLES}){1,3}(?![ก-๎])`, 'g');
 
 /** Respelt text without its particles and spare spaces. */
 export function withoutParticles(respelt: string): string {

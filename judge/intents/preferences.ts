@@ -12,28 +12,34 @@ const AGAINST = either(
 /** Where the polarity may turn: "I like A but not B", "A rather than B". */
 const TURN =
   /(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|(?= (?:over|rather than|instead of) )/i;
+const NAME = new RegExp(`[${MASKS.item}${MASKS.option}]`);
+const UNABLE = new RegExp(
+  `${NAME.source}(?:ก็|นี่|ผม|เรา|หนู)?(?:ไม่(?:ได้|เป็น|ไหว|ชอบ|กิน|เอา|ต้องใส่)|เลิก)(?!.*${NAME.source})`,
+);
 const OUTRANKED = /^ ?(?:มากกว่า|แทน|over|rather than|instead of)/i;
 
 /** The lasting tastes that a clause states, each subject with its own polarity. */
 export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause): Preference[] {
-  const judge = shippedJudge('taste');
-  const probability = judge.probabilities(clause.view).reduce((sum, odds) => sum + odds, 0);
+  const lasting = shippedJudge('taste')
+    .probabilities(clause.view)
+    .reduce((sum, odds) => sum + odds, 0);
+  // Words of habit make either judge's yes enough.
+  const probability = clause.has('habit') ? Math.max(lasting, clause.probabilityOf(['preference'])) : lasting;
   const found = new Map<string, Preference>();
   const parts = clause.text.split(TURN).map(clauseOf);
   const namesOption = parts.some(({ mentions }) => mentions.options.length > 0);
   let isAgainst = false;
   for (const part of parts) {
     // A bare name goes on with the list before it.
-    if (/[\p{L}]{3}/u.test(part.masked.replace(/\b(?:and|or)\b|และ|กับ/g, ''))) {
-      isAgainst = AGAINST.test(part.masked) || (OUTRANKED.test(part.text) && !isAgainst);
+    if (/[\p{L}\p{M}]{2}/u.test(part.masked.replace(/\b(?:and|or)\b|และ|กับ/g, ''))) {
+      isAgainst = !isLiking(part) || UNABLE.test(part.masked) || (OUTRANKED.test(part.text) && !isAgainst);
     }
     const add = (subject: string, avoided: boolean): void =>
       void found.set(subject, { subject, polarity: avoided ? 'avoid' : 'prefer', probability });
     const { items, options } = part.mentions;
-    const isRefusal = options.some((option) => parseOption(option).modifier === 'no');
     for (const { id, modifier } of options.map(parseOption)) {
       if (modifier === 'light' || modifier === 'no:extra') continue;
-      add(`option:${id}`, modifier === 'no' || (isAgainst && !(isRefusal && options.length > 1 && isLiking(part))));
+      add(`option:${id}`, modifier === 'no' || isAgainst);
     }
     // In "oat milk in my latte" the item only says where.
     const isWhole = items.length === part.masked.split(MASKS.item).length - 1;
@@ -42,10 +48,9 @@ export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause
   return [...found.values()];
 }
 
-/** "I always take it iced with no foam": the refusal belongs to one option alone. */
+/** Only what comes before the first name counts: "I always take it iced, no need to ask". */
 function isLiking({ masked }: Clause): boolean {
-  const first = masked.indexOf(MASKS.option);
-  return !AGAINST.test(masked.slice(0, first));
+  return !AGAINST.test(masked.split(NAME)[0] ?? '');
 }
 
 /** A taste stated beside an order counts for that order, wherever the order leaves it open. */
@@ -76,5 +81,5 @@ export const FOR_OTHERS = either(
 
 export const ONE_OFF = either(
   '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว)นี้(?:วันเดียว|ครั้งเดียว|รอบเดียว|เท่านั้น|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว',
-  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off|for today',
+  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off',
 );

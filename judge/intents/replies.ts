@@ -38,7 +38,7 @@ const NO_ASSENT = /^(?:คะ|นะ|น้า|อะ|อ่ะ|อ่า|ฮะ
 /** What a respelt message says if it is nothing but a reply. */
 export function replyOf(text: string): Reply | undefined {
   if (text.length > LONGEST || !BETWEEN_WORDS.test(text.replace(WORD, ''))) return undefined;
-  const words = text.match(WORD) ?? [];
+  const words: string[] = text.match(WORD) ?? [];
   const said = new Set(words.map((word) => KINDS.get(word)));
   if (said.has('no')) {
     if (said.has('enough')) return 'enough';

@@ -1,15 +1,33 @@
 import { TOPICS } from '../phrases/topics.js';
 
-const PATTERNS = Object.entries(TOPICS).map(
-  ([topic, { words }]) => [topic, new RegExp(`(?<![a-z])(?:${words})`)] as const,
-);
+/** The words by which a text touches a topic. */
+export interface Touch {
+  readonly topic: string;
+  readonly words: string;
+  readonly isHint: boolean;
+}
 
-/** The topics that a plain text names, each with the words that name it. */
-export function topicsNamed(text: string): Map<string, string> {
-  const named = new Map<string, string>();
-  for (const [topic, pattern] of PATTERNS) {
-    const words = pattern.exec(text)?.[0];
-    if (words) named.set(topic, words);
+const patternOf = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words.replace(/\n\s*/g, '')})`);
+
+const PATTERNS = Object.entries(TOPICS).map(([topic, { words, hints }]) => ({
+  topic,
+  words: patternOf(words),
+  hints: hints === undefined ? undefined : patternOf(hints),
+}));
+
+/** The shipped topics that a plain text names or hints at. */
+export function topicsTouched(text: string): Touch[] {
+  const touches: Touch[] = [];
+  for (const { topic, words, hints } of PATTERNS) {
+    const named = words.exec(text)?.[0];
+    const found = named ?? hints?.exec(text)?.[0];
+    if (found) touches.push({ topic, words: found, isHint: named === undefined });
   }
-  return named;
+  return touches;
+}
+
+/** What the topic judge reads. A named topic is marked twice, so that a hint is the weaker half of it. */
+export function topicView(text: string, touches = topicsTouched(text)): string {
+  const marks = touches.map(({ topic, isHint }) => (isHint ? `q${topic}q` : `q${topic}q x${topic}x`));
+  return [text, ...marks].join(' ').toLowerCase();
 }

@@ -1,8 +1,9 @@
 import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
-import type { Cue } from './cues.js';
+import { type Cue, CUES } from './cues.js';
 import type { Intent } from './examples.js';
 import type { FaqFit } from './faq.js';
+import { either, MASKS } from './plain.js';
 
 /** What one clause is taken for. `faq` and `unknown` are the two outcomes that are no intent. */
 export type Verdict = { readonly confidence: number } & (
@@ -20,11 +21,14 @@ const FAMILIES: readonly (readonly Intent[])[] = [
   ['price', 'total'],
 ];
 
+const CANDIDATES = 5;
+/** Longer talk than this may hold something that the owner should see. */
+const LONGEST_SMALL_TALK = 32;
 const SURE_ENOUGH = 0.5;
 /** With its own cue beside it, a request needs less of the judge. */
 const SURE_ENOUGH_WITH_CUE = 0.3;
 const SURE_OF_A_REPLY = 0.85;
-const FAQ_FITS = 0.5;
+const FAQ_FITS = 0.42;
 const FAQ_FITS_BETTER = 0.7;
 const FAQ_MARGIN = 0.05;
 
@@ -40,6 +44,7 @@ const NEEDS: Partial<Record<Intent, readonly Cue[]>> = {
   discount: ['discount'],
   person: ['human'],
   usual: ['usual'],
+  thanks: ['thanks'],
   booking: ['book'],
   change_booking: ['book'],
 };
@@ -56,6 +61,8 @@ const SUPPORTED_BY: Partial<Record<Intent, readonly Cue[]>> = {
   praise: ['delight'],
   preference: ['habit', 'liking'],
   refund: ['refund'],
+  cancel: ['cancel'],
+  paid: ['settled'],
   chat: ['later'],
 };
 
@@ -79,13 +86,17 @@ export function verdictOn(clause: Clause, situation: Situation, faqFits: () => r
 }
 
 function builtInVerdict(clause: Clause, situation: Situation): Verdict {
-  const best = clause.odds
-    .slice(0, 5)
-    .filter(({ intent }) => isPossible(intent, clause))
-    .map(({ intent }) => ({
-      label: intent,
-      confidence: clause.probabilityOf(FAMILIES.find((family) => family.includes(intent)) ?? [intent]),
-    }))
+  const possible = clause.odds.slice(0, CANDIDATES).filter(({ intent }) => isPossible(intent, clause));
+  // What the cues rule out of an order goes to the rest: "I paid for two lattes" has an order's shape.
+  const ruledOut = isPossible('order', clause) ? 0 : clause.probabilityOf(ORDERS);
+  const best = possible
+    .map(({ intent }) => {
+      const probability = clause.probabilityOf(FAMILIES.find((family) => family.includes(intent)) ?? [intent]);
+      return {
+        label: intent,
+        confidence: isSupported(intent, clause) ? probability / (1.001 - ruledOut) : probability,
+      };
+    })
     .sort((a, b) => b.confidence - a.confidence)[0];
   if (best && best.confidence >= barFor(best.label, clause)) return best;
   if (looksLikeOrder(clause, situation)) {
@@ -94,31 +105,74 @@ function builtInVerdict(clause: Clause, situation: Situation): Verdict {
   return { label: 'unknown', confidence: best?.confidence ?? 0 };
 }
 
+function isSupported(intent: Intent, clause: Clause): boolean {
+  return clause.has(...(SUPPORTED_BY[intent] ?? []));
+}
+
 function barFor(intent: Intent, clause: Clause): number {
   if (intent === 'yes' || intent === 'no') return SURE_OF_A_REPLY;
-  return clause.has(...(SUPPORTED_BY[intent] ?? [])) ? SURE_ENOUGH_WITH_CUE : SURE_ENOUGH;
+  return isSupported(intent, clause) ? SURE_ENOUGH_WITH_CUE : SURE_ENOUGH;
 }
 
 function isPossible(intent: Intent, clause: Clause): boolean {
   if (NEEDS[intent]?.some((cue) => !clause.has(cue))) return false;
   if (UNDOING.includes(intent) && clause.has('refusal', 'supposing')) return false;
   if (STATEMENTS.includes(intent) && clause.has('question')) return false;
-  if (ORDERS.includes(intent))
-    return (
-      !clause.has('question') ||
-      clause.has('favour', 'want', 'counted', 'edit') ||
-      (/^[^?]*\?+$/.test(clause.masked) && clause.mentions.leftoverShare === 0)
-    );
-  if (intent === 'yes')
-    return !clause.namesAnything && !/\ue003|แต่|ไม่|\b(?:but|not|no|if|later)\b|n't/.test(clause.masked);
-  if (intent === 'preference') return clause.namesAnything;
-  return true;
+  if (ORDERS.includes(intent)) return mayOrder(clause);
+  switch (intent) {
+    case 'yes':
+      return !clause.namesAnything && !RESERVATION.test(clause.masked);
+    case 'preference':
+      return clause.namesAnything && (clause.has('habit') || (clause.has('liking') && !describesOneItem(clause)));
+    case 'chat':
+    case 'greeting':
+      return (
+        clause.masked.length <= LONGEST_SMALL_TALK || (intent === 'chat' && clause.has('later') && !clause.has('edit'))
+      );
+    case 'hours':
+      return !clause.topics.some(({ topic, isHint }) => !isHint && !ABOUT_TIME.includes(topic));
+    case 'discount':
+      return !clause.has('counted') || clause.has('question') || /ส่วนลด|discount/.test(clause.masked);
+    default:
+      return true;
+  }
+}
+
+const RESERVATION = either(`${MASKS.n}|แต่|ไม่|ถ้า`, "but|not|no|if|later|\\w+n't");
+const ABOUT_TIME = ['wait', 'season', 'express', 'work', 'seating'];
+
+/** "I prefer a large pizza with ham" orders one. "I like my latte iced" does not. */
+function describesOneItem(clause: Clause): boolean {
+  return (
+    clause.namesItem &&
+    (clause.has('counted') || (clause.mentions.options.length > 1 && /prefer (?!my)/.test(clause.masked)))
+  );
+}
+
+/** An item and a number do not make an order of a question, or of a report on one that is past. */
+function mayOrder(clause: Clause): boolean {
+  const asksFor = clause.has('want', 'edit', 'cancel');
+  if (clause.has('later') && clause.has('want') && !clause.has('counted', 'edit') && !clause.masked.includes(' a '))
+    return false;
+  if (!asksFor && clause.has('past', 'settled', 'placed'))
+    return clause.has('placed') && clause.mentions.leftoverShare === 0;
+  if (!clause.has('question')) return true;
+  if (clause.has('price', 'ready') && !asksFor) return false;
+  const onlyTheMark = !CUES.question.test(clause.masked.replaceAll('?', ''));
+  return (
+    asksFor ||
+    (onlyTheMark && !clause.has('stock')) ||
+    (clause.has('favour') && !(clause.namesItem && clause.namesTopic))
+  );
 }
 
 /** For when the judge is unsure: the words have the shape of an order, or answer the question that was put. */
 function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boolean {
-  if (clause.has('past', 'fault', 'later', 'ready', 'refund')) return false;
+  if (!mayOrder(clause) || clause.has('refund')) return false;
+  if (lines.length > 0 && clause.namesAnything && clause.has('edit') && !clause.has('past')) return true;
   if (clause.has('question') && !(clause.has('favour') && clause.has('want', 'edit', 'counted'))) return false;
+  if (clause.namesItem && clause.has('want') && clause.has('counted')) return true;
+  if (clause.has('past', 'fault', 'later', 'ready')) return false;
   if (clause.namesItem && clause.has('want', 'counted')) return true;
   if (clause.namesAnything && clause.mentions.leftoverShare < 0.35) return true;
   if (lines.length > 0 && clause.namesAnything && clause.probabilityOf(ORDERS) > 0.15) return true;

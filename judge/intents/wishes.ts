@@ -8,9 +8,11 @@ import type { Vocabulary } from '../vocabulary.js';
 import type { AllergyFinder } from './allergies.js';
 import type { Clause } from './clause.js';
 import { faultsIn } from './complaints.js';
+import { CUES } from './cues.js';
 import { discountIn } from './discounts.js';
 import type { Intent } from './examples.js';
 import type { FaqFit } from './faq.js';
+import { MASKS } from './plain.js';
 import { preferencesIn } from './preferences.js';
 import type { Verdict } from './verdict.js';
 
@@ -128,7 +130,9 @@ function orderIn(clause: Clause, intent: Intent, situation: Situation, orders: O
   const { placed, lines, topic, now } = situation;
   if (lines.length === 0 && !situation.asked) {
     const amends =
-      intent === 'change' || clause.has('edit', 'cancel') || (clause.has('placed') && !clause.has('counted'));
+      intent === 'change' ||
+      (clause.has('edit', 'cancel') && !isFreshOrder(clause)) ||
+      (clause.has('placed') && !clause.has('counted'));
     if (placed && (amends || (!clause.namesItem && !topic?.length))) {
       const reading = orders.read(clause.text, { lines: placed, now });
       if (reading && changes(reading, placed))
@@ -143,6 +147,12 @@ function orderIn(clause: Clause, intent: Intent, situation: Situation, orders: O
   return changes(reading, lines) || repeats ? { kind: 'order', reading } : undefined;
 }
 
+/** "I'd like a pizza and make it large" edits only itself. */
+function isFreshOrder({ masked }: Clause): boolean {
+  const [item, edit] = [masked.indexOf(MASKS.item), masked.search(CUES.edit)];
+  return item >= 0 && edit > item && CUES.want.test(masked.slice(0, item)) && !/แทน|instead|ดีกว่า/.test(masked);
+}
+
 /** "Cancel the brownie" drops one line, if there are others. */
 function cancellationIn(clause: Clause, situation: Situation, orders: OrderReader): Wish {
   const edit = clause.namesAnything ? orderIn(clause, 'edit', situation, orders) : undefined;
@@ -151,7 +161,7 @@ function cancellationIn(clause: Clause, situation: Situation, orders: OrderReade
   return edit && before.length > 0 && after.length > 0 && !isDeepStrictEqual(after, before) ? edit : { kind: 'cancel' };
 }
 
-const PLAUSIBLE_FAQ = 0.3;
+export const PLAUSIBLE_FAQ = 0.3;
 const PLAUSIBLE_INTENT = 0.2;
 const MOST_GUESSES = 3;
 /** A tap on these does no harm, and each makes sense as a button. */

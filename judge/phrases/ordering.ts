@@ -31,6 +31,7 @@ export const ORDERING = {
     (and|also|and also|then|plus|finally|next) {want} (a|some) {item} (to drink|on the side|as well|too|for my drink|for dessert|with that)
     {want} a {item} and (i want|put|i'd like|make it|can you add|please include|let's do|i'd love) {option} (on it|on that|on top|in it)
     (i want to|i'd like to|i need to|can i|let me|i'm going to) (order|try|place an order for|put in an order for|buy|pick up|go with) {n} {option} {item}
+    (can i grab|could i do|let me do|i'll go with|hook me up with|we'll do|lemme get) (a|the|{n}) {item} (with {option}|and a {item}|)
     (how about|make me|get me|bring me|prepare|send me|put me down for|just|order|i'm in the mood for|i feel like|i'm craving) (a|{n}) {item} (with {option}|)
     {n} {item} (for pickup|to go|for delivery|for takeaway|ready) (at {n}|at {n} pm|tomorrow morning|in {n} minutes|on friday|)
     {n} {item} (deliver to|delivered to|send it to) ({n} river road|room {n} lake tower|my office on floor {n}) (phone {n}|)
@@ -105,13 +106,14 @@ export const ORDERING = {
     (can you|could you) (do it for {n} baht|make it cheaper|lower the price|knock {n} off|round it down to {n}|take {n} baht off); (i'm a regular|it's a big order) (any discount|can i pay less); discount please`,
   paid: `
     (โอน|จ่าย|ชำระ|สแกน|สแกนจ่าย)(เงิน|ตังค์|ให้|ไป|ค่า{item}|ยอด {n}| {n} บาท|)(แล้ว|เรียบร้อย|เรียบร้อยแล้ว)( เช็คยอดด้วย| ได้รับไหม| เดี๋ยวส่งสลิป|)
-    (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew)
+    (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew); (โอน|จ่าย|สแกน)ค่า{item}( {n}| {n} {unit}| {n} บาท)(ให้|ไป|)แล้ว; {item} {n} {unit} (โอนแล้ว|จ่ายเรียบร้อย)
     (i've|i have|i just|just|already|i) (paid|transferred|sent the money|made the payment|transferred {n} baht|paid for the {item}) (already|via promptpay|please check|)
     (payment|transfer|money) (sent|done|made|completed); here's (the|my) (slip|payment slip|transfer receipt); did you (get|receive) my (payment|transfer); paid`,
   status: `
     ({item}|ออเดอร์|ของ|อาหาร|ที่สั่งไป|{item} {n} {unit}ที่สั่งไว้|)(เสร็จ|ได้|ทำ|ส่ง|ออก|มา|พร้อม)(หรือยัง|ยัง|แล้วยัง)
     (ออเดอร์|ของ|ไรเดอร์|คนส่ง|{item}ที่สั่ง)(ถึงไหนแล้ว|อยู่ไหนแล้ว|ยังไม่มาเลย|ยังไม่ถึงเลย|จะมากี่โมง|ใกล้ถึงยัง); (ไปรับ|เข้าไปเอา)ได้(เลยไหม|หรือยัง)
     (อีกนานไหม|อีกกี่นาทีเสร็จ|ใกล้เสร็จยัง|ถึงคิวหรือยัง|ตามออเดอร์หน่อย|เช็คสถานะออเดอร์|ได้รับออเดอร์ไหม|ออเดอร์เข้าไหม|เมื่อไหร่จะได้|ร้านยืนยันหรือยัง|set yang)
+    {item} {n} {unit}(ของหนู|ของเรา|เมื่อกี้|)(เสร็จยัง|ได้หรือยัง|ใกล้ได้ยัง|ออกมายัง|อีกนานไหม)
     is (it|my order|my {item}|the food|order {n}) (ready|done|on its way|coming|confirmed) (yet|); (where is|where's|any update on|what's the status of|what happened to|checking on) my (order|{item}|delivery|food)
     (how much longer|when will it be ready|when will my order arrive|has the rider left|still waiting for my {item}|did you get my order|did my order go through|can i pick it up now|ready yet|eta)
     are the {n} {item} i ordered (ready|done) (yet|); i ordered a {item} {n} minutes ago is it coming`,

@@ -33,6 +33,7 @@ export const REMARKS = {
     ({item}|{item}{option}|อาหาร|ของ|{category}|)(เมื่อวาน|เมื่อเช้า|ที่ได้มา|ที่สั่งไป|รอบก่อน|วันนี้|คราวที่แล้ว)(หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|มัน|แข็ง|แห้ง|{option})(ไป|เกินไป|เกิน|มากไป|ไปหน่อย|ไปมาก)( กินไม่ลง| ต้องทิ้ง| ไม่ชอบเลย|)
     ({item}|อาหาร|ของ|)(ที่ได้|เมื่อกี้|วันก่อน|)(ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|หก|เย็นชืด|ขึ้นรา|ได้น้อยมาก|รสชาติแปลกๆ|ไม่เหมือนเดิม|ไม่ตรงปก|ละลายหมด|ยังมีคราบ|ขาดเป็นรู)(เลย|)
     (เจอ|มี)(แมลง|ผม|หนอน|เศษพลาสติก|มด|แมลงสาบ)(อยู่|)ใน({item}|อาหาร|กล่อง); สั่ง({option}|{item})(ไป|)(แต่ได้|ทำไมได้|ดันได้)({option}|{item})(มา|); บอกว่าไม่ใส่{option}(แต่|ก็ยัง)ใส่มา
+    {item} {n} {unit}(เมื่อกี้|ที่ได้มา|เมื่อเช้า|ที่สั่งไป)(หกหมด|รั่ว|บุบ|ไม่ร้อนเลย|มีกลิ่น|ทำมาผิด|ได้ไม่ครบ)
     (ได้ของ|ได้|ส่งมา|ทำมา)(ผิด|ไม่ครบ|ไม่ตรงที่สั่ง); ({item}|ของ)(ขาดไป|หายไป) {n} {unit}; (ร้าน|)ลืมใส่({option}|{item})(มา|); ทำไม(ได้|ทำ|ใส่){option}มา ไม่ได้สั่ง; (เผ็ด|หวาน|เค็ม|ขม|{option})จน(กินไม่ได้|จะตาย|แสบคอ|ต้องเททิ้ง); ไม่ได้อยากได้{option}สักหน่อย
     (the|my|yesterday's|that) ({item}|food|drink|order) (was|is|came|tasted|arrived) (too|way too|far too|a bit too) (sweet|salty|bitter|spicy|strong|weak|dry|oily|{option}) (i couldn't finish it|last time|)
     (the|my) ({item}|food|order) (was|were|is|arrived) (cold|stale|burnt|raw|soggy|wilted|spilled|crushed|awful|bland|off|mouldy|damaged|still dirty|not fresh|not good|disappointing|wrong)

@@ -12,7 +12,7 @@ export const TALKING = {
     (อย่า|ไม่ต้อง|ไม่|ไม่ได้จะ|อย่าเพิ่ง)(ยกเลิก|ลบ|ลบข้อมูล|สั่ง); (no|nope|nah) (thanks|thank you|that's wrong|not that|keep it|)
     (that's|this is) (not right|wrong|not what i said|incorrect|not it); (not yet|wait|hold on|hang on|not quite|not really); (don't|do not|please don't) (cancel|delete|erase|confirm|place) (it|my order|my data|anything|yet)`,
   greeting: `
-    (สวัสดี|หวัดดี|ดี|อรุณสวัสดิ์|ฮัลโหล|ทัก|สวัสดีตอนเช้า|สวัสดีตอนเย็น)( แม่ค้า| พี่| แอดมิน| ร้าน| เฮีย|); (มีใครอยู่ไหม|อยู่ไหม|สอบถามหน่อย|ขอถามหน่อย|รบกวนสอบถาม|แม่ค้า|พี่|ป้า|sawasdee|sawadee krub|wad dee)
+    (สวัสดี|หวัดดี|ดี|อรุณสวัสดิ์|ฮัลโหล|ทัก|สวัสดีตอนเช้า|สวัสดีตอนเย็น)( แม่ค้า| พี่| แอดมิน| แอด| ร้าน| เฮีย|); (มีใครอยู่ไหม|อยู่ไหม|สอบถามหน่อย|ขอถามหน่อย|รบกวนสอบถาม|แม่ค้า|พี่|ป้า|sawasdee|sawadee krub|wad dee)
     (hi|hello|hey|hiya|good morning|good afternoon|good evening|morning|yo|howdy) (there|again|everyone|how are you|); (anyone there|are you there|i have a question|quick question|excuse me|how's it going)`,
   thanks: `
     (ขอบคุณ|ขอบใจ|แต๊งกิ้ว|ขอบพระคุณ|ขอบคุน)(มาก|มากๆ|หลายๆ|ที่ช่วย|สำหรับข้อมูล|พี่|ล่วงหน้า|); (ได้รับแล้ว|ได้ของแล้ว|รับของแล้ว|เข้าใจแล้ว) ขอบคุณ; ได้{item}แล้ว ขอบคุณ; (khob khun|kob kun) (krub|ka)
@@ -31,7 +31,7 @@ export const TALKING = {
     (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else)`,
   person: `
     (ขอ|อยาก|ต้องการ|รบกวนขอ)(คุย|พูด|ติดต่อ|แชท)(กับ|)(คน|คนจริงๆ|พนักงาน|เจ้าของร้าน|เจ้าหน้าที่|แม่ค้า|ผู้จัดการ|แอดมิน|เฮีย|เจ๊|ลุง|มนุษย์)(หน่อย|ได้ไหม|โดยตรง|)
-    (เรียก|ตาม|ให้)(คน|แอดมิน|เจ้าของ|พนักงาน)(มาตอบ|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)
+    (เรียก|ตาม|ให้|ขอ)(คน|แอดมิน|เจ้าของ|พนักงาน|เจ๊|พี่|แม่ค้า|ลุง)(มาตอบ|ตอบเอง|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)
     (can i|i want to|i need to|let me|i'd like to|) (speak|talk|chat) (to|with) (a human|someone|the owner|the manager|staff|a person|an agent|somebody real) (please|)
     (get me|connect me to|put me through to|transfer me to) (a human|the owner|your staff|an operator); (human|agent|operator|staff|real person) (please|); (no more bot|i don't want a bot|is there a human there|have the owner call me)`,
   my_data: `

@@ -1,0 +1,84 @@
+import { findPeople } from '../facts/people.js';
+import type { Situation } from '../understanding.js';
+import type { Clause } from './clause.js';
+import { discountIn } from './discounts.js';
+import type { Intent } from './examples.js';
+import { either } from './plain.js';
+import type { Verdict } from './verdict.js';
+import type { Readers } from './wishes.js';
+
+type Label = Verdict['label'];
+
+/** What another reader can prove of a clause, where the judge, which sees only masks, cannot. */
+interface Proof {
+  readonly of: Intent;
+  readonly overrules: readonly Label[];
+  readonly holds: (clause: Clause, situation: Situation, readers: Readers) => boolean;
+}
+
+const HOLDS = either('ใส่|ผสม|ใช้|แพ้', 'contains?|in (?:it|the|your)|free|allerg\\w+|made with');
+/** Nobody lowers a count to this many, so it is money. */
+const LEAST_PRICE = 30;
+
+const PROOFS: readonly Proof[] = [
+  {
+    of: 'allergy',
+    overrules: [
+      'unknown',
+      'preference',
+      'complaint_product',
+      'chat',
+      'greeting',
+      'thanks',
+      'no',
+      'edit',
+      'erase',
+      'allergens',
+    ],
+    holds: (clause, _, { allergies }) =>
+      !clause.has('question', 'past') &&
+      !(clause.has('want') && clause.namesAnything) &&
+      allergies.find(clause.plain).length > 0,
+  },
+  {
+    of: 'allergens',
+    overrules: ['unknown', 'availability', 'price', 'order', 'edit'],
+    holds: (clause, { topic }, { allergies }) =>
+      clause.has('question') &&
+      !clause.has('favour', 'want', 'price', 'counted') &&
+      (clause.namesItem || (!!topic?.length && HOLDS.test(clause.masked))) &&
+      (clause.has('allergen') || HOLDS.test(clause.masked)) &&
+      allergies.asked(clause.plain).length > 0,
+  },
+  {
+    of: 'discount',
+    overrules: ['unknown', 'edit', 'order', 'change'],
+    holds: (clause) => {
+      if (!clause.has('discount') || clause.namesAnything) return false;
+      const { off = 0, to = 0, percent } = discountIn(clause.plain);
+      return percent !== undefined || to >= LEAST_PRICE || (off > 0 && clause.has('question', 'price'));
+    },
+  },
+  {
+    of: 'booking',
+    overrules: ['unknown', 'edit'],
+    holds: (clause, { asked, lines }) =>
+      asked?.about === 'confirm' && lines.length === 0 && findPeople(clause.text, false) !== undefined,
+  },
+  {
+    of: 'edit',
+    overrules: ['unknown', 'chat', 'delivery_info'],
+    holds: (clause, situation, { orders }) => {
+      if (situation.lines.length === 0 || clause.has('question', 'past', 'later')) return false;
+      const { address, phone, handover, when } = orders.read(clause.text, situation) ?? {};
+      return (address ?? phone ?? handover ?? when?.minutes) !== undefined;
+    },
+  },
+];
+
+export function overruled(verdict: Verdict, clause: Clause, situation: Situation, readers: Readers): Verdict {
+  const proof = PROOFS.find(
+    ({ overrules, holds }) => overrules.includes(verdict.label) && holds(clause, situation, readers),
+  );
+  return proof ? { label: proof.of, confidence: 1 } : verdict;
+}

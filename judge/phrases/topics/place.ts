@@ -1,0 +1,159 @@
+import type { Topics } from './topic.js';
+
+/** The premises, and getting there. */
+export const PLACE: Topics = {
+  wifi: {
+    words: `ไวไฟ|วายฟาย|ไวฟาย|อินเ[ตท]อร์เน็ต|เน็ต|wi-?fi|wi fi|internet|wireless|hotspot|wlan|network`,
+    hints: `รหัสผ่าน|พาสเวิร์ด|พาส|สัญญาณ|ออนไลน์|เชื่อมต่อ|password|passcode|online|connect|signal|log ?in`,
+    phrases: `(มี|ขอรหัส|ขอพาสเวิร์ด|ต่อ|ใช้)(ไวไฟ|wifi|เน็ต)(ฟรีไหม|หน่อย|ยังไง|ไหม)
+      (do you have|is there|how do i connect to|what's the code for) (wifi|the internet|your network)
+      what's the password; (สัญญาณมือถือไม่มี|เน็ตหมด) ขอต่อของร้านได้ไหม; ขอรหัสผ่านหน่อย
+      (can i|i need to) (go online|join your network|take a video call) there`,
+  },
+  parking: {
+    words: String.raw`ที่จอด|จอดรถ|จอด|ขับรถ|เอารถ|park(ing|ed|\b)|car\b|driv(e|ing)\b|motorbike|scooter|ลานจอด|ไว้รถ|ฝากรถ|
+      valet|garage`,
+    hints: String.raw`รถ(?!ไฟ|เมล์|เข็น|ติด)|มอเตอร์ไซ|มอไซ|กระบะ|เก๋ง|จักรยาน|bike|bicycle|vehicle|truck|van\b`,
+    phrases: `(รถยนต์|มอเตอร์ไซค์|เอารถไป|)จอด(ได้ที่ไหน|หน้าร้านได้ไหม|สะดวกไหม|เสียเงินไหม); ลานจอดรถอยู่ไหน
+      (where can i|can i|is it easy to) (park|leave my car|park a motorbike)
+      (any|do you have) (parking|a car park); (ขับเก๋ง|ขี่มอไซค์|เอารถตู้)ไป (มีที่ไหม|ต้องเอาไว้ไหน)
+      รถหลายคันมีที่พอไหม; (we're coming by car|i'll be on a bike) where (do i put it|can i leave it)
+      is there space for (a van|two cars)`,
+  },
+  location: {
+    words: String.raw`พิกัด|โลเคช|โลเกช|แผนที่|ที่ตั้ง|ปักหมุด|ร้าน(ตั้ง)?อยู่|ที่อยู่ร้าน|อยู่แถวไหน|ย่านไหน|ซอยไหน|ไป(ที่)?ร้าน(ยังไง|ไม่ถูก)|
+      ทางไปร้าน|หาร้าน|เดินทาง|จุดสังเกต|locat|your address|shop address|the address|directions?\b|maps?\b|
+      find (you|the shop|your)|get (there|to you|to the shop)|
+      where (exactly )?(are you|is (the|your) (shop|store|cafe|stall|place|restaurant|bakery))|
+      where's (the|your) (shop|store|place)|whereabouts|แชร์โล|ขอโล(?![ก-๎])|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไปไม่ถูก|
+      หาไม่เจอ|หลงทาง|ไปยังไง|ไปทางไหน|อยู่ใกล้|landmark|nearest (bts|mrt|station)|can't find|pin\b|based\b|
+      situated`,
+    hints: String.raw`ตรงไหน|ที่ไหน|ที่อยู่|รถไฟฟ้า|แท็กซี่|สถานี|ถนน|ชั้นไหน|where\b|address|taxi|bts\b|mrt\b|station|street|floor\b|
+      near\b|แถวไหน`,
+    phrases: `(ร้าน|หน้าร้าน)(อยู่|ตั้งอยู่)(แถวไหน|ซอยอะไร|ใกล้อะไร|ถนนไหน|ไหน)
+      (ขอ|ส่ง|แชร์)(แผนที่|โลเคชัน|ที่อยู่ร้าน|หมุด|google map)(หน่อย|); (ไปร้าน|เดินทางไป|นั่งรถไฟฟ้าไป)ยังไง; หาร้านไม่เจอ
+      (what's|send me) your (address|location|map pin); how do i (get there|find you|get to the shop)
+      where (are you located|is your store); which (street|station) are you near; จะไปร้านต้องลงสถานีไหน
+      บอกวินว่าไปไหน; ร้านอยู่ชั้นอะไร; (i'm lost|what do i tell the driver) how do i reach you; drop me a pin
+      which part of town are you in`,
+  },
+  pets: {
+    words: String.raw`สัตว์เลี้ยง|หมา(?![ยลก])|สุนัข|แมว|เจ้าตูบ|pets?\b|dogs?\b|pupp(y|ies)|cats?\b|animals?\b|กระต่าย|เจ้าเหมียว|
+      สี่ขา|ชิวาวา|พุดเดิ้ล|ปอม(?![ก-๎])|ชิบะ|คอร์กี้|โกลเด้น|ไซบีเรียน|บีเกิ้ล|kitten|kitty|pooch|pup\b|doggo|furry|
+      four[- ]legged|rabbit|poodle|beagle|corgi|retriever|labrador|husky|chihuahua|pug\b|terrier|bulldog|
+      shiba|pomeranian|dachshund`,
+    hints: `สายจูง|สัตว์|เห่า|leash`,
+    phrases: `(พา|เอา|อุ้ม)(สุนัข|น้องหมา|แมว|สัตว์เลี้ยง|กระต่าย)(เข้าร้าน|มา|ไปนั่ง)ได้ไหม; ร้าน pet friendly ไหม
+      (can i bring|is it ok to come with) my (dog|cat|puppy|poodle)
+      are (you pet friendly|dogs welcome|animals allowed)`,
+  },
+  work: {
+    words: String.raw`ปลั๊ก|ปลัก|ชาร์[จต]|(?<!วัน|ที่)ทำงาน|อ่านหนังสือ|โน้ตบุ|โน๊ตบุ|แล็ปท็อป|คอมไป|นั่งนาน|plugs?\b|sockets?|outlets?|
+      charg(e|ing) (my|a)|laptop|work(ing)? (there|from|here|at your|in)|study|co-?working|เต้าเสียบ|เต้ารับ|
+      เสียบไฟ|ติวหนังสือ|นั่งติว|ทำการบ้าน|นั่งแช่|นั่งยาว|ไอแพด|power point|charger|remote(ly)? work|work remotely|
+      homework|macbook`,
+    hints: String.raw`แบต|เสียบ|คอม|จำกัดเวลา|ทั้งวัน|battery|power\b|computer|time limit|all day|few hours`,
+    phrases: `(มีที่|ขอ)(ชาร์จแบต|เสียบปลั๊ก|เสียบโน้ตบุ๊ก)ไหม; (ไปนั่ง|นั่ง)(อ่านหนังสือ|ทำงานทั้งวัน|ติวสอบ|นานๆ)ได้ไหม
+      (are there|any) (power outlets|sockets|plugs)
+      can i (charge my phone|bring my laptop|study there|sit and work for a few hours)
+      แบตใกล้หมด ขอเสียบหน่อยได้ไหม; จำกัดเวลานั่งไหม; my battery is dying can i plug in
+      is there a time limit on staying`,
+  },
+  seating: {
+    words: String.raw`ที่นั่ง|โต๊ะนั่ง|นั่ง(กิน|ทาน|ดื่ม|ที่ร้าน|ในร้าน)|(กิน|ทาน)(ที่|ใน)ร้าน|กี่โต๊ะ|ที่ให้นั่ง|มีโต๊ะ|seat(s|ing)\b|
+      (eat|dine|dining|sit)[- ](in|there|here|down|at)|tables\b|to sit\b|takeaway only|กินที่นั่น|ทานที่นั่น|
+      eat (it )?on site|eat inside|sit\b`,
+    hints: String.raw`นั่ง|โต๊ะ|เก้าอี้|กลับบ้านอย่างเดียว|table\b|chairs?\b|stools?\b|indoor|outdoor`,
+    phrases: `(ไปนั่งทาน|กินในร้าน|นั่งดื่มที่ร้าน)ได้ไหม; (ที่ร้าน|)มี(ที่นั่ง|เก้าอี้|กี่โต๊ะ)(เยอะไหม|ไหม|); ขายกลับบ้านอย่างเดียวเหรอ
+      (can we|is there somewhere to) (sit|dine in|eat there); do you have (seating|tables)
+      is it takeaway only`,
+  },
+  aircon: {
+    words: String.raw`แอร์|ปรับอากาศ|air[- ]?con|a/?c\b|ห้องเย็น`,
+    hints: String.raw`พัดลม|ร้อนไหม|อบอ้าว|fans?\b|(hot|cool) (inside|in there)|stuffy`,
+    phrases: `(ร้าน|ข้างใน)(มี|ติด|เป็นห้อง)แอร์ไหม; (is it|are you) air conditioned; do you have aircon; นั่งในร้านร้อนไหม
+      is it cool inside`,
+  },
+  toilet: {
+    words: String.raw`ห้องน้ำ|สุขา|toilet|restroom|bathroom|washroom|wc\b|loo\b|ส้วม|lavatory`,
+    hints: `ล้างมือ|wash (my )?hands`,
+    phrases: `(มี|ขอเข้า)(ห้องน้ำ|สุขา)(ไหม|ได้ไหม); (is there|can i use) a (toilet|restroom|bathroom)`,
+  },
+  children: {
+    words: String.raw`เด็ก|ลูกเล็ก|ทารก|kids?\b|child|toddler|bab(y|ies)|high ?chair|ขวบ|พาลูก|พาหลาน|เจ้าตัวเล็ก|
+      year[- ]olds?\b|little ones?|infant`,
+    hints: String.raw`ลูก(?!ค้า|ชิ้น)|หลาน|ครอบครัว|family|son\b|daughter`,
+    phrases: `(พาเด็กเล็กไปได้|มีเก้าอี้เด็ก|มีเมนูสำหรับเด็ก|เด็กทานได้)ไหม; (is it|are you) (kid|child|family) friendly
+      do you have (high chairs|a kids menu); (พาหลาน|อุ้มลูกวัยหัดเดิน)ไปด้วย(ได้ไหม|มีที่ให้เล่นไหม)
+      can i come with my (four year old|little ones)`,
+  },
+  wheelchair: {
+    words: String.raw`วีลแชร์|รถเข็น|ทางลาด|พิการ|wheel ?chair|accessib|ramp\b|stroller|disabled|step[- ]free|pram`,
+    hints: String.raw`บันได|ลิฟต์|ผู้สูงอายุ|คนแก่|stairs|steps|lift\b|elevator|elderly`,
+    phrases: `(วีลแชร์|รถเข็น)เข้าได้ไหม; มีทางลาดไหม; (is it|are you) wheelchair accessible; is there a ramp`,
+  },
+  smoking: {
+    words: String.raw`บุหรี่|smoking|smoke\b|vape|vaping|ดูดยา|พอต|cigar|smoker`,
+    hints: `สูบ|ควัน|ashtray`,
+    phrases: `(สูบบุหรี่ได้|มีโซนสูบบุหรี่)ไหม; (can i smoke|is there a smoking area)`,
+  },
+  alcohol: {
+    words: `แอลกอฮอล์|เบียร์|เหล้า|ไวน์|ค่าเปิดขวด|alcohol|beer|wine|corkage|byo|booze|liquor|วิสกี้|สุรา|โซจู|ค็อกเทล|
+      มิกเซอร์|ของมึนเมา|whisk(e)?y|vodka|cocktail|spirits|soju|own (bottle|drinks?)`,
+    hints: `ขวด|bottle`,
+    phrases: `(มี|ขาย)(เบียร์|เหล้า|แอลกอฮอล์)ไหม; เอาไวน์ไปเองได้ไหม; do you (serve|sell) (alcohol|beer)
+      can we bring our own wine`,
+  },
+  branches: {
+    words: `สาขา|branch|other (shops|locations|stores)`,
+    hints: `ที่อื่น|elsewhere`,
+    phrases: `มี(กี่สาขา|สาขาอื่นไหม|สาขาที่ไหนบ้าง); (do you have|are there) (other branches|another location)`,
+  },
+  contact: {
+    words: `เบอร์(โทร|ร้าน|ติดต่อ)|ขอเบอร์|ช่องทางติดต่อ|โทร(หา|ไป|สั่ง)|อีเมล|phone|contact|call (you|the shop)|e-?mail|
+      your number|ไลน์ไอดี|whatsapp|line id`,
+    hints: String.raw`เบอร์|โทร|ติดต่อ|call\b|ring\b|reach\b|number`,
+    phrases: `(ขอเบอร์|มีเบอร์โทร)(ร้าน|ติดต่อ)(หน่อย|ไหม); ติดต่อร้านทางไหน; โทรหาร้านได้เบอร์อะไร
+      what's your (phone number|email); how (can|do) i (contact|call|reach) you`,
+  },
+  social: {
+    words: String.raw`เฟซ|เฟส|เพจ|ไอจี|อินสตา|ติ๊กต็อก|เว็บ|facebook|insta(gram)?\b|ig\b|tiktok|website|social`,
+    hints: `ผลงาน|ติดตาม|follow|portfolio`,
+    phrases: `(ร้านมี|ขอ)(เพจ|ไอจี|เฟซบุ๊ก|เว็บไซต์)(ไหม|หน่อย); (are you on|what's your) (instagram|facebook|website)`,
+  },
+  venue: {
+    words: `เหมาร้าน|ปิดร้านจัด|เช่า(สถานที่|ร้าน|ห้อง)|ห้องส่วนตัว|ห้องประชุม|private (room|event|party)|rent the|hire the|
+      ห้องวีไอพี|ห้องจัดเลี้ยง|whole (place|venue)`,
+    hints: String.raw`เหมา|เช่า|จัดงาน|rent\b|private`,
+    phrases: `(เหมาร้าน|เช่าสถานที่)(จัดงาน|จัดปาร์ตี้|)ได้ไหม; มีห้องส่วนตัวไหม
+      (can we rent the place|do you have a private room) for a party`,
+  },
+  music: {
+    words: String.raw`ดนตรี|วง(มา|เล่น|อะไร|ไหน)|มีวง|นักร้อง|โฟล์คซอง|คาราโอเกะ|ดีเจ|live (music|band|show)|bands?\b|karaoke|
+      dj\b|gig\b|acoustic`,
+    hints: `เพลง|ร้อง|แสดง|music|singer|perform|entertainment`,
+    phrases: `(มีดนตรี|มีนักร้อง|มีคาราโอเกะ)(ไหม|วันไหน); วงเริ่มเล่นกี่โมง
+      (is there|do you have) (a band|live music|karaoke) (tonight|on weekends)`,
+  },
+  sport: {
+    words: String.raw`ฟุตบอล|(ดู|เปิด|ถ่าย|ฉาย|เชียร์)(บอล|มวย)|ถ่ายทอด|พรีเมียร์|ทีวี|โปรเจ[กค]เตอร์|จอใหญ่|football|soccer|premier|
+      league|world cup|tv\b|television|big screen|sports?\b|boxing`,
+    hints: String.raw`บอล|มวย|จอ(?![งด])|แมตช์|match\b|game\b|screen|watch`,
+    phrases: `(ร้าน|คืนนี้)(ถ่ายทอดบอล|มีจอให้ดูบอล|มีทีวี)ไหม
+      (do you show|can we watch) (the match|sports|the boxing) (there|tonight)`,
+  },
+  games: {
+    words: `บอร์ดเกม|เกม|สนุ๊ก|board ?games?|pool table|darts`,
+    hints: String.raw`เล่น|games?\b|play\b`,
+    phrases: `มี(บอร์ดเกม|เกมให้เล่น)ไหม; do you have board games`,
+  },
+  dress: {
+    words: String.raw`แต่งกาย|แต่งตัว|รองเท้าแตะ|ขาสั้น|dress code|flip[- ]?flops|shorts\b`,
+    hints: String.raw`wear\b`,
+    phrases: `ใส่ขาสั้นเข้าได้ไหม; is there a dress code`,
+  },
+  outsideFood: {
+    words: `(อาหาร|เค้ก|ขนม|ของกิน)(จาก)?(ข้างนอก|ภายนอก|ร้านอื่น|(มา|ไป)เอง)|outside (food|drinks?)|own (cake|food)`,
+    phrases: `เอา(อาหารข้างนอก|เค้กมาเอง)เข้าร้านได้ไหม; can we bring (outside food|our own cake)`,
+  },
+};
