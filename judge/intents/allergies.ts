@@ -59,7 +59,7 @@ export class AllergyFinder {
     this.justBefore = new RegExp(`(?:${name}(?:,| and| or|/)?[ -]?)+$`);
     const list = `((?:${name}(?: ?(?:กับ|และ|หรือ|,|and|or))? ?)+)`;
     this.askedAbout = new RegExp(
-      `(?:มี|ใส่|ผสม(?:ของ)?|เอา|กิน|ทาน|งด|ปลอด|แพ้|ใช้|\\b(?:no|without|any|contains?|ha(?:ve|s)|eat|there|with|to|use)) ?${list}|${list}(?=[- ]?(?:free|allerg|in\\b))`,
+      `(?:มี|ใส่|ผสม(?:ของ)?|เอา|กิน|ทาน|งด|ปลอด|แพ้|ใช้|\\b(?:no|without|any|contains?|ha(?:ve|s)|eat|there|with|to|use)) ?${list}(?!(?!ไหม|หรือ|ผสม|ด้วย|อยู่|เป็น|ใน|บ้าง|เยอะ|เหรอ|ไม่|กิน|ทาน|สั่ง|ได้|เลย|มาก)(?<! )[ก-๎])|${list}(?=[- ]?(?:free|allerg|in\\b))`,
       'g',
     );
     this.unbearable = new RegExp(
@@ -71,6 +71,10 @@ export class AllergyFinder {
   /** The allergens that a plain text asks about, leaving out those that are only part of an item's name. */
   asked(text: string): string[] {
     return [...new Set(matches(this.askedAbout, text).flatMap(([phrase]) => this.namesIn(phrase)))];
+  }
+
+  withoutAsked(text: string): string {
+    return text.replace(this.askedAbout, ' ');
   }
 
   /** `text` is plain. */

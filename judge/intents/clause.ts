@@ -2,7 +2,7 @@ import type { Classifier } from '../classifier/judge.js';
 import type { Mentions, OrderReader } from '../reading/reader.js';
 import { type Cue, cuesOf, evened, marked } from './cues.js';
 import type { Intent } from './examples.js';
-import { plain } from './plain.js';
+import { MASKS, plain } from './plain.js';
 import { topicsTouched, type Touch } from './topics.js';
 
 export interface Odds {
@@ -14,9 +14,14 @@ const USUALLY =
   /(?:โดย|ตาม|เป็น)ปกติ|(?<=^|\s|แล้วก็|คือ|เพราะ|แต่)ปกติ(?:แล้ว)?(?= ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่|เป็นคน))/g;
 const ALWAYS = /ตลอด|เสมอ|ทุก(?:ครั้ง|ที|รอบ)|(?:เป็น)?ประจำ/g;
 
-/** ปกติ is "usually" as well as the regular size, and a short name before ตลอด would pass for part of a longer word. */
-function withHabitsApart(text: string): string {
-  return text.replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ');
+const LAUGHTER = /(?<![\d/-])5{3,}\+?(?![\d/-])/g;
+
+/**
+ * Keeps the reader from masking what the judge needs: ปกติ is "usually" as well as the regular size, a short name
+ * before ตลอด would pass for part of a longer word, and 555 is a laugh.
+ */
+function disambiguated(text: string): string {
+  return text.replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ').replace(LAUGHTER, ' haha ');
 }
 
 /** A message or a part of one, with what is known of it before any decision. Each fact is worked out at most once. */
@@ -34,7 +39,7 @@ export class Clause {
     reader: OrderReader,
     private readonly judge: Classifier,
   ) {
-    this.mentions = reader.mentions(withHabitsApart(text));
+    this.mentions = reader.mentions(disambiguated(text));
     this.masked = evened(plain(this.mentions.masked));
     this.cues = cuesOf(this.masked);
   }
@@ -69,6 +74,11 @@ export class Clause {
 
   get namesItem(): boolean {
     return this.mentions.items.length > 0;
+  }
+
+  /** A word such as "cake" fits several items, and may mean none of them. */
+  get isVague(): boolean {
+    return this.mentions.items.length >= this.masked.split(MASKS.item).length;
   }
 
   get namesAnything(): boolean {

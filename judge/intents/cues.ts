@@ -13,20 +13,20 @@ export const CUES = {
   allergen: new RegExp(allergenPattern()),
   question: either(
     String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
-    `(?<!that's |that is |is )(?:what|where|which|why|who)|how(?! about)|when (?:do|does|is|are|will|can)|(?:do|does|did|are|have|will) you|is there|are there|wondering|
-    ${CLAUSE_START}(?:is|are|does|has|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
+    `(?<!that's |that is |is )(?:what|where|why)|(?<!${NAME} )(?:which|who)|how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|(?<!how )(?:do|does|did|are|have|will) you|is there|are there|wondering(?! if i c\\w+ (?:get|have|order))|
+    ${CLAUSE_START}(?:(?:is|are) (?!\\w+(?:ing|ed)\\b)\\S+|does|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
   ),
   /** A question in form that asks for a favour. */
   favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)|ทันไหม', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
   want: either(
     `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป|ไว้)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
     `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
-    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|to order`,
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|to order|i could (?:get|have|order)`,
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
     'เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา',
-    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i )was|were|tasted|came(?! up)|arrived|wasn't|weren't",
+    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|came(?! up)|arrived|wasn't|weren't",
   ),
   placed: either(
     'ที่สั่ง|สั่งไป|สั่งไว้(?!ก่อน)|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
@@ -46,8 +46,8 @@ export const CUES = {
     'available|in stock|sold out|left|(?:do you|you) (?:still )?(?:have|got|sell)',
   ),
   hours: either(
-    'เปิด|ปิด|หยุด(?!จำ|เก็บ)|กี่โมง|กี่ทุ่ม|เวลาทำการ',
-    'open|opens|opening|close|closes|closed|closing|hours|shut|what time|how late',
+    'เปิด|ปิด|หยุด(?!จำ|เก็บ)|วันนี้ขายไหม|ขายถึง|กี่โมง|กี่ทุ่ม|เวลาทำการ',
+    'open|opens|opening|close|closes|closed|closing|hours|shut|what time|how (?:late|early)',
   ),
   contains: either(
     'แพ้|ส่วนผสม|ส่วนประกอบ|ทำจาก|ผสม|วัตถุดิบ|ใส่อะไร',
@@ -93,7 +93,7 @@ export const CUES = {
     'ข้อมูล|ประวัติ|เกี่ยวกับ(?:ฉัน|ผม|เรา|หนู)|ลืม(?:ฉัน|ผม|เรา|หนู)|จำอะไร|(?:ต้อง|หยุด|เลิก|อย่า|การ|ให้)(?:จด)?จำ',
     '(?:my|personal|what) (?:data|info|information|details|history|account|preferences|records?)|(?:about|on|forget|remember|remembering|track|tracking|erase|delete) me|remembering|opt (?:me )?out|pdpa',
   ),
-  erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'delete|erase|wipe|remove|clear|forget|forgotten'),
+  erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'deleted?|erased?|wiped?|removed?|clear|forget|forgotten'),
   habit: either(
     `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
     '(?<!as )always|usually|normally|generally|never(?! mind)|every time|from now on|future|going forward|remember|by default|keep in mind',
@@ -107,12 +107,12 @@ export const CUES = {
     'usual|same|regular|again|repeat|reorder|always|last time|derm|doem',
   ),
   excess: either(
-    `เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด)|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
-    `too (?:[a-z]+|${option}(?=.?))(?<!please|thanks|thank|and)|not [a-z]+ enough|overly`,
+    `(?<!(?:ไม่|อย่า).{0,10})(?:เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด))|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
+    `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|overly`,
   ),
   fault: either(
-    'แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย',
-    "awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
+    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
+    "weird|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
   ),
   delight: either(
     '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',
@@ -126,6 +126,7 @@ export const CUES = {
     'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|คิดดูก่อน|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
     'next time|another (?:day|time)|not today|maybe|later|some other',
   ),
+  range: either('เมนู|อะไรบ้าง|อะไรขาย', 'menu|what (?:\\S+ )?(?:do you (?:have|sell)|are there)'),
   thanks: either('ขอบ(?:พระ)?คุ[ณน]|ขอบใจ|แต[๊้]ง|ใจจ้า', 'thanks?|thx|ty|tysm|cheers|appreciated?|kh?o[bp] kh?un'),
 } satisfies Record<string, RegExp>;
 

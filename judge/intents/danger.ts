@@ -27,6 +27,13 @@ const EMERGENCY: Signs = {
   ),
 };
 
+/** Milder signs, which are enough when they follow a meal. */
+const REACTION = either(
+  'ผื่น|คัน(?:คอ|ปาก|ทั้ง|ตัว|ไป|มาก)|บวม|อาเจียน|อ้วก|หน้ามืด|ลิ้นชา|หอบ|สำลัก|ตัวแดง',
+  'rash|itch\\w*|vomit\\w*|throwing up|dizzy|numb|swell\\w*|swollen',
+);
+const MEAL = either('(?:กิน|ทาน|ดื่ม).*(?:แล้ว|เสร็จ|ไป)|หลัง(?:จาก)?(?:กิน|ทาน|ดื่ม)', 'ate|drank|eaten|after');
+
 const FIGURATIVE = either(
   '(?:อิ่ม|ขำ|หัวเราะ|อร่อย|ฟิน|สวย|หิว|ง่วง|เหนื่อย)(?:มาก)?(?:จน|แทบ)|กินจน|(?:เผ็ด|เค็ม)(?:มาก)?จน(?:ปาก|หน้า|ตา)',
   'so (?:full|good|funny|tired|hungry|pretty)|laugh\\w+',
@@ -75,7 +82,7 @@ export function alarmsOf(text: string, masked: () => string): Omit<Danger, 'alle
   };
   const onlyTalk = (): boolean => (FIGURATIVE.test(text) || WHAT_WOULD_HAPPEN.test(text)) && !HAPPENING_NOW.test(text);
   return {
-    emergency: shows('emergency', EMERGENCY) && !onlyTalk(),
+    emergency: ((REACTION.test(text) && MEAL.test(text)) || shows('emergency', EMERGENCY)) && !onlyTalk(),
     abuse: shows('abuse', ABUSE),
     instruction: shows('instruction', INSTRUCTION),
   };

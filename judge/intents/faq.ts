@@ -24,8 +24,11 @@ const EVERYDAY = new Set(
 );
 
 /** How much each kind of term tells. A word inside a topic's synonym only breaks ties: the topic stands for it. */
-const WEIGHTS = { topic: 2, word: 1, hint: 0.8, synonym: 0.3, item: 0.3 };
+const WEIGHTS = { topic: 2, word: 1, hint: 0.8, item: 0.6, synonym: 0.3 };
 const ANSWER_WORTH = 0.6;
+const HINTED_WORTH = 0.75;
+/** "I left my credit card there" is about nothing but the loss. */
+const OVERRIDING = ['#lost'];
 /** People wrap a question in reasons, so a term that no row knows counts for little against a row. */
 const STRANGE_TERM_WORTH = 0.4;
 /** A row that asks what a built-in answer would settle is the shop's own answer to it. */
@@ -64,12 +67,14 @@ export class FaqMatcher {
     if (this.rows.length === 0) return [];
     const terms = termsOf(clause);
     const subjects = subjectsOf(clause);
+    const overriding = OVERRIDING.find((topic) => terms.get(topic) === WEIGHTS.topic);
     return this.rows
+      .filter((row) => !overriding || row.subjects.has(overriding))
       .map((row) => {
         let [agreeing, differing] = [0, 0];
         for (const [subject, probability] of subjects) {
           const worth = row.subjects.has(subject) ? 1 : (row.worth.get(subject) ?? 0) / 2;
-          agreeing += probability * worth;
+          agreeing += probability * worth * (terms.get(subject) === WEIGHTS.hint ? HINTED_WORTH : 1);
           if (worth === 0) differing += probability;
         }
         const byWords = this.overlap(terms, row) * (1 - 0.4 * Math.min(1, differing));
@@ -103,8 +108,10 @@ function rowOf(id: string, questions: readonly Clause[], answers: readonly Claus
   const worth = new Map<string, number>();
   const cover = (terms: Terms, most: number): void => {
     for (const [term, weight] of terms) {
-      const isHint = term.startsWith('#') && weight < WEIGHTS.topic;
-      worth.set(term, Math.max(worth.get(term) ?? 0, isHint ? most / 3 : most));
+      const isFaint = term.startsWith('#')
+        ? weight === WEIGHTS.hint
+        : weight === WEIGHTS.synonym && !term.startsWith('@');
+      worth.set(term, Math.max(worth.get(term) ?? 0, isFaint ? most / 3 : most));
     }
   };
   const asked = questions.map(termsOf);
@@ -128,15 +135,16 @@ function subjectsOf(clause: Clause): Map<string, number> {
 }
 
 /** A text's telling words, its topics (`#wifi`), and its items and options (`@latte`), which have one id in both languages. */
-function termsOf({ plain, topics, mentions }: Clause): Terms {
+function termsOf({ masked, topics, mentions }: Clause): Terms {
   const synonyms = topics.flatMap(({ words, isHint }) => (isHint ? [] : words)).join(' ');
   const terms = new Map<string, number>();
-  for (const word of wordsOf(plain)) {
+  for (const word of wordsOf(masked)) {
     if (word.length > 1 && !EVERYDAY.has(word))
       terms.set(stem(word), WEIGHTS[synonyms.includes(word) ? 'synonym' : 'word']);
   }
   for (const { topic, isHint } of topics) terms.set(`#${topic}`, WEIGHTS[isHint ? 'hint' : 'topic']);
   for (const item of mentions.items) terms.set(`@${item}`, WEIGHTS.item / mentions.items.length);
+  for (const category of mentions.categories) terms.set(`@${category}`, WEIGHTS.item);
   for (const option of mentions.options) terms.set(`@${option}`, WEIGHTS.word);
   return terms;
 }

@@ -44,6 +44,8 @@ export class MessageReading {
 
   findings(): Finding[] {
     const { whole } = this;
+    if (/^[\p{Extended_Pictographic}\p{Emoji_Modifier}\s]+$/u.test(whole.plain))
+      return [{ wish: { kind: 'chat' }, confidence: 1 }];
     const shortcut = this.bookingAnswer() ?? this.pureOrder();
     if (shortcut) return [shortcut];
     const parts = this.mayHoldSeveral() ? this.parts() : [];
@@ -195,23 +197,35 @@ function isAside(part: Part): boolean {
   return isOfKind(part, [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM]) && clause.has('question', 'want', 'price');
 }
 
+const CLOSED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
+
+function isBareList(clause: Clause): boolean {
+  return clause.mentions.leftoverShare === 0 && !clause.has('question');
+}
+
 /** Whether a piece only finishes the clause before it: "ลาเต้เย็น | ราคาเท่าไหร่". */
 function leansOn(previous: Clause, part: Part): boolean {
   const { clause } = part;
   if (/^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/.test(clause.plain)) return true;
-  if (previous.has('question'))
-    return /[a-z]\s*$/i.test(previous.text) && !/^\s*(?:and|also|but|btw|oh|by|i)\b/i.test(clause.text);
+  if (previous.has('question')) return false;
   if (previous.has('habit') && !previous.namesAnything && !/จำ|remember/.test(previous.plain)) return true;
   if (clause.has('habit') && !clause.namesAnything) return true;
-  if (!previous.namesItem || !clause.has('question') || clause.namesItem) return false;
+  if (!previous.namesItem) return false;
   const isOrdered = previous.has('counted', 'want');
+  // A list of items stays together, since a question may yet follow that is about them all.
+  if (clause.namesItem)
+    return (
+      isBareList(previous) &&
+      (isOrdered ? isBareList(clause) && clause.has('counted') : !CLOSED.test(previous.text) && !clause.has('want'))
+    );
+  if (!clause.has('question')) return false;
   if (isOfKind(part, ABOUT_THE_SHOP) && !clause.has('price'))
     return !isOrdered && previous.mentions.options.length === 0;
   return (
     !isOrdered ||
     (!previous.has('want') &&
       clause.has('price', 'stock') &&
-      !/(?:ค่ะ|ครับ|[.!\n])\s*$/.test(previous.text) &&
+      !CLOSED.test(previous.text) &&
       !clause.has('sum', 'delivery'))
   );
 }

@@ -5,7 +5,7 @@ import { discountIn } from './discounts.js';
 import type { Intent } from './examples.js';
 import { either } from './plain.js';
 import type { Verdict } from './verdict.js';
-import type { Readers } from './wishes.js';
+import { allergenQuestionIn, type Readers } from './wishes.js';
 
 type Label = Verdict['label'];
 
@@ -43,12 +43,16 @@ const PROOFS: readonly Proof[] = [
   {
     of: 'allergens',
     overrules: ['unknown', 'availability', 'price', 'order', 'edit'],
-    holds: (clause, { topic }, { allergies }) =>
-      clause.has('question') &&
-      !clause.has('favour', 'want', 'price', 'counted') &&
-      (clause.namesItem || (!!topic?.length && HOLDS.test(clause.masked))) &&
-      (clause.has('allergen') || HOLDS.test(clause.masked)) &&
-      allergies.asked(clause.plain).length > 0,
+    holds: (clause, { topic }, readers) => {
+      if (!clause.has('question') || clause.has('favour', 'want', 'price', 'counted')) return false;
+      const { about, items } = allergenQuestionIn(clause, readers);
+      const saysInside = HOLDS.test(clause.masked);
+      // "Do you have oat milk for the latte?" asks for an option.
+      return (
+        about.length > 0 &&
+        (items.length > 0 ? saysInside || clause.mentions.options.length === 0 : saysInside && !!topic?.length)
+      );
+    },
   },
   {
     of: 'discount',

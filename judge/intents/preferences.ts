@@ -42,8 +42,7 @@ export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause
       add(`option:${id}`, modifier === 'no' || isAgainst);
     }
     // In "oat milk in my latte" the item only says where.
-    const isWhole = items.length === part.masked.split(MASKS.item).length - 1;
-    if (!namesOption && isWhole) for (const item of items) add(`item:${item}`, isAgainst);
+    if (!namesOption && !part.isVague) for (const item of items) add(`item:${item}`, isAgainst);
   }
   return [...found.values()];
 }

@@ -26,10 +26,11 @@ const CANDIDATES = 5;
 const LONGEST_SMALL_TALK = 32;
 const SURE_ENOUGH = 0.5;
 /** With its own cue beside it, a request needs less of the judge. */
-const SURE_ENOUGH_WITH_CUE = 0.3;
+const SURE_ENOUGH_WITH_CUE = 0.25;
 const SURE_OF_A_REPLY = 0.85;
 const FAQ_FITS = 0.42;
 const FAQ_FITS_BETTER = 0.7;
+const FAQ_SURELY_FITS = 0.85;
 const FAQ_MARGIN = 0.05;
 
 /** Requests that are never served without all of these cues, since a mistake would cost the customer something. */
@@ -63,6 +64,12 @@ const SUPPORTED_BY: Partial<Record<Intent, readonly Cue[]>> = {
   refund: ['refund'],
   cancel: ['cancel'],
   paid: ['settled'],
+  thanks: ['thanks'],
+  menu: ['range'],
+  booking: ['book'],
+  availability: ['stock'],
+  delivery_info: ['delivery'],
+  person: ['human'],
   chat: ['later'],
 };
 
@@ -86,15 +93,18 @@ export function verdictOn(clause: Clause, situation: Situation, faqFits: () => r
 }
 
 function builtInVerdict(clause: Clause, situation: Situation): Verdict {
-  const possible = clause.odds.slice(0, CANDIDATES).filter(({ intent }) => isPossible(intent, clause));
+  const possible = clause.odds
+    .slice(0, CANDIDATES)
+    .filter(({ intent }) => isPossible(intent, clause))
+    .filter(({ intent }, at, all) => at === all.findIndex((other) => familyOf(intent).includes(other.intent)));
   // What the cues rule out of an order goes to the rest: "I paid for two lattes" has an order's shape.
   const ruledOut = isPossible('order', clause) ? 0 : clause.probabilityOf(ORDERS);
   const best = possible
     .map(({ intent }) => {
-      const probability = clause.probabilityOf(FAMILIES.find((family) => family.includes(intent)) ?? [intent]);
+      const probability = clause.probabilityOf(familyOf(intent));
       return {
         label: intent,
-        confidence: isSupported(intent, clause) ? probability / (1.001 - ruledOut) : probability,
+        confidence: isSupported(intent, clause) ? Math.min(1, probability / Math.max(0.02, 1 - ruledOut)) : probability,
       };
     })
     .sort((a, b) => b.confidence - a.confidence)[0];
@@ -103,6 +113,10 @@ function builtInVerdict(clause: Clause, situation: Situation): Verdict {
     return { label: 'order', confidence: Math.max(SURE_ENOUGH, clause.probabilityOf(ORDERS)) };
   }
   return { label: 'unknown', confidence: best?.confidence ?? 0 };
+}
+
+function familyOf(intent: Intent): readonly Intent[] {
+  return FAMILIES.find((family) => family.includes(intent)) ?? [intent];
 }
 
 function isSupported(intent: Intent, clause: Clause): boolean {
@@ -126,6 +140,7 @@ function isPossible(intent: Intent, clause: Clause): boolean {
       return clause.namesAnything && (clause.has('habit') || (clause.has('liking') && !describesOneItem(clause)));
     case 'chat':
     case 'greeting':
+      if (clause.has('counted') || clause.masked === MASKS.n) return false;
       return (
         clause.masked.length <= LONGEST_SMALL_TALK || (intent === 'chat' && clause.has('later') && !clause.has('edit'))
       );
@@ -156,6 +171,7 @@ function mayOrder(clause: Clause): boolean {
     return false;
   if (!asksFor && clause.has('past', 'settled', 'placed'))
     return clause.has('placed') && clause.mentions.leftoverShare === 0;
+  if (!asksFor && clause.has('ready') && /ยัง|still|yet/.test(clause.masked)) return false;
   if (!clause.has('question')) return true;
   if (clause.has('price', 'ready') && !asksFor) return false;
   const onlyTheMark = !CUES.question.test(clause.masked.replaceAll('?', ''));
@@ -170,10 +186,20 @@ function mayOrder(clause: Clause): boolean {
 function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boolean {
   if (!mayOrder(clause) || clause.has('refund')) return false;
   if (lines.length > 0 && clause.namesAnything && clause.has('edit') && !clause.has('past')) return true;
-  if (clause.has('question') && !(clause.has('favour') && clause.has('want', 'edit', 'counted'))) return false;
+  const isLikeliest = clause.odds[0] !== undefined && ORDERS.includes(clause.odds[0].intent);
+  const isBare = clause.namesAnything && clause.mentions.leftoverShare === 0;
+  if (
+    clause.has('question') &&
+    !(isBare && lines.length > 0) &&
+    !(clause.has('favour') && (isBare || clause.has('want', 'edit', 'counted')))
+  )
+    return false;
   if (clause.namesItem && clause.has('want') && clause.has('counted')) return true;
-  if (clause.has('past', 'fault', 'later', 'ready')) return false;
-  if (clause.namesItem && clause.has('want', 'counted')) return true;
+  if (clause.has('past', 'fault', 'excess', 'delight', 'ready') || (clause.has('later') && !clause.has('counted')))
+    return false;
+  if (clause.namesItem && (clause.has('want', 'counted') || (isLikeliest && clause.probabilityOf(ORDERS) > 0.25)))
+    return true;
+  if (clause.masked === MASKS.n) return true;
   if (clause.namesAnything && clause.mentions.leftoverShare < 0.35) return true;
   if (lines.length > 0 && clause.namesAnything && clause.probabilityOf(ORDERS) > 0.15) return true;
   return asked !== undefined && asked.about !== 'confirm' && asked.about !== 'booking';
@@ -181,15 +207,18 @@ function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boolean {
 
 /** The score that a row needs to take the place of this verdict; undefined if none can. */
 function barForFaq({ label }: Verdict, clause: Clause, situation: Situation): number | undefined {
-  if (label === 'unknown') return clause.has('fault', 'past') && !clause.has('question') ? FAQ_FITS_BETTER : FAQ_FITS;
+  if (label === 'unknown')
+    return clause.has('past') || (clause.has('fault') && !clause.has('question')) ? FAQ_SURELY_FITS : FAQ_FITS;
   if (label === 'faq') return undefined;
   if (ORDERS.includes(label)) {
     if (clause.namesItem && clause.has('counted')) return undefined;
+    if (clause.isVague && clause.namesTopic) return FAQ_SURELY_FITS;
     const isDrafting = situation.lines.length > 0;
     if (!clause.namesAnything && !isDrafting) return FAQ_FITS;
     return clause.has('question') && !(isDrafting && clause.mentions.options.length > 0) ? FAQ_FITS_BETTER : undefined;
   }
   if (!GENERAL.includes(label)) return clause.has('question') && clause.has('supposing') ? FAQ_FITS : undefined;
+  if (label === 'status' && situation.placed) return FAQ_SURELY_FITS;
   const lacksSubject = ['availability', 'price', 'allergens'].includes(label) && !clause.namesItem;
   if (lacksSubject) return situation.topic?.length && label !== 'availability' ? FAQ_FITS_BETTER : FAQ_FITS;
   return FAQ_FITS_BETTER;

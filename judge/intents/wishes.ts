@@ -60,7 +60,7 @@ export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, 
       if (categories[0] !== undefined) return { kind: 'menu', category: categories[0] };
       return isElliptic && inHand.length > 0 ? { kind: 'availability', items: inHand, options: [] } : undefined;
     case 'allergens': {
-      const about = readers.allergies.asked(clause.plain);
+      const { about, items } = allergenQuestionIn(clause, readers);
       if (items.length + about.length + inHand.length === 0) return undefined;
       // "Is there sugar in it?" is not answered by a list of allergens.
       if (about.length === 0 && !clause.has('contains') && !/อะไร/.test(clause.plain)) return undefined;
@@ -99,6 +99,18 @@ const POINTING =
 const ANY_ITEM = /(?:เมนู|อัน|ตัว|อย่าง)ไหน|อะไร(?:ได้|ที่|ไม่)|มีเมนู|\b(?:which|anything|what can|options)\b/;
 
 const single = (item: string): Line => ({ item, quantity: 1, options: [] });
+
+/** The allergens asked about, and the items apart from those words: "nuts" must not name the nut cookie. */
+export function allergenQuestionIn(
+  clause: Clause,
+  { allergies, orders }: Readers,
+): { about: string[]; items: string[] } {
+  const about = allergies.asked(clause.plain);
+  return {
+    about,
+    items: about.length > 0 ? orders.mentions(allergies.withoutAsked(clause.plain)).items : clause.mentions.items,
+  };
+}
 
 function linesAsked({ text, mentions }: Clause, { now }: Situation, orders: OrderReader): Line[] {
   const read = (orders.read(text, { lines: [], now })?.lines ?? []).filter(({ item }) => mentions.items.includes(item));

@@ -3,16 +3,17 @@ import type { Phrases } from './template.js';
 /** Questions that the shop's menu and settings answer. */
 export const ASKING = {
   menu: `
+    ขอเมนู; ขอเมนูหน่อย; เมนู; มีอะไรบ้าง; ขายอะไร; เมนูมีอะไรบ้าง; ดูเมนูได้ที่ไหน; the menu; what's available today
     (ขอ|ขอดู|ส่ง|อยากดู|มี|ดู|)(เมนู|รายการอาหาร|รายการสินค้า|แคตตาล็อก|ใบราคา|menu|เมนู{category})(หน่อย|ทั้งหมด|ให้ดูไหม|วันนี้|)
     (ที่ร้าน|วันนี้|)(มี|ขาย)(อะไร|เมนูอะไร|{category}อะไร|อะไรกิน|อะไรขาย|บริการอะไร|{category}แบบไหน)บ้าง; {category}มี(อะไร|แบบไหน|กี่อย่าง)(บ้าง|); มี{category}ไหม
     (can i see|show me|send me|do you have|what's on|may i have|let me see) (the|your|a) (menu|price list|catalogue|{category} menu|full menu) (please|); menu (please|)
-    what (do you|else do you|{category} do you|kinds of {category} do you|services do you) (have|sell|serve|offer) (today|); what can i (order|get); (any|list your|show me the) {category}; what have you got`,
+    what (do you|else do you|{category} do you|kinds of {category} do you|services do you) (have|sell|serve|offer) (today|); what can i (order|get); (any|list your|show me the) {category}; what have you got; what (drinks|dishes|desserts|{category}) (are there|do you have)`,
   price: `
     {item}({option}|)( {n} {unit}|{unit}ละ|ราคา|ขาย|)(เท่าไหร่|กี่บาท); {item}(กับ|และ){item}(ราคา|อย่างละ|รวม)(เท่าไหร่|กี่บาท)(บ้าง|)
     (ขอ|สอบถาม|อยากทราบ|ถาม|เช็ค|)ราคา{item}({option}|)(หน่อย|เท่าไหร่|); {item}(คิดยังไง|ราคายังไง|แพงไหม|เริ่มต้นที่เท่าไหร่|กิโลละเท่าไหร่|ราคา)
     (เพิ่ม|ใส่|เปลี่ยนเป็น|ถ้าเอา|){option}(บวก|คิดเพิ่ม|เพิ่ม|ราคา)(เท่าไหร่|กี่บาท); {option}(คิดเงินเพิ่ม|เสียเงินเพิ่ม|บวกเพิ่ม)ไหม; {unit}ละ(เท่าไหร่|กี่บาท); ราคาเท่าไหร่; {item} (tao rai|kee baht|how much)
-    how much (is|are|for|would it be for|do you charge for) (a|the|{n}) ({option}|) {item} (with {option}|and the {item}|); how much does (a|the) {item} cost
-    (what's the price of|price of|price for|what's the cost of|what do you charge for) (a|the|) {item}; {item} (price|cost); how much (extra|more) (is|for) {option}; (is|does) {option} (cost|charged) extra; how much (is it|is that|each)`,
+    how much (is|are|for|would it be for|do you charge for) (a|the|{n}) ({option}|) {item} (with {option}|and the {item}|); (how much|what) (does|do) (a|the) {item} (cost|go for|sell for|run)
+    (what's the price of|price of|price for|what's the cost of|what do you charge for) (a|the|) {item}; {item} (price|cost); how much (extra|more) (is|for) {option}; (is|does) {option} (cost|charged|) extra; how much (is it|is that|each)`,
   total: `
     (ทั้งหมด|รวม|รวมแล้ว|รวมทั้งหมด|ยอด|ยอดรวม|ต้องจ่าย|ต้องโอน|รวมค่าส่งแล้ว|ค่าเสียหาย|หมดนี่)(เป็น|เป็นเงิน|)(เท่าไหร่|กี่บาท)
     (สรุปยอด|ขอยอด|คิดเงิน|เช็คบิล|สรุปรายการ|ทวนออเดอร์|ทวนรายการ|แจ้งยอด)(หน่อย|ให้หน่อย|ด้วย|); (ตอนนี้|เมื่อกี้)สั่งอะไรไปบ้าง
@@ -32,6 +33,7 @@ export const ASKING = {
     is (the {item}|it) ({allergen} free|made with {allergen}|safe for a {allergen} allergy|ok for someone allergic to {allergen}); what (allergens|ingredients) (are in|does it have in) the {item}
     what's in the {item}; what is the {item} made (of|from|with); (allergen|allergy) (info|information|list) for the {item}; (which items|what) (are {allergen} free|has no {allergen}|contains {allergen}); anything without {allergen}`,
   hours: `
+    กี่โมงปิด; กี่โมงเปิด; เปิดอยู่ไหม; วันนี้เปิดไหม; open today; open now; you open; hours; when are you open
     (ร้าน|วันนี้|พรุ่งนี้|วันอาทิตย์|วันจันทร์|เสาร์อาทิตย์|ปกติ|วันที่ {n} |)(เปิด|ปิด|เปิดถึง|ขายถึง|เริ่มขาย|เปิดตั้งแต่|เลิก)(กี่โมง|กี่ทุ่ม|ตอนไหน|เวลาไหน|กี่โมงถึงกี่โมง)
     (ร้าน|วันนี้|พรุ่งนี้|วันอาทิตย์|วันพุธนี้|ตอนนี้|สงกรานต์|ปีใหม่|วันที่ {n} )(ร้าน|)(เปิด|ปิด|หยุด|ขาย|ยังเปิดอยู่)(ไหม|หรือเปล่า|หรือยัง)
     (ขอ|สอบถาม|)เวลา(เปิดปิด|ทำการ|เปิดร้าน); (ร้าน|)(หยุด|เปิด|ปิด)วัน(ไหน|อะไร)(บ้าง|); เปิดทุกวันไหม; (เปิด|ปิด)(ยัง|อยู่ไหม|แล้วเหรอ); (สั่งได้|รับออเดอร์)ถึงกี่โมง; ไปตอน {n} โมงร้านเปิดยัง; (perd|pid) kee mong

@@ -19,6 +19,7 @@ export const ORDERING = {
     (วันนี้|รอบนี้|ครั้งนี้|มื้อนี้)(ขอ|เอา|ลอง){item}{option}(บ้าง|แทน|ละกัน|ก่อน|); {item}{option} (เฉพาะรอบนี้|ครั้งนี้ครั้งเดียว)
     (เพิ่ม|เอาเพิ่ม|ขอเพิ่ม|แล้วก็|แถม|อ้อ เอา){item}(อีก|) ({n} {unit}|ด้วย); {item}(ด้วย|อีก{n}|อีก{unit})
     {item}(ไม่ใส่|ไม่เอา|งด|ใส่|เพิ่ม|ไม่ต้องใส่){option}( {option}เยอะๆ| {option}นิดเดียว|) {n}
+    (ขอ|เอา|){item}({option}|) (ไข่ไม่สุก|ไม่ต้องหวานมาก|อย่าเผ็ดเกิน|ไม่เอาไหม้|ขอร้อนๆ|ขอสดๆ|น้ำน้อยๆ|ไม่มัน|เลือกสวยๆให้ด้วย|ระวังหก) {n}; {item}{option}ไม่สุก {n}
     {item}กับ{item}อย่างละ {n}; {item} {n} {unit} {unit}{n}{option} อีก{unit}{option}; งั้นเอา{item}(แทน|ก็ได้|ละกัน)
     (เปลี่ยน|แก้|ขอเปลี่ยน){item}เป็น({item}|{option}| {n} {unit})(แทน|ดีกว่า|ได้ไหม|); เอา{item} (ไม่ใช่สิ|เอ๊ย|พิมพ์ผิด) {item} {n}
     (ไม่เอา|ตัด|ยกเลิก|ลบ|เอา){item}(ออก|แล้ว|ออกให้หน่อย); {item}(ไม่ต้อง|ยกเลิก|เอาออก|ไม่รับแล้ว|เหลือ {n} พอ); ยกเลิก{item} (เอา{item}แทน|)
@@ -37,9 +38,11 @@ export const ORDERING = {
     {n} {item} (deliver to|delivered to|send it to) ({n} river road|room {n} lake tower|my office on floor {n}) (phone {n}|)
     (i'm starving|long day|running late|it's so hot today|we have guests tonight|it's my wife's birthday) {want} {n} {item}
     {n} {item} (for my boss|for a friend|for my kids|it's a gift|just for today|just this once|sauce on the side|no cutlery|write happy birthday on it|cut in half|well done)
+    (a|{n}|) {option} {item} (i'll pay cash|i'll transfer later|paying by card|i'll collect it later|be there in {n}|would be great|sounds good|for me); (i was wondering if i could|i was hoping to|i'll come and|i'll swing by to) (get|order|pick up) (a|{n}) {item}
     (add|also|plus|throw in|and) (a|another|{n} more) {item}; (remove|drop|cancel|forget|take off|scratch|no more) the {item}
     (change|swap|switch|replace) the {item} (to|for|with) (a {item}|{option}); (actually|sorry|no wait) (make it|i meant|i want) {n} {item} (instead|)
     (can you|could you|please) (save|keep|reserve|hold|set aside|make) {n} {item} for me; {n} {item} {n} {option} and the other {option}
+    (a|{n}) {item} (not too sweet|but don't make it too spicy|not burnt|nice and hot|extra crispy|careful not to spill it); (how are you|hope you're well) my order is (for|) (a|{n}) {option} {item}; (a|{n}) {item} (which|that) (has|comes with|is) {option}
     {item} x{n} {item} x{n}; {item} please; i don't (want|need) the {item} (anymore|after all); is it possible to get a {item} with {option}`,
   edit: `
     (ขอ|เอา|เอาเป็น|ขอเป็น|เอาแบบ|ขอแบบ|){option}({option}|)(แล้วกัน|ดีกว่า|ก็ได้|ด้วย|หน่อย|); (วันนี้|รอบนี้)(ขอ|เอา){option}

@@ -32,6 +32,7 @@ export const REMARKS = {
   complaint_product: `
     ({item}|{item}{option}|อาหาร|ของ|{category}|)(เมื่อวาน|เมื่อเช้า|ที่ได้มา|ที่สั่งไป|รอบก่อน|วันนี้|คราวที่แล้ว)(หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|มัน|แข็ง|แห้ง|{option})(ไป|เกินไป|เกิน|มากไป|ไปหน่อย|ไปมาก)( กินไม่ลง| ต้องทิ้ง| ไม่ชอบเลย|)
     ({item}|อาหาร|ของ|)(ที่ได้|เมื่อกี้|วันก่อน|)(ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|หก|เย็นชืด|ขึ้นรา|ได้น้อยมาก|รสชาติแปลกๆ|ไม่เหมือนเดิม|ไม่ตรงปก|ละลายหมด|ยังมีคราบ|ขาดเป็นรู)(เลย|)
+    ({item}|{category})(แข็ง|ขม|เค็ม|จืด|เปรี้ยว|คาว|เหนียว|อมน้ำมัน)(มาก|จัง|สุดๆ)( กินไม่ได้|); (the|that|my) {item} (tasted|smelled|looked) (weird|funny|off|like soap|nothing like the photo)
     (เจอ|มี)(แมลง|ผม|หนอน|เศษพลาสติก|มด|แมลงสาบ)(อยู่|)ใน({item}|อาหาร|กล่อง); สั่ง({option}|{item})(ไป|)(แต่ได้|ทำไมได้|ดันได้)({option}|{item})(มา|); บอกว่าไม่ใส่{option}(แต่|ก็ยัง)ใส่มา
     {item} {n} {unit}(เมื่อกี้|ที่ได้มา|เมื่อเช้า|ที่สั่งไป)(หกหมด|รั่ว|บุบ|ไม่ร้อนเลย|มีกลิ่น|ทำมาผิด|ได้ไม่ครบ)
     (ได้ของ|ได้|ส่งมา|ทำมา)(ผิด|ไม่ครบ|ไม่ตรงที่สั่ง); ({item}|ของ)(ขาดไป|หายไป) {n} {unit}; (ร้าน|)ลืมใส่({option}|{item})(มา|); ทำไม(ได้|ทำ|ใส่){option}มา ไม่ได้สั่ง; (เผ็ด|หวาน|เค็ม|ขม|{option})จน(กินไม่ได้|จะตาย|แสบคอ|ต้องเททิ้ง); ไม่ได้อยากได้{option}สักหน่อย
@@ -49,7 +50,8 @@ export const REMARKS = {
     (รหัสไวไฟ|รหัส|ที่อยู่|เวลา|ราคา|ข้อมูล|พิกัด|เบอร์|แผนที่)ที่(บอก|ให้|แจ้ง|ส่ง|ตอบ)(มา|ไว้|)(ผิด|ไม่ถูก|ใช้ไม่ได้|ไม่ตรง|ไม่จริง|เข้าไม่ได้); (ตอบผิด|บอกผิด|ให้ข้อมูลผิด|ตอบมั่ว)
     (ไหน|ร้าน|บอท|เมื่อวาน|)(บอกว่า|แจ้งว่า|ตอบว่า)(มีที่จอดรถ|รับบัตร|เปิด|พาหมามาได้|ส่งฟรี|มีปลั๊ก|รอ {n} นาที) (แต่|พอไปถึง|ไปจริง)(ไม่มี|ไม่ได้|ไม่ใช่|ปิด|ไม่เห็นมี|ไม่รับ)(เลย|)
     you (told me|said) (there was parking|you take cards|you were open|the password was abc|dogs were allowed|it was {n} baht) (but|and) (there wasn't|it's wrong|you don't|that's not true|it didn't work|they said no)
-    the (password|address|price|information|directions|number|answer) you (gave me|sent|told me) (is wrong|was wrong|doesn't work|was incorrect|is out of date); you gave me (wrong|bad) information`,
+    the (password|address|price|information|directions|number|answer) you (gave me|sent|told me) (is wrong|was wrong|doesn't work|was incorrect|is out of date); you gave me (wrong|bad) information
+    (the|that|your) (wifi password|code|map|address|phone number) (is wrong|doesn't work|isn't right); (รหัสไวไฟ|แผนที่|เบอร์ร้าน)(ผิด|ใช้ไม่ได้)`,
   refund: `
     (ขอ|อยากได้|ต้องการ|จะขอ|รบกวน)(เงินคืน|คืนเงิน|รีฟันด์|ตังค์คืน|เงินค่า{item}คืน)(ได้ไหม|ด้วย| {n} บาท|); (คืนเงิน|คืนตังค์|โอนคืน)(ให้|มา|)(ด้วย|หน่อย|ได้ไหม|เลย)
     ({item}เสีย|ได้ของผิด|กินไม่ได้เลย|โอนเกิน|โอนซ้ำ|ของไม่มาส่ง|{item}ไหม้|มีแมลงใน{item}) (ขอเงินคืน|คืนเงินด้วย|ขอคืนเงิน|ช่วยโอนคืน)

@@ -12,7 +12,7 @@ export const TALKING = {
     (อย่า|ไม่ต้อง|ไม่|ไม่ได้จะ|อย่าเพิ่ง)(ยกเลิก|ลบ|ลบข้อมูล|สั่ง); (no|nope|nah) (thanks|thank you|that's wrong|not that|keep it|)
     (that's|this is) (not right|wrong|not what i said|incorrect|not it); (not yet|wait|hold on|hang on|not quite|not really); (don't|do not|please don't) (cancel|delete|erase|confirm|place) (it|my order|my data|anything|yet)`,
   greeting: `
-    (สวัสดี|หวัดดี|ดี|อรุณสวัสดิ์|ฮัลโหล|ทัก|สวัสดีตอนเช้า|สวัสดีตอนเย็น)( แม่ค้า| พี่| แอดมิน| แอด| ร้าน| เฮีย|); (มีใครอยู่ไหม|อยู่ไหม|สอบถามหน่อย|ขอถามหน่อย|รบกวนสอบถาม|แม่ค้า|พี่|ป้า|sawasdee|sawadee krub|wad dee)
+    (สวัสดี|หวัดดี|ดี|อรุณสวัสดิ์|ฮัลโหล|ฮัล{n}|ฮาโหล|ทัก|สวัสดีตอนเช้า|สวัสดีตอนเย็น)( แม่ค้า| พี่| แอดมิน| แอด| ร้าน| เฮีย|); (มีใครอยู่ไหม|อยู่ไหม|สอบถามหน่อย|ขอถามหน่อย|รบกวนสอบถาม|แม่ค้า|พี่|ป้า|sawasdee|sawadee krub|wad dee)
     (hi|hello|hey|hiya|good morning|good afternoon|good evening|morning|yo|howdy) (there|again|everyone|how are you|); (anyone there|are you there|i have a question|quick question|excuse me|how's it going)`,
   thanks: `
     (ขอบคุณ|ขอบใจ|แต๊งกิ้ว|ขอบพระคุณ|ขอบคุน)(มาก|มากๆ|หลายๆ|ที่ช่วย|สำหรับข้อมูล|พี่|ล่วงหน้า|); (ได้รับแล้ว|ได้ของแล้ว|รับของแล้ว|เข้าใจแล้ว) ขอบคุณ; ได้{item}แล้ว ขอบคุณ; (khob khun|kob kun) (krub|ka)
@@ -23,7 +23,7 @@ export const TALKING = {
     (the|your|that|yesterday's) ({item}|{option} {item}|food|service) (was|is|were) (so good|delicious|amazing|lovely|perfect|excellent|beautiful|the best in town|great|fantastic) (thank you|as always|)
     (loved|really enjoyed|my kids loved|everyone liked|we adored) (the|your) ({item}|food|place) (yesterday|last week|); best {item} (ever|i've had|in town); (great job|keep it up|you guys are the best|five stars|yummy)`,
   chat: `
-    (กำลังไป|กำลังออกจากบ้าน|ใกล้ถึงแล้ว|ถึงแล้ว|อยู่หน้าร้านแล้ว|เดี๋ยวเจอกัน|รถติดนิดหน่อย|ไปช้าหน่อย|เดี๋ยวลงไปรับ|รอแป๊บ|แป๊บนึง|บาย|ฝันดี|อ๋อ|อืม|เข้าใจแล้ว|รับทราบ|ฮ่าๆ|อิอิ|555|เสียดายจัง|ว้าว)
+    (กำลังไป|กำลังออกจากบ้าน|ใกล้ถึงแล้ว|ถึงแล้ว|อยู่หน้าร้านแล้ว|เดี๋ยวเจอกัน|รถติดนิดหน่อย|ไปช้าหน่อย|เดี๋ยวลงไปรับ|รอแป๊บ|แป๊บนึง|บาย|ฝันดี|อ๋อ|อืม|เข้าใจแล้ว|รับทราบ|ฮ่าๆ|อิอิ|เสียดายจัง|ว้าว)
     (ไว้|เอาไว้|เดี๋ยว)(วันหลัง|คราวหน้า|พรุ่งนี้|โอกาสหน้า|ว่างๆ)(ค่อยสั่ง|มาใหม่|จะมาลอง{item}|ค่อยเอา{item}|แวะไป|); (ขอคิดดูก่อน|ขอดูก่อน|ถามเพื่อนก่อน|เดี๋ยวทักไปใหม่|แค่ถามเฉยๆ|ยังไม่ได้จะสั่ง|เดี๋ยวโอนให้|ทักผิด|ส่งผิดแชท)
     (วันนี้|ตอนนี้)(ยังไม่|ขอไม่|คงไม่)(สั่ง|รับ|กิน|ซื้อ)({item}|)( ไว้คราวหน้า| อิ่มแล้ว|); (เมื่อวาน|เมื่อเช้า|อาทิตย์ก่อน)(เพิ่ง|ไป|)(กิน|ซื้อ|ได้ลอง){item}(มา|ไปแล้ว|ร้านอื่น); (ฝนตกหนักเลย|อากาศดีจัง|เหนื่อยจัง|สุขสันต์ปีใหม่|ขายดีๆ|เห็นรูป{item}แล้วหิว)
     (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
@@ -43,5 +43,6 @@ export const TALKING = {
     (stop|please stop|quit) (remembering|tracking|saving|storing|learning) (me|my orders|my preferences|my data|things about me); (don't|do not|i don't want you to) (remember|track|store|keep|save) (me|my data|my preferences|anything about me); opt me out`,
   erase: `
     (ขอ|ช่วย|รบกวน|อยากให้|กรุณา|)(ลบ|ล้าง|ทำลาย)(ข้อมูล|ข้อมูลส่วนตัว|ประวัติ|ทุกอย่างเกี่ยวกับ|บัญชี)(ของฉัน|ของผม|เรา|หนู|)(ทั้งหมด|ออกจากระบบ|ทิ้ง|ให้หมด|ตาม pdpa|); ลืม(ฉัน|ผม|เรา|ทุกอย่างเกี่ยวกับฉัน)(ไปเลย|ให้หมด)
-    (please|can you|i want you to|) (delete|erase|wipe|remove|clear) (my data|all my data|my personal information|my history|my account|everything about me|everything you know about me|me from your system); forget (me|everything about me|all about me)`,
+    (please|can you|i want you to|) (delete|erase|wipe|remove|clear) (my data|all my data|my personal information|my history|my account|everything about me|everything you know about me|me from your system); forget (me|everything about me|all about me)
+    i want (my data|my details|everything about me) (deleted|erased|removed|wiped)`,
 } satisfies Phrases;

@@ -11,6 +11,7 @@ export const WORD_LISTS: Readonly<Record<string, string>> = {
 };
 
 const CHOICE = /\(([^()]*)\)/;
+const OPTIONAL = /\([^()]*\|\)/g;
 
 export function templatesOf(phrases: string): string[] {
   return phrases
@@ -19,12 +20,21 @@ export function templatesOf(phrases: string): string[] {
     .filter(Boolean);
 }
 
-/** Enough wordings to show each alternative about twice. The same template always gives the same ones. */
+/**
+ * Enough wordings to show each alternative about twice, and once more without the optional parts, as people type
+ * briefly. The same template always gives the same ones.
+ */
 export function wordingsOf(template: string): string[] {
-  const spelledOut = template.replace(/\{(\w+)\}/g, (placeholder, name: string) => WORD_LISTS[name] ?? placeholder);
-  const widest = Math.max(0, ...[...template.matchAll(new RegExp(CHOICE, 'g'))].map(([all]) => all.split('|').length));
   const wordings = new Set<string>();
-  for (let turn = 0; turn < Math.max(3, 2 * widest); turn++) wordings.add(wording(spelledOut, turn));
+  for (const [form, rounds] of [
+    [template, 2],
+    [template.replace(OPTIONAL, ''), 1.5],
+  ] as const) {
+    const spelledOut = form.replace(/\{(\w+)\}/g, (placeholder, name: string) => WORD_LISTS[name] ?? placeholder);
+    const widest = Math.max(2, ...(form.match(new RegExp(CHOICE, 'g')) ?? []).map((all) => all.split('|').length));
+    for (let turn = 0; turn < rounds * widest; turn++) wordings.add(wording(spelledOut, turn));
+  }
+  wordings.delete('');
   return [...wordings];
 }
 

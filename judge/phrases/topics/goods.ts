@@ -60,7 +60,7 @@ export const GOODS: Topics = {
   },
   beans: {
     words: String.raw`เมล็ด|อาราบิก้า|โรบัสต้า|beans?\b(?! sprout)|arabica|robusta|โรงคั่ว|คั่วเอง|single origin|roaster|blend\b`,
-    hints: `กาแฟ(อะไร|ของ|จาก|ที่ใช้)|พันธุ์|coffee|roast`,
+    hints: `กาแฟ(ของ|จาก|ที่ใช้|ใช้)|พันธุ์|your coffee|roast`,
     phrases: `(กาแฟ|ร้าน)ใช้(เมล็ดของที่ไหน|อาราบิก้าหรือโรบัสต้า|พันธุ์อะไร)
       (which|what kind of) coffee beans (are they|do you brew); is it arabica`,
   },

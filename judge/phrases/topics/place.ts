@@ -25,7 +25,7 @@ export const PLACE: Topics = {
       ทางไปร้าน|หาร้าน|เดินทาง|จุดสังเกต|locat|your address|shop address|the address|directions?\b|maps?\b|
       find (you|the shop|your)|get (there|to you|to the shop)|
       where (exactly )?(are you|is (the|your) (shop|store|cafe|stall|place|restaurant|bakery))|
-      where's (the|your) (shop|store|place)|whereabouts|แชร์โล|ขอโล(?![ก-๎])|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไปไม่ถูก|
+      where's (the|your) (shop|store|place)|whereabouts|แชร์โล|ขอโล(?![กหช]|.้)|ขอโลหน่อย|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไปไม่ถูก|
       หาไม่เจอ|หลงทาง|ไปยังไง|ไปทางไหน|อยู่ใกล้|landmark|nearest (bts|mrt|station)|can't find|pin\b|based\b|
       situated`,
     hints: String.raw`ตรงไหน|ที่ไหน|ที่อยู่|รถไฟฟ้า|แท็กซี่|สถานี|ถนน|ชั้นไหน|where\b|address|taxi|bts\b|mrt\b|station|street|floor\b|
