@@ -1,0 +1,57 @@
+import type { When } from '../judge/when.js';
+import { mergeWhen, momentOf } from './due.js';
+import { timeObstacle, type Obstacle, type Trading } from './obstacles.js';
+import type { Shop } from './shop.js';
+
+/** A booking that waits for the customer's yes. */
+export interface BookingDraft {
+  readonly id: string;
+  readonly when?: When;
+  readonly at?: number;
+  readonly people?: number;
+  /** The number of the booking that it changes. */
+  readonly replaces?: number;
+}
+
+export interface Sitting {
+  readonly at: number;
+  readonly endsAt: number;
+  readonly people: number;
+}
+
+export function reviseBooking(
+  shop: Shop,
+  draft: BookingDraft,
+  said: { readonly when?: When; readonly people?: number },
+  now: number,
+): BookingDraft {
+  const when = mergeWhen(draft.when, said.when);
+  const at = said.when && when ? momentOf(shop, when, now) : draft.at;
+  return { ...draft, when, at, people: said.people ?? draft.people };
+}
+
+export function sittingOf(shop: Shop, at: number, people: number): Sitting {
+  return { at, people, endsAt: at + (shop.booking?.minutes ?? 0) * 60_000 };
+}
+
+/** The most people seated at once during `within`. The count only rises when a sitting starts. */
+export function peakOf(sittings: readonly Sitting[], within: Sitting): number {
+  const starts = [within.at, ...sittings.map(({ at }) => at).filter((at) => at > within.at && at < within.endsAt)];
+  const seatedAt = (moment: number): number =>
+    sittings.reduce((sum, { at, endsAt, people }) => sum + (at <= moment && moment < endsAt ? people : 0), 0);
+  return Math.max(...starts.map(seatedAt));
+}
+
+/** `others`: the placed bookings that overlap this one. */
+export function bookingObstacle(
+  shop: Shop,
+  trading: Trading,
+  { at, people = 1 }: Pick<BookingDraft, 'at' | 'people'>,
+  others: readonly Sitting[],
+  now: number,
+): Obstacle | undefined {
+  if (!shop.booking) return { why: 'no_bookings' };
+  if (at === undefined) return undefined;
+  const full = peakOf(others, sittingOf(shop, at, people)) + people > shop.booking.seats;
+  return timeObstacle(shop, trading, at, now) ?? (full ? { why: 'full', at } : undefined);
+}

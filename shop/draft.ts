@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseOption, type Line } from '../judge/line.js';
+import type { Ambiguity, OrderReading } from '../judge/understanding.js';
+import type { When } from '../judge/when.js';
+import { localTime } from './calendar.js';
+import { mergeWhen, momentOf } from './due.js';
+import type { Money, Shop } from './shop.js';
+
+/** An order that waits for the customer's yes. It holds their words alone: defaults belong to its Quote. */
+export interface Draft {
+  readonly id: string;
+  readonly lines: readonly Line[];
+  readonly notes: readonly string[];
+  readonly ambiguity?: Ambiguity;
+  readonly when?: When;
+  /** Undefined means as soon as possible. */
+  readonly due?: number;
+  readonly delivery: boolean;
+  readonly address?: string;
+  readonly phone?: string;
+  readonly discount: Money;
+  readonly forOthers: boolean;
+  readonly oneOff: boolean;
+  /** Copied from an earlier order, so its options are not fresh choices (P8). */
+  readonly repeated: boolean;
+  /** The number of the placed order that it changes. */
+  readonly replaces?: number;
+  /** Items that the customer was told they cannot have. They leave when the customer moves on. */
+  readonly refused: readonly string[];
+  /** Items whose unknown allergens the owner has vouched for. */
+  readonly cleared: readonly string[];
+}
+
+export function emptyDraft(id: string): Draft {
+  const flags = { delivery: false, forOthers: false, oneOff: false, repeated: false };
+  return { id, lines: [], notes: [], refused: [], cleared: [], discount: 0, ...flags };
+}
+
+const MAX_NOTES = 20;
+
+export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: number): Draft {
+  const merged = mergeWhen(draft.when, reading.when);
+  // "Today" with no time is as soon as possible.
+  const when = merged && !merged.minutes && merged.date === localTime(shop.timezone, now).date ? undefined : merged;
+  const movedOn = reading.lines.some((line) => !hasLine(draft, line));
+  const stale = (line: Line): boolean => movedOn && draft.refused.includes(line.item) && hasLine(draft, line);
+  const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
+  const shrunk = draft.lines.some((line) => quantityOf(reading.lines, line.item) < quantityOf(draft.lines, line.item));
+  return {
+    ...draft,
+    lines: reading.ambiguity ? reading.lines : reading.lines.filter((line) => !stale(line)),
+    notes: [...new Set([...draft.notes, ...reading.notes])].slice(-MAX_NOTES),
+    ambiguity: reading.ambiguity ?? (movedOn ? undefined : draft.ambiguity),
+    when,
+    due: reading.when && when ? momentOf(shop, when, now) : draft.due,
+    delivery,
+    address: delivery ? (reading.address ?? draft.address) : undefined,
+    phone: reading.phone ?? draft.phone,
+    // A discount was given on what the draft then held, so it does not survive taking things out (P2).
+    discount: shrunk ? 0 : draft.discount,
+    refused: movedOn && !reading.ambiguity ? [] : draft.refused,
+  };
+}
+
+/** What is left once the customer accepts a refusal. A draft with nothing else in it stays as it is. */
+export function withoutRefused(draft: Draft): Draft {
+  const lines = draft.lines.filter((line) => !draft.refused.includes(line.item));
+  return lines.length > 0 && lines.length < draft.lines.length ? { ...draft, lines, refused: [], discount: 0 } : draft;
+}
+
+/** The lines without whatever has left the menu since they were written. */
+export function stillOnMenu(shop: Shop, lines: readonly Line[]): Line[] {
+  return lines.flatMap((line) => {
+    const item = shop.items.get(line.item);
+    if (!item) return [];
+    const offered = (option: string): boolean => {
+      const group = shop.options.get(parseOption(option).id)?.group;
+      return item.groups.some(({ id }) => id === group);
+    };
+    return [{ item: line.item, quantity: line.quantity, options: line.options.filter(offered) }];
+  });
+}
+
+function hasLine(draft: Draft, line: Line): boolean {
+  return draft.lines.some((other) => isDeepStrictEqual(other, line));
+}
+
+export function quantityOf(lines: readonly Line[], item: string): number {
+  return lines.reduce((count, line) => count + (line.item === item ? line.quantity : 0), 0);
+}

@@ -1,0 +1,32 @@
+import type { When } from '../judge/when.js';
+import { addDays, instantOf, localTime, MINUTES_PER_DAY } from './calendar.js';
+import { isOpen } from './hours.js';
+import type { Shop } from './shop.js';
+
+/** A time that passed while the customer was still typing has not passed yet. */
+export const GRACE_MS = 5 * 60_000;
+
+const SMALL_HOURS_END = 300;
+
+/** The moment that the customer most likely means, or undefined if they gave no time of day. */
+export function momentOf(shop: Shop, when: When, now: number): number | undefined {
+  if (!when.minutes?.length) return undefined;
+  const today = localTime(shop.timezone, now);
+  const date = when.date ?? today.date;
+  const readings = when.minutes.map((minutes) => {
+    // At half past midnight, "tonight at one" is in half an hour.
+    const stillTonight = minutes >= MINUTES_PER_DAY && date === today.date && today.minutes < SMALL_HOURS_END;
+    const moment = instantOf(shop.timezone, date, stillTonight ? minutes - MINUTES_PER_DAY : minutes);
+    const meansTomorrow = when.date === undefined && moment < now - GRACE_MS;
+    return meansTomorrow ? instantOf(shop.timezone, addDays(date, 1), minutes) : moment;
+  });
+  if (when.date === undefined) readings.sort((a, b) => a - b);
+  const ahead = readings.filter((moment) => moment >= now - GRACE_MS);
+  return ahead.find((moment) => isOpen(shop, moment)) ?? ahead[0] ?? readings[0];
+}
+
+/** A day said in one message and a time in the next make one When. */
+export function mergeWhen(earlier: When | undefined, later: When | undefined): When | undefined {
+  if (!later) return earlier;
+  return { date: later.date ?? earlier?.date, minutes: later.minutes ?? earlier?.minutes };
+}

@@ -1,0 +1,124 @@
+import { covers } from '../judge/allergens.js';
+import { includedOptions, type Line } from '../judge/line.js';
+import type { Draft } from './draft.js';
+import { GRACE_MS } from './due.js';
+import { closesAt, nextOpening } from './hours.js';
+import type { Quote } from './quote.js';
+import type { Money, Offering, Shop } from './shop.js';
+import { leftOf, portionsOf, type Portions, type Stock } from './stock.js';
+
+export const MAX_QUANTITY = 999;
+export const MAX_LINES = 50;
+
+export interface AllergenHit {
+  readonly item: string;
+  readonly allergen: string;
+}
+
+/** Why something that a customer asked for cannot be done. */
+export type Obstacle =
+  | { readonly why: 'allergy'; readonly hits: readonly AllergenHit[] }
+  | { readonly why: 'allergens_unknown'; readonly items: readonly string[] }
+  | { readonly why: 'sold_out'; readonly keys: readonly string[] }
+  | { readonly why: 'short'; readonly key: string; readonly left: number }
+  | { readonly why: 'closed'; readonly opens: number | undefined }
+  | { readonly why: 'closed_then' | 'full'; readonly at: number }
+  | { readonly why: 'below_minimum'; readonly minimum: Money }
+  | {
+      readonly why:
+        'past' | 'too_many' | 'no_delivery' | 'no_bookings' | 'not_allowed' | 'already_waiting' | 'too_late';
+    };
+
+/** What has become of the shop since its files were read. */
+export interface Trading {
+  readonly stock: Stock;
+  /** Set by `/close`. */
+  readonly closedUntil: number;
+}
+
+/** `held`: what the order being changed has already taken from stock. */
+export function orderObstacle(
+  shop: Shop,
+  trading: Trading,
+  { draft, quote, held = {} }: { draft: Draft; quote: Quote; held?: Portions },
+  now: number,
+): Obstacle | undefined {
+  if (draft.lines.length > MAX_LINES || draft.lines.some((line) => line.quantity > MAX_QUANTITY)) {
+    return { why: 'too_many' };
+  }
+  // A day with no time yet is not "now": the time is asked for first.
+  const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
+  return (
+    stockObstacle(trading.stock, quote.lines, held) ??
+    (awaitsTime ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
+    deliveryObstacle(shop, draft, quote)
+  );
+}
+
+export function stockObstacle(stock: Stock, lines: readonly Line[], held: Portions = {}): Obstacle | undefined {
+  const lacking = Object.entries(portionsOf(lines))
+    .map(([key, wanted]) => ({ key, wanted, left: leftOf(stock, key) + (held[key] ?? 0) }))
+    .filter(({ wanted, left }) => wanted > left);
+  const gone = lacking.filter(({ left }) => left === 0).map(({ key }) => key);
+  if (gone.length > 0) return { why: 'sold_out', keys: gone };
+  return lacking[0] && { why: 'short', key: lacking[0].key, left: lacking[0].left };
+}
+
+export function timeObstacle(shop: Shop, trading: Trading, due: number | undefined, now: number): Obstacle | undefined {
+  if (due !== undefined) {
+    if (due < now - GRACE_MS) return { why: 'past' };
+    return due >= trading.closedUntil && closesAt(shop, due) !== undefined
+      ? undefined
+      : { why: 'closed_then', at: due };
+  }
+  const closing = now < trading.closedUntil ? undefined : closesAt(shop, now);
+  if (closing !== undefined && now < closing - shop.lastOrderMinutes * 60_000) return undefined;
+  const from = Math.max(closing ?? now, trading.closedUntil);
+  return { why: 'closed', opens: closesAt(shop, from) === undefined ? nextOpening(shop, from) : from };
+}
+
+function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | undefined {
+  if (!draft.delivery) return undefined;
+  if (!shop.delivery) return { why: 'no_delivery' };
+  const goods = quote.total + quote.discount - quote.deliveryFee;
+  const settled = quote.gaps.length === 0 && quote.lines.length > 0;
+  return settled && goods < shop.delivery.minimum
+    ? { why: 'below_minimum', minimum: shop.delivery.minimum }
+    : undefined;
+}
+
+/** P9. What the shop's files do not say is not taken to be safe. */
+export function allergyObstacle(
+  shop: Shop,
+  lines: readonly Line[],
+  allergies: readonly string[],
+  cleared: readonly string[] = [],
+): Obstacle | undefined {
+  if (allergies.length === 0) return undefined;
+  const hits = new Map<string, AllergenHit>();
+  const unknown = new Set<string>();
+  for (const line of lines) {
+    for (const part of partsOf(shop, line)) {
+      if (!part.allergens && !cleared.includes(line.item)) unknown.add(line.item);
+      const listed = part.allergens?.find((name) => allergies.some((word) => covers(word, name)));
+      const allergen = listed ?? allergies.find((word) => isNamedAfter(part, word));
+      if (allergen) hits.set(`${line.item} ${allergen}`, { item: line.item, allergen });
+    }
+  }
+  if (hits.size > 0) return { why: 'allergy', hits: [...hits.values()] };
+  return unknown.size > 0 ? { why: 'allergens_unknown', items: [...unknown] } : undefined;
+}
+
+/** Shops list the usual allergens, not kiwi. Short words are left to the list: นม is inside ขนม, ถั่ว inside ถั่วงอก. */
+function isNamedAfter(part: Offering, allergen: string): boolean {
+  const word = allergen.toLowerCase();
+  const names = [part.name, part.nameEn ?? '', ...part.aliases].map((name) => name.toLowerCase());
+  return names.some(
+    (name) => name === word || (word.length > 4 && name.includes(word)) || name.split(' ').includes(word),
+  );
+}
+
+function partsOf(shop: Shop, line: Line): Offering[] {
+  const parts = [shop.items.get(line.item), ...includedOptions(line).map((id) => shop.options.get(id))];
+  return parts.filter((part) => part !== undefined);
+}

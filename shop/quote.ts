@@ -1,0 +1,94 @@
+import { includedOptions, parseOption, type Line } from '../judge/line.js';
+import type { Asked } from '../judge/understanding.js';
+import type { Draft } from './draft.js';
+import type { Money, OptionGroup, Shop } from './shop.js';
+
+export interface PricedLine extends Line {
+  readonly amount: Money;
+}
+
+/** What the customer would get and pay: the draft with its gaps filled, priced from the shop's files alone (P2). */
+export interface Quote {
+  readonly lines: readonly PricedLine[];
+  /** Required options that nobody supplied. */
+  readonly gaps: readonly { readonly line: number; readonly group: string }[];
+  /** Options that memory supplied. */
+  readonly recalled: readonly string[];
+  readonly deliveryFee: Money;
+  readonly discount: Money;
+  readonly total: Money;
+}
+
+/** What memory knows of one customer, by option id, surest first. */
+export interface Habits {
+  readonly prefer: readonly string[];
+  readonly avoid: readonly string[];
+}
+
+export const NO_HABITS: Habits = { prefer: [], avoid: [] };
+
+/** The customer's words beat memory, and memory beats the shop's default. */
+export function quoteOf(shop: Shop, draft: Draft, habits: Habits, soldOut: (option: string) => boolean): Quote {
+  const gaps: { line: number; group: string }[] = [];
+  const recalled = new Set<string>();
+
+  const lines = draft.lines.map((line, index) => {
+    const options = [...line.options];
+    for (const group of shop.items.get(line.item)?.groups ?? []) {
+      const { fromMemory, fromShop, missing } = fill(group, line, habits, soldOut);
+      options.push(...fromMemory, ...fromShop);
+      for (const option of fromMemory) recalled.add(option);
+      if (missing) gaps.push({ line: index, group: group.id });
+    }
+    const filled = { item: line.item, quantity: line.quantity, options };
+    return { ...filled, amount: unitPrice(shop, filled) * line.quantity };
+  });
+
+  const goods = lines.reduce((sum, line) => sum + line.amount, 0);
+  const free = !draft.delivery || goods >= (shop.delivery?.freeFrom ?? Infinity);
+  const deliveryFee = free ? 0 : (shop.delivery?.fee ?? 0);
+  const discount = Math.min(draft.discount, goods + deliveryFee);
+  return { lines, gaps, recalled: [...recalled], deliveryFee, discount, total: goods + deliveryFee - discount };
+}
+
+/** What must still be asked before the draft can be shown for a yes. */
+export function nextGap(shop: Shop, draft: Draft, quote: Quote): Asked | 'items' | undefined {
+  if (draft.ambiguity) return { about: 'which', ambiguity: draft.ambiguity };
+  if (draft.lines.length === 0) return 'items';
+  if (quote.gaps[0]) return { about: 'option', ...quote.gaps[0] };
+  if (draft.when && draft.due === undefined) return { about: 'time' };
+  if (draft.delivery && !draft.address) return { about: 'address' };
+  return shop.askPhone && !draft.phone ? { about: 'phone' } : undefined;
+}
+
+export function unitPrice(shop: Shop, line: Line): Money {
+  const base = shop.items.get(line.item)?.price ?? 0;
+  return includedOptions(line).reduce((sum, id) => sum + (shop.options.get(id)?.price ?? 0), base);
+}
+
+interface Filling {
+  readonly fromMemory: readonly string[];
+  readonly fromShop: readonly string[];
+  readonly missing: boolean;
+}
+
+function fill(group: OptionGroup, line: Line, habits: Habits, soldOut: (option: string) => boolean): Filling {
+  const included = includedOptions(line);
+  if (group.choose !== 'any' && group.options.some(({ id }) => included.includes(id))) {
+    return { fromMemory: [], fromShop: [], missing: false };
+  }
+  const named = line.options.map((option) => parseOption(option).id);
+  const open = group.options.filter(({ id }) => !named.includes(id) && !soldOut(id));
+  const liked = habits.prefer.filter((id) => open.some((option) => option.id === id));
+  const defaults = open.filter(({ id, isDefault }) => isDefault && !liked.includes(id) && !habits.avoid.includes(id));
+
+  if (group.choose === 'any') {
+    // A priced add-on comes only when asked for, so there is no need to refuse it.
+    const leftOut = open.filter(({ id, price, isDefault }) => habits.avoid.includes(id) && (isDefault || price === 0));
+    const fromMemory = [...liked, ...leftOut.map(({ id }) => `no:${id}`)];
+    return { fromMemory, fromShop: defaults.map(({ id }) => id), missing: false };
+  }
+  const fromMemory = liked.slice(0, 1);
+  const fromShop = fromMemory.length === 0 ? defaults.slice(0, 1).map(({ id }) => id) : [];
+  return { fromMemory, fromShop, missing: group.choose === 'one' && fromMemory.length + fromShop.length === 0 };
+}
