@@ -83,3 +83,9 @@ export function plainText({ card, text }: Reply): string {
   const rows = [...card.rows, ...(card.total ? [card.total] : [])].map(row);
   return [card.title, ...rows, ...(card.footnotes ?? []), text].filter(Boolean).join('\n');
 }
+
+/** A longer message is refused, and only this much of it is ever read. */
+export const MAX_TEXT_LENGTH = 2000;
+
+/** The channel of commands given at the desk. It has no way to send: the desk reads the notices instead. */
+export const DESK_CHANNEL = 'desk';

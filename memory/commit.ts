@@ -1,0 +1,46 @@
+import type { Sitting } from '../shop/booking.js';
+import type { OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from './store/rows.js';
+import type { CommitRecord } from './provenance.js';
+
+type RowEffect<Table extends TableName = TableName> = Table extends TableName
+  ? /** `add` fails on a row that is already there; `put` replaces it. */
+    | { readonly kind: 'add' | 'put'; readonly table: Table; readonly row: Rows[Table] }
+    | {
+        readonly kind: 'update';
+        readonly table: Table;
+        readonly where: Partial<Rows[Table]>;
+        readonly set: Partial<Rows[Table]>;
+      }
+    /** With `once`, a row that is already gone is a Conflict. */
+    | { readonly kind: 'remove'; readonly table: Table; readonly where: Partial<Rows[Table]>; readonly once?: true }
+  : never;
+
+export type Effect =
+  | RowEffect
+  /** A negative count gives stock back. Taking more than is left is a Conflict. */
+  | { readonly kind: 'take_stock'; readonly key: string; readonly count: number }
+  /** A Conflict if, with this turn's bookings written, the sitting has more people than seats. */
+  | { readonly kind: 'check_seats'; readonly sitting: Sitting; readonly seats: number }
+  /** Holds another Thread and breaks its lease, so that an answer already on its way is never sent. */
+  | { readonly kind: 'interrupt'; readonly threadId: string; readonly heldUntil: number }
+  | { readonly kind: 'unsend'; readonly personId: string; readonly messageId: string }
+  | { readonly kind: 'erase'; readonly personId: string };
+
+/** All that a turn changes, as data. It is written whole or not at all (P4). */
+export interface CommitOperation {
+  /** Its new state, still carrying the lease that must hold. */
+  readonly thread: ThreadRow;
+  /** Present when the person, their orders or their memories changed; its `version` is the one that was read. */
+  readonly person?: PersonRow;
+  /** Ids of the Parcels that this finishes. */
+  readonly finished: readonly string[];
+  readonly records: readonly CommitRecord[];
+  readonly effects: readonly Effect[];
+  readonly outbox: readonly OutboxRow[];
+  readonly followUps: readonly ParcelRow[];
+}
+
+/** The world changed under a turn. Nothing was written, and the turn runs again on what is true now. */
+export class Conflict extends Error {
+  override readonly name = 'Conflict';
+}

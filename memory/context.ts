@@ -1,0 +1,41 @@
+import type { Interpreter } from '../judge/interpreter.js';
+import type { Money, Shop } from '../shop/shop.js';
+import type { Tool } from '../shop/tool.js';
+import type { Route } from './messages.js';
+import type { LanguageModel, RemoteJudge } from './models.js';
+import type { Teachings } from './store/shop-state.js';
+import type { StoreReader } from './store/store.js';
+
+/** Epoch milliseconds. */
+export type Clock = () => number;
+
+export interface Photo {
+  readonly jpeg: Uint8Array;
+  /** The bank and reference on a payment slip. */
+  readonly slipKey: string | undefined;
+}
+
+/** What gates and Resolvers work with. Unlike a Parcel, it never travels. */
+export interface ResolverContext {
+  readonly clock: Clock;
+  readonly store: StoreReader;
+  /** The last good reading of the shop's files. */
+  shop(): Shop;
+  interpreter(shop: Shop, teachings: Teachings): Interpreter;
+  readonly tools: ReadonlyMap<string, Tool>;
+  readonly model?: LanguageModel;
+  readonly remoteJudge?: RemoteJudge;
+  readonly messagesPerMinute: number;
+  /** Each is undefined when the bot has no address at which that could be reached. */
+  readonly links: {
+    paymentQr(amount: Money, channel: string): string | undefined;
+    photo(id: string, channel: string): string | undefined;
+    desk(token: string): string | undefined;
+  };
+  /** These wait for the network, and never reject. */
+  readonly channels: {
+    photo(channel: string, source: string): Promise<Photo | undefined>;
+    nameOf(channel: string, userId: string, route: Route): Promise<string | undefined>;
+    showWorking(channel: string, route: Route): void;
+  };
+}

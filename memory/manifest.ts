@@ -1,0 +1,144 @@
+import type { Allergy, Asked, Guess, Wish } from '../judge/understanding.js';
+import type { BookingDraft } from '../shop/booking.js';
+import type { Command } from '../shop/commands.js';
+import type { Draft } from '../shop/draft.js';
+import type { Obstacle } from '../shop/obstacles.js';
+import type { Quote } from '../shop/quote.js';
+import type { Money } from '../shop/shop.js';
+import type { Decision } from './parcel.js';
+
+export type Role = 'customer' | 'staff' | 'owner';
+
+/** Something that only the Mandate can allow. The gates fill in the last three fields in turn. */
+export type Act = (
+  | { readonly kind: 'draft' | 'reserve' }
+  | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
+  | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }
+  | { readonly kind: 'give_refund'; readonly number?: number }
+  | { readonly kind: 'use_tool'; readonly name: string; readonly input: unknown }
+) & {
+  /** What the customer said yes to: the fingerprint of what they were shown. */
+  readonly agreedTo?: string;
+  readonly ruling?: 'auto' | 'ask';
+  /** Whose yes is still missing. */
+  readonly needs?: 'nobody' | 'customer' | 'owner';
+};
+
+/** Something for a Resolver to do. */
+export type Task =
+  | Wish
+  | Act
+  | { readonly kind: 'refuse_draft' | 'refuse_booking' | 'refuse'; readonly act: Act; readonly obstacle: Obstacle }
+  | { readonly kind: 'drop_draft' | 'drop_booking' | 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' }
+  | { readonly kind: 'notice'; readonly about: Notice }
+  | { readonly kind: 'unlisted'; readonly words: readonly string[] }
+  | { readonly kind: 'for_others' | 'erase_now' | 'remember_again' | 'back_to_bot' | 'follow' | 'unsend' | 'photo' }
+  | { readonly kind: 'emergency' | 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' }
+  | { readonly kind: 'note_allergies'; readonly allergies: readonly Allergy[]; readonly quietly: boolean }
+  | { readonly kind: 'keep_allergies' | 'remove_allergies'; readonly statedAt: number }
+  | { readonly kind: 'guess'; readonly text: string; readonly guesses: readonly Guess[] }
+  | { readonly kind: 'guessed'; readonly guess: Guess; readonly text: string }
+  | { readonly kind: 'ask_owner' | 'ask_model'; readonly text: string; readonly guesses?: readonly Guess[] }
+  | ({ readonly kind: 'command' } & Command)
+  | { readonly kind: 'decide'; readonly decision: Decision }
+  | { readonly kind: 'learn' | 'run_tool' };
+
+/** The gates turn these into other Tasks, so no Resolver sees them. */
+export type Preliminary =
+  | 'order'
+  | 'change'
+  | 'usual'
+  | 'booking'
+  | 'discount'
+  | 'refund'
+  | 'cancel'
+  | 'cancel_booking'
+  | 'for_others'
+  | 'allergy'
+  | 'unknown';
+
+type OfKind<T, Kind> = T extends { readonly kind: infer Own }
+  ? Kind extends Own
+    ? T & { readonly kind: Kind }
+    : never
+  : never;
+
+export type TaskOf<Kind extends Task['kind']> = OfKind<Task, Kind>;
+
+/** Things that need only saying. */
+export type Notice =
+  | 'too_long'
+  | 'slow_down'
+  | 'stale_button'
+  | 'not_paired'
+  | 'owner_only'
+  | 'private_only'
+  | 'no_usual'
+  | 'nothing_to_cancel'
+  | 'nothing_to_change'
+  | 'instruction'
+  | 'left_as_is'
+  | 'what_to_change';
+
+/** A question that waits for the sender's answer, kept on the dialog stack. */
+export interface Question {
+  /** Buttons carry it. For a draft it is the draft's id and revision. */
+  readonly id: string;
+  readonly askedAt: number;
+  readonly asked?: Asked;
+  /** What each button, or its label typed out, means. */
+  readonly offers: readonly { readonly label: string; readonly task: Task }[];
+  readonly yes?: Task;
+  readonly no?: Task;
+  /** A command that the next plain text completes. */
+  readonly awaits?: Command;
+  /** It stays open while other things are talked about. */
+  readonly lasting?: boolean;
+}
+
+export interface Verdict {
+  readonly gate: string;
+  readonly verdict: 'pass' | 'stop';
+  readonly reason?: string;
+}
+
+/** What is pending for a Parcel. Each gate adds to it. */
+export interface Manifest {
+  tasks: Task[];
+  readonly verdicts: Verdict[];
+  role: Role;
+  /** Newest first. */
+  questions: readonly Question[];
+  /** Set once the text is known to be safe to show, masked, to an outside model. */
+  fitForModel: boolean;
+  /** The drafts as this message would leave them. */
+  draft?: Draft;
+  quote?: Quote;
+  booking?: BookingDraft;
+  /** The customer's own, and those of people whom they order for. */
+  allergies: readonly string[];
+  companionAllergies: readonly string[];
+  /** Ids of the memories that shaped the answer. */
+  recalled: readonly string[];
+  /** An LLM call has been reserved from the budget. */
+  mayCallModel: boolean;
+  resolver: 'code' | 'llm' | 'person';
+}
+
+export function newManifest(tasks: Task[] = []): Manifest {
+  const nothing = { verdicts: [], questions: [], allergies: [], companionAllergies: [], recalled: [] };
+  return { tasks, role: 'customer', fitForModel: false, mayCallModel: false, resolver: 'code', ...nothing };
+}
+
+const ACTS: ReadonlySet<Task['kind']> = new Set<Act['kind']>([
+  'draft',
+  'reserve',
+  'withdraw',
+  'give_discount',
+  'give_refund',
+  'use_tool',
+]);
+
+export function isAct(task: Task): task is Act {
+  return ACTS.has(task.kind);
+}

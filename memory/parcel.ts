@@ -1,0 +1,78 @@
+import type { Language } from '../judge/vocabulary.js';
+import type { ToolTrigger } from '../shop/tool.js';
+import type { Manifest } from './manifest.js';
+import type { Content, Route, Ticket } from './messages.js';
+import type { CommitRecord } from './provenance.js';
+import type { Signal } from './tiers/signal.js';
+
+/** The only unit of work. Plain data: it survives serialisation, and holds no clock, store or client. */
+export interface Parcel {
+  readonly id: string;
+  /** What is done: an encoded Form. */
+  readonly form: Uint8Array;
+  /** What is pending. */
+  readonly manifest: Manifest;
+  /** What has been committed for it. */
+  readonly provenance: readonly CommitRecord[];
+}
+
+export interface MessageForm {
+  readonly kind: 'message';
+  readonly content: Content;
+  readonly messageId?: string;
+  readonly addressed: boolean;
+  readonly sentAt?: number;
+  readonly receivedAt: number;
+  readonly ticket?: Ticket;
+}
+
+/** Where to send something. */
+export interface Address {
+  readonly threadId: string;
+  readonly personId: string;
+  readonly channel: string;
+  readonly route: Route;
+}
+
+/** What an owner decided about one customer. It is carried out in that customer's Thread, in its turn. */
+export type Decision =
+  | { readonly type: 'approve'; readonly number: number; readonly amount?: number }
+  | { readonly type: 'reject'; readonly number: number; readonly reason: string }
+  | { readonly type: 'cancel'; readonly number: number; readonly reason: string }
+  | { readonly type: 'ready' | 'paid'; readonly number: number }
+  | { readonly type: 'reply'; readonly text: string }
+  | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
+  | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewVerdict; readonly option?: string };
+
+export type ReviewVerdict = 'confirm' | 'correct' | 'forget' | 'later';
+
+export interface Decider extends Address {
+  readonly role: 'owner' | 'staff';
+  readonly language: Language;
+  readonly ticket?: Ticket;
+}
+
+export type Form =
+  | MessageForm
+  | { readonly kind: 'timer' }
+  | { readonly kind: 'decision'; readonly decision: Decision; readonly by: Decider; readonly parent: string }
+  | { readonly kind: 'learning'; readonly signals: readonly Signal[]; readonly parent?: string }
+  | {
+      readonly kind: 'tool';
+      readonly name: string;
+      /** An `input` has been allowed already. A `trigger` has yet to be read and put to the Mandate. */
+      readonly call: { readonly input: unknown } | { readonly trigger: ToolTrigger };
+      readonly parent: string;
+    }
+  /** What an LLM proposed. It never waits in the inbox: it runs within its parent's turn. */
+  | { readonly kind: 'proposal'; readonly parent: string };
+
+export function encodeForm(form: Form): Uint8Array {
+  return Buffer.from(JSON.stringify(form));
+}
+
+const utf8 = new TextDecoder();
+
+export function decodeForm(bytes: Uint8Array): Form {
+  return JSON.parse(utf8.decode(bytes)) as Form;
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import type { Manifest, Verdict } from './manifest.js';
+import type { Form } from './parcel.js';
+
+/** Something that changed in the world, and on whose authority. */
+export interface Action {
+  readonly did:
+    | 'placed'
+    | 'changed'
+    | 'booked'
+    | 'asked'
+    | 'approved'
+    | 'rejected'
+    | 'cancelled'
+    | 'ready'
+    | 'paid'
+    | 'discounted'
+    | 'refunded'
+    | 'replied'
+    | 'held'
+    | 'released'
+    | 'lapsed'
+    | 'ran_tool'
+    | 'erased'
+    | 'allergy_agreed'
+    | 'allergy_removed';
+  /** The order, booking or request. */
+  readonly number?: number;
+  readonly by: 'mandate' | 'customer' | 'owner' | 'staff' | 'timer';
+}
+
+/** Opaque ids, verdicts and digests alone: nothing here identifies a customer once their key is gone (P11). */
+export interface Detail {
+  readonly parcel: string;
+  readonly parent?: string;
+  /** Of the Parcel's form, keyed by its person's secret. */
+  readonly digest: string;
+  /** `gate`, `gate:reason`, or `gate!reason` for a stop. */
+  readonly gates?: readonly string[];
+  readonly resolvers?: readonly string[];
+  readonly draft?: string;
+  readonly memories?: readonly string[];
+  /** `faq:ID` and `tool:NAME` behind the answer. */
+  readonly tools?: readonly string[];
+  readonly actions?: readonly Action[];
+  readonly models?: readonly { readonly model: string; readonly tokens: readonly [number, number] }[];
+}
+
+export interface CommitRecord {
+  readonly threadId: string;
+  /** Counts from 1 within the Thread. */
+  readonly seq: number;
+  readonly at: number;
+  readonly kind: Form['kind'] | 'command';
+  readonly resolver: Manifest['resolver'];
+  readonly llmCalls: number;
+  readonly microUsd: number;
+  readonly detail: Detail;
+  readonly hash: string;
+}
+
+/** The hash that a Thread's first record follows. */
+export const CHAIN_START = '';
+
+/** P5: covers every field and the record before, so none can be edited, removed or moved unseen. */
+export function hashOf(record: Omit<CommitRecord, 'hash' | 'detail'> & { detail: string }, previous: string): string {
+  const { threadId, seq, at, kind, resolver, llmCalls, microUsd, detail } = record;
+  const fields = JSON.stringify([previous, threadId, seq, at, kind, resolver, llmCalls, microUsd]);
+  return createHash('sha256').update(fields).update(detail).digest('base64url');
+}
+
+export function packVerdict({ gate, verdict, reason }: Verdict): string {
+  return reason === undefined ? gate : `${gate}${verdict === 'stop' ? '!' : ':'}${reason}`;
+}
+
+export function unpackVerdict(packed: string): Verdict {
+  const [, gate = packed, mark, reason] = /^(\w+)([:!])(.*)$/.exec(packed) ?? [];
+  return { gate, verdict: mark === '!' ? 'stop' : 'pass', reason };
+}

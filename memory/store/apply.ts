@@ -1,0 +1,126 @@
+import { peakOf } from '../../shop/booking.js';
+import { Conflict, type CommitOperation, type Effect } from '../commit.js';
+import { erase, unsend } from './erasure.js';
+import { groupBy } from './group-by.js';
+import { overlapping } from './queries.js';
+import type { Rows, TableName } from './rows.js';
+import { restamp, STAMP_OF, type Stamp } from './shop-state.js';
+import type { Parameter, Sql } from './sql.js';
+
+/** Writes several turns with one statement per table, after checking that each still has the right to. */
+export async function applyCommits(sql: Sql, operations: readonly CommitOperation[]): Promise<undefined[]> {
+  await writeThreads(sql, operations);
+  await writePeople(sql, operations);
+  const effects = operations.flatMap((operation) => operation.effects);
+  await restamp(sql, new Set(effects.flatMap(stampOf)));
+
+  const finished = operations.flatMap((operation) => operation.finished);
+  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE id IN (?)', finished);
+  // A Thread's timer keeps its id, so setting it again moves it.
+  await sql.upsert(
+    'parcel',
+    operations.flatMap(({ followUps }) => followUps),
+    ['form', 'dueAt', 'attempts', 'createdAt'],
+  );
+  await sql.insert(
+    'record',
+    operations.flatMap(({ records }) => records),
+  );
+  await sql.insert(
+    'outbox',
+    operations.flatMap(({ outbox }) => outbox),
+  );
+
+  const writes = effects.filter((effect) => 'row' in effect);
+  for (const group of groupBy(writes, ({ kind, table }) => kind + table).values()) {
+    const [{ kind, table }] = group as [(typeof group)[number]];
+    const rows = group.map(({ row }) => row);
+    await (kind === 'add' ? sql.insert(table, rows) : sql.upsert(table, rows));
+  }
+  for (const effect of effects) if (!('row' in effect)) await applyEffect(sql, effect);
+  return [];
+}
+
+async function writeThreads(sql: Sql, operations: readonly CommitOperation[]): Promise<void> {
+  const threads = operations.map(({ thread }) => thread);
+  const stored = await sql.query<{ id: string; lease: string | null }>(
+    `SELECT id, lease FROM continuum_thread WHERE id IN (?) ORDER BY id${sql.forUpdate}`,
+    threads.map(({ id }) => id),
+  );
+  const leases = new Map(stored.map(({ id, lease }) => [id, lease]));
+  if (threads.some(({ id, lease }) => leases.get(id) !== lease)) throw new Conflict('The lease was lost.');
+  await sql.upsert(
+    'thread',
+    threads.map((thread) => ({ ...thread, lease: undefined, leaseUntil: undefined })),
+    ['state', 'heldUntil', 'activeAt', 'lease', 'leaseUntil', 'headSeq', 'headHash'],
+  );
+}
+
+async function writePeople(sql: Sql, operations: readonly CommitOperation[]): Promise<void> {
+  const people = operations.flatMap(({ person }) => person ?? []);
+  if (people.length === 0) return;
+  const stored = await sql.query<{ id: string; version: number }>(
+    `SELECT id, version FROM continuum_person WHERE id IN (?) ORDER BY id${sql.forUpdate}`,
+    people.map(({ id }) => id),
+  );
+  const versions = new Map(stored.map(({ id, version }) => [id, version]));
+  for (const { id, version } of people) {
+    if (versions.get(id) !== version) throw new Conflict('The customer changed in another Thread.');
+    versions.delete(id);
+  }
+  const next = people.map((person) => ({ ...person, version: person.version + 1 }));
+  await sql.upsert('person', next, ['name', 'blocked', 'profile', 'version']);
+}
+
+function stampOf(effect: Effect): Stamp | Stamp[] {
+  if ('table' in effect) return STAMP_OF[effect.table] ?? [];
+  return effect.kind === 'take_stock' || effect.kind === 'check_seats' ? 'stamp:state' : [];
+}
+
+async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown }>): Promise<void> {
+  switch (effect.kind) {
+    case 'update':
+      await sql.update<TableName>(effect.table, effect.set, ...whereOf(effect.where));
+      return;
+    case 'remove': {
+      const removed = await sql.remove(effect.table, ...whereOf(effect.where));
+      if (effect.once && removed === 0) throw new Conflict('It has been used already.');
+      return;
+    }
+    case 'take_stock':
+      return takeStock(sql, effect.key, effect.count);
+    case 'check_seats':
+      if (peakOf(await overlapping(sql, effect.sitting), effect.sitting) > effect.seats) {
+        throw new Conflict('The seats have been taken.');
+      }
+      return;
+    case 'interrupt': {
+      const held = { heldUntil: effect.heldUntil, lease: undefined, leaseUntil: undefined };
+      await sql.update('thread', held, 'WHERE id = ?', effect.threadId);
+      return;
+    }
+    case 'unsend':
+      return unsend(sql, effect.personId, effect.messageId);
+    case 'erase':
+      return erase(sql, effect.personId);
+  }
+}
+
+async function takeStock(sql: Sql, key: string, count: number): Promise<void> {
+  const take = 'UPDATE continuum_stock SET remaining = remaining - ? WHERE id = ?';
+  if (count < 0) {
+    await sql.run(take, count, key);
+  } else if (
+    (await sql.run(`${take} AND NOT soldOut AND (remaining IS NULL OR remaining >= ?)`, count, key, count)) === 0
+  ) {
+    throw new Conflict('The stock has been taken.');
+  }
+}
+
+function whereOf(where: Partial<Rows[TableName]>): [string, ...Parameter[]] {
+  const entries = Object.entries(where);
+  return [
+    `WHERE ${entries.map(([name]) => `${name} = ?`).join(' AND ')}`,
+    ...entries.map(([, value]) => value as Parameter),
+  ];
+}

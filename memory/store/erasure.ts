@@ -1,0 +1,54 @@
+import { newThreadState } from '../thread.js';
+import { restamp } from './shop-state.js';
+import type { Parameter, Sql } from './sql.js';
+
+/** Removes every copy of some words. An FAQ keeps the owner's answer, and a request its number. */
+async function removeWords(sql: Sql, clause: string, ...parameters: Parameter[]): Promise<void> {
+  for (const table of ['observation', 'notice', 'outbox', 'photo'] as const)
+    await sql.remove(table, clause, ...parameters);
+  await sql.update('request', { text: '', messageId: undefined }, clause, ...parameters);
+  const untaught =
+    (await sql.remove('lesson', clause, ...parameters)) +
+    (await sql.update('faq', { question: '', personId: undefined, messageId: undefined }, clause, ...parameters));
+  if (untaught > 0) await restamp(sql, ['stamp:teachings']);
+}
+
+export async function unsend(sql: Sql, personId: string, messageId: string): Promise<void> {
+  await removeWords(sql, 'WHERE personId = ? AND messageId = ?', personId, messageId);
+}
+
+/** P11. What was sold stays in the books with nobody's name on it, and each chain still verifies. */
+export async function erase(sql: Sql, personId: string): Promise<void> {
+  const theirs = 'WHERE personId = ?';
+  await removeWords(sql, theirs, personId);
+  await sql.remove('outbox', 'WHERE recipientId = ?', personId);
+  for (const table of ['evidence', 'memory', 'token', 'request'] as const) await sql.remove(table, theirs, personId);
+  await sql.remove('counter', 'WHERE id LIKE ?', `%:${personId}`);
+  if ((await sql.remove('pairing', theirs, personId)) > 0) await restamp(sql, ['stamp:state']);
+
+  for (const table of ['order', 'booking'] as const) {
+    await sql.update(table, { status: 'cancelled' }, `${theirs} AND status = 'awaiting_owner'`, personId);
+  }
+  await sql.update('booking', { personId: undefined }, theirs, personId);
+  for (const { number, draft, quote } of await sql.all('order', theirs, personId)) {
+    const anonymous = {
+      personId: undefined,
+      draft: { ...draft, notes: [], cleared: [], address: undefined, phone: undefined },
+      quote: { ...quote, recalled: [] },
+      allergies: [],
+    };
+    await sql.update('order', anonymous, 'WHERE number = ?', number);
+  }
+
+  const threadIds = (await sql.all('thread', theirs, personId)).map(({ id }) => id);
+  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId IN (?)', threadIds);
+  const unlinked = {
+    lookup: undefined,
+    personId: undefined,
+    heldUntil: undefined,
+    lease: undefined,
+    leaseUntil: undefined,
+  };
+  await sql.update('thread', { ...unlinked, route: {}, state: newThreadState() }, theirs, personId);
+  await sql.remove('person', 'WHERE id = ?', personId);
+}

@@ -1,0 +1,143 @@
+import type { QueryResult, QueryRunner } from 'typeorm';
+import { columnsOf, TABLE_NAMES, TABLE_PREFIX } from './entities.js';
+import type { Rows, TableName } from './rows.js';
+
+export type Dialect = 'sqlite' | 'mysql';
+
+/** An array stands for a list: `id IN (?)`. */
+export type Parameter = string | number | boolean | readonly (string | number)[];
+
+type Raw = Record<string, unknown>;
+
+const ROWS_PER_STATEMENT = 100;
+
+const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(columnsOf(table))]));
+
+/**
+ * The entities' rows in and out of SQL that both databases accept. It stands in for TypeORM's repositories, whose
+ * query building and hydration cost more than a whole turn may.
+ */
+export class Sql {
+  constructor(
+    private readonly runner: QueryRunner,
+    readonly dialect: Dialect,
+  ) {}
+
+  /** Ends a SELECT that must lock its rows. SQLite's one writer needs nothing. */
+  get forUpdate(): string {
+    return this.dialect === 'mysql' ? ' FOR UPDATE' : '';
+  }
+
+  /** `clause` follows the table's name: `WHERE personId = ? ORDER BY at`. */
+  async all<Table extends TableName>(table: Table, clause = '', ...parameters: Parameter[]): Promise<Rows[Table][]> {
+    const rows = await this.query<Raw>(`SELECT * FROM ${TABLE_PREFIX}${table} ${clause}`, ...parameters);
+    return rows.map((row) => fromDatabase(table, row));
+  }
+
+  async one<Table extends TableName>(
+    table: Table,
+    clause: string,
+    ...parameters: Parameter[]
+  ): Promise<Rows[Table] | undefined> {
+    return (await this.all(table, `${clause} LIMIT 1`, ...parameters))[0];
+  }
+
+  async insert<Table extends TableName>(table: Table, rows: readonly Rows[Table][]): Promise<void> {
+    await this.write(table, rows, '');
+  }
+
+  /** Inserts the rows. Where one is already there, replaces its `columns`: all of them, unless named. */
+  async upsert<Table extends TableName>(
+    table: Table,
+    rows: readonly Rows[Table][],
+    columns?: readonly (keyof Rows[Table] & string)[],
+  ): Promise<void> {
+    if (rows.length === 0) return;
+    const names = columns ?? layoutOf(table).flatMap(([name, { primary }]) => (primary ? [] : [name]));
+    const ending =
+      this.dialect === 'mysql'
+        ? `ON DUPLICATE KEY UPDATE ${names.map((name) => `${name} = VALUES(${name})`).join()}`
+        : `ON CONFLICT DO UPDATE SET ${names.map((name) => `${name} = excluded.${name}`).join()}`;
+    await this.write(table, rows, ending);
+  }
+
+  /** Gives the number of rows that matched. A field set to undefined becomes NULL. */
+  async update<Table extends TableName>(
+    table: Table,
+    set: Partial<Rows[Table]>,
+    clause: string,
+    ...parameters: Parameter[]
+  ): Promise<number> {
+    const columns = columnsOf(table);
+    const entries = Object.entries(set);
+    const values = entries.map(([name, value]) => toDatabase(columns[name]?.type, value));
+    const [where, whereValues] = expand(clause, parameters);
+    const assignments = entries.map(([name]) => `${name} = ?`).join();
+    const statement = `UPDATE ${TABLE_PREFIX}${table} SET ${assignments} ${where}`;
+    return (await this.execute(statement, [...values, ...whereValues])).affected ?? 0;
+  }
+
+  async remove(table: TableName, clause: string, ...parameters: Parameter[]): Promise<number> {
+    return this.run(`DELETE FROM ${TABLE_PREFIX}${table} ${clause}`, ...parameters);
+  }
+
+  async query<Row>(statement: string, ...parameters: Parameter[]): Promise<Row[]> {
+    return (await this.execute(...expand(statement, parameters))).records as Row[];
+  }
+
+  /** Gives the number of rows that matched. */
+  async run(statement: string, ...parameters: Parameter[]): Promise<number> {
+    return (await this.execute(...expand(statement, parameters))).affected ?? 0;
+  }
+
+  private async write(table: TableName, rows: readonly object[], ending: string): Promise<void> {
+    if (rows.length === 0) return;
+    const layout = layoutOf(table);
+    const head = `INSERT INTO ${TABLE_PREFIX}${table} (${layout.map(([name]) => name).join()}) VALUES`;
+    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+      const chunk = rows.slice(start, start + ROWS_PER_STATEMENT) as Raw[];
+      const values: unknown[] = [];
+      for (const row of chunk) for (const [name, { type }] of layout) values.push(toDatabase(type, row[name]));
+      const tuples = Array<string>(chunk.length).fill(`(${marks(layout.length)})`);
+      await this.execute(`${head} ${tuples.join()} ${ending}`, values);
+    }
+  }
+
+  private execute(statement: string, values: unknown[]): Promise<QueryResult> {
+    return this.runner.query(statement, values, true);
+  }
+}
+
+function layoutOf(table: TableName): [string, ReturnType<typeof columnsOf>[string]][] {
+  return LAYOUTS.get(table) ?? [];
+}
+
+function marks(count: number): string {
+  return count === 0 ? 'NULL' : '?' + ',?'.repeat(count - 1);
+}
+
+function expand(statement: string, parameters: readonly Parameter[]): [string, unknown[]] {
+  let index = 0;
+  const expanded = statement.replaceAll('?', () => {
+    const parameter = parameters[index++];
+    return Array.isArray(parameter) ? marks(parameter.length) : '?';
+  });
+  return [expanded, parameters.flat()];
+}
+
+function toDatabase(type: unknown, value: unknown): unknown {
+  if (value === undefined) return null;
+  if (type === 'simple-json') return JSON.stringify(value);
+  return value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.byteLength) : value;
+}
+
+function fromDatabase<Table extends TableName>(table: Table, raw: Raw): Rows[Table] {
+  const row: Raw = {};
+  for (const [name, { type }] of layoutOf(table)) {
+    const value = raw[name];
+    if (value === null) row[name] = undefined;
+    else if (type === 'simple-json') row[name] = JSON.parse(value as string);
+    else row[name] = type === 'boolean' ? value === 1 : value;
+  }
+  return row as unknown as Rows[Table];
+}

@@ -1,0 +1,122 @@
+import type { CommitOperation } from '../commit.js';
+import { applyCommits } from './apply.js';
+import { claimThreads, type Claim, type ClaimResult } from './claims.js';
+import { connect, type DatabaseLocation } from './connection.js';
+import { drawNumbers, reserve, type Allowance } from './counters.js';
+import { Database } from './database.js';
+import { receive, type Arrival, type Receipt } from './intake.js';
+import type { ParcelRow } from './rows.js';
+import { ShopStateCache, type ShopState } from './shop-state.js';
+import type { Sql } from './sql.js';
+
+/** What gates and Resolvers may do with the store. A reservation is spent even if its turn never commits. */
+export interface StoreReader {
+  read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output>;
+  reserve(allowances: readonly Allowance[], amount?: number): Promise<boolean>;
+  drawNumber(): Promise<number>;
+}
+
+export interface Admitted extends Receipt {
+  readonly claim?: ClaimResult;
+}
+
+type Intake = { readonly now: number } & (
+  { readonly arrival: Arrival; readonly claim: boolean } | { readonly threadId: string }
+);
+
+export class Store implements StoreReader {
+  private readonly cache = new ShopStateCache();
+
+  private constructor(readonly database: Database) {}
+
+  static async open(location: DatabaseLocation): Promise<Store> {
+    return new Store(new Database(await connect(location)));
+  }
+
+  /** Stores a message; undefined for a duplicate. With `claim`, leases its Thread in the same commit. */
+  accept(arrival: Arrival, { claim }: { claim: boolean }): Promise<Admitted | undefined> {
+    return this.database.submit(this.takeIn, { arrival, claim, now: arrival.now });
+  }
+
+  async claim(threadId: string, now: number): Promise<ClaimResult> {
+    return (await this.database.submit(this.takeIn, { threadId, now }))?.claim ?? 'idle';
+  }
+
+  /** Also ends the lease. Rejects with a Conflict when the turn must run again. */
+  async commit(operation: CommitOperation): Promise<void> {
+    await this.database.submit(applyCommits, operation);
+    if (operation.effects.some(({ kind }) => kind === 'erase' || kind === 'unsend')) await this.database.scrub();
+  }
+
+  /** Ends a lease without a commit, and counts an attempt against the Parcels that `failed`. */
+  async release({ thread }: Claim, failed: readonly ParcelRow[] = []): Promise<void> {
+    await this.database.write(async (sql) => {
+      const free = { lease: undefined, leaseUntil: undefined };
+      await sql.update('thread', free, 'WHERE id = ? AND lease = ?', thread.id, thread.lease ?? '');
+      await sql.run(
+        'UPDATE continuum_parcel SET attempts = attempts + 1 WHERE id IN (?)',
+        failed.map(({ id }) => id),
+      );
+    });
+  }
+
+  /** Threads that have work due and no worker: timers, and what a crash left behind. */
+  async neglected(now: number, arrivedBy: number): Promise<string[]> {
+    const rows = await this.read((sql) =>
+      sql.query<{ threadId: string }>(
+        `SELECT DISTINCT threadId FROM continuum_parcel p JOIN continuum_thread t ON t.id = p.threadId
+          WHERE p.dueAt <= ? AND p.createdAt <= ? AND (t.leaseUntil IS NULL OR t.leaseUntil <= ?) LIMIT 500`,
+        now,
+        arrivedBy,
+        now,
+      ),
+    );
+    return rows.map(({ threadId }) => threadId);
+  }
+
+  /** When the next timer is due. */
+  async nextDue(): Promise<number | undefined> {
+    return (await this.read((sql) => sql.one('parcel', 'WHERE dueAt IS NOT NULL ORDER BY dueAt')))?.dueAt;
+  }
+
+  shopState(): Promise<ShopState> {
+    return this.read((sql) => this.cache.read(sql));
+  }
+
+  read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
+    return this.database.read(work);
+  }
+
+  reserve(allowances: readonly Allowance[], amount = 1): Promise<boolean> {
+    return this.database.write((sql) => reserve(sql, allowances, amount));
+  }
+
+  drawNumber(): Promise<number> {
+    return this.database.submit(drawNumbers, undefined);
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+
+  private readonly takeIn = async (sql: Sql, intakes: readonly Intake[]): Promise<(Admitted | undefined)[]> => {
+    const arrivals = intakes.flatMap((intake) => ('arrival' in intake ? [intake.arrival] : []));
+    const receipts = arrivals.length > 0 ? await receive(sql, arrivals) : [];
+    const threadIds = intakes.map((intake) => ('arrival' in intake ? receipts.shift()?.threadId : intake.threadId));
+    const claiming = intakes.map((intake, index) =>
+      'arrival' in intake && !intake.claim ? undefined : threadIds[index],
+    );
+    const now = Math.max(...intakes.map((intake) => intake.now));
+    const claims = await claimThreads(
+      sql,
+      this.cache,
+      claiming.filter((id) => id !== undefined),
+      now,
+    );
+    return threadIds.map((threadId, index) =>
+      threadId === undefined
+        ? undefined
+        : { threadId, claim: claiming[index] === undefined ? undefined : claims.shift() },
+    );
+  };
+}

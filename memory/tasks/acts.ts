@@ -1,0 +1,152 @@
+import type { OrderReading } from '../../judge/understanding.js';
+import { reviseBooking } from '../../shop/booking.js';
+import { localTime } from '../../shop/calendar.js';
+import { emptyDraft, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
+import { toMinor } from '../../shop/money.js';
+import type { Money } from '../../shop/shop.js';
+import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
+import { newId } from '../ids.js';
+import type { Task, TaskOf } from '../manifest.js';
+import { isCurrent } from '../store/queries.js';
+import type { BookingRow, OrderRow } from '../store/rows.js';
+import { stillFresh } from '../thread.js';
+import type { Turn } from '../turn.js';
+
+/** Sets a wish against the drafts in the manifest, and gives the Tasks that follow from it. */
+export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
+  const { manifest } = turn;
+  switch (task.kind) {
+    case 'order':
+      return edit(turn, task.reading);
+    case 'change':
+      return change(turn, task.reading);
+    case 'booking':
+      return book(turn, task);
+    case 'cancel':
+    case 'cancel_booking':
+      return [await cancel(turn, task.kind === 'cancel_booking')];
+    case 'discount':
+      return [await discount(turn, task)];
+    case 'refund':
+      return [
+        { kind: 'give_refund', number: (await turn.orders()).find(({ status }) => status !== 'rejected')?.number },
+      ];
+    case 'faq':
+      return [task.id.startsWith(TOOL_FAQ_PREFIX) ? toolCall(turn, task.id.slice(TOOL_FAQ_PREFIX.length)) : task];
+    case 'guessed':
+      return [task, ...(await actsFor(turn, task.guess.wish))];
+    case 'for_others':
+      if (manifest.draft) manifest.draft = { ...manifest.draft, forOthers: true, refused: [] };
+      return [manifest.draft ? { kind: 'draft' } : { kind: 'start_order' }];
+    // A yes that answers no question orders nothing: it brings the draft back into view.
+    case 'yes':
+    case 'total':
+      if (!manifest.draft) return [manifest.booking && task.kind === 'yes' ? { kind: 'reserve' } : task];
+      manifest.draft = withoutRefused(manifest.draft);
+      return [{ kind: 'draft' }];
+    default:
+      return [task];
+  }
+}
+
+function edit(turn: Turn, reading: OrderReading): Task[] {
+  const { manifest, shop, now } = turn;
+  const before = manifest.draft;
+  const draft = revise(
+    shop,
+    before ?? emptyDraft(newId()),
+    { ...reading, lines: stillOnMenu(shop, reading.lines) },
+    now,
+  );
+  const unlisted: Task[] = reading.unlisted.length > 0 ? [{ kind: 'unlisted', words: reading.unlisted }] : [];
+  if (draft.lines.length === 0 && !draft.ambiguity) {
+    if (unlisted.length > 0) return unlisted;
+    if (before?.lines.length) return [{ kind: 'drop_draft' }];
+    // With nothing ordered there is no kitchen ticket to carry a note, so a person reads it (P3).
+    if (!draft.when && !draft.delivery && reading.notes.length > 0)
+      return [{ kind: 'unknown', text: turn.text, guesses: [] }];
+  }
+  manifest.draft = draft;
+  return [...unlisted, { kind: 'draft' }];
+}
+
+/** The customer's newest order in this Thread that is still being dealt with. */
+export async function currentOrder(turn: Turn): Promise<OrderRow | undefined> {
+  return (await turn.orders()).find(
+    (order) =>
+      order.threadId === turn.address.threadId &&
+      (order.status === 'awaiting_owner' || (['placed', 'ready'].includes(order.status) && isCurrent(order, turn.now))),
+  );
+}
+
+export async function currentBooking(turn: Turn): Promise<BookingRow | undefined> {
+  return (await turn.bookings()).find(
+    ({ threadId, status }) =>
+      threadId === turn.address.threadId && (status === 'placed' || status === 'awaiting_owner'),
+  );
+}
+
+async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {
+  const { manifest, shop } = turn;
+  if (!manifest.draft) {
+    const order = await currentOrder(turn);
+    if (!order) return [{ kind: 'notice', about: 'nothing_to_change' }];
+    const lines = stillOnMenu(shop, order.quote.lines);
+    manifest.draft = { ...order.draft, id: newId(), lines, replaces: order.number, repeated: true };
+    if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
+    // The reading was made against the order only if the Thread still had it in mind.
+    if (stillFresh(turn.state.placed, turn.now)?.number !== order.number) return change(turn, undefined);
+  }
+  return reading ? edit(turn, reading) : [{ kind: 'notice', about: 'what_to_change' }, { kind: 'draft' }];
+}
+
+async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
+  const { manifest, shop, now } = turn;
+  const existing = wish.change && !manifest.booking ? await currentBooking(turn) : undefined;
+  const was = existing && localTime(shop.timezone, existing.at);
+  const when = was && { date: was.date, minutes: [was.minutes] };
+  const draft = manifest.booking ?? {
+    id: newId(),
+    replaces: existing?.number,
+    at: existing?.at,
+    people: existing?.people,
+    when,
+  };
+  manifest.booking = reviseBooking(shop, draft, wish, now);
+  return [{ kind: 'reserve' }];
+}
+
+async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task> {
+  const { draft, booking, questions } = turn.manifest;
+  const bookingInFocus = onlyBookings || !draft || questions[0]?.asked?.about === 'booking';
+  if (booking && bookingInFocus) return { kind: 'drop_booking' };
+  if (draft && !onlyBookings) return { kind: 'drop_draft' };
+  const order = onlyBookings ? undefined : await currentOrder(turn);
+  const reserved = await currentBooking(turn);
+  if (order && order.number > (reserved?.number ?? 0)) return { kind: 'withdraw', of: 'order', number: order.number };
+  return reserved
+    ? { kind: 'withdraw', of: 'booking', number: reserved.number }
+    : { kind: 'notice', about: 'nothing_to_cancel' };
+}
+
+async function discount(turn: Turn, { off, to, percent }: TaskOf<'discount'>): Promise<Task> {
+  const order = turn.manifest.draft ? undefined : await currentOrder(turn);
+  const quote = order?.quote ?? turn.state.order?.quote;
+  const full = (quote?.total ?? 0) + (quote?.discount ?? 0);
+  const minor = (amount: number): Money => toMinor(amount, turn.shop.currency);
+  let amount: Money | undefined;
+  if (off !== undefined) amount = minor(off);
+  else if (to !== undefined) amount = full - minor(to);
+  else if (percent !== undefined) amount = Math.round((full * percent) / 100);
+  return {
+    kind: 'give_discount',
+    amount: amount !== undefined && amount > 0 ? amount : undefined,
+    number: order?.number,
+  };
+}
+
+function toolCall(turn: Turn, name: string): Task {
+  const tool = turn.context.tools.get(name);
+  const input = tool?.input.safeParse(tool.read({ kind: 'message', text: turn.text }));
+  return input?.success ? { kind: 'use_tool', name, input: input.data } : { kind: 'ask_owner', text: turn.text };
+}

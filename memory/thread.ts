@@ -1,0 +1,101 @@
+import type { Line } from '../judge/line.js';
+import type { Language } from '../judge/vocabulary.js';
+import type { BookingDraft } from '../shop/booking.js';
+import type { Draft } from '../shop/draft.js';
+import type { Quote } from '../shop/quote.js';
+import type { Question } from './manifest.js';
+import type { Ticket } from './messages.js';
+import type { RequestKind } from './store/rows.js';
+
+const MINUTE = 60_000;
+
+export const TIMING = {
+  remindCustomer: 10 * MINUTE,
+  draftExpires: 60 * MINUTE,
+  /** Guesses that nobody picked go to the owner. */
+  guessesExpire: 2 * MINUTE,
+  remindOwner: 5 * MINUTE,
+  tellCustomer: 15 * MINUTE,
+  requestLapses: 48 * 60 * MINUTE,
+  holdIdles: 60 * MINUTE,
+  /** How long something said earlier is still part of the conversation. */
+  conversation: 120 * MINUTE,
+} as const;
+
+export interface OpenDraft {
+  readonly draft: Draft;
+  readonly quote: Quote;
+  /** Every option that memory has supplied for it, so that an undone default is noticed. */
+  readonly supplied: readonly string[];
+  /** The channel's ids of the messages that shaped it. */
+  readonly sources: readonly string[];
+  readonly touchedAt: number;
+  readonly remind: boolean;
+}
+
+export interface OpenRequest {
+  readonly number: number;
+  readonly kind: RequestKind;
+  /** The order or booking whose end would make it moot. */
+  readonly about?: number;
+  readonly openedAt: number;
+  readonly next: 'remindOwner' | 'tellCustomer' | 'requestLapses';
+}
+
+/** What a Thread carries from one turn to the next. */
+export interface ThreadState {
+  dialogStack: { id: string; state: { question?: Question } }[];
+  language?: Language;
+  order?: OpenDraft;
+  booking?: { readonly draft: BookingDraft; readonly touchedAt: number };
+  /** A Thread has one open request to the owner at a time. */
+  request?: OpenRequest;
+  /** The number by which the owner last knew this conversation. */
+  number?: number;
+  /** Words that were answered with guesses, and must still reach a person if none is picked (P3). */
+  unanswered?: { readonly text: string; readonly messageId?: string; readonly at: number };
+  /** Messages in a row that the bot did not understand. */
+  misses?: { readonly count: number; readonly at: number };
+  /** Items that the last answer was about. */
+  topic?: { readonly items: readonly string[]; readonly at: number };
+  /** The order just placed, which "make that iced" would change. */
+  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly at: number };
+  /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
+  companions?: { readonly allergies: readonly string[]; readonly at: number };
+  allowance?: { readonly tokens: number; readonly at: number; readonly warned: boolean };
+  /** Of the last message, to know it again when a channel resends it under a new id. */
+  lastSeen?: { readonly digest: string; readonly at: number };
+  emergencyAt?: number;
+  /** Left unused by a silent turn. */
+  ticket?: Ticket;
+  wakeAt?: number;
+}
+
+export function newThreadState(): ThreadState {
+  return { dialogStack: [] };
+}
+
+/** The thing, if it was said recently enough to be part of this conversation. */
+export function stillFresh<T extends { readonly at: number }>(thing: T | undefined, now: number): T | undefined {
+  return thing && now - thing.at < TIMING.conversation ? thing : undefined;
+}
+
+/** A question or a hand-over gives way to a request that needs a decision; one of those blocks the next. */
+export function awaitsDecision(request: Pick<OpenRequest, 'kind'> | undefined): boolean {
+  return request !== undefined && request.kind !== 'question' && request.kind !== 'conversation';
+}
+
+export type Alarm = 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered';
+
+/** When each thing in the Thread next needs attention. One timer, set for the earliest, serves them all. */
+export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Alarm, number][] {
+  const { order, booking, request, unanswered } = state;
+  const alarms: [Alarm, number | undefined][] = [
+    ['unanswered', unanswered && unanswered.at + TIMING.guessesExpire],
+    ['idle_draft', order && order.touchedAt + (order.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
+    ['idle_booking', booking && booking.touchedAt + TIMING.draftExpires],
+    ['idle_request', request && request.openedAt + TIMING[request.next]],
+    ['idle_hold', heldUntil],
+  ];
+  return alarms.filter((alarm): alarm is [Alarm, number] => alarm[1] !== undefined);
+}

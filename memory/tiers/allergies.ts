@@ -1,0 +1,30 @@
+import { allergenName, covers } from '../../judge/allergens.js';
+import type { Allergy } from '../../judge/understanding.js';
+import { splitKey } from '../../shop/stock.js';
+import { isAllergy, type Memory } from './belief.js';
+import type { Ledger, Source } from './ledger.js';
+
+/** The shop's own names for it, and a broad word as well, so that what joins the menu later is covered too. */
+export function allergensIn({ word, names }: Allergy): string[] {
+  const exact = names.length === 1 && names.every((name) => isSame(word, name));
+  return [...new Set(exact ? names : [...names, word])];
+}
+
+/** P9: straight into L3, with no tool whose change could put it in doubt. */
+export function noteAllergy(ledger: Ledger, allergy: Allergy, source: Source): void {
+  for (const name of allergensIn(allergy)) {
+    const memory = ledger.open(`allergen:${name}`, 'avoid');
+    ledger.weigh({ ...memory, judged: 1, strength: 1 }, 'stated', source);
+  }
+}
+
+/** The allergies that a retraction ends: never a broader one, since "not allergic to peanuts" leaves other nuts. */
+export function retractedBy(ledger: Ledger, allergy: Allergy): Memory[] {
+  const named = allergensIn(allergy);
+  return ledger.all.filter(isAllergy).filter(({ subject }) => named.some((name) => isSame(name, splitKey(subject)[1])));
+}
+
+/** Two names for one allergen, in either language. */
+function isSame(a: string, b: string): boolean {
+  return a === b || (covers(a, b) && allergenName(a, 'en') === allergenName(b, 'en'));
+}

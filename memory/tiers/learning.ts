@@ -1,0 +1,115 @@
+import { parseOption } from '../../judge/line.js';
+import type { OptionGroup, Shop } from '../../shop/shop.js';
+import { splitKey } from '../../shop/stock.js';
+import { statusOf, type Memory, type Polarity } from './belief.js';
+import type { Ledger, Source } from './ledger.js';
+import type { Signal } from './signal.js';
+
+/** Each own choice first scales down what its group's memories hold, so that a long habit can give way. */
+const RECENCY = 0.8;
+
+type Claim = Extract<Signal, { kind: 'claim' }>;
+type Order = Extract<Signal, { kind: 'order' }>;
+
+export function learn(ledger: Ledger, shop: Shop, signal: Signal, parcelId: string): void {
+  if (signal.kind === 'claim') learnClaim(ledger, shop, signal, { parcelId, observationId: signal.observationId });
+  else learnOrder(ledger, shop, signal, { parcelId });
+}
+
+function learnClaim(ledger: Ledger, shop: Shop, claim: Claim, source: Source): void {
+  const [kind, id] = splitKey(claim.subject);
+  if (!(kind === 'option' ? shop.options : shop.items).has(id)) return;
+  const known = ledger.open(claim.subject, claim.polarity);
+  // Hearsay does not bring back what the owner or the customer put an end to.
+  if (known.flag === 'retired' && claim.evidence !== 'stated') return;
+
+  if (claim.evidence === 'stated') {
+    for (const rival of rivalsOf(ledger, shop, claim.subject, claim.polarity))
+      ledger.weigh(rival, 'contradicted', source);
+  }
+  // The judge's opinion enters once per memory.
+  const judged = claim.judged && known.strength === 0 ? { judged: claim.judged.probability, strength: 1 } : {};
+  // A statement gives a memory that had been given up a fresh start. Its log keeps the old evidence (P7).
+  const base = claim.evidence === 'stated' && !known.trusted ? { ...known, negative: 0 } : known;
+  const memory = ledger.weigh({ ...base, ...judged, wording: claim.wording ?? known.wording }, claim.evidence, source);
+  const tools = {
+    ...memory.tools,
+    ...(claim.judged && { [`judge:${claim.judged.by}`]: claim.judged.version }),
+    ...(claim.tool && { [`tool:${claim.tool.name}`]: claim.tool.fingerprint }),
+  };
+  ledger.save({ ...memory, tools });
+}
+
+/** The memories that cannot be true if this one is. */
+function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: Polarity): Memory[] {
+  const group = groupOf(shop, subject);
+  const exclusive = polarity === 'prefer' && group !== undefined && group.choose !== 'any';
+  return ledger.all.filter((memory) =>
+    memory.subject === subject
+      ? memory.polarity !== polarity
+      : exclusive && memory.polarity === 'prefer' && groupOf(shop, memory.subject) === group,
+  );
+}
+
+function learnOrder(ledger: Ledger, shop: Shop, order: Order, source: Source): void {
+  const groups = new Set(order.items.flatMap((item) => shop.items.get(item)?.groups ?? []));
+  for (const group of groups) learnGroup(ledger, shop, group, order, source);
+
+  for (const memory of ledger.all) if (memory.subject.startsWith('item:')) ledger.save(faded(memory));
+  for (const item of order.items) ledger.weigh(ledger.open(`item:${item}`, 'prefer'), 'accepted', source);
+}
+
+function learnGroup(ledger: Ledger, shop: Shop, group: OptionGroup, order: Order, source: Source): void {
+  const inGroup = (options: readonly string[]): Map<string, Polarity> =>
+    new Map(options.flatMap(stanceOf).filter(([subject]) => groupOf(shop, subject) === group));
+  const [chosen, present, supplied] = [inGroup(order.chosen), inGroup(order.options), inGroup(order.supplied)];
+  const liked = [...chosen.values()].filter((polarity) => polarity === 'prefer');
+  // One hot and one iced is an order for two, and says nothing of which is the customer's.
+  if (group.choose !== 'any' && liked.length > 1) return;
+
+  const memories = ledger.all.filter(({ subject }) => groupOf(shop, subject) === group);
+  for (const memory of memories) {
+    const { subject, polarity } = memory;
+    if (chosen.get(subject) === polarity) continue;
+    const stands = present.get(subject) === polarity;
+    const wasDefault = supplied.get(subject) === polarity;
+    if (wasDefault) {
+      const used = { ...memory, usedAt: ledger.outlook.now };
+      ledger.weigh(stands ? used : faded(memory), stands ? 'not_reverted' : 'reverted', source);
+    } else if (stands) {
+      if (statusOf(memory, ledger.outlook) === 'active') ledger.save({ ...memory, usedAt: ledger.outlook.now });
+    } else if (isContradicted(memory, group, chosen, liked.length > 0)) {
+      ledger.weigh(faded(memory), 'contradicted', source);
+    }
+  }
+  for (const [subject, polarity] of chosen) {
+    // "Not the frappe" chooses nothing where one of several must be picked.
+    if (polarity === 'avoid' && group.choose !== 'any') continue;
+    ledger.weigh(faded(ledger.open(subject, polarity)), 'accepted', source);
+  }
+}
+
+function isContradicted(memory: Memory, group: OptionGroup, chosen: Map<string, Polarity>, picked: boolean): boolean {
+  if (memory.flag === 'retired') return false;
+  if (chosen.has(memory.subject)) return true;
+  if (group.choose === 'any') return memory.strength === 0;
+  // Going without an optional extra is a choice too. Taking the shop's default in silence is not.
+  return memory.polarity === 'prefer' && (picked || group.choose === 'optional');
+}
+
+/** "Extra" and "light" are about this cup, not about the option. */
+function stanceOf(option: string): [string, Polarity][] {
+  const { id, modifier } = parseOption(option);
+  if (modifier === undefined) return [[`option:${id}`, 'prefer']];
+  return modifier === 'no' ? [[`option:${id}`, 'avoid']] : [];
+}
+
+function faded(memory: Memory): Memory {
+  return { ...memory, positive: memory.positive * RECENCY, negative: memory.negative * RECENCY };
+}
+
+export function groupOf(shop: Shop, subject: string): OptionGroup | undefined {
+  const [kind, id] = splitKey(subject);
+  const option = kind === 'option' ? shop.options.get(id) : undefined;
+  return option && shop.groups.get(option.group);
+}

@@ -1,0 +1,24 @@
+import { meaningOf } from '../../shop/fingerprint.js';
+import type { Shop } from '../../shop/shop.js';
+import { splitKey } from '../../shop/stock.js';
+import type { Tool } from '../../shop/tool.js';
+import type { Outlook } from './belief.js';
+
+/** Its version rises when its labels come to mean something else, not when it learns more phrases. */
+export const EMBEDDED_JUDGE = { by: 'embedded', version: '1' } as const;
+
+export function outlookOf(
+  shop: Shop,
+  known: { readonly judges: Readonly<Record<string, string>>; readonly tools: ReadonlyMap<string, Tool> },
+  now: number,
+): Outlook {
+  return {
+    now,
+    settings: shop.memory,
+    meaningOf: (tool) => {
+      const [kind, name] = splitKey(tool);
+      if (kind === 'judge') return name === EMBEDDED_JUDGE.by ? EMBEDDED_JUDGE.version : known.judges[name];
+      return kind === 'tool' ? known.tools.get(name)?.fingerprint : meaningOf(shop, tool);
+    },
+  };
+}

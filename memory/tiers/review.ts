@@ -1,0 +1,77 @@
+import { newId } from '../ids.js';
+import type { Decision } from '../parcel.js';
+import type { Turn } from '../turn.js';
+import { DAY_MS, isAllergy, type Memory } from './belief.js';
+import { groupOf } from './learning.js';
+
+const LATER_MS = 7 * DAY_MS;
+
+/** The owner's answer about one memory becomes evidence, and a label for the judge. It never touches an allergy (P9). */
+export async function applyReview(
+  turn: Turn,
+  { memoryId, verdict, option }: Decision & { type: 'review' },
+): Promise<void> {
+  const { ledger, now } = turn;
+  const memory = ledger.all.find(({ id }) => id === memoryId);
+  if (!memory || isAllergy(memory)) return;
+  const source = { parcelId: turn.parcel.id };
+  const settle = (known: Memory): void => {
+    // The owner has weighed the evidence against it, which stays in the log (P7).
+    const confirmed = ledger.weigh(
+      { ...known, negative: 0, positive: Math.max(1, known.positive) },
+      'owner_confirmed',
+      source,
+    );
+    const group = groupOf(turn.shop, confirmed.subject);
+    const rivals = ledger.all.filter(
+      (other) => other.id !== confirmed.id && other.trusted && other.flag !== 'retired' && other.polarity === 'prefer',
+    );
+    for (const rival of rivals) {
+      if (
+        confirmed.polarity === 'prefer' &&
+        group &&
+        group.choose !== 'any' &&
+        groupOf(turn.shop, rival.subject) === group
+      )
+        retire(rival);
+    }
+  };
+  const retire = (known: Memory): void =>
+    void ledger.save({ ...ledger.weigh(known, 'owner_corrected', source), flag: 'retired' });
+
+  switch (verdict) {
+    case 'later':
+      return ledger.keep({
+        ...memory,
+        doubtAt: memory.doubtAt === undefined ? undefined : Math.max(memory.doubtAt, now + LATER_MS),
+      });
+    case 'forget':
+      return void ledger.save({ ...memory, flag: 'retired', tier: 'L2' });
+    case 'correct':
+      retire(memory);
+      if (option && groupOf(turn.shop, option)) settle(ledger.open(option, 'prefer'));
+      return;
+    case 'confirm':
+      settle(memory);
+      return labelStatement(turn, memory);
+  }
+}
+
+/** If L1 still has the words that it was learnt from, the judge learns that they did state a preference. */
+async function labelStatement(turn: Turn, { id, personId }: Memory): Promise<void> {
+  const statement = await turn.context.store.read(async (sql) => {
+    const log = await sql.all('evidence', 'WHERE personId = ? AND memoryId = ?', personId, id);
+    return sql.one(
+      'observation',
+      'WHERE id IN (?) ORDER BY at DESC',
+      log.flatMap(({ observationId }) => observationId ?? []),
+    );
+  });
+  if (!statement) return;
+  const { text, messageId } = statement;
+  turn.change({
+    kind: 'add',
+    table: 'lesson',
+    row: { id: newId(), text, label: 'preference', at: turn.now, personId, messageId },
+  });
+}

@@ -1,0 +1,29 @@
+import type { EvidenceKind, Polarity } from './belief.js';
+
+/** One thing to learn, traced to the customer's own words or choices. */
+export type Signal =
+  /** Something said of a subject: by the customer, by a tool, or in a taste file. */
+  | {
+      readonly kind: 'claim';
+      readonly subject: string;
+      readonly polarity: Polarity;
+      readonly evidence: Extract<EvidenceKind, 'stated' | 'tool_result' | 'inferred'>;
+      /** A judge's probability, and who that judge was. Never a chat model's (P7). */
+      readonly judged?: { readonly probability: number; readonly by: string; readonly version: string };
+      /** The plugin's tool that reported it. */
+      readonly tool?: { readonly name: string; readonly fingerprint: string };
+      /** For the owner, in place of the template. */
+      readonly wording?: string;
+      readonly observationId?: string;
+    }
+  /** A confirmed order of the customer's own. */
+  | {
+      readonly kind: 'order';
+      readonly items: readonly string[];
+      /** Options that the customer named, with their modifiers. */
+      readonly chosen: readonly string[];
+      /** Every option in the order, defaults included. */
+      readonly options: readonly string[];
+      /** Options that memory supplied at some point in the draft. */
+      readonly supplied: readonly string[];
+    };

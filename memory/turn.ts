@@ -1,0 +1,300 @@
+import { createHmac } from 'node:crypto';
+import type { Interpreter } from '../judge/interpreter.js';
+import type { Language } from '../judge/vocabulary.js';
+import type { Shop } from '../shop/shop.js';
+import type { CommitOperation, Effect } from './commit.js';
+import type { ResolverContext } from './context.js';
+import { newId } from './ids.js';
+import type { Manifest } from './manifest.js';
+import type { Reply, Ticket } from './messages.js';
+import type { ModelUsage } from './models.js';
+import { decodeForm, encodeForm, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
+import { Post } from './post.js';
+import { hashOf, packVerdict, type Action, type CommitRecord, type Detail } from './provenance.js';
+import type { Claim } from './store/claims.js';
+import type { BookingRow, OrderRow, ParcelRow, PersonRow, Urgency } from './store/rows.js';
+import type { ShopState } from './store/shop-state.js';
+import { alarmsOf, type ThreadState } from './thread.js';
+import type { Memory } from './tiers/belief.js';
+import { Ledger } from './tiers/ledger.js';
+import { outlookOf } from './tiers/outlook.js';
+
+/** Where a Turn is kept in a TurnContext's `turnState`. */
+export const TURN = Symbol('Continuum turn');
+
+/** What provenance will say of the Parcel in hand. */
+export interface Trail {
+  readonly resolvers: string[];
+  readonly actions: Action[];
+  readonly tools: string[];
+  readonly usage: ModelUsage[];
+  llmCalls: number;
+  draft?: string;
+}
+
+/** Enough for "the usual", a complaint, and the hour in which orders count together. */
+const RECENT_ORDERS = 30;
+/** The rest ride with later replies. */
+const CARRIED_PER_REPLY = 10;
+
+/**
+ * One Thread's working copy while its Parcels are resolved. Gates and Resolvers read and change it;
+ * nothing is written or sent until it becomes a CommitOperation.
+ */
+export class Turn {
+  readonly now: number;
+  readonly shop: Shop;
+  readonly shopState: ShopState;
+  readonly state: ThreadState;
+  readonly address: Address;
+  readonly ledger: Ledger;
+  readonly post = new Post();
+  /** Questions asked in this very turn: the customer has not seen them yet. */
+  readonly unseen = new Set<string>();
+  heldUntil: number | undefined;
+
+  private inHand: { parcel: Parcel; form: Form; trail: Trail } | undefined;
+  private personRow: PersonRow;
+  private personChanged = false;
+  private ticket: Ticket | undefined;
+  private lastMessage: string | undefined;
+  private recentOrders: OrderRow[] | undefined;
+  private recentBookings: BookingRow[] | undefined;
+  private readonly finished: string[] = [];
+  private readonly records: CommitRecord[] = [];
+  private readonly effects: Effect[] = [];
+  private readonly followUps: ParcelRow[] = [];
+
+  constructor(
+    readonly context: ResolverContext,
+    private readonly claim: Claim,
+  ) {
+    const { thread, person, memories, shopState } = claim;
+    this.now = context.clock();
+    this.shop = context.shop();
+    this.shopState = shopState;
+    this.state = thread.state;
+    this.heldUntil = thread.heldUntil;
+    this.ticket = thread.state.ticket;
+    this.personRow = person;
+    this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
+    const outlook = outlookOf(this.shop, { judges: shopState.judges, tools: context.tools }, this.now);
+    this.ledger = new Ledger(person.id, memories, this.shop, outlook);
+  }
+
+  get parcel(): Parcel {
+    return this.current.parcel;
+  }
+
+  get manifest(): Manifest {
+    return this.current.parcel.manifest;
+  }
+
+  get form(): Form {
+    return this.current.form;
+  }
+
+  get trail(): Trail {
+    return this.current.trail;
+  }
+
+  get message(): MessageForm | undefined {
+    return this.form.kind === 'message' ? this.form : undefined;
+  }
+
+  /** What was typed; empty for anything else. */
+  get text(): string {
+    const content = this.message?.content;
+    return content && 'text' in content ? content.text : '';
+  }
+
+  get person(): PersonRow {
+    return this.personRow;
+  }
+
+  get isGroup(): boolean {
+    return this.claim.thread.isGroup;
+  }
+
+  get isHeld(): boolean {
+    return (this.heldUntil ?? 0) > this.now;
+  }
+
+  get language(): Language {
+    const paired = this.isGroup ? undefined : this.shopState.pairings.get(this.person.id);
+    return paired?.language ?? this.state.language ?? this.shop.languages[0];
+  }
+
+  get interpreter(): Interpreter {
+    return this.context.interpreter(this.shop, this.shopState.teachings);
+  }
+
+  /** Runs `work` with the Parcel in hand, then adds its record to the Thread's chain. A child runs inside its parent. */
+  async handle(parcel: Parcel, work: () => Promise<void>): Promise<Parcel> {
+    const parent = this.inHand;
+    const form = decodeForm(parcel.form);
+    this.inHand = { parcel, form, trail: { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 } };
+    if (form.kind === 'message') [this.ticket, this.lastMessage] = [form.ticket ?? this.ticket, parcel.id];
+    await work();
+    const record = this.record();
+    this.records.push(record);
+    if (!parent) this.finished.push(parcel.id);
+    this.inHand = parent;
+    return { ...parcel, provenance: [...parcel.provenance, record] };
+  }
+
+  /** To this Thread's sender. */
+  say(reply: Reply, urgency: Urgency = 'answer', matter?: string): void {
+    this.post.add({ to: this.address, reply, urgency, matter, ticket: this.ticket, answers: this.lastMessage });
+  }
+
+  /** Gives up the free reply, so that a follow-up in another Thread can answer with it. */
+  lendTicket(): Ticket | undefined {
+    const { ticket } = this;
+    this.ticket = undefined;
+    return ticket;
+  }
+
+  change(effect: Effect): void {
+    this.effects.push(effect);
+  }
+
+  /** Puts an action in provenance, on the authority of whoever sent the Parcel unless `by` says otherwise. */
+  did(did: Action['did'], number?: number, by?: Action['by']): void {
+    const { form } = this;
+    const sender = form.kind === 'decision' ? form.by.role : form.kind === 'timer' ? 'timer' : 'mandate';
+    this.trail.actions.push({ did, number, by: by ?? sender });
+  }
+
+  changePerson(change: Partial<Pick<PersonRow, 'name' | 'blocked' | 'profile'>>): void {
+    this.personRow = { ...this.personRow, ...change, profile: { ...this.personRow.profile, ...change.profile } };
+    this.personChanged = true;
+  }
+
+  /** Deletes the memories and their evidence. */
+  forget(memories: readonly Memory[]): void {
+    for (const memory of memories) {
+      this.ledger.drop(memory);
+      this.personChanged = true;
+      this.change({ kind: 'remove', table: 'memory', where: { id: memory.id } });
+      this.change({ kind: 'remove', table: 'evidence', where: { personId: memory.personId, memoryId: memory.id } });
+    }
+  }
+
+  /** Work that is due as soon as this turn has committed. */
+  followUp(form: Form, threadId = this.address.threadId): void {
+    this.followUps.push({ id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: this.now });
+  }
+
+  /** The customer's, from all their Threads, newest first. */
+  async orders(): Promise<readonly OrderRow[]> {
+    return (this.recentOrders ??= await this.context.store.read((sql) =>
+      sql.all('order', `WHERE personId = ? ORDER BY number DESC LIMIT ${RECENT_ORDERS}`, this.person.id),
+    ));
+  }
+
+  async bookings(): Promise<readonly BookingRow[]> {
+    return (this.recentBookings ??= await this.context.store.read((sql) =>
+      sql.all('booking', 'WHERE personId = ? AND endsAt > ? ORDER BY number DESC', this.person.id, this.now),
+    ));
+  }
+
+  async saveOrder(order: OrderRow, kind: 'add' | 'put' = 'put'): Promise<void> {
+    this.recentOrders = replacing(await this.orders(), order);
+    this.personChanged = true;
+    this.change({ kind, table: 'order', row: order });
+  }
+
+  async saveBooking(booking: BookingRow, kind: 'add' | 'put' = 'put'): Promise<void> {
+    this.recentBookings = replacing(await this.bookings(), booking);
+    this.personChanged = true;
+    this.change({ kind, table: 'booking', row: booking });
+  }
+
+  /** Call it once, when every Parcel has been handled. */
+  toOperation(): CommitOperation {
+    const { thread } = this.claim;
+    const answered = this.post.hasAnyFor(thread.id);
+    this.state.ticket = answered ? undefined : this.ticket;
+    this.setTimer();
+    const memories = this.ledger.changed.map((row): Effect => ({ kind: 'put', table: 'memory', row }));
+    const evidence = this.ledger.evidence.map((row): Effect => ({ kind: 'add', table: 'evidence', row }));
+    const outbox = this.post.seal(this.now).map((row) => {
+      // What could not be delivered rides with the next reply that costs nothing.
+      if (row.threadId !== thread.id || this.lastMessage === undefined || row.urgency === 'farewell') return row;
+      const carried = this.claim.undelivered.slice(0, CARRIED_PER_REPLY);
+      for (const { id } of carried) this.change({ kind: 'remove', table: 'outbox', where: { id } });
+      return { ...row, replies: [...carried.flatMap(({ replies }) => replies), ...row.replies] };
+    });
+    const head = this.records.at(-1) ?? { seq: thread.headSeq, hash: thread.headHash };
+    const activeAt = this.lastMessage ? this.now : thread.activeAt;
+    return {
+      thread: {
+        ...thread,
+        state: this.state,
+        heldUntil: this.heldUntil,
+        activeAt,
+        headSeq: head.seq,
+        headHash: head.hash,
+      },
+      person: this.personChanged || memories.length > 0 ? this.personRow : undefined,
+      finished: this.finished,
+      records: this.records,
+      effects: [...memories, ...evidence, ...this.effects],
+      outbox,
+      followUps: this.followUps,
+    };
+  }
+
+  private get current(): NonNullable<Turn['inHand']> {
+    if (!this.inHand) throw new Error('No Parcel is in hand.');
+    return this.inHand;
+  }
+
+  private setTimer(): void {
+    const { threadId } = this.address;
+    const id = `timer-${threadId}`;
+    const times = alarmsOf(this.state, this.heldUntil).map(([, at]) => at);
+    const wakeAt = times.length > 0 ? Math.min(...times) : undefined;
+    if (wakeAt === this.state.wakeAt && !this.finished.includes(id)) return;
+    this.state.wakeAt = wakeAt;
+    const form = wakeAt === undefined ? undefined : encodeForm({ kind: 'timer' });
+    this.followUps.push({ id, threadId, form, dueAt: wakeAt, attempts: 0, createdAt: this.now });
+  }
+
+  private record(): CommitRecord {
+    const { parcel, form, trail } = this.current;
+    const { verdicts, recalled, resolver, role } = parcel.manifest;
+    const some = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
+    const detail: Detail = {
+      parcel: parcel.id,
+      parent: 'parent' in form ? form.parent : undefined,
+      digest: createHmac('sha256', this.person.secret).update(parcel.form).digest('base64url').slice(0, 22),
+      gates: some(verdicts.map(packVerdict)),
+      resolvers: some(trail.resolvers),
+      draft: trail.draft,
+      memories: some(recalled),
+      tools: some(trail.tools),
+      actions: some(trail.actions),
+      models: some(
+        trail.usage.map(({ model, inputTokens, outputTokens }) => ({ model, tokens: [inputTokens, outputTokens] })),
+      ),
+    };
+    const { thread } = this.claim;
+    const previous = this.records.at(-1) ?? { seq: thread.headSeq, hash: thread.headHash };
+    const record = {
+      threadId: thread.id,
+      seq: previous.seq + 1,
+      at: this.now,
+      kind: form.kind === 'message' && role !== 'customer' ? ('command' as const) : form.kind,
+      resolver,
+      llmCalls: trail.llmCalls,
+      microUsd: trail.usage.reduce((sum, { microUsd }) => sum + Math.round(microUsd), 0),
+    };
+    return { ...record, detail, hash: hashOf({ ...record, detail: JSON.stringify(detail) }, previous.hash) };
+  }
+}
+
+function replacing<Row extends { readonly number: number }>(rows: readonly Row[], row: Row): Row[] {
+  return [row, ...rows.filter(({ number }) => number !== row.number)].sort((a, b) => b.number - a.number);
+}
