@@ -1,0 +1,92 @@
+import { isAct, type Task } from '../memory/manifest.js';
+import { actsFor } from '../memory/tasks/acts.js';
+import { hear, type Heard } from '../memory/tasks/hearing.js';
+import type { Turn } from '../memory/turn.js';
+import { stillOnMenu } from '../shop/draft.js';
+import { Gate, pass } from './gate.js';
+
+/** After answering one of these in the middle of an order, the bot repeats where the order stands. */
+const ASIDES: ReadonlySet<Task['kind']> = new Set([
+  'greeting',
+  'thanks',
+  'praise',
+  'chat',
+  'no',
+  'price',
+  'availability',
+  'allergens',
+  'hours',
+  'faq',
+  'delivery_info',
+  'payment_info',
+  'preference',
+  'allergy',
+  'notice',
+  'unlisted',
+  'keep_allergies',
+  'remove_allergies',
+]);
+
+/** What a proposal may ask for. None of them consents to anything (P2). */
+const PROPOSABLE: ReadonlySet<Task['kind']> = new Set([
+  ...ASIDES,
+  'order',
+  'draft',
+  'booking',
+  'menu',
+  'status',
+  'cancel',
+  'complaint',
+  'person',
+  'guess',
+  'ask_owner',
+]);
+
+/** Gate 4. What is wanted? "Unknown" passes, with no action attached. */
+export const clarity = new Gate('clarity', async (turn) => {
+  const { manifest, state, shop, message } = turn;
+  loadDrafts(turn);
+  const heard: Heard = message ? await hear(turn, message.content) : { tasks: manifest.tasks.filter(mayBeProposed) };
+  if (heard.language && shop.languages.includes(heard.language)) state.language = heard.language;
+
+  // "It's for my friend", said on its own, is about the draft.
+  const aboutDraft =
+    heard.forOthers && manifest.draft && heard.tasks.every(({ kind }) => kind === 'unknown' || kind === 'chat');
+  const tasks: Task[] = [];
+  for (const task of aboutDraft ? [{ kind: 'for_others' } as const] : heard.tasks)
+    tasks.push(...(await actsFor(turn, task)));
+
+  if (manifest.draft && tasks.some(({ kind }) => kind === 'draft')) {
+    const { forOthers, oneOff } = manifest.draft;
+    manifest.draft = { ...manifest.draft, forOthers: forOthers || !!heard.forOthers, oneOff: oneOff || !!heard.oneOff };
+  }
+  // The order comes last, so that its buttons are the ones left on screen.
+  manifest.tasks = [...tasks.filter((task) => !isAct(task)), ...tasks.filter(isAct), ...resumption(turn, tasks)];
+  return pass([...new Set(heard.tasks.map(({ kind }) => kind))].join('+') || 'nothing');
+});
+
+function mayBeProposed(task: Task): boolean {
+  return PROPOSABLE.has(task.kind) && !(isAct(task) && task.agreedTo !== undefined);
+}
+
+function loadDrafts({ manifest, state, shop, message }: Turn): void {
+  manifest.booking = state.booking?.draft;
+  if (!state.order) return;
+  const { draft, sources } = state.order;
+  // Editing the message that made the draft makes the draft again.
+  const rewritten = message?.content.kind === 'edit' && sources.length === 1 && sources[0] === message.messageId;
+  manifest.draft = {
+    ...draft,
+    lines: rewritten ? [] : stillOnMenu(shop, draft.lines),
+    notes: rewritten ? [] : draft.notes,
+  };
+}
+
+function resumption({ manifest }: Turn, tasks: readonly Task[]): Task[] {
+  if (tasks.length === 0 || !tasks.every(({ kind }) => ASIDES.has(kind))) return [];
+  const open = manifest.questions.find(({ lasting }) => lasting)?.asked?.about;
+  if (open === 'booking' && manifest.booking) return [{ kind: 'reserve' }];
+  // A new allergy is checked against the draft whether or not anything was being asked about it (P9).
+  const due = open !== undefined || tasks.some(({ kind }) => kind === 'allergy' || kind === 'remove_allergies');
+  return due && manifest.draft ? [{ kind: 'draft' }] : [];
+}

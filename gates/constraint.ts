@@ -1,0 +1,138 @@
+import { isAct, type Act, type Task } from '../memory/manifest.js';
+import { overlapping } from '../memory/store/queries.js';
+import { awaitsDecision } from '../memory/thread.js';
+import type { Turn } from '../memory/turn.js';
+import { bookingObstacle, sittingOf } from '../shop/booking.js';
+import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
+import { allergyObstacle, orderObstacle, type Obstacle } from '../shop/obstacles.js';
+import { Gate, pass, stop } from './gate.js';
+
+type Finding = Ruling | Obstacle;
+
+const REFUSALS: Partial<Record<Act['kind'], 'refuse_draft' | 'refuse_booking'>> = {
+  draft: 'refuse_draft',
+  reserve: 'refuse_booking',
+};
+
+/** Gate 7. Is it possible and allowed: Mandate, hours, stock, seats, allergies? (P2, P9) */
+export const constraint = new Gate('constraint', async (turn) => {
+  const tasks: Task[] = [];
+  let reason: string | undefined;
+  for (const task of turn.manifest.tasks) {
+    if (!isAct(task)) {
+      tasks.push(task);
+      continue;
+    }
+    const finding = settle(turn, task, await examine(turn, task));
+    if (typeof finding === 'string') {
+      tasks.push({ ...task, ruling: finding });
+    } else {
+      reason ??= finding.why;
+      tasks.push({ kind: REFUSALS[task.kind] ?? 'refuse', act: task, obstacle: finding });
+    }
+  }
+  // The rest of the message is still answered. With no consent gate behind it, no other Act is carried out.
+  if (reason) return stop(reason, ...tasks);
+  turn.manifest.tasks = tasks;
+  return pass(tasks.find(isAct)?.ruling);
+});
+
+function settle(turn: Turn, act: Act, finding: Finding): Exclude<Finding, 'never'> {
+  if (finding === 'never') return { why: 'not_allowed' };
+  const readyToAsk = act.agreedTo !== undefined || (act.kind !== 'draft' && act.kind !== 'reserve');
+  return finding === 'ask' && readyToAsk && awaitsDecision(turn.state.request) ? { why: 'already_waiting' } : finding;
+}
+
+function examine(turn: Turn, act: Act): Promise<Finding> | Finding {
+  const { mandate } = turn.shop;
+  switch (act.kind) {
+    case 'draft':
+      return examineDraft(turn, act);
+    case 'reserve':
+      return examineBooking(turn);
+    case 'withdraw':
+      return examineWithdrawal(turn, act.of, act.number);
+    case 'give_discount': {
+      // The amount is the owner's to name, so only a limit that they wrote makes it automatic. Never half the bill.
+      const quote = act.number === undefined ? turn.state.order?.quote : undefined;
+      const modest = quote && (act.amount ?? Infinity) * 2 < quote.total + quote.discount;
+      const limited = mandate.discount.mode === 'auto' && mandate.discount.limit !== undefined;
+      return strictest(rule(mandate.discount, act.amount), modest && limited ? 'auto' : 'ask');
+    }
+    case 'give_refund':
+      return examineRefund(turn, act.number);
+    case 'use_tool':
+      return rule(mandate.tools.get(act.name), turn.context.tools.get(act.name)?.size?.(act.input));
+  }
+}
+
+async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
+  const { shop, shopState, manifest, now } = turn;
+  const { draft, quote } = manifest;
+  if (!draft || !quote) return 'auto';
+  if (shop.mandate.order.mode === 'never') return 'never';
+
+  const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.orders() : [];
+  const changed = orders.find(({ number }) => number === draft.replaces);
+  if (draft.replaces !== undefined && changed?.status !== 'placed') {
+    return { why: changed?.status === 'awaiting_owner' ? 'already_waiting' : 'too_late' };
+  }
+  const allergies = [...(draft.forOthers ? [] : manifest.allergies), ...manifest.companionAllergies];
+  const obstacle =
+    allergyObstacle(shop, quote.lines, allergies, draft.cleared) ??
+    orderObstacle(shop, shopState, { draft, quote, held: changed?.held }, now);
+  if (obstacle) return obstacle;
+
+  const together = orders
+    .filter(
+      (order) =>
+        order !== changed && ['placed', 'ready'].includes(order.status) && now - order.placedAt < SPLIT_WINDOW_MS,
+    )
+    .reduce((sum, order) => sum + order.quote.total, quote.total);
+  const ruling = rule(shop.mandate.order, together);
+  if (!changed) return ruling;
+  return strictest(ruling, rule(shop.mandate.change, minutesSince(turn, changed)), changed.paid ? 'ask' : 'auto');
+}
+
+async function examineBooking(turn: Turn): Promise<Finding> {
+  const { shop, shopState, manifest, now } = turn;
+  const { at, people = 1, replaces } = manifest.booking ?? {};
+  if (shop.booking && shop.mandate.booking.mode === 'never') return 'never';
+  const changed = (await turn.bookings()).find(({ number }) => number === replaces);
+  if (replaces !== undefined && changed?.status !== 'placed') {
+    return { why: changed?.status === 'awaiting_owner' ? 'already_waiting' : 'too_late' };
+  }
+  const placed =
+    at === undefined ? [] : await turn.context.store.read((sql) => overlapping(sql, sittingOf(shop, at, people)));
+  const others = placed.filter(({ number }) => number !== replaces);
+  const obstacle = bookingObstacle(shop, shopState, { at, people }, others, now);
+  if (obstacle) return obstacle;
+
+  // Two tables at once for one customer are one party.
+  const party = others.reduce((sum, other) => sum + (other.personId === turn.person.id ? other.people : 0), people);
+  return strictest(
+    rule(shop.mandate.booking, party),
+    changed ? rule(shop.mandate.change, minutesSince(turn, changed)) : 'auto',
+  );
+}
+
+async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: number): Promise<Finding> {
+  const placed = (of === 'order' ? await turn.orders() : await turn.bookings()).find((one) => one.number === number);
+  if (!placed || placed.status === 'cancelled' || placed.status === 'rejected') return { why: 'too_late' };
+  // The shop has not taken it on yet, so it is the customer's to take back.
+  if (placed.status === 'awaiting_owner') return 'auto';
+  return strictest(
+    rule(turn.shop.mandate.cancel, minutesSince(turn, placed)),
+    placed.status === 'ready' ? 'ask' : 'auto',
+  );
+}
+
+async function examineRefund(turn: Turn, number: number | undefined): Promise<Finding> {
+  const order = (await turn.orders()).find((one) => one.number === number);
+  const owed = order?.paid && order.refunded === 0 ? order.quote.total : undefined;
+  return strictest(rule(turn.shop.mandate.refund, owed), owed === undefined ? 'ask' : 'auto');
+}
+
+function minutesSince({ now }: Turn, { placedAt }: { readonly placedAt: number }): number {
+  return (now - placedAt) / 60_000;
+}

@@ -1,0 +1,28 @@
+import type { Middleware, TurnContext } from 'botbuilder';
+import type { Task } from '../memory/manifest.js';
+import { TURN, type Turn } from '../memory/turn.js';
+
+/** A reason goes into provenance, so it is a fixed word and never the sender's. */
+export type Decision =
+  | { readonly verdict: 'pass'; readonly reason?: string }
+  /** `tasks` explain the stop. With none, the sender gets silence. */
+  | { readonly verdict: 'stop'; readonly reason: string; readonly tasks: Task[] };
+
+export const pass = (reason?: string): Decision => ({ verdict: 'pass', reason });
+export const stop = (reason: string, ...tasks: Task[]): Decision => ({ verdict: 'stop', reason, tasks });
+
+/** Makes a check a Middleware, so that no gate can forget `next()`, call it twice or go unrecorded. */
+export class Gate implements Middleware {
+  constructor(
+    readonly name: string,
+    private readonly check: (turn: Turn) => Decision | Promise<Decision>,
+  ) {}
+
+  async onTurn(context: TurnContext, next: () => Promise<void>): Promise<void> {
+    const turn = context.turnState.get<Turn>(TURN);
+    const decision = await this.check(turn);
+    turn.manifest.verdicts.push({ gate: this.name, verdict: decision.verdict, reason: decision.reason });
+    if (decision.verdict === 'stop') turn.manifest.tasks = decision.tasks;
+    else await next();
+  }
+}

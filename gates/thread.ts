@@ -1,0 +1,27 @@
+import { standingTask } from '../memory/tasks/taps.js';
+import type { Turn } from '../memory/turn.js';
+import { parseCommand } from '../shop/commands.js';
+import { Gate, pass, stop } from './gate.js';
+
+/** Gate 3. What question is open, and does a person hold the conversation? */
+export const thread = new Gate('thread', (turn) => {
+  const { manifest, state } = turn;
+  const held = turn.isHeld || turn.shopState.paused;
+  if (held && manifest.role === 'customer' && !getsPastHold(turn)) {
+    return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' });
+  }
+  manifest.questions = state.dialogStack.flatMap((dialog) => dialog.state.question ?? []).reverse();
+  // A passing question gets one message in which to be answered.
+  state.dialogStack = state.dialogStack.filter((dialog) => dialog.state.question?.lasting);
+  const open = manifest.questions[0];
+  return pass(open && (open.asked?.about ?? 'question'));
+});
+
+function getsPastHold(turn: Turn): boolean {
+  const content = turn.message?.content;
+  if (content?.kind === 'unfollow' || content?.kind === 'unsend') return true;
+  if (content?.kind !== 'tap') return parseCommand(turn.text)?.name === 'pair';
+  // A customer may stop waiting for a person who has not come, but not walk out on one who has.
+  const stopsWaiting = standingTask(content.value)?.kind === 'back_to_bot';
+  return stopsWaiting && turn.state.request !== undefined && !turn.shopState.paused;
+}
