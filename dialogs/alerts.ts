@@ -1,0 +1,82 @@
+import { newId } from '../memory/ids.js';
+import { DESK_CHANNEL, type Reply } from '../memory/messages.js';
+import type { Letter } from '../memory/post.js';
+import type { NoticeRow, PairingRow, PersonRow, Urgency } from '../memory/store/rows.js';
+import type { Turn } from '../memory/turn.js';
+import type { Shop } from '../shop/shop.js';
+import { Voice } from './wording/voice.js';
+
+export interface AlertOptions {
+  readonly urgency?: Urgency;
+  /** It shows memory, which staff do not see. */
+  readonly ownerOnly?: boolean;
+  readonly about?: Letter['about'];
+}
+
+/** One alert for the desk's feed, and for each paired person in their own language. */
+export function composeAlert(
+  { shop, now, team }: { readonly shop: Shop; readonly now: number; readonly team: Iterable<PairingRow> },
+  compose: (voice: Voice, channel: string) => Reply,
+  { urgency = 'alert', ownerOnly = false, about }: AlertOptions,
+): { notice: NoticeRow; letters: Letter[] } {
+  const reply = compose(new Voice(shop, shop.languages[0], now), DESK_CHANNEL);
+  const letters = [...team]
+    .filter(({ role, channel }) => channel !== DESK_CHANNEL && (role === 'owner' || !ownerOnly))
+    .map((to) => ({ to, urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
+  return { notice: { id: newId(), reply, urgent: urgency === 'urgent', ownerOnly, at: now, ...about }, letters };
+}
+
+/** Tells the shop something about this turn's customer. Whoever decided it has their own answer, and is left out. */
+export async function alertOwner(
+  turn: Turn,
+  compose: (voice: Voice, who: string, channel: string) => Reply,
+  options: AlertOptions = {},
+): Promise<void> {
+  if (options.urgency !== 'urgent') await learnName(turn);
+  const { shop, now, form, person } = turn;
+  const decider = form.kind === 'decision' ? form.by.personId : undefined;
+  const team = [...turn.shopState.pairings.values()].filter(({ personId }) => personId !== decider);
+  const about = { personId: person.id, messageId: turn.message?.messageId };
+  const { notice, letters } = composeAlert(
+    { shop, now, team },
+    (voice, channel) => compose(voice, nameOf(voice, person), channel),
+    { about, ...options },
+  );
+  turn.change({ kind: 'add', table: 'notice', row: notice });
+  for (const letter of letters) turn.post.add(letter);
+}
+
+/** Answers whoever sent the decision in hand, on the free reply that their command left. */
+export function answerDecider(
+  turn: Turn,
+  compose: (voice: Voice, who: string) => Reply | string,
+  anonymous = false,
+): void {
+  const { form, person } = turn;
+  if (form.kind !== 'decision') return;
+  const voice = new Voice(turn.shop, form.by.language, turn.now);
+  const reply = compose(voice, nameOf(voice, person));
+  turn.post.add({
+    to: form.by,
+    reply: typeof reply === 'string' ? { text: reply } : reply,
+    urgency: 'passing',
+    ticket: form.by.ticket,
+    answers: form.parent,
+    about: anonymous ? undefined : { personId: person.id },
+  });
+}
+
+export function nameOf(voice: Voice, person: PersonRow | undefined): string {
+  if (!person) return voice.owner.someone;
+  return (
+    person.name || (person.userId.length <= 16 ? person.userId : `${voice.owner.someone} ${person.userId.slice(-4)}`)
+  );
+}
+
+/** LINE's messages carry no name, so it is looked up once, when somebody first needs to read it. */
+export async function learnName(turn: Turn): Promise<void> {
+  const { person, address } = turn;
+  if (person.name !== undefined) return;
+  const name = await turn.context.channels.nameOf(person.channel, person.userId, address.route);
+  turn.changePerson({ name: name?.slice(0, 80).toWellFormed() ?? '' });
+}

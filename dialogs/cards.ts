@@ -1,0 +1,64 @@
+import type { Card, CardRow, Choice } from '../memory/messages.js';
+import type { BookingRow, OrderRow } from '../memory/store/rows.js';
+import type { CommandName } from '../shop/commands.js';
+import type { Draft } from '../shop/draft.js';
+import type { Quote } from '../shop/quote.js';
+import type { Voice } from './wording/voice.js';
+
+/** What memory supplied looks like any other part of the order (P6). */
+export function summaryCard(
+  voice: Voice,
+  title: string,
+  draft: Draft,
+  quote: Quote,
+  warnings: readonly string[] = [],
+): Card {
+  const { words } = voice;
+  const rows: CardRow[] = quote.lines.map((line) => ({
+    label: `${line.quantity} × ${voice.nameOf(`item:${line.item}`)}`,
+    detail: voice.options(line) || undefined,
+    amount: voice.money(line.amount),
+  }));
+  if (draft.delivery) rows.push({ label: words.delivery, amount: voice.money(quote.deliveryFee) });
+  if (quote.discount > 0) rows.push({ label: words.discount, amount: `−${voice.money(quote.discount)}` });
+  const due = draft.due === undefined ? undefined : voice.moment(draft.due);
+  const footnotes = [
+    ...warnings,
+    draft.delivery ? words.deliverTo(draft.address ?? '…', due) : words.pickUp(due),
+    ...(draft.phone ? [words.phone(draft.phone)] : []),
+    ...draft.notes.map(words.note),
+  ];
+  return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
+}
+
+/** An order as the kitchen sees it. */
+export function ticketCard(voice: Voice, { number, draft, quote, allergies }: OrderRow): Card {
+  const warnings = allergies.length > 0 ? [voice.owner.allergies(voice.allergens(allergies))] : [];
+  return summaryCard(voice, voice.words.orderTitle(number), draft, quote, warnings);
+}
+
+/** Every button of the owner's is one of their commands. */
+export function command(label: string, name: CommandName, ...parts: readonly (string | number)[]): Choice {
+  return { label, value: [`/${name}`, ...parts].join(' ') };
+}
+
+export function verdictChoices({ owner: { buttons } }: Voice, number: number): Choice[] {
+  return [command(buttons.approve, 'approve', number), command(buttons.reject, 'reject', number)];
+}
+
+export function orderChoices(voice: Voice, { number, status, paid }: OrderRow): Choice[] {
+  const { buttons } = voice.owner;
+  const live = status === 'placed' || status === 'ready';
+  return [
+    ...(status === 'awaiting_owner' ? verdictChoices(voice, number) : []),
+    ...(status === 'placed' ? [command(buttons.ready, 'ready', number)] : []),
+    ...(live && !paid ? [command(buttons.paid, 'paid', number)] : []),
+    ...(status === 'placed' ? [command(buttons.hold, 'hold', number), command(buttons.cancel, 'cancel', number)] : []),
+  ];
+}
+
+export function bookingChoices(voice: Voice, { number, status }: BookingRow): Choice[] {
+  const { buttons } = voice.owner;
+  if (status === 'awaiting_owner') return verdictChoices(voice, number);
+  return [command(buttons.hold, 'hold', number), command(buttons.cancelBooking, 'cancel', number)];
+}

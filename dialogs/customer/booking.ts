@@ -1,0 +1,106 @@
+import { newId } from '../../memory/ids.js';
+import type { Act, Question } from '../../memory/manifest.js';
+import type { BookingRow } from '../../memory/store/rows.js';
+import { bookingRevision } from '../../memory/tasks/revisions.js';
+import type { Turn } from '../../memory/turn.js';
+import { sittingOf, type BookingDraft } from '../../shop/booking.js';
+import { explain } from '../obstacles.js';
+import { findPlaced, placeBooking } from '../orders.js';
+import { openRequest } from '../requests.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+const PARTY_BUTTONS = [1, 2, 3, 4, 5, 6];
+
+/** Date, time and people, over one message or several. */
+export const booking = new Resolver('booking', {
+  reserve: (act, turn, voice) => {
+    const { words } = voice;
+    const draft = turn.manifest.booking;
+    if (!draft) return { say: words.nothingToConfirm, close: true };
+    turn.trail.draft = draft.id;
+    turn.state.booking = { draft, touchedAt: turn.now };
+    const { at, people, when, replaces } = draft;
+    if (at === undefined) return asking(voice, when?.date ? words.askTime(voice.day(when.date)) : words.askDay);
+    if (!people) {
+      const offers = PARTY_BUTTONS.map((count) => ({
+        label: words.buttons.people(count),
+        task: { kind: 'booking', people: count, change: false } as const,
+      }));
+      return asking(voice, words.askPeople, { offers });
+    }
+    if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, { ...draft, at, people });
+
+    const table = voice.table({ at, people });
+    const yes = { kind: 'reserve', agreedTo: bookingRevision(draft) } as const;
+    return asking(
+      voice,
+      replaces === undefined ? words.confirmBooking(table) : words.confirmRebooking(replaces, table),
+      {
+        id: yes.agreedTo,
+        yes,
+        no: { kind: 'notice', about: 'what_to_change' },
+        offers: [{ label: words.buttons.confirm, task: yes }],
+      },
+    );
+  },
+
+  refuse_booking: ({ obstacle }, turn, voice) => {
+    const draft = turn.manifest.booking;
+    const reason = explain(turn, voice, obstacle, 'reserve');
+    const anotherTimeWouldDo = ['closed_then', 'past', 'full'].includes(obstacle.why);
+    turn.state.booking = draft && anotherTimeWouldDo ? { draft, touchedAt: turn.now } : undefined;
+    return turn.state.booking
+      ? asking(voice, sentences(reason, voice.words.anotherTime))
+      : { say: reason, close: true };
+  },
+
+  drop_booking: (_, turn, { words }) => {
+    const changing = turn.state.booking?.draft.replaces !== undefined;
+    turn.state.booking = undefined;
+    return { say: changing ? words.notices.left_as_is : words.bookingDropped, close: true };
+  },
+
+  idle_booking: (_, turn) => {
+    turn.state.booking = undefined;
+    return { close: true };
+  },
+});
+
+function asking({ words }: Voice, say: string, question: Partial<Question> = {}): Resolution {
+  const offers = [...(question.offers ?? []), { label: words.buttons.cancel, task: { kind: 'drop_booking' } } as const];
+  return { say, ask: { id: newId(), asked: { about: 'booking' }, lasting: true, ...question, offers } };
+}
+
+async function confirm(
+  turn: Turn,
+  voice: Voice,
+  { needs }: Act,
+  draft: BookingDraft & { at: number; people: number },
+): Promise<Resolution> {
+  const { at, people } = draft;
+  const done = { urgency: 'outcome', close: true } as const;
+  turn.state.booking = undefined;
+  const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
+  if (replaced?.of === 'booking') {
+    if (needs === 'nobody')
+      return { say: await placeBooking(turn, voice, { ...replaced.row, at, people }, 'change'), ...done };
+    await openRequest(turn, { kind: 'rebook', number: replaced.row.number, at, people });
+    return { say: voice.words.askedOwner, ...done };
+  }
+  const { threadId, personId } = turn.address;
+  const number = await turn.context.store.drawNumber();
+  const wanted: BookingRow = {
+    number,
+    threadId,
+    personId,
+    draftId: draft.id,
+    status: 'awaiting_owner',
+    placedAt: turn.now,
+    ...sittingOf(turn.shop, at, people),
+  };
+  if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add'), ...done };
+  await turn.saveBooking(wanted, 'add');
+  await openRequest(turn, { kind: 'booking' }, { number, extra: (owners) => owners.table(wanted) });
+  return { say: voice.words.bookingAwaits(number), ...done };
+}

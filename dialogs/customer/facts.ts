@@ -1,0 +1,80 @@
+import type { LocalDate } from '../../judge/when.js';
+import { currentOrder } from '../../memory/tasks/acts.js';
+import type { Turn } from '../../memory/turn.js';
+import { localTime } from '../../shop/calendar.js';
+import { spansOn } from '../../shop/hours.js';
+import { timeObstacle } from '../../shop/obstacles.js';
+import type { Span } from '../../shop/shop.js';
+import { howToPay } from '../orders.js';
+import { Resolver } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+import { askOwner } from './hand-over.js';
+
+/** Answers that come straight from the shop's files. */
+export const facts = new Resolver('facts', {
+  hours: ({ date }, turn, voice) => {
+    const today = localTime(turn.shop.timezone, turn.now).date;
+    if (date !== undefined && date !== today) return { say: hoursOn(voice, date) };
+    return { say: sentences(rightNow(turn, voice), date === undefined ? week(voice) : hoursOn(voice, date)) };
+  },
+
+  faq: ({ id }, turn, voice) => {
+    const faq = turn.shop.faqs.get(id);
+    const kept = turn.shopState.teachings.faqs.find((one) => one.id === id);
+    const answer = (voice.language === 'en' ? faq?.answerEn : undefined) ?? faq?.answer ?? kept?.answer;
+    if (answer === undefined) return askOwner(turn, voice, turn.text);
+    turn.trail.tools.push(`faq:${id}`);
+    return { say: answer };
+  },
+
+  delivery_info: (_, { shop: { delivery } }, voice) => {
+    const { words } = voice;
+    if (!delivery) return { say: words.noDelivery };
+    const parts = [
+      delivery.fee === 0 ? words.deliveryFree : words.deliveryFee(voice.money(delivery.fee)),
+      delivery.fee > 0 && delivery.freeFrom !== undefined && words.deliveryFreeFrom(voice.money(delivery.freeFrom)),
+      delivery.minimum > 0 && words.deliveryMinimum(voice.money(delivery.minimum)),
+    ];
+    return { say: parts.filter(Boolean).join(' ') };
+  },
+
+  payment_info: async (_, turn, voice) => {
+    const order = await currentOrder(turn);
+    const due = order && !order.paid && order.status !== 'awaiting_owner' ? order : undefined;
+    const reply = howToPay(turn, voice, due);
+    return {
+      say: {
+        ...reply,
+        text: sentences(due && `${voice.words.orderTitle(due.number)}: ${voice.money(due.quote.total)}`, reply.text),
+      },
+    };
+  },
+});
+
+export function hoursOn(voice: Voice, date: LocalDate): string {
+  const spans = spansOn(voice.shop, date);
+  if (spans.length === 0) return voice.words.closedOn(voice.day(date));
+  return voice.shop.hours ? voice.words.hoursOn(voice.day(date), voice.spans(spans)) : voice.words.alwaysOpen;
+}
+
+function rightNow({ shop, shopState, now }: Turn, voice: Voice): string {
+  const closed = timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, undefined, now);
+  if (closed?.why !== 'closed') return voice.words.openNow;
+  return voice.words.closedNow(closed.opens === undefined ? undefined : voice.moment(closed.opens));
+}
+
+/** Days in a row with the same hours share a line. */
+export function week(voice: Voice): string {
+  const { shop, words } = voice;
+  if (!shop.hours) return words.alwaysOpen;
+  const describe = (spans: readonly Span[]): string => (spans.length > 0 ? voice.spans(spans) : words.closed);
+  const runs: { from: number; to: number; hours: string }[] = [];
+  shop.hours.map(describe).forEach((hours, day) => {
+    const last = runs.at(-1);
+    if (last?.hours === hours) last.to = day;
+    else runs.push({ from: day, to: day, hours });
+  });
+  const days = (from: number, to: number): string =>
+    [...new Set([from, to])].map((day) => words.weekdays[day]).join('–');
+  return sentences(...runs.map(({ from, to, hours }) => `${days(from, to)} ${hours}`));
+}

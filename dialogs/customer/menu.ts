@@ -1,0 +1,157 @@
+import { includedOptions, type Line } from '../../judge/line.js';
+import type { CardRow, Choice } from '../../memory/messages.js';
+import { groupBy } from '../../memory/store/group-by.js';
+import { standing } from '../../memory/tasks/taps.js';
+import { likeliestFirst } from '../../memory/tiers/recall.js';
+import type { Turn } from '../../memory/turn.js';
+import { stillOnMenu } from '../../shop/draft.js';
+import { allergyObstacle } from '../../shop/obstacles.js';
+import { unitPrice } from '../../shop/quote.js';
+import type { Item } from '../../shop/shop.js';
+import { leftOf } from '../../shop/stock.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+/** A longer menu is shown a category at a time. */
+const MENU_ROWS = 40;
+const MAX_BUTTONS = 12;
+const SUGGESTIONS = 4;
+/** Stock is worth mentioning from here down. */
+const FEW = 5;
+
+export const menu = new Resolver('menu', {
+  menu: ({ category }, turn, voice) => showMenu(turn, voice, category),
+
+  recommend: (_, turn, voice) => {
+    const { shop, manifest } = turn;
+    const safe = (item: Item): boolean =>
+      !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], manifest.allergies);
+    const inStock = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
+    const leaders = [...groupBy(inStock, ({ category }) => category).values()].flatMap((items, _index, all) =>
+      items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
+    );
+    const items = leaders.slice(0, SUGGESTIONS);
+    if (items.length === 0) return showMenu(turn, voice);
+    const card = { title: voice.words.menuTitle, rows: items.map((item) => rowOf(turn, voice, item)) };
+    return {
+      say: {
+        card,
+        text: voice.words.suggestions,
+        choices: [...orderButtons(turn, voice, items), standing(voice.words.buttons.menu, 'menu')],
+      },
+    };
+  },
+
+  price: ({ lines, options }, turn, voice) => {
+    const asked = stillOnMenu(turn.shop, lines);
+    const extras = options
+      .flatMap((id) => turn.shop.options.get(id) ?? [])
+      .filter(({ id }) => !asked.some((line) => line.options.includes(id)));
+    if (asked.length + extras.length === 0) return showMenu(turn, voice);
+    const text = sentences(
+      ...asked.slice(0, MENU_ROWS).map((line) => priceOf(turn, voice, line)),
+      ...extras.map((option) =>
+        option.price === 0
+          ? voice.words.optionFree(voice.name(option))
+          : voice.words.optionPrice(voice.name(option), voice.money(option.price)),
+      ),
+    );
+    return answerAbout(
+      turn,
+      voice,
+      text,
+      asked.map(({ item }) => item),
+    );
+  },
+
+  availability: ({ items, options }, turn, voice) => {
+    const { shop, shopState } = turn;
+    const keys = [
+      ...items.filter((id) => shop.items.has(id)).map((id) => `item:${id}`),
+      ...options.filter((id) => shop.options.has(id)).map((id) => `option:${id}`),
+    ];
+    if (keys.length === 0) return showMenu(turn, voice);
+    const answers = keys.slice(0, MENU_ROWS).map((key) => {
+      const count = leftOf(shopState.stock, key);
+      if (count === 0) return voice.words.soldOut(voice.nameOf(key));
+      const price = key.startsWith('item:') ? shop.items.get(key.slice('item:'.length))?.price : undefined;
+      const details = [price !== undefined && voice.money(price), count <= FEW && voice.words.onlyLeft(count)].filter(
+        Boolean,
+      );
+      return voice.words.available(voice.nameOf(key)) + (details.length > 0 ? ` (${details.join(', ')})` : '');
+    });
+    return answerAbout(turn, voice, sentences(...answers), items);
+  },
+});
+
+function left({ shopState }: Turn, item: Item): number {
+  return leftOf(shopState.stock, `item:${item.id}`);
+}
+
+function showMenu(turn: Turn, voice: Voice, category?: string): Resolution {
+  const { words } = voice;
+  const all = [...turn.shop.items.values()];
+  if (all.length === 0) return { say: { text: words.noMenu, choices: [standing(words.buttons.person, 'person')] } };
+  const label = (item: Item): string | undefined =>
+    (voice.language === 'en' ? item.categoryEn : undefined) ?? item.category;
+  const chosen = all.filter(
+    (item) => category !== undefined && (item.category === category || item.categoryEn === category),
+  );
+  const items = chosen.length > 0 ? chosen : all;
+  const sections = [...groupBy(items, (item) => item.category).values()].flatMap(([first]) =>
+    first?.category ? standing(label(first) ?? first.category, 'menu', first.category.slice(0, 200)) : [],
+  );
+  if (items.length > MENU_ROWS && sections.length > 1) {
+    return {
+      say: {
+        text: sentences(words.whichCategory, sections.map((one) => one.label).join(', ')),
+        choices: sections.slice(0, MAX_BUTTONS),
+      },
+    };
+  }
+  const rows = items.slice(0, MENU_ROWS).map((item) => rowOf(turn, voice, item));
+  const footnotes = items.length > MENU_ROWS ? [words.moreItems(items.length - MENU_ROWS)] : undefined;
+  const card = { title: (chosen[0] && label(chosen[0])) ?? words.menuTitle, rows, footnotes };
+  const choices =
+    sections.length > 1 && items.length > MAX_BUTTONS
+      ? sections.slice(0, MAX_BUTTONS)
+      : orderButtons(turn, voice, items);
+  return { say: { card, text: words.menuPrompt, choices } };
+}
+
+function rowOf(turn: Turn, voice: Voice, item: Item): CardRow {
+  return {
+    label: voice.name(item),
+    detail: left(turn, item) === 0 ? voice.words.soldOutMark : undefined,
+    amount: voice.money(item.price),
+  };
+}
+
+function orderButtons(turn: Turn, voice: Voice, items: readonly Item[]): Choice[] {
+  const inStock = items.filter((item) => left(turn, item) > 0);
+  const ordered = turn.isGroup ? inStock : likeliestFirst(turn.ledger, inStock, ({ id }) => `item:${id}`);
+  return ordered.slice(0, MAX_BUTTONS).map((item) => standing(voice.name(item), 'add', item.id));
+}
+
+/** The price as asked, with what the choices still to be made would add. */
+function priceOf(turn: Turn, voice: Voice, line: Line): string {
+  const item = turn.shop.items.get(line.item);
+  const each = unitPrice(turn.shop, line);
+  const amount =
+    line.quantity > 1
+      ? voice.words.priceEach(voice.money(each), line.quantity, voice.money(each * line.quantity))
+      : voice.money(each);
+  const chosen = includedOptions(line);
+  const surcharges = (item?.groups ?? [])
+    .filter(({ choose, options }) => choose === 'one' && !options.some(({ id }) => chosen.includes(id)))
+    .flatMap(({ options }) => options.filter(({ price }) => price > 0))
+    .map((option) => `${voice.name(option)} +${voice.money(option.price)}`);
+  const details = item && left(turn, item) === 0 ? [voice.words.soldOutMark] : surcharges;
+  return voice.words.price(voice.dish(line), amount) + (details.length > 0 ? ` (${details.join(', ')})` : '');
+}
+
+function answerAbout(turn: Turn, voice: Voice, text: string, ids: readonly string[]): Resolution {
+  const items = [...new Set(ids)].flatMap((id) => turn.shop.items.get(id) ?? []);
+  if (items.length > 0) turn.state.topic = { items: items.map(({ id }) => id), at: turn.now };
+  return { say: { text, choices: orderButtons(turn, voice, items) } };
+}

@@ -1,0 +1,127 @@
+import { includedOptions } from '../../judge/line.js';
+import { newId } from '../../memory/ids.js';
+import type { Question } from '../../memory/manifest.js';
+import { orderOf } from '../../memory/tasks/hearing.js';
+import { awaitsDecision } from '../../memory/thread.js';
+import type { Turn } from '../../memory/turn.js';
+import { localTime } from '../../shop/calendar.js';
+import type { Draft } from '../../shop/draft.js';
+import type { Obstacle } from '../../shop/obstacles.js';
+import { NO_HABITS, quoteOf, type Quote } from '../../shop/quote.js';
+import { splitKey } from '../../shop/stock.js';
+import { explain } from '../obstacles.js';
+import { openRequest } from '../requests.js';
+import type { Resolution, Resolve } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+import { passToOwner } from './hand-over.js';
+
+const MAX_SOURCES = 20;
+
+export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { remind: boolean }): void {
+  const before = turn.state.order?.draft.id === draft.id ? turn.state.order : undefined;
+  const sources = [...new Set([...(before?.sources ?? []), turn.message?.messageId ?? []].flat())].slice(-MAX_SOURCES);
+  const supplied = [...new Set([...(before?.supplied ?? []), ...quote.recalled])];
+  turn.state.order = { draft, quote, supplied, sources, touchedAt: turn.now, remind };
+}
+
+interface WayOut {
+  readonly draft?: Draft;
+  readonly prompt?: string;
+  readonly offers?: Question['offers'];
+  readonly asked?: Question['asked'];
+}
+
+/** Says what stands in the way and offers a way round it. No yes is asked for, so a bare yes orders nothing. */
+export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, turn, voice): Promise<Resolution> => {
+  const { draft, quote } = turn.manifest;
+  const reason = explain(turn, voice, obstacle, act.kind);
+  if (
+    !draft ||
+    !quote ||
+    obstacle.why === 'not_allowed' ||
+    obstacle.why === 'too_late' ||
+    obstacle.why === 'too_many'
+  ) {
+    turn.state.order = undefined;
+    return { say: reason, close: true };
+  }
+  turn.trail.draft = draft.id;
+  const { draft: amended = draft, prompt, offers = [], asked } = await wayOut(turn, voice, obstacle, draft, quote);
+  const requoted =
+    amended.lines === draft.lines && amended.delivery === draft.delivery
+      ? quote
+      : quoteOf(turn.shop, amended, NO_HABITS, () => false);
+  keepDraft(turn, amended, requoted, { remind: false });
+  const cancel = { label: voice.words.buttons.cancel, task: { kind: 'drop_draft' } } as const;
+  return { say: sentences(reason, prompt), ask: { id: newId(), asked, lasting: true, offers: [...offers, cancel] } };
+};
+
+async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft, quote: Quote): Promise<WayOut> {
+  const { words } = voice;
+  const { lines } = draft;
+  const refusing = (items: readonly string[]): WayOut => {
+    const rest = lines.filter(({ item }) => !items.includes(item));
+    const goOn = rest.length > 0 ? [{ label: words.buttons.theRest, task: orderOf(rest) }] : [];
+    return { draft: { ...draft, refused: items }, offers: goOn };
+  };
+  switch (obstacle.why) {
+    case 'allergy': {
+      const way = refusing(obstacle.hits.map(({ item }) => item));
+      if (turn.isGroup) return way;
+      const forOthers = draft.forOthers
+        ? []
+        : [{ label: words.buttons.forOthers, task: { kind: 'for_others' } } as const];
+      return { ...way, prompt: words.allergyRefusal, offers: [...(way.offers ?? []), ...forOthers] };
+    }
+    case 'allergens_unknown': {
+      const { manifest, state } = turn;
+      const allergies = [...manifest.allergies, ...manifest.companionAllergies];
+      if (!awaitsDecision(state.request))
+        await openRequest(turn, { kind: 'allergens', items: obstacle.items, allergies }, { text: turn.text });
+      else if (turn.text) await passToOwner(turn, turn.text);
+      return refusing(obstacle.items);
+    }
+    case 'sold_out': {
+      const gone = (kind: string): string[] =>
+        obstacle.keys.map(splitKey).flatMap(([own, id]) => (own === kind ? id : []));
+      if (gone('item').length > 0) return { ...refusing(gone('item')), prompt: words.somethingElse };
+      const without = lines.map((line) => ({
+        ...line,
+        options: line.options.filter(
+          (option) => !includedOptions({ ...line, options: [option] }).some((id) => gone('option').includes(id)),
+        ),
+      }));
+      return {
+        draft: { ...draft, lines: without },
+        prompt: words.somethingElse,
+        offers: [{ label: words.buttons.goOn, task: orderOf(without) }],
+      };
+    }
+    case 'short': {
+      const wanted = quote.lines.flatMap((line, index) => (`item:${line.item}` === obstacle.key ? index : []));
+      const fewer = lines.map((line, index) => (index === wanted[0] ? { ...line, quantity: obstacle.left } : line));
+      return {
+        offers: wanted.length === 1 ? [{ label: words.buttons.take(obstacle.left), task: orderOf(fewer) }] : [],
+      };
+    }
+    case 'closed': {
+      const opens = obstacle.opens === undefined ? undefined : localTime(turn.shop.timezone, obstacle.opens);
+      const then = opens && orderOf(lines, { when: { date: opens.date, minutes: [opens.minutes] } });
+      const offers = then && obstacle.opens !== undefined ? [{ label: voice.moment(obstacle.opens), task: then }] : [];
+      return { prompt: words.orderForLater, offers, asked: { about: 'time' } };
+    }
+    case 'closed_then':
+    case 'past':
+      return { prompt: words.anotherTime, asked: { about: 'time' } };
+    case 'no_delivery':
+    case 'below_minimum': {
+      const amended = obstacle.why === 'no_delivery' ? { ...draft, delivery: false, address: undefined } : draft;
+      return {
+        draft: amended,
+        offers: [{ label: words.buttons.pickup, task: orderOf(lines, { handover: 'pickup' }) }],
+      };
+    }
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,77 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { digestOf } from '../../memory/ids.js';
+import { countOf } from '../../memory/store/counters.js';
+import type { OrderRow } from '../../memory/store/rows.js';
+import { currentOrder } from '../../memory/tasks/acts.js';
+import { DAY_MS } from '../../memory/tiers/belief.js';
+import type { Turn } from '../../memory/turn.js';
+import { alertOwner } from '../alerts.js';
+import { command, orderChoices, ticketCard } from '../cards.js';
+import { conversationNumber } from '../requests.js';
+import { Resolver } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+/** How long a slip is known again. Only its digest is kept that long. */
+const SLIP_MEMORY_MS = 400 * DAY_MS;
+
+/** A slip proves nothing, so nothing here marks an order paid: only the owner does. */
+export const payment = new Resolver('payment', {
+  paid: async (_, turn, { words }) => {
+    const order = await unpaidOrder(turn);
+    await alertOwner(turn, (owners, who) => ({
+      text: sentences(
+        owners.owner.saysPaid(who, order && owners.words.subject.order(order.number)),
+        turn.text && `“${turn.text}”`,
+      ),
+      choices: order && orderChoices(owners, order),
+    }));
+    return { say: words.paidNoted };
+  },
+
+  photo: async (_, turn, voice) => ({ say: await passPhoto(turn, voice) }),
+});
+
+async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
+  const order = await currentOrder(turn);
+  return order?.paid ? undefined : order;
+}
+
+/** Shows the owner the photo in hand, beside the order that it may pay for. Gives what to tell the customer. */
+export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
+  const { context, address, message, now } = turn;
+  if (message?.content.kind !== 'image') return words.photoUnreadable;
+  context.channels.showWorking(address.channel, address.route);
+  const photo = await context.channels.photo(address.channel, message.content.source);
+  const order = photo && (await currentOrder(turn));
+  const number = order?.number ?? (await conversationNumber(turn));
+
+  const slip = photo && `slip:${digestOf(photo.slipKey ?? createHash('sha256').update(photo.jpeg).digest('hex'))}`;
+  const seenBefore = slip !== undefined && (await context.store.read((sql) => countOf(sql, slip))) > 0;
+  // The id is all that guards the photo's link, so it is wholly random.
+  const id = randomUUID();
+  if (photo && slip) {
+    if (!seenBefore)
+      turn.change({ kind: 'add', table: 'counter', row: { id: slip, value: 1, expiresAt: now + SLIP_MEMORY_MS } });
+    const whose = { personId: address.personId, messageId: message.messageId };
+    turn.change({
+      kind: 'add',
+      table: 'photo',
+      row: { id, orderNumber: order?.number, seenBefore, jpeg: photo.jpeg, at: now, ...whose },
+    });
+  }
+  turn.manifest.resolver = 'person';
+  await alertOwner(turn, (owners, who, channel) => {
+    const { owner } = owners;
+    const news = order
+      ? owner.slip(who, number, owners.money(order.quote.total))
+      : `#${number} ${owner.wrote(who, owner.sent.image)}`;
+    return {
+      text: sentences(seenBefore && (!!order || !!photo?.slipKey) && owner.slipSeenBefore, news),
+      card: order && ticketCard(owners, order),
+      imageUrl: photo && context.links.photo(id, channel),
+      choices: [...(order ? orderChoices(owners, order) : []), command(owner.buttons.reply, 'reply', number)],
+    };
+  });
+  if (!photo) return words.photoUnreadable;
+  return order ? words.slipReceived(order.number) : words.photoReceived;
+}

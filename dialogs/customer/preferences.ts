@@ -1,0 +1,57 @@
+import { parseOption } from '../../judge/line.js';
+import { learn } from '../../memory/tiers/learning.js';
+import { EMBEDDED_JUDGE } from '../../memory/tiers/outlook.js';
+import type { Signal } from '../../memory/tiers/signal.js';
+import type { Turn } from '../../memory/turn.js';
+import type { Draft } from '../../shop/draft.js';
+import type { Quote } from '../../shop/quote.js';
+import { Resolver } from '../resolver.js';
+
+/** Learning follows the reply, in a Parcel of its own. */
+export const preferences = new Resolver('learning', {
+  preference: ({ preferences: stated }, turn, voice) => {
+    const { words } = voice;
+    if (turn.person.profile.optedOut) return { say: words.preferenceNotKept };
+    teach(
+      turn,
+      stated.map(({ subject, polarity, probability }) => ({
+        kind: 'claim',
+        subject,
+        polarity,
+        evidence: 'stated',
+        judged: { probability, ...EMBEDDED_JUDGE },
+        observationId: turn.parcel.id,
+      })),
+    );
+    // These are the customer's own words, so they may be said back (P6).
+    const things = stated.map(({ subject, polarity }) =>
+      polarity === 'avoid' ? words.modifiers.no(voice.nameOf(subject)) : voice.nameOf(subject),
+    );
+    return { say: things.length > 0 ? words.preferenceNoted(things.join(', ')) : words.noted };
+  },
+
+  learn: (_, turn) => {
+    const { form } = turn;
+    if (form.kind !== 'learning' || turn.person.profile.optedOut) return {};
+    for (const signal of form.signals) learn(turn.ledger, turn.shop, signal, form.parent ?? turn.parcel.id);
+    return {};
+  },
+});
+
+export function teach(turn: Turn, signals: readonly Signal[]): void {
+  if (signals.length > 0 && !turn.person.profile.optedOut)
+    turn.followUp({ kind: 'learning', signals, parent: turn.parcel.id });
+}
+
+/** An order for somebody else, or "just today", teaches nothing. Nor does a change, whose order has taught already. */
+export function learnFromOrder(turn: Turn, draft: Draft, quote: Quote): void {
+  if (draft.forOthers || draft.oneOff || draft.replaces !== undefined) return;
+  const options = [...new Set(quote.lines.flatMap((line) => line.options))];
+  const chosen = draft.repeated ? [] : [...new Set(draft.lines.flatMap((line) => line.options))];
+  // A default was undone only if an item that takes it is still in the order.
+  const groups = draft.lines.flatMap(({ item }) => turn.shop.items.get(item)?.groups ?? []).map(({ id }) => id);
+  const supplied = [...new Set([...(turn.state.order?.supplied ?? []), ...quote.recalled])].filter((option) =>
+    groups.includes(turn.shop.options.get(parseOption(option).id)?.group ?? ''),
+  );
+  teach(turn, [{ kind: 'order', items: [...new Set(draft.lines.map(({ item }) => item))], chosen, options, supplied }]);
+}

@@ -1,0 +1,134 @@
+import { newId } from '../../memory/ids.js';
+import type { CardRow } from '../../memory/messages.js';
+import { isCurrent } from '../../memory/store/queries.js';
+import { KEEP_DAYS } from '../../memory/store/retention.js';
+import { standing } from '../../memory/tasks/taps.js';
+import { isAllergy } from '../../memory/tiers/belief.js';
+import type { Turn } from '../../memory/turn.js';
+import { alertOwner } from '../alerts.js';
+import { beliefOf } from '../owner/beliefs.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+
+const MESSAGES_SHOWN = 30;
+
+export const privacy = new Resolver('privacy', {
+  introduce: (_, turn, { words }) => {
+    const { model, remoteJudge } = turn.context;
+    const outside = model !== undefined || remoteJudge !== undefined;
+    turn.changePerson({ profile: { toldOfPrivacy: outside ? 'with_models' : 'plain' } });
+    return { say: words.privacy(KEEP_DAYS.messages, outside) };
+  },
+
+  my_data: (_, turn, voice) => inPrivate(turn, voice, () => showData(turn, voice)),
+
+  stop_remembering: (_, turn, { words }) => {
+    turn.forget(turn.ledger.all.filter((memory) => !isAllergy(memory)));
+    turn.change({ kind: 'remove', table: 'lesson', where: { personId: turn.person.id } });
+    turn.changePerson({ profile: { optedOut: true, address: undefined, phone: undefined } });
+    return {
+      say: { text: words.stoppedRemembering, choices: [standing(words.buttons.rememberAgain, 'remember_again')] },
+    };
+  },
+
+  remember_again: (_, turn, { words }) => {
+    turn.changePerson({ profile: { optedOut: false } });
+    return { say: words.rememberingAgain };
+  },
+
+  erase: (_, turn, voice) =>
+    inPrivate(turn, voice, () => {
+      const { buttons, confirmErase } = voice.words;
+      const [yes, no] = [{ kind: 'erase_now' }, { kind: 'notice', about: 'left_as_is' }] as const;
+      const offers = [
+        { label: buttons.yesErase, task: yes },
+        { label: buttons.keep, task: no },
+      ];
+      return { say: confirmErase, ask: { id: newId(), asked: { about: 'confirm' }, yes, no, offers } };
+    }),
+
+  erase_now: async (_, turn, { words }) => {
+    await erase(turn, 'customer');
+    return { say: words.erased, urgency: 'farewell' };
+  },
+
+  unsend: (_, turn) => {
+    const { state, message } = turn;
+    const messageId = message?.messageId;
+    if (messageId === undefined) return {};
+    turn.change({ kind: 'unsend', personId: turn.person.id, messageId });
+    if (state.unanswered?.messageId === messageId) state.unanswered = undefined;
+    // A draft, and the buttons offered for it, are copies of those words too.
+    if (state.order?.sources.includes(messageId)) {
+      state.order = undefined;
+      state.dialogStack.splice(0, state.dialogStack.length, ...state.dialogStack.filter(({ id }) => id !== 'order'));
+      turn.post.withdraw(({ matter }) => matter === 'order');
+    }
+    return {};
+  },
+});
+
+function inPrivate(
+  turn: Turn,
+  voice: Voice,
+  resolve: () => Resolution | Promise<Resolution>,
+): Resolution | Promise<Resolution> {
+  return turn.isGroup ? { say: voice.words.notices.private_only } : resolve();
+}
+
+/** P11. The kitchen is told which open orders have lost their name. */
+export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
+  const orders = (await turn.orders()).filter((order) => order.status === 'placed' && isCurrent(order, turn.now));
+  const open = [...orders, ...(await turn.bookings()).filter(({ status }) => status === 'placed')].map(
+    ({ number }) => `#${number}`,
+  );
+  if (open.length > 0)
+    await alertOwner(turn, ({ owner }) => ({ text: owner.erasedWithOrders(open.join(', ')) }), { about: undefined });
+  turn.did('erased', undefined, by);
+  turn.change({ kind: 'erase', personId: turn.person.id });
+}
+
+/** The one place where inferences are said to a customer: a request for one's own data is answered in full. */
+async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
+  const { data, buttons, orderTitle } = voice.words;
+  const { person, ledger } = turn;
+  const messages = await turn.context.store.read((sql) =>
+    sql.all(
+      'observation',
+      `WHERE personId = ? AND author = 'customer' ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`,
+      person.id,
+    ),
+  );
+  const row = (label: string, detail: string | undefined): CardRow[] => (detail ? [{ label, detail }] : []);
+  const beliefs = (stated: boolean): string =>
+    ledger.all
+      .filter((memory) => !isAllergy(memory) && memory.strength > 0 === stated)
+      .map((memory) => beliefOf(voice, memory))
+      .join(', ');
+  const rows = [
+    ...row(data.name, person.name),
+    ...row(data.address, person.profile.address),
+    ...row(data.phone, person.profile.phone),
+    ...row(
+      data.allergy,
+      ledger.all
+        .filter(isAllergy)
+        .map(({ subject }) => voice.nameOf(subject))
+        .join(', '),
+    ),
+    ...row(data.said, beliefs(true)),
+    ...row(data.inferred, beliefs(false)),
+    ...(await turn.orders()).flatMap(({ number, quote, placedAt }) =>
+      row(`${orderTitle(number)}, ${voice.moment(placedAt)}`, voice.lines(quote.lines)),
+    ),
+    ...(await turn.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
+    ...row(data.messages, messages.map(({ text }) => text.slice(0, 100)).join(' / ')),
+  ];
+  const remembering = person.profile.optedOut
+    ? standing(buttons.rememberAgain, 'remember_again')
+    : standing(buttons.stopRemembering, 'stop_remembering');
+  const card = rows.length > 0 ? { title: data.title, rows } : undefined;
+  return {
+    say: { card, text: card ? data.choices : data.nothing, choices: [remembering, standing(buttons.erase, 'erase')] },
+  };
+}

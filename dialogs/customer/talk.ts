@@ -1,0 +1,56 @@
+import type { Choice } from '../../memory/messages.js';
+import { standing } from '../../memory/tasks/taps.js';
+import { stillFresh } from '../../memory/thread.js';
+import type { Turn } from '../../memory/turn.js';
+import { timeObstacle } from '../../shop/obstacles.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+/** Pleasantries, and things that need only saying. */
+export const talk = new Resolver('talk', {
+  greeting: (_, turn, voice) => welcome(turn, voice),
+  follow: (_, turn, voice) => welcome(turn, voice),
+  thanks: (_, __, { words }) => ({ say: words.thanks }),
+  praise: (_, __, { words }) => ({ say: words.praise }),
+  chat: (_, turn, { words }) => ({ say: isAlone(turn) ? words.chat : words.noted }),
+  no: (_, __, { words }) => ({ say: words.noted }),
+  start_order: (_, turn, voice) => ({ say: { text: voice.words.whatWouldYouLike, choices: starters(turn, voice) } }),
+  yes: (_, turn, voice) => {
+    const placed = stillFresh(turn.state.placed, turn.now);
+    if (placed) return { say: voice.words.alreadyPlaced(placed.number) };
+    // With a question in the owner's hands, "ok" only acknowledges that.
+    return {
+      say: turn.state.request
+        ? voice.words.noted
+        : { text: voice.words.nothingToConfirm, choices: starters(turn, voice) },
+    };
+  },
+  notice: ({ about }, turn, { words }) => {
+    const placed = about === 'stale_button' && isAlone(turn) ? stillFresh(turn.state.placed, turn.now) : undefined;
+    return { say: placed ? words.alreadyPlaced(placed.number) : words.notices[about] };
+  },
+});
+
+function isAlone({ manifest }: Turn): boolean {
+  return manifest.tasks.length === 1;
+}
+
+function welcome(turn: Turn, voice: Voice): Resolution {
+  const { shop, shopState, now } = turn;
+  if (!isAlone(turn)) return { say: voice.words.hello };
+  const closed = timeObstacle(shop, shopState, undefined, now);
+  const opens = closed?.why === 'closed' && closed.opens !== undefined ? voice.moment(closed.opens) : undefined;
+  const text = sentences(voice.words.greeting(shop.name), closed && voice.words.closedNow(opens));
+  return { say: { text, choices: starters(turn, voice) } };
+}
+
+function starters({ shop, ledger, isGroup }: Turn, { words: { buttons } }: Voice): Choice[] {
+  const hasOrdered = !isGroup && ledger.all.some(({ subject }) => subject.startsWith('item:'));
+  return [
+    standing(buttons.menu, 'menu'),
+    ...(hasOrdered ? [standing(buttons.usual, 'usual')] : []),
+    ...(shop.booking ? [standing(buttons.book, 'booking')] : []),
+    ...(shop.hours ? [standing(buttons.hours, 'hours')] : []),
+    standing(buttons.person, 'person'),
+  ];
+}

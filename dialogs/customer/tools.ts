@@ -1,0 +1,84 @@
+import { awaitsDecision } from '../../memory/thread.js';
+import type { Turn } from '../../memory/turn.js';
+import { rule } from '../../shop/mandate.js';
+import type { Tool, ToolResult } from '../../shop/tool.js';
+import { alertOwner } from '../alerts.js';
+import { openRequest } from '../requests.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+import { askOwner } from './hand-over.js';
+import { teach } from './preferences.js';
+
+const DEADLINE_MS = 8000;
+
+/** A host's tools, each under its entry in the Mandate (P2). */
+export const tools = new Resolver('tools', {
+  use_tool: async ({ needs, name, input }, turn, voice) => {
+    const tool = turn.context.tools.get(name);
+    if (tool && needs === 'nobody') return run(turn, voice, tool, input, true);
+    if (needs !== 'owner') return askOwner(turn, voice, turn.text);
+    await openRequest(turn, { kind: 'tool', name, input }, { text: turn.text });
+    return { say: voice.words.askedOwner };
+  },
+
+  run_tool: async (_, turn, voice) => {
+    const { form, shop, state } = turn;
+    const tool = form.kind === 'tool' ? turn.context.tools.get(form.name) : undefined;
+    if (form.kind !== 'tool' || !tool) return {};
+    if ('input' in form.call) return run(turn, voice, tool, form.call.input, false);
+
+    const input = tool.input.parse(tool.read(form.call.trigger));
+    const ruling = rule(shop.mandate.tools.get(tool.name), tool.size?.(input));
+    if (ruling === 'auto') return run(turn, voice, tool, input, false);
+    if (ruling === 'ask' && awaitsDecision(state.request)) await reportFailure(turn, tool);
+    else if (ruling === 'ask') await openRequest(turn, { kind: 'tool', name: tool.name, input });
+    return {};
+  },
+});
+
+async function run(
+  turn: Turn,
+  { words, language }: Voice,
+  tool: Tool,
+  input: unknown,
+  awaited: boolean,
+): Promise<Resolution> {
+  const { person, address, context } = turn;
+  if (awaited) context.channels.showWorking(address.channel, address.route);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), DEADLINE_MS);
+  const call = {
+    customer: { channel: person.channel, id: person.userId },
+    language,
+    key: turn.parcel.id,
+    signal: controller.signal,
+  };
+  const late = new Promise<undefined>((resolve) =>
+    controller.signal.addEventListener('abort', () => resolve(undefined)),
+  );
+  const attempt = async (): Promise<ToolResult> => tool.run(tool.input.parse(input), call);
+  const result = await Promise.race([attempt().catch(() => undefined), late]);
+  clearTimeout(timer);
+  if (!result) {
+    await reportFailure(turn, tool);
+    return awaited ? { say: words.toolFailed } : {};
+  }
+  turn.trail.tools.push(`tool:${tool.name}`);
+  turn.did('ran_tool', turn.state.number);
+  const through = { name: tool.name, fingerprint: tool.fingerprint };
+  teach(
+    turn,
+    (result.preferences ?? []).map(({ subject, polarity }) => ({
+      kind: 'claim',
+      subject,
+      polarity,
+      evidence: 'tool_result',
+      tool: through,
+    })),
+  );
+  return { say: turn.isHeld ? undefined : (result.reply ?? (awaited ? words.done : undefined)) };
+}
+
+function reportFailure(turn: Turn, { name }: Tool): Promise<void> {
+  return alertOwner(turn, ({ owner }, who) => ({ text: owner.toolFailed(name, who) }));
+}

@@ -1,0 +1,113 @@
+import type { TaskOf } from '../../memory/manifest.js';
+import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
+import { assignBlame, COMPLAINT_WINDOW_MS, type Blame } from '../../memory/tiers/blame.js';
+import type { Turn } from '../../memory/turn.js';
+import { splitKey } from '../../shop/stock.js';
+import { alertOwner, answerDecider } from '../alerts.js';
+import { command } from '../cards.js';
+import { beliefOf } from '../owner/beliefs.js';
+import { conversationNumber } from '../requests.js';
+import { Resolver } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+import { wordsOf } from './hand-over.js';
+
+/** A sender who is blocked or flooding sets off the alarm at most this often. */
+const ALARM_PAUSE_MS = 60_000;
+
+export const trouble = new Resolver('trouble', {
+  emergency: async (_, turn, { words }) => {
+    const { state, shop, now } = turn;
+    const shutOut = turn.manifest.verdicts.some(({ reason }) => reason === 'flood' || reason === 'blocked');
+    if (shutOut && now - (state.emergencyAt ?? 0) < ALARM_PAUSE_MS) return {};
+    state.emergencyAt = now;
+    await report(turn, (owners, who) => owners.owner.emergency(who, shop.emergencyNumber), 'urgent');
+    return { say: words.emergency(shop.emergencyNumber), urgency: 'urgent' };
+  },
+
+  abuse: async (_, turn, { words }) => {
+    const number = await conversationNumber(turn);
+    await alertOwner(turn, ({ owner }, who) => ({
+      text: `#${number} ${owner.wrote(who, turn.text)}`,
+      choices: [command(owner.buttons.reply, 'reply', number), command(owner.buttons.block, 'block', number)],
+    }));
+    return { say: words.abuse };
+  },
+
+  complaint: async (complaint, turn, { words }) => {
+    const blame = await blameFor(turn, complaint);
+    for (const { memory, share } of blame.memories)
+      turn.ledger.weigh(memory, 'complaint', { parcelId: turn.parcel.id, share });
+    await report(turn, (owners, who) =>
+      sentences(
+        owners.owner.complaint(who),
+        ...blame.tools.map((tool) => owners.owner.blamedTool(toolName(turn, tool))),
+      ),
+    );
+    if (blame.memories.length > 0 || blame.unclear) {
+      const text = (owners: Voice): string =>
+        blame.unclear
+          ? owners.owner.blameUnclear
+          : sentences(...blame.memories.map(({ memory }) => owners.owner.blamedMemory(beliefOf(owners, memory))));
+      await alertOwner(
+        turn,
+        (owners) => ({
+          text: text(owners),
+          choices: [command(owners.owner.buttons.memory, 'memory', `@${turn.person.id}`)],
+        }),
+        { ownerOnly: true },
+      );
+    }
+    return { say: words.apology };
+  },
+
+  /** The last resort for a Parcel that has failed three times. It lets the Thread move on. */
+  failed: async (_, turn, { words }) => {
+    const { state, form } = turn;
+    // Whatever keeps failing may be in what the Thread carries.
+    Object.assign(state, { order: undefined, booking: undefined, unanswered: undefined, dialogStack: [] });
+    if (form.kind === 'timer') [state.request, turn.heldUntil] = [undefined, undefined];
+    answerDecider(turn, ({ owner }, who) => owner.failed(who));
+    await report(turn, ({ owner }, who) => owner.failed(who));
+    return form.kind === 'message' ? { say: words.failed } : {};
+  },
+});
+
+async function report(
+  turn: Turn,
+  headline: (voice: Voice, who: string) => string,
+  urgency: 'urgent' | 'alert' = 'alert',
+): Promise<void> {
+  const number = await conversationNumber(turn);
+  const words = turn.message && (await wordsOf(turn));
+  turn.manifest.resolver = 'person';
+  await alertOwner(
+    turn,
+    (owners, who) => ({
+      text: sentences(`#${number} ${headline(owners, who)}`, words && `“${words(owners).slice(0, MAX_TEXT_LENGTH)}”`),
+      choices: [
+        command(owners.owner.buttons.reply, 'reply', number),
+        command(owners.owner.buttons.hold, 'hold', number),
+      ],
+    }),
+    { urgency },
+  );
+}
+
+async function blameFor(turn: Turn, complaint: TaskOf<'complaint'>): Promise<Blame> {
+  const since = turn.now - COMPLAINT_WINDOW_MS;
+  const orders = (await turn.orders()).filter(
+    ({ status, placedAt, draft }) =>
+      (status === 'placed' || status === 'ready') && placedAt > since && !draft.forOthers,
+  );
+  const records = await turn.context.store.read((sql) =>
+    sql.all('record', 'WHERE threadId = ? AND at > ? ORDER BY seq DESC LIMIT 100', turn.address.threadId, since),
+  );
+  return assignBlame(turn.ledger, turn.shop, complaint, { orders, records });
+}
+
+function toolName({ shop, shopState }: Turn, tool: string): string {
+  const [kind, id] = splitKey(tool);
+  const answer =
+    kind === 'faq' ? (shop.faqs.get(id) ?? shopState.teachings.faqs.find((faq) => faq.id === id))?.answer : undefined;
+  return answer ? `“${answer}”` : id;
+}

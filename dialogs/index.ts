@@ -1,0 +1,84 @@
+import type { TurnContext } from 'botbuilder';
+import { DialogContext, DialogSet } from 'botbuilder-dialogs';
+import type { Preliminary, Task } from '../memory/manifest.js';
+import { TURN, type Turn } from '../memory/turn.js';
+import { aftercare } from './customer/aftercare.js';
+import { allergies } from './customer/allergies.js';
+import { booking } from './customer/booking.js';
+import { facts } from './customer/facts.js';
+import { favours } from './customer/favours.js';
+import { handOver } from './customer/hand-over.js';
+import { menu } from './customer/menu.js';
+import { model } from './customer/model.js';
+import { order } from './customer/order.js';
+import { payment } from './customer/payment.js';
+import { preferences } from './customer/preferences.js';
+import { privacy } from './customer/privacy.js';
+import { talk } from './customer/talk.js';
+import { tools } from './customer/tools.js';
+import { trouble } from './customer/trouble.js';
+import { commands } from './owner/commands.js';
+import { decisions } from './owner/decisions.js';
+import type { Resolver } from './resolver.js';
+
+const RESOLVERS = [
+  talk,
+  menu,
+  facts,
+  allergies,
+  order,
+  booking,
+  aftercare,
+  payment,
+  favours,
+  handOver,
+  trouble,
+  preferences,
+  privacy,
+  tools,
+  model,
+  commands,
+  decisions,
+] as const;
+
+type KindsOf<R> = R extends Resolver<infer Kind> ? Kind : never;
+
+/** Does not compile while some kind of Task has no Resolver. */
+const RESOLVER_OF: Readonly<Record<Exclude<Task['kind'], Preliminary>, string>> = Object.fromEntries(
+  RESOLVERS.flatMap(({ id, resolves }) => Object.keys(resolves).map((kind) => [kind, id])),
+) as Record<KindsOf<(typeof RESOLVERS)[number]>, string>;
+
+const dialogs = new DialogSet();
+for (const resolver of RESOLVERS) dialogs.add(resolver);
+
+/** Runs each Task in the manifest through its Resolver, on the Thread's dialog stack. Gives what they propose. */
+export async function resolveTasks(context: TurnContext): Promise<Task[]> {
+  const turn = context.turnState.get<Turn>(TURN);
+  const proposals: Task[] = [];
+  if (turn.manifest.tasks.length === 0) return proposals;
+  const dc = new DialogContext(dialogs, context, turn.state);
+  for (const task of [...openings(turn), ...turn.manifest.tasks]) {
+    const id = RESOLVER_OF[task.kind as keyof typeof RESOLVER_OF];
+    turn.trail.resolvers.push(id);
+    proposals.push(...((await dc.beginDialog(id, task)).result as Task[]));
+  }
+  return proposals;
+}
+
+/** What a customer's message sets off besides its own Tasks. */
+function openings({ manifest, message, state, person, isGroup, context }: Turn): Task[] {
+  if (!message || manifest.role !== 'customer') return [];
+  const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
+  const tasks: Task[] = [];
+
+  const told = person.profile.toldOfPrivacy;
+  const needsNotice = context.model || context.remoteJudge ? told !== 'with_models' : !told;
+  if (needsNotice && !isGroup && !has('emergency', 'forward', 'unsend', 'command', 'erase_now', 'failed'))
+    tasks.push({ kind: 'introduce' });
+
+  if (!has('ask_owner', 'ask_model', 'guess', 'unsend')) state.misses = undefined;
+  // The customer has moved on without picking a guess, so their earlier words go to a person (P3).
+  if (state.unanswered && !has('guessed', 'ask_owner', 'person', 'unsend', 'failed'))
+    tasks.push({ kind: 'unanswered' });
+  return tasks;
+}

@@ -1,0 +1,54 @@
+import type { Act } from '../memory/manifest.js';
+import type { Turn } from '../memory/turn.js';
+import { localTime } from '../shop/calendar.js';
+import { MAX_LINES, MAX_QUANTITY, type Obstacle } from '../shop/obstacles.js';
+import { hoursOn } from './customer/facts.js';
+import { sentences, type Voice } from './wording/voice.js';
+
+/** Why it cannot be done, in a sentence or two. */
+export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['kind']): string {
+  const { words } = voice;
+  switch (obstacle.why) {
+    case 'allergy':
+      // A group is not told what one of them is allergic to (P11).
+      if (turn.isGroup) return words.allergyInGroup;
+      return sentences(
+        ...obstacle.hits.map(({ item, allergen }) =>
+          words.allergyWarning(voice.items([item]), voice.allergens([allergen])),
+        ),
+      );
+    case 'allergens_unknown':
+      return turn.isGroup ? words.askedOwner : words.allergensUnknown(voice.items(obstacle.items));
+    case 'sold_out':
+      return words.soldOut(obstacle.keys.map((key) => voice.nameOf(key)).join(', '));
+    case 'short':
+      return words.short(voice.nameOf(obstacle.key), obstacle.left);
+    case 'closed':
+      return words.closedNow(obstacle.opens === undefined ? undefined : voice.moment(obstacle.opens));
+    case 'closed_then': {
+      const byHours = obstacle.at >= turn.shopState.closedUntil;
+      return sentences(
+        words.closedThen(voice.moment(obstacle.at)),
+        byHours && hoursOn(voice, localTime(turn.shop.timezone, obstacle.at).date),
+      );
+    }
+    case 'full':
+      return words.full(voice.moment(obstacle.at));
+    case 'below_minimum':
+      return words.deliveryMinimum(voice.money(obstacle.minimum));
+    case 'past':
+      return words.past;
+    case 'too_many':
+      return words.tooMany(MAX_QUANTITY, MAX_LINES);
+    case 'no_delivery':
+      return words.noDelivery;
+    case 'no_bookings':
+      return words.noBookings;
+    case 'not_allowed':
+      return words.notAllowed[act];
+    case 'already_waiting':
+      return words.alreadyWaiting(turn.state.request?.number ?? turn.state.number ?? 0);
+    case 'too_late':
+      return words.tooLate;
+  }
+}

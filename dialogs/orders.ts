@@ -1,0 +1,147 @@
+import type { Reply } from '../memory/messages.js';
+import type { BookingRow, OrderRow } from '../memory/store/rows.js';
+import type { Turn } from '../memory/turn.js';
+import { sittingOf } from '../shop/booking.js';
+import { isoTime } from '../shop/calendar.js';
+import { toMajor } from '../shop/money.js';
+import { rule } from '../shop/mandate.js';
+import type { Quote } from '../shop/quote.js';
+import { portionsOf, type Portions } from '../shop/stock.js';
+import { alertOwner } from './alerts.js';
+import { bookingChoices, orderChoices, ticketCard } from './cards.js';
+import { closeRequest } from './requests.js';
+import { sentences, Voice } from './wording/voice.js';
+
+/** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
+
+/** Takes the stock, tells the kitchen, and gives what to tell the customer. */
+export async function placeOrder(
+  turn: Turn,
+  voice: Voice,
+  wanted: OrderRow,
+  how: 'add' | 'approve' | 'change',
+): Promise<Reply> {
+  const { shop, shopState, now } = turn;
+  const order: OrderRow = {
+    ...wanted,
+    status: 'placed',
+    description: descriptionOf(turn, wanted.quote),
+    held: moveStock(turn, wanted.held, portionsOf(wanted.quote.lines)),
+    placedAt: how === 'change' ? wanted.placedAt : now,
+    dueAt: wanted.draft.due ?? now,
+  };
+  await turn.saveOrder(order, how === 'add' ? 'add' : 'put');
+  turn.state.placed = { number: order.number, lines: order.quote.lines, at: now };
+  turn.state.number = order.number;
+  turn.did(how === 'change' ? 'changed' : 'placed', order.number);
+  await alertOwner(turn, (owners, who) => ({
+    text: sentences(
+      (how === 'change' ? owners.owner.orderChanged : owners.owner.newOrder)(who),
+      shop.payFirst && !order.paid && owners.owner.payFirst,
+    ),
+    card: ticketCard(owners, order),
+    choices: orderChoices(owners, order),
+  }));
+  runOrderTools(turn, order);
+
+  const { words } = voice;
+  const busy = order.draft.due === undefined && shopState.busy.until > now && shopState.busy.minutes > 0;
+  const payment = order.paid ? undefined : howToPay(turn, voice, order);
+  const headline = (how === 'change' ? words.changed : words.placed)(order.number, voice.money(order.quote.total));
+  return { ...payment, text: sentences(headline, busy && words.busy(shopState.busy.minutes), payment?.text) };
+}
+
+export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
+  return new Voice(shop, shop.languages[0], now).lines(lines);
+}
+
+export function howToPay({ shop, context, address }: Turn, { words }: Voice, order?: OrderRow): Reply {
+  if (!shop.promptpay || order?.quote.total === 0) return { text: words.payAtCounter };
+  const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
+  return { text, imageUrl: order && context.links.paymentQr(order.quote.total, address.channel) };
+}
+
+/** Takes or gives back the difference, and gives what is now held. The commit checks it again. */
+export function moveStock(turn: Turn, held: Portions, wanted: Portions): Portions {
+  const { stock } = turn.shopState;
+  for (const key of new Set([...Object.keys(held), ...Object.keys(wanted)])) {
+    const count = (wanted[key] ?? 0) - (held[key] ?? 0);
+    if (count !== 0 && stock.has(key)) turn.change({ kind: 'take_stock', key, count });
+  }
+  return Object.fromEntries(Object.entries(wanted).filter(([key]) => stock.get(key)?.remaining !== undefined));
+}
+
+function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
+  const { shop } = turn;
+  for (const tool of turn.context.tools.values()) {
+    if (!tool.onOrder || rule(shop.mandate.tools.get(tool.name)) === 'never') continue;
+    const lines = quote.lines.map(({ item, quantity, options }) => ({ item, quantity, options }));
+    const due = draft.due === undefined ? undefined : isoTime(shop.timezone, draft.due);
+    const order = {
+      number,
+      lines,
+      total: toMajor(quote.total, shop.currency),
+      due,
+      address: draft.address,
+      notes: draft.notes,
+    };
+    // The host's code runs in a Parcel of its own, where it cannot fail the order.
+    turn.followUp({
+      kind: 'tool',
+      name: tool.name,
+      call: { trigger: { kind: 'order', order } },
+      parent: turn.parcel.id,
+    });
+  }
+}
+
+export async function placeBooking(
+  turn: Turn,
+  voice: Voice,
+  wanted: BookingRow,
+  how: 'add' | 'approve' | 'change',
+): Promise<string> {
+  const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
+  const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
+  await turn.saveBooking(booking, how === 'add' ? 'add' : 'put');
+  turn.change({ kind: 'check_seats', sitting, seats: turn.shop.booking?.seats ?? 0 });
+  turn.state.number = booking.number;
+  turn.did(how === 'change' ? 'changed' : 'booked', booking.number);
+  await alertOwner(turn, (owners, who) => ({
+    text: owners.owner.newBooking(booking.number, who, owners.table(booking)),
+    choices: bookingChoices(owners, booking),
+  }));
+  return voice.words.booked(booking.number, voice.table(booking));
+}
+
+export type Placed =
+  { readonly of: 'order'; readonly row: OrderRow } | { readonly of: 'booking'; readonly row: BookingRow };
+
+/** One of this customer's own, however old. */
+export async function findPlaced(turn: Turn, number: number): Promise<Placed | undefined> {
+  const order = (await turn.orders()).find((one) => one.number === number);
+  if (order) return { of: 'order', row: order };
+  const booking = (await turn.bookings()).find((one) => one.number === number);
+  if (booking) return { of: 'booking', row: booking };
+  const older = await turn.context.store.read((sql) =>
+    sql.one('order', 'WHERE number = ? AND personId = ?', number, turn.person.id),
+  );
+  return older && { of: 'order', row: older };
+}
+
+/** Gives back its stock or seats. Whatever the owner was being asked about it is moot. */
+export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' | 'rejected'): Promise<void> {
+  const { state } = turn;
+  const { number } = placed.row;
+  if (placed.of === 'order')
+    await turn.saveOrder({ ...placed.row, status, held: moveStock(turn, placed.row.held, {}) });
+  else await turn.saveBooking({ ...placed.row, status });
+  if (state.placed?.number === number) state.placed = undefined;
+  if (state.request?.about === number) closeRequest(turn);
+}
+
+/** For the owner, when an order that was paid for is cancelled. */
+export function payBack(voice: Voice, placed: Placed): string | undefined {
+  if (placed.of !== 'order' || !placed.row.paid) return undefined;
+  return voice.owner.payBack(voice.money(placed.row.quote.total - placed.row.refunded));
+}

@@ -1,0 +1,182 @@
+import { overlapping } from '../../memory/store/queries.js';
+import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
+import { allergiesOf } from '../../memory/tiers/recall.js';
+import type { Turn } from '../../memory/turn.js';
+import { bookingObstacle, sittingOf } from '../../shop/booking.js';
+import { allergyObstacle, stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
+import type { Money } from '../../shop/shop.js';
+import { answerDecider } from '../alerts.js';
+import { bookingChoices, command, orderChoices } from '../cards.js';
+import { discountDraft, refund } from '../customer/favours.js';
+import { explain } from '../obstacles.js';
+import { endPlaced, findPlaced, howToPay, payBack, placeBooking, placeOrder, type Placed } from '../orders.js';
+import { closeRequest } from '../requests.js';
+import type { Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+/** What to tell the customer, or why the owner's yes cannot be carried out. */
+type Outcome = Resolution | { readonly blocked: (voice: Voice) => string };
+
+/** The world may have moved on while the owner thought, so stock, seats, hours and allergies are checked again. */
+export async function approve(
+  turn: Turn,
+  voice: Voice,
+  request: RequestRow,
+  amount: Money | undefined,
+): Promise<Resolution> {
+  const { number, matter } = request;
+  const about = 'number' in matter ? matter.number : number;
+  const before = about === undefined ? undefined : await findPlaced(turn, about);
+  const outcome = await carryOut(turn, voice, matter, before, amount);
+  if ('blocked' in outcome) {
+    answerDecider(turn, (owners) => ({
+      text: owners.owner.cannotApprove(number, outcome.blocked(owners)),
+      choices: [
+        command(owners.owner.buttons.reject, 'reject', number),
+        command(owners.owner.buttons.reply, 'reply', number),
+      ],
+    }));
+    return {};
+  }
+  closeRequest(turn);
+  turn.did('approved', number);
+  const after = about === undefined ? undefined : await findPlaced(turn, about);
+  answerDecider(turn, (owners) => ({
+    text: sentences(owners.owner.approved(number), matter.kind === 'cancel' && before && payBack(owners, before)),
+    choices:
+      after?.row.status !== 'placed'
+        ? undefined
+        : after.of === 'order'
+          ? orderChoices(owners, after.row)
+          : bookingChoices(owners, after.row),
+  }));
+  return { urgency: 'outcome', ...outcome };
+}
+
+async function carryOut(
+  turn: Turn,
+  voice: Voice,
+  matter: Matter,
+  placed: Placed | undefined,
+  amount: Money | undefined,
+): Promise<Outcome> {
+  const order = placed?.of === 'order' ? placed.row : undefined;
+  const booking = placed?.of === 'booking' ? placed.row : undefined;
+  const tooLate = blockedBy(turn, { why: 'too_late' });
+  switch (matter.kind) {
+    case 'order':
+      return order ? approveOrder(turn, voice, order, 'approve') : tooLate;
+    case 'change':
+      return order?.status === 'placed'
+        ? approveOrder(turn, voice, { ...order, draft: matter.draft, quote: matter.quote }, 'change')
+        : tooLate;
+    case 'booking':
+      return booking ? approveBooking(turn, voice, booking, 'approve') : tooLate;
+    case 'rebook':
+      return booking?.status === 'placed'
+        ? approveBooking(turn, voice, { ...booking, at: matter.at, people: matter.people }, 'change')
+        : tooLate;
+    case 'cancel':
+      if (!placed) return tooLate;
+      await endPlaced(turn, placed, 'cancelled');
+      turn.did('cancelled', matter.number);
+      return { say: voice.words.cancelled(voice.words.subject[matter.of](matter.number)) };
+    case 'discount':
+      return approveDiscount(turn, voice, matter, amount ?? 0);
+    case 'refund': {
+      const most = order ? order.quote.total - order.refunded : Infinity;
+      const given = amount ?? (order && most);
+      if (given !== undefined && (given <= 0 || given > most)) return badAmount(order ? most : 0);
+      if (order && given) await refund(turn, order, given);
+      return { say: voice.words.refundGiven(given === undefined ? undefined : voice.money(given)) };
+    }
+    case 'allergens': {
+      const open = turn.state.order;
+      if (open)
+        turn.state.order = {
+          ...open,
+          draft: { ...open.draft, refused: [], cleared: [...open.draft.cleared, ...matter.items] },
+        };
+      return { say: voice.words.allergyCleared, propose: open ? [{ kind: 'draft' }] : [] };
+    }
+    case 'tool':
+      turn.followUp({ kind: 'tool', name: matter.name, call: { input: matter.input }, parent: turn.parcel.id });
+      return {};
+    case 'question':
+    case 'conversation':
+      return tooLate;
+  }
+}
+
+function blockedBy(turn: Turn, obstacle: Obstacle): Outcome {
+  return { blocked: (voice) => explain(turn, voice, obstacle, 'draft') };
+}
+
+function badAmount(most: Money): Outcome {
+  return { blocked: (voice) => voice.owner.badAmount(voice.money(most)) };
+}
+
+async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'approve' | 'change'): Promise<Outcome> {
+  const { shop, shopState, now } = turn;
+  const { draft, quote, held } = order;
+  const allergies = [...new Set([...order.allergies, ...(draft.forOthers ? [] : allergiesOf(turn.ledger))])];
+  const allergy = allergyObstacle(shop, quote.lines, allergies);
+  const obstacle =
+    (allergy?.why === 'allergy' ? allergy : undefined) ??
+    stockObstacle(shopState.stock, quote.lines, held) ??
+    timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now);
+  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, { ...order, allergies }, how) };
+}
+
+async function approveBooking(
+  turn: Turn,
+  voice: Voice,
+  booking: BookingRow,
+  how: 'approve' | 'change',
+): Promise<Outcome> {
+  const placed = await turn.context.store.read((sql) =>
+    overlapping(sql, sittingOf(turn.shop, booking.at, booking.people)),
+  );
+  const obstacle = bookingObstacle(
+    turn.shop,
+    turn.shopState,
+    booking,
+    placed.filter(({ number }) => number !== booking.number),
+    turn.now,
+  );
+  return obstacle ? blockedBy(turn, obstacle) : { say: await placeBooking(turn, voice, booking, how) };
+}
+
+async function approveDiscount(
+  turn: Turn,
+  voice: Voice,
+  matter: { readonly number?: number },
+  amount: Money,
+): Promise<Outcome> {
+  const open = matter.number === undefined ? turn.state.order : undefined;
+  // The customer may have said yes at the full price in the meantime.
+  const number = matter.number ?? turn.state.placed?.number;
+  const placed = open || number === undefined ? undefined : await findPlaced(turn, number);
+  const order =
+    placed?.of === 'order' && !placed.row.paid && placed.row.status !== 'cancelled' ? placed.row : undefined;
+  const quote = open?.quote ?? order?.quote;
+  if (!quote) return blockedBy(turn, { why: 'too_late' });
+  const full = quote.total + quote.discount;
+  if (amount <= 0 || amount > full) return badAmount(full);
+  if (!order) return discountDraft(turn, voice, amount);
+
+  const discounted = {
+    ...order,
+    draft: { ...order.draft, discount: amount },
+    quote: { ...quote, discount: amount, total: full - amount },
+  };
+  await turn.saveOrder(discounted);
+  turn.did('discounted', order.number);
+  const payment = howToPay(turn, voice, discounted);
+  const text = sentences(
+    voice.words.discountGiven(voice.money(amount)),
+    voice.words.newTotal(order.number, voice.money(full - amount)),
+    payment.text,
+  );
+  return { say: { ...payment, text } };
+}

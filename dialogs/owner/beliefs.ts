@@ -1,0 +1,55 @@
+import type { Reply } from '../../memory/messages.js';
+import { groupBy } from '../../memory/store/group-by.js';
+import type { Sql } from '../../memory/store/sql.js';
+import {
+  certaintyOf,
+  doubtOf,
+  isAllergy,
+  statusOf,
+  type Evidence,
+  type Memory,
+  type Outlook,
+} from '../../memory/tiers/belief.js';
+import { nameOf } from '../alerts.js';
+import { command } from '../cards.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+/** Memories as the owner reads them. */
+
+export function beliefOf(voice: Voice, memory: Memory): string {
+  return voice.owner.belief[isAllergy(memory) ? 'allergy' : memory.polarity](voice.nameOf(memory.subject));
+}
+
+export function standingOf({ owner }: Voice, memory: Memory, outlook: Outlook): string {
+  const sure = !isAllergy(memory) && owner.sure(Math.round(100 * certaintyOf(memory, outlook)));
+  return [owner.memoryStatuses[statusOf(memory, outlook)], memory.tier === 'L3' && owner.core, sure]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** `chose it ×4, did otherwise ×1` */
+export function evidenceOf({ owner }: Voice, memory: Memory, log: readonly Evidence[]): string {
+  const kinds = groupBy(
+    log.filter(({ memoryId }) => memoryId === memory.id),
+    ({ kind }) => kind,
+  );
+  return [...kinds].map(([kind, entries]) => `${owner.evidence[kind]} ×${entries.length}`).join(', ');
+}
+
+/** Reads what the question about one memory needs, and gives it in any language. */
+export async function reviewQuestion(sql: Sql, memory: Memory, outlook: Outlook): Promise<(voice: Voice) => Reply> {
+  const person = await sql.one('person', 'WHERE id = ?', memory.personId);
+  const log = await sql.all('evidence', 'WHERE personId = ? AND memoryId = ?', memory.personId, memory.id);
+  const doubt = doubtOf(memory, outlook);
+  return (voice) => {
+    const { owner } = voice;
+    const text = sentences(
+      owner.stillTrue(nameOf(voice, person), beliefOf(voice, memory)),
+      memory.wording,
+      doubt && owner.doubts[doubt],
+      `${standingOf(voice, memory, outlook)}: ${evidenceOf(voice, memory, log)}`,
+    );
+    const verdicts = ['confirm', 'correct', 'forget', 'later'] as const;
+    return { text, choices: verdicts.map((verdict) => command(owner.buttons[verdict], 'review', memory.id, verdict)) };
+  };
+}

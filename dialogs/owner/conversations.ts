@@ -1,0 +1,115 @@
+import { maskPersonal } from '../../judge/facts/mask.js';
+import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
+import { TIMING } from '../../memory/thread.js';
+import type { Turn } from '../../memory/turn.js';
+import { leadingNumber, type CommandName } from '../../shop/commands.js';
+import { nameOf } from '../alerts.js';
+import { command } from '../cards.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+import { awaiting, decide, type Handler } from './handler.js';
+import { byNumber, distinctThreads, handleOf, recentConversations, theOnly, type Target } from './targets.js';
+
+/** Taking a conversation over, and giving it back. */
+export const conversationCommands = {
+  reply: (argument, turn, voice) =>
+    inConversation({ turn, voice, name: 'reply' }, argument, async (target, text) => {
+      if (text === '') {
+        const people = await turn.context.store.read((sql) => peopleById(sql, [target]));
+        return awaiting(
+          voice.owner.typeReply(nameOf(voice, people.get(target.personId ?? ''))),
+          'reply',
+          handleOf(target),
+        );
+      }
+      silence(turn, target);
+      return decide(turn, target.threadId, { type: 'reply', text });
+    }),
+
+  hold: (argument, turn, voice) =>
+    inConversation({ turn, voice, name: 'hold' }, argument, (target) => {
+      silence(turn, target);
+      return decide(turn, target.threadId, { type: 'hold' });
+    }),
+
+  release: (argument, turn, voice) =>
+    inConversation({ turn, voice, name: 'release' }, argument, ({ threadId }) =>
+      decide(turn, threadId, { type: 'release' }),
+    ),
+
+  block: (argument, turn, voice) =>
+    inConversation({ turn, voice, name: 'block' }, argument, ({ threadId }) =>
+      decide(turn, threadId, { type: 'block' }),
+    ),
+
+  keep: async (argument, turn, { owner }) => {
+    const { number } = leadingNumber(argument);
+    const request = await turn.context.store.read((sql) =>
+      number === undefined
+        ? sql.one('request', 'WHERE answer IS NOT NULL ORDER BY number DESC')
+        : sql.one('request', 'WHERE number = ?', number),
+    );
+    if (!request?.answer || !request.text) return { say: owner.nothingFits };
+    const question = maskPersonal(request.text).masked;
+    const { personId, messageId, answer } = request;
+    turn.change({
+      kind: 'put',
+      table: 'faq',
+      row: { id: `kept/${request.number}`, question, answer, personId, messageId },
+    });
+    return { say: owner.kept(question) };
+  },
+} satisfies Partial<Record<CommandName, Handler>>;
+
+/** At once, and not in the Thread's own turn: a slow answer may be on its way. */
+function silence(turn: Turn, { threadId }: Target): void {
+  turn.change({ kind: 'interrupt', threadId, heldUntil: turn.now + TIMING.holdIdles });
+}
+
+async function inConversation(
+  call: { turn: Turn; voice: Voice; name: CommandName },
+  argument: string,
+  act: (target: Target, rest: string) => Resolution | Promise<Resolution>,
+): Promise<Resolution> {
+  const { turn, voice, name } = call;
+  const { store } = turn.context;
+  const [, threadId, afterThread = ''] = /^@([a-z0-9]{20,})\s*(.*)$/s.exec(argument) ?? [];
+  if (threadId) {
+    const thread = await store.read((sql) => sql.one('thread', 'WHERE id = ?', threadId));
+    return thread?.personId
+      ? act({ threadId, personId: thread.personId }, afterThread)
+      : { say: voice.owner.nothingFits };
+  }
+  const { number, rest } = leadingNumber(argument);
+  if (number === undefined)
+    return theOnly({ ...call, rest }, await candidates(turn, name), (target) => act(target, rest));
+
+  const target = await store.read((sql) => byNumber(sql, number));
+  if (target?.personId) return act(target, rest);
+  // "/reply 20 minutes" may have meant no number at all. One tap sends it whole.
+  const others = name === 'reply' && argument.length < 200 ? await candidates(turn, name) : [];
+  const choices = others
+    .slice(0, 3)
+    .flatMap((other) =>
+      other.number ? command(voice.owner.buttons.sendTo(other.number), name, other.number, argument) : [],
+    );
+  return { say: { text: voice.owner.noSuchNumber(number), choices } };
+}
+
+async function candidates(turn: Turn, name: CommandName): Promise<Target[]> {
+  const [requests, threads] = await turn.context.store.read(
+    async (sql) => [await openRequests(sql), await heldThreads(sql, turn.now)] as const,
+  );
+  const held = threads.map(({ id, personId, state }) => ({
+    threadId: id,
+    personId,
+    number: state.request?.number ?? state.number,
+  }));
+  if (name === 'release') return held;
+  const waiting = distinctThreads<Target>(name === 'hold' ? requests : [...requests, ...held]);
+  if (name === 'reply' && waiting.length > 0) return waiting;
+  const recent = (await recentConversations(turn)).filter(
+    ({ threadId }) => name !== 'hold' || !held.some((one) => one.threadId === threadId),
+  );
+  return distinctThreads([...waiting, ...recent]);
+}

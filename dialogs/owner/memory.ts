@@ -1,0 +1,136 @@
+import type { ReviewVerdict } from '../../memory/parcel.js';
+import { countOf } from '../../memory/store/counters.js';
+import { peopleById } from '../../memory/store/queries.js';
+import type { PersonRow } from '../../memory/store/rows.js';
+import { certaintyOf, isAllergy, type Memory } from '../../memory/tiers/belief.js';
+import { doubtsByValue, reviewAllowance } from '../../memory/tiers/doubts.js';
+import { groupOf } from '../../memory/tiers/learning.js';
+import type { Turn } from '../../memory/turn.js';
+import type { CommandName } from '../../shop/commands.js';
+import { nameOf } from '../alerts.js';
+import { command } from '../cards.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
+import { awaiting, decide, type Handler } from './handler.js';
+import { findCustomers, mainThread } from './targets.js';
+
+const VERDICTS: readonly ReviewVerdict[] = ['confirm', 'correct', 'forget', 'later'];
+const MAX_BUTTONS = 11;
+const MAX_ROWS = 40;
+/** After `/forget @ID`, as a button sends it. */
+const CONFIRMED = ' !';
+
+/** The owner's memory dialog: what is remembered, how sure, and on what evidence. */
+export const memoryCommands = {
+  review: async (argument, turn, voice) => {
+    const [id = '', verdictWord, ...optionWords] = argument.split(' ');
+    const { store } = turn.context;
+    const memory = id ? await store.read((sql) => sql.one('memory', 'WHERE id = ?', id)) : await nextDoubt(turn);
+    if (memory === 'enough') return { say: voice.owner.enoughForToday };
+    if (!memory) return { say: id ? voice.owner.nothingFits : voice.owner.noDoubts };
+    if (isAllergy(memory)) return { say: voice.owner.allergyStays };
+    const verdict = VERDICTS.find((one) => one === verdictWord);
+    if (!verdict) return { say: (await store.read((sql) => reviewQuestion(sql, memory, turn.ledger.outlook)))(voice) };
+
+    const option = optionWords.join(' ');
+    const group = groupOf(turn.shop, memory.subject);
+    if (verdict === 'correct' && !option && group && group.choose !== 'any' && memory.polarity === 'prefer') {
+      const others = group.options.filter((other) => `option:${other.id}` !== memory.subject).slice(0, MAX_BUTTONS);
+      const choices = others.map((other) => command(voice.name(other), 'review', id, verdict, `option:${other.id}`));
+      return {
+        say: {
+          text: voice.owner.whichInstead,
+          choices: [...choices, command(voice.owner.buttons.none, 'review', id, verdict, 'none')],
+        },
+      };
+    }
+    await store.reserve([{ ...reviewAllowance(turn.shop, turn.now), limit: Infinity }]);
+    const threadId = await mainThread(turn, memory.personId);
+    return threadId
+      ? decide(turn, threadId, { type: 'review', memoryId: id, verdict, option })
+      : { say: voice.owner.nothingFits };
+  },
+
+  memory: (argument, turn, voice) =>
+    onCustomer({ turn, voice, name: 'memory' }, argument, async (person) => {
+      const { owner } = voice;
+      const { outlook } = turn.ledger;
+      const [memories, log] = await turn.context.store.read(
+        async (sql) =>
+          [
+            await sql.all('memory', 'WHERE personId = ?', person.id),
+            await sql.all('evidence', 'WHERE personId = ?', person.id),
+          ] as const,
+      );
+      const rank = (memory: Memory): number => (isAllergy(memory) ? 2 : certaintyOf(memory, outlook));
+      const shown = memories.sort((a, b) => rank(b) - rank(a)).slice(0, MAX_ROWS);
+      const rows = shown.map((memory) => ({
+        label: beliefOf(voice, memory),
+        detail: `${standingOf(voice, memory, outlook)}: ${evidenceOf(voice, memory, log)}`,
+      }));
+      const reviewable = shown.filter((memory) => !isAllergy(memory)).slice(0, MAX_BUTTONS);
+      const choices = [
+        ...reviewable.map((memory) => command(beliefOf(voice, memory), 'review', memory.id)),
+        command(owner.buttons.erase, 'forget', `@${person.id}`),
+      ];
+      const who = nameOf(voice, person);
+      return {
+        say:
+          rows.length > 0
+            ? { text: '', card: { title: owner.memoryOf(who), rows }, choices }
+            : { text: owner.noMemories(who), choices },
+      };
+    }),
+
+  forget: (argument, turn, voice) => {
+    const confirmed = argument.endsWith(CONFIRMED);
+    const who = confirmed ? argument.slice(0, -CONFIRMED.length) : argument;
+    return onCustomer({ turn, voice, name: 'forget' }, who, (person, exact) => {
+      // A name typed in full is deliberate. A button, or part of a name, may be a slip.
+      if (confirmed || (exact && !who.startsWith('@'))) return decideAbout(turn, voice, person, 'erase');
+      const choices = [command(voice.owner.buttons.yesErase, 'forget', `@${person.id}${CONFIRMED}`)];
+      return { say: { text: voice.owner.confirmErase(nameOf(voice, person)), choices } };
+    });
+  },
+
+  unblock: (argument, turn, voice) =>
+    onCustomer({ turn, voice, name: 'unblock' }, argument, (person) => decideAbout(turn, voice, person, 'unblock')),
+} satisfies Partial<Record<CommandName, Handler>>;
+
+async function nextDoubt({ context, shop, ledger, now }: Turn): Promise<Memory | 'enough' | undefined> {
+  const { id, limit } = reviewAllowance(shop, now);
+  return context.store.read(async (sql) => {
+    const [doubt] = await doubtsByValue(sql, shop, ledger.outlook);
+    return doubt && (await countOf(sql, id)) >= limit ? 'enough' : doubt;
+  });
+}
+
+async function decideAbout(
+  turn: Turn,
+  voice: Voice,
+  person: PersonRow,
+  type: 'erase' | 'unblock',
+): Promise<Resolution> {
+  const threadId = await mainThread(turn, person.id);
+  return threadId ? decide(turn, threadId, { type }) : { say: voice.owner.nothingFits };
+}
+
+async function onCustomer(
+  { turn, voice, name }: { turn: Turn; voice: Voice; name: CommandName },
+  who: string,
+  act: (person: PersonRow, exact: boolean) => Resolution | Promise<Resolution>,
+): Promise<Resolution> {
+  const found = await turn.context.store.read(async (sql) => {
+    if (who) return findCustomers(sql, who);
+    if (name === 'unblock') return { people: await sql.all('person', 'WHERE blocked = 1 LIMIT 12'), exact: false };
+    const recent = await sql.all('observation', "WHERE author = 'customer' ORDER BY at DESC LIMIT 50");
+    return { people: [...(await peopleById(sql, recent)).values()], exact: false };
+  });
+  const people = found.people.filter(({ id }) => !turn.shopState.pairings.has(id));
+  const [only, other] = people;
+  if (who && !only) return { say: voice.owner.noSuchCustomer(who) };
+  if (who && only && !other) return act(only, found.exact);
+  const choices = people.slice(0, MAX_BUTTONS).map((person) => command(nameOf(voice, person), name, `@${person.id}`));
+  return awaiting({ text: voice.owner.whichCustomer, choices }, name);
+}

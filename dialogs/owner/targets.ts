@@ -1,0 +1,99 @@
+import type { PersonRow } from '../../memory/store/rows.js';
+import { peopleById } from '../../memory/store/queries.js';
+import type { Sql } from '../../memory/store/sql.js';
+import type { Turn } from '../../memory/turn.js';
+import type { CommandName } from '../../shop/commands.js';
+import { nameOf } from '../alerts.js';
+import { command } from '../cards.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+
+const MAX_BUTTONS = 12;
+
+/** What a command is about. A conversation that has no number yet goes by `@` and its Thread's id. */
+export interface Target {
+  readonly number?: number;
+  readonly threadId: string;
+  readonly personId?: string;
+}
+
+export function handleOf({ number, threadId }: Target): string {
+  return number === undefined ? `@${threadId}` : String(number);
+}
+
+/** Orders, bookings and requests share one series of numbers. */
+export async function byNumber(sql: Sql, number: number): Promise<(Target & { readonly number: number }) | undefined> {
+  const where = ['WHERE number = ?', number] as const;
+  return (
+    (await sql.one('order', ...where)) ?? (await sql.one('booking', ...where)) ?? (await sql.one('request', ...where))
+  );
+}
+
+/** Runs `act` on the only candidate. With several, offers the command again as a button for each. */
+export async function theOnly<T extends Target>(
+  { turn, voice, name, rest = '' }: { turn: Turn; voice: Voice; name: CommandName; rest?: string },
+  candidates: readonly T[],
+  act: (target: T) => Resolution | Promise<Resolution>,
+): Promise<Resolution> {
+  const [first, second] = candidates;
+  if (!first) return { say: voice.owner.nothingFits };
+  if (!second) return act(first);
+  const shown = candidates.slice(0, MAX_BUTTONS);
+  const people = await turn.context.store.read((sql) => peopleById(sql, shown));
+  const label = (target: T): string =>
+    `${target.number === undefined ? '' : `#${target.number} `}${nameOf(voice, people.get(target.personId ?? ''))}`;
+  const offers = shown.map((target) => ({
+    label: label(target),
+    task: { kind: 'command', name, argument: `${handleOf(target)} ${rest}`.trim() } as const,
+  }));
+  // A long text does not fit in a button, so it waits in the question.
+  if (rest.length > 200) return { say: voice.owner.which, ask: { id: turn.parcel.id, offers } };
+  return {
+    say: {
+      text: voice.owner.which,
+      choices: offers.map(({ label: text, task }) => command(text, name, task.argument)),
+    },
+  };
+}
+
+/** Conversations in which a customer wrote in the last hour, newest first. */
+export async function recentConversations(turn: Turn): Promise<Target[]> {
+  const rows = await turn.context.store.read((sql) =>
+    sql.all(
+      'observation',
+      "WHERE at > ? AND author = 'customer' ORDER BY at DESC, id DESC LIMIT 200",
+      turn.now - 60 * 60_000,
+    ),
+  );
+  return distinctThreads(rows.map(({ threadId, personId }) => ({ threadId, personId })));
+}
+
+export function distinctThreads<T extends Target>(targets: readonly T[]): T[] {
+  return targets.filter((target, index) => targets.findIndex(({ threadId }) => threadId === target.threadId) === index);
+}
+
+/** By `@ID`, the channel's user id, a name or part of one, or the number of one of their orders. */
+export async function findCustomers(sql: Sql, who: string): Promise<{ people: PersonRow[]; exact: boolean }> {
+  const number = /^#\d{1,9}$/.test(who) ? Number(who.slice(1)) : undefined;
+  const id = number === undefined ? who.replace(/^@/, '') : ((await byNumber(sql, number))?.personId ?? '');
+  const name = who.toLowerCase();
+  const found = await sql.all(
+    'person',
+    `WHERE id = ? OR userId = ? OR INSTR(LOWER(name), ?) > 0 LIMIT 200`,
+    id,
+    who,
+    name,
+  );
+  const exact = found.filter(
+    (person) => person.id === id || person.userId === who || person.name?.toLowerCase() === name,
+  );
+  return { people: (exact.length > 0 ? exact : found).slice(0, MAX_BUTTONS), exact: exact.length > 0 };
+}
+
+/** Where decisions about the person are carried out: their private Thread, if they have one. */
+export async function mainThread(turn: Turn, personId: string): Promise<string | undefined> {
+  const thread = await turn.context.store.read((sql) =>
+    sql.one('thread', 'WHERE personId = ? ORDER BY isGroup, activeAt DESC', personId),
+  );
+  return thread?.id;
+}

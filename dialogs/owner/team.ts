@@ -1,0 +1,98 @@
+import { findToken, mintToken, TOKEN_MINUTES } from '../../memory/store/tokens.js';
+import { DAY_MS } from '../../memory/tiers/belief.js';
+import type { Turn } from '../../memory/turn.js';
+import type { CommandName } from '../../shop/commands.js';
+import { learnName, nameOf } from '../alerts.js';
+import { command } from '../cards.js';
+import type { Resolution } from '../resolver.js';
+import { Voice } from '../wording/voice.js';
+import type { Handler } from './handler.js';
+
+const TRIES_PER_HOUR = 5;
+
+/** Who may give commands, and how they sign in. */
+export const teamCommands = {
+  pair: async (argument, turn, voice) => {
+    const { person, context, now } = turn;
+    const tries = {
+      id: `pair:${Math.floor(now / 3_600_000)}:${person.id}`,
+      limit: TRIES_PER_HOUR,
+      expiresAt: now + DAY_MS,
+    };
+    if (!(await context.store.reserve([tries]))) return { say: voice.owner.tooManyCodes };
+    const code = argument.replace(/[\s-]/g, '').toUpperCase();
+    const token = await context.store.read((sql) => findToken(sql, code, ['pair_owner', 'pair_staff'], now));
+    if (!token) return { say: voice.owner.badCode };
+
+    await learnName(turn);
+    const role = token.purpose === 'pair_owner' ? 'owner' : 'staff';
+    const row = {
+      ...turn.address,
+      role,
+      name: nameOf(voice, turn.person),
+      language: turn.language,
+      pairedAt: now,
+    } as const;
+    turn.change({ kind: 'remove', table: 'token', where: { id: token.id }, once: true });
+    turn.change({ kind: 'put', table: 'pairing', row });
+    turn.heldUntil = undefined;
+    const { buttons, paired } = voice.owner;
+    return { say: { text: paired(role), choices: [command(buttons.desk, 'desk'), command(buttons.help, 'help')] } };
+  },
+
+  invite: (argument, turn, { owner }) => {
+    const { secret, row } = mintToken(
+      /^(owner|เจ้าของ)/i.test(argument) ? 'pair_owner' : 'pair_staff',
+      turn.now,
+      turn.person.id,
+    );
+    turn.change({ kind: 'add', table: 'token', row });
+    return { say: owner.invitation(secret, TOKEN_MINUTES) };
+  },
+
+  pairings: (_, turn, voice) => listTeam(turn, voice),
+
+  revoke: (argument, turn, voice) => {
+    const team = [...turn.shopState.pairings.values()];
+    const [member, namesake] = team.filter(
+      ({ personId, name }) => argument === `@${personId}` || argument.toLowerCase() === name.toLowerCase(),
+    );
+    if (!member || namesake) return listTeam(turn, voice);
+    if (!team.some((other) => other !== member && other.role === 'owner')) return { say: voice.owner.lastOwner };
+    const { personId } = member;
+    turn.change({ kind: 'remove', table: 'pairing', where: { personId } });
+    turn.change({ kind: 'remove', table: 'token', where: { personId } });
+    // Alerts that waited for their next message are no longer theirs to read.
+    turn.change({ kind: 'remove', table: 'outbox', where: { recipientId: personId } });
+    return { say: voice.owner.revoked(member.name) };
+  },
+
+  desk: (_, turn, { owner }) => {
+    const { secret, row } = mintToken('link', turn.now, turn.person.id);
+    const url = turn.context.links.desk(secret);
+    if (!url) return { say: owner.noDeskAddress };
+    turn.change({ kind: 'add', table: 'token', row });
+    return { say: owner.deskLink(url, TOKEN_MINUTES) };
+  },
+
+  language: (argument, turn) => {
+    const asked = /^(th|ไทย)/i.test(argument) ? 'th' : /^(en|อังกฤษ)/i.test(argument) ? 'en' : undefined;
+    const language = asked ?? (turn.language === 'th' ? 'en' : 'th');
+    turn.change({ kind: 'update', table: 'pairing', where: { personId: turn.person.id }, set: { language } });
+    return { say: new Voice(turn.shop, language, turn.now).owner.languageSet };
+  },
+} satisfies Partial<Record<CommandName, Handler>>;
+
+function listTeam({ shopState, person }: Turn, { owner }: Voice): Resolution {
+  const team = [...shopState.pairings.values()];
+  const removable = team.filter(({ personId }) => personId !== person.id).slice(0, 12);
+  return {
+    say: {
+      text: team.map(({ name, role, channel }) => `${name} (${owner.roles[role]}, ${channel})`).join('\n'),
+      choices: [
+        command(owner.buttons.invite, 'invite'),
+        ...removable.map(({ name, personId }) => command(owner.buttons.revoke(name), 'revoke', `@${personId}`)),
+      ],
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import type { CardRow } from '../../memory/messages.js';
+import { unpackVerdict, type CommitRecord } from '../../memory/provenance.js';
+import type { Sql } from '../../memory/store/sql.js';
+import type { Memory } from '../../memory/tiers/belief.js';
+import { leadingNumber } from '../../shop/commands.js';
+import type { Voice } from '../wording/voice.js';
+import { beliefOf } from './beliefs.js';
+import type { Handler } from './handler.js';
+import { byNumber } from './targets.js';
+
+const RECORDS_SEARCHED = 1000;
+const STEPS_SHOWN = 20;
+
+/** P5: provenance, in plain words. */
+export const why: Handler = async (argument, turn, voice) => {
+  const story = await turn.context.store.read((sql) => storyOf(sql, leadingNumber(argument).number));
+  if (!story?.records.length) return { say: voice.owner.why.nothing };
+  const memories = turn.manifest.role === 'owner' ? story.memories : undefined;
+  const rows = story.records
+    .slice(-STEPS_SHOWN)
+    .map((record): CardRow => ({ label: voice.moment(record.at), detail: tell(voice, record, memories).join(' ') }));
+  return { say: { text: '', card: { title: voice.owner.why.title(story.number), rows } } };
+};
+
+async function storyOf(
+  sql: Sql,
+  asked: number | undefined,
+): Promise<{ number: number; records: CommitRecord[]; memories: Memory[] } | undefined> {
+  const number = asked ?? (await latestNumber(sql));
+  const target = await byNumber(sql, number);
+  if (!target) return undefined;
+  const chain = await sql.all(
+    'record',
+    `WHERE threadId = ? ORDER BY seq DESC LIMIT ${RECORDS_SEARCHED}`,
+    target.threadId,
+  );
+  const acted = chain.filter(({ detail }) => detail.actions?.some((action) => action.number === number));
+  const drafts = acted.flatMap(({ detail }) => detail.draft ?? []);
+  const direct = chain.filter((record) => acted.includes(record) || drafts.includes(record.detail.draft ?? ''));
+  // A model's part is on the record of the message whose proposal it was.
+  const parents = direct.flatMap(({ kind, detail }) => (kind === 'proposal' ? (detail.parent ?? []) : []));
+  const records = chain.filter((record) => direct.includes(record) || parents.includes(record.detail.parcel)).reverse();
+  return { number, records, memories: await sql.all('memory', 'WHERE personId = ?', target.personId ?? '') };
+}
+
+async function latestNumber(sql: Sql): Promise<number> {
+  const numbers = [];
+  for (const table of ['order', 'booking', 'request'] as const)
+    numbers.push((await sql.one(table, 'ORDER BY number DESC'))?.number ?? 0);
+  return Math.max(...numbers);
+}
+
+/** `memories` is undefined for staff, who do not see them. */
+function tell(voice: Voice, { kind, detail }: CommitRecord, memories: readonly Memory[] | undefined): string[] {
+  const words = voice.owner.why;
+  const verdicts = (detail.gates ?? []).map(unpackVerdict);
+  const stop = verdicts.find(({ verdict }) => verdict === 'stop');
+  const consent = verdicts.find(({ gate }) => gate === 'consent')?.reason;
+  const recalled = memories?.filter(({ id }) => detail.memories?.includes(id)).map((memory) => beliefOf(voice, memory));
+  return [
+    ...(stop
+      ? [words.stopped(stop.gate, stop.reason ?? '')]
+      : kind === 'message' && !detail.models
+        ? [words.read]
+        : []),
+    ...(detail.models ?? []).map(({ model }) => words.model(model)),
+    ...(detail.memories && consent === 'customer'
+      ? [recalled?.length ? words.recalled(recalled.join(', ')) : words.recalledHidden]
+      : []),
+    ...(detail.draft && consent && kind !== 'decision' ? [consent === 'customer' ? words.shown : words.agreed] : []),
+    ...(detail.actions ?? []).map(({ did, by }) =>
+      did === 'asked' ? words.asked : words.action(words.did[did], words.by[by]),
+    ),
+  ];
+}

@@ -1,0 +1,105 @@
+import type { Card, Choice } from '../memory/messages.js';
+import type { Matter, RequestRow } from '../memory/store/rows.js';
+import { awaitsDecision } from '../memory/thread.js';
+import type { Turn } from '../memory/turn.js';
+import { alertOwner } from './alerts.js';
+import { command, verdictChoices } from './cards.js';
+import { sentences, type Voice } from './wording/voice.js';
+
+export interface RequestDetails {
+  /** An order or a booking that needs approval lends its own. */
+  readonly number?: number;
+  /** The customer's words. */
+  readonly text?: string;
+  readonly messageId?: string;
+  readonly card?: (voice: Voice) => Card;
+  readonly extra?: (voice: Voice) => string;
+}
+
+/** Asks the owner, and starts the reminders. It takes the place of a question that was still open. */
+export async function openRequest(turn: Turn, matter: Matter, details: RequestDetails = {}): Promise<number> {
+  closeRequest(turn);
+  const request = await fileRequest(turn, matter, { ...details, isOpen: true });
+  const { number } = request;
+  const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
+  turn.state.request = { number, kind: matter.kind, about, openedAt: turn.now, next: 'remindOwner' };
+  turn.manifest.resolver = 'person';
+  turn.did('asked', number);
+  await alertOwner(turn, (voice, who) => ({
+    text: sentences(requestText(voice, request, who), details.extra?.(voice)),
+    card: details.card?.(voice),
+    choices: requestChoices(voice, request),
+  }));
+  return number;
+}
+
+/** The number by which the owner can reach this conversation, drawn the first time that one is needed. */
+export async function conversationNumber(turn: Turn): Promise<number> {
+  return (
+    turn.state.request?.number ??
+    turn.state.number ??
+    (await fileRequest(turn, { kind: 'conversation' }, { isOpen: false })).number
+  );
+}
+
+async function fileRequest(
+  turn: Turn,
+  matter: Matter,
+  details: RequestDetails & { isOpen: boolean },
+): Promise<RequestRow> {
+  const { threadId, personId } = turn.address;
+  const { text = '', isOpen, messageId = turn.message?.messageId } = details;
+  const number = details.number ?? (await turn.context.store.drawNumber());
+  const row = { number, threadId, personId, messageId, matter, text, isOpen, openedAt: turn.now };
+  turn.change({ kind: 'add', table: 'request', row });
+  turn.state.number = number;
+  return row;
+}
+
+export function closeRequest(turn: Turn, answer?: string): void {
+  const { request } = turn.state;
+  if (!request) return;
+  turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { isOpen: false, answer } });
+  turn.state.request = undefined;
+}
+
+export function readRequest(turn: Turn, number: number): Promise<RequestRow | undefined> {
+  return turn.context.store.read((sql) => sql.one('request', 'WHERE number = ?', number));
+}
+
+export function requestText(voice: Voice, { number, matter, text }: RequestRow, who: string): string {
+  return sentences(`#${number} ${describe(voice, matter, who)}`, text !== '' && `“${text}”`);
+}
+
+function describe(voice: Voice, matter: Matter, who: string): string {
+  const { request } = voice.owner;
+  const { subject } = voice.words;
+  switch (matter.kind) {
+    case 'cancel':
+      return request.cancel(who, subject[matter.of](matter.number));
+    case 'change':
+      return request.change(
+        who,
+        subject.order(matter.number),
+        `${voice.lines(matter.quote.lines)}, ${voice.money(matter.quote.total)}`,
+      );
+    case 'rebook':
+      return request.change(who, subject.booking(matter.number), voice.table(matter));
+    case 'refund':
+      return request.refund(who, matter.number === undefined ? undefined : subject.order(matter.number));
+    case 'allergens':
+      return request.allergens(who, voice.items(matter.items), voice.allergens(matter.allergies));
+    case 'tool':
+      return request.tool(who, matter.name);
+    default:
+      return request[matter.kind](who);
+  }
+}
+
+export function requestChoices(voice: Voice, { number, matter }: RequestRow): Choice[] {
+  const { buttons } = voice.owner;
+  const reply = command(buttons.reply, 'reply', number);
+  if (awaitsDecision(matter)) return [...verdictChoices(voice, number), reply];
+  const handBack = matter.kind === 'conversation' ? [command(buttons.release, 'release', number)] : [];
+  return [reply, command(buttons.hold, 'hold', number), ...handBack];
+}

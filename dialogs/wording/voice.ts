@@ -1,0 +1,122 @@
+import { allergenName } from '../../judge/allergens.js';
+import { parseOption, type Line } from '../../judge/line.js';
+import type { Language } from '../../judge/vocabulary.js';
+import type { LocalDate } from '../../judge/when.js';
+import { addDays, clockText, localTime } from '../../shop/calendar.js';
+import { formatMoney } from '../../shop/money.js';
+import type { Money, Offering, Shop, Span } from '../../shop/shop.js';
+import { splitKey } from '../../shop/stock.js';
+import { customerEn, type CustomerWords } from './customer-en.js';
+import { customerTh } from './customer-th.js';
+import { ownerEn, type OwnerWords } from './owner-en.js';
+import { ownerTh } from './owner-th.js';
+
+interface Wording {
+  readonly customer: CustomerWords;
+  readonly owner: OwnerWords;
+  readonly or: Intl.ListFormat;
+  readonly date: Intl.DateTimeFormat;
+}
+
+function wording(customer: CustomerWords, owner: OwnerWords): Wording {
+  const or = new Intl.ListFormat(customer.locale, { type: 'disjunction' });
+  const date = new Intl.DateTimeFormat(customer.locale, {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'short',
+    timeZone: 'UTC',
+  });
+  return { customer, owner, or, date };
+}
+
+const WORDINGS: Readonly<Record<Language, Wording>> = {
+  en: wording(customerEn, ownerEn),
+  th: wording(customerTh, ownerTh),
+};
+
+/** One language's words, and the shop's things as that language says them. */
+export class Voice {
+  readonly words: CustomerWords;
+  readonly owner: OwnerWords;
+
+  constructor(
+    readonly shop: Shop,
+    readonly language: Language,
+    private readonly now: number,
+  ) {
+    this.words = WORDINGS[language].customer;
+    this.owner = WORDINGS[language].owner;
+  }
+
+  money(amount: Money): string {
+    return formatMoney(amount, this.shop.currency, this.language);
+  }
+
+  name({ name, nameEn }: Offering): string {
+    return this.language === 'en' ? (nameEn ?? name) : name;
+  }
+
+  /** For `item:ID`, `option:ID` or `allergen:NAME`. What has left the menu goes by its id. */
+  nameOf(key: string): string {
+    const [kind, id] = splitKey(key);
+    if (kind === 'allergen') return allergenName(id, this.language);
+    const offering = (kind === 'item' ? this.shop.items : this.shop.options).get(id);
+    return offering ? this.name(offering) : id;
+  }
+
+  items(ids: readonly string[]): string {
+    return ids.map((id) => this.nameOf(`item:${id}`)).join(', ');
+  }
+
+  allergens(names: readonly string[]): string {
+    return [...new Set(names.map((name) => allergenName(name, this.language)))].join(', ');
+  }
+
+  option(option: string): string {
+    const { id, modifier } = parseOption(option);
+    const name = this.nameOf(`option:${id}`);
+    return modifier ? this.words.modifiers[modifier](name) : name;
+  }
+
+  options({ options }: Line): string {
+    return options.map((option) => this.option(option)).join(', ');
+  }
+
+  /** `Latte (Iced, Less sweet)` */
+  dish(line: Line): string {
+    const name = this.nameOf(`item:${line.item}`);
+    return line.options.length > 0 ? `${name} (${this.options(line)})` : name;
+  }
+
+  lines(lines: readonly Line[]): string {
+    return lines.map((line) => `${line.quantity} × ${this.dish(line)}`).join(', ');
+  }
+
+  either(choices: readonly string[]): string {
+    return WORDINGS[this.language].or.format(choices);
+  }
+
+  day(date: LocalDate): string {
+    const today = localTime(this.shop.timezone, this.now).date;
+    if (date === today) return this.words.today;
+    return date === addDays(today, 1) ? this.words.tomorrow : WORDINGS[this.language].date.format(new Date(date));
+  }
+
+  moment(at: number): string {
+    const { date, minutes } = localTime(this.shop.timezone, at);
+    return this.words.moment(this.day(date), this.words.clock(clockText(minutes)));
+  }
+
+  spans(spans: readonly Span[]): string {
+    return this.words.clock(spans.map(({ from, to }) => `${clockText(from)}–${clockText(to)}`).join(', '));
+  }
+
+  table({ people, at }: { readonly people: number; readonly at: number }): string {
+    return this.words.table(this.words.buttons.people(people), this.moment(at));
+  }
+}
+
+/** Joins the sentences that are there, a line each. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
