@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { parseEnv } from 'node:util';
+import { Command } from 'commander';
+import { addJudgeCommands } from './commands/judge.js';
+import { addRecordCommands } from './commands/records.js';
+import { addReplayCommand } from './commands/replay.js';
+import { addServeCommand } from './commands/serve.js';
+import { addShopCommands } from './commands/shop.js';
+
+const { version, description } = createRequire(import.meta.url)('botbuilder-continuum/package.json') as Record<
+  'version' | 'description',
+  string
+>;
+
+const program = new Command('continuum')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.');
+for (const add of [addServeCommand, addShopCommands, addReplayCommand, addRecordCommands, addJudgeCommands])
+  add(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  // TextDecoder drops the byte-order mark that Notepad may save.
+  const saved = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  for (const [name, value] of Object.entries(saved)) process.env[name] ??= value as string;
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .summary('run the bot')
+    .description('Run the bot. With no LINE or Bot Framework settings it serves a try-it page, to this machine only.')
+    .option('--shop <dir>', 'the folder that holds shop.yaml (default: this folder if it has one, else a starter café)')
+    .option('--port <number>', 'the port to listen on (default: PORT, else 3978)')
+    .addHelpText(
+      'after',
+      '\nSettings come from the environment or from .env. SIGTERM or Ctrl-C answers the messages in hand, then exits.',
+    )
+    .action(async ({ shop, port }: { shop?: string; port?: string }) => {
+      const [{ existsSync }, { startServer }, { starterDir }] = await Promise.all([
+        import('node:fs'),
+        import('../server.js'),
+        import('../../shop/files/starter.js'),
+      ]);
+      const folder = shop ?? (existsSync('shop.yaml') ? '.' : starterDir());
+      const server = await startServer({ shop: folder, env: { ...process.env, PORT: port ?? process.env.PORT } });
+      for (const signal of ['SIGTERM', 'SIGINT'])
+        process.once(signal, () => void server.close().then(() => process.exit()));
+
+      const { name } = server.engine.context.shop();
+      const { pairings } = await server.engine.store.shopState();
+      const isPublic = server.localUrl !== server.url;
+      if (isPublic) console.log(`${name} is listening on port ${server.port}: ${server.url}`);
+      if (server.localUrl) console.log(`Try ${name} at ${server.localUrl}/`);
+      if (isPublic && ![...pairings.values()].some(({ channel }) => channel !== 'desk')) {
+        console.log('No owner is paired yet. Run `continuum pair`, and send its code from your own chat.');
+      }
+    });
+}

@@ -1,0 +1,182 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { BotAdapter, CloudAdapter, Middleware, TurnContext } from 'botbuilder';
+import { Router } from 'express';
+import { pino } from 'pino';
+import type { LineSettings } from '../adapters/line/settings.js';
+import { createCloudAdapter } from '../adapters/teams/adapter.js';
+import { BotFrameworkChannel } from '../adapters/teams/channel.js';
+import { botFrameworkMiddleware } from '../adapters/teams/middleware.js';
+import { deskRoutes } from '../adapters/web/desk-routes.js';
+import type { Clock } from '../memory/context.js';
+import { DESK_CHANNEL } from '../memory/messages.js';
+import type { LanguageModel, RemoteJudge } from '../memory/models.js';
+import type { DatabaseLocation } from '../memory/store/connection.js';
+import { Store } from '../memory/store/store.js';
+import { issuePairingCode } from '../memory/store/tokens.js';
+import { describe } from '../shop/files/problems.js';
+import { inspectShop, ShopError, shopStamp } from '../shop/load.js';
+import type { Tool } from '../shop/tool.js';
+import type { Channel } from './channel.js';
+import type { Desk } from './desk-view.js';
+import { createDesk } from './desk/desk.js';
+import { Engine } from './engine.js';
+import { Heartbeat } from './heartbeat.js';
+import { imageRoutes, linksAt } from './images.js';
+import { faultOf, type Logger } from './log.js';
+import { readSettings, type Environment, type Settings } from './settings.js';
+import { ShopWatch } from './shop-watch.js';
+
+export interface ContinuumOptions {
+  /** The folder that holds shop.yaml. */
+  readonly shop: string;
+  /** The host's TypeORM DataSource, or a URL. Default: DATABASE_URL. Continuum opens a connection of its own to it. */
+  readonly dataSource?: DatabaseLocation;
+  /** Whether a message is for the shop. Default: every one is. Taps on the shop's own buttons always are. */
+  readonly claims?: (context: TurnContext) => boolean | Promise<boolean>;
+  readonly tools?: readonly Tool[];
+  /** Default: Azure OpenAI, if its settings are there. */
+  readonly llm?: LanguageModel;
+  /** Default: Jev, if its key is there. */
+  readonly judge?: RemoteJudge;
+  readonly clock?: Clock;
+  /** For proactive messages. Default: the adapter on which the middleware last ran. */
+  readonly adapter?: BotAdapter;
+  /** Where settings are read from. Default: `process.env`. */
+  readonly env?: Environment;
+  readonly logger?: Logger;
+}
+
+export interface Continuum {
+  /** For `adapter.use`. Activities that it does not claim reach the host's bot untouched. */
+  readonly middleware: Middleware;
+  /** For `POST /line/webhook`, ahead of any JSON body parser. Answers 404 while LINE is not set up. */
+  readonly lineWebhook: (req: IncomingMessage, res: ServerResponse) => Promise<void>;
+  /** An Express router with the desk, payment codes and slip photos. Mount it at PUBLIC_URL. */
+  readonly routes: Router;
+  /** A code that makes whoever sends `/pair CODE` an owner or a member of staff. */
+  pairingCode(role?: 'owner' | 'staff'): Promise<string>;
+  /** Starts timers, recovery and the watch on the shop's files. */
+  start(): Promise<void>;
+  /** Finishes the turns in hand, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function createContinuum(options: ContinuumOptions): Promise<Continuum> {
+  return (await assemble(options)).continuum;
+}
+
+/** What our own server needs besides the plugin. */
+export interface Assembly {
+  readonly continuum: Continuum;
+  readonly settings: Settings;
+  readonly engine: Engine;
+  readonly desk: Desk;
+  readonly heartbeat: Heartbeat;
+  readonly adapter: () => CloudAdapter;
+}
+
+export interface Extras {
+  readonly channels?: Readonly<Record<string, Channel>>;
+  /** The bot's address when PUBLIC_URL gives none. */
+  readonly localUrl?: () => string | undefined;
+}
+
+export async function assemble(options: ContinuumOptions, extras: Extras = {}): Promise<Assembly> {
+  const { clock = Date.now, tools = [] } = options;
+  checkOptions(options);
+  const settings = readSettings(options.env ?? process.env);
+  const log = options.logger ?? pino({ level: settings.LOG_LEVEL, base: undefined });
+  const stamp = await shopStamp(options.shop);
+  const { shop, errors, warnings } = await inspectShop(options.shop);
+  if (!shop) throw new ShopError(options.shop, errors);
+  for (const warning of warnings) log.warn({ problem: describe(warning) }, 'The shop has something that is not used');
+
+  const adapter = ownAdapter(settings, log);
+  let hostAdapter: BotAdapter | undefined;
+  const botFramework = new BotFrameworkChannel(
+    () => options.adapter ?? hostAdapter ?? adapter(),
+    settings.MicrosoftAppId ?? '',
+  );
+  const line = await lineOf(settings, clock);
+  const channels = new Map(
+    Object.entries({ [DESK_CHANNEL]: undefined, web: undefined, line: line?.channel, ...extras.channels }),
+  );
+
+  const engine: Engine = await Engine.open({
+    shop,
+    store: await Store.open(options.dataSource ?? settings.DATABASE_URL),
+    clock,
+    channelOf: (id) => (channels.has(id) ? channels.get(id) : botFramework),
+    links: linksAt(
+      () => settings.PUBLIC_URL ?? extras.localUrl?.(),
+      () => engine.context.shop().currency,
+    ),
+    tools,
+    model: options.llm,
+    remoteJudge: options.judge,
+    messagesPerMinute: settings.MESSAGES_PER_MINUTE,
+    log,
+  });
+  const desk = createDesk(engine, line?.channel);
+  const heartbeat = new Heartbeat(engine, new ShopWatch(engine, options.shop, stamp));
+  const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
+  let stopped: Promise<void> | undefined;
+
+  const continuum: Continuum = {
+    middleware: botFrameworkMiddleware(engine.inbox, {
+      claims: options.claims,
+      onAdapter: (seen) => (hostAdapter = seen),
+    }),
+    lineWebhook:
+      line?.webhook(engine) ??
+      (async (_req, res) => void res.writeHead(404).end('LINE is off: set LINE_CHANNEL_SECRET.')),
+    routes: Router().use('/desk', deskRoutes({ desk, secureCookie })).use(imageRoutes(engine)),
+    pairingCode: (role = 'owner') => issuePairingCode(engine.store, role, clock()),
+    start: () => heartbeat.start(),
+    stop: () => (stopped ??= heartbeat.stop().then(() => engine.close())),
+  };
+  return { continuum, settings, engine, desk, heartbeat, adapter };
+}
+
+function checkOptions({ shop, tools = [] }: ContinuumOptions): void {
+  if (typeof shop !== 'string' || shop === '')
+    throw new Error('createContinuum needs `shop`: the folder that holds shop.yaml.');
+  for (const [index, { name, fingerprint }] of tools.entries()) {
+    if (!/^[\w-]{1,64}$/.test(name))
+      throw new Error(`tools[${index}].name must be up to 64 letters, digits, "_" or "-".`);
+    if (!fingerprint) throw new Error(`The tool "${name}" needs a fingerprint, such as "1".`);
+    if (tools.findIndex((other) => other.name === name) !== index)
+      throw new Error(`Two tools are called "${name}". Rename one.`);
+  }
+}
+
+/** Built when first needed: a host with an adapter of its own may never need it. */
+function ownAdapter(settings: Settings, log: Logger): () => CloudAdapter {
+  const {
+    MicrosoftAppId: appId,
+    MicrosoftAppPassword: appPassword,
+    MicrosoftAppType: appType,
+    MicrosoftAppTenantId: tenantId,
+  } = settings;
+  const onError = (error: unknown): void => log.error(faultOf(error), 'An activity was refused');
+  let adapter: CloudAdapter | undefined;
+  return () => (adapter ??= createCloudAdapter(appId ? { appId, appPassword, appType, tenantId } : {}, { onError }));
+}
+
+async function lineOf(
+  settings: Settings,
+  now: Clock,
+): Promise<{ channel: Channel; webhook: (engine: Engine) => Continuum['lineWebhook'] } | undefined> {
+  const {
+    LINE_CHANNEL_SECRET: channelSecret,
+    LINE_CHANNEL_ACCESS_TOKEN: channelAccessToken,
+    LINE_API_BASE_URL: apiBaseUrl,
+  } = settings;
+  if (!channelSecret || !channelAccessToken) return undefined;
+  const line: LineSettings = { channelSecret, channelAccessToken, apiBaseUrl, now };
+  const [{ LineChannel }, { lineWebhook }] = await Promise.all([
+    import('../adapters/line/channel.js'),
+    import('../adapters/line/webhook.js'),
+  ]);
+  return { channel: new LineChannel(line), webhook: ({ inbox }) => lineWebhook(line, inbox) };
+}

@@ -1,0 +1,77 @@
+import { digestOf } from '../../memory/ids.js';
+import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
+import { markAtDesk } from '../../memory/store/presence.js';
+import { findToken, mintToken } from '../../memory/store/tokens.js';
+import type { Channel } from '../channel.js';
+import type { Desk, Viewer } from '../desk-view.js';
+import type { Engine } from '../engine.js';
+import { viewOf } from './view.js';
+
+/** Whoever has the try-it page open, which only this machine can. */
+export const LOCAL_OWNER = sender('try-it', 'Try-it page');
+
+function sender(id: string, senderName?: string): Omit<Inbound, 'content' | 'eventId'> {
+  return { channel: DESK_CHANNEL, conversation: id, sender: id, senderName, group: false, addressed: true, route: {} };
+}
+
+/** The desk's commands are messages like any other, so they pass the same gates and leave the same provenance. */
+export function createDesk(engine: Engine, paidChannel: Channel | undefined): Desk {
+  const { store, context } = engine;
+  let quotaLeft: number | undefined;
+
+  async function viewerOf(session: string): Promise<Viewer | undefined> {
+    const personId = (await store.read((sql) => findToken(sql, session, ['session'], context.clock())))?.personId;
+    return personId !== undefined && (await store.shopState()).pairings.has(personId) ? { personId } : undefined;
+  }
+
+  return {
+    viewerOf,
+
+    async signIn(token) {
+      const now = context.clock();
+      // A stranger's guess costs a read, not a write.
+      const link = await store.read((sql) => findToken(sql, token, ['link'], now));
+      if (!link) return undefined;
+      const { secret, row } = mintToken('session', now, link.personId);
+      return store.database.write(async (sql) => {
+        if ((await sql.remove('token', 'WHERE id = ?', link.id)) === 0) return undefined;
+        await sql.insert('token', [row]);
+        return secret;
+      });
+    },
+
+    async signOut(session) {
+      await store.database.write((sql) => sql.remove('token', 'WHERE id = ?', digestOf(session)));
+    },
+
+    async view({ personId }) {
+      const state = await store.shopState();
+      const viewer = state.pairings.get(personId);
+      if (!viewer) throw new Error('This person is no longer paired.');
+      const outlook = await engine.outlook();
+      // The desk does not wait for the platform: it shows the last figure that came.
+      void paidChannel?.quotaLeft?.().then(
+        (left) => (quotaLeft = left),
+        () => undefined,
+      );
+      await store.database.write((sql) => markAtDesk(sql, personId, outlook.now));
+      return store.read((sql) => viewOf(sql, { shop: context.shop(), state, viewer, outlook, quotaLeft }));
+    },
+
+    async command({ personId }, id, text) {
+      let replies: readonly Reply[] = [];
+      const message: Inbound = {
+        ...sender(personId),
+        eventId: id,
+        content: text.startsWith('#') ? { kind: 'tap', value: text } : { kind: 'text', text },
+      };
+      await engine.inbox.converse(message, async (answer) => void (replies = answer.replies), personId);
+      return replies;
+    },
+
+    async image(id) {
+      const photo = await store.read((sql) => sql.one('photo', 'WHERE id = ?', id));
+      return photo && { bytes: photo.jpeg, type: 'image/jpeg' };
+    },
+  };
+}

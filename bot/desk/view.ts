@@ -1,0 +1,183 @@
+import { nameOf } from '../../dialogs/alerts.js';
+import { bookingChoices, orderChoices, ticketCard } from '../../dialogs/cards.js';
+import { requestChoices, requestText } from '../../dialogs/requests.js';
+import { Voice } from '../../dialogs/wording/voice.js';
+import { pushCounter } from '../../memory/budget.js';
+import { plainText } from '../../memory/messages.js';
+import { countOf } from '../../memory/store/counters.js';
+import { comingBookings, currentOrders, heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
+import type { PairingRow, ThreadRow } from '../../memory/store/rows.js';
+import type { ShopState } from '../../memory/store/shop-state.js';
+import type { Sql } from '../../memory/store/sql.js';
+import type { Outlook } from '../../memory/tiers/belief.js';
+import { doubtsByValue } from '../../memory/tiers/doubts.js';
+import { localTime } from '../../shop/calendar.js';
+import { isOpen } from '../../shop/hours.js';
+import type { Shop } from '../../shop/shop.js';
+import { leftOf } from '../../shop/stock.js';
+import { tradingDay } from '../../shop/trading-day.js';
+import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from '../desk-view.js';
+
+const MESSAGES_SHOWN = 20;
+const NOTICES_SHOWN = 40;
+
+export interface Scene {
+  readonly shop: Shop;
+  readonly state: ShopState;
+  readonly viewer: PairingRow;
+  readonly outlook: Outlook;
+  /** What the platform says is left of its own quota. */
+  readonly quotaLeft: number | undefined;
+}
+
+/** Read from the database alone, so that it shows every replica's work. */
+export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
+  const { shop, state, viewer, outlook } = scene;
+  const { now } = outlook;
+  const voice = new Voice(shop, viewer.language, now);
+  const isOwner = viewer.role === 'owner';
+  const orders = await currentOrders(sql, now);
+  const bookings = await comingBookings(sql, now);
+  const requests = await openRequests(sql);
+  const held = await heldThreads(sql, now);
+  const kept = await sql.all('outbox', 'WHERE dueAt IS NULL ORDER BY createdAt DESC LIMIT 200');
+  const undelivered = kept
+    .filter(({ recipientId = '' }) => !state.pairings.has(recipientId))
+    .map((row) => ({ ...row, personId: row.recipientId }));
+  const people = await peopleById(sql, [...orders, ...bookings, ...requests, ...held, ...undelivered]);
+  const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
+  const slips = await sql.query<{ id: string; orderNumber: number; seenBefore: number }>(
+    'SELECT id, orderNumber, seenBefore FROM continuum_photo WHERE orderNumber IN (?) ORDER BY at',
+    orders.map(({ number }) => number),
+  );
+  const notices = await sql.all(
+    'notice',
+    `WHERE ownerOnly IN (?) ORDER BY at DESC, id DESC LIMIT ${NOTICES_SHOWN}`,
+    isOwner ? [0, 1] : [0],
+  );
+  const conversations: DeskConversation[] = [];
+  for (const thread of held) conversations.push({ ...(await conversationOf(sql, thread)), customer: who(thread) });
+
+  return {
+    now,
+    role: viewer.role,
+    language: viewer.language,
+    shop: {
+      name: shop.name,
+      timezone: shop.timezone,
+      open: isOpen(shop, now) && now >= state.closedUntil,
+      closedEarly: now < state.closedUntil,
+      paused: state.paused,
+      busyMinutes: state.busy.until > now ? state.busy.minutes : 0,
+    },
+    orders: orders
+      .toSorted((a, b) => b.number - a.number)
+      .map((order) => ({
+        number: order.number,
+        customer: who(order),
+        status: order.status,
+        paid: order.paid,
+        placedAt: order.placedAt,
+        card: ticketCard(voice, order),
+        slips: slips
+          .filter(({ orderNumber }) => orderNumber === order.number)
+          .map(({ id, seenBefore }) => ({ imageId: id, seenBefore: seenBefore === 1 })),
+        actions: orderChoices(voice, order),
+      })),
+    bookings: bookings.map((booking) => ({
+      number: booking.number,
+      customer: who(booking),
+      status: booking.status === 'placed' ? 'placed' : 'awaiting_owner',
+      at: booking.at,
+      people: booking.people,
+      actions: bookingChoices(voice, booking),
+    })),
+    requests: requests.map((request) => ({
+      number: request.number,
+      customer: who(request),
+      kind: request.matter.kind,
+      openedAt: request.openedAt,
+      text: requestText(voice, request, who(request)),
+      needsAmount: request.matter.kind === 'discount',
+      actions: requestChoices(voice, request),
+    })),
+    held: conversations,
+    undelivered: undelivered.map((row) => ({
+      customer: who(row),
+      at: row.createdAt,
+      text: row.replies.map(plainText).join('\n'),
+    })),
+    switches: switchesOf(voice, state),
+    notices: notices.map(({ id, at, urgent, reply }) => ({ id, at, urgent, ...reply })),
+    doubts: isOwner ? (await doubtsByValue(sql, shop, outlook)).length : 0,
+    figures: await figuresOf(sql, voice, scene),
+  };
+}
+
+async function conversationOf(
+  sql: Sql,
+  { id, personId = '', state, heldUntil = 0 }: ThreadRow,
+): Promise<Omit<DeskConversation, 'customer'>> {
+  const said = await sql.all(
+    'observation',
+    `WHERE personId = ? AND threadId = ? AND author <> 'bot' ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`,
+    personId,
+    id,
+  );
+  const messages = said
+    .reverse()
+    .map(({ at, author, text }) => ({ at, from: author === 'owner' ? author : ('customer' as const), text }));
+  return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
+}
+
+function switchesOf(voice: Voice, { stock }: ShopState): DeskSwitch[] {
+  const { items, options } = voice.shop;
+  const entry = (key: string, section: string): DeskSwitch => ({
+    key,
+    name: voice.nameOf(key),
+    section,
+    soldOut: leftOf(stock, key) === 0,
+    left: stock.get(key)?.remaining,
+  });
+  return [
+    ...[...items.values()].map((item) =>
+      entry(
+        `item:${item.id}`,
+        (voice.language === 'en' ? item.categoryEn : undefined) ?? item.category ?? voice.words.menuTitle,
+      ),
+    ),
+    ...[...options.values()].map((option) => entry(`option:${option.id}`, voice.owner.options)),
+  ];
+}
+
+async function figuresOf(sql: Sql, voice: Voice, { shop, outlook: { now }, quotaLeft }: Scene): Promise<DeskFigures> {
+  const { startsAt } = tradingDay(shop, now);
+  const orders = await sql.all(
+    'order',
+    "WHERE dueAt >= ? AND placedAt >= ? AND status IN ('placed', 'ready')",
+    startsAt,
+    startsAt,
+  );
+  const ordersByHour = Array<number>(24).fill(0);
+  for (const { placedAt } of orders) {
+    const hour = Math.floor(localTime(shop.timezone, placedAt).minutes / 60);
+    ordersByHour[hour] = (ordersByHour[hour] ?? 0) + 1;
+  }
+  const [day] = await sql.query<Record<'messages' | 'needingPerson' | 'llmCalls' | 'microUsd', number | null>>(
+    `SELECT SUM(kind = 'message') AS messages, SUM(kind IN ('message', 'proposal') AND resolver = 'person') AS needingPerson,
+      SUM(llmCalls) AS llmCalls, SUM(microUsd) AS microUsd FROM continuum_record WHERE at >= ?`,
+    startsAt,
+  );
+  const budgetLeft = shop.pushesPerMonth - (await countOf(sql, pushCounter(shop, now)));
+  return {
+    orders: orders.length,
+    sales: voice.money(orders.reduce((sum, { quote, refunded }) => sum + quote.total - refunded, 0)),
+    ordersByHour,
+    messages: day?.messages ?? 0,
+    handledAlone: Math.max(0, (day?.messages ?? 0) - (day?.needingPerson ?? 0)),
+    llmCalls: day?.llmCalls ?? 0,
+    llmCostUsd: (day?.microUsd ?? 0) / 1e6,
+    pushesLeft: Math.max(0, Math.min(budgetLeft, quotaLeft ?? Infinity)),
+    pushesPerMonth: shop.pushesPerMonth,
+  };
+}

@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
+import type { Voice } from '../dialogs/wording/voice.js';
+import type { Clock, ResolverContext } from '../memory/context.js';
+import type { Inbound, Reply } from '../memory/messages.js';
+import type { LanguageModel, RemoteJudge } from '../memory/models.js';
+import { Post } from '../memory/post.js';
+import { personLookup } from '../memory/store/intake.js';
+import { followStockCells } from '../memory/store/shop-state.js';
+import type { Store } from '../memory/store/store.js';
+import { issuePairingCode } from '../memory/store/tokens.js';
+import type { Outlook } from '../memory/tiers/belief.js';
+import { noteToolChanges } from '../memory/tiers/doubts.js';
+import { EMBEDDED_JUDGE, outlookOf } from '../memory/tiers/outlook.js';
+import { tradingDay } from '../shop/trading-day.js';
+import type { Shop } from '../shop/shop.js';
+import type { Tool } from '../shop/tool.js';
+import type { Channel } from './channel.js';
+import { channelServices } from './channel-services.js';
+import { interpreters } from './interpreters.js';
+import { SILENT, type Logger } from './log.js';
+import { Courier } from './turns/courier.js';
+import { Intake } from './turns/intake.js';
+import { Workers } from './turns/workers.js';
+
+export const DEFAULT_MESSAGES_PER_MINUTE = 60;
+
+export interface EngineOptions {
+  readonly shop: Shop;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly channelOf: (id: string) => Channel | undefined;
+  readonly links?: ResolverContext['links'];
+  readonly tools?: readonly Tool[];
+  readonly model?: LanguageModel;
+  readonly remoteJudge?: RemoteJudge;
+  readonly messagesPerMinute?: number;
+  readonly log?: Logger;
+}
+
+const NO_LINKS: ResolverContext['links'] = {
+  paymentQr: () => undefined,
+  photo: () => undefined,
+  desk: () => undefined,
+};
+
+/** The whole bot but for HTTP and real time: intake, workers and courier around one store and one shop. */
+export class Engine {
+  readonly context: ResolverContext;
+  readonly store: Store;
+  readonly log: Logger;
+  readonly inbox: Intake;
+  readonly workers: Workers;
+  readonly courier: Courier;
+  private shop: Shop;
+
+  private constructor(options: EngineOptions) {
+    const { store, clock, channelOf, tools = [], log = SILENT } = options;
+    const interpreterFor = interpreters(tools);
+    [this.shop, this.store, this.log] = [options.shop, store, log];
+    this.context = {
+      clock,
+      store,
+      shop: () => this.shop,
+      interpreter: interpreterFor,
+      tools: new Map(tools.map((tool) => [tool.name, tool])),
+      model: options.model,
+      remoteJudge: options.remoteJudge,
+      messagesPerMinute: options.messagesPerMinute ?? DEFAULT_MESSAGES_PER_MINUTE,
+      links: options.links ?? NO_LINKS,
+      channels: channelServices(channelOf),
+    };
+    this.courier = new Courier(this.context, store, channelOf, log);
+    this.workers = new Workers(this.context, store, this.courier, log);
+    this.inbox = new Intake(store, this.workers, this.courier, channelOf, clock);
+  }
+
+  static async open(options: EngineOptions): Promise<Engine> {
+    const engine = new Engine(options);
+    await engine.useShop(options.shop);
+    return engine;
+  }
+
+  /** Stock follows the cells that changed, and memories bound to what changed go to the owner's review. */
+  async useShop(shop: Shop): Promise<void> {
+    const outlook = await this.outlook(shop);
+    const tools = [
+      ...[...shop.groups.keys()].map((id) => `group:${id}`),
+      ...[...this.context.tools.keys()].map((name) => `tool:${name}`),
+      ...[EMBEDDED_JUDGE.by, ...Object.keys((await this.store.shopState()).judges)].map((name) => `judge:${name}`),
+    ];
+    await this.store.database.write(async (sql) => {
+      await followStockCells(sql, shop, tradingDay(shop, outlook.now).date);
+      await noteToolChanges(sql, tools, outlook);
+    });
+    this.shop = shop;
+  }
+
+  async outlook(shop = this.shop): Promise<Outlook> {
+    const { judges } = await this.store.shopState();
+    return outlookOf(shop, { judges, tools: this.context.tools }, this.context.clock());
+  }
+
+  /** Starts whatever is due. `graceMs` leaves new messages to the replica that took them in. */
+  async sweep(graceMs = 0): Promise<void> {
+    const now = this.context.clock();
+    for (const threadId of await this.store.neglected(now, now - graceMs)) {
+      if (!this.inbox.isSettling(threadId) && !this.workers.lanes.has(threadId)) void this.workers.drain(threadId);
+    }
+    await this.courier.sweep();
+  }
+
+  /** Tells the team something that belongs to no customer's turn. */
+  async announce(compose: (voice: Voice) => Reply, options: AlertOptions = {}): Promise<void> {
+    const now = this.context.clock();
+    const { pairings } = await this.store.shopState();
+    const { notice, letters } = composeAlert({ shop: this.shop, now, team: pairings.values() }, compose, options);
+    const post = new Post();
+    for (const letter of letters) post.add(letter);
+    const rows = post.seal(now);
+    await this.store.database.write(async (sql) => {
+      await sql.insert('notice', [notice]);
+      await sql.insert('outbox', rows);
+    });
+    for (const row of rows) this.courier.send(row);
+  }
+
+  /** Pairs somebody whom only this machine can be, through the same command as anybody else. Gives their id. */
+  async pairOwner(sender: Omit<Inbound, 'content' | 'eventId'>): Promise<string> {
+    const find = (): Promise<{ id: string } | undefined> =>
+      this.store.read((sql) => sql.one('person', 'WHERE lookup = ?', personLookup(sender.channel, sender.sender)));
+    const known = await find();
+    if (known && (await this.store.shopState()).pairings.has(known.id)) return known.id;
+    const code = await issuePairingCode(this.store, 'owner', this.context.clock());
+    await this.inbox.converse(
+      { ...sender, eventId: randomUUID(), content: { kind: 'text', text: `/pair ${code}` } },
+      () => Promise.resolve(),
+    );
+    return (await find())?.id ?? '';
+  }
+
+  /** Resolves once every turn in hand has been committed and its replies have left. */
+  async idle(): Promise<void> {
+    this.inbox.hurry();
+    do {
+      await this.workers.lanes.idle();
+      await this.courier.lanes.idle();
+    } while (this.workers.lanes.size > 0);
+  }
+
+  async close(): Promise<void> {
+    this.inbox.close();
+    this.workers.stopping = true;
+    // Messages that are being stored start their turns once that is done.
+    await this.store.database.write(() => Promise.resolve()).catch(() => undefined);
+    await this.idle();
+    await this.store.close();
+  }
+}

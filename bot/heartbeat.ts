@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { localTime } from '../shop/calendar.js';
+import type { Engine } from './engine.js';
+import { faultOf } from './log.js';
+import type { ShopWatch } from './shop-watch.js';
+import { Upkeep } from './upkeep.js';
+
+const BEAT_MS = 1000;
+/** Longer than a channel's settle time, so that one replica does not cut another's short. */
+const GRACE_MS = 3000;
+
+/** The readers compile their patterns when first used, which a customer should not wait for. */
+const WARM_UP = ['ส่งที่ 1/2 ซอย 3 พรุ่งนี้บ่ายสอง 4 คน โทร 0800000000', 'deliver to room 1 tomorrow at 2pm for 4 people'];
+
+/** The only part of the bot that runs on real time. Once a second it starts whatever has come due. */
+export class Heartbeat {
+  private readonly upkeep: Upkeep;
+  private readonly stopping = new AbortController();
+  private beating: Promise<void> | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly watch: ShopWatch,
+  ) {
+    this.upkeep = new Upkeep(engine);
+  }
+
+  async start(): Promise<void> {
+    if (this.beating) return;
+    const { context, store } = this.engine;
+    const shop = context.shop();
+    const interpreter = context.interpreter(shop, (await store.shopState()).teachings);
+    await this.engine.sweep();
+    this.beating = this.keepBeating(() => {
+      for (const text of WARM_UP)
+        interpreter.understand(text, { lines: [], now: localTime(shop.timezone, context.clock()) });
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.beating;
+  }
+
+  /** One part's failure does not hold up the others. */
+  async beat(graceMs = GRACE_MS): Promise<void> {
+    const parts = {
+      sweep: () => this.engine.sweep(graceMs),
+      upkeep: () => this.upkeep.run(),
+      shop: () => this.watch.look(),
+    };
+    for (const [part, run] of Object.entries(parts)) {
+      await run().catch((error: unknown) =>
+        this.engine.log.error({ part, ...faultOf(error) }, 'Background work failed'),
+      );
+    }
+  }
+
+  private async keepBeating(warmUp: () => void): Promise<void> {
+    const { signal } = this.stopping;
+    const pause = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
+    if (await pause(20)) warmUp();
+    while (await pause(BEAT_MS)) await this.beat();
+  }
+}

@@ -1,0 +1,22 @@
+import { StoreError } from '../memory/store/database.js';
+
+/** The part of pino that Continuum uses, so that a host can pass its own logger. */
+export interface Logger {
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+export const SILENT: Logger = { info() {}, warn() {}, error() {} };
+
+/** An error's kind and place. Its message is left out unless it is ours, since it may quote a customer (P11). */
+export function faultOf(error: unknown): object {
+  if (error instanceof StoreError) return { error: error.name, code: error.code, remedy: error.message };
+  if (!(error instanceof Error)) return { error: typeof error };
+  // A dialog wraps what its Resolver threw.
+  if ('error' in error && error.error instanceof Error) return faultOf(error.error);
+  const frames = error.stack
+    ?.slice(error.stack.indexOf(error.message) + error.message.length)
+    .match(/(?<=^\s+at ).+/gm);
+  return { error: error.name, code: (error as NodeJS.ErrnoException).code, at: frames?.slice(0, 6) };
+}

@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import { WebChannel } from '../adapters/web/channel.js';
+import { localOnly } from '../adapters/web/local-only.js';
+import { tryItRoutes } from '../adapters/web/try-it-routes.js';
+import { samplesFor } from '../dialogs/wording/samples.js';
+import { assemble, type Assembly, type ContinuumOptions } from './continuum.js';
+import { LOCAL_OWNER } from './desk/desk.js';
+import { faultOf } from './log.js';
+import { hasRealChannel } from './settings.js';
+
+const LOOPBACK = '127.0.0.1';
+const MAX_ACTIVITY_BYTES = '1mb';
+
+export interface RunningServer extends Assembly {
+  readonly port: number;
+  readonly url: string;
+  /** Where the try-it page is, if anywhere. */
+  readonly localUrl: string | undefined;
+  /** Stops taking messages, answers those in hand, and closes the database. */
+  close(): Promise<void>;
+}
+
+/**
+ * With no real channel there is one port, on loopback, for this machine alone. With one, that port is public and
+ * trusts nobody, since a tunnel makes strangers look local; LOCAL_PORT then opens the local side apart from it.
+ */
+export async function startServer(options: ContinuumOptions): Promise<RunningServer> {
+  const web = new WebChannel();
+  const urls: { local?: string } = {};
+  const assembly = await assemble(options, { channels: { web }, localUrl: () => urls.local });
+  const { continuum, settings } = assembly;
+  const isPublic = hasRealChannel(settings);
+  const servers: Server[] = [];
+  const close = async (): Promise<void> => {
+    const closed = servers.map((server) => new Promise((resolve) => server.close(resolve)));
+    const sweeper = setInterval(() => servers.forEach((server) => server.closeIdleConnections()), 20);
+    await Promise.all(closed);
+    clearInterval(sweeper);
+    await continuum.stop();
+  };
+  const listen = async (app: Express, port: number, host: string | undefined, setting: string): Promise<number> => {
+    const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, app).listen(port, host);
+    await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
+      throw new Error(`Cannot listen on port ${port} (${cause.code}). Choose another with ${setting}.`, { cause });
+    });
+    servers.push(server);
+    return (server.address() as AddressInfo).port;
+  };
+
+  try {
+    assembly.adapter().use(continuum.middleware);
+    await continuum.start();
+    const port = await (isPublic
+      ? listen(appOf(assembly), settings.PORT, settings.HOST, '--port or PORT')
+      : listen(appOf(assembly, web), settings.PORT, LOOPBACK, '--port or PORT'));
+    const apart =
+      isPublic && settings.LOCAL_PORT !== undefined
+        ? await listen(appOf(assembly, web), settings.LOCAL_PORT, LOOPBACK, 'LOCAL_PORT')
+        : undefined;
+    const localPort = isPublic ? apart : port;
+    urls.local = localPort === undefined ? undefined : `http://${LOOPBACK}:${localPort}`;
+    return { ...assembly, port, url: `http://${LOOPBACK}:${port}`, localUrl: urls.local, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** With `web`, the app is the local side. */
+function appOf({ continuum, settings, engine, desk, adapter }: Assembly, web?: WebChannel): Express {
+  const app = express().disable('x-powered-by').disable('etag');
+  if (web) app.use(localOnly);
+
+  const anonymous: RequestHandler = (_req, res) => {
+    res
+      .status(403)
+      .type('text')
+      .send(
+        'This port serves a real channel, so it takes no anonymous activities. Set MicrosoftAppId, or use LOCAL_PORT.',
+      );
+  };
+  const activities: RequestHandler[] = [
+    express.json({ limit: MAX_ACTIVITY_BYTES }),
+    (req, res) => adapter().process(req, res, () => Promise.resolve()),
+  ];
+  app.post('/api/messages', web || settings.MicrosoftAppId ? activities : anonymous);
+  app.post('/line/webhook', continuum.lineWebhook);
+  app.get('/healthz', (_req, res) => void res.json({ status: 'ok' }));
+  app.use(continuum.routes);
+  if (web) {
+    const owner = async (): Promise<{ personId: string }> => ({ personId: await engine.pairOwner(LOCAL_OWNER) });
+    app.use(
+      tryItRoutes({ desk, owner, inbox: engine.inbox, channel: web, samples: () => samplesFor(engine.context.shop()) }),
+    );
+  }
+
+  const explain: ErrorRequestHandler = (error: { status?: number; type?: string }, _req, res, next) => {
+    if (res.headersSent) return next(error);
+    const status = error.status ?? 503;
+    if (status >= 500) engine.log.error(faultOf(error), 'A request failed');
+    const reason =
+      status === 413
+        ? `The body is larger than ${MAX_ACTIVITY_BYTES}.`
+        : status < 500
+          ? 'The body is not valid JSON.'
+          : 'Please try again.';
+    res.status(status).type('text').send(reason);
+  };
+  return app.use((_req, res) => void res.status(404).type('text').send('Not found.')).use(explain);
+}

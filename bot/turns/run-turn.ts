@@ -1,0 +1,92 @@
+import { BotAdapter, TurnContext, type Activity, type ResourceResponse } from 'botbuilder';
+import { resolveTasks } from '../../dialogs/index.js';
+import type { Said } from '../../dialogs/resolver.js';
+import { passGates } from '../../gates/index.js';
+import type { CommitOperation } from '../../memory/commit.js';
+import type { ResolverContext } from '../../memory/context.js';
+import { newId } from '../../memory/ids.js';
+import { newManifest, type Task } from '../../memory/manifest.js';
+import { encodeForm, type Parcel } from '../../memory/parcel.js';
+import type { Claim } from '../../memory/store/claims.js';
+import type { ParcelRow } from '../../memory/store/rows.js';
+import { alarmsOf } from '../../memory/thread.js';
+import { observe } from '../../memory/tiers/observations.js';
+import { TURN, Turn } from '../../memory/turn.js';
+
+/** After this many failures a Parcel gets an apology in place of another try. */
+const ATTEMPTS = 3;
+
+/** Collects what dialogs send. Nothing leaves before the commit. */
+class BufferingAdapter extends BotAdapter {
+  async sendActivities(context: TurnContext, activities: Partial<Activity>[]): Promise<ResourceResponse[]> {
+    const turn = context.turnState.get<Turn>(TURN);
+    return activities.map(({ value }) => {
+      const { reply, urgency, matter } = value as Said;
+      turn.say(reply, urgency, matter);
+      return { id: '' };
+    });
+  }
+
+  updateActivity = unsupported;
+  deleteActivity = unsupported;
+  continueConversation = unsupported;
+}
+
+function unsupported(): Promise<never> {
+  return Promise.reject(new Error('A Resolver can only send.'));
+}
+
+const adapter = new BufferingAdapter();
+
+export interface Resolved {
+  readonly operation: CommitOperation;
+  readonly parcels: readonly Parcel[];
+}
+
+/** Takes the Parcels through the gates and their Resolvers, and gives what should change. It writes nothing. */
+export async function runTurn(context: ResolverContext, claim: Claim, rows: readonly ParcelRow[]): Promise<Resolved> {
+  const turn = new Turn(context, claim);
+  const inner = new TurnContext(adapter, { type: 'message', channelId: claim.thread.channel });
+  inner.turnState.set(TURN, turn);
+
+  const parcels: Parcel[] = [];
+  for (const { id, form = new Uint8Array(), attempts } of rows) {
+    const parcel = { id, form, manifest: newManifest(), provenance: [] };
+    parcels.push(await turn.handle(parcel, () => resolve(inner, turn, attempts)));
+  }
+  return { operation: turn.toOperation(), parcels };
+}
+
+async function resolve(inner: TurnContext, turn: Turn, attempts: number): Promise<void> {
+  // If even the apology keeps failing, the Parcel is recorded and let go, so that its Thread is not blocked.
+  if (attempts >= 2 * ATTEMPTS) return;
+  if (attempts >= ATTEMPTS) turn.manifest.tasks = [{ kind: 'failed' }];
+  else if (turn.message) await passGates(inner);
+  else turn.manifest.tasks = ownTasks(turn);
+  observe(turn);
+
+  const proposals = await resolveTasks(inner);
+  if (proposals.length === 0) return;
+  const form = encodeForm({ kind: 'proposal', parent: turn.parcel.id });
+  await turn.handle({ id: newId(), form, manifest: newManifest(proposals), provenance: [] }, async () => {
+    await passGates(inner);
+    // One level deep: what a proposal's Resolvers propose in turn is dropped.
+    await resolveTasks(inner);
+  });
+}
+
+/** Timers, learning and decisions come from inside, out of messages that have passed the gates. */
+function ownTasks({ form, state, heldUntil, now }: Turn): Task[] {
+  switch (form.kind) {
+    case 'timer':
+      return alarmsOf(state, heldUntil).flatMap(([kind, at]) => (at <= now ? { kind } : []));
+    case 'decision':
+      return [{ kind: 'decide', decision: form.decision }];
+    case 'learning':
+      return [{ kind: 'learn' }];
+    case 'tool':
+      return [{ kind: 'run_tool' }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Conflict } from '../../memory/commit.js';
+import type { ResolverContext } from '../../memory/context.js';
+import { decodeForm } from '../../memory/parcel.js';
+import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claims.js';
+import type { ParcelRow } from '../../memory/store/rows.js';
+import type { Store } from '../../memory/store/store.js';
+import { faultOf, type Logger } from '../log.js';
+import type { Caller } from './caller.js';
+import type { Courier } from './courier.js';
+import { Lanes } from './lanes.js';
+import { runTurn, type Resolved } from './run-turn.js';
+
+const MESSAGES_PER_TURN = 20;
+/** A turn that loses this many races in a row is not losing them by chance. */
+const CONFLICTS = 10;
+const POLL_MS = { first: 5, longest: 250 };
+/** How long an owner stays on the line for a decision that waits behind a slow turn. */
+const DECISION_WAIT_MS = 3000;
+
+/** Takes each Thread's Parcels through their turns, in order. Threads run side by side. */
+export class Workers {
+  /** By Parcel id. */
+  readonly callers = new Map<string, Caller>();
+  readonly lanes = new Lanes();
+  /** Set when shutting down: a Thread that another worker holds is then left to it. */
+  stopping = false;
+
+  constructor(
+    private readonly context: ResolverContext,
+    private readonly store: Store,
+    private readonly courier: Courier,
+    private readonly log: Logger,
+  ) {}
+
+  /** Resolves when the Thread has nothing due. It never rejects: what it cannot finish, a later sweep finds. */
+  drain(threadId: string, claimed?: ClaimResult): Promise<void> {
+    const work = (): Promise<void> =>
+      this.workThrough(threadId, claimed).catch((error: unknown) =>
+        this.log.error({ threadId, ...faultOf(error) }, 'A Thread must wait'),
+      );
+    // The lease is what keeps order, so a turn that already holds it need not queue behind one that does not.
+    return this.lanes.run(typeof claimed === 'object' ? `${threadId} ${claimed.thread.lease}` : threadId, work);
+  }
+
+  private async workThrough(threadId: string, claimed: ClaimResult | undefined): Promise<void> {
+    let [conflicts, waited, pause] = [0, 0, POLL_MS.first];
+    for (let claim = claimed; ; claim = undefined) {
+      claim ??= await this.store.claim(threadId, this.context.clock());
+      if (claim === 'idle') return;
+      if (claim === 'busy') {
+        if (this.stopping || waited > LEASE_MS) return;
+        await sleep(pause);
+        [waited, pause] = [waited + pause, Math.min(2 * pause, POLL_MS.longest)];
+        continue;
+      }
+      const parcels = nextParcels(claim, conflicts > 0);
+      try {
+        const resolved = await runTurn(this.context, claim, parcels);
+        await this.store.commit(resolved.operation);
+        this.send(resolved);
+        const followsUp = resolved.operation.followUps.some(
+          (next) => next.threadId === threadId && (next.dueAt ?? Infinity) <= this.context.clock(),
+        );
+        if (!followsUp && parcels.length === claim.parcels.length) return;
+        [conflicts, waited, pause] = [0, 0, POLL_MS.first];
+      } catch (error) {
+        const raced = error instanceof Conflict && ++conflicts <= CONFLICTS;
+        if (!raced) this.log.error({ threadId, parcel: parcels[0]?.id, ...faultOf(error) }, 'A turn failed');
+        // With several in the turn, none is blamed yet: they now run one at a time.
+        conflicts ||= 1;
+        await this.store.release(claim, raced || parcels.length > 1 ? [] : parcels);
+        if (!raced && (parcels[0]?.attempts ?? 0) > CONFLICTS) return;
+      }
+    }
+  }
+
+  /** Replies leave after the commit: to a caller who is still on the line, or else through their Channel. */
+  private send({ operation, parcels }: Resolved): void {
+    for (const row of operation.outbox) {
+      const caller = this.callers.get(row.answers ?? '');
+      if (caller) caller.rows.push(row);
+      else this.courier.send(row);
+    }
+    const elsewhere = operation.followUps
+      .filter(({ threadId }) => threadId !== operation.thread.id)
+      .map(({ threadId }) => this.drain(threadId));
+    for (const { id, manifest } of parcels) {
+      const caller = this.callers.get(id);
+      if (!caller) continue;
+      caller.verdicts = manifest.verdicts;
+      // An owner's command is answered from the customer's Thread.
+      if (elsewhere.length === 0 || manifest.role === 'customer') caller.answer();
+      else
+        void Promise.race([Promise.all(elsewhere), sleep(DECISION_WAIT_MS, undefined, { ref: false })]).then(
+          caller.answer,
+        );
+    }
+  }
+}
+
+/** A customer's messages that are waiting together get one answer. Everything else goes one at a time. */
+function nextParcels({ parcels, person, shopState }: Claim, singly: boolean): ParcelRow[] {
+  if (parcels.length === 1) return [...parcels];
+  const forms = new Map(parcels.map((row) => [row, row.form && decodeForm(row.form)]));
+  const sentAt = (row: ParcelRow): number | undefined => {
+    const form = forms.get(row);
+    return form?.kind === 'message' ? (form.sentAt ?? form.receivedAt) : undefined;
+  };
+  const end = parcels.findIndex((row) => sentAt(row) === undefined);
+  if (end === 0) return parcels.slice(0, 1);
+  // A channel may deliver out of order, but its timestamps stay true.
+  const messages = parcels.slice(0, end < 0 ? undefined : end).sort((a, b) => (sentAt(a) ?? 0) - (sentAt(b) ?? 0));
+  const alone = singly || shopState.pairings.has(person.id) || messages.some(({ attempts }) => attempts > 0);
+  return messages.slice(0, alone ? 1 : MESSAGES_PER_TURN);
+}
