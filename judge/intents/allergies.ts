@@ -4,10 +4,14 @@ import type { Allergy } from '../understanding.js';
 import { either } from './plain.js';
 
 /** Where an allergy is spoken of. What it is to follows, or in English may come just before. */
-const MENTION = either('แพ้', 'al+erg(?:ic|y|ies)(?: reactions?)?|intoleran(?:t|ce)|anaphylactic(?= to)', 'g');
+const MENTION = either(
+  'แพ้',
+  'al+erg(?:ic|y|ies)(?: reactions?)?|intoleran(?:t|ce)|(?:anaphylactic|react(?:s|ions?)?(?: badly)?)(?= to)',
+  'g',
+);
 const CUE = either(
   'แพ้|(?:กิน|ทาน|ดื่ม).{1,20}ไม่ได้',
-  "al+erg\\w+|intoleran\\w+|anaphylactic|co?eliac|can't (?:eat|have|drink)",
+  "al+erg\\w+|intoleran\\w+|anaphylactic|react\\w*|co?eliac|can't (?:eat|have|drink)",
 );
 
 // แพ้ is also "to lose", "to have a weakness for" and part of "morning sickness" and "hay fever".
@@ -15,12 +19,15 @@ const LOSING_BEFORE = /(?:ยอม|พ่าย|บอล|ทีม|เกม|�
 const LOSING_AFTER =
   /^ ?(?:ทาง|ใจ|ท้อง|อากาศ|ฝุ่น|บอล|เกม|พนัน|เสียง|ความ|คน|ร้าน|เจ้า|กัน|ราบ|ยับ|ตลอด|อีกแล้ว|ชนะ|โปร|ของ(?:หวาน|ถูก|น่ารัก|อร่อย|ฟรี)|เพื่อน|ทีม|\d)/;
 const SUPPOSED =
-  /(?:(?<!เป็น)คน(?:ที่)?|ถ้า(?:เกิด)?|หาก|อาจ(?:จะ)?|กลัว(?:จะ)?|ทำให้|\b(?:some(?:one|body)|people|those|anyone|kids)(?: who(?:'s| is| are)| with(?: an?)?)?|\bfor an?|\bif (?:i'm|i am|you're|you are)|\bany) ?$/;
+  /(?:(?<!เป็น)คน(?:ที่)?|ถ้า(?:เกิด)?|หาก|อาจ(?:จะ)?|กลัว(?:จะ)?|ทำให้|\b(?:some(?:one|body)|people|those|anyone|kids)(?: who(?:'s| is| are)| with(?: an?)?)?|\bfor(?: an?)?|don't think i(?:'m| am)|\bif (?:i'm|i am|you're|you are)|\bany) ?$/;
 const DENIED =
-  /(?:ไม่(?:ได้|เคย)?(?:เป็น|มีอาการ)?|หาย(?:จาก(?:อาการ)?)?|เลิก|(?:\bnot|n't|\bno longer|\bnever(?: been)?)(?: actually| really)?(?: have)?(?: an?y?)?|\bno|\b(?:outgrew|outgrown|grew out of) my) ?$/;
+  /(?:ไม่(?:ได้|เคย)?(?:เป็น|มีอาการ)?|(?<!ไม่|ไม่ได้)หาย(?:จาก(?:อาการ)?)?|เลิก|(?:\bnot|n't|\bno longer|\bnever(?: been)?)(?: actually| really)?(?: have)?(?: an?y?)?|\bno|\b(?:outgrew|outgrown|grew out of) my) ?$/;
 const STRUCK_OUT =
   /(?:(?<!อย่า|ห้าม|ไม่ต้อง)(?:ลบ|ยกเลิก)(?:ข้อมูล|เรื่อง|ประวัติ)?(?:ที่บอกว่า|ที่ว่า|ที่|การ|อาการ)?|(?<!n't |not |never )\b(?:remove|delete|forget|clear)(?: about)? (?:my|the)) ?$/;
-const HEDGED = either('ไม่แน่ใจ|ไม่รู้|น่าจะ|คิดว่า|มั้ง|อาจ|ไหม|หรือเปล่า|\\?', 'not sure|think|maybe|might|probably|guess');
+const HEDGED = either(
+  'ไม่แน่ใจ|ไม่รู้|น่าจะ|คิดว่า|มั้ง|อาจ|มาก|เท่าไหร่|รุนแรง|ไหม|หรือเปล่า|\\?',
+  'not sure|think|maybe|might|probably|guess',
+);
 const ONLY_MILDLY = /^ ?(?:มาก|หนัก|รุนแรง|แค่|เฉพาะ)/;
 const SOMEBODY_ELSE = either(
   'ลูก(?!ค้า)|แฟน|เพื่อน|แม่(?!ค้า)|พ่อ|น้อง|หลาน|สามี|ภรรยา|เมีย|ยาย|ย่า|ปู่|พี่(?:สาว|ชาย)|หัวหน้า|เขา|คนรับ|คนที่บ้าน|มีคน',
@@ -31,9 +38,9 @@ const ONESELF = either('ผม|หนู|เรา|ฉัน|ตัวเอง'
 
 const LEAD_IN =
   /(?: |:|อาหาร(?=พวก|ประเภท|จำพวก|ที่มี| [ก-๎])|จำพวก|พวก|ประเภท|ที่มี|ทั้ง|แค่|เฉพาะ|หนัก|มาก|รุนแรง|ๆ|โปรตีน|(?:to|is|are|both|all|any|kinds of|of|the|raw)\b)*/y;
-const JOINER = / ?(?:(?<word>กับ|และ|หรือ(?!เปล่า|ไม่)|แล้วก็|รวมถึง|(?:, )?(?:and|or)\b(?: also)?(?: to\b)?|&|\/)|,)? ?/y;
+const JOINER = / ?(?:(?<word>ทั้ง|กับ|และ|หรือ(?!เปล่า|ไม่)|แล้วก็|รวมถึง|(?:, )?(?:and|or)\b(?: also)?(?: to\b)?|&|\/)|,)? ?/y;
 const THAI_STOP =
-  'ด้วย|มาก|หนัก|รุนแรง|เลย|แล้ว|อยู่|กับ|และ|หรือ|ขอ|เอา|สั่ง|ห้าม|อย่า|ไม่|กิน|ทาน|ช่วย|จำ|ระวัง|นะ|ทุก|แต่|มี|ไหม|อะไร|นิด|ง่าย|ขึ้น|กำเริบ|ได้|รบกวน|จริง|เหมือน|ต้อง|ที่|ออก';
+  'ทั้ง|ด้วย|มาก|หนัก|รุนแรง|เลย|แล้ว|อยู่|กับ|และ|หรือ|ขอ|เอา|สั่ง|ห้าม|อย่า|ไม่|กิน|ทาน|ช่วย|จำ|ระวัง|นะ|ทุก|แต่|มี|ไหม|อะไร|นิด|ง่าย|ขึ้น|กำเริบ|ได้|รบกวน|จริง|เหมือน|ต้อง|ที่|ออก';
 const ENGLISH_STOP =
   'and|or|but|so|please|too|as|i|it|that|this|them|can|could|is|are|do|does|a|an|one|two|by|btw|anymore|now|though|in|for|if|just|no|what|anything|something|here|info|information|give|make|also|would|will|want|need|my|we|at|with|thanks|after|very|really';
 const UNKNOWN_NAME = new RegExp(

@@ -18,6 +18,8 @@ const [HEAT, SIZE] = [/ร้อน|เย็น|\b(?:hot|iced)\b/, /พิเ�
 const MORE = /มาก|สุด|จัด|เพิ่ม|เข้ม|very|extra|dark|double|100|(?<!not )\bhot\b/;
 const LESS = /ไม่|น้อย|อ่อน|\b(?:no|not|less|light|mild|half|un\w+)\b/;
 
+const STRESSED = either('มาก|จัง|สุด|จน|เกิน|ไป(?![ก-๎])|เลย', 'so|very|too|really|way|at all|super');
+
 /** Where two fit one complaint, the likelier is first. */
 const SENSATIONS: readonly Sensation[] = [
   sensation(either('ไม่(?:ค่อย)?หวาน|หวานน้อย(?:ไป|เกิน)', 'not sweet'), SWEETNESS, LESS),
@@ -33,6 +35,11 @@ const SENSATIONS: readonly Sensation[] = [
   sensation(either('(?:เยอะ|ใหญ่)(?:ไป|เกิน)', 'too (?:big|large|much food)'), SIZE, /พิเศษ|ใหญ่|large/),
   sensation(either('เล็ก(?:ไป|เกิน)|ไม่อิ่ม|ได้น้อย', 'too small|tiny'), SIZE, /เล็ก|ธรรมดา|small|regular/),
 ];
+
+/** Whether the clause dwells on a taste or the like: "so bitter", ขมมาก. */
+export function isFelt({ plain }: Clause): boolean {
+  return STRESSED.test(plain) && SENSATIONS.some(({ felt }) => felt.test(plain));
+}
 
 /** A word that fits more items than this, such as "rice", points at none. */
 const MOST_ITEMS = 3;

@@ -21,7 +21,7 @@ export const CUES = {
   want: either(
     `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป|ไว้)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
     `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
-    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|to order|i could (?:get|have|order)`,
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|(?:can|could) you (?:please )?(?:get|prepare)|if i order|to order|i could (?:get|have|order)`,
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
@@ -64,18 +64,18 @@ export const CUES = {
   ),
   ready: either(
     'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก|คิว|ทำ)(?:หรือ)?ยัง(?!ไง)|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
-    "ready|yet|longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
+    "ready|yet|(?<!no )longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
   ),
   cancel: either(
     'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
-    "cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)|changed my mind|yok lerk",
+    `cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)(?! ${option})|changed my mind|yok lerk`,
   ),
   /** Turns a request round: "don't cancel". */
   refusal: either(
     '(?:ไม่|อย่า)(?:ต้อง|ได้|เพิ่ง|อยาก|ได้จะ|ให้)?(?:ยกเลิก|แคนเซิ|ลบ)|ยังไม่(?:ได้)?(?:โอน|จ่าย|ชำระ)',
     "(?:don't|do not|not|never|didn't)(?: want to| want you to)? (?:cancel|delete|erase)\\w*|(?:haven't|not|didn't)(?: yet)? (?:paid|pay|transfer\\w*)",
   ),
-  supposing: either('ถ้า|หาก|สมมติ|นโยบาย', 'if|policy|in case'),
+  supposing: either('ถ้า|หาก|สมมติ|นโยบาย|แล้วจะเป็น', 'if|policy|in case|what happens'),
   book: either(
     `จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|กันที่|(?:เลื่อน|ยกเลิก|ขอ)นัด|${n}(?:คน|ท่าน)`,
     'book\\w*|reserv\\w+|table|seats?|party of|room for|people|of us',
@@ -95,24 +95,24 @@ export const CUES = {
   ),
   erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'deleted?|erased?|wiped?|removed?|clear|forget|forgotten'),
   habit: either(
-    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
-    '(?<!as )always|usually|normally|generally|never(?! mind)|every time|from now on|future|going forward|remember|by default|keep in mind',
+    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|ทุก(?:แก้ว|จาน|ชาม|เมนู)(?:ของ|ที่สั่ง)|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
+    '(?<!as )always|usually|normally|generally|never(?! mind| \\w+ed\\b| came| got)|every time|from now on|future|going forward|remember|default|keep in mind',
   ),
   liking: either(
-    'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา',
-    "prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up",
+    'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา|ห้ามกิน',
+    "prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up|no longer|no more|only (?:eat|drink|take)|switched|go[- ]to|(?:sick|tired) of",
   ),
   usual: either(
     'เดิม|(?<!ลูกค้า ?|ขา ?)ประจำ|อย่างเคย|ที่เคย|เหมือน(?:ทุก|ครั้ง|คราว|รอบ|เมื่อ|เคย)',
     'usual|same|regular|again|repeat|reorder|always|last time|derm|doem',
   ),
   excess: either(
-    `(?<!(?:ไม่|อย่า).{0,10})(?:เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด))|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
-    `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|overly`,
+    `(?<!(?:ไม่|อย่า).{0,10}|ขอ.{0,12})(?:เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด))|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
+    `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|(?<!not |n't .{0,12})too(?= ${option})|overly`,
   ),
   fault: either(
-    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
-    "weird|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
+    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา(?!คา)|ราขึ้น|รั่ว|ช้าจัง|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
+    "weird|not happy|unhappy|twice|never (?:came|arrived|showed)|leak\\w+|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
   ),
   delight: either(
     '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',

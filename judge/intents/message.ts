@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { overruled } from './overruling.js';
+import { MASKS } from './plain.js';
 import { withTastes } from './preferences.js';
 import { piecesOf } from './splitting.js';
 import { ORDERS, type Verdict, verdictOn } from './verdict.js';
@@ -50,7 +51,7 @@ export class MessageReading {
     if (shortcut) return [shortcut];
     const parts = this.mayHoldSeveral() ? this.parts() : [];
     const found = parts.length > 1 ? (this.orderWithAsides(parts) ?? this.withoutOrder(parts)) : [this.judged(whole)];
-    return found
+    return [...found, ...this.draftToTaste(found)]
       .map((part) => this.finding(part))
       .filter(({ wish }, at, all) => at === all.findIndex((other) => isDeepStrictEqual(other.wish, wish)));
   }
@@ -59,7 +60,7 @@ export class MessageReading {
     const { whole, situation } = this;
     const isAboutBooking = situation.asked?.about === 'booking';
     if (!isAboutBooking || whole.namesItem || whole.has('cancel', 'price')) return undefined;
-    if (whole.has('question') && whole.has('hours')) return undefined;
+    if (whole.has('question') && (whole.has('hours') || whole.namesTopic)) return undefined;
     const wish = bookingIn(whole.text, situation, false);
     return (wish.when ?? wish.people) ? { wish, confidence: 1 } : undefined;
   }
@@ -67,7 +68,8 @@ export class MessageReading {
   /** The reader understood every word, and none of them hints at anything else. */
   private pureOrder(): Finding | undefined {
     const { whole } = this;
-    const isPlain = [...whole.cues].every((cue) => cue === 'want' || cue === 'counted');
+    const isAsked = whole.cues.size > 0 || !/[a-zก-๎]{4}/.test(whole.masked);
+    const isPlain = isAsked && [...whole.cues].every((cue) => cue === 'want' || cue === 'counted');
     if (!isPlain || !whole.namesItem || whole.mentions.leftoverShare > 0) return undefined;
     const wish = wishFor({ label: 'order', confidence: 1 }, whole, this.situation, this.readers);
     return wish && { wish, confidence: 1 };
@@ -112,8 +114,8 @@ export class MessageReading {
   /** An order, read from all that is not a request of another kind. Undefined if that is no order. */
   private orderWithAsides(parts: readonly Part[]): Part[] | undefined {
     const isExplicit = parts.some(
-      (part) =>
-        isOrder(part) && part.clause.has('want') && !part.clause.has('past', 'placed') && part.clause.has('counted'),
+      ({ verdict, clause }) =>
+        isOrdering(verdict) && clause.has('want') && clause.masked.includes(MASKS.n) && !clause.has('past', 'placed'),
     );
     const asides = parts.filter(
       (part) =>
@@ -124,7 +126,7 @@ export class MessageReading {
     const [first] = rest;
     if (
       !first ||
-      !rest.some(({ verdict, clause }) => clause.namesAnything || ORDERS.some((intent) => intent === verdict.label))
+      !rest.some(({ verdict, clause }) => clause.namesAnything || clause.has('want') || isOrdering(verdict))
     )
       return undefined;
     const named = asides.flatMap(({ clause }) => clause.mentions.items);
@@ -139,6 +141,16 @@ export class MessageReading {
         wish?.kind !== 'total' && !(clause.has('price') && !clause.namesAnything && wish?.kind === 'menu'),
     );
     return parts.flatMap((part) => (part === first ? [this.toTaste(order, kept)] : kept.includes(part) ? [part] : []));
+  }
+
+  /** "I always take it iced" also answers the open question about the draft. */
+  private draftToTaste(found: readonly Part[]): Part[] {
+    const { lines } = this.situation;
+    const [taste] = found.filter((part) => isOfKind(part, ['preference']));
+    if (!taste || lines.length === 0 || found.some(isOrder)) return [];
+    const asIs: Wish = { kind: 'order', reading: { lines, notes: [], unlisted: [] } };
+    const order = this.toTaste({ ...taste, wish: asIs }, found);
+    return isDeepStrictEqual(order.wish, asIs) ? [] : [order];
   }
 
   private toTaste(order: Part, asides: readonly Part[]): Part {
@@ -181,6 +193,10 @@ function isOfKind({ wish }: Part, kinds: readonly Kind[]): boolean {
   return wish !== undefined && kinds.includes(wish.kind);
 }
 
+function isOrdering({ label }: Verdict): boolean {
+  return ORDERS.some((intent) => intent === label);
+}
+
 function isOrder(part: Part): boolean {
   return isOfKind(part, ['order', 'change']);
 }
@@ -208,6 +224,7 @@ function leansOn(previous: Clause, part: Part): boolean {
   const { clause } = part;
   if (/^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/.test(clause.plain)) return true;
   if (previous.has('question')) return false;
+  if (/^(?:กับ|และ|and)$/.test(clause.plain)) return true;
   if (previous.has('habit') && !previous.namesAnything && !/จำ|remember/.test(previous.plain)) return true;
   if (clause.has('habit') && !clause.namesAnything) return true;
   if (!previous.namesItem) return false;

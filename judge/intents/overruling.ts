@@ -1,9 +1,10 @@
 import { findPeople } from '../facts/people.js';
 import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
+import { isFelt } from './complaints.js';
 import { discountIn } from './discounts.js';
 import type { Intent } from './examples.js';
-import { either } from './plain.js';
+import { either, MASKS } from './plain.js';
 import type { Verdict } from './verdict.js';
 import { allergenQuestionIn, type Readers } from './wishes.js';
 
@@ -17,10 +18,27 @@ interface Proof {
 }
 
 const HOLDS = either('ใส่|ผสม|ใช้|แพ้', 'contains?|in (?:it|the|your)|free|allerg\\w+|made with');
+const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
 /** Nobody lowers a count to this many, so it is money. */
 const LEAST_PRICE = 30;
 
+const TALK: readonly Label[] = ['unknown', 'chat', 'praise', 'thanks', 'greeting', 'usual', 'start_order'];
+
 const PROOFS: readonly Proof[] = [
+  {
+    of: 'edit',
+    overrules: [
+      ...TALK,
+      'preference',
+      'faq',
+      'status',
+      'booking',
+      'complaint_service',
+      'delivery_info',
+      'availability',
+    ],
+    holds: answersTheQuestion,
+  },
   {
     of: 'allergy',
     overrules: [
@@ -50,7 +68,8 @@ const PROOFS: readonly Proof[] = [
       // "Do you have oat milk for the latte?" asks for an option.
       return (
         about.length > 0 &&
-        (items.length > 0 ? saysInside || clause.mentions.options.length === 0 : saysInside && !!topic?.length)
+        items.length + (topic?.length ?? 0) > 0 &&
+        (saysInside || clause.mentions.options.length === 0)
       );
     },
   },
@@ -78,7 +97,37 @@ const PROOFS: readonly Proof[] = [
       return (address ?? phone ?? handover ?? when?.minutes) !== undefined;
     },
   },
+  {
+    of: 'edit',
+    overrules: ['unknown', 'availability'],
+    holds: (clause, { topic }) =>
+      !!topic?.length &&
+      clause.has('want') &&
+      clause.masked.includes(MASKS.n) &&
+      !clause.has('question', 'past', 'later'),
+  },
+  {
+    of: 'complaint_product',
+    overrules: ['unknown'],
+    holds: (clause) => clause.has('past') && !clause.has('question', 'want', 'delight') && isFelt(clause),
+  },
 ];
+
+function answersTheQuestion(clause: Clause, situation: Situation, { orders }: Readers): boolean {
+  const { asked } = situation;
+  if (
+    !asked ||
+    clause.has('past', 'later', 'habit', 'liking') ||
+    (clause.has('question') && !SUGGESTS.test(clause.masked))
+  )
+    return false;
+  if (asked.about === 'option') return clause.mentions.groups.includes(asked.group);
+  if (asked.about === 'time') return orders.read(clause.text, situation)?.when !== undefined;
+  // Any words pass for an address, so only an odd verdict on one that has a number is overruled.
+  return (
+    asked.about === 'address' && /\d/.test(clause.plain) && orders.read(clause.text, situation)?.address !== undefined
+  );
+}
 
 export function overruled(verdict: Verdict, clause: Clause, situation: Situation, readers: Readers): Verdict {
   const proof = PROOFS.find(

@@ -7,7 +7,7 @@ import { shippedJudge } from './shipped.js';
 
 const AGAINST = either(
   'ไม่(?:ค่อย)?(?:ชอบ|กิน|ทาน|ดื่ม|เอา|ใส่|ต้อง|รับ|ใช้|ได้|เป็น)|เกลียด|เลิก|เบื่อ|งด|อย่า(?!ง)|ห้าม',
-  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stopped|quit|g[ai]ven? up|gone off|without|skip",
+  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stopped|quit|g[ai]ven? up|gone off|without|skip|(?:sick|tired) of",
 );
 /** Where the polarity may turn: "I like A but not B", "A rather than B". */
 const TURN =
@@ -20,11 +20,13 @@ const OUTRANKED = /^ ?(?:มากกว่า|แทน|over|rather than|instea
 
 /** The lasting tastes that a clause states, each subject with its own polarity. */
 export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause): Preference[] {
-  const lasting = shippedJudge('taste')
-    .probabilities(clause.view)
-    .reduce((sum, odds) => sum + odds, 0);
-  // Words of habit make either judge's yes enough.
-  const probability = clause.has('habit') ? Math.max(lasting, clause.probabilityOf(['preference'])) : lasting;
+  const judge = shippedJudge('taste');
+  const odds = judge.probabilities(clause.view);
+  const [avoid = 0, prefer = 0] = ['avoid', 'prefer'].map((label) => odds[judge.labels.indexOf(label)]);
+  // Each judge has met wordings that the other has not, so either one's yes is enough.
+  const probability = Math.max(avoid + prefer, clause.probabilityOf(['preference']));
+  // The words of refusal tell the polarity of each subject. With none of them, the judge may still hear a dislike.
+  const isDisliked = !AGAINST.test(clause.masked) && avoid > 0.7;
   const found = new Map<string, Preference>();
   const parts = clause.text.split(TURN).map(clauseOf);
   const namesOption = parts.some(({ mentions }) => mentions.options.length > 0);
@@ -35,7 +37,7 @@ export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause
       isAgainst = !isLiking(part) || UNABLE.test(part.masked) || (OUTRANKED.test(part.text) && !isAgainst);
     }
     const add = (subject: string, avoided: boolean): void =>
-      void found.set(subject, { subject, polarity: avoided ? 'avoid' : 'prefer', probability });
+      void found.set(subject, { subject, polarity: avoided || isDisliked ? 'avoid' : 'prefer', probability });
     const { items, options } = part.mentions;
     for (const { id, modifier } of options.map(parseOption)) {
       if (modifier === 'light' || modifier === 'no:extra') continue;
@@ -74,8 +76,16 @@ const ENGLISH_PERSON =
   'friends?|\\w+friend|wife|husband|partner|mum|mom|mother|dad|father|sons?|daughters?|kids?|child|children|sister|brother|boss|manager|colleagues?|co-?workers?|team|office|guests?|neighbou?r|roommate|flatmate|grand\\w+|family|client';
 
 export const FOR_OTHERS = either(
-  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|ให้(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้กิน|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
+  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|ให้(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้(?:กิน|ทาน|ดื่ม)|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
   `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
+);
+
+/** Says that an order is not the customer's own, in words that the order reader would take for a refusal. */
+export const NOT_FOR_ME = either('ไม่(?:ได้(?:กิน|ทาน|ดื่ม)เอง|ใช่ของ(?:ผม|เรา|หนู|ฉัน))', 'not for me', 'i');
+
+export const ANOTHERS_TASTE = either(
+  `(?<!ให้)(?:${PERSON})(?:ผม|เรา|หนู|ฉัน)?(?:ไม่)?(?:ชอบ|กิน|ทาน|ดื่ม)`,
+  `my (?:${ENGLISH_PERSON}) (?:\\w+ |doesn't )?(?:likes?|loves|prefers|hates|takes|drinks|eats)`,
 );
 
 export const ONE_OFF = either(

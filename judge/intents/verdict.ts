@@ -4,6 +4,7 @@ import { type Cue, CUES } from './cues.js';
 import type { Intent } from './examples.js';
 import type { FaqFit } from './faq.js';
 import { either, MASKS } from './plain.js';
+import { ANOTHERS_TASTE } from './preferences.js';
 
 /** What one clause is taken for. `faq` and `unknown` are the two outcomes that are no intent. */
 export type Verdict = { readonly confidence: number } & (
@@ -69,7 +70,6 @@ const SUPPORTED_BY: Partial<Record<Intent, readonly Cue[]>> = {
   booking: ['book'],
   availability: ['stock'],
   delivery_info: ['delivery'],
-  person: ['human'],
   chat: ['later'],
 };
 
@@ -137,7 +137,7 @@ function isPossible(intent: Intent, clause: Clause): boolean {
     case 'yes':
       return !clause.namesAnything && !RESERVATION.test(clause.masked);
     case 'preference':
-      return clause.namesAnything && (clause.has('habit') || (clause.has('liking') && !describesOneItem(clause)));
+      return clause.namesAnything && !clause.has('excess') && !ANOTHERS_TASTE.test(clause.masked) && isLasting(clause);
     case 'chat':
     case 'greeting':
       if (clause.has('counted') || clause.masked === MASKS.n) return false;
@@ -156,12 +156,12 @@ function isPossible(intent: Intent, clause: Clause): boolean {
 const RESERVATION = either(`${MASKS.n}|แต่|ไม่|ถ้า`, "but|not|no|if|later|\\w+n't");
 const ABOUT_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
-/** "I prefer a large pizza with ham" orders one. "I like my latte iced" does not. */
-function describesOneItem(clause: Clause): boolean {
-  return (
-    clause.namesItem &&
-    (clause.has('counted') || (clause.mentions.options.length > 1 && /prefer (?!my)/.test(clause.masked)))
-  );
+function isLasting(clause: Clause): boolean {
+  if (clause.has('habit')) return true;
+  if (!clause.has('liking')) return !clause.has('want', 'counted') && clause.probabilityOf(['preference']) > 0.75;
+  // "I prefer a large pizza with ham" orders one. "I like my latte iced" does not.
+  const isDetailed = clause.mentions.options.length > 1 && /prefer (?!my)/.test(clause.masked);
+  return !(clause.namesItem && (clause.has('counted') || isDetailed));
 }
 
 /** An item and a number do not make an order of a question, or of a report on one that is past. */
@@ -169,8 +169,7 @@ function mayOrder(clause: Clause): boolean {
   const asksFor = clause.has('want', 'edit', 'cancel');
   if (clause.has('later') && clause.has('want') && !clause.has('counted', 'edit') && !clause.masked.includes(' a '))
     return false;
-  if (!asksFor && clause.has('past', 'settled', 'placed'))
-    return clause.has('placed') && clause.mentions.leftoverShare === 0;
+  if (!asksFor && clause.has('past', 'settled', 'placed')) return !clause.namesItem && !clause.has('past', 'settled');
   if (!asksFor && clause.has('ready') && /ยัง|still|yet/.test(clause.masked)) return false;
   if (!clause.has('question')) return true;
   if (clause.has('price', 'ready') && !asksFor) return false;
@@ -186,22 +185,25 @@ function mayOrder(clause: Clause): boolean {
 function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boolean {
   if (!mayOrder(clause) || clause.has('refund')) return false;
   if (lines.length > 0 && clause.namesAnything && clause.has('edit') && !clause.has('past')) return true;
-  const isLikeliest = clause.odds[0] !== undefined && ORDERS.includes(clause.odds[0].intent);
+  const probability = clause.probabilityOf(ORDERS);
+  const isLikeliest = probability > 0.35 && ORDERS.some((intent) => intent === clause.odds[0]?.intent);
   const isBare = clause.namesAnything && clause.mentions.leftoverShare === 0;
   if (
     clause.has('question') &&
     !(isBare && lines.length > 0) &&
     !(clause.has('favour') && (isBare || clause.has('want', 'edit', 'counted')))
   )
-    return false;
+    return isLikeliest && clause.namesItem && clause.has('want') && !clause.has('price', 'stock', 'contains');
   if (clause.namesItem && clause.has('want') && clause.has('counted')) return true;
   if (clause.has('past', 'fault', 'excess', 'delight', 'ready') || (clause.has('later') && !clause.has('counted')))
     return false;
-  if (clause.namesItem && (clause.has('want', 'counted') || (isLikeliest && clause.probabilityOf(ORDERS) > 0.25)))
-    return true;
+  if (clause.namesItem && (clause.has('want', 'counted') || isLikeliest)) return true;
   if (clause.masked === MASKS.n) return true;
-  if (clause.namesAnything && clause.mentions.leftoverShare < 0.35) return true;
-  if (lines.length > 0 && clause.namesAnything && clause.probabilityOf(ORDERS) > 0.15) return true;
+  if (
+    clause.namesAnything &&
+    (isBare || (probability > 0.15 && (lines.length > 0 || clause.mentions.leftoverShare < 0.25)))
+  )
+    return true;
   return asked !== undefined && asked.about !== 'confirm' && asked.about !== 'booking';
 }
 

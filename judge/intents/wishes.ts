@@ -13,7 +13,7 @@ import { discountIn } from './discounts.js';
 import type { Intent } from './examples.js';
 import type { FaqFit } from './faq.js';
 import { MASKS } from './plain.js';
-import { preferencesIn } from './preferences.js';
+import { NOT_FOR_ME, preferencesIn } from './preferences.js';
 import type { Verdict } from './verdict.js';
 
 /** One shop's means of reading. */
@@ -151,9 +151,10 @@ function orderIn(clause: Clause, intent: Intent, situation: Situation, orders: O
         return reading.lines.length > 0 || reading.ambiguity ? { kind: 'change', reading } : { kind: 'cancel' };
       if (intent === 'change') return { kind: 'change' };
     }
-    if (intent === 'change' && (!clause.namesItem || clause.has('placed'))) return { kind: 'change' };
+    if (intent === 'change' && (!clause.namesItem || (clause.has('placed') && clause.has('edit'))))
+      return { kind: 'change' };
   }
-  const reading = orders.read(clause.text, situation);
+  const reading = orders.read(clause.text.replace(NOT_FOR_ME, ' '), situation);
   if (!reading) return intent === 'change' ? { kind: 'change' } : undefined;
   const repeats = reading.lines.length > 0 && reading.unlisted.length === 0;
   return changes(reading, lines) || repeats ? { kind: 'order', reading } : undefined;

@@ -24,7 +24,7 @@ export const ASKING = {
     {item}(หมด|เข้า|ออกจากเตา)(หรือยัง|ยัง|แล้วเหรอ|ไหม); {item}เหลือ(กี่{unit}|เท่าไหร่|เยอะไหม|ถึง {n} {unit}ไหม); (มี|ยังมี){option}(ไหม|หรือเปล่า|ให้เลือกไหม)
     {item}(มี|ทำ|มีแบบ){option}(ไหม|หรือเปล่า); {item}มี(ไซส์|ขนาด|แบบ|รส|สี|ท็อปปิ้ง)(อะไร|ไหน)(ให้เลือก|)บ้าง; ยังมี(ของ|เหลือ|อยู่)ไหม; mee {item} mai
     (do you|do you still|do you guys) (have|sell|serve|do|make) (any|) ({item}|{option}) (today|left|in stock|); (is|are) (the|) {item} (available|still available|sold out|in stock|back) (today|now|)
-    (any|got any|is there any|are there any|have you got) {item} (left|today|); how many {item} (are left|do you have); does the {item} come (in|with) {option}; what (sizes|options|flavours|toppings) (are there for|do you have for) the {item}`,
+    (any|got any|is there any|are there any|have you got) {item} (left|today|); how many {item} (are left|do you have); (any|how many) left; still available; does the {item} come (in|with) {option}; what (sizes|options|flavours|toppings) (are there for|do you have for) the {item}`,
   allergens: `
     {item}(มี|ใส่|ผสม|มีส่วนผสมของ|ใช้){allergen}(ไหม|หรือเปล่า|ด้วยไหม|อยู่ไหม); ใน{item}มี({allergen}ไหม|อะไรบ้าง); (อันนี้|เมนูนี้|มัน)(มี|ใส่){allergen}ไหม
     {item}(มีส่วนผสม|ใส่|มีส่วนประกอบ|ทำจาก|มีวัตถุดิบ)อะไร(บ้าง|); (ขอ|ขอทราบ|)(ส่วนผสม|ข้อมูลสารก่อภูมิแพ้|สารก่อภูมิแพ้)(ของ|ใน){item}; {item}มีอะไรที่(อาจแพ้|คนแพ้กินไม่ได้)(ไหม|บ้าง)

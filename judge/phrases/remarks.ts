@@ -18,7 +18,7 @@ export const TASTES = {
     (เดี๋ยวนี้|ตอนนี้|ช่วงนี้|หมอให้|)(เลิก|เลิกกิน|เลิกดื่ม|งดกิน|เบื่อ|ไม่ได้กิน|เลิกชอบ)({option}|{item})(แล้ว|ไปแล้ว|ถาวร); (กิน|ทาน)({option}|{item})ไม่(ได้|เป็น)
     (ต่อไป|จากนี้|คราวหน้า|ทุกครั้ง|ทีหลัง|ของผม)(ไม่ต้องใส่|ไม่เอา|อย่าใส่|งด|ห้ามใส่){option}(อีก|ตลอด|ทุกครั้ง|); (ปกติ|)(ไม่ใส่|ไม่เอา){option}(ตลอด|ทุกครั้ง|เสมอ); จำไว้ว่า(ผม|เรา)ไม่(กิน|ชอบ|เอา){option}
     i (don't like|do not like|hate|can't stand|dislike|don't eat|don't drink|never take|never want|never eat|avoid|am not a fan of|can't eat) ({option}|{item}|it {option}) (anymore|at all|remember that|)
-    (i've stopped|i quit|i gave up|i've given up|i'm done|i no longer like|i've gone off|i'm off) (eating|drinking|having|) ({option}|{item}); (never|don't ever|please never) (put|add|give me|use) {option} (in mine|again|)
+    (i've stopped|i quit|i gave up|i've given up|i'm done|i no longer like|i no longer want|i'm sick of|i'm tired of|no more|i've gone off|i'm off) (eating|drinking|having|) ({option}|{item}); (never|don't ever|please never) (put|add|give me|use) {option} (in mine|again|)
     (from now on|in future|always|remember) (no|skip the|leave out the|without) {option}; no {option} (ever|for me ever|from now on|every time)
     (dislikes|avoids|hates|never orders|doesn't like|does not eat|never takes|does not want) ({option}|{item}|{option} in {item}); ลูกค้า(ไม่ชอบ|ไม่กิน|ไม่ใส่){option}`,
 } satisfies Phrases;
@@ -31,7 +31,7 @@ export const REMARKS = {
     i have (a|a severe) {allergen} (allergy|intolerance); {allergen} allergy here; (please remove|forget) my {allergen} allergy`,
   complaint_product: `
     ({item}|{item}{option}|อาหาร|ของ|{category}|)(เมื่อวาน|เมื่อเช้า|ที่ได้มา|ที่สั่งไป|รอบก่อน|วันนี้|คราวที่แล้ว)(หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|มัน|แข็ง|แห้ง|{option})(ไป|เกินไป|เกิน|มากไป|ไปหน่อย|ไปมาก)( กินไม่ลง| ต้องทิ้ง| ไม่ชอบเลย|)
-    ({item}|อาหาร|ของ|)(ที่ได้|เมื่อกี้|วันก่อน|)(ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|หก|เย็นชืด|ขึ้นรา|ได้น้อยมาก|รสชาติแปลกๆ|ไม่เหมือนเดิม|ไม่ตรงปก|ละลายหมด|ยังมีคราบ|ขาดเป็นรู)(เลย|)
+    ({item}|อาหาร|ของ|)(ที่ได้|เมื่อกี้|วันก่อน|)(ไม่อร่อย|ไม่สด|บูด|เหม็น|ไหม้|ไม่สุก|เหี่ยว|ช้ำ|เละ|หก|เย็นชืด|ขึ้นรา|ได้น้อยมาก|รสชาติแปลกๆ|ไม่เหมือนเดิม|ไม่ตรงปก|ละลายหมด|ยังมีคราบ|มีราขึ้น|รั่วเลอะหมด|ขาดเป็นรู)(เลย|)
     ({item}|{category})(แข็ง|ขม|เค็ม|จืด|เปรี้ยว|คาว|เหนียว|อมน้ำมัน)(มาก|จัง|สุดๆ)( กินไม่ได้|); (the|that|my) {item} (tasted|smelled|looked) (weird|funny|off|like soap|nothing like the photo)
     (เจอ|มี)(แมลง|ผม|หนอน|เศษพลาสติก|มด|แมลงสาบ)(อยู่|)ใน({item}|อาหาร|กล่อง); สั่ง({option}|{item})(ไป|)(แต่ได้|ทำไมได้|ดันได้)({option}|{item})(มา|); บอกว่าไม่ใส่{option}(แต่|ก็ยัง)ใส่มา
     {item} {n} {unit}(เมื่อกี้|ที่ได้มา|เมื่อเช้า|ที่สั่งไป)(หกหมด|รั่ว|บุบ|ไม่ร้อนเลย|มีกลิ่น|ทำมาผิด|ได้ไม่ครบ)
@@ -45,7 +45,8 @@ export const REMARKS = {
     (พนักงาน|คนส่ง|ไรเดอร์|แคชเชียร์|คนขาย)(พูดจาไม่ดี|หน้าบึ้ง|หยาบคาย|ไม่สุภาพ|ไม่สนใจลูกค้า|มารยาทแย่|โยนของ|ทอนเงินผิด|เหวี่ยงใส่); (ขอ|อยาก|จะ)(ร้องเรียน|ติ|คอมเพลน)(หน่อย|เรื่องบริการ|)
     รอ(ตั้ง|ไป|เป็น)( {n} นาที|ชั่วโมง|ครึ่งชั่วโมง)(กว่าจะได้| ช้ามาก|); (ร้าน|โต๊ะ|ห้องน้ำ)สกปรกมาก; (คิดเงิน|เก็บเงิน)(เกิน|ผิด|ซ้ำ); ส่งผิดบ้าน; โดนแซงคิว; จะไม่สั่งอีกแล้ว
     (the|your) (staff|rider|driver|cashier|service) (was|were|is) (rude|so slow|terrible|unfriendly|awful|careless) (yesterday|to me|); (i|we) (waited|had to wait) (an hour|{n} minutes|forever|far too long) (last time|yesterday|)
-    (delivery|my order|it) (was|came|arrived) (very late|late again|{n} minutes late); (i want to|i'd like to) (complain|make a complaint); (very disappointed|terrible service|worst experience|not happy at all|never ordering again|you overcharged me|the place was filthy)`,
+    (delivery|my order|it) (was|came|arrived) (very late|late again|{n} minutes late); (i want to|i'd like to) (complain|make a complaint); (very disappointed|terrible service|worst experience|not happy at all|never ordering again|you overcharged me|the place was filthy)
+    (not happy|really unhappy|quite upset) (with my order|with you|about last time); (the|your) (rider|driver) never (came|arrived); (you charged me|i got billed) (twice|too much); ทำไม(ช้า|นาน|บริการแย่)(จัง|ขนาดนี้|แบบนี้)`,
   complaint_answer: `
     (รหัสไวไฟ|รหัส|ที่อยู่|เวลา|ราคา|ข้อมูล|พิกัด|เบอร์|แผนที่)ที่(บอก|ให้|แจ้ง|ส่ง|ตอบ)(มา|ไว้|)(ผิด|ไม่ถูก|ใช้ไม่ได้|ไม่ตรง|ไม่จริง|เข้าไม่ได้); (ตอบผิด|บอกผิด|ให้ข้อมูลผิด|ตอบมั่ว)
     (ไหน|ร้าน|บอท|เมื่อวาน|)(บอกว่า|แจ้งว่า|ตอบว่า)(มีที่จอดรถ|รับบัตร|เปิด|พาหมามาได้|ส่งฟรี|มีปลั๊ก|รอ {n} นาที) (แต่|พอไปถึง|ไปจริง)(ไม่มี|ไม่ได้|ไม่ใช่|ปิด|ไม่เห็นมี|ไม่รับ)(เลย|)

@@ -28,7 +28,7 @@ export const TALKING = {
     (วันนี้|ตอนนี้)(ยังไม่|ขอไม่|คงไม่)(สั่ง|รับ|กิน|ซื้อ)({item}|)( ไว้คราวหน้า| อิ่มแล้ว|); (เมื่อวาน|เมื่อเช้า|อาทิตย์ก่อน)(เพิ่ง|ไป|)(กิน|ซื้อ|ได้ลอง){item}(มา|ไปแล้ว|ร้านอื่น); (ฝนตกหนักเลย|อากาศดีจัง|เหนื่อยจัง|สุขสันต์ปีใหม่|ขายดีๆ|เห็นรูป{item}แล้วหิว)
     (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
     (not today|no {item} today|i'll skip the {item} today|just looking|just asking|not ordering yet) (maybe tomorrow|maybe next time|thanks|); (let me think|i'll ask my friend|i'll get back to you|i'll order later|i'll pay later)
-    (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else)`,
+    (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); (thinking about|dreaming of|saw a photo of) (a|your) {item}; {item}(ร้านนี้|ที่นี่)(ดัง|น่ากิน|คนพูดถึงเยอะ)มาก; i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else|at another place)`,
   person: `
     (ขอ|อยาก|ต้องการ|รบกวนขอ)(คุย|พูด|ติดต่อ|แชท)(กับ|)(คน|คนจริงๆ|พนักงาน|เจ้าของร้าน|เจ้าหน้าที่|แม่ค้า|ผู้จัดการ|แอดมิน|เฮีย|เจ๊|ลุง|มนุษย์)(หน่อย|ได้ไหม|โดยตรง|)
     (เรียก|ตาม|ให้|ขอ)(คน|แอดมิน|เจ้าของ|พนักงาน|เจ๊|พี่|แม่ค้า|ลุง)(มาตอบ|ตอบเอง|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)
