@@ -11,6 +11,8 @@ export interface DeskOrder {
   readonly placedAt: number;
   /** Lines, total, and as footnotes the time, address, phone, notes and allergies. */
   readonly card: Card;
+  /** The card's first footnote then names the customer's allergies. */
+  readonly allergic: boolean;
   readonly slips: readonly { readonly imageId: string; readonly seenBefore: boolean }[];
   readonly actions: readonly Choice[];
 }

@@ -79,6 +79,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
         paid: order.paid,
         placedAt: order.placedAt,
         card: ticketCard(voice, order),
+        allergic: order.allergies.length > 0,
         slips: slips
           .filter(({ orderNumber }) => orderNumber === order.number)
           .map(({ id, seenBefore }) => ({ imageId: id, seenBefore: seenBefore === 1 })),

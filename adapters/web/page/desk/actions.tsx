@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Choice } from '../../../../memory/messages.js';
+import type { DeskView } from '../../../../bot/desk-view.js';
+import type { Choice, Reply } from '../../../../memory/messages.js';
 import { Entry, type EntryProps } from '../parts/entry.js';
+import { ReplyView } from '../parts/reply.js';
 import type { Wording } from '../wording/en.js';
 import { useWords } from '../wording/language.js';
-import { useDesk } from './session.js';
+import { type OpenDesk, useDesk } from './session.js';
 
 const CONFIRM_MS = 4000;
 const tones: Partial<Record<string, string>> = {
@@ -14,17 +16,20 @@ const tones: Partial<Record<string, string>> = {
   '/cancel': 'danger',
 };
 
-function verbOf({ value }: Choice): string {
-  return value.replace(/ .*/s, '');
+export function verbOf(command: string): string {
+  return command.replace(/ .*/s, '');
 }
 
 /** What a command wants typed after it, if anything. */
-function boxFor(action: Choice, needsAmount: boolean, { board }: Wording): Omit<EntryProps, 'onSubmit'> | undefined {
-  const verb = verbOf(action);
-  if (verb === '/reply') return { label: board.message };
-  if (verb === '/reject') return { label: board.reason, optional: true, action: action.label };
-  if (verb === '/approve' && needsAmount) return { label: board.amount, format: 'amount', action: action.label };
-  return undefined;
+function boxFor(
+  { label, value }: Choice,
+  { requests }: DeskView,
+  { board }: Wording,
+): Omit<EntryProps, 'onSubmit'> | undefined {
+  if (/^\/reply \S+$/.test(value)) return { label: board.message };
+  if (/^\/reject \d+$/.test(value)) return { label: board.reason, optional: true, action: label };
+  const needsAmount = requests.some((request) => request.needsAmount && value === `/approve ${request.number}`);
+  return needsAmount ? { label: board.amount, format: 'amount', action: label } : undefined;
 }
 
 /** Cancelling cannot be undone, and a cook's thumb slips: it takes two taps. */
@@ -35,7 +40,7 @@ function ActionButton({ action, onPress }: { action: Choice; onPress: () => void
     const timer = armed ? setTimeout(() => setArmed(false), CONFIRM_MS) : undefined;
     return () => clearTimeout(timer);
   }, [armed]);
-  const verb = verbOf(action);
+  const verb = verbOf(action.value);
   const press = verb === '/cancel' && !armed ? () => setArmed(true) : onPress;
   return (
     <button type="button" class={`button ${tones[verb] ?? ''} ${armed ? 'armed' : ''}`} onClick={press}>
@@ -44,17 +49,13 @@ function ActionButton({ action, onPress }: { action: Choice; onPress: () => void
   );
 }
 
-export function Actions({
-  actions,
-  needsAmount = false,
-}: {
-  actions: readonly Choice[];
-  needsAmount?: boolean;
-}): JSX.Element {
+/** `send` runs the commands, where their answers are to be shown in some other way than the desk's usual. */
+export function Actions({ actions, send }: { actions: readonly Choice[]; send?: OpenDesk['run'] }): JSX.Element {
   const words = useWords();
-  const { run } = useDesk();
+  const desk = useDesk();
+  const run = send ?? desk.run;
   const [typing, setTyping] = useState<Choice>();
-  const box = typing && boxFor(typing, needsAmount, words);
+  const box = typing && boxFor(typing, desk.view, words);
   if (box) {
     return <Entry {...box} onSubmit={(text) => run(`${typing.value} ${text}`)} onClose={() => setTyping(undefined)} />;
   }
@@ -64,9 +65,17 @@ export function Actions({
         <ActionButton
           key={action.value}
           action={action}
-          onPress={() => (boxFor(action, needsAmount, words) ? setTyping(action) : run(action.value))}
+          onPress={() => (boxFor(action, desk.view, words) ? setTyping(action) : run(action.value))}
         />
       ))}
     </div>
+  );
+}
+
+export function BotReply({ reply, send }: { reply: Reply; send?: OpenDesk['run'] }): JSX.Element {
+  return (
+    <ReplyView reply={reply}>
+      <Actions actions={reply.choices ?? []} send={send} />
+    </ReplyView>
   );
 }

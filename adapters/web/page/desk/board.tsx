@@ -25,6 +25,14 @@ function Slip({ imageId, seenBefore }: DeskOrder['slips'][number]): JSX.Element 
   );
 }
 
+function OrderLines({ order }: { order: DeskOrder }): JSX.Element {
+  return (
+    <div class={order.allergic ? 'lines allergic' : 'lines'}>
+      <CardLines card={order.card} />
+    </div>
+  );
+}
+
 function Order({ order }: { order: DeskOrder }): JSX.Element {
   const words = useWords().board;
   const { status, paid } = order;
@@ -38,7 +46,7 @@ function Order({ order }: { order: DeskOrder }): JSX.Element {
   );
   return (
     <Ticket number={order.number} customer={order.customer} tone={status} about={about}>
-      <CardLines card={order.card} />
+      <OrderLines order={order} />
       {order.slips.map((slip) => (
         <Slip key={slip.imageId} {...slip} />
       ))}
@@ -47,28 +55,37 @@ function Order({ order }: { order: DeskOrder }): JSX.Element {
   );
 }
 
-function Booking({ booking }: { booking: DeskBooking }): JSX.Element {
+function Sitting({ booking: { at, people } }: { booking: DeskBooking }): JSX.Element {
   const words = useWords().board;
   const [time, day] = [useShopClock('time'), useShopClock('day')];
-  const { number, customer, status, at, people, actions } = booking;
   return (
-    <Ticket number={number} customer={customer} tone={status} about={words.status[status]}>
-      <p class="booked">
-        <b>{time(at)}</b> {day(at)} · {words.people(people)}
-      </p>
+    <p class="booked">
+      <b>{time(at)}</b> {day(at)} · {words.people(people)}
+    </p>
+  );
+}
+
+function Booking({ booking }: { booking: DeskBooking }): JSX.Element {
+  const { number, customer, status, actions } = booking;
+  return (
+    <Ticket number={number} customer={customer} tone={status} about={useWords().board.status[status]}>
+      <Sitting booking={booking} />
       <Actions actions={actions} />
     </Ticket>
   );
 }
 
-function Request({ request }: { request: DeskRequest }): JSX.Element {
-  const words = useWords().board;
-  const { number, customer, openedAt, text, needsAmount, actions } = request;
-  const reply = { label: words.reply, value: `/reply ${number}` };
+/** An order or a booking that needs approval has its request's number, and is shown inside it. */
+function Request({ request: { number, customer, openedAt, text, actions } }: { request: DeskRequest }): JSX.Element {
+  const { orders, bookings } = useDesk().view;
+  const order = orders.find((one) => one.number === number);
+  const booking = bookings.find((one) => one.number === number);
   return (
     <Ticket number={number} customer={customer} tone="awaiting_owner" about={<Since at={openedAt} />}>
-      <p class="said">{text}</p>
-      <Actions actions={[...actions.filter(({ value }) => value !== reply.value), reply]} needsAmount={needsAmount} />
+      <p class="said">{text.replace(`#${number} `, '')}</p>
+      {order && <OrderLines order={order} />}
+      {booking && <Sitting booking={booking} />}
+      <Actions actions={actions} />
     </Ticket>
   );
 }
@@ -79,7 +96,12 @@ function isFinished({ status, paid }: DeskOrder): boolean {
 
 export function Board(): JSX.Element {
   const words = useWords().board;
-  const { orders, bookings, requests } = useDesk().view;
+  const { view } = useDesk();
+  const { requests } = view;
+  const notRequested = ({ number }: { number: number }): boolean =>
+    requests.every((request) => request.number !== number);
+  const orders = view.orders.filter(notRequested);
+  const bookings = view.bookings.filter(notRequested);
   const tickets = (chosen: readonly DeskOrder[]): JSX.Element[] =>
     chosen.map((order) => <Order key={order.number} order={order} />);
   const finished = orders.filter(isFinished);

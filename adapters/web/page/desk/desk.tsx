@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk-view.js';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DeskNotice, DeskView } from '../../../../bot/desk-view.js';
 import { Badge } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
@@ -27,6 +27,15 @@ export function waiting({ orders, requests, held, undelivered, doubts }: DeskVie
   };
 }
 
+function useNewNotice(view: DeskView | undefined, announce: (notice: DeskNotice) => void): void {
+  const before = useRef(view);
+  useEffect(() => {
+    const newest = view?.notices[0];
+    if (newest && before.current?.notices.every(({ id }) => id !== newest.id)) announce(newest);
+    before.current = view;
+  }, [view]);
+}
+
 /** `onSignOut` is absent on the try-it page, where nobody signs in and no alert is at stake. */
 export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?: () => void }): JSX.Element {
   const words = useWords();
@@ -37,6 +46,10 @@ export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?:
     panel.current?.scrollTo(0, 0);
   }, [chosen]);
   const { view, connection, command, imageUrl } = session;
+  // What rang the bell may be on another tab, or below the fold. An urgent notice has a place of its own.
+  useNewNotice(view, ({ text, urgent }) => {
+    if (text && !urgent) setAnswer((shown) => (shown?.kind === 'sheet' ? shown : { kind: 'toast', text }));
+  });
   if (!view)
     return (
       <p class="empty" role="status">
@@ -51,8 +64,11 @@ export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?:
   };
   const run: OpenDesk['run'] = async (text) => {
     const replies = await ask(text);
-    if (replies) setAnswer(answerOf(replies));
-    return replies !== undefined;
+    if (!replies) return false;
+    setAnswer(text.startsWith('/why') ? { kind: 'sheet', replies } : answerOf(replies));
+    // Whoever takes a conversation over wants to see it.
+    if (/^\/(hold|reply) /.test(text)) setTab('inbox');
+    return true;
   };
 
   const allowed = tabs.filter((tab) => tab !== 'memory' || view.role === 'owner');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reply } from '../../../../memory/messages.js';
-import { ReplyView } from '../parts/reply.js';
+import { BotReply } from './actions.js';
 import { useDesk } from './session.js';
 
 /** An exchange with the bot in place: its latest answer, whose choices lead to the next. */
@@ -16,7 +16,7 @@ export function useDialogue(): [answer: JSX.Element, say: (text: string) => Prom
   const answer = (
     <div class="dialogue" aria-live="polite">
       {replies.map((reply) => (
-        <ReplyView reply={reply} onChoose={({ value }) => say(value)} />
+        <BotReply reply={reply} send={say} />
       ))}
     </div>
   );

@@ -4,8 +4,8 @@ import type { DeskConversation } from '../../../../bot/desk-view.js';
 import { Empty, Section } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
-import { ReplyView } from '../parts/reply.js';
 import { useWords } from '../wording/language.js';
+import { BotReply } from './actions.js';
 import { useDesk } from './session.js';
 import { Ticket } from './ticket.js';
 import { Since, useShopClock } from './time.js';
@@ -36,7 +36,7 @@ function Conversation({ number, customer, heldUntil, messages }: DeskConversatio
 /** A fresh urgent notice, such as an emergency, stands above every tab until it is acknowledged. */
 export function UrgentNotices(): JSX.Element {
   const words = useWords().inbox;
-  const { view, run } = useDesk();
+  const { view } = useDesk();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const fresh = view.notices.filter(
     ({ id, urgent, at }) => urgent && view.now - at < URGENT_MS && !dismissed.includes(id),
@@ -46,7 +46,7 @@ export function UrgentNotices(): JSX.Element {
       {fresh.map((notice) => (
         <div key={notice.id} class="card notice urgent pinned" role="alert">
           <Icon name="warning" />
-          <ReplyView reply={notice} onChoose={({ value }) => run(value)} />
+          <BotReply reply={notice} />
           <button
             type="button"
             class="button round quiet"
@@ -63,7 +63,7 @@ export function UrgentNotices(): JSX.Element {
 
 export function Inbox(): JSX.Element {
   const words = useWords().inbox;
-  const { view, run } = useDesk();
+  const { view } = useDesk();
   const { held, undelivered, notices } = view;
   if (held.length + undelivered.length + notices.length === 0) {
     return (
@@ -95,7 +95,7 @@ export function Inbox(): JSX.Element {
             <p class="about">
               <Since at={notice.at} />
             </p>
-            <ReplyView reply={notice} onChoose={({ value }) => run(value)} />
+            <BotReply reply={notice} />
           </article>
         ))}
       </Section>

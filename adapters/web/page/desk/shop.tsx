@@ -6,7 +6,7 @@ import { useWords } from '../wording/language.js';
 import { useDialogue } from './dialogue.js';
 import { useDesk } from './session.js';
 
-const BUSY_MINUTES = [0, 10, 20, 30, 45];
+const BUSY_MINUTES = [0, 15, 30, 45, 60];
 const languages = [
   ['th', <span lang="th">ไทย</span>],
   ['en', <span lang="en">English</span>],
@@ -40,7 +40,7 @@ export function Shop({ onSignOut }: { onSignOut?: () => void }): JSX.Element {
         <Caption title={words.busy} hint={words.busyHint} />
         <Segments
           label={words.busy}
-          options={BUSY_MINUTES.map((minutes) => [minutes, minutes ? `+${minutes}` : words.normal])}
+          options={BUSY_MINUTES.map((minutes) => [minutes, minutes || words.normal])}
           value={busyMinutes}
           onChoose={(minutes) => run(`/busy ${minutes}`)}
         />

@@ -4,7 +4,7 @@ import { useWords } from '../wording/language.js';
 import { Icon } from './icon.js';
 
 const formats = {
-  text: { maxLength: 4000 },
+  text: { type: 'text' },
   amount: { type: 'number', inputMode: 'decimal', min: 0.01, step: 0.01 },
   count: { type: 'number', inputMode: 'numeric', min: 0, step: 1 },
 } as const;

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import type { Card, CardRow, Choice, Reply } from '../../../../memory/messages.js';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Card, CardRow, Reply } from '../../../../memory/messages.js';
 import { useWords } from '../wording/language.js';
 
 function Row({ row, total }: { row: CardRow; total?: boolean }): JSX.Element {
@@ -31,9 +31,10 @@ export function CardLines({ card: { rows, total, footnotes } }: { card: Card }):
   );
 }
 
-export function ReplyView({ reply, onChoose }: { reply: Reply; onChoose: (choice: Choice) => void }): JSX.Element {
+/** The choices come as children, since a customer's are only tapped and an owner's may need typing. */
+export function ReplyView({ reply, children }: { reply: Reply; children: ComponentChildren }): JSX.Element {
   const words = useWords();
-  const { card, imageUrl, text, choices = [] } = reply;
+  const { card, imageUrl, text } = reply;
   return (
     <div class="reply">
       {card && (
@@ -44,15 +45,7 @@ export function ReplyView({ reply, onChoose }: { reply: Reply; onChoose: (choice
       )}
       {imageUrl && <img src={imageUrl} alt={words.image} />}
       {text && <p class="bubble">{text}</p>}
-      {choices.length > 0 && (
-        <div class="choices">
-          {choices.map((choice) => (
-            <button type="button" class="chip" onClick={() => onChoose(choice)}>
-              {choice.label}
-            </button>
-          ))}
-        </div>
-      )}
+      {children}
     </div>
   );
 }

@@ -86,7 +86,15 @@ export function Chat({ shopName, conversation, inspected, onInspect }: ChatProps
             entry.from === 'shop' ? (
               <div key={entry.id} class="from-shop">
                 {entry.replies.map((reply) => (
-                  <ReplyView reply={reply} onChoose={(choice) => say({ kind: 'tap', ...choice })} />
+                  <ReplyView reply={reply}>
+                    <div class="choices">
+                      {reply.choices?.map((choice) => (
+                        <button type="button" class="chip" onClick={() => say({ kind: 'tap', ...choice })}>
+                          {choice.label}
+                        </button>
+                      ))}
+                    </div>
+                  </ReplyView>
                 ))}
               </div>
             ) : (

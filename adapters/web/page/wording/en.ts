@@ -21,7 +21,7 @@ export const en = {
   header: {
     open: 'Open',
     closed: 'Closed',
-    busy: (n: number) => `busy, +${n} min`,
+    busy: (n: number) => `${n} min wait`,
     sound: 'Sound',
     silent: 'Sound is off, and alerts come only here while this page is open.',
     turnOn: 'Turn on',
@@ -52,7 +52,6 @@ export const en = {
     seenBefore: 'This slip was sent before',
     people: (n: number) => count(n, 'person', 'people'),
     sure: 'Tap again to confirm',
-    reply: 'Reply',
     amount: 'Amount',
     reason: 'Reason (optional)',
     message: 'Message to the customer',
@@ -98,7 +97,7 @@ export const en = {
   },
   shop: {
     busy: 'Kitchen is busy',
-    busyHint: 'Customers are told to expect a longer wait.',
+    busyHint: 'Tell customers how many minutes to expect.',
     normal: 'No',
     orders: 'Taking orders',
     ordersHint: 'Switch off to close early.',
