@@ -3,8 +3,8 @@ import type { OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from
 import type { CommitRecord } from './provenance.js';
 
 type RowEffect<Table extends TableName = TableName> = Table extends TableName
-  ? /** `add` fails on a row that is already there; `put` replaces it. */
-    | { readonly kind: 'add' | 'put'; readonly table: Table; readonly row: Rows[Table] }
+  ? /** Where the row is already there, `add` fails, `put` replaces it and `ensure` leaves it. */
+    | { readonly kind: 'add' | 'put' | 'ensure'; readonly table: Table; readonly row: Rows[Table] }
     | {
         readonly kind: 'update';
         readonly table: Table;

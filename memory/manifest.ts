@@ -41,7 +41,7 @@ export type Task =
   | { readonly kind: 'ask_owner' | 'ask_model'; readonly text: string; readonly guesses?: readonly Guess[] }
   | ({ readonly kind: 'command' } & Command)
   | { readonly kind: 'decide'; readonly decision: Decision }
-  | { readonly kind: 'learn' | 'run_tool' };
+  | { readonly kind: 'learn' | 'study' | 'run_tool' };
 
 /** The gates turn these into other Tasks, so no Resolver sees them. */
 export type Preliminary =

@@ -57,6 +57,8 @@ export type Form =
   | { readonly kind: 'timer' }
   | { readonly kind: 'decision'; readonly decision: Decision; readonly by: Decider; readonly parent: string }
   | { readonly kind: 'learning'; readonly signals: readonly Signal[]; readonly parent?: string }
+  /** Learning that waits for an outside model. It runs aside, and sends its signals back to `threadId`. */
+  | { readonly kind: 'study'; readonly signals: readonly Signal[]; readonly threadId: string; readonly parent: string }
   | {
       readonly kind: 'tool';
       readonly name: string;

@@ -5,7 +5,8 @@ import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
 import type { Question } from './manifest.js';
 import type { Ticket } from './messages.js';
-import type { RequestKind } from './store/rows.js';
+import { CHAIN_START } from './provenance.js';
+import type { RequestKind, ThreadRow } from './store/rows.js';
 
 const MINUTE = 60_000;
 
@@ -73,6 +74,12 @@ export interface ThreadState {
 
 export function newThreadState(): ThreadState {
   return { dialogStack: [] };
+}
+
+export function newThread(
+  thread: Pick<ThreadRow, 'id' | 'lookup' | 'personId' | 'channel' | 'route' | 'isGroup' | 'activeAt'>,
+): ThreadRow {
+  return { ...thread, state: newThreadState(), baseSeq: 0, baseHash: CHAIN_START, headSeq: 0, headHash: CHAIN_START };
 }
 
 /** The thing, if it was said recently enough to be part of this conversation. */

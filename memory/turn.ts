@@ -14,7 +14,7 @@ import { hashOf, packVerdict, type Action, type CommitRecord, type Detail } from
 import type { Claim } from './store/claims.js';
 import type { BookingRow, OrderRow, ParcelRow, PersonRow, Urgency } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
-import { alarmsOf, type ThreadState } from './thread.js';
+import { alarmsOf, newThread, type ThreadState } from './thread.js';
 import type { Memory } from './tiers/belief.js';
 import { Ledger } from './tiers/ledger.js';
 import { outlookOf } from './tiers/outlook.js';
@@ -184,6 +184,21 @@ export class Turn {
   /** Work that is due as soon as this turn has committed. */
   followUp(form: Form, threadId = this.address.threadId): void {
     this.followUps.push({ id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: this.now });
+  }
+
+  /** Work that may be slow runs in a Thread of the person's that nobody writes to, so that no reply waits for it. */
+  followUpAside(form: Form): void {
+    const id = `${this.person.id}-aside`;
+    const thread = newThread({
+      id,
+      personId: this.person.id,
+      channel: this.address.channel,
+      route: {},
+      isGroup: true,
+      activeAt: 0,
+    });
+    this.change({ kind: 'ensure', table: 'thread', row: thread });
+    this.followUp(form, id);
   }
 
   /** The customer's, from all their Threads, newest first. */

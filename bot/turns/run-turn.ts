@@ -84,6 +84,8 @@ function ownTasks({ form, state, heldUntil, now }: Turn): Task[] {
       return [{ kind: 'decide', decision: form.decision }];
     case 'learning':
       return [{ kind: 'learn' }];
+    case 'study':
+      return [{ kind: 'study' }];
     case 'tool':
       return [{ kind: 'run_tool' }];
     default:

@@ -30,6 +30,13 @@ export const preferences = new Resolver('learning', {
     return { say: things.length > 0 ? words.preferenceNoted(things.join(', ')) : words.noted };
   },
 
+  study: (_, turn) => {
+    const { form } = turn;
+    if (form.kind === 'study')
+      turn.followUp({ kind: 'learning', signals: form.signals, parent: form.parent }, form.threadId);
+    return {};
+  },
+
   learn: (_, turn) => {
     const { form } = turn;
     if (form.kind !== 'learning' || turn.person.profile.optedOut) return {};

@@ -35,7 +35,7 @@ export async function applyCommits(sql: Sql, operations: readonly CommitOperatio
   for (const group of groupBy(writes, ({ kind, table }) => kind + table).values()) {
     const [{ kind, table }] = group as [(typeof group)[number]];
     const rows = group.map(({ row }) => row);
-    await (kind === 'add' ? sql.insert(table, rows) : sql.upsert(table, rows));
+    await (kind === 'add' ? sql.insert(table, rows) : sql.upsert(table, rows, kind === 'ensure' ? [] : undefined));
   }
   for (const effect of effects) if (!('row' in effect)) await applyEffect(sql, effect);
   return [];

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { digestOf, newId } from '../ids.js';
 import type { Inbound } from '../messages.js';
 import { encodeForm } from '../parcel.js';
-import { CHAIN_START } from '../provenance.js';
-import { newThreadState } from '../thread.js';
+import { newThread } from '../thread.js';
 import type { ParcelRow, PersonRow, ThreadRow } from './rows.js';
 import type { Sql } from './sql.js';
 
@@ -80,18 +79,9 @@ async function findThreads(sql: Sql, arrivals: readonly Arrival[]): Promise<stri
     const thread = threads.get(lookup) ?? { id: newId(), lookup, route: JSON.stringify(route) };
     if (!threads.has(lookup)) {
       threads.set(lookup, thread);
-      const chain = { baseSeq: 0, baseHash: CHAIN_START, headSeq: 0, headHash: CHAIN_START };
-      const personId = people.get(arrival);
-      made.push({
-        ...thread,
-        personId,
-        channel,
-        route,
-        isGroup: group,
-        state: newThreadState(),
-        activeAt: arrival.now,
-        ...chain,
-      });
+      made.push(
+        newThread({ ...thread, personId: people.get(arrival), channel, route, isGroup: group, activeAt: arrival.now }),
+      );
     } else if (thread.route !== JSON.stringify(route)) {
       await sql.update('thread', { route }, 'WHERE id = ?', thread.id);
     }

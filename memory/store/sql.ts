@@ -53,7 +53,10 @@ export class Sql {
     columns?: readonly (keyof Rows[Table] & string)[],
   ): Promise<void> {
     if (rows.length === 0) return;
-    const names = columns ?? layoutOf(table).flatMap(([name, { primary }]) => (primary ? [] : [name]));
+    const layout = layoutOf(table);
+    const replaced = columns ?? layout.flatMap(([name, { primary }]) => (primary ? [] : [name]));
+    // Setting the key to itself is how both databases say "leave it".
+    const names = replaced.length > 0 ? replaced : layout.flatMap(([name, { primary }]) => (primary ? [name] : []));
     const ending =
       this.dialect === 'mysql'
         ? `ON DUPLICATE KEY UPDATE ${names.map((name) => `${name} = VALUES(${name})`).join()}`
