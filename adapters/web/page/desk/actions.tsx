@@ -13,7 +13,9 @@ const tones: Partial<Record<string, string>> = {
   '/approve': 'primary',
   '/ready': 'primary',
   '/reject': 'danger',
-  '/cancel': 'danger',
+  '/forget': 'danger',
+  '/hold': 'minor',
+  '/cancel': 'minor danger',
 };
 
 export function verbOf(command: string): string {

@@ -48,7 +48,7 @@ export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?:
   const { view, connection, command, imageUrl } = session;
   // What rang the bell may be on another tab, or below the fold. An urgent notice has a place of its own.
   useNewNotice(view, ({ text, urgent }) => {
-    if (text && !urgent) setAnswer((shown) => (shown?.kind === 'sheet' ? shown : { kind: 'toast', text }));
+    if (text && !urgent) setAnswer((shown) => (shown && shown.kind !== 'toast' ? shown : { kind: 'toast', text }));
   });
   if (!view)
     return (

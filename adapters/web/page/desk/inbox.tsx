@@ -1,16 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskConversation } from '../../../../bot/desk-view.js';
+import type { DeskConversation, DeskNotice, DeskView } from '../../../../bot/desk-view.js';
 import { Empty, Section } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
-import { BotReply } from './actions.js';
+import { BotReply, verbOf } from './actions.js';
 import { useDesk } from './session.js';
 import { Ticket } from './ticket.js';
 import { Since, useShopClock } from './time.js';
 
 const URGENT_MS = 30 * 60_000;
+const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/cancel']);
+
+/** A notice outlives its matter, so it loses the decisions that the board no longer offers. */
+function stillCurrent(notice: DeskNotice, { orders, bookings, requests }: DeskView): DeskNotice {
+  const offered = new Set(
+    [...orders, ...bookings, ...requests].flatMap(({ actions }) => actions.map(({ value }) => value)),
+  );
+  return {
+    ...notice,
+    choices: notice.choices?.filter(({ value }) => offered.has(value) || !DECISIONS.has(verbOf(value))),
+  };
+}
 
 function Conversation({ number, customer, heldUntil, messages }: DeskConversation): JSX.Element {
   const words = useWords();
@@ -46,7 +58,7 @@ export function UrgentNotices(): JSX.Element {
       {fresh.map((notice) => (
         <div key={notice.id} class="card notice urgent pinned" role="alert">
           <Icon name="warning" />
-          <BotReply reply={notice} />
+          <BotReply reply={stillCurrent(notice, view)} />
           <button
             type="button"
             class="button round quiet"
@@ -95,7 +107,7 @@ export function Inbox(): JSX.Element {
             <p class="about">
               <Since at={notice.at} />
             </p>
-            <BotReply reply={notice} />
+            <BotReply reply={stillCurrent(notice, view)} />
           </article>
         ))}
       </Section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Caption } from '../parts/controls.js';
+import { Entry } from '../parts/entry.js';
 import { useWords } from '../wording/language.js';
 import { useDialogue } from './dialogue.js';
 import { useDesk } from './session.js';
@@ -20,6 +21,7 @@ export function Memory(): JSX.Element {
             {words.customers}
           </button>
         </div>
+        <Entry label={words.search} onSubmit={(name) => say(`/memory ${name}`)} />
       </section>
       {answer}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Utterance } from '../../transcript.js';
+import type { TranscriptEntry, Utterance } from '../../transcript.js';
 import { Empty } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
@@ -9,6 +9,10 @@ import { get } from '../server.js';
 import { useWords } from '../wording/language.js';
 import type { Conversation } from './conversation.js';
 import { Pips } from './gates.js';
+
+function isHeld(entry: TranscriptEntry | undefined): boolean {
+  return entry?.from === 'customer' && entry.verdicts?.at(-1)?.gate === 'thread';
+}
 
 function Said({ said }: { said: Utterance }): JSX.Element {
   const words = useWords().tryIt;
@@ -110,6 +114,7 @@ export function Chat({ shopName, conversation, inspected, onInspect }: ChatProps
               </div>
             ),
           )}
+          {isHeld(entries.at(-1)) && <p class="hint silence">{words.held}</p>}
           {working && (
             <p class="bubble working" role="img" aria-label={words.working}>
               •••

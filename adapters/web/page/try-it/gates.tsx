@@ -63,10 +63,10 @@ export function Gates({ message }: { message: CustomerEntry | undefined }): JSX.
               )}
             </span>
             <div>
-              <p>
-                <b lang="en">{gate}</b> <span class="outcome">{words.verdicts[outcome]}</span>
+              <p class="verdict">
+                <b lang="en">{gate}</b> <span>{words.verdicts[outcome]}</span> {reason && <code>{reason}</code>}
               </p>
-              {reason ? <code>{reason}</code> : <p class="hint">{words.gates[gate]}</p>}
+              <p class="hint">{words.gates[gate]}</p>
             </div>
           </li>
         ))}

@@ -93,7 +93,8 @@ export const en = {
     doubts: (n: number) => (n === 0 ? 'Nothing is in doubt' : `${count(n, 'memory', 'memories')} in doubt`),
     hint: 'The bot learns what regulars like, and asks you only when it is unsure.',
     review: 'Review',
-    customers: 'Look up a customer',
+    customers: 'Customers',
+    search: 'Find a customer by name',
   },
   shop: {
     busy: 'Kitchen is busy',
@@ -118,6 +119,7 @@ export const en = {
     photo: 'Your photo',
     badPhoto: 'Choose a JPEG or PNG of up to 10 MB.',
     working: 'The shop is typing',
+    held: 'The bot is leaving this chat to a person. Answer on the owner’s side, or start again as a new customer.',
     gatesHint: 'Every message passes these, in order, before anything acts.',
     passedAll: 'Passed all ten gates',
     stoppedAt: (gate: string) => `Stopped at ${gate}`,
