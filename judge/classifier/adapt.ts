@@ -1,4 +1,4 @@
-import { softmax } from './calibration.js';
+import { normalise } from './calibration.js';
 import { FeatureSpace } from './feature-space.js';
 import { type Classifier, decide, type Decision, type Example } from './judge.js';
 import { fingerprintOf } from './model-file.js';
@@ -72,7 +72,8 @@ class AdaptedJudge implements Classifier {
     const prior = this.reference.probabilities(text);
     const outOfScope = Math.max(0, 1 - prior.reduce((sum, probability) => sum + probability));
     const logits = this.rewards(text).map((reward, k) => Math.log(prior[k] ?? outOfScope) + reward / this.beta);
-    return softmax(logits, 1).slice(0, this.labels.length);
+    const highest = Math.max(...logits);
+    return normalise(logits.map((logit) => Math.exp(logit - highest))).slice(0, this.labels.length);
   }
 
   /** From 0 to 1 for each label, by its nearest lesson alone, so that repeating a lesson adds nothing. */

@@ -1,12 +1,12 @@
 /** Only this many UTF-16 units of a text are read, which bounds the time that a decision takes. */
-export const MAX_TEXT_LENGTH = 1000;
+export const MAX_TEXT_LENGTH = 500;
 
 /** The kinds of feature. A feature's hash carries its kind in the low bits. */
 export const Kind = { words: 0, pairs: 1, letters: 2, length: 3 } as const;
 export const kindOf = (hash: number): number => hash & 3;
 
 /** How many earlier words each word is paired with. */
-const PAIR_REACH = 12;
+const PAIR_REACH = 8;
 /** Pairs join only the first letters of their words, so that "charged" and "charges" count alike. */
 const STEM_LENGTH = 5;
 
@@ -26,8 +26,8 @@ const WORD = new RegExp(`${THAI_SYLLABLE}|[a-z0-9\\u00df-\\u024f]+|.`, 'suy');
 const SPACE = 0x20;
 const EDGE = 1;
 
-/** A character adds at most a word, a run of two words, its pairs and four runs of letters. */
-export const MAX_FEATURES = (MAX_TEXT_LENGTH + 2) * (PAIR_REACH + 6);
+/** A character adds at most a word, a run of two words, its pairs and two runs of letters. */
+export const MAX_FEATURES = (MAX_TEXT_LENGTH + 2) * (PAIR_REACH + 4);
 
 const hashes = new Int32Array(MAX_FEATURES);
 const stems = new Int32Array(MAX_TEXT_LENGTH);
@@ -78,7 +78,7 @@ function addWords(line: string): void {
   add(Kind.words, mix(mix(EDGE, previous), EDGE));
 }
 
-/** Runs of one to four characters that may start or end at a space but never cross one. They survive typos. */
+/** Runs of three and four characters that may start or end at a space but never cross one. They survive typos. */
 function addLetters(line: string): void {
   let one = mix(EDGE, SPACE);
   let two = 0;
@@ -86,13 +86,10 @@ function addLetters(line: string): void {
   for (let at = 0; at <= line.length; at++) {
     const code = at < line.length ? line.charCodeAt(at) : SPACE;
     if (three !== 0) add(Kind.letters, mix(three, code));
-    three = two === 0 ? 0 : mix(two, code);
+    if (two !== 0) add(Kind.letters, (three = mix(two, code)));
     two = mix(one, code);
     one = mix(EDGE, code);
-    if (three !== 0) add(Kind.letters, three);
-    add(Kind.letters, two);
     if (code === SPACE) two = three = 0;
-    else add(Kind.letters, one);
   }
 }
 

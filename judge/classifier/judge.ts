@@ -1,4 +1,4 @@
-import { indexOfHighest, softmax } from './calibration.js';
+import { calibrator, indexOfHighest } from './calibration.js';
 import { FeatureSpace } from './feature-space.js';
 import { decodeModel, encodeModel, fingerprintOf, type Model } from './model-file.js';
 import { score } from './weights.js';
@@ -35,12 +35,14 @@ export function decide(labels: readonly string[], probabilities: Float64Array): 
 export class Judge implements Classifier {
   readonly labels: readonly string[];
   private readonly space: FeatureSpace;
+  private readonly calibrate: (scores: Float64Array) => Float64Array;
   private readonly scratch: Float64Array;
   private knownFingerprint?: string;
 
   constructor(private readonly model: Model) {
     this.labels = model.labels;
     this.space = new FeatureSpace(model.table);
+    this.calibrate = calibrator(model.classes, model.temperature);
     this.scratch = new Float64Array(model.classes);
   }
 
@@ -66,6 +68,6 @@ export class Judge implements Classifier {
   }
 
   private weigh(text: string): Float64Array {
-    return softmax(score(this.model.weights, this.space.vectorise(text), this.scratch), this.model.temperature);
+    return this.calibrate(score(this.model.weights, this.space.vectorise(text), this.scratch));
   }
 }

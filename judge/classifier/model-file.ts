@@ -17,10 +17,12 @@ interface Header extends Pick<Model, 'labels' | 'classes' | 'temperature'> {
   readonly entries: number;
 }
 
+/** Raise this whenever features are hashed or weighted differently. Whoever keeps built models should key them on it. */
+export const MODEL_FORMAT = 2;
+
 // A file is: this signature, the SHA-256 of all that follows it, a line of JSON (the header), and the arrays' bytes.
-// Raise the format's number whenever features are hashed or weighted differently.
 const FAMILY = 'continuum-judge ';
-const SIGNATURE = `${FAMILY}1\n`;
+const SIGNATURE = `${FAMILY}${MODEL_FORMAT}\n`;
 const BODY_START = SIGNATURE.length + 32;
 const REMEDY = 'Make a new one with `continuum judge train`.';
 
@@ -31,9 +33,9 @@ export function encodeModel({ table, weights, ...settings }: Model): Uint8Array 
     ...settings,
     unseenRarity: table.unseenRarity,
     features: table.hashes.length,
-    entries: weights.values.length,
+    entries: weights.entries.length,
   };
-  const arrays = [table.hashes, table.rarity, weights.starts, weights.classes, weights.values];
+  const arrays = [table.hashes, table.rarity, weights.starts, weights.entries];
   const body = Buffer.concat([
     Buffer.from(`${JSON.stringify(header)}\n`),
     ...arrays.map(({ buffer, byteOffset, byteLength }) => new Uint8Array(buffer, byteOffset, byteLength)),
@@ -62,8 +64,7 @@ export function decodeModel(bytes: Uint8Array): Model {
     table: { hashes: read(new Int32Array(features)), rarity: read(new Float32Array(features)), unseenRarity },
     weights: {
       starts: read(new Int32Array(features + 1)),
-      classes: read(new Uint16Array(entries)),
-      values: read(new Float32Array(entries)),
+      entries: read(new Int32Array(entries)),
     },
   };
 }

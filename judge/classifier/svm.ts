@@ -17,7 +17,9 @@ const COST = 60;
 const HUBER_KNEE = 0.4;
 /** How many imagined rows, spread over the classes, temper a feature's counts. */
 const SMOOTHING = 4;
-/** Weights that could move a score by less than this are dropped: the model shrinks, and decisions are quicker. */
+const LEAST_FREEDOM = 0.1;
+/** A weight stays at 0 until the rows pull harder than this (an L1 penalty), so the model is small and quick. */
+const DEAD_ZONE = 0.03;
 const NEGLIGIBLE = 0.01;
 
 /** Fits one linear support vector machine for each class, against the rest. `onClass` is called after each. */
@@ -76,14 +78,13 @@ function freedomOf(rows: readonly Row[], target: number, all: Totals): Float32Ar
   for (let id = 0; id < freedom.length; id++) {
     const inside = own.counts[id]! / share + SMOOTHING;
     const outside = (all.counts[id]! - own.counts[id]!) / (1 - share) + SMOOTHING;
-    freedom[id] = Math.abs(Math.log(inside / outside)) + FLOOR;
+    freedom[id] = Math.abs(Math.log(inside / outside)) + LEAST_FREEDOM;
     weighted += freedom[id]! * all.energy[id]!;
     energy += all.energy[id]!;
   }
   for (let id = 0; id < freedom.length; id++) freedom[id]! *= energy / weighted;
   return freedom;
 }
-const FLOOR = 0.1;
 
 interface Problem {
   readonly rows: readonly Row[];
@@ -95,6 +96,8 @@ interface Problem {
 /** Coordinate descent on the dual: each step sets one row's multiplier to its best value, given all the others. */
 function separate({ rows, features, cost, offset }: Problem, target: number, freedom: Float32Array): Float32Array {
   const weights = new Float32Array(features);
+  // What each weight would be without the dead zone.
+  const pulls = new Float32Array(features);
   const multipliers = new Float64Array(rows.length);
   const ridge = 1 / (2 * cost);
   const shuffle = seededShuffle();
@@ -112,7 +115,7 @@ function separate({ rows, features, cost, offset }: Problem, target: number, fre
       if (before === 0 && shortfall <= 0) continue;
       const best = before + shortfall / (curvature(freedom, row) + ridge);
       multipliers[index] = Math.min(Math.max(best, 0), HUBER_KNEE / ridge);
-      move(weights, freedom, row, sign * (multipliers[index]! - before));
+      move(weights, pulls, freedom, row, sign * (multipliers[index]! - before));
     }
   }
   return weights;
@@ -130,8 +133,19 @@ function curvature(freedom: Float32Array, { ids, values }: Row): number {
   return sum;
 }
 
-function move(weights: Float32Array, freedom: Float32Array, { ids, values }: Row, step: number): void {
-  for (let at = 0; at < ids.length; at++) weights[ids[at]!]! += step * freedom[ids[at]!]! * values[at]!;
+function move(
+  weights: Float32Array,
+  pulls: Float32Array,
+  freedom: Float32Array,
+  { ids, values }: Row,
+  step: number,
+): void {
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at]!;
+    const pull = (pulls[id]! += step * freedom[id]! * values[at]!);
+    // Moves the pull toward 0 by the dead zone, without a branch that the processor could not predict.
+    weights[id] = pull + (Math.abs(pull - DEAD_ZONE) - Math.abs(pull + DEAD_ZONE)) / 2;
+  }
 }
 
 function withoutNegligible(weights: Float32Array): SparseVector {
