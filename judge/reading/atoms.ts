@@ -12,11 +12,11 @@ export interface Atom {
   readonly spaced: boolean;
 }
 
-const LATIN = String.raw`\p{sc=Latin}(?:[\u0300-\u036f]|['’]?\p{sc=Latin})*`;
+const LATIN = String.raw`\p{sc=Latin}(?:\p{sc=Inherited}|['’]?\p{sc=Latin})*`;
 const DIGITS = String.raw`[\d๐-๙]+(?:,\d{3}(?!\d))*(?:[./]\d+)?`;
-const THAI = String.raw`[เ-ไ]*[ก-ฮ][ะ-ฺๅ็-๎]*|[ฯ-๎]`;
-// A hyphen inside a word and the invisible characters that phones insert are no more than spaces.
-const SIGN = String.raw`\n|(?!(?<=[\p{L}\d])-[\p{L}])[^\s\p{Cf}\ufe0f]`;
+const THAI = String.raw`[เ-ไ]*[ก-ฮ](?:[ะาำๅ]|\p{Mn})*|[ฯะาำเ-ๆ]`;
+// A hyphen inside a word, stray marks and the invisible characters that phones insert are no more than spaces.
+const SIGN = String.raw`\n|(?!(?<=[\p{L}\d])-\p{L})[^\s\p{Cf}\p{Mn}]`;
 const ATOM = new RegExp(`(${LATIN})|(${DIGITS})|(${THAI})|${SIGN}`, 'gu');
 
 /** Stage 1: cuts a text into normalised atoms. */
@@ -37,7 +37,7 @@ const NORMALISE: Record<Atom['script'], (raw: string) => string> = {
   latin: (raw) =>
     raw
       .normalize('NFKD')
-      .replace(/['’\u0300-\u036f]/g, '')
+      .replace(/['’]|\p{M}/gu, '')
       .toLowerCase(),
   digit: (raw) => raw.replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - 0xe50)).replaceAll(',', ''),
   thai: (raw) =>
@@ -52,9 +52,14 @@ const NORMALISE: Record<Atom['script'], (raw: string) => string> = {
   sign: (raw) => raw,
 };
 
+/** "Ones" and "times" are words of their own, and "ups" is too short for the rule. */
+const IRREGULAR = new Map(Object.entries({ ones: 'ones', times: 'times', ups: 'up' }));
+
 /** One form for a word and its plural. It need not be English: "berry" and "berries" both give "berrie". */
 export function singular(word: string): string {
-  if (word.length < 3 || word === 'ones' || word === 'times') return word;
+  const irregular = IRREGULAR.get(word);
+  if (irregular) return irregular;
+  if (word.length < 3) return word;
   if (word.endsWith('y')) return word.replace(/(?<=[^aeou])y$/, 'ie');
   if (word.length < 4 || !word.endsWith('s')) return word;
   return word.replace(/(?<=o|ch|sh|x|ss)es$|(?<!s)s$/, '');

@@ -54,6 +54,10 @@ function joinUnits(terms: readonly Term[]): Term[] {
       used,
     });
 
+    if (marked(term, 'label') && is(next, 'number') && !isUnit(third)) return unread(2);
+    // "+1".
+    if (marked(term, 'adds') && is(next, 'number') && !is(after(terms, at + 1, 'unit', 'filler'), 'menu', 'unknown'))
+      return { ...term, kind: 'another' };
     if (is(term, 'times') && is(next, 'number') && !is(done.at(-1), 'count')) {
       return count(next?.value, 'closed', is(third, 'unit') ? 3 : 2);
     }
@@ -139,6 +143,8 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
     if (!is(term, 'count') || !next) return undefined;
     if (is(next, 'each') && !next.thai && !is(terms[seek(terms, at + 1, 1, 'filler')], 'with'))
       return joined({ each: true });
+    if (is(terms[at - 1], 'the') && marked(terms[at - 1], 'plural') && term.form === 'bare')
+      return { ...term, form: 'share' };
     if (is(next, 'ofThem')) return joined({ form: 'share' });
     if (is(next, 'more') && !next.thai) return { terms: [{ ...next, kind: 'another' }, spanning(term, next)], used: 2 };
     return undefined;

@@ -34,7 +34,7 @@ function findDetails(text: string, stops: number[], { now, asked }: Situation): 
     ...(phone && { phone: phone.phone }),
     ...(when && { when: when.when }),
     ...(handover?.handover && { handover: handover.handover }),
-    ...(handover?.address && { address: handover.address }),
+    ...(handover?.address && { address: handover.address.trim() }),
   };
   return { details, spans: [phone, when, handover].flatMap((found) => found?.spans ?? []) };
 }

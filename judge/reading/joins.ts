@@ -31,12 +31,11 @@ function absorbKinds(terms: readonly Term[], { menu }: Setting): Term[] {
 }
 
 /** "Ice latte" is iced, but "less ice" is about the ice. */
-function resolveStandIns(terms: readonly Term[], { askedGroup }: Setting): Term[] {
+function resolveStandIns(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
     const entry = term.entry?.standsFor;
     if (!entry || is(before(terms, at, 'the', 'filler'), ...MODIFYING)) return undefined;
-    const likelier = !is(term, 'menu') || is(terms[at + 1], 'menu') || (askedGroup && !is(terms[at - 1], 'with'));
-    return likelier ? { ...term, kind: 'menu', entry } : undefined;
+    return !is(term, 'menu') || !is(terms[at - 1], 'with', 'add') ? { ...term, kind: 'menu', entry } : undefined;
   });
 }
 

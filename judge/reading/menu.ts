@@ -7,6 +7,8 @@ export class Menu {
   private readonly itemsById: ReadonlyMap<string, ItemWords>;
   private readonly optionsById = new Map<string, { option: OptionWords; group: GroupWords }>();
 
+  private readonly wordsByName = new Map<string, string[]>();
+
   constructor(readonly vocabulary: Vocabulary) {
     this.itemsById = new Map(vocabulary.items.map((item) => [item.id, item]));
     for (const group of vocabulary.groups) {
@@ -77,7 +79,7 @@ export class Menu {
   numbered(group: string, value: number): string[] {
     const options = this.vocabulary.groups.find(({ id }) => id === group)?.options ?? [];
     return options
-      .filter(({ names }) => names.some((name) => wordsOf(name).includes(String(value))))
+      .filter(({ names }) => names.some((name) => this.words(name).includes(String(value))))
       .map(({ id }) => id);
   }
 
@@ -91,7 +93,7 @@ export class Menu {
     ];
     const signs = [
       ...labels.map(keyOf),
-      ...names.flatMap((name) => wordsOf(name).at(/^[a-z]/i.test(name) ? -1 : 0) ?? []),
+      ...names.flatMap((name) => this.words(name).at(/^[a-z]/i.test(name) ? -1 : 0) ?? []),
     ];
     const isDrink = LANGUAGES.some(({ drinkWords }) => drinkWords.some((word) => signs.includes(word)));
     return isDrink === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
@@ -100,11 +102,11 @@ export class Menu {
   /** Two items of one category whose names share a word. */
   areAkin(first: string, second: string): boolean {
     const [one, other] = [this.item(first), this.item(second)];
-    const words = new Set(other?.names.flatMap(wordsOf));
+    const words = new Set(other?.names.flatMap((name) => this.words(name)));
     return (
       one !== undefined &&
       one.category === other?.category &&
-      one.names.flatMap(wordsOf).some((word) => words.has(word))
+      one.names.flatMap((name) => this.words(name)).some((word) => words.has(word))
     );
   }
 
@@ -114,5 +116,11 @@ export class Menu {
     if (!one || !other) return 0;
     const sharesGroup = one.groups.some((group) => other.groups.includes(group));
     return Number(sharesGroup) + Number(one.category === other.category);
+  }
+
+  private words(name: string): string[] {
+    const words = this.wordsByName.get(name) ?? wordsOf(name);
+    this.wordsByName.set(name, words);
+    return words;
   }
 }

@@ -47,6 +47,14 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     if (is(term, 'oops') && marked(term, 'denies') && is(terms[at + 1], 'option') && !terms[at + 1]?.spaced)
       return { ...term, kind: 'no' };
     if (marked(term, 'lessens') && is(after(terms, at, 'the'), 'option')) return { ...term, kind: 'light' };
+    if (marked(term, 'subtracts') && is(terms[at + 1], 'count') && !is(terms[at + 2], 'option'))
+      return { ...term, kind: 'remove' };
+    if (
+      marked(term, 'subtracts') &&
+      terms[at - 1]?.form === 'bare' &&
+      !is(terms[at + 1], 'option', 'unknown', 'request')
+    )
+      return { ...term, kind: 'away' };
     // "Take the bones out" removes no line, and "everything but olives" refuses them.
     if (
       is(term, 'away') &&
@@ -235,6 +243,10 @@ function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[] {
   return rewrite(terms, (term, at) => {
     const next = after(terms, at, 'filler', 'the', 'want');
     const leadsOn = is(next, 'item', 'option', 'count', 'only', 'unknown');
+    // "Make the mocha a cocoa" has no word for "to".
+    if (verb && term.form === 'article' && is(terms[at - 1], 'item') && is(after(terms, at, 'option'), 'item')) {
+      return { terms: [{ ...term, kind: 'becomes' }, term], used: 1 };
+    }
     if (is(term, 'change', 'swap')) verb = term;
     if (is(term, 'stop', 'becomes')) verb = undefined;
     if (is(term, 'item', 'option', 'count')) subject = is(term, 'option') ? (subject ?? term) : term;

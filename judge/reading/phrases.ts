@@ -11,6 +11,8 @@ export interface Phrase {
   readonly options: readonly Term[];
   /** What the line has now, said in order to point at it. */
   readonly selectors: readonly Term[];
+  /** What its "all" leaves out. */
+  readonly exception?: Phrase;
 }
 
 export function has(phrase: Phrase, ...kinds: Kind[]): boolean {
@@ -50,6 +52,12 @@ export function phraseOf(terms: readonly Term[]): Phrase {
     options: options.filter(({ selects }) => !selects),
     selectors: options.filter(({ selects }) => selects),
   };
+}
+
+/** "…except the mocha". */
+export function isException(terms: readonly Term[], at: number): boolean {
+  const object = after(terms, at, 'the', 'it', 'filler');
+  return marked(terms[at], 'excepts') && (is(object, 'item') || object?.selects === true);
 }
 
 const CONTENT: Kind[] = ['item', 'option', 'count', 'ordinal', 'unknown', 'request', 'chatter', 'ordinary'];
@@ -95,6 +103,7 @@ class Cutter {
 
   /** Where the open phrase must end for this term to find its place, if it must. */
   private cutFor(term: Term, at: number): number | undefined {
+    if (this.holds('all') && isException(this.terms, at)) return at;
     const isCleared = this.holds('restart') || (this.holds('all') && this.holds('remove', 'no', 'away'));
     if (isCleared && (opensClause(term) || this.holds('restart'))) return at;
     if (!this.holds('item', 'count', 'option', 'ordinal', 'rest')) return undefined;
@@ -162,7 +171,8 @@ class Cutter {
   private cutForItem(item: Term, at: number): number | undefined {
     const { terms, menu } = this;
     const first = this.firstDescribing(item, at);
-    const aims = is(before(terms, seek(terms, at, -1, 'option') + 1, 'the', 'filler', 'it'), 'in');
+    const link = before(terms, seek(terms, at, -1, 'option') + 1, 'the', 'filler', 'it');
+    const aims = is(link, 'in') || (is(link, 'only') && item.thai && !link?.spaced);
     if (this.holds('item')) return (aims ? this.clauseStart(first) : undefined) ?? this.leadIn(first);
     if (aims)
       return this.holds('all', 'ordinal', 'rest') ||

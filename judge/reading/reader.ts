@@ -94,9 +94,11 @@ export class OrderReader {
     const bench = run();
     const { fork } = bench;
     const readings = Array.from({ length: fork?.ways ?? 0 }, (_, way) => readingOf(run(way))).flat();
+    const distinct = new Set(readings.map(({ lines }) => JSON.stringify(lines)));
     return {
-      lines: bench.draft.lines,
-      ...(fork && readings.length > 0 && { ambiguity: { phrase: quote(text, fork.terms), readings } }),
+      // Where every way leads to the same draft, there is nothing to ask.
+      lines: distinct.size === 1 ? (readings[0]?.lines ?? []) : bench.draft.lines,
+      ...(fork && distinct.size > 1 && { ambiguity: { phrase: quote(text, fork.terms), readings } }),
       notes: notesOf(text, terms, bench.unplaced),
       unlisted: bench.unlisted.map((words) => quote(text, words)),
       understood: bench.touched.size + bench.unlisted.length + readings.length > 0,
@@ -120,5 +122,5 @@ export class OrderReader {
 function readingOf({ forkRow, draft }: Workbench): Ambiguity['readings'] {
   if (!forkRow) return [];
   const { item, quantity, options } = forkRow;
-  return [{ line: { item, quantity: quantity || 1, options }, lines: draft.lines }];
+  return [{ line: { item, quantity, options }, lines: draft.lines }];
 }

@@ -6,7 +6,7 @@ import type { Menu } from './menu.js';
 import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from './terms.js';
 
 /** A menu word among its neighbours. */
-interface Word extends Setting {
+interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
   readonly term: Term;
   readonly entry: Entry;
   /** The term before it; the same, past "the" and fillers; and the term after it. */
@@ -43,9 +43,10 @@ const RULES: readonly ((word: Word) => Term | undefined)[] = [
 
 /** Stage 5: decides for each menu word whether it is an item, an option or, here, neither. */
 export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
+  const { menu, lexicon, drafted } = setting;
   const names = terms.filter((term) => is(term, 'menu'));
   const hasItem = names.some(({ entry }) => entry?.items.length && !entry.options.length);
-  let earlier: readonly string[] = [...new Set([...setting.drafted, ...setting.topic])];
+  let earlier: readonly string[] = [...new Set([...drafted, ...setting.topic])];
   return rewrite(terms, (term, at, done) => {
     const { entry } = term;
     const answer = hasItem ? undefined : asAnswer(terms, at, setting);
@@ -53,12 +54,20 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
     const coming = comingItem(terms, at);
     const lead = before(done, done.length, 'filler', 'the');
     const word: Word = {
-      ...setting,
-      ...{ term, entry, last: done.at(-1), lead, next: terms[at + 1], earlier, coming },
-      fitting: entry.inOptions.filter((id) => [earlier, coming].some((items) => setting.menu.anyTakes(items, [id]))),
+      menu,
+      lexicon,
+      drafted,
+      term,
+      entry,
+      last: done.at(-1),
+      lead,
+      next: terms[at + 1],
+      earlier,
+      coming,
+      fitting: entry.inOptions.filter((id) => [earlier, coming].some((items) => menu.anyTakes(items, [id]))),
       isModified: is(lead, ...MODIFYING) || (is(lead, 'with') && term.thai),
-      isCounted: isCounted(terms, at, done) && !setting.menu.anyTakes(coming, entry.inOptions),
-      isDrafted: common(entry.items.length > 0 ? entry.items : entry.inItems, setting.drafted).length > 0,
+      isCounted: isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions),
+      isDrafted: common(entry.items.length > 0 ? entry.items : entry.inItems, drafted).length > 0,
       followsItem: is(before(done, done.length, 'option'), 'item'),
       isInPassing: marked(done.at(-1), 'purpose') && is(done.at(-2), 'unknown', 'ordinary', 'chatter'),
       isAlone: names.length === 1,
@@ -147,6 +156,8 @@ function itemAndOption(word: Word): Term | undefined {
 function wholeOption(word: Word): Term | undefined {
   const { term, entry, last, lead, fitting, coming, menu } = word;
   if (entry.options.length === 0) return undefined;
+  // The "can" of "can it be large" holds no drink.
+  if (entry.role === 'filler' && !term.thai && is(word.next, 'want', 'it', 'the')) return { ...term, kind: 'filler' };
   // ไข่เจียว 1, with nothing to put it on, is the omelette on rice.
   const isHomeless = common(entry.options, fitting).length === 0 && !word.isModified && !is(last, 'option');
   const dishes =

@@ -8,7 +8,7 @@ import type { Mark } from './words/roles.js';
 export type Kind = Token['kind'] | 'item' | 'option' | 'count';
 
 /** A token on its way to a meaning. Stages 3 to 7 each rewrite a list of these. */
-export interface Term extends Omit<Token, 'kind'> {
+export interface Term extends Omit<Token, 'kind' | 'doubtful'> {
   readonly kind: Kind;
   /** The items or options that it may name. An item with none is not on the menu. */
   readonly ids: readonly string[];
@@ -43,8 +43,27 @@ export interface Setting {
 
 export const MODIFYING: readonly Kind[] = ['no', 'extra', 'light', 'remove', 'apart', 'more'];
 
-export function termOf(token: Token): Term {
-  return { ...token, ids: [], named: [token.start] };
+/** Every field is set from the start: objects of one shape are several times faster to copy. */
+export function termOf({ kind, start, end, text, spaced, thai, entry, value }: Token): Term {
+  return {
+    kind,
+    start,
+    end,
+    text,
+    spaced,
+    thai,
+    entry,
+    value,
+    ids: [],
+    named: [start],
+    whole: false,
+    modifier: undefined,
+    selects: false,
+    noted: false,
+    form: undefined,
+    each: false,
+    unit: undefined,
+  };
 }
 
 export function is(term: Term | undefined, ...kinds: Kind[]): boolean {
@@ -93,8 +112,13 @@ export function rewrite(
   const done: Term[] = [];
   for (let at = 0, term = terms[0]; term; term = terms[at]) {
     const result = rule(term, at, done) ?? term;
-    done.push(...('used' in result ? result.terms : [result]));
-    at += 'used' in result ? result.used : 1;
+    if ('used' in result) {
+      done.push(...result.terms);
+      at += result.used;
+    } else {
+      done.push(result);
+      at++;
+    }
   }
   return done;
 }

@@ -15,7 +15,7 @@ export interface Token {
   readonly thai: boolean;
   readonly entry?: Entry;
   readonly value?: number;
-  /** A guess at a short misspelt word, which stands only among other words of an order. */
+  /** A guess at a misspelt word, which stands only among other words of an order. */
   readonly doubtful?: boolean;
 }
 
@@ -58,7 +58,7 @@ function respelt(atom: Atom, { knownWords, latinSpeller, exact }: Lexicon): Resp
     .find(isKnown);
   if (squeezed) return { ...atom, key: squeezed };
   const key = latinSpeller.nearest(atom.key);
-  return key ? { ...atom, key, doubtful: key.length < 8 } : atom;
+  return key ? { ...atom, key, doubtful: true } : atom;
 }
 
 class Lattice {
@@ -90,8 +90,9 @@ class Lattice {
       end ??= atoms.at(-1)?.end ?? 0;
       if (node.step.meaning === 'stretch') continue;
       const text = atoms.map((atom, at) => (at > 0 && atom.spaced ? ' ' : '') + atom.text).join('');
-      const doubtful = atoms.length === 1 && atoms[0]?.doubtful;
-      tokens.push({ start, end, text, spaced, thai: script === 'thai', doubtful, ...node.step.meaning });
+
+      const { kind, entry, value, doubtful = atoms.length === 1 && atoms[0]?.doubtful } = node.step.meaning;
+      tokens.push({ kind, start, end, text, spaced, thai: script === 'thai', entry, value, doubtful });
       end = undefined;
     }
     return tokens.reverse();
@@ -141,6 +142,7 @@ class Lattice {
 
   /** "Pepper jack" may be one word, but "me at" is not meat, and two Thai words with a space between are two. */
   private isWrittenAsOne(entry: Entry, from: number, to: number): boolean {
+    if (to === from + 1) return true;
     const atoms = this.atoms.slice(from, to);
     const gaps = atoms.filter(({ spaced }, at) => spaced && at > 0);
     if (isOnMenu(entry) && atoms.some(({ script }) => script === 'digit')) return true;
@@ -150,7 +152,9 @@ class Lattice {
   }
 
   private exactSteps(from: number): Step[] {
-    return this.matches(from, this.lexicon.exact, (typed) => typed).flatMap(([entry, to]) => stepFor(entry, to) ?? []);
+    return this.matches(from, this.lexicon.exact, (typed) => typed)
+      .map(([entry, to]) => stepFor(entry, to))
+      .filter((step) => step !== undefined);
   }
 
   private soundSteps(from: number): Step[] {
@@ -158,7 +162,7 @@ class Lattice {
       const short = thaiSound(typed).length < (isWholeName(entry) ? 4 : 6);
       const step = stepFor(entry, to);
       if (!step || (short && (!isWholeName(entry) || withoutTones(typed) !== withoutTones(entry.key)))) return [];
-      const meaning = { kind: 'menu', entry, doubtful: thaiSound(typed).length < 5 } as const;
+      const meaning = { kind: 'menu', entry, doubtful: thaiSound(typed).length < 5 || !isWholeName(entry) } as const;
       return { to, cost: step.cost + (short ? COST.shortBySound : COST.bySound), meaning };
     });
   }
@@ -218,7 +222,7 @@ function nameNear(pieces: readonly Token[], lexicon: Lexicon): Token | undefined
   const hidesItem = first.thai && pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));
   const hidesWord = pieces.some((piece) => piece.kind === 'number' || piece.entry === entry);
   if (hidesItem || hidesWord) return undefined;
-  return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful: text.length < 8 };
+  return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful: text.length < 12 };
 }
 
 const ORDER_SIGNS = new Set<Token['kind']>([
@@ -239,7 +243,7 @@ function withoutLoneGuesses(tokens: readonly Token[]): Token[] {
     if (!token.doubtful || standsAlone) return token;
     const reach = token.thai ? 1 : 2;
     const near = tokens.slice(Math.max(0, at - reach), at + reach + 1);
-    const backed = near.some((other) => !other.doubtful && ORDER_SIGNS.has(other.kind));
+    const backed = near.some((other) => other !== token && ORDER_SIGNS.has(other.kind));
     return backed ? token : { ...token, kind: 'unknown', entry: undefined };
   });
 }

@@ -38,7 +38,10 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
   const limitsRow =
     has(phrase, 'only') && (options.length === 0 || options.some((option) => bench.isEssential(option)));
   const counted = {
-    ...{ phrase, quantity, row, bench },
+    phrase,
+    quantity,
+    row,
+    bench,
     adds: has(phrase, 'another', 'more', 'add') || (!row.fresh && has(phrase, 'also') && options.length > 0),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
     isAddOn: options.every(
@@ -56,9 +59,13 @@ function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | un
   const { options, count } = phrase;
   const takers = takersOf(phrase, bench);
   const rows = takers.length > 0 ? takers : bench.draft.live;
-  if (bench.focus && rows.includes(bench.focus)) return bench.focus;
+  const described = rows.findLast(
+    (row) => !row.fresh && options.length > 0 && options.every((option) => bench.holds(row, option)),
+  );
+  const { focus } = bench;
+  if (focus && rows.includes(focus) && (focus.fresh || !described)) return focus;
   return (
-    rows.findLast((row) => options.length > 0 && options.every((option) => bench.holds(row, option))) ??
+    described ??
     rows.findLast((row) => options.length > 0 && row.quantity > quantity) ??
     rows.findLast((row) => count?.unit !== undefined && bench.menu.isCountedIn(row.item, count.unit)) ??
     rows.at(-1)
@@ -79,9 +86,9 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
 }
 
 /** The "one hot" of "three lattes, two iced and one hot". */
-function goOnSharing({ phrase, quantity, bench }: Counted): boolean {
+function goOnSharing({ phrase, quantity, row, bench, isAddOn }: Counted): boolean {
   const { draft, shared } = bench;
-  if (!shared) return false;
+  if (!shared || !bench.touched.has(row) || (isAddOn && shared.rest.quantity === 0)) return false;
   const { rest, options } = shared;
   bench.dress(
     [rest.quantity >= quantity ? draft.split(rest, quantity) : draft.add(rest.item, quantity, options)],
@@ -107,6 +114,8 @@ function correctRow({ phrase, quantity, row, bench, adds, corrects }: Counted): 
   const onlyPoints = !row.fresh && !adds && phrase.options.every((option) => bench.holds(row, option));
   if (!onlyPoints && !(corrects && (row.fresh || quantity >= row.quantity))) return false;
   row.quantity = quantity;
+  // What follows is on top of it: "one hot, one iced" for two hot.
+  if (onlyPoints) bench.shared = { rest: { ...row, quantity: 0 }, options: [...row.options] };
   bench.dress([row], phrase.options);
   return true;
 }
@@ -127,9 +136,20 @@ function isSibling(counted: Counted): boolean {
   const isPart = row.fresh && row.quantity > quantity;
   if (count?.form === 'share' || (isPart && has(phrase, 'change')) || (bench.uncounted.has(row) && !clashes))
     return false;
+  // Of two, อีกแก้วไม่หวาน is the other one; asking for a third takes a verb.
+  const isOther =
+    count?.thai &&
+    quantity === 1 &&
+    row.quantity === 2 &&
+    !clashes &&
+    !has(phrase, 'want', 'more', 'add', 'also', 'same');
+  if (isOther && count.start < (options[0]?.start ?? 0)) return false;
   if (adds && (!isAddOn || has(phrase, 'another'))) return true;
   if (!row.fresh)
-    return !has(phrase, 'change', 'becomes') && ((isJoinedOn(phrase) && clashes) || describesAfresh(counted));
+    return (
+      !has(phrase, 'change', 'becomes') &&
+      ((isJoinedOn(phrase) && clashes && !bench.touched.has(row)) || describesAfresh(counted))
+    );
   // แก้วนึงร้อน, with the count first, is "one of them".
   if (isPart && count?.thai && count.start < (options[0]?.start ?? 0)) return false;
   if (clashes) return true;

@@ -6,29 +6,34 @@ import { editWithoutItem } from './option-edits.js';
 import { is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
+/** Each phrase looks at every row, so the work is bounded. What lies beyond goes to the kitchen as a note. */
+const MOST_PHRASES = 80;
+
 /** Stage 9: applies the phrases to the draft, one after another. */
 export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
   // After an answer about one item, a bare "I'll have it" or เอาค่ะ orders it.
   const agrees = (phrase: Phrase): boolean =>
     has(phrase, 'want') && phrase.terms.every((term) => is(term, 'want', 'filler', 'also', 'stop'));
-  const phrases = fillGaps(said, bench).filter(
+  for (const term of said.slice(MOST_PHRASES).flatMap(({ terms }) => terms)) bench.unplaced.add(term);
+  const phrases = fillGaps(said.slice(0, MOST_PHRASES), bench).filter(
     (phrase) => says(phrase) || agrees(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart'),
   );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
     const next = phrases[at + 1];
     const hadFork = bench.fork !== undefined;
-    if (has(phrase, 'restart')) restart(phrases.slice(at + 1), bench);
-    else if (next && has(next, 'becomes') && isSource(phrase, bench)) {
+    if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
+    else if (has(phrase, 'restart')) restart(phrases.slice(at + 1), bench);
+    else if (next && !isCountable(next.count) && has(next, 'becomes', 'insteadOf')) continue;
+    else if (next && (has(next, 'becomes') || has(phrase, 'insteadOf')) && isSource(phrase, bench)) {
       replace(phrase, next, bench);
       at++;
     } else if (next && (has(next, 'insteadOf') || isContrast(phrase, next, bench))) {
       replace(next, phrase, bench);
       at++;
     } else if (isRemoval(phrase)) remove(phrase, bench);
-    else if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
     else if (phrase.item) addOrRestate(phrase, phrase.item, bench);
     else editWithoutItem(phrase, bench);
-    if (!hadFork && bench.fork) bench.forkRow = bench.focus;
+    if (!hadFork && bench.fork) bench.forkRow ??= bench.focus;
   }
   for (const row of bench.dropped) if (!bench.touched.has(row)) row.quantity = 0;
 }
@@ -37,8 +42,9 @@ function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
   return Boolean(item ?? count ?? ordinal ?? options[0] ?? selectors[0]);
 }
 
+/** Zero removes. A negative or a fraction is for a person to look at. */
 function isCountable(count: Term | undefined): boolean {
-  return !count || (Number.isSafeInteger(count.value) && (count.value ?? 0) > 0);
+  return !count || (Number.isSafeInteger(count.value) && (count.value ?? 0) >= 0);
 }
 
 /** In "change the latte to a mocha", the first phrase only says what is to be changed. */
@@ -69,20 +75,21 @@ function remove(phrase: Phrase, bench: Workbench): void {
   const { item, count, options } = phrase;
   const points = Boolean(item ?? phrase.ordinal ?? phrase.selectors[0]);
   const refusals = options.filter(({ modifier }) => modifier);
-  if (refusals.length > 0 && !item) return editWithoutItem(phrase, bench);
+  if (refusals.length > 0 && !item)
+    return editWithoutItem({ ...phrase, count: count?.value ? count : undefined }, bench);
   if (!points && !count && !has(phrase, 'it', 'all')) return;
   let rows = bench.pointedAt(phrase, options);
   const isWhole =
     has(phrase, 'all') ||
     (item && !count && (item.thai || item.text.endsWith('s')) && new Set(rows.map((row) => row.item)).size === 1);
   if (!isWhole) {
-    const row = points ? bench.pick(rows, phrase.terms) : bench.latest(rows);
+    const row = points ? bench.pickRow(rows, phrase.terms) : bench.latest(rows);
     rows = row ? [row] : [];
   }
   for (const row of rows) {
     const quantity = Math.min(row.quantity, count?.value || Infinity);
     bench.removed = { ...row, quantity };
-    bench.attend(row).quantity -= Number.isInteger(quantity) && quantity > 0 ? quantity : 0;
+    bench.attend(row).quantity -= quantity;
   }
 }
 
@@ -94,19 +101,20 @@ function replace(source: Phrase, target: Phrase, bench: Workbench): void {
   });
   const points = Boolean(source.item ?? source.ordinal ?? source.selectors[0] ?? source.options[0]);
   const plain = phraseOf(target.terms.filter((term) => !is(term, 'becomes')));
+  if (target.count?.value === 0) return remove({ ...source, count: target.count }, bench);
   if (candidates.length === 0)
     return target.item ? addOrRestate(plain, target.item, bench) : editWithoutItem(plain, bench);
   if (!points && !has(source, 'all') && !(source.count && (target.item ?? target.options[0]))) {
     return target.item ? addOrRestate(target, target.item, bench) : editWithoutItem(target, bench);
   }
   const everyOne = has(source, 'all') || has(target, 'all');
-  const chosen = everyOne ? undefined : points ? bench.pick(candidates, source.terms) : bench.latest(candidates);
+  const chosen = everyOne ? undefined : points ? bench.pickRow(candidates, source.terms) : bench.latest(candidates);
   for (const row of everyOne ? candidates : chosen ? [chosen] : []) replaceIn(row, source, target, bench);
 }
 
 function replaceIn(whole: Row, source: Phrase, target: Phrase, bench: Workbench): void {
   const { draft } = bench;
-  if (!isCountable(target.count) && target.count?.value !== 0) return void bench.unlisted.push(target.terms);
+
   if (target.item?.ids.length === 0) return void bench.unlisted.push([target.item]);
   const item = target.item && bench.pick(target.item.ids, [target.item]);
   if (target.item && !item) return;
@@ -114,7 +122,7 @@ function replaceIn(whole: Row, source: Phrase, target: Phrase, bench: Workbench)
   const stated = target.count?.form === 'article' && whole.quantity === 1 ? undefined : target.count?.value;
   // "Change one latte to a mocha" leaves the other lattes; so does ลาเต้เปลี่ยนเป็นร้อน 1 แก้ว.
   const share = source.count?.value ?? (item ? undefined : stated);
-  const splits = changesKind && share !== undefined && Number.isInteger(share) && share > 0 && share < whole.quantity;
+  const splits = changesKind && share !== undefined && share > 0 && share < whole.quantity;
   const row = splits ? draft.split(whole, share) : whole;
   if (item) draft.changeItem(row, item);
   else if (target.options.length > 0 && (!source.item || has(source, 'insteadOf'))) {

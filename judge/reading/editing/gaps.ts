@@ -1,10 +1,45 @@
-import { has, isJoinedOn, isRemoval, type Phrase } from '../phrases.js';
+import { has, isException, isJoinedOn, isRemoval, type Phrase } from '../phrases.js';
 import { is, opensClause, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** People say a thing once for several phrases. Gives each phrase what it borrows from its neighbours. */
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
-  return spreadRemoval(shareEach(dropHeadings(borrowItem(phrases, bench))), bench);
+  const rules = [attachExceptions, borrowItem, dropHeadings, shareEach, shareOptions, spreadRemoval];
+  return rules.reduce((result, rule) => rule(result, bench), phrases);
+}
+
+/** "Everything iced except the mocha". */
+function attachExceptions(phrases: readonly Phrase[]): readonly Phrase[] {
+  const excepts = (at: number): boolean => {
+    const [rule, exception] = [phrases[at - 1], phrases[at]];
+    return (
+      rule !== undefined &&
+      has(rule, 'all') &&
+      isException(exception?.terms ?? [], 0) &&
+      exception?.options.length === 0
+    );
+  };
+  return phrases.flatMap((phrase, at) =>
+    excepts(at) ? [] : excepts(at + 1) ? { ...phrase, exception: phrases[at + 1] } : phrase,
+  );
+}
+
+/** ลาเต้กับมอคค่าหวานน้อย is about both, when both are in the draft or the options stand apart. */
+function shareOptions(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
+  return phrases.map((phrase, at) => {
+    const next = phrases[at + 1];
+    const { item } = phrase;
+    if (!item || phrase.count || phrase.options.length > 0 || !next?.item || next.count || !isJoinedOn(next))
+      return phrase;
+    const trailing = next.options.filter(
+      ({ start, ids }) => start > (next.item?.start ?? 0) && bench.menu.anyTakes(item.ids, ids),
+    );
+    const areDrafted =
+      [phrase, next].every((some) => bench.pointedAt(some).length > 0) &&
+      !isRemoval(phrase) &&
+      !has(phrase, 'keep', 'only', 'same');
+    return areDrafted || opensClause(trailing[0]) ? { ...phrase, options: trailing } : phrase;
+  });
 }
 
 /** "Two large and three small cokes", and "no onions please, a large pizza": the item comes late. */

@@ -1,7 +1,7 @@
 import { parseOption } from '../../line.js';
 import type { Row } from './draft.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
-import { is, type Term } from '../terms.js';
+import { is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase that names an item adds a line, says more about one in the draft, or replaces one. */
@@ -66,10 +66,19 @@ function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
   );
 }
 
+/** "…and make a small pizza" is one more order, unlike "…and make it a small pizza". */
+function ordersAfresh(phrase: Phrase, { focus }: Workbench): boolean {
+  const corrects = has(phrase, 'it', 'the', 'oops', 'instead', 'becomes', 'swap') || phrase.count?.form === 'share';
+  return focus?.fresh === true && isJoinedOn(phrase) && phrase.count !== undefined && !corrects;
+}
+
 function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   const { count, options, terms } = phrase;
   const clashing = options.filter((option) => bench.clashes(row, option));
-  const isPointed = has(phrase, 'change', 'keep', 'all', 'ordinal') || count?.form === 'share';
+  const isPointed =
+    (has(phrase, 'change') && !ordersAfresh(phrase, bench)) ||
+    has(phrase, 'keep', 'all', 'ordinal') ||
+    count?.form === 'share';
   if (isPointed || (has(phrase, 'the') && !count && !(row.fresh && clashing.length > 0))) return true;
   if (has(phrase, 'oops', 'instead', 'becomes')) return true;
   if (row.fresh) return clashing.length === 0 && saysMoreOf(phrase, row, bench);
@@ -80,7 +89,8 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   // ลาเต้ขอร้อน: the item is the subject, and the option is what is asked for.
   const isSubject = terms.some((term, at) => is(term, 'item') && is(terms[at + 1], 'want'));
   if (isSubject) return true;
-  if (!count) return !clashing.some((option) => bench.isEssential(option));
+  const isReminder = terms.some((term) => marked(term, 'insists')) && !has(phrase, 'also');
+  if (!count) return isReminder || !clashing.some((option) => bench.isEssential(option));
   if (clashing.length > 0 || isJoinedOn(phrase) || bench.touched.has(row)) return false;
   const repeatsAll = row.options.every((chosen) => options.some(({ ids }) => ids.includes(parseOption(chosen).id)));
   const addsNothing = options.every((option) => bench.holds(row, option));
@@ -111,7 +121,7 @@ function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbenc
     // "The latte" of "make the latte hot" is the one that is not hot yet.
     const lacking = rows.filter((other) => options.some((option) => !bench.holds(other, option)));
     const isPlural = has(phrase, 'all') || (/s$/.test(phrase.item?.text ?? '') && !row.fresh);
-    const chosen = isPlural || row.fresh || lacking.length < 2 ? undefined : bench.pick(lacking, terms);
+    const chosen = isPlural || row.fresh || lacking.length < 2 ? undefined : bench.pickRow(lacking, terms);
     if (!isPlural && !row.fresh && lacking.length > 1 && !chosen) return;
     return bench.dress(isPlural ? rows : [chosen ?? row], options);
   }
@@ -136,7 +146,7 @@ function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolea
   // "Not the mocha, a cocoa" needs no word of change.
   const followsRemoval =
     removed !== undefined && !phrase.count && !has(phrase, 'and') && menu.likeness(removed.item, item) > 0;
-  const isJoined = !isFirm && has(phrase, 'and');
+  const isJoined = (!isFirm && has(phrase, 'and')) || ordersAfresh(phrase, bench);
   if (!(isMeant || followsRemoval) || isJoined || has(phrase, 'add', 'also', 'another', 'more')) return false;
   const stated = phrase.count?.value;
   if (removed) {
@@ -151,7 +161,7 @@ function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolea
   const justSaid = bench.focus?.fresh ? bench.focus : undefined;
   if (justSaid && !has(phrase, 'oops', 'instead', 'becomes') && likeness(justSaid) < 2) return false;
   if (!justSaid && (alike.length === 0 || (best === 0 && !isFirm))) return false;
-  const row = justSaid ?? (isFirm && !has(phrase, 'it') ? bench.pick(alike, phrase.terms) : bench.latest(alike));
+  const row = justSaid ?? (isFirm && !has(phrase, 'it') ? bench.pickRow(alike, phrase.terms) : bench.latest(alike));
   if (!row) return true;
   draft.changeItem(row, item);
   row.quantity = stated ?? row.quantity;

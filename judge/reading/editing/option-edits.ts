@@ -67,10 +67,11 @@ function addsImplied(phrase: Phrase, bench: Workbench): boolean {
 }
 
 /** "Less sweet for all", "two of each". */
-function editAll({ count, options, terms }: Phrase, bench: Workbench): void {
+function editAll({ count, options, terms, exception }: Phrase, bench: Workbench): void {
+  const excepted = exception ? bench.pointedAt(exception) : [];
   const spoken = bench.draft.live.filter((row) => bench.touched.has(row));
   const isSeveral = spoken.length > 1 || (spoken[0]?.quantity ?? 0) > 1;
-  const rows = isSeveral ? spoken : bench.draft.live;
+  const rows = (isSeveral ? spoken : bench.draft.live).filter((some) => !excepted.includes(some));
   const [row] = rows;
   const isRivalry = options.some((one) =>
     options.some((other) => bench.menu.clash(one.ids[0] ?? '', other.ids[0] ?? '')),
@@ -93,7 +94,7 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
   if (has(phrase, 'only') && !count && options.length === 0) keepOnly(pointed, bench);
   const isPlural = phrase.terms.some((term) => marked(term, 'plural')) || (options.length === 0 && !count);
   if (isPlural) return bench.dress(pointed, options);
-  const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pick(pointed, phrase.terms);
+  const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pickRow(pointed, phrase.terms);
   if (!row) return;
   if (count && count.form !== 'article') return editCounted(phrase, count.value ?? 1, bench, row);
   // "The second one" of two lattes on one line is one of them.
@@ -166,7 +167,7 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
     else if (holders.length > 0) rows = holders;
     else if (placed && takers.includes(placed)) rows = [placed];
     else if (has(phrase, 'change', 'becomes') && !has(phrase, 'it') && changing.length > 1)
-      rows = [bench.pick(changing, [option])];
+      rows = [bench.pickRow(changing, [option])];
     else rows = [changing.at(-1) ?? takers.at(-1)];
     if (takers.length === 0) bench.dress([], [option]);
     for (const row of rows) if (row) placements.set(row, [...(placements.get(row) ?? []), option]);

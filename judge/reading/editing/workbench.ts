@@ -57,6 +57,13 @@ export class Workbench {
     return this.way === undefined ? undefined : candidates[this.way];
   }
 
+  /** A choice between rows is labelled with the row as the customer knows it, before the edit. */
+  pickRow(rows: readonly Row[], terms: readonly Term[]): Row | undefined {
+    const row = this.pick(rows, terms);
+    if (row && rows.length > 1) this.forkRow = { ...row, options: [...row.options] };
+    return row;
+  }
+
   attend(row: Row): Row {
     this.focus = row;
     this.adrift = false;
@@ -143,7 +150,8 @@ export class Workbench {
   /** The rows that a phrase points at, by its item, its place in the list and the options that it repeats. */
   pointedAt(phrase: Phrase, described: readonly Term[] = []): Row[] {
     const { item, ordinal, selectors } = phrase;
-    const rows = this.draft.live.filter((row) => !item || item.ids.includes(row.item));
+    const excepted = phrase.exception ? this.pointedAt(phrase.exception) : [];
+    const rows = this.draft.live.filter((row) => (!item || item.ids.includes(row.item)) && !excepted.includes(row));
     if (ordinal !== undefined) {
       const row = rows.at(ordinal > 0 ? ordinal - 1 : ordinal);
       const [only] = rows;

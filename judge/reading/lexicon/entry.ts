@@ -45,19 +45,26 @@ export function isOnMenu(entry: Entry): boolean {
 
 /** Finds entries by a spelling, and tells whether a longer spelling could still match. */
 export class Index {
-  private readonly sorted: readonly string[];
+  /** The spellings in order, by their first letter. */
+  private readonly sorted = new Map<string, string[]>();
 
   constructor(readonly entries: ReadonlyMap<string, Entry>) {
-    this.sorted = [...entries.keys()].sort();
+    for (const key of [...entries.keys()].sort()) {
+      const keys = this.sorted.get(key.charAt(0)) ?? [];
+      keys.push(key);
+      this.sorted.set(key.charAt(0), keys);
+    }
   }
 
   hasPrefix(prefix: string): boolean {
-    let [low, high] = [0, this.sorted.length];
+    const keys = this.sorted.get(prefix.charAt(0)) ?? [];
+    let low = 0;
+    let high = keys.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.sorted[middle] ?? '') < prefix) low = middle + 1;
+      if ((keys[middle] ?? '') < prefix) low = middle + 1;
       else high = middle;
     }
-    return this.sorted[low]?.startsWith(prefix) ?? false;
+    return keys[low]?.startsWith(prefix) ?? false;
   }
 }

@@ -3,7 +3,7 @@ import { atomsOf, keyOf } from '../atoms.js';
 import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
 import { clippingsOf, ordinarySayings, LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
 import { romanSound, Speller, thaiSounds } from './spelling.js';
-import { BLENDS, PLAIN_DISHES, STAND_INS } from '../words/glossary.js';
+import { BLENDS, OTHER_FOODS, PLAIN_DISHES, STAND_INS, SYNONYMS } from '../words/glossary.js';
 import type { Role } from '../words/roles.js';
 
 interface Name {
@@ -29,12 +29,15 @@ export class Lexicon {
   constructor(vocabulary: Vocabulary) {
     const thesaurus = new Thesaurus(vocabulary);
     this.addLanguages();
-    const menuWords = this.addNames(vocabulary, thesaurus).filter((word) => /^[a-z]/.test(word));
+    const names = this.addNames(vocabulary, thesaurus);
     this.addCategories(vocabulary, thesaurus);
     this.addGroups(vocabulary);
     this.addIdioms();
 
-    for (const word of menuWords) this.knownWords.add(word);
+    // Only the shop's own names are worth a guess, and another food is no typo: a coke is not a cookie.
+    const latinWords = new Set(names.flat().filter((word) => /^[a-z]/.test(word)));
+    for (const word of [...latinWords, ...SYNONYMS.flat().flatMap(wordsOf), ...OTHER_FOODS.map(keyOf)])
+      this.knownWords.add(word);
 
     const thai = [...this.entries.values()].filter((entry) => isOnMenu(entry) && /^[ก-๎]/.test(entry.key));
     const whole = thai.filter(isWholeName);
@@ -42,8 +45,8 @@ export class Lexicon {
     const spoken = [...thai.filter(({ role, vague }) => !role && !vague), ...whole];
     this.exact = new Index(this.entries);
     this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
-    this.latinSpeller = new Speller(menuWords.filter((word) => word.length > 3));
-    this.thaiSpeller = new Speller(whole.map(({ key }) => key));
+    this.latinSpeller = new Speller([...latinWords].filter((word) => word.length > 3));
+    this.thaiSpeller = new Speller(names.map((words) => words.join('')).filter((key) => /^[ก-๎]/.test(key)));
     const latin = [...this.entries.values()].filter((entry) => isWholeName(entry) && /^[a-z]{6,}$/.test(entry.key));
     this.romanised = new Map(latin.reverse().map((entry) => [romanSound(entry.key), entry]));
   }
@@ -78,8 +81,8 @@ export class Lexicon {
     }
   }
 
-  /** Whole names, their synonyms and their parts. Returns the words in them. */
-  private addNames({ items, groups }: Vocabulary, thesaurus: Thesaurus): string[] {
+  /** Whole names, their synonyms and their parts. Returns the names as the shop wrote them. */
+  private addNames({ items, groups }: Vocabulary, thesaurus: Thesaurus): Words[] {
     const options = groups.flatMap((group) => group.options);
     const names = [...namesOf(items, 'items', 'inItems'), ...namesOf(options, 'options', 'inOptions')];
     for (const name of names) this.addWhole(name);
@@ -93,7 +96,8 @@ export class Lexicon {
     );
     for (const variant of whole) this.addWhole(variant);
     for (const { id, words, part } of variants) addOnce(this.entry(words)[part], id);
-    return [...new Set([...names, ...variants].flatMap(({ words }) => words))];
+    for (const word of variants.flatMap(({ words }) => words)) this.knownWords.add(word);
+    return names.map(({ words }) => words);
   }
 
   /** A synonym gives way to the shop's own names and to grammar. */

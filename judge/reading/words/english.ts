@@ -4,7 +4,7 @@ import { type LanguageWords, list } from './roles.js';
 export const ENGLISH: LanguageWords = {
   roles: {
     filler:
-      list(`soda, pop, soft drink, fountain, ya, yea, k, go ahead, ahead, put me down for, to wash it down, to dip, for dipping, in the mood for, looks right, looks good, my name is, wondering, wonder, hoping, hope, actually yes, total of, a total of, to be, being, got, ready, decided, listen, look, anyway, either, sounds, mate, man, buddy, dear, sorry to bother you, tia, real quick, to my order, to the order, for veggies, for the veggies, for sauce, for cheese, for meat, a combo, a meal, please, pls, plz, pleas, plese, kindly, thanks, thank you, thx, ty, cheers, thanks a lot, thanks much,
+      list(`to go with, why not, why dont you, wouldnt mind, dont mind, if you dont mind, not too much trouble, not sure, dont know, cant wait, wont you, bother, even, interested, care, ever, absolutely, certainly, simply, kinda, that should do it, thatll do, thinking, suppose, believe, plan on, asap, right away, theyre, youre, theres, nah, soda, pop, soft drink, fountain, ya, yea, k, go ahead, ahead, put me down for, to wash it down, to dip, for dipping, in the mood for, looks right, looks good, my name is, wondering, wonder, hoping, hope, actually yes, total of, a total of, to be, being, got, ready, decided, listen, look, anyway, either, sounds, mate, man, buddy, dear, sorry to bother you, tia, real quick, to my order, to the order, for veggies, for the veggies, for sauce, for cheese, for meat, a combo, a meal, please, pls, plz, pleas, plese, kindly, thanks, thank you, thx, ty, cheers, thanks a lot, thanks much,
       thanks so much, thank you so much, thank you very much, many thanks, hi, hello, hey, hiya, yo, hi there,
       good morning, good afternoon, good evening, ok, okay, yes, yeah, yep, yup, sure, alright, all right, right, well,
       so, um, umm, uh, hmm, oh, ah, lol, haha, i, im, ive, me, my, we, us, our, you, your, u, is, are, am, be, was,
@@ -40,7 +40,7 @@ export const ENGLISH: LanguageWords = {
       litre, kg, kilo, gram, g, lb, pound, minute, min, hour, year, year old, degree, star, th, st, nd, rd`),
     times: list(`x, ×, *, times`),
     half: list(`half, half a, half an, a half, and a half, quarter, a quarter, ½, ¼`),
-    no: list(`pass on, ill pass on, no added, not a fan of, dont care for, not any, other than, apart from, w/out, no, not, non, without, w/o, wo, with no, hold, hold on, hold off, hold off on, avoid, avoiding, skip, omit,
+    no: list(`dont actually, refrain from, lay off, steer clear of, eliminate, can do without, do without, go without, not including, pass on, ill pass on, no added, not a fan of, dont care for, not any, other than, apart from, w/out, no, not, non, without, w/o, wo, with no, hold, hold on, hold off, hold off on, avoid, avoiding, skip, omit,
       exclude, excluding, except, except for, minus, dont, do not, do no, doesnt, wont, will not, wouldnt, never, none,
       leave off, leave out, leaving off, leaving out, keep off, hate, dislike, cant have, cant eat, cant stand, cannot,
       allergic to, nix, neither, free of, isnt, shouldnt, stay away from, no need, no need for, mai sai, mai ao`),
@@ -50,7 +50,7 @@ export const ENGLISH: LanguageWords = {
       `left off, left out, not wanted, away, taken off, off, out, anymore, any more, fewer, after all, not needed, removed`,
     ),
     extra:
-      list(`much more, a lot more, lots more, loaded with, load up on, a good amount of, generous, a generous amount of, a little bit more, a little bit extra, extra, xtra, additional, double, triple, lots of, a lot of, alot of, loads of, plenty of, heavy,
+      list(`dont skimp on, do not skimp on, pile on, a double portion of, a double order of, twice the, double up on, lot of, much more, a lot more, lots more, loaded with, load up on, a good amount of, generous, a generous amount of, a little bit more, a little bit extra, extra, xtra, additional, double, triple, lots of, a lot of, alot of, loads of, plenty of, heavy,
       heavy on, go heavy on, tons of, a ton of, a bunch of, added, a little extra, a little more, a bit more, doubled`),
     light: list(`light, lite, lightly, light on, go light on, less, little, a little, a little bit, a little bit of,
       little bit of, a bit, a bit of, a tiny bit of, a touch of, a hint of, a dash of, a drizzle of, drizzle of,
@@ -72,7 +72,9 @@ export const ENGLISH: LanguageWords = {
     insteadOf: list(`instead of, rather than, in place of`),
     oops: list(`actually, sorry, oops, whoops, wait, no wait, wait no, i mean, i meant, meant, i said, correction, my bad,
       on second thought, changed my mind, scratch that, no sorry, no no, oh no`),
-    only: list(`only, just, nothing but, is enough, enough`),
+    only: list(
+      `no toppings except, no toppings but, no toppings other than, nothing except, nothing other than, dont want anything but, dont want anything except, only, just, nothing but, is enough, enough`,
+    ),
     restart: list(`start over, start again, restart, clear the order, clear everything, new order`),
     keep: list(`keep, leave, still`),
     all: list(
@@ -88,14 +90,15 @@ export const ENGLISH: LanguageWords = {
       in half, cut in half, ice on the side, ice separate, ice separately, ice separated, extra hot, takeaway, to go,
       not too, not so, not very`),
     chatter:
-      list(`partner, roommate, everyone, guests, because, cause, cuz, since, friend, wife, husband, boss, colleague, coworker, mom, mum, mother, dad,
+      list(`so hot, hot today, hot day, hot outside, so cold, cold today, cold day, cold outside, partner, roommate, everyone, guests, because, cause, cuz, since, friend, wife, husband, boss, colleague, coworker, mom, mum, mother, dad,
       father, son, daughter, kid, sister, brother, girlfriend, boyfriend, family, team, office, meeting, hungry, starving,
       thirsty, tired, sleepy, sick, throat, raining, weather, how are you, hows it going, have a nice day, have a good day,
       have a great day, have a good one, a great day, a good day, yesterday, last time, delicious, yummy, awesome,
       wonderful, beautiful, lovely, amazing, favorite, favourite, mood, see you, bye, myself, he, she, his, her, him`),
     question: list(`how, how much, how many, how long, what, whats, when, where, why, who, which one, do you, do u,
       does it, is there, are there, is it, is the, are the, are you, have you, price, cost, available`),
-    ordinary: list(`late, later, latter, letter, better, bitter, batter, waiter, waited, matter, match, march, watch,
+    ordinary:
+      list(`apply, carry, chase, called, seen, health, express, america, personally, piper, moss, late, later, latter, letter, better, bitter, batter, waiter, waited, matter, match, march, watch,
       check, cheap, cheer, chess, choose, chose, close, closed, break, broad, brand, bright,
       block, blank, cook, cooks, cooking, coming, coffin, clean, dream, paper, proper, piazza, plain,
       plan, plane, paste, past, post, solid, sale, sales, slate, smell, smile, stake, steal, speak,
@@ -119,6 +122,9 @@ export const ENGLISH: LanguageWords = {
     everything: list(`everything, all, all the toppings, every topping, with the works`),
     adds: list(`plus, +`),
     purpose: ['for'],
+    label: list(`table, room, number, seat, floor, #`),
+    subtracts: list(`minus, less`),
+    excepts: list(`except, except for, but, apart from, other than`),
     flavour: list(
       `chocolate, coffee, matcha, mocha, cocoa, espresso, milk, tea, banana, orange, lemon, egg, cheese, chicken`,
     ),

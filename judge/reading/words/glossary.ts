@@ -89,6 +89,8 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   avocado, avo, อะโวคาโด
   cucumber, แตงกวา, แตง
   benedict, benny
+  with the works, the works
+  all the, all of the, all, every
   crab, ปู
   milk, นม
   seafood, talay, ทะเล
@@ -162,6 +164,12 @@ export const PLAIN_DISHES: readonly (readonly string[])[] = rows(`
   น้ำ, น้ำเปล่า
   rice, steamed rice
 `);
+
+/** Foods one slip away from other foods. A customer who types one of these means it. */
+export const OTHER_FOODS: readonly string[] =
+  list(`pasta, pesto, toast, roast, beer, beet, wine, lime, pear, peach, bagel, melon,
+  lemon, mango, mocha, mochi, matcha, curry, cherry, berry, salad, salsa, salmon, soup, scone, cone, corn, steak, crepe, grape, bread,
+  cream, butter, batter, bacon, pie, taco, taro, tart, sushi, ramen, chips, crisps, cider, lager, port, lamb, clam, crab, mint, malt`);
 
 export const SCALES: readonly Scale[] = [
   {

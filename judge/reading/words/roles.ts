@@ -112,6 +112,14 @@ export type Mark =
   | 'inDishes'
   /** A number before it counts choices: "two toppings". */
   | 'choices'
+  /** A number after it names something: "table 5". */
+  | 'label'
+  /** Beside a count it takes that many away: "minus one", "one less". */
+  | 'subtracts'
+  /** Leaves an item out of "all". */
+  | 'excepts'
+  /** Makes a statement a reminder or a correction: นะ. */
+  | 'insists'
   /** Before another item it describes that one, even where it is an item itself: "chocolate brownie". */
   | 'flavour';
 

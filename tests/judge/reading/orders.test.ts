@@ -1,0 +1,92 @@
+import { expect } from 'chai';
+import type { Vocabulary } from '../../../judge/vocabulary.js';
+import { converse, diner, stall, summary, teahouse } from './shops.js';
+
+/** Each row is a conversation, its messages split by " / ", and the draft that it must leave. */
+function reads(title: string, shop: Vocabulary, rows: Record<string, string>) {
+  describe(title, () => {
+    for (const [messages, draft] of Object.entries(rows)) {
+      it(messages, () => expect(summary(converse(shop, ...messages.split(' / ')))).to.equal(draft));
+    }
+  });
+}
+
+describe('the order reader', () => {
+  reads('counts', teahouse, {
+    อู่หลงเย็นสองแก้ววาฟเฟิล๓ชิ้น: '2 oolong iced; 3 waffle',
+    โกโก้ร้อนแก้วนึงค่าาา: '1 cocoa hot',
+    'waffle 2 cocoa 3': '2 waffle; 3 cocoa',
+    '2 waffles 3 cocoas': '2 waffle; 3 cocoa',
+    'half a dozen waffles and cocoa x2': '2 cocoa; 6 waffle',
+    '1) waffle\n2) cocoa': '1 cocoa; 1 waffle',
+    'วาฟเฟิลกับทาร์ตเลมอนอย่างละ 4': '4 lemon-tart; 4 waffle',
+    '5000 waffles': '5000 waffle',
+  });
+
+  reads('options', diner, {
+    'a large feta and olive flatbread and small lemonade': '1 flatbread feta large olives; 1 lemonade small',
+    'flatbread with feta, no olives or tomatoes, thin base': '1 flatbread feta no:olives no:tomatoes thin-base',
+    "flatbread with lots of feta and olives, and I don't want any mayo": '1 flatbread extra:feta no:mayonnaise olives',
+    'flatbread, go easy on the olives, no extra feta': '1 flatbread light:olives no:extra:feta',
+    'flatbread with red and green peppers': '1 flatbread green-peppers red-peppers',
+    'flatbread with olives instead of tomatoes': '1 flatbread no:tomatoes olives',
+    'flatbread with hummus and a side of hummus': '1 flatbread hummus-dip; 1 hummus',
+    'two large with feta and two 7ups': '2 7-up; 2 flatbread feta large',
+    'one small and two large lemonades': '1 lemonade small; 2 lemonade large',
+  });
+
+  reads('lines that are shared out', teahouse, {
+    'four oolongs, three hot and one iced': '1 oolong iced; 3 oolong hot',
+    'อู่หลง 5 แก้ว ร้อน 2 ที่เหลือเย็น': '2 oolong hot; 3 oolong iced',
+    'โกโก้ร้อน 2 เย็น 1': '1 cocoa iced; 2 cocoa hot',
+    'โกโก้เย็น 3 แก้ว ใส่มุกแค่แก้วเดียว': '1 cocoa iced pearls; 2 cocoa iced',
+    'an oolong and a cocoa, both hot, no sugar in the cocoa': '1 cocoa hot unsweetened; 1 oolong hot',
+    'three tarts, two lemon and one almond': '1 almond-tart; 2 lemon-tart',
+  });
+
+  reads('other spellings', teahouse, {
+    'อู่หลงเยน หวาน 50% วาฟเฟิ้ล 2': '1 oolong iced less-sweet; 2 waffle',
+    'ice olong, not too sweet, and 2 wafles': '1 oolong iced less-sweet; 2 waffle',
+    'rose iced tea with boba': '1 rose-tea iced pearls',
+    'กุหลาบร้อน ไม่ใส่น้ำตาล': '1 rose-tea hot unsweetened',
+  });
+
+  reads('dishes known by their options', stall, {
+    เส้นเล็กหมู2เส้นใหญ่เป็ดพิเศษ1: '1 noodles duck large wide; 2 noodles pork thin',
+    'โจ๊กไก่ไม่ใส่ขิง ผักชี ข้าว 2': '1 congee chicken no:coriander no:ginger; 2 steamed-rice',
+    'โจ๊กหมู 1 ข้าวซอย 1 ไข่ลวก 2': '1 congee egg pork; 1 khao-soi egg',
+    '2 kao soy': '2 khao-soi',
+    'โจ๊กหมู 1 ไก่ 1 / หมูขอพิเศษ': '1 congee chicken; 1 congee large pork',
+  });
+
+  reads('answers', teahouse, {
+    'oolong and cocoa / iced': '1 cocoa iced; 1 oolong iced',
+    'โกโก้ 2 / ร้อนกับเย็น': '1 cocoa hot; 1 cocoa iced',
+    '2 tarts / almond': '2 almond-tart',
+    'ทาร์ต 3 ชิ้น / อันแรก': '3 lemon-tart',
+  });
+
+  reads('edits', teahouse, {
+    'hot oolong, no wait, a cocoa': '1 cocoa hot',
+    'วาฟเฟิล 2 เอ๊ย 3': '3 waffle',
+    'hot oolong / two more': '3 oolong hot',
+    'อู่หลงร้อน 1 / เย็นอีกแก้ว': '1 oolong hot; 1 oolong iced',
+    'อู่หลงร้อน 1 / อู่หลงร้อน 3 แก้วค่ะ': '3 oolong hot',
+    'อู่หลงร้อน 1 วาฟเฟิล 1 / แก้เป็น 2 แก้ว': '1 waffle; 2 oolong hot',
+    '2 hot oolongs / make one of them iced': '1 oolong hot; 1 oolong iced',
+    '1 hot cocoa, 1 iced cocoa / soy in the iced one': '1 cocoa hot; 1 cocoa iced soy-milk',
+    '2 hot oolongs and a waffle / swap the oolongs for cocoa': '1 waffle; 2 cocoa hot',
+    'อู่หลงเย็น 2 วาฟเฟิล 1 / เอาโกโก้แทนอู่หลง': '1 waffle; 2 cocoa iced',
+    'hot cocoa with oat milk / regular milk after all': '1 cocoa hot',
+    'โกโก้เย็นใส่ไข่มุก / ไม่เอาไข่มุกแล้ว': '1 cocoa iced',
+    '3 waffles / remove one': '2 waffle',
+    'hot cocoa and a waffle / just the waffle': '1 waffle',
+    'โกโก้ร้อน 1 วาฟเฟิล 1 ทาร์ตเลมอน 1 / วาฟเฟิลกับทาร์ตไม่เอาแล้ว': '1 cocoa hot',
+    'a waffle / start over, one hot cocoa': '1 cocoa hot',
+    'hot cocoa and hot oolong / make the oolong a rose tea': '1 cocoa hot; 1 rose-tea hot',
+    'hot cocoa and hot oolong / all iced except the oolong': '1 cocoa iced; 1 oolong hot',
+    'อู่หลงร้อน 2 / ร้อน 1 เย็น 1': '1 oolong hot; 1 oolong iced',
+    'วาฟเฟิล 2 / +1': '3 waffle',
+    'a waffle / take the waffle off': '',
+  });
+});
