@@ -3,7 +3,7 @@
 //   npx tsx bench/reader.ts [--failures] [--no-timing] FOLDER...
 //
 // A case passes when the draft is exactly right after each of its messages. The intent judge is not involved: a step
-// that expects no draft is skipped and ends the draft, and every other message goes to the reader.
+// that expects no draft is skipped and ends the draft, and talk that expects the draft unchanged is skipped too.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';

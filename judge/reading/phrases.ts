@@ -138,7 +138,7 @@ class Cutter {
     return undefined;
   }
 
-  /** In "no onion in the shrimp one", the option goes with the line pointed at. */
+  /** In "no ginger in the duck one", the option goes with the line pointed at. */
   private cutForPointer(at: number): number | undefined {
     if (this.terms[at - 1]?.selects || is(this.terms[at - 1], 'item')) return undefined;
     const aims = is(before(this.terms, at, 'the', 'it'), 'in');
@@ -244,7 +244,7 @@ class Cutter {
     // After a count that led its options, as in กล่องนึงใส่ไข่ดาว, those options are spoken for.
     const led = !this.holds('item') && !terms.slice(this.from, floor).some((term) => is(term, 'option')) && held.thai;
     if (last <= floor || !is(terms[last], 'option') || led || this.leads(count, at)) return this.leadIn(at);
-    // หมู2ไก่1: the options just said belong to this count, not to the one before.
+    // เป็ด3ปลา1: the options just said belong to this count, not to the one before.
     let start = last;
     const joins = (term: Term | undefined): boolean => term?.ids.some((id) => this.menu.isEssential(id)) ?? false;
     while (

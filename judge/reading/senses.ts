@@ -23,7 +23,7 @@ interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
   /** It names an item in the draft. */
   readonly isDrafted: boolean;
   readonly followsItem: boolean;
-  /** It ends a remark: "too late for coffee". */
+  /** It ends a remark: "no time for cake". */
   readonly isInPassing: boolean;
   /** The message has no other menu word. */
   readonly isAlone: boolean;

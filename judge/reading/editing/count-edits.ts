@@ -27,7 +27,7 @@ const RULES: readonly ((counted: Counted) => boolean)[] = [
   shareOut,
 ];
 
-/** "Make it three", "one more", "two iced and one hot". */
+/** "Make it three", "one more", "three iced and one hot". */
 export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, pointed?: Row): void {
   const { options } = phrase;
   const { menu } = bench;
@@ -85,7 +85,7 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   return true;
 }
 
-/** The "one hot" of "three lattes, two iced and one hot". */
+/** The "one hot" of "four teas, three iced and one hot". */
 function goOnSharing({ phrase, quantity, row, bench, isAddOn }: Counted): boolean {
   const { draft, shared } = bench;
   if (!shared || !bench.touched.has(row) || (isAddOn && shared.rest.quantity === 0)) return false;

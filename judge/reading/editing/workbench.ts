@@ -25,7 +25,7 @@ export class Workbench {
   readonly touched = new Set<Row>();
   /** A row just taken out, which a replacement takes after. */
   removed: Line | undefined;
-  /** The row that is being shared out: "three lattes, two iced and one hot". */
+  /** The row that is being shared out: "four teas, three iced and one hot". */
   shared: { readonly rest: Row; readonly options: readonly string[] } | undefined;
   /** Rows whose quantity is only assumed. */
   readonly uncounted = new Set<Row>();
