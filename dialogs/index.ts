@@ -66,8 +66,8 @@ export async function resolveTasks(context: TurnContext): Promise<Task[]> {
 }
 
 /** What a customer's message sets off besides its own Tasks. */
-function openings({ manifest, message, state, person, isGroup, context }: Turn): Task[] {
-  if (!message || manifest.role !== 'customer') return [];
+function openings({ manifest, form, state, person, isGroup, context }: Turn): Task[] {
+  if (form.kind !== 'message' || manifest.role !== 'customer') return [];
   const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
   const tasks: Task[] = [];
 

@@ -34,6 +34,7 @@ const PROPOSABLE: ReadonlySet<Task['kind']> = new Set([
   'draft',
   'booking',
   'menu',
+  'suggest',
   'status',
   'cancel',
   'complaint',
@@ -44,9 +45,9 @@ const PROPOSABLE: ReadonlySet<Task['kind']> = new Set([
 
 /** Gate 4. What is wanted? "Unknown" passes, with no action attached. */
 export const clarity = new Gate('clarity', async (turn) => {
-  const { manifest, state, shop, message } = turn;
+  const { manifest, state, shop, form } = turn;
   loadDrafts(turn);
-  const heard: Heard = message ? await hear(turn, message.content) : { tasks: manifest.tasks.filter(mayBeProposed) };
+  const heard: Heard = form.kind === 'message' ? await hear(turn, form.content) : proposed(manifest.tasks);
   if (heard.language && shop.languages.includes(heard.language)) state.language = heard.language;
 
   // "It's for my friend", said on its own, is about the draft.
@@ -65,14 +66,20 @@ export const clarity = new Gate('clarity', async (turn) => {
   return pass([...new Set(heard.tasks.map(({ kind }) => kind))].join('+') || 'nothing');
 });
 
+/** Options that a model picked may not be the customer's own choice, so its order teaches nothing (P8). */
+function proposed(tasks: readonly Task[]): Heard {
+  return { tasks: tasks.filter(mayBeProposed), oneOff: tasks.some(({ kind }) => kind === 'order') };
+}
+
 function mayBeProposed(task: Task): boolean {
   return PROPOSABLE.has(task.kind) && !(isAct(task) && task.agreedTo !== undefined);
 }
 
-function loadDrafts({ manifest, state, shop, message }: Turn): void {
+function loadDrafts({ manifest, state, shop, form }: Turn): void {
   manifest.booking = state.booking?.draft;
   if (!state.order) return;
   const { draft, sources } = state.order;
+  const message = form.kind === 'message' ? form : undefined;
   // Editing the message that made the draft makes the draft again.
   const rewritten = message?.content.kind === 'edit' && sources.length === 1 && sources[0] === message.messageId;
   manifest.draft = {

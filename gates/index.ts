@@ -34,7 +34,7 @@ const forProposals = new MiddlewareSet(...GATES.slice(GATES.indexOf(clarity)));
 export async function passGates(context: TurnContext): Promise<void> {
   const turn = context.turnState.get<Turn>(TURN);
   const { manifest } = turn;
-  await (turn.message ? forMessages : forProposals).run(context, () => Promise.resolve());
+  await (turn.form.kind === 'message' ? forMessages : forProposals).run(context, () => Promise.resolve());
 
   const last = manifest.verdicts.at(-1);
   if (last?.verdict !== 'stop') return;

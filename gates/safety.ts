@@ -36,8 +36,8 @@ export function despiteStop(turn: Turn, reason: string | undefined): Task[] {
   return danger ? urgentTasks(reason === 'unaddressed' ? { ...danger, allergies: [] } : danger, true) : [];
 }
 
-function dangerIn({ manifest, text, interpreter }: Turn): Danger | undefined {
-  if (manifest.role !== 'customer' || !text) return undefined;
+function dangerIn({ manifest, form, text, interpreter }: Turn): Danger | undefined {
+  if (form.kind === 'proposal' || manifest.role !== 'customer' || !text) return undefined;
   const parts =
     text.length > MAX_TEXT_LENGTH ? [text.slice(0, MAX_TEXT_LENGTH / 2), text.slice(-MAX_TEXT_LENGTH / 2)] : [text];
   return interpreter.danger(parts.join('\n'));

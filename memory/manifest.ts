@@ -31,6 +31,7 @@ export type Task =
   | { readonly kind: 'refuse_draft' | 'refuse_booking' | 'refuse'; readonly act: Act; readonly obstacle: Obstacle }
   | { readonly kind: 'drop_draft' | 'drop_booking' | 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' }
   | { readonly kind: 'notice'; readonly about: Notice }
+  | { readonly kind: 'suggest'; readonly items: readonly string[] }
   | { readonly kind: 'unlisted'; readonly words: readonly string[] }
   | { readonly kind: 'for_others' | 'erase_now' | 'remember_again' | 'back_to_bot' | 'follow' | 'unsend' | 'photo' }
   | { readonly kind: 'emergency' | 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' }

@@ -53,7 +53,7 @@ export class Turn {
   readonly unseen = new Set<string>();
   heldUntil: number | undefined;
 
-  private inHand: { parcel: Parcel; form: Form; trail: Trail } | undefined;
+  private inHand: { parcel: Parcel; form: Form; message: MessageForm | undefined; trail: Trail } | undefined;
   private personRow: PersonRow;
   private personChanged = false;
   private ticket: Ticket | undefined;
@@ -98,8 +98,9 @@ export class Turn {
     return this.current.trail;
   }
 
+  /** For a proposal, the message that it was made for: the owner gets those words, and an unsend finds them. */
   get message(): MessageForm | undefined {
-    return this.form.kind === 'message' ? this.form : undefined;
+    return this.current.message;
   }
 
   /** What was typed; empty for anything else. */
@@ -133,7 +134,8 @@ export class Turn {
   async handle(parcel: Parcel, work: () => Promise<void>): Promise<Parcel> {
     const parent = this.inHand;
     const form = decodeForm(parcel.form);
-    this.inHand = { parcel, form, trail: { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 } };
+    const message = form.kind === 'message' ? form : parent?.message;
+    this.inHand = { parcel, form, message, trail: { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 } };
     if (form.kind === 'message') [this.ticket, this.lastMessage] = [form.ticket ?? this.ticket, parcel.id];
     await work();
     const record = this.record();

@@ -22,25 +22,8 @@ const FEW = 5;
 export const menu = new Resolver('menu', {
   menu: ({ category }, turn, voice) => showMenu(turn, voice, category),
 
-  recommend: (_, turn, voice) => {
-    const { shop, manifest } = turn;
-    const safe = (item: Item): boolean =>
-      !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], manifest.allergies);
-    const inStock = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
-    const leaders = [...groupBy(inStock, ({ category }) => category).values()].flatMap((items, _index, all) =>
-      items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
-    );
-    const items = leaders.slice(0, SUGGESTIONS);
-    if (items.length === 0) return showMenu(turn, voice);
-    const card = { title: voice.words.menuTitle, rows: items.map((item) => rowOf(turn, voice, item)) };
-    return {
-      say: {
-        card,
-        text: voice.words.suggestions,
-        choices: [...orderButtons(turn, voice, items), standing(voice.words.buttons.menu, 'menu')],
-      },
-    };
-  },
+  recommend: (_, turn, voice) => suggest(turn, voice, []),
+  suggest: ({ items }, turn, voice) => suggest(turn, voice, items),
 
   price: ({ lines, options }, turn, voice) => {
     const asked = stillOnMenu(turn.shop, lines);
@@ -86,6 +69,28 @@ export const menu = new Resolver('menu', {
 
 function left({ shopState }: Turn, item: Item): number {
   return leftOf(shopState.stock, `item:${item.id}`);
+}
+
+/** A model's picks, or else the first of each category. It knows no allergies (P6), so they are applied here. */
+function suggest(turn: Turn, voice: Voice, picked: readonly string[]): Resolution {
+  const { shop, manifest } = turn;
+  const safe = (item: Item): boolean =>
+    !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], manifest.allergies);
+  const inStock = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
+  const leaders = [...groupBy(inStock, ({ category }) => category).values()].flatMap((items, _index, all) =>
+    items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
+  );
+  const picks = picked.flatMap((id) => inStock.find((item) => item.id === id) ?? []);
+  const items = (picks.length > 0 ? picks : leaders).slice(0, SUGGESTIONS);
+  if (items.length === 0) return showMenu(turn, voice);
+  const card = { title: voice.words.menuTitle, rows: items.map((item) => rowOf(turn, voice, item)) };
+  return {
+    say: {
+      card,
+      text: voice.words.suggestions,
+      choices: [...orderButtons(turn, voice, items), standing(voice.words.buttons.menu, 'menu')],
+    },
+  };
 }
 
 function showMenu(turn: Turn, voice: Voice, category?: string): Resolution {
