@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { BotAdapter, CloudAdapter, Middleware, TurnContext } from 'botbuilder';
 import { Router } from 'express';
-import { pino } from 'pino';
+import pino from 'pino';
 import type { LineSettings } from '../adapters/line/settings.js';
 import { createCloudAdapter } from '../adapters/teams/adapter.js';
 import { BotFrameworkChannel } from '../adapters/teams/channel.js';
@@ -23,8 +23,11 @@ import { Engine } from './engine.js';
 import { Heartbeat } from './heartbeat.js';
 import { imageRoutes, linksAt } from './images.js';
 import { faultOf, type Logger } from './log.js';
+import { openMetrics } from './metrics.js';
+import { modelsFrom } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
 import { ShopWatch } from './shop-watch.js';
+import { Unavailable } from './turns/intake.js';
 
 export interface ContinuumOptions {
   /** The folder that holds shop.yaml. */
@@ -51,7 +54,7 @@ export interface Continuum {
   readonly middleware: Middleware;
   /** For `POST /line/webhook`, ahead of any JSON body parser. Answers 404 while LINE is not set up. */
   readonly lineWebhook: (req: IncomingMessage, res: ServerResponse) => Promise<void>;
-  /** An Express router with the desk, payment codes and slip photos. Mount it at PUBLIC_URL. */
+  /** An Express router with the desk, payment codes, slip photos and metrics. Mount it at PUBLIC_URL. */
   readonly routes: Router;
   /** A code that makes whoever sends `/pair CODE` an owner or a member of staff. */
   pairingCode(role?: 'owner' | 'staff'): Promise<string>;
@@ -85,7 +88,8 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   const { clock = Date.now, tools = [] } = options;
   checkOptions(options);
   const settings = readSettings(options.env ?? process.env);
-  const log = options.logger ?? pino({ level: settings.LOG_LEVEL, base: undefined });
+  const log = options.logger ?? standardLog(settings.LOG_LEVEL);
+  const models = await modelsFrom(options.env ?? process.env, { log, clock });
   const stamp = await shopStamp(options.shop);
   const { shop, errors, warnings } = await inspectShop(options.shop);
   if (!shop) throw new ShopError(options.shop, errors);
@@ -102,6 +106,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     Object.entries({ [DESK_CHANNEL]: undefined, web: undefined, line: line?.channel, ...extras.channels }),
   );
 
+  const metrics = settings.METRICS_TOKEN ? await openMetrics(settings.METRICS_TOKEN) : undefined;
   const engine: Engine = await Engine.open({
     shop,
     store: await Store.open(options.dataSource ?? settings.DATABASE_URL),
@@ -112,14 +117,17 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
       () => engine.context.shop().currency,
     ),
     tools,
-    model: options.llm,
-    remoteJudge: options.judge,
+    model: options.llm ?? models.model,
+    remoteJudge: options.judge ?? models.remoteJudge,
     messagesPerMinute: settings.MESSAGES_PER_MINUTE,
     log,
+    meter: metrics?.meter,
   });
   const desk = createDesk(engine, line?.channel);
   const heartbeat = new Heartbeat(engine, new ShopWatch(engine, options.shop, stamp));
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
+  const routes = Router().use('/desk', deskRoutes({ desk, secureCookie })).use(imageRoutes(engine));
+  if (metrics) routes.get('/metrics', metrics.handlerFor(engine));
   let stopped: Promise<void> | undefined;
 
   const continuum: Continuum = {
@@ -130,7 +138,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     lineWebhook:
       line?.webhook(engine) ??
       (async (_req, res) => void res.writeHead(404).end('LINE is off: set LINE_CHANNEL_SECRET.')),
-    routes: Router().use('/desk', deskRoutes({ desk, secureCookie })).use(imageRoutes(engine)),
+    routes,
     pairingCode: (role = 'owner') => issuePairingCode(engine.store, role, clock()),
     start: () => heartbeat.start(),
     stop: () => (stopped ??= heartbeat.stop().then(() => engine.close())),
@@ -150,6 +158,12 @@ function checkOptions({ shop, tools = [] }: ContinuumOptions): void {
   }
 }
 
+/** JSON lines on stdout. A log that cannot be written, as on a full disk, must not stop the bot. */
+function standardLog(level: string): Logger {
+  const stdout = pino.destination({ dest: 1, maxLength: 1024 * 1024 }).on('error', () => undefined);
+  return pino({ level, base: undefined }, stdout);
+}
+
 /** Built when first needed: a host with an adapter of its own may never need it. */
 function ownAdapter(settings: Settings, log: Logger): () => CloudAdapter {
   const {
@@ -158,7 +172,10 @@ function ownAdapter(settings: Settings, log: Logger): () => CloudAdapter {
     MicrosoftAppType: appType,
     MicrosoftAppTenantId: tenantId,
   } = settings;
-  const onError = (error: unknown): void => log.error(faultOf(error), 'An activity was refused');
+  const onError = (error: unknown): void => {
+    // The inbox has logged its own refusals.
+    if (!(error instanceof Unavailable)) log.error(faultOf(error), 'An activity was refused');
+  };
   let adapter: CloudAdapter | undefined;
   return () => (adapter ??= createCloudAdapter(appId ? { appId, appPassword, appType, tenantId } : {}, { onError }));
 }

@@ -6,6 +6,7 @@ import type { Inbound, Reply } from '../memory/messages.js';
 import type { LanguageModel, RemoteJudge } from '../memory/models.js';
 import { Post } from '../memory/post.js';
 import { personLookup } from '../memory/store/intake.js';
+import { within } from '../memory/store/patience.js';
 import { followStockCells } from '../memory/store/shop-state.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
@@ -19,11 +20,15 @@ import type { Channel } from './channel.js';
 import { channelServices } from './channel-services.js';
 import { interpreters } from './interpreters.js';
 import { SILENT, type Logger } from './log.js';
+import { UNMETERED, type Meter } from './metrics.js';
 import { Courier } from './turns/courier.js';
-import { Intake } from './turns/intake.js';
+import { Intake, MAX_IN_HAND } from './turns/intake.js';
 import { Workers } from './turns/workers.js';
 
 export const DEFAULT_MESSAGES_PER_MINUTE = 60;
+/** What is unfinished after this long is still in the store, for the next start or another replica. */
+const DRAIN_MS = 4000;
+const PROBE_MS = 2000;
 
 export interface EngineOptions {
   readonly shop: Shop;
@@ -36,6 +41,7 @@ export interface EngineOptions {
   readonly remoteJudge?: RemoteJudge;
   readonly messagesPerMinute?: number;
   readonly log?: Logger;
+  readonly meter?: Meter;
 }
 
 const NO_LINKS: ResolverContext['links'] = {
@@ -55,7 +61,7 @@ export class Engine {
   private shop: Shop;
 
   private constructor(options: EngineOptions) {
-    const { store, clock, channelOf, tools = [], log = SILENT } = options;
+    const { store, clock, channelOf, tools = [], log = SILENT, meter = UNMETERED } = options;
     const interpreterFor = interpreters(tools);
     [this.shop, this.store, this.log] = [options.shop, store, log];
     this.context = {
@@ -70,14 +76,17 @@ export class Engine {
       links: options.links ?? NO_LINKS,
       channels: channelServices(channelOf),
     };
-    this.courier = new Courier(this.context, store, channelOf, log);
-    this.workers = new Workers(this.context, store, this.courier, log);
-    this.inbox = new Intake(store, this.workers, this.courier, channelOf, clock);
+    this.courier = new Courier(this.context, store, channelOf, log, meter);
+    this.workers = new Workers(this.context, store, this.courier, log, meter);
+    this.inbox = new Intake(store, this.workers, this.courier, channelOf, this.context, log, meter);
   }
 
   static async open(options: EngineOptions): Promise<Engine> {
     const engine = new Engine(options);
-    await engine.useShop(options.shop);
+    await engine.useShop(options.shop).catch(async (error: unknown) => {
+      await options.store.close();
+      throw error;
+    });
     return engine;
   }
 
@@ -148,12 +157,19 @@ export class Engine {
     } while (this.workers.lanes.size > 0);
   }
 
+  /** Whether a message that arrived now would be taken. */
+  async isReady(): Promise<boolean> {
+    const { inbox, store } = this;
+    if (inbox.isClosed || inbox.inHand > MAX_IN_HAND || store.database.stalledMs > PROBE_MS) return false;
+    return within(PROBE_MS, store.database.probe(), () => false);
+  }
+
   async close(): Promise<void> {
     this.inbox.close();
     this.workers.stopping = true;
     // Messages that are being stored start their turns once that is done.
-    await this.store.database.write(() => Promise.resolve()).catch(() => undefined);
-    await this.idle();
+    const drained = this.store.database.probe().then(() => this.idle());
+    await within(DRAIN_MS, drained, () => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));
     await this.store.close();
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { within } from '../memory/store/patience.js';
 import { localTime } from '../shop/calendar.js';
 import type { Engine } from './engine.js';
 import { faultOf } from './log.js';
@@ -39,7 +40,7 @@ export class Heartbeat {
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    await this.beating;
+    if (this.beating) await within(BEAT_MS, this.beating, () => undefined);
   }
 
   /** One part's failure does not hold up the others. */
@@ -50,6 +51,7 @@ export class Heartbeat {
       shop: () => this.watch.look(),
     };
     for (const [part, run] of Object.entries(parts)) {
+      if (this.stopping.signal.aborted) return;
       await run().catch((error: unknown) =>
         this.engine.log.error({ part, ...faultOf(error) }, 'Background work failed'),
       );

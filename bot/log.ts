@@ -1,4 +1,4 @@
-import { StoreError } from '../memory/store/database.js';
+import { StoreError } from '../memory/store/faults.js';
 
 /** The part of pino that Continuum uses, so that a host can pass its own logger. */
 export interface Logger {
@@ -18,5 +18,6 @@ export function faultOf(error: unknown): object {
   const frames = error.stack
     ?.slice(error.stack.indexOf(error.message) + error.message.length)
     .match(/(?<=^\s+at ).+/gm);
-  return { error: error.name, code: (error as NodeJS.ErrnoException).code, at: frames?.slice(0, 6) };
+  const { code } = error as NodeJS.ErrnoException;
+  return { error: error.name, code: /^[A-Za-z_]{1,40}$/.test(code ?? '') ? code : undefined, at: frames?.slice(0, 6) };
 }

@@ -6,6 +6,7 @@ import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
 import { tryItRoutes } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
+import { within } from '../memory/store/patience.js';
 import { assemble, type Assembly, type ContinuumOptions } from './continuum.js';
 import { LOCAL_OWNER } from './desk/desk.js';
 import { faultOf } from './log.js';
@@ -13,6 +14,8 @@ import { hasRealChannel } from './settings.js';
 
 const LOOPBACK = '127.0.0.1';
 const MAX_ACTIVITY_BYTES = '1mb';
+/** How long requests under way get to finish when the server stops. */
+const LAST_REQUESTS_MS = 2500;
 
 export interface RunningServer extends Assembly {
   readonly port: number;
@@ -37,9 +40,10 @@ export async function startServer(options: ContinuumOptions): Promise<RunningSer
   const close = async (): Promise<void> => {
     const closed = servers.map((server) => new Promise((resolve) => server.close(resolve)));
     const sweeper = setInterval(() => servers.forEach((server) => server.closeIdleConnections()), 20);
-    await Promise.all(closed);
-    clearInterval(sweeper);
+    await within<unknown>(LAST_REQUESTS_MS, Promise.all(closed), () => undefined);
     await continuum.stop();
+    clearInterval(sweeper);
+    for (const server of servers) server.closeAllConnections();
   };
   const listen = async (app: Express, port: number, host: string | undefined, setting: string): Promise<number> => {
     const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, app).listen(port, host);
@@ -89,6 +93,10 @@ function appOf({ continuum, settings, engine, desk, adapter }: Assembly, web?: W
   app.post('/api/messages', web || settings.MicrosoftAppId ? activities : anonymous);
   app.post('/line/webhook', continuum.lineWebhook);
   app.get('/healthz', (_req, res) => void res.json({ status: 'ok' }));
+  app.get('/readyz', async (_req, res) => {
+    const ready = await engine.isReady();
+    res.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'unavailable' });
+  });
   app.use(continuum.routes);
   if (web) {
     const owner = async (): Promise<{ personId: string }> => ({ personId: await engine.pairOwner(LOCAL_OWNER) });

@@ -20,6 +20,7 @@ const schema = z.object({
     .default('sqlite:data/continuum.db'),
   LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('info'),
   MESSAGES_PER_MINUTE: whole(1, 1_000_000).optional(),
+  METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
   LINE_CHANNEL_SECRET: z.string().optional(),
   LINE_CHANNEL_ACCESS_TOKEN: z.string().optional(),
   LINE_API_BASE_URL: url('an address').optional(),

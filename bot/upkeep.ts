@@ -33,6 +33,7 @@ export class Upkeep {
     const more = await engine.store.database.write((sql) => prune(sql, now));
     if (more) return;
     this.choresAt = now + CHORES_EVERY_MS;
+    await engine.store.database.scrub();
     await this.raiseDoubt(date);
   }
 

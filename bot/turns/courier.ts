@@ -8,6 +8,7 @@ import type { OutboxRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';
 import type { Channel, Delivery } from '../channel.js';
 import { faultOf, type Logger } from '../log.js';
+import type { Meter } from '../metrics.js';
 import { Lanes } from './lanes.js';
 
 /** Retried at once, while a reply token is still good and later replies wait behind it. */
@@ -25,6 +26,7 @@ export class Courier {
     private readonly store: Store,
     private readonly channelOf: (id: string) => Channel | undefined,
     private readonly log: Logger,
+    private readonly meter: Meter,
   ) {}
 
   send(row: OutboxRow): void {
@@ -97,6 +99,7 @@ export class Courier {
   private async record(row: OutboxRow, delivery: Delivery): Promise<void> {
     const { database } = this.store;
     const now = this.context.clock();
+    this.meter.delivered(delivery.kind);
     if (delivery.kind !== 'sent')
       this.log.warn({ threadId: row.threadId, channel: row.channel, reason: delivery.reason }, 'A reply did not leave');
     const wait = delivery.kind === 'retry' ? SLOW_RETRIES_MS[row.attempts] : undefined;

@@ -1,24 +1,40 @@
-import type { Clock } from '../../memory/context.js';
+import type { ResolverContext } from '../../memory/context.js';
 import type { Inbound } from '../../memory/messages.js';
 import { parcelIdOf } from '../../memory/store/intake.js';
+import { within } from '../../memory/store/patience.js';
 import type { Admitted, Store } from '../../memory/store/store.js';
 import type { Answer, Channel, Inbox } from '../channel.js';
+import { faultOf, type Logger } from '../log.js';
+import type { Meter } from '../metrics.js';
 import { Caller } from './caller.js';
 import type { Courier } from './courier.js';
+import { Floodgate } from './floodgate.js';
 import type { Workers } from './workers.js';
 
 /** Past this many turns and writes in hand, a message is refused before it is acknowledged, so its channel resends it. */
-const MAX_IN_HAND = 4000;
+export const MAX_IN_HAND = 4000;
+/** A store that takes longer gets its message refused, while the channel is still listening. */
+const STORING_MS = 3000;
+const WARN_EVERY_MS = 10_000;
 /** Somebody who never stops typing is answered after this many settle times. */
 const LONGEST_SETTLE = 5;
 
+export type Refusal = 'stopping' | 'overloaded' | 'flooding' | 'store_slow' | 'store_down';
+
+/** The message was not taken, and must not be acknowledged. */
 export class Unavailable extends Error {
   override readonly name = 'Unavailable';
+
+  constructor(readonly code: Refusal) {
+    super(`The message was not taken in (${code}). Send it again.`);
+  }
 }
 
 /** P4: a message is stored before anything else happens to it. */
 export class Intake implements Inbox {
   private readonly settling = new Map<string, { readonly timer: NodeJS.Timeout; readonly since: number }>();
+  private readonly floodgate: Floodgate;
+  private readonly warnedAt = new Map<Refusal, number>();
   private closed = false;
 
   constructor(
@@ -26,8 +42,21 @@ export class Intake implements Inbox {
     private readonly workers: Workers,
     private readonly courier: Courier,
     private readonly channelOf: (id: string) => Channel | undefined,
-    private readonly clock: Clock,
-  ) {}
+    private readonly context: Pick<ResolverContext, 'clock' | 'messagesPerMinute'>,
+    private readonly log: Logger,
+    private readonly meter: Meter,
+  ) {
+    this.floodgate = new Floodgate(context.messagesPerMinute);
+  }
+
+  /** Turns, writes and replies under way. */
+  get inHand(): number {
+    return this.workers.lanes.size + this.settling.size + this.store.database.backlog + this.courier.lanes.size;
+  }
+
+  get isClosed(): boolean {
+    return this.closed;
+  }
 
   async accept(message: Inbound): Promise<void> {
     // A button or a command is a whole thought, and need not wait for more.
@@ -56,10 +85,13 @@ export class Intake implements Inbox {
       if (!caller.verdicts) return;
       await caller.answered;
       callers.delete(parcelId);
-      const answer = { replies: caller.rows.flatMap(({ replies }) => replies), verdicts: caller.verdicts };
-      await this.courier.sendLive(admitted.threadId, caller.rows, () => respond(answer));
+      const rows = caller.rows.splice(0);
+      const answer = { replies: rows.flatMap(({ replies }) => replies), verdicts: caller.verdicts };
+      await this.courier.sendLive(admitted.threadId, rows, () => respond(answer));
     } finally {
-      callers.delete(parcelId);
+      if (callers.get(parcelId) === caller) callers.delete(parcelId);
+      // A redelivery may have been on the line just as the first copy's turn ended.
+      for (const row of caller.rows) this.courier.send(row);
     }
   }
 
@@ -77,12 +109,44 @@ export class Intake implements Inbox {
     this.hurry();
   }
 
-  private admit(message: Inbound, parcelId: string, claim: boolean, personId?: string): Promise<Admitted | undefined> {
-    if (this.closed) throw new Unavailable('The bot is stopping.');
-    if (this.workers.lanes.size + this.settling.size + this.store.database.backlog > MAX_IN_HAND) {
-      throw new Unavailable('The bot is overloaded.');
+  private async admit(
+    message: Inbound,
+    parcelId: string,
+    claim: boolean,
+    personId?: string,
+  ): Promise<Admitted | undefined> {
+    const now = this.context.clock();
+    try {
+      const refusal = this.refusalOf(message, now);
+      if (refusal) throw new Unavailable(refusal);
+      const storing = this.store.accept({ message, parcelId, personId, now }, { claim });
+      const admitted = await within(STORING_MS, storing, () => {
+        // If it is stored after all, it has its turn, and its redelivery is a duplicate.
+        storing.then((late) => late && this.workers.drain(late.threadId, late.claim)).catch(() => undefined);
+        throw new Unavailable('store_slow');
+      });
+      this.meter.received(admitted ? 'stored' : 'duplicate');
+      return admitted;
+    } catch (error) {
+      this.report(error);
+      throw error;
     }
-    return this.store.accept({ message, parcelId, personId, now: this.clock() }, { claim });
+  }
+
+  private refusalOf(message: Inbound, now: number): Refusal | undefined {
+    if (this.closed) return 'stopping';
+    if (this.store.database.stalledMs > STORING_MS) return 'store_slow';
+    if (this.inHand > MAX_IN_HAND) return 'overloaded';
+    return this.floodgate.admits(message, now) ? undefined : 'flooding';
+  }
+
+  /** Refusals come in crowds, so each kind is logged only now and then. The metrics count them all. */
+  private report(error: unknown): void {
+    const reason = error instanceof Unavailable ? error.code : 'store_down';
+    this.meter.received(reason);
+    if (performance.now() - (this.warnedAt.get(reason) ?? -Infinity) < WARN_EVERY_MS) return;
+    this.warnedAt.set(reason, performance.now());
+    this.log.warn({ reason, ...(reason === 'store_down' && faultOf(error)) }, 'Messages are being refused');
   }
 
   private settle(threadId: string, settleMs: number): void {

@@ -3,9 +3,11 @@ import { Conflict } from '../../memory/commit.js';
 import type { ResolverContext } from '../../memory/context.js';
 import { decodeForm } from '../../memory/parcel.js';
 import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claims.js';
+import { StoreError } from '../../memory/store/faults.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';
 import { faultOf, type Logger } from '../log.js';
+import type { Meter } from '../metrics.js';
 import type { Caller } from './caller.js';
 import type { Courier } from './courier.js';
 import { Lanes } from './lanes.js';
@@ -31,6 +33,7 @@ export class Workers {
     private readonly store: Store,
     private readonly courier: Courier,
     private readonly log: Logger,
+    private readonly meter: Meter,
   ) {}
 
   /** Resolves when the Thread has nothing due. It never rejects: what it cannot finish, a later sweep finds. */
@@ -55,17 +58,25 @@ export class Workers {
         continue;
       }
       const parcels = nextParcels(claim, conflicts > 0);
+      const startedAt = performance.now();
       try {
         const resolved = await runTurn(this.context, claim, parcels);
         await this.store.commit(resolved.operation);
         this.send(resolved);
+        this.meter.committed(resolved.operation, performance.now() - startedAt);
         const followsUp = resolved.operation.followUps.some(
           (next) => next.threadId === threadId && (next.dueAt ?? Infinity) <= this.context.clock(),
         );
         if (!followsUp && parcels.length === claim.parcels.length) return;
         [conflicts, waited, pause] = [0, 0, POLL_MS.first];
       } catch (error) {
+        if (error instanceof StoreError && error.isPassing) {
+          this.meter.turnFailed('store');
+          await this.store.release(claim);
+          throw error;
+        }
         const raced = error instanceof Conflict && ++conflicts <= CONFLICTS;
+        this.meter.turnFailed(raced ? 'conflict' : 'error');
         if (!raced) this.log.error({ threadId, parcel: parcels[0]?.id, ...faultOf(error) }, 'A turn failed');
         // With several in the turn, none is blamed yet: they now run one at a time.
         conflicts ||= 1;

@@ -38,6 +38,7 @@ export async function claimThreads(
     ({ threadId }) => threadId,
   );
   const free = threads.filter(({ id, leaseUntil = 0 }) => leaseUntil <= now && parcels.has(id));
+  for (const { id, lease } of free) if (lease !== undefined) await blameOldest(sql, parcels.get(id) ?? []);
   const claims = free.length > 0 ? await lease(sql, cache, free, parcels, now) : new Map<string, Claim | 'idle'>();
 
   return threadIds.map((id) => {
@@ -45,6 +46,14 @@ export async function claimThreads(
     claims.delete(id);
     return claim ?? (parcels.has(id) ? 'busy' : 'idle');
   });
+}
+
+/** A lease that ran out counts as a failed attempt, or a Parcel that kills or stalls its worker would do so for ever. */
+async function blameOldest(sql: Sql, parcels: ParcelRow[]): Promise<void> {
+  const [oldest] = parcels;
+  if (!oldest) return;
+  parcels[0] = { ...oldest, attempts: oldest.attempts + 1 };
+  await sql.update('parcel', { attempts: oldest.attempts + 1 }, 'WHERE id = ?', oldest.id);
 }
 
 async function lease(

@@ -4,6 +4,7 @@ import { FirstTables } from './migrations/first-tables.js';
 import type { Dialect } from './sql.js';
 
 const MIGRATIONS = [FirstTables];
+export const MIGRATION_NAMES = MIGRATIONS.map((Migration): string => new Migration().name);
 const MIGRATIONS_TABLE = `${TABLE_PREFIX}migrations`;
 
 /** A URL, or a host's own DataSource, of which only the address and credentials are used. */
@@ -28,7 +29,10 @@ export async function connect(location: DatabaseLocation): Promise<Connection> {
   });
   try {
     await source.initialize();
+    if (dialect === 'mysql') await checkEscaping(source);
     await migrate(source, dialect);
+    // From here on, a Session waits for another writer without stopping the event loop.
+    if (dialect === 'sqlite') await source.query('PRAGMA busy_timeout = 20');
   } catch (cause) {
     if (source.isInitialized) await source.destroy();
     const reason = cause instanceof Error ? cause.message || String((cause as NodeJS.ErrnoException).code) : cause;
@@ -42,7 +46,10 @@ export function sqlitePath(url: string): string | undefined {
 }
 
 function optionsOf(url: string): DataSourceOptions {
-  if (url.startsWith('mysql://')) return { type: 'mysql', url };
+  if (url.startsWith('mysql://')) {
+    const ssl = /[?&]ssl=true\b/.test(url) ? { rejectUnauthorized: true, verifyIdentity: true } : undefined;
+    return { type: 'mysql', url, ssl };
+  }
   const path = sqlitePath(url);
   if (!path) throw new Error('DATABASE_URL must be mysql://USER:PASSWORD@HOST/DATABASE or sqlite:PATH.');
   return { type: 'better-sqlite3', database: path };
@@ -66,6 +73,12 @@ function driverOptions(options: DataSourceOptions): DataSourceOptions {
   throw new Error(`Continuum stores its data in better-sqlite3 or MySQL, and this dataSource is ${options.type}.`);
 }
 
+/** The driver escapes values with backslashes. A server that ignores them would run a customer's words as SQL. */
+async function checkEscaping(source: DataSource): Promise<void> {
+  const [{ mode }] = await source.query<[{ mode: string }]>('SELECT @@sql_mode AS mode');
+  if (mode.includes('NO_BACKSLASH_ESCAPES')) throw new Error("take NO_BACKSLASH_ESCAPES out of the server's sql_mode.");
+}
+
 async function migrate(source: DataSource, dialect: Dialect): Promise<void> {
   const runner = source.createQueryRunner();
   // Replicas may start at once. The lock is per database, and goes with its connection if that is killed.
@@ -75,8 +88,7 @@ async function migrate(source: DataSource, dialect: Dialect): Promise<void> {
     const applied: { name: string }[] = (await runner.hasTable(MIGRATIONS_TABLE))
       ? await runner.query(`SELECT name FROM ${MIGRATIONS_TABLE}`)
       : [];
-    const known = source.migrations.map(({ name }) => name);
-    if (applied.some(({ name }) => !known.includes(name))) {
+    if (applied.some(({ name }) => !MIGRATION_NAMES.includes(name))) {
       throw new Error('it was written by a newer version of Continuum, and has not been touched. Upgrade Continuum.');
     }
     if (dialect === 'sqlite') {
@@ -84,7 +96,7 @@ async function migrate(source: DataSource, dialect: Dialect): Promise<void> {
         await runner.query(`PRAGMA ${pragma}`);
       }
     }
-    if (applied.length < known.length) await source.runMigrations({ transaction: 'each' });
+    if (applied.length < MIGRATION_NAMES.length) await source.runMigrations({ transaction: 'each' });
   } finally {
     if (dialect === 'mysql') await runner.query(`SELECT RELEASE_LOCK(${lock})`);
     await runner.release();

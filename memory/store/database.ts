@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { QueryFailedError, type QueryRunner } from 'typeorm';
-import { Conflict } from '../commit.js';
 import type { Connection } from './connection.js';
+import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
 import { groupBy } from './group-by.js';
-import { Sql } from './sql.js';
+import { within } from './patience.js';
+import { Session, SILENCE_SECONDS } from './session.js';
+import type { Sql } from './sql.js';
 
 /** Does one kind of write for several callers at once, and gives their results in order. */
 export type BulkWrite<Input, Output> = (sql: Sql, inputs: readonly Input[]) => Promise<readonly Output[]>;
@@ -15,24 +16,11 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-/** The database cannot be used just now. Nothing was written, unless the fault struck the commit itself. */
-export class StoreError extends Error {
-  override readonly name = 'StoreError';
-
-  /** Keeps the driver's code alone: its message and query may quote a customer. */
-  constructor(readonly code: string) {
-    super(`The database failed (${code}). Check that it is running, reachable and has free space.`);
-  }
-}
-
 const JOBS_PER_TRANSACTION = 256;
 const ATTEMPTS = 6;
 /** How long a write that nobody waits for may wait for company. */
 const LAZY_MS = 20;
-
-/** Another writer got there first. The same job, run again, sees its rows. */
-const RACES =
-  /^(ER_LOCK_DEADLOCK|ER_LOCK_WAIT_TIMEOUT|ER_DUP_ENTRY|SQLITE_BUSY.*|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/;
+const CLOSING_MS = 1000;
 
 /**
  * The one queue in front of the database. Writes that wait together share a transaction, and so one sync to disk;
@@ -43,9 +31,20 @@ export class Database {
   private queue: Promise<unknown> = Promise.resolve();
   private flushPlanned = false;
   private lazyFlush: NodeJS.Timeout | undefined;
-  private writer: QueryRunner | undefined;
+  private writer: Session | undefined;
+  private writingSince: number | undefined;
+  private closed = false;
+  private readonly keepAlive: NodeJS.Timeout | undefined;
 
-  constructor(readonly connection: Connection) {}
+  constructor(readonly connection: Connection) {
+    if (connection.dialect === 'sqlite') return;
+    this.keepAlive = setInterval(() => this.writer && void this.probe(), (SILENCE_SECONDS * 1000) / 2).unref();
+  }
+
+  /** How long the writes in hand have been under way. */
+  get stalledMs(): number {
+    return this.writingSince === undefined ? 0 : performance.now() - this.writingSince;
+  }
 
   /** Writes that have not started yet. */
   get backlog(): number {
@@ -59,6 +58,7 @@ export class Database {
     pace: 'now' | 'lazily' = 'now',
   ): Promise<Output> {
     return new Promise((resolve, reject) => {
+      if (this.closed) throw new StoreError('CLOSED');
       this.jobs.push({ write, input, resolve, reject });
       if (pace === 'now') this.planFlush();
       else this.lazyFlush ??= setTimeout(() => this.planFlush(), LAZY_MS);
@@ -70,32 +70,67 @@ export class Database {
     return this.submit(async (sql) => [await work(sql)], undefined);
   }
 
+  /** Whether a transaction can be made now. It resolves after all the writes that were submitted before it. */
+  probe(): Promise<boolean> {
+    return this.write(() => Promise.resolve(true)).catch(() => false);
+  }
+
   /** Sees only what is committed. */
-  async read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
-    const { source, dialect } = this.connection;
-    const runner = source.createQueryRunner();
-    const sql = new Sql(runner, dialect);
+  read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
+    return this.apart((session) => session.inTime(work(session.sql)));
+  }
+
+  /**
+   * One transaction that may take as long as it needs, and runs once. One that is `reading` sees a single moment,
+   * and holds up no other process.
+   */
+  atLength<Output>(mode: 'reading' | 'writing', work: (sql: Sql) => Promise<Output>): Promise<Output> {
+    return this.apart(async ({ sql }) => {
+      if (sql.dialect === 'mysql') await sql.run('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
+      await sql.run(sql.dialect === 'sqlite' && mode === 'writing' ? 'BEGIN IMMEDIATE' : 'BEGIN');
+      try {
+        const output = await work(sql);
+        await sql.run('COMMIT');
+        return output;
+      } catch (error) {
+        await sql.run('ROLLBACK').catch(() => undefined);
+        throw error;
+      }
+    });
+  }
+
+  /**
+   * Leaves no deleted text in SQLite's log; `secure_delete` has already cleared the main file (P11). A long reader
+   * or a full disk can stop it, so retention tries again on each pass.
+   */
+  async scrub(): Promise<void> {
+    if (this.connection.dialect === 'mysql') return;
+    await this.read((sql) => sql.query('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
+  }
+
+  /** Finishes the writes in hand, unless the database is hung. */
+  async close(): Promise<void> {
+    clearInterval(this.keepAlive);
+    if (this.jobs.length > 0 || this.writingSince !== undefined) await within(CLOSING_MS, this.probe(), () => false);
+    this.closed = true;
+    clearTimeout(this.lazyFlush);
+    this.dropWriter();
+    const ended = this.inTurn(() => this.connection.source.destroy()).catch(() => undefined);
+    await within(CLOSING_MS, ended, () => undefined);
+  }
+
+  private async apart<Output>(work: (session: Session) => Promise<Output>): Promise<Output> {
+    if (this.closed) throw new StoreError('CLOSED');
+    const session = new Session(this.connection);
     try {
       // SQLite has one connection, on which a read during a transaction would see that transaction's rows.
-      return await (dialect === 'sqlite' ? this.inTurn(() => work(sql)) : work(sql));
+      const output = await (session.sql.dialect === 'sqlite' ? this.inTurn(() => work(session)) : work(session));
+      await session.release();
+      return output;
     } catch (error) {
+      session.abandon();
       throw translate(error);
-    } finally {
-      if (dialect === 'mysql') await runner.release();
     }
-  }
-
-  /** Leaves no deleted text in SQLite's log. `secure_delete` has already cleared the main file (P11). */
-  async scrub(): Promise<void> {
-    if (this.connection.dialect === 'sqlite') await this.read((sql) => sql.query('PRAGMA wal_checkpoint(TRUNCATE)'));
-  }
-
-  async close(): Promise<void> {
-    while (this.jobs.length > 0) await this.inTurn(() => this.flush());
-    await this.queue;
-    clearTimeout(this.lazyFlush);
-    await this.writer?.release();
-    await this.connection.source.destroy();
   }
 
   private inTurn<Output>(work: () => Promise<Output>): Promise<Output> {
@@ -117,7 +152,10 @@ export class Database {
     this.flushPlanned = false;
     const jobs = this.jobs.splice(0, JOBS_PER_TRANSACTION);
     if (this.jobs.length > 0) this.planFlush();
-    if (jobs.length > 0) await this.settle(jobs, ATTEMPTS);
+    if (jobs.length === 0) return;
+    this.writingSince = performance.now();
+    await this.settle(jobs, ATTEMPTS);
+    this.writingSince = undefined;
   }
 
   private async settle(jobs: readonly Job[], attemptsLeft: number): Promise<void> {
@@ -125,12 +163,13 @@ export class Database {
       const outputs = await this.transact(jobs);
       for (const [job, output] of outputs) job.resolve(output as never);
     } catch (error) {
-      const code = codeOf(error);
+      const code = codeOf(error) ?? '';
+      // An outage would strike each job alike, so trying them apart only wastes time.
       if (jobs.length > 1 && !isOutage(code)) {
         const half = jobs.length >> 1;
         await this.settle(jobs.slice(0, half), attemptsLeft);
         await this.settle(jobs.slice(half), attemptsLeft);
-      } else if (code !== undefined && RACES.test(code) && attemptsLeft > 1) {
+      } else if (isRace(code) && attemptsLeft > 1) {
         await sleep(Math.random() * 10);
         await this.settle(jobs, attemptsLeft - 1);
       } else {
@@ -140,56 +179,43 @@ export class Database {
   }
 
   private async transact(jobs: readonly Job[]): Promise<Map<Job, unknown>> {
-    const { dialect } = this.connection;
-    const outputs = new Map<Job, unknown>();
+    const writer = await this.begin();
     try {
-      const sql = new Sql(await this.openWriter(), dialect);
-      await sql.run(dialect === 'sqlite' ? 'BEGIN IMMEDIATE' : 'BEGIN');
-      for (const [write, group] of groupBy(jobs, ({ write }) => write)) {
-        const results = await write(sql, group.map(({ input }) => input) as never[]);
-        group.forEach((job, index) => outputs.set(job, results[index]));
-      }
-      await sql.run('COMMIT');
-      return outputs;
+      return await writer.inTime(runJobs(writer.sql, jobs));
     } catch (error) {
-      await this.writer?.query('ROLLBACK').catch(() => this.dropWriter());
+      if (writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '')) this.dropWriter();
+      else await writer.inTime(writer.sql.run('ROLLBACK')).catch(() => this.dropWriter());
       throw error;
     }
   }
 
-  private async openWriter(): Promise<QueryRunner> {
-    if (this.writer && !this.writer.isReleased) return this.writer;
-    this.writer = this.connection.source.createQueryRunner();
-    if (this.connection.dialect === 'mysql') {
-      // A check made after taking a lock must see what the lock's last holder committed.
-      await this.writer.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
-      await this.writer.query('SET SESSION innodb_lock_wait_timeout = 5');
+  private async begin(): Promise<Session> {
+    if (this.closed) throw new StoreError('CLOSED');
+    const reused = this.writer !== undefined && this.connection.dialect === 'mysql';
+    const writer = (this.writer ??= new Session(this.connection));
+    try {
+      await writer.inTime(writer.beginWriting());
+      return writer;
+    } catch (error) {
+      this.dropWriter();
+      // The connection may have died while it was idle, which says nothing of the database now.
+      if (reused) return this.begin();
+      throw error;
     }
-    return this.writer;
   }
 
-  private async dropWriter(): Promise<void> {
-    const { writer } = this;
+  private dropWriter(): void {
+    this.writer?.abandon();
     this.writer = undefined;
-    await writer?.release();
   }
 }
 
-function codeOf(error: unknown): string | undefined {
-  if (error instanceof QueryFailedError) return (error.driverError as NodeJS.ErrnoException).code ?? 'CONNECTION_LOST';
-  const { code, fatal } = error as NodeJS.ErrnoException & { fatal?: boolean };
-  return fatal || code?.startsWith('ER_') ? (code ?? 'CONNECTION_LOST') : undefined;
-}
-
-/** A fault that would strike each job alike, so that trying them apart only wastes time. */
-function isOutage(code: string | undefined): boolean {
-  return code !== undefined && /CONN|TIMEDOUT|SHUTDOWN|SQLITE_(FULL|IOERR|BUSY)/.test(code);
-}
-
-function translate(error: unknown): unknown {
-  const code = codeOf(error);
-  if (code === undefined) return error;
-  return /DUP_ENTRY|CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)
-    ? new Conflict('A row was written twice.')
-    : new StoreError(code);
+async function runJobs(sql: Sql, jobs: readonly Job[]): Promise<Map<Job, unknown>> {
+  const outputs = new Map<Job, unknown>();
+  for (const [write, group] of groupBy(jobs, ({ write }) => write)) {
+    const results = await write(sql, group.map(({ input }) => input) as never[]);
+    group.forEach((job, index) => outputs.set(job, results[index]));
+  }
+  await sql.run('COMMIT');
+  return outputs;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { digestOf, newId } from '../ids.js';
-import type { Inbound } from '../messages.js';
+import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../messages.js';
 import { encodeForm } from '../parcel.js';
 import { newThread } from '../thread.js';
 import type { ParcelRow, PersonRow, ThreadRow } from './rows.js';
@@ -40,7 +40,8 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
   const receipts = new Map<Arrival, Receipt>();
   const parcels = fresh.map((arrival, index): ParcelRow => {
     const { message, parcelId, now } = arrival;
-    const { content, addressed, sentAt, ticket } = message;
+    const { addressed, sentAt, ticket } = message;
+    const content = clipped(message.content);
     const messageId = message.messageId && messageKey(message.messageId);
     const form = encodeForm({ kind: 'message', content, messageId, addressed, sentAt, ticket, receivedAt: now });
     const threadId = threadIds[index] ?? '';
@@ -50,6 +51,12 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
   });
   await sql.insert('parcel', parcels);
   return arrivals.map((arrival) => receipts.get(arrival));
+}
+
+/** Of a text that is too long, keeps the two ends: enough to refuse it, and to notice an allergy or an emergency. */
+function clipped(content: Content): Content {
+  if (!('text' in content) || content.text.length <= 2 * MAX_TEXT_LENGTH) return content;
+  return { ...content, text: content.text.slice(0, MAX_TEXT_LENGTH) + content.text.slice(-MAX_TEXT_LENGTH) };
 }
 
 /** A channel's message id, short enough for its column. */

@@ -85,9 +85,11 @@ async function readTeachings(sql: Sql): Promise<Teachings> {
 export async function followStockCells(sql: Sql, shop: Shop, today: string): Promise<void> {
   await restamp(sql, ['stamp:state']);
   const lastDay = (await sql.one('setting', 'WHERE id = ?', 'stockDay'))?.value;
-  const newDay = shop.dailyStock && lastDay !== undefined && lastDay !== today;
-  if (newDay) await sql.remove('stock', '');
-  await sql.upsert('setting', [{ id: 'stockDay', value: today }]);
+  // A replica whose clock is behind must not bring yesterday back, and with it a second refill.
+  if (typeof lastDay !== 'string' || lastDay < today) {
+    if (shop.dailyStock && lastDay !== undefined) await sql.remove('stock', '');
+    await sql.upsert('setting', [{ id: 'stockDay', value: today }]);
+  }
 
   const cells = new Map((await sql.all('stock')).map(({ id, cell }) => [id, cell]));
   const changed = [...shop.items.values()].filter(({ id, stock }) => cells.get(`item:${id}`) !== stock);

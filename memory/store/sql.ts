@@ -7,7 +7,8 @@ export type Dialect = 'sqlite' | 'mysql';
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
 
-type Raw = Record<string, unknown>;
+/** A row as the driver gives it. */
+export type Raw = Record<string, unknown>;
 
 const ROWS_PER_STATEMENT = 100;
 
@@ -44,6 +45,11 @@ export class Sql {
 
   async insert<Table extends TableName>(table: Table, rows: readonly Rows[Table][]): Promise<void> {
     await this.write(table, rows, '');
+  }
+
+  /** Inserts rows exactly as another database gave them. */
+  async insertRaw(table: TableName, rows: readonly Raw[]): Promise<void> {
+    await this.write(table, rows, '', (_type, value) => value);
   }
 
   /** Inserts the rows. Where one is already there, replaces its `columns`: all of them, unless named. */
@@ -93,14 +99,14 @@ export class Sql {
     return (await this.execute(...expand(statement, parameters))).affected ?? 0;
   }
 
-  private async write(table: TableName, rows: readonly object[], ending: string): Promise<void> {
+  private async write(table: TableName, rows: readonly object[], ending: string, encode = toDatabase): Promise<void> {
     if (rows.length === 0) return;
     const layout = layoutOf(table);
     const head = `INSERT INTO ${TABLE_PREFIX}${table} (${layout.map(([name]) => name).join()}) VALUES`;
     for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
       const chunk = rows.slice(start, start + ROWS_PER_STATEMENT) as Raw[];
       const values: unknown[] = [];
-      for (const row of chunk) for (const [name, { type }] of layout) values.push(toDatabase(type, row[name]));
+      for (const row of chunk) for (const [name, { type }] of layout) values.push(encode(type, row[name]));
       const tuples = Array<string>(chunk.length).fill(`(${marks(layout.length)})`);
       await this.execute(`${head} ${tuples.join()} ${ending}`, values);
     }
@@ -131,6 +137,8 @@ function expand(statement: string, parameters: readonly Parameter[]): [string, u
 function toDatabase(type: unknown, value: unknown): unknown {
   if (value === undefined) return null;
   if (type === 'simple-json') return JSON.stringify(value);
+  // Half of a surrogate pair has no UTF-8, and the drivers differ in what they make of it.
+  if (typeof value === 'string') return value.toWellFormed();
   return value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.byteLength) : value;
 }
 

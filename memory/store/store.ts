@@ -52,7 +52,8 @@ export class Store implements StoreReader {
   async release({ thread }: Claim, failed: readonly ParcelRow[] = []): Promise<void> {
     await this.database.write(async (sql) => {
       const free = { lease: undefined, leaseUntil: undefined };
-      await sql.update('thread', free, 'WHERE id = ? AND lease = ?', thread.id, thread.lease ?? '');
+      const held = await sql.update('thread', free, 'WHERE id = ? AND lease = ?', thread.id, thread.lease ?? '');
+      if (held === 0 || failed.length === 0) return;
       await sql.run(
         'UPDATE continuum_parcel SET attempts = attempts + 1 WHERE id IN (?)',
         failed.map(({ id }) => id),

@@ -2,7 +2,7 @@ import { hashOf } from '../provenance.js';
 import { groupBy } from './group-by.js';
 import type { Rows, ThreadRow } from './rows.js';
 import type { Sql } from './sql.js';
-import type { StoreReader } from './store.js';
+import type { Store } from './store.js';
 
 export interface Verification {
   readonly threads: number;
@@ -11,26 +11,26 @@ export interface Verification {
   readonly faults: readonly string[];
 }
 
-const THREADS_PER_READ = 200;
+const THREADS_PER_READ = 50;
 
-/** P5. Safe beside a running bot: records past the head that was read are left for the next run. */
-export async function verifyProvenance(store: StoreReader): Promise<Verification> {
-  const faults: string[] = [];
-  let [threads, records, after] = [0, 0, ''];
-  for (;;) {
-    const page = await store.read((sql) => readChains(sql, after));
-    if (page.length === 0) break;
-    for (const { thread, chain } of page) {
-      const fault = faultIn(thread, chain);
-      if (fault) faults.push(`Thread ${thread.id}, ${fault}.`);
-      [threads, records, after] = [threads + 1, records + chain.length, thread.id];
+/** P5. It reads one moment, so it is safe beside a running bot. */
+export function verifyProvenance({ database }: Store): Promise<Verification> {
+  return database.atLength('reading', async (sql) => {
+    const faults: string[] = [];
+    let [threads, records, after] = [0, 0, ''];
+    for (let page; (page = await readChains(sql, after)).length > 0;) {
+      for (const { thread, chain } of page) {
+        const fault = faultIn(thread, chain);
+        if (fault) faults.push(`Thread ${thread.id}, ${fault}.`);
+        [threads, records, after] = [threads + 1, records + chain.length, thread.id];
+      }
     }
-  }
-  return { threads, records, faults: [...faults, ...(await store.read(strays))] };
+    return { threads, records, faults: [...faults, ...(await strays(sql))] };
+  });
 }
 
 /** `detail` stays text, since an edit may have left it unreadable. */
-type StoredRecord = Omit<Rows['record'], 'detail'> & { readonly detail: string };
+export type StoredRecord = Omit<Rows['record'], 'detail'> & { readonly detail: string };
 
 async function readChains(sql: Sql, after: string): Promise<{ thread: ThreadRow; chain: StoredRecord[] }[]> {
   const threads = await sql.all('thread', `WHERE id > ? ORDER BY id LIMIT ${THREADS_PER_READ}`, after);

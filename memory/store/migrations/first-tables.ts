@@ -7,17 +7,17 @@ import { Table, type MigrationInterface, type QueryRunner, type TableColumnOptio
 const TABLES: Readonly<Record<string, { readonly columns: string; readonly indexes?: readonly string[] }>> = {
   person: {
     columns:
-      'id id!, lookup id, channel word, userId text, name text?, secret id, blocked flag, profile text, version whole',
+      'id id!, lookup id, channel text, userId text, name text?, secret id, blocked flag, profile text, version whole',
     indexes: ['unique lookup'],
   },
   thread: {
-    columns: `id id!, lookup id?, personId id?, channel word, route text, isGroup flag, state text, heldUntil whole?,
+    columns: `id id!, lookup id?, personId id?, channel text, route text, isGroup flag, state text, heldUntil whole?,
       activeAt whole, lease id?, leaseUntil whole?, baseSeq whole, baseHash id, headSeq whole, headHash id`,
     indexes: ['unique lookup', 'personId', 'heldUntil'],
   },
   parcel: {
     columns: 'seq serial!, id id, threadId id, form bytes?, dueAt whole?, attempts whole, createdAt whole',
-    indexes: ['unique id', 'threadId dueAt', 'dueAt'],
+    indexes: ['unique id', 'threadId dueAt', 'dueAt createdAt'],
   },
   record: {
     columns: `id serial!, threadId id, seq whole, at whole, kind word, resolver word, llmCalls whole, microUsd whole,
@@ -25,15 +25,15 @@ const TABLES: Readonly<Record<string, { readonly columns: string; readonly index
     indexes: ['unique threadId seq', 'at'],
   },
   outbox: {
-    columns: `id id!, threadId id, recipientId id?, channel word, route text, ticket text?, replies text, urgency word,
+    columns: `id id!, threadId id, recipientId id?, channel text, route text, ticket text?, replies text, urgency word,
       answers id?, attempts whole, dueAt whole?, createdAt whole, personId id?, messageId word?`,
-    indexes: ['threadId'],
+    indexes: ['threadId dueAt', 'dueAt createdAt'],
   },
   order: {
     columns: `number whole!, threadId id, personId id?, draftId id, status word, paid flag, refunded whole,
       currency word, timezone word, description text, draft text, quote text, allergies text,
       held text, dueAt whole, placedAt whole`,
-    indexes: ['unique draftId', 'personId', 'dueAt'],
+    indexes: ['unique draftId', 'personId', 'threadId', 'dueAt'],
   },
   booking: {
     columns: `number whole!, threadId id, personId id?, draftId id, status word, at whole, endsAt whole, people whole,
@@ -43,11 +43,11 @@ const TABLES: Readonly<Record<string, { readonly columns: string; readonly index
   request: {
     columns: `number whole!, threadId id, personId id?, messageId word?, matter text, text text, answer text?,
       isOpen flag, openedAt whole`,
-    indexes: ['isOpen', 'personId'],
+    indexes: ['isOpen openedAt', 'personId'],
   },
   notice: {
     columns: 'id id!, reply text, urgent flag, ownerOnly flag, at whole, personId id?, messageId word?',
-    indexes: ['at'],
+    indexes: ['at', 'personId'],
   },
   observation: {
     columns: 'id id!, threadId id, author word, text text, at whole, personId id?, messageId word?',
@@ -68,15 +68,15 @@ const TABLES: Readonly<Record<string, { readonly columns: string; readonly index
     columns: 'id id!, orderNumber whole?, seenBefore flag, jpeg bytes, at whole, personId id?, messageId word?',
     indexes: ['orderNumber', 'personId', 'at'],
   },
-  lesson: { columns: 'id id!, text text, label text, at whole, personId id?, messageId word?' },
+  lesson: { columns: 'id id!, text text, label text, at whole, personId id?, messageId word?', indexes: ['at'] },
   faq: { columns: 'id id!, question text, answer text, personId id?, messageId word?' },
   stock: { columns: 'id word!, remaining whole?, soldOut flag, cell whole?' },
   pairing: {
-    columns: 'personId id!, threadId id, channel word, route text, role word, name text, language word, pairedAt whole',
+    columns: 'personId id!, threadId id, channel text, route text, role word, name text, language word, pairedAt whole',
   },
-  token: { columns: 'id id!, purpose word, personId id?, expiresAt whole' },
+  token: { columns: 'id id!, purpose word, personId id?, expiresAt whole', indexes: ['expiresAt'] },
   setting: { columns: 'id word!, value text' },
-  counter: { columns: 'id word!, value whole, expiresAt whole?' },
+  counter: { columns: 'id word!, value whole, expiresAt whole?', indexes: ['expiresAt'] },
 };
 
 type ColumnType = Omit<TableColumnOptions, 'name'>;
