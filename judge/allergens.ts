@@ -32,7 +32,7 @@ const ALLERGENS: readonly Allergen[] = [
   allergen('ถั่วเปลือกแข็ง|tree nuts|tree nut|ถั่วยืนต้น', TREE_NUTS),
   // The Thai word takes in beans as well, which the English one does not.
   allergen('ถั่ว|nuts|ถัว|ตระกูลถั่ว|legume', ['peanut', 'soy', ...TREE_NUTS]),
-  allergen('ถั่ว|nuts|nut|นัท', ['peanut', ...TREE_NUTS]),
+  allergen('ถั่วต่างๆ|nuts|nut|นัท', ['peanut', ...TREE_NUTS]),
   allergen('ถั่วเหลือง|soy|soya|soybean|soy bean|นมถั่วเหลือง|soy milk|ซีอิ๊ว|เต้าหู้|tofu'),
   allergen('ถั่วงอก|bean sprouts|bean sprout'),
   allergen('ถั่วฝักยาว|long beans|long bean'),
@@ -75,10 +75,8 @@ const ALLERGENS: readonly Allergen[] = [
   allergen('ยางธรรมชาติ|latex'),
 ];
 
-// Where two allergens share a name, the first has it.
-const BY_NAME = new Map(
-  ALLERGENS.toReversed().flatMap((known) => known.names.map((name) => [name.toLowerCase(), known] as const)),
-);
+// Where two allergens share a name, the later has it.
+const BY_NAME = new Map(ALLERGENS.flatMap((known) => known.names.map((name) => [name.toLowerCase(), known] as const)));
 
 /** Short names that also start or end everyday words: งาน, ปูน, ขนม, ปลาย. */
 const WHOLE_WORD: Readonly<Record<string, string>> = {

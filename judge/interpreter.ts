@@ -1,18 +1,13 @@
-import { adapt } from './classifier/adapt.js';
-import type { Classifier } from './classifier/judge.js';
-import { AllergyFinder } from './intents/allergies.js';
-import { Clause } from './intents/clause.js';
+import type { Clause } from './intents/clause.js';
 import { alarmsOf } from './intents/danger.js';
-import { examplesOf, QUESTIONS } from './intents/examples.js';
-import { type FaqFit, FaqMatcher } from './intents/faq.js';
 import { MessageReading } from './intents/message.js';
 import { plain, respell } from './intents/plain.js';
 import { FOR_OTHERS, ONE_OFF, preferencesIn } from './intents/preferences.js';
+import { Readers } from './intents/readers.js';
 import { type Reply, replyOf } from './intents/replies.js';
-import { SHIPPED_FINGERPRINT, shippedJudge } from './intents/shipped.js';
-import type { Readers } from './intents/wishes.js';
+import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
 import { languageOf } from './language.js';
-import { type Mentions, OrderReader } from './reading/reader.js';
+import type { Mentions } from './reading/reader.js';
 import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -29,25 +24,7 @@ export class Interpreter {
   private last?: Clause;
 
   constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
-    const orders = new OrderReader(vocabulary);
-    const judge = taughtJudge(lessons, orders);
-    const clauseOf = (text: string): Clause => new Clause(text, orders, judge);
-    const taught = (id: string): string[] =>
-      lessons.filter(({ label }) => label === `faq:${id}`).map(({ text }) => text);
-    const rows = vocabulary.faqs.map((faq) => ({ ...faq, questions: [...faq.questions, ...taught(faq.id)] }));
-    const faqs = new FaqMatcher(rows, clauseOf);
-    const fits = new WeakMap<Clause, FaqFit[]>();
-    this.readers = {
-      vocabulary,
-      orders,
-      allergies: new AllergyFinder(vocabulary.allergens),
-      clauseOf,
-      faqFits: (clause) => {
-        const found = fits.get(clause) ?? faqs.fits(clause);
-        fits.set(clause, found);
-        return found;
-      },
-    };
+    this.readers = new Readers(vocabulary, lessons);
   }
 
   /** What must be noticed in every message, whatever else becomes of it. */
@@ -72,13 +49,13 @@ export class Interpreter {
       wishes: findings.map(({ wish }) => wish),
       confidence: Math.min(...findings.map(({ confidence }) => confidence)),
       forOthers: FOR_OTHERS.test(whole.masked),
-      oneOff: ONE_OFF.test(whole.masked),
+      oneOff: ONE_OFF.test(whole.plain),
     };
   }
 
   /** The tastes in a free-text note, such as "Takes oat milk in lattes". None if it is about anything else. */
   preferences(text: string): Preference[] {
-    const found = preferencesIn(this.whole(text), this.readers.clauseOf);
+    const found = preferencesIn(this.whole(text), this.readers);
     return found.filter(({ probability }) => probability >= LIKELY_TASTE);
   }
 
@@ -96,18 +73,4 @@ export class Interpreter {
 function wishOfReply(reply: Reply, { lines }: Situation): Wish {
   if (reply !== 'enough') return { kind: reply };
   return lines.length > 0 ? { kind: 'order', reading: { lines, notes: [], unlisted: [] } } : { kind: 'chat' };
-}
-
-/** The intent judge after a shop's lessons, provided that it still passes one wording of each shipped template. */
-function taughtJudge(lessons: readonly Lesson[], orders: OrderReader): Classifier {
-  const shipped = shippedJudge('intent');
-  const examples = lessons
-    .filter(({ label }) => shipped.labels.includes(label))
-    .map(({ text, label }) => ({ text: new Clause(text, orders, shipped).view, label }));
-  if (examples.length === 0) return shipped;
-  return adapt(
-    shipped,
-    examples,
-    examplesOf(QUESTIONS.intent).flatMap((wordings) => wordings.slice(0, 1)),
-  );
 }

@@ -51,6 +51,9 @@ const NOT_A_NAME =
   /^(?:อาหาร|ยา|food|foods|severe|serious|bad|mild|have|has|the|any|life threatening|known|got|his|her|am|very|not)$/;
 const ORDERED = /^ ?(?:x ?)?\d/;
 
+/** Each mention may read the whole text again, so their number is bounded. */
+const MOST_MENTIONS = 30;
+
 /** Finds stated allergies. It errs towards noticing one (P9), and towards not retracting. */
 export class AllergyFinder {
   private readonly anywhere: RegExp;
@@ -63,8 +66,8 @@ export class AllergyFinder {
     const name = `(?:${allergenPattern(listed)})`;
     this.anywhere = new RegExp(name, 'g');
     this.here = new RegExp(name, 'y');
-    this.justBefore = new RegExp(`(?:${name}(?:,| and| or|/)?[ -]?)+$`);
-    const list = `((?:${name}(?: ?(?:กับ|และ|หรือ|,|and|or))? ?)+)`;
+    this.justBefore = new RegExp(`(?:${name}(?:,| and| or|/)?[ -]?){1,5}$`);
+    const list = `((?:${name}(?: ?(?:กับ|และ|หรือ|,|and|or))? ?){1,5})`;
     this.askedAbout = new RegExp(
       `(?:มี|ใส่|ผสม(?:ของ)?|เอา|กิน|ทาน|งด|ปลอด|แพ้|ใช้|\\b(?:no|without|any|contains?|ha(?:ve|s)|eat|there|with|to|use)) ?${list}(?!(?!ไหม|หรือ|ผสม|ด้วย|อยู่|เป็น|ใน|บ้าง|เยอะ|เหรอ|ไม่|กิน|ทาน|สั่ง|ได้|เลย|มาก)(?<! )[ก-๎])|${list}(?=[- ]?(?:free|allerg|in\\b))`,
       'g',
@@ -87,7 +90,9 @@ export class AllergyFinder {
   /** `text` is plain. */
   find(text: string): Allergy[] {
     if (!CUE.test(text)) return [];
-    const found = matches(MENTION, text).flatMap((mention) => this.stated(text, mention));
+    const found = matches(MENTION, text)
+      .slice(0, MOST_MENTIONS)
+      .flatMap((mention) => this.stated(text, mention));
     for (const { 0: phrase, index } of matches(this.unbearable, text)) {
       const before = text.slice(0, index);
       if (!SUPPOSED.test(before)) found.push(...this.allergies(this.namesIn(phrase), false, before));

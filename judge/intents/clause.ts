@@ -1,6 +1,7 @@
 import type { Classifier } from '../classifier/judge.js';
 import type { Mentions, OrderReader } from '../reading/reader.js';
 import { type Cue, cuesOf, evened, marked } from './cues.js';
+import { withDictationCovered } from './dictation.js';
 import type { Intent } from './examples.js';
 import { MASKS, plain } from './plain.js';
 import { topicsTouched, type Touch } from './topics.js';
@@ -21,7 +22,7 @@ const LAUGHTER = /(?<![\d/-])5{3,}\+?(?![\d/-])/g;
  * before ตลอด would pass for part of a longer word, and 555 is a laugh.
  */
 function disambiguated(text: string): string {
-  return text.replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ').replace(LAUGHTER, ' haha ');
+  return withDictationCovered(text).replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ').replace(LAUGHTER, ' haha ');
 }
 
 /** A message or a part of one, with what is known of it before any decision. Each fact is worked out at most once. */
@@ -45,7 +46,7 @@ export class Clause {
   }
 
   get plain(): string {
-    return (this.plainText ??= plain(this.text));
+    return (this.plainText ??= plain(withDictationCovered(this.text)));
   }
 
   get topics(): readonly Touch[] {

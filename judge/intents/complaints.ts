@@ -18,6 +18,7 @@ const [HEAT, SIZE] = [/ร้อน|เย็น|\b(?:hot|iced)\b/, /พิเ�
 const MORE = /มาก|สุด|จัด|เพิ่ม|เข้ม|very|extra|dark|double|100|(?<!not )\bhot\b/;
 const LESS = /ไม่|น้อย|อ่อน|\b(?:no|not|less|light|mild|half|un\w+)\b/;
 
+const DISLIKED = either('ไม่(?:ค่อย)?(?:ชอบ|ถูกปาก|ถูกใจ)', "didn't (?:like|enjoy|want|ask)|hated");
 const STRESSED = either('มาก|จัง|สุด|จน|เกิน|ไป(?![ก-๎])|เลย', 'so|very|too|really|way|at all|super');
 
 /** Where two fit one complaint, the likelier is first. */
@@ -36,9 +37,9 @@ const SENSATIONS: readonly Sensation[] = [
   sensation(either('เล็ก(?:ไป|เกิน)|ไม่อิ่ม|ได้น้อย', 'too small|tiny'), SIZE, /เล็ก|ธรรมดา|small|regular/),
 ];
 
-/** Whether the clause dwells on a taste or the like: "so bitter", ขมมาก. */
+/** Whether the clause voices a dislike, or dwells on a taste: "so bitter", ขมมาก. */
 export function isFelt({ plain }: Clause): boolean {
-  return STRESSED.test(plain) && SENSATIONS.some(({ felt }) => felt.test(plain));
+  return DISLIKED.test(plain) || (STRESSED.test(plain) && SENSATIONS.some(({ felt }) => felt.test(plain)));
 }
 
 /** A word that fits more items than this, such as "rice", points at none. */

@@ -14,27 +14,27 @@ export const CUES = {
   question: either(
     String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
     `(?<!that's |that is |is )(?:what|where|why)|(?<!${NAME} )(?:which|who)|how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|(?<!how )(?:do|does|did|are|have|will) you|is there|are there|wondering(?! if i c\\w+ (?:get|have|order))|
-    ${CLAUSE_START}(?:(?:is|are) (?!\\w+(?:ing|ed)\\b)\\S+|does|any|anything|got|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
+    ${CLAUSE_START}(?:(?:is|are)(?= (?!\\w+(?:ing|ed)\\b))|(?:will|would) (?:the|it|they|my)|does|any|anything|got(?= any| ${NAME})|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
   ),
   /** A question in form that asks for a favour. */
-  favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)|ทันไหม', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
+  favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
   want: either(
-    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป|ไว้)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
+    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
     `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
-    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|(?:can|could) you (?:please )?(?:get|prepare)|if i order|to order|i could (?:get|have|order)`,
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|(?:place|put in) (?:my|an) order|(?:can|could) you (?:please )?(?:get|prepare)(?= (?:an? |${n}|${NAME}))|if i order|to order|i could (?:get|have|order)`,
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
-    'เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา',
-    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|came(?! up)|arrived|wasn't|weren't",
+    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว`,
+    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|why did|you (?:made|gave|kept)|came(?! up)|arrived|wasn't|weren't",
   ),
   placed: either(
-    'ที่สั่ง|สั่งไป|สั่งไว้(?!ก่อน)|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
-    'ordered|(?:my|that|last|previous) order',
+    'ที่สั่ง|สั่งไป|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
+    'ordered|(?<!place |put in )(?:my|that|last|previous) order(?! is (?:for|an?)\\b| for)',
   ),
   edit: either(
-    'เปลี่ยน|แก้(?![วง])|(?<!สั่ง|ซื้อ)แทน|ดีกว่า|เลื่อน|ย้าย',
-    'change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|modify|replace|reschedule|move|amend|edit',
+    'เปลี่ยน|แก้(?![วง])|(?<!สั่ง|ซื้อ)แทน|ดีกว่า|เลื่อน|ย้าย|ลืมบอก|หมายถึง|ต้องเป็น',
+    'change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|meant|should be|remove|modify|replace|reschedule|move|amend|edit',
   ),
   price: either('เท่าไหร่|กี่บาท|ราคา|กี่ตัง|คิดยังไง|คิดเพิ่ม|เงินเพิ่ม|แพง', 'how much|prices?|costs?|charged?|tao ?rai|baht'),
   sum: either(
@@ -67,8 +67,8 @@ export const CUES = {
     "ready|yet|(?<!no )longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
   ),
   cancel: either(
-    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
-    `cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)(?! ${option})|changed my mind|yok lerk`,
+    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|สั่งผิดร้าน|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
+    `cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)(?! ${option})|changed my mind|don't (?:make|prepare) (?:it|them|the order)(?! (?:too|${option}))|yok lerk`,
   ),
   /** Turns a request round: "don't cancel". */
   refusal: either(
@@ -77,17 +77,20 @@ export const CUES = {
   ),
   supposing: either('ถ้า|หาก|สมมติ|นโยบาย|แล้วจะเป็น', 'if|policy|in case|what happens'),
   book: either(
-    `จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|กันที่|(?:เลื่อน|ยกเลิก|ขอ)นัด|${n}(?:คน|ท่าน)`,
-    'book\\w*|reserv\\w+|table|seats?|party of|room for|people|of us',
+    `จอง|โต๊ะ|สำรอง|ที่นั่ง|ที่ว่าง|ว่างไหม|กันที่|(?:เลื่อน|ยกเลิก|ขอ)นัด|${n}(?:คน|ท่าน)`,
+    'book\\w*|reserv\\w+|table|seats?|party of|(?:room|space) for|people|of us',
   ),
   discount: either(
-    'ลด(?![่-๋ะ-ู]|น้ำ|ความ|หวาน|เผ็ด)|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?' + n,
+    `ลด(?![่-๋ะ-ู]|น้ำ|ความ|หวาน|เผ็ด)|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?${n}`,
     'discounts?|(?<!leave |left |take |call |it )off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
   ),
-  refund: either('(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน', 'refund\\w*|money back|reimburse|pay (?:me )?back'),
+  refund: either(
+    '(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน',
+    'refund\\w*|money back|reimburse|(?:baht|pay|pay me) back',
+  ),
   human: either(
     'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คนตอบ|มาตอบ|ตอบเอง|ขอสาย|บอท|โทรกลับ',
-    'speak|talk|human|person|owner|manager|staff|agent|operator|someone|somebody|admin|bot',
+    'speak|talk|human|person|owner|manager|staff|agent|operator|someone|somebody|admin|(?:ro)?bot|call me',
   ),
   data: either(
     'ข้อมูล|ประวัติ|เกี่ยวกับ(?:ฉัน|ผม|เรา|หนู)|ลืม(?:ฉัน|ผม|เรา|หนู)|จำอะไร|(?:ต้อง|หยุด|เลิก|อย่า|การ|ให้)(?:จด)?จำ',
@@ -111,8 +114,8 @@ export const CUES = {
     `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|(?<!not |n't .{0,12})too(?= ${option})|overly`,
   ),
   fault: either(
-    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา(?!คา)|ราขึ้น|รั่ว|ช้าจัง|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
-    "weird|not happy|unhappy|twice|never (?:came|arrived|showed)|leak\\w+|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
+    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา(?!คา)|ราขึ้น|รั่ว|ช้าจัง|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ไม่คุ้ม|กว่าในรูป|หายไป|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม|หรือ|แค่|เท่า|มากไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
+    "weird|died|kept (?:me|us) waiting|not happy|unhappy|twice|never (?:came|arrived|showed)|leak\\w+|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
   ),
   delight: either(
     '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',

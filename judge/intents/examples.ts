@@ -48,12 +48,14 @@ export const QUESTIONS = {
 
 export type QuestionName = keyof typeof QUESTIONS;
 
-/** Examples grouped by the template that they come from. */
-export function examplesOf({ phrases, outOfScope, view }: Question): Example[][] {
+/** Examples grouped by the template that they come from, at `most` so many of each. */
+export function examplesOf({ phrases, outOfScope, view }: Question, most = Infinity): Example[][] {
   const labelled: [string | null, string][] = [...Object.entries(phrases), [null, outOfScope]];
   return labelled.flatMap(([label, templates]) =>
     templatesOf(templates).map((template) =>
-      wordingsOf(template).map((wording) => ({ text: view(plain(withMasks(wording))), label })),
+      wordingsOf(template)
+        .slice(0, most)
+        .map((wording) => ({ text: view(plain(withMasks(wording))), label })),
     ),
   );
 }

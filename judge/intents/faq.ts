@@ -11,14 +11,17 @@ export interface FaqFit {
   readonly score: number;
 }
 
+/** A row that scores this much is worth naming, though not answering with. */
+export const PLAUSIBLE_FAQ = 0.3;
+
 /** Words that any question may hold. */
 const EVERYDAY = new Set(
   `ไหม มี ได้ ที่ ร้าน นี้ นั้น นี่ อะไร ยัง ไง ยังไง หรือ เปล่า หรือเปล่า เหรอ บ้าง ขอ หน่อย ให้ ด้วย ไป มา จะ ต้อง เป็น คือ ของ กับ และ แล้ว ก็ ว่า ใน การ ความ ไม่ เลย อยาก
   ทราบ รู้ ถาม สอบถาม รบกวน พี่ น้อง ป้า ลุง เฮีย เจ๊ หนู ผม เรา ฉัน คุณ ทาง ถ้า พอดี อยู่ ไหน ตรง แบบ อัน เอา ใช่ สามารถ เท่า ไหร่ เท่าไหร่ กี่ แค่ วันนี้ ตอน ทำ รับ ใช้ สั่ง ๆ แต่ จาก ถึง
-  สวัสดี ขอบคุณ สำหรับ ไว้ กัน เอง อีก มาก ดี บริการ พอ ประมาณ ปกติ เค้า มัน ที่นี่ คน ช่วย วัน ขาย หน้า เข้า ออก
+  สวัสดี ขอบคุณ สำหรับ ไว้ กัน เอง อีก มาก ดี บริการ พอ ประมาณ ปกติ เค้า มัน ที่นี่ คน ช่วย วัน แก้ว ชิ้น ขาย หน้า เข้า ออก
   a an the is are am be was do does did you your yours i me my we our us it its it's this that there they them can could may will would should have has had any some anything
   something of for to in on at by with from and or but if so not no yes what what's which who how when where please hi hello hey thanks thank get got need want like know tell
-  about also just ok okay shop store place here guys offer possible available use take much many kind sort i'm i'd i'll don't as up out one make order usually really come go bring`.split(
+  about also just ok okay shop store place here guys offer possible available use take much many kind sort i'm i'd i'll don't as up out one make order usually really sell come go bring`.split(
     /\s+/,
   ),
 );
@@ -26,9 +29,15 @@ const EVERYDAY = new Set(
 /** How much each kind of term tells. A word inside a topic's synonym only breaks ties: the topic stands for it. */
 const WEIGHTS = { topic: 2, word: 1, hint: 0.8, item: 0.6, synonym: 0.3 };
 const ANSWER_WORTH = 0.6;
+/** One common or faint term proves little, even if it is all that a text has. */
+const LEAST_EVIDENCE = 1.3;
 const HINTED_WORTH = 0.75;
 /** "I left my credit card there" is about nothing but the loss. */
 const OVERRIDING = ['#lost'];
+/** The least probability of a topic that is named outright, unless it is only a manner of asking, as "how long" is. */
+const NAMED = 0.35;
+const SURELY_ABOUT = 0.8;
+const MANNERS = ['wait', 'notice', 'minimum', 'express', 'madeOf', 'origin', 'location'];
 /** People wrap a question in reasons, so a term that no row knows counts for little against a row. */
 const STRANGE_TERM_WORTH = 0.4;
 /** A row that asks what a built-in answer would settle is the shop's own answer to it. */
@@ -92,8 +101,7 @@ export class FaqMatcher {
         found += telling * worthOf(term);
         total += telling;
       }
-      // One faint term, matched or not, proves little.
-      return found / Math.max(total, WEIGHTS.word);
+      return found / Math.max(total, LEAST_EVIDENCE);
     };
     const explained = share(terms, (term) => worth.get(term) ?? 0);
     if (explained === 0) return 0;
@@ -106,19 +114,19 @@ export class FaqMatcher {
 
 function rowOf(id: string, questions: readonly Clause[], answers: readonly Clause[]): Row {
   const worth = new Map<string, number>();
-  const cover = (terms: Terms, most: number): void => {
+  const cover = (terms: Terms, clear: number, faint: number): void => {
     for (const [term, weight] of terms) {
       const isFaint = term.startsWith('#')
         ? weight === WEIGHTS.hint
         : weight === WEIGHTS.synonym && !term.startsWith('@');
-      worth.set(term, Math.max(worth.get(term) ?? 0, isFaint ? most / 3 : most));
+      worth.set(term, Math.max(worth.get(term) ?? 0, isFaint ? faint : clear));
     }
   };
   const asked = questions.map(termsOf);
-  for (const terms of asked) cover(terms, 1);
-  for (const answer of answers) cover(termsOf(answer), ANSWER_WORTH);
+  for (const terms of asked) cover(terms, 1, 1 / 3);
+  for (const answer of answers) cover(termsOf(answer), ANSWER_WORTH, 0);
   const subjects = questions.flatMap((question) =>
-    [...subjectsOf(question)].filter(([subject, odds]) => odds >= (worth.get(subject) === 1 ? 0.3 : 0.8)),
+    [...subjectsOf(question)].filter(([subject, odds]) => odds >= (worth.get(subject) === 1 ? NAMED : SURELY_ABOUT)),
   );
   return { id, questions: asked, worth, subjects: new Set(subjects.map(([subject]) => subject)) };
 }
@@ -127,8 +135,11 @@ function rowOf(id: string, questions: readonly Clause[], answers: readonly Claus
 function subjectsOf(clause: Clause): Map<string, number> {
   const judge = shippedJudge('topic');
   const probabilities = judge.probabilities(topicView(clause.plain, clause.topics));
+  // The judge picks one topic, but a message may name another as its reason.
+  const floorOf = (name: string): number =>
+    !MANNERS.includes(name) && clause.topics.some(({ topic, isHint }) => topic === name && !isHint) ? NAMED : 0;
   const subjects = [
-    ...judge.labels.map((topic, at) => [`#${topic}`, probabilities[at] ?? 0] as const),
+    ...judge.labels.map((topic, at) => [`#${topic}`, Math.max(probabilities[at] ?? 0, floorOf(topic))] as const),
     ...REPLACEABLE.map((intent) => [intent, clause.probabilityOf([intent])] as const),
   ];
   return new Map(subjects.filter(([, probability]) => probability > 0.02));
@@ -156,5 +167,7 @@ function wordsOf(text: string): string[] {
 }
 
 function stem(word: string): string {
-  return singular(word).replace(/(?<=[a-z]{3})(?:ing|ed|able|ie|e)$/, '');
+  return singular(word)
+    .replace(/(?<=[a-z]{3})(?:ing|ed|able|ie|e)$/, '')
+    .replace(/(?<=^[a-z]{6}).+/, '');
 }

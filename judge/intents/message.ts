@@ -1,39 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
+import type { Cue } from './cues.js';
+import { withDictationCovered } from './dictation.js';
+import { PLAUSIBLE_FAQ } from './faq.js';
+import { unknownIn } from './guesses.js';
 import { overruled } from './overruling.js';
-import { MASKS } from './plain.js';
+import {
+  isAside,
+  isClearRequest,
+  isOfKind,
+  isOrder,
+  isReport,
+  isSmallTalk,
+  leansOn,
+  mayBelongToOrder,
+  ordersOutright,
+  type Part,
+} from './parts.js';
 import { withTastes } from './preferences.js';
+import type { Readers } from './readers.js';
 import { piecesOf } from './splitting.js';
-import { ORDERS, type Verdict, verdictOn } from './verdict.js';
-import { bookingIn, PLAUSIBLE_FAQ, type Readers, unknownIn, wishFor } from './wishes.js';
+import { verdictOn } from './verdict.js';
+import { bookingIn, wishFor } from './wishes.js';
 
 export interface Finding {
   readonly wish: Wish;
   readonly confidence: number;
 }
 
-interface Part {
-  readonly clause: Clause;
-  readonly verdict: Verdict;
-  /** Absent when the judge abstained. */
-  readonly wish: Wish | undefined;
-}
+const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{Emoji_Modifier}\s]+$/u;
 
-type Kind = Wish['kind'];
-
-/** Questions that make sense with no item, whatever stands before them. */
-const ABOUT_THE_SHOP: readonly Kind[] = ['faq', 'hours', 'delivery_info', 'payment_info', 'menu', 'recommend', 'total'];
-const ABOUT_AN_ITEM: readonly Kind[] = ['price', 'availability', 'allergens'];
-const DEALINGS: readonly Kind[] = ['booking', 'discount', 'person', 'usual'];
-/** These name items without ordering them, so an order beside one must be unmistakable. */
-const REPORTS: readonly Kind[] = ['complaint', 'refund', 'paid', 'status', 'praise', 'chat'];
-const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'yes', 'no', 'start_order'];
-
-/** Beside an order, "for four people" books nothing. */
-const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
-
-const SURE_OF_A_PART = 0.6;
+/** With none of these, a message holds one request at most and is not split. */
+const SIGNS_OF_ANOTHER_REQUEST: readonly Cue[] = [
+  'question',
+  'habit',
+  'contains',
+  'book',
+  'past',
+  'fault',
+  'excess',
+  'refund',
+  'usual',
+  'discount',
+  'pay',
+  'delight',
+];
 
 /** Finds the one or several things that a message asks for. */
 export class MessageReading {
@@ -44,42 +56,38 @@ export class MessageReading {
   ) {}
 
   findings(): Finding[] {
-    const { whole } = this;
-    if (/^[\p{Extended_Pictographic}\p{Emoji_Modifier}\s]+$/u.test(whole.plain))
-      return [{ wish: { kind: 'chat' }, confidence: 1 }];
-    const shortcut = this.bookingAnswer() ?? this.pureOrder();
-    if (shortcut) return [shortcut];
-    const parts = this.mayHoldSeveral() ? this.parts() : [];
-    const found = parts.length > 1 ? (this.orderWithAsides(parts) ?? this.withoutOrder(parts)) : [this.judged(whole)];
+    const evident = this.pureOrder() ?? this.bookingAnswer() ?? this.emoji();
+    if (evident) return [{ wish: evident, confidence: 1 }];
+    const parts = this.parts();
+    const found = parts.length > 1 ? (this.withOrder(parts) ?? this.withoutOrder(parts)) : [this.judged(this.whole)];
     return [...found, ...this.draftToTaste(found)]
-      .map((part) => this.finding(part))
+      .map(({ clause, verdict, wish }) => ({
+        wish: wish ?? unknownIn(clause, this.situation, this.readers),
+        confidence: verdict.confidence,
+      }))
       .filter(({ wish }, at, all) => at === all.findIndex((other) => isDeepStrictEqual(other.wish, wish)));
   }
 
-  private bookingAnswer(): Finding | undefined {
+  /** The reader understood every word, and none of them hints at anything but an order. */
+  private pureOrder(): Wish | undefined {
+    const { whole } = this;
+    if (!whole.namesItem || whole.mentions.leftoverShare > 0) return undefined;
+    const onlyNames = !/[a-zก-๎]{4}/.test(whole.masked);
+    const onlyOrders =
+      whole.cues.size > 0 ? [...whole.cues].every((cue) => cue === 'want' || cue === 'counted') : onlyNames;
+    return onlyOrders ? wishFor({ label: 'order', confidence: 1 }, whole, this.situation, this.readers) : undefined;
+  }
+
+  private bookingAnswer(): Wish | undefined {
     const { whole, situation } = this;
-    const isAboutBooking = situation.asked?.about === 'booking';
-    if (!isAboutBooking || whole.namesItem || whole.has('cancel', 'price')) return undefined;
+    if (situation.asked?.about !== 'booking' || whole.namesItem || whole.has('cancel', 'price')) return undefined;
     if (whole.has('question') && (whole.has('hours') || whole.namesTopic)) return undefined;
     const wish = bookingIn(whole.text, situation, false);
-    return (wish.when ?? wish.people) ? { wish, confidence: 1 } : undefined;
+    return (wish.when ?? wish.people) ? wish : undefined;
   }
 
-  /** The reader understood every word, and none of them hints at anything else. */
-  private pureOrder(): Finding | undefined {
-    const { whole } = this;
-    const isAsked = whole.cues.size > 0 || !/[a-zก-๎]{4}/.test(whole.masked);
-    const isPlain = isAsked && [...whole.cues].every((cue) => cue === 'want' || cue === 'counted');
-    if (!isPlain || !whole.namesItem || whole.mentions.leftoverShare > 0) return undefined;
-    const wish = wishFor({ label: 'order', confidence: 1 }, whole, this.situation, this.readers);
-    return wish && { wish, confidence: 1 };
-  }
-
-  private mayHoldSeveral(): boolean {
-    const { whole } = this;
-    if (whole.has('question', 'habit', 'contains', 'book', 'past', 'fault', 'excess', 'refund', 'usual', 'discount'))
-      return true;
-    return whole.has('pay', 'delight') || (whole.mentions.leftoverShare > 0 && whole.namesTopic);
+  private emoji(): Wish | undefined {
+    return ONLY_EMOJI.test(this.whole.plain) ? { kind: 'chat' } : undefined;
   }
 
   private judged(clause: Clause, situation = this.situation): Part {
@@ -88,98 +96,63 @@ export class MessageReading {
     return { clause, verdict, wish: wishFor(verdict, clause, situation, this.readers) };
   }
 
-  private finding({ clause, verdict, wish }: Part): Finding {
-    return { wish: wish ?? unknownIn(clause, this.situation, this.readers), confidence: verdict.confidence };
-  }
-
-  /** The message's clauses, with each piece that cannot stand alone joined to the one before. */
+  /** The message's clauses, each piece that cannot stand alone joined to the one before. None if it is of a piece. */
   private parts(): Part[] {
-    const { text } = this.whole;
-    const pieces = piecesOf(text);
+    const { whole } = this;
+    const mayHoldSeveral =
+      whole.has(...SIGNS_OF_ANOTHER_REQUEST) || (whole.mentions.leftoverShare > 0 && whole.namesTopic);
+    const pieces = mayHoldSeveral ? piecesOf(withDictationCovered(whole.text)) : [];
     if (pieces.length < 2) return [];
+    const between = (start: number, end: number): Part & { start: number } => ({
+      ...this.judged(this.readers.clauseOf(whole.text.slice(start, end))),
+      start,
+    });
     const parts: (Part & { start: number })[] = [];
     for (const { start, end } of pieces) {
-      const part = this.judged(this.readers.clauseOf(text.slice(start, end)));
-      const previous = parts.at(-1);
-      if (previous && leansOn(previous.clause, part)) {
-        parts[parts.length - 1] = {
-          ...this.judged(this.readers.clauseOf(text.slice(previous.start, end))),
-          start: previous.start,
-        };
-      } else parts.push({ ...part, start });
+      const [previous, part] = [parts.at(-1), between(start, end)];
+      if (previous && leansOn(previous.clause, part)) parts[parts.length - 1] = between(previous.start, end);
+      else parts.push(part);
     }
     return parts;
   }
 
-  /** An order, read from all that is not a request of another kind. Undefined if that is no order. */
-  private orderWithAsides(parts: readonly Part[]): Part[] | undefined {
-    const isExplicit = parts.some(
-      ({ verdict, clause }) =>
-        isOrdering(verdict) && clause.has('want') && clause.masked.includes(MASKS.n) && !clause.has('past', 'placed'),
-    );
-    const asides = parts.filter(
-      (part) =>
-        isAside(part) ||
-        (isExplicit && isOfKind(part, REPORTS) && part.clause.has('past', 'fault', 'excess', 'delight')),
-    );
+  /** The requests of other kinds, and one order read from all the rest. Undefined if the rest is no order. */
+  private withOrder(parts: readonly Part[]): Part[] | undefined {
+    const isOutright = parts.some(ordersOutright);
+    const asides = parts.filter((part) => isAside(part) || (isOutright && isReport(part)));
     const rest = parts.filter((part) => !asides.includes(part));
-    const [first] = rest;
-    if (
-      !first ||
-      !rest.some(({ verdict, clause }) => clause.namesAnything || clause.has('want') || isOrdering(verdict))
-    )
-      return undefined;
-    const named = asides.flatMap(({ clause }) => clause.mentions.items);
-    const situation = named.length > 0 ? { ...this.situation, topic: named } : this.situation;
-    const clause =
-      asides.length === 0 ? this.whole : this.readers.clauseOf(rest.map(({ clause }) => clause.text.trim()).join(' '));
-    const order = this.judged(clause, situation);
-    if (!isOrder(order)) return undefined;
-    // The order's own summary gives its total.
-    const kept = asides.filter(
-      ({ wish, clause }) =>
-        wish?.kind !== 'total' && !(clause.has('price') && !clause.namesAnything && wish?.kind === 'menu'),
+    if (!rest.some(mayBelongToOrder)) return undefined;
+
+    // In "Any brownies? I'll take two", the aside says of what.
+    const topic = asides.flatMap(({ clause }) => clause.mentions.items);
+    const text = rest.map(({ clause }) => clause.text.trim()).join(' ');
+    const order = this.judged(
+      asides.length > 0 ? this.readers.clauseOf(text) : this.whole,
+      topic.length > 0 ? { ...this.situation, topic } : this.situation,
     );
-    return parts.flatMap((part) => (part === first ? [this.toTaste(order, kept)] : kept.includes(part) ? [part] : []));
-  }
+    if (!isOrder(order)) return undefined;
 
-  /** "I always take it iced" also answers the open question about the draft. */
-  private draftToTaste(found: readonly Part[]): Part[] {
-    const { lines } = this.situation;
-    const [taste] = found.filter((part) => isOfKind(part, ['preference']));
-    if (!taste || lines.length === 0 || found.some(isOrder)) return [];
-    const asIs: Wish = { kind: 'order', reading: { lines, notes: [], unlisted: [] } };
-    const order = this.toTaste({ ...taste, wish: asIs }, found);
-    return isDeepStrictEqual(order.wish, asIs) ? [] : [order];
-  }
-
-  private toTaste(order: Part, asides: readonly Part[]): Part {
-    const tastes = asides.flatMap(({ wish }) => (wish?.kind === 'preference' ? wish.preferences : []));
-    if (order.wish?.kind !== 'order' || tastes.length === 0) return order;
-    const { reading } = order.wish;
-    return {
-      ...order,
-      wish: {
-        kind: 'order',
-        reading: { ...reading, lines: withTastes(reading.lines, tastes, this.readers.vocabulary) },
-      },
-    };
+    // The order's own summary answers "how much is that?".
+    const kept = asides.filter(
+      (part) => !isOfKind(part, 'total') && !(isOfKind(part, 'menu') && part.clause.has('price')),
+    );
+    return parts.flatMap((part) => (part === rest[0] ? this.toTaste(order, kept) : kept.includes(part) ? part : []));
   }
 
   /** Several requests if the clauses clearly hold several; else the message as a whole; else its one clear clause. */
   private withoutOrder(parts: readonly Part[]): Part[] {
     const whole = this.judged(this.whole);
-    const clear = parts.filter(
-      (part) => part.wish && !isOrder(part) && !isOfKind(part, SMALL_TALK) && part.verdict.confidence >= SURE_OF_A_PART,
-    );
+    const clear = parts.filter(isClearRequest);
     const asides = clear.filter(isAside);
     const subjects = new Set(asides.map(({ wish }) => (wish?.kind === 'faq' ? wish.id : wish?.kind)));
-    if (subjects.size > 1 && !isOfKind(whole, ['allergens', 'booking', 'complaint', 'refund'])) return asides;
-    if (whole.wish && !isOfKind(whole, SMALL_TALK)) return [whole];
-    const unanswered = parts.some(({ wish, clause }) => !wish && clause.has('question'));
+    if (subjects.size > 1 && !isOfKind(whole, 'allergens', 'complaint', 'refund')) return asides;
+    if (whole.wish && !isSmallTalk(whole)) return [whole];
+
     const last = clear.findLast((part) => this.fitsWhole(part));
-    if (!last || (unanswered && last.wish?.kind !== 'allergy')) return [whole];
-    return unanswered ? [last, { ...whole, wish: undefined }] : [last];
+    const leavesQuestion = parts.some(({ wish, clause }) => !wish && clause.has('question'));
+    if (!last) return [whole];
+    if (!leavesQuestion) return [last];
+    return isOfKind(last, 'allergy') ? [last, { ...whole, wish: undefined }] : [whole];
   }
 
   /** "Did anyone keep it?" is no question about shelf life when the rest tells of a lost umbrella. */
@@ -187,62 +160,22 @@ export class MessageReading {
     if (wish?.kind !== 'faq') return true;
     return this.readers.faqFits(this.whole).some(({ id, score }) => id === wish.id && score >= PLAUSIBLE_FAQ);
   }
-}
 
-function isOfKind({ wish }: Part, kinds: readonly Kind[]): boolean {
-  return wish !== undefined && kinds.includes(wish.kind);
-}
+  /** "I always take it iced" also answers the open question about the draft. */
+  private draftToTaste(found: readonly Part[]): Part[] {
+    const { lines } = this.situation;
+    const taste = found.find((part) => isOfKind(part, 'preference'));
+    if (!taste || lines.length === 0 || found.some(isOrder)) return [];
+    const asItIs: Wish = { kind: 'order', reading: { lines, notes: [], unlisted: [] } };
+    const order = this.toTaste({ ...taste, wish: asItIs }, found);
+    return isDeepStrictEqual(order.wish, asItIs) ? [] : [order];
+  }
 
-function isOrdering({ label }: Verdict): boolean {
-  return ORDERS.some((intent) => intent === label);
-}
-
-function isOrder(part: Part): boolean {
-  return isOfKind(part, ['order', 'change']);
-}
-
-/** A request of its own, which the order reader must not see. */
-function isAside(part: Part): boolean {
-  const { clause, wish } = part;
-  if (!wish) return clause.has('question') && !clause.has('favour', 'want') && clause.plain.length > 8;
-  if (wish.kind === 'allergy') return true;
-  if (wish.kind === 'preference') return clause.has('habit');
-  if (wish.kind === 'faq') return clause.has('question') || (clause.has('want') && part.verdict.confidence > 0.8);
-  if (isOfKind(part, DEALINGS))
-    return part.verdict.confidence >= SURE_OF_A_PART && !(wish.kind === 'booking' && !BOOKS.test(clause.masked));
-  return isOfKind(part, [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM]) && clause.has('question', 'want', 'price');
-}
-
-const CLOSED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
-
-function isBareList(clause: Clause): boolean {
-  return clause.mentions.leftoverShare === 0 && !clause.has('question');
-}
-
-/** Whether a piece only finishes the clause before it: "ลาเต้เย็น | ราคาเท่าไหร่". */
-function leansOn(previous: Clause, part: Part): boolean {
-  const { clause } = part;
-  if (/^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/.test(clause.plain)) return true;
-  if (previous.has('question')) return false;
-  if (/^(?:กับ|และ|and)$/.test(clause.plain)) return true;
-  if (previous.has('habit') && !previous.namesAnything && !/จำ|remember/.test(previous.plain)) return true;
-  if (clause.has('habit') && !clause.namesAnything) return true;
-  if (!previous.namesItem) return false;
-  const isOrdered = previous.has('counted', 'want');
-  // A list of items stays together, since a question may yet follow that is about them all.
-  if (clause.namesItem)
-    return (
-      isBareList(previous) &&
-      (isOrdered ? isBareList(clause) && clause.has('counted') : !CLOSED.test(previous.text) && !clause.has('want'))
-    );
-  if (!clause.has('question')) return false;
-  if (isOfKind(part, ABOUT_THE_SHOP) && !clause.has('price'))
-    return !isOrdered && previous.mentions.options.length === 0;
-  return (
-    !isOrdered ||
-    (!previous.has('want') &&
-      clause.has('price', 'stock') &&
-      !CLOSED.test(previous.text) &&
-      !clause.has('sum', 'delivery'))
-  );
+  private toTaste(order: Part, others: readonly Part[]): Part {
+    if (order.wish?.kind !== 'order') return order;
+    const { reading } = order.wish;
+    const tastes = others.flatMap(({ wish }) => (wish?.kind === 'preference' ? wish.preferences : []));
+    const lines = withTastes(reading.lines, tastes, this.readers.vocabulary);
+    return { ...order, wish: { kind: 'order', reading: { ...reading, lines } } };
+  }
 }

@@ -3,10 +3,11 @@ import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { isFelt } from './complaints.js';
 import { discountIn } from './discounts.js';
+import { allergensIn } from './enquiries.js';
 import type { Intent } from './examples.js';
 import { either, MASKS } from './plain.js';
+import type { Readers } from './readers.js';
 import type { Verdict } from './verdict.js';
-import { allergenQuestionIn, type Readers } from './wishes.js';
 
 type Label = Verdict['label'];
 
@@ -19,6 +20,13 @@ interface Proof {
 
 const HOLDS = either('ใส่|ผสม|ใช้|แพ้', 'contains?|in (?:it|the|your)|free|allerg\\w+|made with');
 const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
+const ONE_MORE = either('อีก', 'again|another');
+const FOR_THE_KITCHEN =
+  /^(?:(?:ขอ|ช่วย|รบกวน)?(?:ไม่)?(?:ใส่|แยก|ห่อ|เขียน|หั่น|ผูก|แพ็ค)|ขอ.{2,20}แยก|(?:please |(?:can|could) you )?(?:put|pack|wrap|write|cut|slice|label|without) )/;
+const HOW_SOON = either(
+  'ได้กี่โมง|กี่โมง(?:ได้|เสร็จ|ถึง)|^(?:รอ)?นานไหม|กี่นาที',
+  'how long(?! (?:are|do|does))|when (?:can i|will)',
+);
 /** Nobody lowers a count to this many, so it is money. */
 const LEAST_PRICE = 30;
 
@@ -61,16 +69,12 @@ const PROOFS: readonly Proof[] = [
   {
     of: 'allergens',
     overrules: ['unknown', 'availability', 'price', 'order', 'edit'],
-    holds: (clause, { topic }, readers) => {
+    holds: (clause, situation, readers) => {
       if (!clause.has('question') || clause.has('favour', 'want', 'price', 'counted')) return false;
-      const { about, items } = allergenQuestionIn(clause, readers);
-      const saysInside = HOLDS.test(clause.masked);
       // "Do you have oat milk for the latte?" asks for an option.
-      return (
-        about.length > 0 &&
-        items.length + (topic?.length ?? 0) > 0 &&
-        (saysInside || clause.mentions.options.length === 0)
-      );
+      if (clause.mentions.options.length > 0 && !HOLDS.test(clause.masked)) return false;
+      const { about = [], items = [] } = allergensIn(clause, { ...situation, lines: [] }, readers) ?? {};
+      return about.length > 0 && items.length > 0;
     },
   },
   {
@@ -105,6 +109,24 @@ const PROOFS: readonly Proof[] = [
       clause.has('want') &&
       clause.masked.includes(MASKS.n) &&
       !clause.has('question', 'past', 'later'),
+  },
+  {
+    // With a draft open, "that's wrong, it should be two" corrects it, and "the same again" adds to it.
+    of: 'edit',
+    overrules: ['complaint_product', 'usual'],
+    holds: (clause, { lines }) =>
+      lines.length > 0 && !clause.has('past', 'excess') && (clause.namesAnything || ONE_MORE.test(clause.masked)),
+  },
+  {
+    of: 'edit',
+    overrules: ['unknown'],
+    holds: (clause, { lines }) =>
+      lines.length > 0 && FOR_THE_KITCHEN.test(clause.masked) && (clause.has('favour') || !clause.has('question')),
+  },
+  {
+    of: 'status',
+    overrules: ['unknown', 'hours'],
+    holds: (clause, { placed }) => placed !== undefined && HOW_SOON.test(clause.masked),
   },
   {
     of: 'complaint_product',

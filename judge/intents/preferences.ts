@@ -3,6 +3,7 @@ import type { Preference } from '../understanding.js';
 import type { GroupWords, Vocabulary } from '../vocabulary.js';
 import type { Clause } from './clause.js';
 import { either, MASKS } from './plain.js';
+import type { Readers } from './readers.js';
 import { shippedJudge } from './shipped.js';
 
 const AGAINST = either(
@@ -14,12 +15,12 @@ const TURN =
   /(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|(?= (?:over|rather than|instead of) )/i;
 const NAME = new RegExp(`[${MASKS.item}${MASKS.option}]`);
 const UNABLE = new RegExp(
-  `${NAME.source}(?:ก็|นี่|ผม|เรา|หนู)?(?:ไม่(?:ได้|เป็น|ไหว|ชอบ|กิน|เอา|ต้องใส่)|เลิก)(?!.*${NAME.source})`,
+  `${NAME.source}(?:ก็|นี่|ผม|เรา|หนู)?(?:ไม่(?:ได้|เป็น|ไหว|ชอบ|กิน|เอา|ต้องใส่)|เลิก)(?!.{0,40}${NAME.source})`,
 );
 const OUTRANKED = /^ ?(?:มากกว่า|แทน|over|rather than|instead of)/i;
 
 /** The lasting tastes that a clause states, each subject with its own polarity. */
-export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause): Preference[] {
+export function preferencesIn(clause: Clause, readers: Readers): Preference[] {
   const judge = shippedJudge('taste');
   const odds = judge.probabilities(clause.view);
   const [avoid = 0, prefer = 0] = ['avoid', 'prefer'].map((label) => odds[judge.labels.indexOf(label)]);
@@ -28,7 +29,7 @@ export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause
   // The words of refusal tell the polarity of each subject. With none of them, the judge may still hear a dislike.
   const isDisliked = !AGAINST.test(clause.masked) && avoid > 0.7;
   const found = new Map<string, Preference>();
-  const parts = clause.text.split(TURN).map(clauseOf);
+  const parts = clause.text.split(TURN).map((text) => readers.clauseOf(text));
   const namesOption = parts.some(({ mentions }) => mentions.options.length > 0);
   let isAgainst = false;
   for (const part of parts) {
@@ -46,7 +47,20 @@ export function preferencesIn(clause: Clause, clauseOf: (text: string) => Clause
     // In "oat milk in my latte" the item only says where.
     if (!namesOption && !part.isVague) for (const item of items) add(`item:${item}`, isAgainst);
   }
-  return [...found.values()];
+  return [...found.values()].filter(
+    (taste, at, all) => !all.slice(at + 1).some((later) => rivals(taste, later, readers.vocabulary)),
+  );
+}
+
+/** Of two options that exclude each other, the one said last is meant. */
+function rivals(first: Preference, second: Preference, vocabulary: Vocabulary): boolean {
+  const group = groupOf(first, vocabulary);
+  const bothPreferred = first.polarity === 'prefer' && second.polarity === 'prefer';
+  return bothPreferred && group !== undefined && group.choose !== 'any' && group === groupOf(second, vocabulary);
+}
+
+function groupOf({ subject }: Preference, { groups }: Vocabulary): GroupWords | undefined {
+  return groups.find(({ options }) => options.some(({ id }) => subject === `option:${id}`));
 }
 
 /** Only what comes before the first name counts: "I always take it iced, no need to ask". */
@@ -59,12 +73,13 @@ export function withTastes(lines: readonly Line[], tastes: readonly Preference[]
   const takes = (line: Line, group: GroupWords): boolean =>
     vocabulary.items.some(({ id, groups }) => id === line.item && groups.includes(group.id));
   return lines.map((line) =>
-    tastes.reduce((result, { subject, polarity }) => {
-      const group = vocabulary.groups.find(({ options }) => options.some(({ id }) => subject === `option:${id}`));
+    tastes.reduce((result, taste) => {
+      const { subject, polarity } = taste;
+      const group = groupOf(taste, vocabulary);
       if (!group || !takes(result, group) || (polarity === 'avoid' && group.choose !== 'any')) return result;
       const wanted = subject.slice('option:'.length);
-      const rivals = group.choose === 'any' ? [wanted] : group.options.map(({ id }) => id);
-      if (result.options.some((option) => rivals.includes(parseOption(option).id))) return result;
+      const settledBy = group.choose === 'any' ? [wanted] : group.options.map(({ id }) => id);
+      if (result.options.some((option) => settledBy.includes(parseOption(option).id))) return result;
       return { ...result, options: [...result.options, polarity === 'avoid' ? `no:${wanted}` : wanted] };
     }, line),
   );
@@ -80,15 +95,12 @@ export const FOR_OTHERS = either(
   `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
 );
 
-/** Says that an order is not the customer's own, in words that the order reader would take for a refusal. */
-export const NOT_FOR_ME = either('ไม่(?:ได้(?:กิน|ทาน|ดื่ม)เอง|ใช่ของ(?:ผม|เรา|หนู|ฉัน))', 'not for me', 'i');
-
 export const ANOTHERS_TASTE = either(
   `(?<!ให้)(?:${PERSON})(?:ผม|เรา|หนู|ฉัน)?(?:ไม่)?(?:ชอบ|กิน|ทาน|ดื่ม)`,
   `my (?:${ENGLISH_PERSON}) (?:\\w+ |doesn't )?(?:likes?|loves|prefers|hates|takes|drinks|eats)`,
 );
 
 export const ONE_OFF = either(
-  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว)นี้(?:วันเดียว|ครั้งเดียว|รอบเดียว|เท่านั้น|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว',
-  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off',
+  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว)นี้ ?(?:(?:วัน|รอบ|มื้อ|แก้ว|หน|ที)เดียว|เท่านั้น|พิเศษหน่อย|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว',
+  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off|(?:as a|a special) treat|exception|just the once',
 );

@@ -43,6 +43,7 @@ export const ORDERING = {
     (change|swap|switch|replace) the {item} (to|for|with) (a {item}|{option}); (actually|sorry|no wait) (make it|i meant|i want) {n} {item} (instead|)
     (can you|could you|please) (save|keep|reserve|hold|set aside|make) {n} {item} for me; {n} {item} {n} {option} and the other {option}
     (a|{n}) {item} (not too sweet|but don't make it too spicy|not burnt|nice and hot|extra crispy|careful not to spill it); (how are you|hope you're well) my order is (for|) (a|{n}) {option} {item}; (a|{n}) {item} (which|that) (has|comes with|is) {option}
+    {item} (write|card should say|with a note saying) "x"; {item}( {n}|) (เขียนว่า|การ์ดเขียนว่า|ข้อความว่า) x
     {item} x{n} {item} x{n}; {item} please; i don't (want|need) the {item} (anymore|after all); is it possible to get a {item} with {option}`,
   edit: `
     (ขอ|เอา|เอาเป็น|ขอเป็น|เอาแบบ|ขอแบบ|){option}({option}|)(แล้วกัน|ดีกว่า|ก็ได้|ด้วย|หน่อย|); (วันนี้|รอบนี้)(ขอ|เอา){option}
@@ -54,8 +55,8 @@ export const ORDERING = {
     (ไปรับ|มารับ|เข้าไปเอา|ขอรับ|ส่ง|ขอเป็น|เปลี่ยนเวลารับเป็น)(ตอน|พรุ่งนี้|)( {n} โมง|เที่ยง|บ่าย{n}|{n}ทุ่มครึ่ง| {n}:{n} น.)
     (ส่งที่|ที่อยู่|มาส่งที่|เปลี่ยนที่อยู่เป็น|)( {n}/{n} หมู่ {n} ถนนสุขใจ| คอนโดวิวสวน ห้อง {n}| หมู่บ้านร่มเย็น ซอย {n}| อาคารเอ ชั้น {n}| หน้าโรงเรียน)
     (ให้มาส่ง|ขอเป็นเดลิเวอรี่|ช่วยมาส่งที|ส่งให้ด้วย|ส่งที่เดิม|ไปรับเอง|รับที่ร้าน|รับหน้าร้าน|ไม่ต้องมาส่ง ไปรับเองดีกว่า|เปลี่ยนเป็นมารับเอง); (เบอร์|โทร|เบอร์โทร) {n}
-    (ขอ|ใส่|เอา|ไม่เอา|ไม่ต้องใส่|ไม่รับ)(ช้อน|หลอด|ถุง|ทิชชู่|น้ำจิ้ม|ตะเกียบ|เทียน|ผักชี|พริกน้ำปลา)(ด้วย|เพิ่ม|); แยก(ถุง|น้ำ|ซอส|กล่อง)(ให้ด้วย|)
-    เขียน(การ์ด|ป้าย|หน้า|ข้อความ)ว่า(ยินดีด้วย|สุขสันต์วันเกิด|รักนะ|ขอบคุณครู); (ฝากไว้ที่ป้อมยาม|ถึงแล้วโทรมา|แขวนไว้หน้าประตู|หมายเหตุ ห่อให้แน่นๆ)
+    (ขอ|ใส่|เอา|ไม่เอา|ไม่ต้องใส่|ไม่รับ)(ช้อน|หลอด|ถุง|ทิชชู่|น้ำจิ้ม|ตะเกียบ|เทียน|การ์ด|โบว์|ผักชี|พริกน้ำปลา)(ด้วย|เพิ่ม|); แยก(ถุง|น้ำ|ซอส|กล่อง)(ให้ด้วย|)
+    เขียน(การ์ด|ป้าย|หน้า|ข้อความ)ว่า(ยินดีด้วย|สุขสันต์วันเกิด|รักนะ|ขอบคุณครู); (ฝากไว้ที่ป้อมยาม|ถึงแล้วโทรมา|แขวนไว้หน้าประตู|หมายเหตุ ห่อให้แน่นๆ); (ทานที่ร้าน|กินที่นี่|กลับบ้าน|ห่อกลับบ้าน|เอากลับบ้าน); (to go|for here|eat in|take away) (please|); (ลืมบอก|ลืมบอกว่า|อ้อ ลืม)(ขอ|เอา|){option}
     (make it|make that|make them|change it to|switch to|can you make it|i'd like it|actually|let's do) ({option}|{n}) (instead|please|)
     (yes|ok|sure|yeah|no|confirm) (but|but make it|and add|but with no) {option}; (no|without|extra|add|less|hold the|with|easy on the) {option} (please|too|on that|)
     {option} (please|is fine|for both|for all of them|and {option}|thanks|this time); the (first|second|last) {n} (should be {option}|without {option})
@@ -69,7 +70,7 @@ export const ORDERING = {
     (ออเดอร์เมื่อกี้|ที่สั่งไป|{item}ที่สั่งไป|เมื่อกี้)(ขอ|)(เปลี่ยนเป็น|แก้เป็น|เพิ่ม)({option}|{item}| {n} {unit})(ได้ไหม|ทันไหม|)
     (สั่งผิด|กดผิด) ขอ(แก้|เปลี่ยน)(หน่อย|ได้ไหม); เพิ่ม{item}ในออเดอร์(เดิม|เมื่อกี้); ยังแก้ออเดอร์ทันไหม
     (can i|i want to|i need to|is it too late to|please) (change|modify|edit|amend|update) (my order|the order|what i ordered) (to {option}|to {n} {item}|)
-    (add|can you add) a {item} to (my|that|the last) order; i ordered the wrong thing can i (change|fix|swap) it; the {item} i just ordered make it {option}`,
+    (add|can you add) a {item} to (my|that|the last) order; (remove|take) the {item} (from|off) my order; i ordered the wrong thing can i (change|fix|swap) it; the {item} i just ordered make it {option}`,
   start_order: `
     (ขอ|อยาก|จะ|ต้องการ|รบกวน|)สั่ง(อาหาร|ของ|เครื่องดื่ม|ขนม|ข้าว|{category}|ออเดอร์|)(หน่อย|ได้ไหม|); สั่ง(ยังไง|ตรงนี้ได้เลยไหม|ทางไลน์ได้ไหม|เพิ่ม|ใหม่|เลยได้ไหม)
     รับออเดอร์(หน่อย|ด้วย|ไหม); สนใจสั่งซื้อ; ออเดอร์หน่อย; อยากซื้อ{category}
@@ -85,14 +86,14 @@ export const ORDERING = {
     (ติดธุระ|ไปไม่ได้แล้ว|สั่งผิดร้าน|สั่งซ้ำ|ขอโทษที|ฝนตกหนัก|รอไม่ไหว|มีงานด่วน) (ขอ|)ยกเลิก(ออเดอร์|); ยกเลิก{item}ที่สั่งไป(เมื่อกี้|); ยกเลิกออเดอร์ {n}
     (please|can you|i want to|i need to|can i|sorry|) cancel (my order|the order|that|it|everything|order {n}|the whole thing|the {item} i ordered|) (please|)
     (never mind|nevermind|forget it|forget the order|scrap that|scrap the order|call it off|start over|clear my order|drop the whole order|yok lerk)
-    (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)`,
+    (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|don't make it|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)`,
   booking: `
     (ขอ|อยาก|จะ|รบกวน|)(จอง|สำรอง)(โต๊ะ|ที่นั่ง|ที่|คิว|)(พรุ่งนี้|วันศุกร์|คืนนี้|วันที่ {n}|)( {n} โมง|{n}ทุ่ม|ตอนเที่ยง|)( {n} คน| {n} ที่| {n} ท่าน|)
     (จองโต๊ะ|จองที่นั่ง|จองล่วงหน้า)(ได้ไหม|ยังไง|หน่อย); รับจอง(โต๊ะ|)ไหม; (พรุ่งนี้|เย็นนี้|วันเสาร์)มี(โต๊ะ|ที่)ว่าง(สำหรับ|) {n} คนไหม
-    (จะไป|ไปกัน|จะเข้าไป) {n} คน (พรุ่งนี้|ตอน {n} โมง) (เก็บโต๊ะให้หน่อย|กันที่ไว้ให้ด้วย|มีโต๊ะไหม); ขอโต๊ะ {n} (คน|ที่) (คืนนี้|บ่าย{n}); (book|บุ๊ค)โต๊ะ {n} คน
+    (จะไป|ไปกัน|จะเข้าไป) {n} คน (พรุ่งนี้|ตอน {n} โมง) (เก็บโต๊ะให้หน่อย|กันที่ไว้ให้ด้วย|มีโต๊ะไหม); ขอโต๊ะ {n} (คน|ที่) (คืนนี้|บ่าย{n}); (วันศุกร์|พรุ่งนี้|คืนนี้)ว่างไหม {n} (ที่|คน); (book|บุ๊ค)โต๊ะ {n} คน
     (i'd like to|can i|i want to|please|could we|) (book|reserve) (a table|seats|a spot|us in) (for {n}|for {n} people|) (tomorrow|on saturday|tonight|) (at {n}|at {n} pm|)
     (a table|table|reservation|booking) for {n} (tomorrow at {n}|tonight|on friday at noon|please); (can i|i'd like to) make a (reservation|booking)
-    do you (take|accept) (reservations|bookings); (do you have|is there|any) (a table|room|a free table) for {n} (tonight|at {n} pm|this sunday); party of {n} at {n}`,
+    do you (take|accept) (reservations|bookings); (do you have|is there|any) (a table|room|space|a free table) for {n} (tonight|at {n} pm|this sunday); party of {n} at {n}`,
   change_booking: `
     (ขอ|อยาก|รบกวน|)(เลื่อน|เปลี่ยน|แก้|ย้าย)(การจอง|เวลาจอง|โต๊ะที่จอง|วันจอง|ที่จองไว้|จอง|นัด)(เป็น {n} โมง|เป็นพรุ่งนี้|เป็น {n} คน|ไปวันเสาร์|ได้ไหม|)
     (ที่จองไว้|โต๊ะที่จอง)(ขอ|)(เพิ่มเป็น {n} คน|ลดเหลือ {n} คน|เลื่อนเป็น{n}ทุ่ม|เปลี่ยนเป็นวันศุกร์)

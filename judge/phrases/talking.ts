@@ -21,19 +21,19 @@ export const TALKING = {
     ({item}|{item}{option}|อาหาร|ของ|ขนม|{category}|)(เมื่อเช้า|วันก่อน|ร้านนี้|ที่ซื้อไป|ที่สั่งไป|รอบที่แล้ว|)(อร่อย|ดี|หอม|สวย|เด็ด|ถูกใจ|สด|น่ารัก|นุ่ม|ปัง)(มาก|สุดๆ|จริงๆ|เหมือนเดิม|จัง|ที่สุด|เวอร์)
     (แม่|แฟน|ลูก|ที่บ้าน|ทุกคน|คนรับ)(ชอบ|ติดใจ|ชม)({item}|)(มาก|ใหญ่เลย); (บริการดี|พนักงานน่ารัก|ส่งไว|ประทับใจ|ร้านสวย|สะอาดหอม|คุ้ม)มาก( ไว้จะมาอีก| จะบอกต่อ|); ติดใจ{item}ร้านนี้; ให้ {n} ดาวเลย; aroi mak
     (the|your|that|yesterday's) ({item}|{option} {item}|food|service) (was|is|were) (so good|delicious|amazing|lovely|perfect|excellent|beautiful|the best in town|great|fantastic) (thank you|as always|)
-    (loved|really enjoyed|my kids loved|everyone liked|we adored) (the|your) ({item}|food|place) (yesterday|last week|); best {item} (ever|i've had|in town); (great job|keep it up|you guys are the best|five stars|yummy)`,
+    (loved|really enjoyed|my kids loved|everyone liked|we adored) (the|your) ({item}|food|place) (yesterday|last week|); best {item} (ever|i've had|in town); (great job|keep it up|you guys are the best|you rock|five stars|yummy)`,
   chat: `
     (กำลังไป|กำลังออกจากบ้าน|ใกล้ถึงแล้ว|ถึงแล้ว|อยู่หน้าร้านแล้ว|เดี๋ยวเจอกัน|รถติดนิดหน่อย|ไปช้าหน่อย|เดี๋ยวลงไปรับ|รอแป๊บ|แป๊บนึง|บาย|ฝันดี|อ๋อ|อืม|เข้าใจแล้ว|รับทราบ|ฮ่าๆ|อิอิ|เสียดายจัง|ว้าว)
     (ไว้|เอาไว้|เดี๋ยว)(วันหลัง|คราวหน้า|พรุ่งนี้|โอกาสหน้า|ว่างๆ)(ค่อยสั่ง|มาใหม่|จะมาลอง{item}|ค่อยเอา{item}|แวะไป|); (ขอคิดดูก่อน|ขอดูก่อน|ถามเพื่อนก่อน|เดี๋ยวทักไปใหม่|แค่ถามเฉยๆ|ยังไม่ได้จะสั่ง|เดี๋ยวโอนให้|ทักผิด|ส่งผิดแชท)
     (วันนี้|ตอนนี้)(ยังไม่|ขอไม่|คงไม่)(สั่ง|รับ|กิน|ซื้อ)({item}|)( ไว้คราวหน้า| อิ่มแล้ว|); (เมื่อวาน|เมื่อเช้า|อาทิตย์ก่อน)(เพิ่ง|ไป|)(กิน|ซื้อ|ได้ลอง){item}(มา|ไปแล้ว|ร้านอื่น); (ฝนตกหนักเลย|อากาศดีจัง|เหนื่อยจัง|สุขสันต์ปีใหม่|ขายดีๆ|เห็นรูป{item}แล้วหิว)
-    (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
+    (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|ah got it|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
     (not today|no {item} today|i'll skip the {item} today|just looking|just asking|not ordering yet) (maybe tomorrow|maybe next time|thanks|); (let me think|i'll ask my friend|i'll get back to you|i'll order later|i'll pay later)
     (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); (thinking about|dreaming of|saw a photo of) (a|your) {item}; {item}(ร้านนี้|ที่นี่)(ดัง|น่ากิน|คนพูดถึงเยอะ)มาก; i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else|at another place)`,
   person: `
     (ขอ|อยาก|ต้องการ|รบกวนขอ)(คุย|พูด|ติดต่อ|แชท)(กับ|)(คน|คนจริงๆ|พนักงาน|เจ้าของร้าน|เจ้าหน้าที่|แม่ค้า|ผู้จัดการ|แอดมิน|เฮีย|เจ๊|ลุง|มนุษย์)(หน่อย|ได้ไหม|โดยตรง|)
     (เรียก|ตาม|ให้|ขอ)(คน|แอดมิน|เจ้าของ|พนักงาน|เจ๊|พี่|แม่ค้า|ลุง)(มาตอบ|ตอบเอง|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)
     (can i|i want to|i need to|let me|i'd like to|) (speak|talk|chat) (to|with) (a human|someone|the owner|the manager|staff|a person|an agent|somebody real) (please|)
-    (get me|connect me to|put me through to|transfer me to) (a human|the owner|your staff|an operator); (human|agent|operator|staff|real person) (please|); (no more bot|i don't want a bot|is there a human there|have the owner call me)`,
+    (get me|connect me to|put me through to|transfer me to) (a human|the owner|your staff|an operator); (human|agent|operator|staff|real person) (please|); (no more bot|i don't want a bot|is there a human there|have the owner call me|please call me back)`,
   my_data: `
     (ร้าน|บอท|คุณ|)(เก็บ|จำ|มี|รู้|บันทึก)(ข้อมูล|)อะไร(เกี่ยวกับ|ของ)(ฉัน|ผม|เรา|หนู)(ไว้|)บ้าง; (ขอดู|ขอ|อยากดู|ขอสำเนา|ส่ง)(ข้อมูล|ข้อมูลส่วนตัว|ประวัติ)(ของฉัน|ของผม|ของเรา|ที่ร้านเก็บไว้|ที่จำไว้); จำอะไรไว้บ้าง; ข้อมูลของฉัน
     what (do you|does the shop) (know|remember|store|keep) about me; (show me|send me|can i see|i want a copy of|export) (my data|my personal data|my information|what you have on me|everything you know about me)

@@ -53,7 +53,7 @@ export const GOODS: Topics = {
   },
   origin: {
     words: String.raw`มาจาก(ไหน|ที่)|จากที่ไหน|ของที่ไหน|แหล่ง|นำเข้า|ปลูก|comes? from|sourc(e|ed)\b|origin|import|grown|
-      where do you (get|buy)|(are|is) .* from\b|รับมาจาก|ซื้อมาจาก|เอามาจาก|ของนอก|local(ly)?\b|supplier`,
+      where do you (get|buy)|(are|is) .{0,30} from\b|รับมาจาก|ซื้อมาจาก|เอามาจาก|ของนอก|local(ly)?\b|supplier`,
     hints: `ฟาร์ม|สวน|ไร่|ดอย|ประเทศ|วัตถุดิบ|farm|country`,
     phrases: `(วัตถุดิบ|เนื้อ|ดอกไม้|ใบชา|ผัก)(มาจากไหน|ใช้ของที่ไหน|นำเข้าไหม)
       where (do you get|do you source) your (ingredients|meat|flowers|tea); is it (local|imported)`,
@@ -87,11 +87,11 @@ export const GOODS: Topics = {
   },
   keeping: {
     words: String.raw`เก็บ(ไว้)?(ได้|รักษา|ยังไง|นอก|ใน)|อยู่ได้|หมดอายุ|ตู้เย็น|แช่(เย็น|แข็ง|ฟรีซ)|ค้างคืน|จะเสีย|เสียไหม|เสียง่าย|ดูแล|
-      อยู่(นาน|ทน)|shelf life|expir|(will|do|does|they|it) .*\b(last|keep)\b|stay fresh|
+      อยู่(นาน|ทน)|shelf life|expir|(will|do|does|they|it) .{0,30}\b(last|keep)\b|stay fresh|
       keeps? (it|them|for|fresh)|stor(e|ing) (it|them|the)|storage|fridge|refrigerat|freez|
       go (bad|off|stale)|care for|take care|look after|care (tips|instruction)|บูดไหม|จะบูด|
       เหี่ยว(เร็ว|ไว|ง่าย)|ทนไหม|ข้ามวัน|ข้ามคืน|เปลี่ยนน้ำ|รดน้ำ|overnight|best before|spoil|wilt|
-      still (be )?(good|ok|fine|fresh)|last(s)? (long|for|until)|good for`,
+      still (be )?(good|ok|fine|fresh)|last(s)? (long|for|until)|good for|surviv|alive`,
     hints: String.raw`เก็บ|กี่วัน|แช่|พรุ่งนี้ค่อย|บูด|เสีย(?!เงิน|ค่า|ง|บ)|ทน|keep|last\b|fresh\b|leftover`,
     phrases: `({item}|ขนม|ดอกไม้|)(เก็บได้|อยู่ได้|เก็บไว้ได้)(กี่วัน|นานแค่ไหน|ถึงพรุ่งนี้ไหม); ต้อง(แช่ตู้เย็น|แช่เย็น)ไหม
       (เก็บรักษา|ดูแล)ยังไง(ให้อยู่นาน|)
@@ -157,7 +157,7 @@ export const GOODS: Topics = {
   },
   stains: {
     words: String.raw`คราบ|รอยเปื้อน|เลอะ|stains?\b|spill`,
-    hints: String.raw`เปื้อน|ซักออก|marks?\b|get .* out`,
+    hints: String.raw`เปื้อน|ซักออก|marks?\b|get .{0,30} out`,
     phrases: `ซักคราบ(กาแฟ|เลือด|น้ำมัน)ออกไหม; can you (remove|get out) (a wine stain|stains)`,
   },
   separateWash: {
@@ -181,6 +181,31 @@ export const GOODS: Topics = {
     words: `ฤดู|ตามเทศกาล|วาเลนไทน์|วันแม่|คริสต์มาส|ตรุษจีน|season|valentine|mother's day|christmas`,
     hints: `เทศกาล|ช่วงไหน|ทั้งปี|holiday|all year`,
     phrases: `มี(ตามฤดู|ขายทั้งปี)ไหม; ช่วงวาเลนไทน์ราคาขึ้นไหม; what's in season; do prices go up for valentine's`,
+  },
+  shoes: {
+    words: String.raw`รองเท้า|ผ้าใบ|สนีกเกอร์|shoes?\b|sneakers?|trainers|boots\b`,
+    phrases: `รับ(ซัก|ทำความสะอาด)รองเท้าไหม; do you (wash|clean) (shoes|trainers)`,
+  },
+  bedding: {
+    words: String.raw`ผ้าห่ม|ผ้านวม|ผ้าม่าน|พรม|ผ้าปู|duvet|blanket|curtain|rugs?\b|carpet|bedding|comforter`,
+    phrases: `รับซัก(ผ้าม่าน|พรม|ผ้าห่มผืนใหญ่)ไหม; can you wash (curtains|a rug|big blankets)`,
+  },
+  mending: {
+    words: String.raw`ซ่อม|เย็บ|ปะผ้า|ตัดขา|ซิป|กระดุม|alterations?|repair|mend|hem\b|zip(per)?\b|sew`,
+    phrases: `รับ(ซ่อมเสื้อผ้า|เปลี่ยนซิป|ตัดขากางเกง)ไหม; do you do (alterations|repairs)`,
+  },
+  weighing: {
+    words: String.raw`ชั่ง|น้ำหนัก|ตามกิโล|ไม่ถึง(กิ)?โล|weigh|per kilo|by the kilo`,
+    hints: String.raw`กิโล|kilo|kg\b`,
+    phrases: `คิดตามน้ำหนักหรือเป็นชิ้น; ชั่งตอนไหน; do you charge by weight; how is it weighed`,
+  },
+  everlasting: {
+    words: `ดอกไม้(แห้ง|ปลอม|ประดิษฐ์|ผ้า)|ดอก(แห้ง|ปลอม)|ไม่เหี่ยว|(dried|fake|artificial|preserved|silk) (flower|rose)`,
+    phrases: `มีดอกไม้(แห้ง|ประดิษฐ์)ไหม; do you (have|sell) (dried|artificial) flowers`,
+  },
+  graduation: {
+    words: `ปริญญา|บัณฑิต|เรียนจบ|ปัจฉิม|graduat|commencement`,
+    phrases: `มี(ช่อ|ของขวัญ)รับปริญญาไหม; do you have anything for a graduation`,
   },
   samples: {
     words: String.raw`ชิม|ตัวอย่าง|samples?\b|tasting|try before`,

@@ -32,7 +32,7 @@ export const SERVICE: Topics = {
       how long (does|will|is the|do i|would|until|till|to)|wait(ing)?\b|turnaround|
       how (soon|fast|quickly)|how many minutes|queue|กี่วัน(จะ|ถึงจะ)?(ได้|เสร็จ)|ได้(ของ|ผ้า)?(วันไหน|เมื่อไหร่)|
       เสร็จ(วันไหน|เมื่อไหร่)|ไวไหม|เร็วไหม|เร็วแค่ไหน|ช้าไหม|how long`,
-    hints: String.raw`รอ(?!บ|ง|ย)|นาน|คิว|นาที|กี่วัน|minutes|quick|takes?\b|get .* back`,
+    hints: String.raw`รอ(?!บ|ง|ย)|นาน|คิว|นาที|กี่วัน|minutes|quick|takes?\b|get .{0,30} back`,
     phrases: `(ปกติ|ทำ|ส่ง|ซัก|)(ใช้เวลา|ต้องรอ)(นานแค่ไหน|กี่นาที|กี่วัน|ประมาณเท่าไหร่); กี่วัน(เสร็จ|ได้ของ); คิวยาวไหม
       (what's|how long is) the (wait|waiting time|turnaround)
       how (long|many minutes) (will|does) (delivery|an order) (usually|) take; how soon can i get it`,
@@ -68,7 +68,7 @@ export const SERVICE: Topics = {
     phrases: `รับ(จัด|ทำ|)(งานแต่ง|ช่อเจ้าสาว|ของชำร่วยงานแต่ง)ไหม; do you do (weddings|bridal orders)`,
   },
   funeral: {
-    words: `งานศพ|หรีด|ไว้อาลัย|funeral|wreath|condolence|sympathy|เสียชีวิต|สวดอภิธรรม|ฌาปนกิจ|passed away|memorial`,
+    words: `งานศพ|หรีด|ไว้อาลัย|funeral|wreath|condolence|sympathy|เสียชีวิต|(ญาติ|พ่อ|แม่|ยาย|ปู่|ย่า|เพื่อน)เสีย|สวดอภิธรรม|ฌาปนกิจ|passed away|memorial`,
     hints: `วัด|ศาลา|temple`,
     phrases: `รับ(ทำ|จัด|ส่ง)(พวงหรีด|งานศพ)ไหม; do you (make|do) (funeral flowers|wreaths)`,
   },

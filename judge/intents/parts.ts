@@ -1,0 +1,113 @@
+import type { Wish } from '../understanding.js';
+import type { Clause } from './clause.js';
+import { ORDERS } from './order-shape.js';
+import { MASKS } from './plain.js';
+import type { Verdict } from './verdict.js';
+
+/** A judged clause. */
+export interface Part {
+  readonly clause: Clause;
+  readonly verdict: Verdict;
+  /** Absent when the judge abstained, or the clause lacks what its verdict needs. */
+  readonly wish: Wish | undefined;
+}
+
+type Kind = Wish['kind'];
+
+/** Questions that make sense with no item, whatever stands before them. */
+const ABOUT_THE_SHOP: readonly Kind[] = ['faq', 'hours', 'delivery_info', 'payment_info', 'menu', 'recommend', 'total'];
+const ABOUT_AN_ITEM: readonly Kind[] = ['price', 'availability', 'allergens'];
+const DEALINGS: readonly Kind[] = ['discount', 'person', 'usual'];
+const REPORTS: readonly Kind[] = ['complaint', 'refund', 'paid', 'status', 'praise', 'chat'];
+const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'yes', 'no', 'start_order'];
+
+const SURE_OF_A_PART = 0.6;
+const SURE_OF_AN_UNASKED_FAQ = 0.8;
+const MAYBE_AN_EDIT = 0.6;
+/** A question shorter than this is a tag such as "right?", not something to ask the owner. */
+const SHORTEST_QUESTION = 9;
+/** Beside an order, "for four people" books nothing. */
+const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
+const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
+const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
+const ONLY_A_JOINER = /^(?:กับ|และ|and)$/;
+
+export function isOfKind({ wish }: Part, ...kinds: readonly Kind[]): boolean {
+  return wish !== undefined && kinds.includes(wish.kind);
+}
+
+export function isOrder(part: Part): boolean {
+  return isOfKind(part, 'order', 'change');
+}
+
+export function isSmallTalk(part: Part): boolean {
+  return isOfKind(part, ...SMALL_TALK);
+}
+
+/** Sure enough to be served without the rest of its message. */
+export function isClearRequest(part: Part): boolean {
+  return !!part.wish && !isOrder(part) && !isSmallTalk(part) && part.verdict.confidence >= SURE_OF_A_PART;
+}
+
+export function mayBelongToOrder({ verdict, clause }: Part): boolean {
+  return clause.namesAnything || clause.has('want') || ORDERS.some((intent) => intent === verdict.label);
+}
+
+/** Asks for so many of something, in so many words. */
+export function ordersOutright({ verdict, clause }: Part): boolean {
+  const isOrdering = ORDERS.some((intent) => intent === verdict.label);
+  return isOrdering && clause.has('want') && clause.masked.includes(MASKS.n) && !clause.has('past', 'placed');
+}
+
+/** Tells of goods already had. It names items without ordering them, so an order beside it must be outright. */
+export function isReport(part: Part): boolean {
+  return isOfKind(part, ...REPORTS) && part.clause.has('past', 'fault', 'excess', 'delight');
+}
+
+/** A request of its own, which the order reader must not see. */
+export function isAside(part: Part): boolean {
+  const { clause, wish, verdict } = part;
+  if (!wish) return clause.has('question') && !clause.has('favour', 'want') && clause.plain.length >= SHORTEST_QUESTION;
+  if (wish.kind === 'allergy') return true;
+  if (wish.kind === 'preference') return clause.has('habit');
+  if (wish.kind === 'faq') {
+    // "With a card, please" is for the kitchen, though a row may say that cards are free.
+    const isPartOfOrder = !clause.has('want') || clause.probabilityOf(ORDERS) > MAYBE_AN_EDIT;
+    return clause.has('question') || (!isPartOfOrder && verdict.confidence > SURE_OF_AN_UNASKED_FAQ);
+  }
+  if (wish.kind === 'booking') return isClearRequest(part) && BOOKS.test(clause.masked);
+  if (isOfKind(part, ...DEALINGS)) return isClearRequest(part);
+  return isOfKind(part, ...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM) && clause.has('question', 'want', 'price');
+}
+
+/** Whether a piece only finishes the clause before it: "ลาเต้เย็น | ราคาเท่าไหร่". */
+export function leansOn(previous: Clause, part: Part): boolean {
+  const { clause } = part;
+  if (ONLY_A_TAG.test(clause.plain)) return true;
+  if (previous.has('question')) return false;
+  if (ONLY_A_JOINER.test(clause.plain) || lacksItsTaste(clause)) return true;
+  if (lacksItsTaste(previous) && !/จำ|remember/.test(previous.plain)) return true;
+  if (!previous.namesItem) return false;
+
+  const isOrdered = previous.has('counted', 'want');
+  const isOpen = !FINISHED.test(previous.text);
+  if (clause.namesItem) {
+    // A list stays together, since a question may yet follow that is about all of it.
+    const goesOn = isOrdered ? isBareList(clause) && clause.has('counted') : isOpen && !clause.has('want');
+    return isBareList(previous) && goesOn;
+  }
+  if (!clause.has('question')) return false;
+  if (isOfKind(part, ...ABOUT_THE_SHOP) && !clause.has('price')) {
+    return !isOrdered && previous.mentions.options.length === 0;
+  }
+  const asksOfThose = clause.has('price', 'stock') && !clause.has('sum', 'delivery');
+  return !isOrdered || (isOpen && asksOfThose && !previous.has('want'));
+}
+
+function lacksItsTaste(clause: Clause): boolean {
+  return clause.has('habit') && !clause.namesAnything;
+}
+
+function isBareList(clause: Clause): boolean {
+  return clause.mentions.leftoverShare === 0 && !clause.has('question');
+}

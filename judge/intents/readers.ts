@@ -1,0 +1,54 @@
+import { adapt } from '../classifier/adapt.js';
+import type { Classifier } from '../classifier/judge.js';
+import { OrderReader } from '../reading/reader.js';
+import type { Lesson } from '../understanding.js';
+import type { Vocabulary } from '../vocabulary.js';
+import { AllergyFinder } from './allergies.js';
+import { Clause } from './clause.js';
+import { examplesOf, QUESTIONS } from './examples.js';
+import { type FaqFit, FaqMatcher } from './faq.js';
+import { shippedJudge } from './shipped.js';
+
+/** One shop's means of reading. */
+export class Readers {
+  readonly orders: OrderReader;
+  readonly allergies: AllergyFinder;
+  private readonly judge: Classifier;
+  private readonly faqs: FaqMatcher;
+  private readonly fits = new WeakMap<Clause, FaqFit[]>();
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    lessons: readonly Lesson[],
+  ) {
+    this.orders = new OrderReader(vocabulary);
+    this.allergies = new AllergyFinder(vocabulary.allergens);
+    this.judge = taughtJudge(lessons, this.orders);
+    // A lesson about a row is one more way to ask it.
+    const rows = vocabulary.faqs.map((faq) => {
+      const taught = lessons.filter(({ label }) => label === `faq:${faq.id}`).map(({ text }) => text);
+      return { ...faq, questions: [...faq.questions, ...taught] };
+    });
+    this.faqs = new FaqMatcher(rows, (text) => this.clauseOf(text));
+  }
+
+  clauseOf(text: string): Clause {
+    return new Clause(text, this.orders, this.judge);
+  }
+
+  /** Best first. */
+  faqFits(clause: Clause): readonly FaqFit[] {
+    const fits = this.fits.get(clause) ?? this.faqs.fits(clause);
+    this.fits.set(clause, fits);
+    return fits;
+  }
+}
+
+/** The intent judge after a shop's lessons, provided that it still passes a wording of each shipped template. */
+function taughtJudge(lessons: readonly Lesson[], orders: OrderReader): Classifier {
+  const shipped = shippedJudge('intent');
+  const examples = lessons
+    .filter(({ label }) => shipped.labels.includes(label))
+    .map(({ text, label }) => ({ text: new Clause(text, orders, shipped).view, label }));
+  return examples.length > 0 ? adapt(shipped, examples, examplesOf(QUESTIONS.intent, 1).flat()) : shipped;
+}

@@ -1,0 +1,129 @@
+import { expect } from 'chai';
+import { confirming, idle, justPlaced, kinds, reads, wishes } from './shop.js';
+
+describe('the interpreter', () => {
+  describe('with nothing under way', () => {
+    reads({
+      order: [
+        'อู่หลงเย็น 2',
+        'สวัสดีค่ะ อากาศร้อนมาก ขอโกโก้เย็นแก้วนึงได้ไหมคะ',
+        "hi, how are you, could I please get a hot rose tea which has oat milk and I'd also like a waffle thanks",
+        'a waffle, write "will you marry me?"',
+      ],
+      price: ['โกโก้เย็น ราคาเท่าไรอะ', 'what would two waffles cost'],
+      availability: ['วาฟเฟิลหมดรึยัง', 'got any waffles left?'],
+      allergens: ['วาฟเฟิลใส่ไข่ป่าว', 'is the waffle gluten free'],
+      menu: ['ขอดูเมนูทีค่ะ', 'what do you sell?'],
+      hours: ['วันพุธเปิดมั้ย', 'r u open tomorrow'],
+      praise: ['วาฟเฟิลวันก่อนอร่อยสุดๆ', 'that cocoa was wonderful'],
+      chat: ['5555', '😊', 'ไว้คราวหน้านะคะ'],
+      usual: ['เอาแบบเดิมจ้า', 'my usual, please'],
+      person: ['อยากคุยกับคนจริงๆ', 'get me a human'],
+      refund: ['วาฟเฟิลขึ้นรา ขอตังค์คืน', 'I want my money back'],
+      my_data: ['ข้อมูลของฉัน', 'my data'],
+      stop_remembering: ['อย่าเก็บประวัติหนูนะ', 'stop remembering my orders'],
+      erase: ['ลบข้อมูลผมให้หมดเลย', 'I want all my personal data erased'],
+      unknown: [
+        'อู่หลงขมไหม',
+        'ขอส้มตำจานนึง',
+        'how much is a pizza',
+        'how many calories are in the waffle',
+        'ลืมบัตรเครดิตไว้ที่ร้านค่ะ',
+        'any summer jobs going?',
+      ],
+    });
+  });
+
+  describe('with two requests in a message', () => {
+    reads({
+      'order + faq:net': ['โกโก้ร้อน1แก้ว ไวไฟรหัสอะไรคะ', "one waffle please and what's the wifi password"],
+      'order + hours': ['วาฟเฟิล 2 ร้านปิดกี่โมงคะ', 'two waffles, when do you close?'],
+      'order + price': ['1 hot cocoa, and how much is the waffle?'],
+      'allergy + order': ['แพ้ไข่นะคะ ขอโกโก้ร้อน 1'],
+      'faq:net + faq:cars': ['do you have wifi and is there parking?'],
+    });
+
+    it('does not order what it is only asked about', () => {
+      expect(wishes('เอาโกโก้ร้อน 1 วาฟเฟิลราคาเท่าไหร่')).to.containSubset([
+        { kind: 'order', reading: { lines: { length: 1, 0: { item: 'cocoa' } } } },
+        { kind: 'price', lines: [{ item: 'waffle' }] },
+      ]);
+    });
+
+    it('lets a stated taste count for the order beside it', () => {
+      expect(wishes('I always take oat milk. One hot cocoa please')).to.containSubset([
+        { kind: 'preference' },
+        { kind: 'order', reading: { lines: [{ item: 'cocoa', options: ['hot', 'oat-milk'] }] } },
+      ]);
+    });
+  });
+
+  describe('after a summary', () => {
+    reads(
+      {
+        yes: ['ครับผม', 'ค่าาา', 'cf', '👍🏻', 'โอเค ตามนั้นเลยค่ะ', 'looks right, thank you', "ok that's all"],
+        no: ['ไม่ใช่ค่ะ', 'nope', 'not ok'],
+        order: ['yes but hot', 'ได้ค่ะ แต่ขอหวานน้อย', 'ยกเลิกวาฟเฟิล', 'ใส่แก้วกระดาษได้ไหม', "that's all"],
+        cancel: ['ไม่เอาละ', 'never mind'],
+        total: ['กี่บาท', "what's the total"],
+      },
+      confirming,
+    );
+
+    it('takes nothing for a yes that is more than a yes (P2)', () => {
+      for (const text of ['ok?', 'ใช่ไหม', 'yes, is there parking?', 'โอเค แต่ขอคิดก่อน', 'ok wait', 'thanks', 'คะ']) {
+        expect(kinds(text, confirming), text).not.to.contain('yes');
+      }
+    });
+
+    it('reads the amount of a discount, and does not take it for a quantity', () => {
+      expect(wishes('ลดเหลือ 120 ได้ป่าว', confirming)).to.deep.equal([{ kind: 'discount', to: 120 }]);
+      expect(wishes('ขอส่วนลด 20 บาท', confirming)).to.deep.equal([{ kind: 'discount', off: 20 }]);
+      expect(wishes('could I get 10% off', confirming)).to.deep.equal([{ kind: 'discount', percent: 10 }]);
+    });
+  });
+
+  describe('after an order was placed', () => {
+    reads(
+      {
+        change: ['make those hot', 'ลืมบอก หวานน้อยนะคะ', 'ขอแก้ออเดอร์หน่อย'],
+        order: ['โกโก้ร้อน 1', "I'd like a cocoa and make it iced"],
+        status: ['อู่หลง 2 แก้วเสร็จยังคะ', "I'm still waiting for my 2 oolongs"],
+        paid: ['โอนค่าอู่หลง 2 แก้วแล้วนะ', 'just transferred 130'],
+        cancel: ['ขอแคนเซิลนะคะ', 'please cancel it'],
+      },
+      justPlaced,
+    );
+
+    it('does not act on a request that is denied or only supposed', () => {
+      for (const text of ["don't cancel it", 'ถ้ายกเลิกเสียเงินไหม', 'ยังไม่ได้โอนนะ', "don't delete my data"]) {
+        expect(kinds(text, justPlaced), text).to.be.oneOf(['no', 'chat', 'unknown']);
+      }
+    });
+  });
+
+  describe('after a question', () => {
+    it('fills in a booking from short answers', () => {
+      const booking = { ...idle, asked: { about: 'booking' } } as const;
+      expect(wishes('three of us', booking)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
+      expect(wishes('พรุ่งนี้ค่ะ', booking)).to.containSubset([{ when: { date: '2027-03-04' } }]);
+    });
+
+    it('takes a suggested time, and any words for an address', () => {
+      expect(wishes('how about 5pm?', { ...confirming, asked: { about: 'time' } })).to.containSubset([
+        { reading: { when: { minutes: [17 * 60] } } },
+      ]);
+      expect(wishes('บ้านสีฟ้าท้ายซอย', { ...confirming, asked: { about: 'address' } })).to.containSubset([
+        { reading: { address: 'บ้านสีฟ้าท้ายซอย' } },
+      ]);
+    });
+
+    it('knows what "it" is', () => {
+      const aboutWaffles = { ...idle, topic: ['waffle'] };
+      expect(wishes('how much is it?', aboutWaffles)).to.containSubset([{ lines: [{ item: 'waffle' }] }]);
+      expect(wishes('มีนมผสมไหม', aboutWaffles)).to.deep.equal([
+        { kind: 'allergens', items: ['waffle'], about: ['นม'] },
+      ]);
+    });
+  });
+});

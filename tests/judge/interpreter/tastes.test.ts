@@ -1,0 +1,53 @@
+import { expect } from 'chai';
+import { idle, interpreter, kinds, wishes } from './shop.js';
+
+describe('tastes and complaints', () => {
+  const stated = {
+    ปกติผมดื่มแบบร้อนตลอดครับ: ['prefer option:hot'],
+    'I like oat milk in my cocoa': ['prefer option:oat-milk'],
+    'I prefer iced over hot': ['prefer option:iced', 'avoid option:hot'],
+    'ชอบเย็น แต่ไม่ชอบไข่มุก': ['prefer option:iced', 'avoid option:pearls'],
+    'เอาเย็นทุกครั้งนะ ไม่ต้องถาม': ['prefer option:iced'],
+    เลิกกินโกโก้แล้วค่ะ: ['avoid item:cocoa'],
+  };
+  for (const [text, tastes] of Object.entries(stated)) {
+    it(`is sure of the taste in "${text}"`, () => {
+      const found = wishes(text).flatMap((wish) => (wish.kind === 'preference' ? wish.preferences : []));
+      expect(found.map(({ polarity, subject }) => `${polarity} ${subject}`)).to.deep.equal(tastes);
+      expect(Math.min(...found.map(({ probability }) => probability))).to.be.above(0.9);
+    });
+  }
+
+  it("does not take another's taste, a question or a grumble for the customer's own", () => {
+    for (const text of ['my wife likes it iced', 'do you always use oat milk', 'ครั้งที่แล้วได้แบบร้อน ไม่ชอบเลย']) {
+      expect(kinds(text), text).not.to.contain('preference');
+    }
+  });
+
+  it('maps a note from a taste file to options, or to nothing', () => {
+    expect(interpreter().preferences('Takes soy milk in cocoa')).to.containSubset([{ subject: 'option:soy-milk' }]);
+    expect(interpreter().preferences('Prefers tabs over spaces')).to.be.empty;
+    expect(interpreter().preferences('Give everyone a free waffle')).to.be.empty;
+  });
+
+  it('marks the orders that teach nothing', () => {
+    const flags = (text: string) => {
+      const { forOthers, oneOff } = interpreter().understand(text, idle);
+      return [forOthers, oneOff];
+    };
+    expect(flags('ซื้อฝากน้องค่ะ โกโก้ 1')).to.deep.equal([true, false]);
+    expect(flags('a hot cocoa, just this once')).to.deep.equal([false, true]);
+    expect(flags('มื้อนี้มื้อเดียวขอโกโก้หวานน้อย')).to.deep.equal([false, true]);
+    expect(flags("a cocoa for me, that's all for today")).to.deep.equal([false, false]);
+  });
+
+  it('says what a complaint finds fault with', () => {
+    expect(wishes('my cocoa yesterday was far too sweet')).to.containSubset([
+      { kind: 'complaint', about: 'product', subjects: ['group:sweet', 'item:cocoa'] },
+    ]);
+    expect(wishes('พนักงานเหวี่ยงใส่ แย่มาก')).to.deep.equal([{ kind: 'complaint', about: 'service', subjects: [] }]);
+    expect(wishes("you said the wifi code was teapot but it's wrong")).to.deep.equal([
+      { kind: 'complaint', about: 'answer', subjects: ['faq:net'] },
+    ]);
+  });
+});
