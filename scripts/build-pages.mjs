@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -7,7 +7,8 @@ import { build } from 'esbuild';
 const script = fileURLToPath(import.meta.url);
 const source = join(script, '../../adapters/web/page');
 const target = join(script, '../../dist/public');
-const pages = ['desk', 'try-it'];
+// Each page, and where its assets are served, relative to it.
+const pages = { desk: 'assets', 'try-it': 'try/assets' };
 
 // Their code and fonts are copied into the bundles, so their licences go along.
 const bundled = { preact: 'preact', 'noto-sans-thai': '@fontsource/noto-sans-thai' };
@@ -19,7 +20,7 @@ function licenceOf(name) {
 /** Bundles the desk and the try-it page, with their styles and fonts, into dist/public. */
 export async function buildPages() {
   await build({
-    entryPoints: Object.fromEntries(pages.map((page) => [page, join(source, page, 'main.tsx')])),
+    entryPoints: Object.fromEntries(Object.keys(pages).map((page) => [page, join(source, page, 'main.tsx')])),
     outdir: join(target, 'assets'),
     bundle: true,
     minify: true,
@@ -30,9 +31,12 @@ export async function buildPages() {
     assetNames: '[name]',
     logLevel: 'warning',
   });
+  const shell = await readFile(join(source, 'shell.html'), 'utf8');
   await Promise.all([
     cp(join(source, 'icon.svg'), join(target, 'assets/icon.svg')),
-    ...pages.map((page) => cp(join(source, page, 'index.html'), join(target, `${page}.html`))),
+    ...Object.entries(pages).map(([page, assets]) =>
+      writeFile(join(target, `${page}.html`), shell.replaceAll('{page}', page).replaceAll('{assets}', assets)),
+    ),
     ...Object.entries(bundled).map(([file, name]) => cp(licenceOf(name), join(target, `assets/${file}.LICENSE.txt`))),
   ]);
 }

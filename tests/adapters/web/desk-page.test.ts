@@ -171,7 +171,7 @@ describe('The desk, in a browser at phone width', () => {
     it('says when it is lost, and sends a reply once though its answer was lost', async () => {
       await person(bot).say('I want to talk to a person');
       const page = await signIn();
-      await openTab(page, 'Messages');
+      await openTab(page, 'Inbox');
       await page.route('**/commands', (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await page.route('**/view', (route) => route.abort());
       const held = region(page, 'You are answering');
@@ -219,6 +219,31 @@ describe('The desk, in a browser at phone width', () => {
     await see(region(page, 'Sales'), '60 baht');
     await page.getByRole('img', { name: '10:00, 1 order' }).waitFor();
     await see(region(page, 'Handled by the bot alone'), '100%');
+  });
+
+  it('keeps the answer to an unknown question with one tap', async () => {
+    const question = 'Do you have a microwave that I could use?';
+    await person(bot).say(question);
+    const page = await signIn();
+    await press(page, 'Reply');
+    await enter(page, 'Message to the customer', 'There is one by the door.');
+    await press(page.getByRole('dialog'), 'Keep as an FAQ');
+    await see(page, 'Kept');
+    expect(await person(bot).say(question)).to.include('There is one by the door.');
+  });
+
+  it('lets the owner correct what the bot remembers', async () => {
+    await person(bot).say('I always take my cocoa iced');
+    const page = await signIn();
+    await openTab(page, 'Memory');
+    await press(page, 'Customers');
+    await page
+      .getByRole('button', { name: /^Guest/ })
+      .first()
+      .click();
+    await see(page, /\d+% sure/);
+    for (const choice of ['likes Iced', 'That’s wrong', 'Hot']) await press(page, choice);
+    await see(page, 'corrected');
   });
 
   it('shows memory to the owner, and not to staff, even by command', async () => {

@@ -116,7 +116,7 @@ describe('The try-it page, in a browser', () => {
     const { page, chat, say } = await visit();
     const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script><a href="/x">here</a>';
     await say('I want to talk to a person', markup);
-    await openTab(page, 'Messages');
+    await openTab(page, 'Inbox');
     for (const place of [chat, region(page, 'Ten gates'), region(page, 'You are answering')]) await see(place, markup);
     expect(await page.locator('body :is(img[src="x"], script, a)').count()).to.equal(0);
     expect(await page.title()).to.equal('Continuum');
