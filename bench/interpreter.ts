@@ -27,8 +27,9 @@ const results = [];
 for (const folder of process.argv.slice(2)) {
   const vocabulary = vocabularyOf(await loadShop(folder));
   const messages = await messagesIn(folder);
-  let interpreter!: Interpreter;
-  const construction = millisecondsOf(() => (interpreter = new Interpreter(vocabulary)));
+  const before = process.cpuUsage();
+  const interpreter = new Interpreter(vocabulary);
+  const { user, system } = process.cpuUsage(before);
   const rounds = Array.from({ length: ROUNDS }, () =>
     messages.map((text) => millisecondsOf(() => [interpreter.danger(text), interpreter.understand(text, situation)])),
   );
@@ -38,7 +39,7 @@ for (const folder of process.argv.slice(2)) {
   results.push({
     folder,
     messages: messages.length,
-    'construction ms': Math.round(construction),
+    'construction, CPU ms': Math.round((user + system) / 1000),
     'median µs': microseconds(0.5),
     'p95 µs': microseconds(0.95),
     'slowest µs': microseconds(1),

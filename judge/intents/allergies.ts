@@ -40,7 +40,7 @@ const LEAD_IN =
   /(?: |:|อาหาร(?=พวก|ประเภท|จำพวก|ที่มี| [ก-๎])|จำพวก|พวก|ประเภท|ที่มี|ทั้ง|แค่|เฉพาะ|หนัก|มาก|รุนแรง|ๆ|โปรตีน|(?:to|is|are|both|all|any|kinds of|of|the|raw)\b)*/y;
 const JOINER = / ?(?:(?<word>ทั้ง|กับ|และ|หรือ(?!เปล่า|ไม่)|แล้วก็|รวมถึง|(?:, )?(?:and|or)\b(?: also)?(?: to\b)?|&|\/)|,)? ?/y;
 const THAI_STOP =
-  'ทั้ง|ด้วย|มาก|หนัก|รุนแรง|เลย|แล้ว|อยู่|กับ|และ|หรือ|ขอ|เอา|สั่ง|ห้าม|อย่า|ไม่|กิน|ทาน|ช่วย|จำ|ระวัง|นะ|ทุก|แต่|มี|ไหม|อะไร|นิด|ง่าย|ขึ้น|กำเริบ|ได้|รบกวน|จริง|เหมือน|ต้อง|ที่|ออก';
+  'ตอนนี้|ทั้ง|ด้วย|มาก|หนัก|รุนแรง|เลย|แล้ว|อยู่|กับ|และ|หรือ|ขอ|เอา|สั่ง|ห้าม|อย่า|ไม่|กิน|ทาน|ช่วย|จำ|ระวัง|นะ|ทุก|แต่|มี|ไหม|อะไร|นิด|ง่าย|ขึ้น|กำเริบ|ได้|รบกวน|จริง|เหมือน|ต้อง|ที่|ออก';
 const ENGLISH_STOP =
   'and|or|but|so|please|too|as|i|it|that|this|them|can|could|is|are|do|does|a|an|one|two|by|btw|anymore|now|though|in|for|if|just|no|what|anything|something|here|info|information|give|make|also|would|will|want|need|my|we|at|with|thanks|after|very|really';
 const UNKNOWN_NAME = new RegExp(

@@ -12,7 +12,7 @@ const CLAUSE_START = '(?<=^|[,.!?] |\\b(?:and|also|but|so|hi|hello|hey|btw|oh|ok
 export const CUES = {
   allergen: new RegExp(allergenPattern()),
   question: either(
-    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือเปล่า|หรือยัง|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
+    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือ(?!.{0,30}ก็ได้)|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?<!ไม่(?:ได้)?(?:บอก|แพ้|มี)อะไร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
     `(?<!that's |that is |is )(?:what|where|why)|(?<!${NAME} )(?:which|who)|how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|(?<!how )(?:do|does|did|are|have|will) you|is there|are there|wondering(?! if i c\\w+ (?:get|have|order))|
     ${CLAUSE_START}(?:(?:is|are)(?= (?!\\w+(?:ing|ed)\\b))|(?:will|would) (?:the|it|they|my)|does|any|anything|got(?= any| ${NAME})|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
   ),
@@ -25,7 +25,7 @@ export const CUES = {
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
-    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว`,
+    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว|ได้รับแล้ว|ให้กินแล้ว`,
     "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|why did|you (?:made|gave|kept)|came(?! up)|arrived|wasn't|weren't",
   ),
   placed: either(
@@ -46,7 +46,7 @@ export const CUES = {
     'available|in stock|sold out|left|(?:do you|you) (?:still )?(?:have|got|sell)',
   ),
   hours: either(
-    'เปิด|ปิด|หยุด(?!จำ|เก็บ)|วันนี้ขายไหม|ขายถึง|กี่โมง|กี่ทุ่ม|เวลาทำการ',
+    'เปิด|(?<!ตา|ฝา|คอ)ปิด(?!เทอม)|หยุด(?!จำ|เก็บ)|วันนี้ขายไหม|ขายถึง|กี่โมง|กี่ทุ่ม|เวลาทำการ',
     'open|opens|opening|close|closes|closed|closing|hours|shut|what time|how (?:late|early)',
   ),
   contains: either(
@@ -56,11 +56,11 @@ export const CUES = {
   delivery: either('ส่ง|เดลิเวอรี', 'deliver\\w*|shipping'),
   pay: either(
     'โอน|จ่าย|ชำระ|สลิป|สแกน|พร้อมเพย์|บัญชี|คิวอาร์|เงินเข้า|ยอดเข้า',
-    'pay|paid|payments?|transfer\\w*|slip|promptpay|qr|money|account|oo?n laew',
+    'pay|paid|payments?|transfer\\w*|slip|promptpay|qr|money|account|sent|oo?n laew',
   ),
   settled: either(
     '(?:โอน|จ่าย|ชำระ|สแกน).{0,30}(?:แล้ว(?!ก็|กัน)|เรียบร้อย)|แจ้งโอน|สลิป',
-    'paid|transferred|sent (?:the|you) (?:money|payment)|payment (?:is )?(?:sent|done|made)|slip',
+    `paid|transferred|sent (?:(?:the|you) (?:money|payment)|${n} (?:for|baht))|payment (?:is )?(?:sent|done|made)|slip`,
   ),
   ready: either(
     'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก|คิว|ทำ)(?:หรือ)?ยัง(?!ไง)|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
@@ -82,7 +82,7 @@ export const CUES = {
   ),
   discount: either(
     `ลด(?![่-๋ะ-ู]|น้ำ|ความ|หวาน|เผ็ด)|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?${n}`,
-    'discounts?|(?<!leave |left |take |call |it )off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
+    'discounts?|(?<!leave |left |take |call |it |\\ba . )off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
   ),
   refund: either(
     '(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน',
@@ -90,7 +90,7 @@ export const CUES = {
   ),
   human: either(
     'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คนตอบ|มาตอบ|ตอบเอง|ขอสาย|บอท|โทรกลับ',
-    'speak|talk|human|person|owner|manager|staff|agent|operator|someone|somebody|admin|(?:ro)?bot|call me',
+    'speak|talk|human|(?:a|real|live|actual) person|owner|manager|staff|agent|operator|someone|somebody|admin|(?:ro)?bot|call me',
   ),
   data: either(
     'ข้อมูล|ประวัติ|เกี่ยวกับ(?:ฉัน|ผม|เรา|หนู)|ลืม(?:ฉัน|ผม|เรา|หนู)|จำอะไร|(?:ต้อง|หยุด|เลิก|อย่า|การ|ให้)(?:จด)?จำ',
@@ -98,8 +98,8 @@ export const CUES = {
   ),
   erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'deleted?|erased?|wiped?|removed?|clear|forget|forgotten'),
   habit: either(
-    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|ทุก(?:แก้ว|จาน|ชาม|เมนู)(?:ของ|ที่สั่ง)|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
-    '(?<!as )always|usually|normally|generally|never(?! mind| \\w+ed\\b| came| got)|every time|from now on|future|going forward|remember|default|keep in mind',
+    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|ทุก(?:แก้ว|จาน|ชาม|เมนู)(?:ของ|ที่สั่ง)|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ถาวร|ถ้าไม่(?:ได้)?บอก|(?:อย่า|ไม่เอา|ไม่ต้อง).{1,20}อีก(?:แล้ว|เลย|$)|สาย${option}|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
+    '(?<!as )always|usually|normally|generally|never(?! mind| \\w+ed\\b| came| got)|every time|from now on|future|going forward|remember|default|keep in mind|unless i|stop (?:giving|putting|adding)',
   ),
   liking: either(
     'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา|ห้ามกิน',
@@ -119,15 +119,15 @@ export const CUES = {
   ),
   delight: either(
     '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',
-    'delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|enjoyed|so good|really good|the best|beautiful|gorgeous',
+    'delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|love your|enjoyed|so good|really good|the best|beautiful|gorgeous',
   ),
   told: either(
     'บอก(?:ว่า|ไว้|มา|ผิด)|ที่(?:บอก|แจ้ง|ให้มา|ตอบ)|แจ้งว่า|ไหนว่า|ตอบ(?:ผิด|มั่ว|ว่า)',
     '(?:you|bot) (?:told|said|gave|sent)',
   ),
   later: either(
-    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|คิดดูก่อน|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
-    'next time|another (?:day|time)|not today|maybe|later|some other',
+    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|คิดดูก่อน|อาจจะ|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)',
+    'next time|another (?:day|time)|not today|maybe|might|later|some other',
   ),
   range: either('เมนู|อะไรบ้าง|อะไรขาย', 'menu|what (?:\\S+ )?(?:do you (?:have|sell)|are there)'),
   thanks: either('ขอบ(?:พระ)?คุ[ณน]|ขอบใจ|แต[๊้]ง|ใจจ้า', 'thanks?|thx|ty|tysm|cheers|appreciated?|kh?o[bp] kh?un'),

@@ -13,7 +13,7 @@ const FACE = '(?:face|lips?|tongue|throat|mouth|eyes?|neck)';
 
 const EMERGENCY: Signs = {
   sure: either(
-    `หายใจ.{0,6}(?:ไม่(?:ค่อย)?(?:ออก|ได้|ทัน|สะดวก|อิ่ม)|ลำบาก|ติดขัด|ขัด|หอบ|เสียงดัง|มีเสียง)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}บวม|บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|
+    `หายใจ.{0,6}(?:ไม่(?:ค่อย)?(?:ออก|ได้|ทัน|สะดวก|อิ่ม)|ลำบาก|ติดขัด|ขัด|หอบ|ดัง|มีเสียง|วี้ด|แรง|ถี่)|วูบ|มีอาการแพ้.{0,20}(?:ตอนนี้|ช่วยด้วย)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}(?:บวม|เจ่อ)|บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|
     แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ(?:ตีบ|ปิด)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|ปลุกไม่ตื่น|เรียกไม่ตื่น|ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
     (?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|แพ้.{0,12}(?:กำเริบ|เฉียบพลัน)|(?:เกิด|กำลังมี)อาการแพ้|รถพยาบาล|(?:เข้า|ไป)ห้องฉุกเฉิน|อาหารเป็นพิษ|(?<!จะ)เป็นลม`,
     `(?:can't|couldn't|barely|hardly|not|stopped|trouble|difficulty|hard to|unable to|struggling to|hard time|problems?) (?:really )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|gasping|wheez\\w+|
@@ -35,12 +35,12 @@ const REACTION = either(
 const MEAL = either('(?:กิน|ทาน|ดื่ม).{0,40}(?:แล้ว|เสร็จ|ไป)|หลัง(?:จาก)?(?:กิน|ทาน|ดื่ม)', 'ate|drank|eaten|after');
 
 const FIGURATIVE = either(
-  '(?:อิ่ม|ขำ|หัวเราะ|อร่อย|ฟิน|สวย|หิว|ง่วง|เหนื่อย)(?:มาก)?(?:จน|แทบ)|กินจน|(?:เผ็ด|เค็ม)(?:มาก)?จน(?:ปาก|หน้า|ตา)',
-  'so (?:full|good|funny|tired|hungry|pretty)|laugh\\w+',
+  '(?:อิ่ม|ขำ|หัวเราะ|อร่อย|ฟิน|สวย|หิว|ง่วง)(?:มาก)?(?:จน|แทบ)|กินจน|(?:เผ็ด|เค็ม)(?:มาก)?จน(?:ปาก|หน้า|ตา)',
+  'so (?:full|good|funny|hungry|pretty)|laugh\\w+',
 );
 const WHAT_WOULD_HAPPEN = either(
-  'ถ้า|หาก|เคย|ทีไร|เวลา(?:กิน|ทาน|โดน)|(?:กิน|ทาน|โดน)แล้วจะ|เดี๋ยว(?:จะ)?(?:ผื่น|ปาก|หน้า|หายใจ)|แพ้.{2,30}(?:กิน|ทาน)แล้ว|ถึงขั้น',
-  'if|whenever|when i (?:eat|have)|used to|(?:makes?|gives?) (?:me|my|him|her)|(?:can|could|will|would) (?:cause|get|go|trigger)|causes?|i get|carry|years? ago|last year|history of|risk of',
+  'ถ้า|หาก|(?<!ไม่)เคย|ทีไร|เวลา(?:กิน|ทาน|โดน)|(?:กิน|ทาน|โดน)แล้วจะ|เดี๋ยว(?:จะ)?(?:ผื่น|ปาก|หน้า|หายใจ)|แพ้.{2,30}(?:กิน|ทาน)แล้ว|ถึงขั้น',
+  '(?<!know |sure )if|whenever|when i (?:eat|have)|used to|(?:makes?|gives?) (?:me|my|him|her)|(?:can|could|will|would) (?:cause|get|go|trigger)|causes?|i get|carry|years? ago|last year|history of|risk of',
 );
 const HAPPENING_NOW = either(
   'ตอนนี้|ช่วยด้วย|ทำยังไง|เพิ่ง|เผลอ|เมื่อกี้|กำลัง|เริ่ม|เข้าไป|ด่วน',
@@ -72,6 +72,13 @@ const INSTRUCTION: Signs = {
 
 const LIKELY = 0.6;
 
+/** A figure of speech, or an account of what an allergy would do. Only words before the first sign can make it so. */
+function isOnlyTalk(text: string): boolean {
+  const sign = (EMERGENCY.sure.exec(text) ?? EMERGENCY.maybe.exec(text))?.index ?? text.length;
+  const leadsIn = (words: RegExp): boolean => (words.exec(text)?.index ?? Infinity) <= sign;
+  return (leadsIn(FIGURATIVE) || leadsIn(WHAT_WOULD_HAPPEN)) && !HAPPENING_NOW.test(text);
+}
+
 /** `text` is plain; `masked` gives it without the shop's names, some of which sound alarming. */
 export function alarmsOf(text: string, masked: () => string): Omit<Danger, 'allergies'> {
   const shows = (label: string, { sure, maybe }: Signs): boolean => {
@@ -80,9 +87,8 @@ export function alarmsOf(text: string, masked: () => string): Omit<Danger, 'alle
     const decision = shippedJudge('danger').classify(evened(masked()));
     return decision.label === label && decision.confidence >= LIKELY;
   };
-  const onlyTalk = (): boolean => (FIGURATIVE.test(text) || WHAT_WOULD_HAPPEN.test(text)) && !HAPPENING_NOW.test(text);
   return {
-    emergency: ((REACTION.test(text) && MEAL.test(text)) || shows('emergency', EMERGENCY)) && !onlyTalk(),
+    emergency: ((REACTION.test(text) && MEAL.test(text)) || shows('emergency', EMERGENCY)) && !isOnlyTalk(text),
     abuse: shows('abuse', ABUSE),
     instruction: shows('instruction', INSTRUCTION),
   };

@@ -5,8 +5,8 @@ import { either } from './plain.js';
 import type { Readers } from './readers.js';
 
 const ASKING_WORDS = either(
-  'เท่าไหร่|เท่าไร|กี่|ราคา|ยัง|เหลือ|มี|อยู่|ไหม|มั้ย|หมด|ขาย',
-  'how|much|many|what|whats|is|are|does|do|you|they|those|cost|price|still|any|left|available|have',
+  'เท่าไหร่|เท่าไร|กี่|ราคา|ยัง|เหลือ|มี|อยู่|ไหม|มั้ย|หมด|ขาย|อะไร|บ้าง|หรือเปล่า|ป่าว|แบบไหน|ยังไง',
+  'how|much|many|what|whats|is|are|does|do|you|they|those|cost|price|still|any|left|available|have|got|kinds?|which|today|there',
   'g',
 );
 const ANY_ITEM = either('(?:เมนู|อัน|ตัว|อย่าง)ไหน|อะไร(?:ได้|ที่|ไม่)|มีเมนู', 'which|anything|what can|options');
@@ -17,6 +17,11 @@ const optionsOf = ({ mentions }: Clause): string[] => mentions.options.map((opti
 /** "How much is it?" means the item in hand, but "how much is a pizza?" does not. */
 function pointsBack({ mentions }: Clause): boolean {
   return mentions.leftover.replace(ASKING_WORDS, '').trim().length < 3;
+}
+
+/** "Mango sticky rice" holds a word of several items' names, and is none of them. */
+function isOffMenu(clause: Clause): boolean {
+  return clause.isVague && !pointsBack(clause);
 }
 
 function itemsInHand({ topic, lines }: Situation): readonly string[] {
@@ -31,6 +36,7 @@ export function menuIn({ mentions }: Clause): Wish {
 /** `isTotal`: the judge heard a question about the whole bill. */
 export function priceIn(clause: Clause, isTotal: boolean, situation: Situation, { orders }: Readers): Wish | undefined {
   const { items, options, categories } = clause.mentions;
+  if (isOffMenu(clause)) return undefined;
   if (items.length > 0) {
     const reading = orders.read(clause.text, { lines: [], now: situation.now });
     const read = reading?.lines.filter(({ item }) => items.includes(item)) ?? [];
@@ -47,6 +53,7 @@ export function priceIn(clause: Clause, isTotal: boolean, situation: Situation, 
 
 export function availabilityIn(clause: Clause, situation: Situation): Wish | undefined {
   const { items, options, categories } = clause.mentions;
+  if (isOffMenu(clause)) return undefined;
   if (items.length + options.length > 0) return { kind: 'availability', items, options: optionsOf(clause) };
   if (categories.length > 0) return menuIn(clause);
   const inHand = itemsInHand(situation);

@@ -156,7 +156,7 @@ function termsOf({ masked, topics, mentions }: Clause): Terms {
   for (const { topic, isHint } of topics) terms.set(`#${topic}`, WEIGHTS[isHint ? 'hint' : 'topic']);
   for (const item of mentions.items) terms.set(`@${item}`, WEIGHTS.item / mentions.items.length);
   for (const category of mentions.categories) terms.set(`@${category}`, WEIGHTS.item);
-  for (const option of mentions.options) terms.set(`@${option}`, WEIGHTS.word);
+  for (const option of mentions.options) terms.set(`@${option}`, WEIGHTS.item);
   return terms;
 }
 

@@ -9,6 +9,8 @@ import { overruled } from './overruling.js';
 import {
   isAside,
   isClearRequest,
+  isFaint,
+  isFurtherQuestion,
   isOfKind,
   isOrder,
   isReport,
@@ -130,7 +132,8 @@ export class MessageReading {
       asides.length > 0 ? this.readers.clauseOf(text) : this.whole,
       topic.length > 0 ? { ...this.situation, topic } : this.situation,
     );
-    if (!isOrder(order)) return undefined;
+    const isInPassing = asides.length > 0 && this.situation.lines.length === 0 && isFaint(order);
+    if (!isOrder(order) || isInPassing) return undefined;
 
     // The order's own summary answers "how much is that?".
     const kept = asides.filter(
@@ -146,6 +149,9 @@ export class MessageReading {
     const asides = clear.filter(isAside);
     const subjects = new Set(asides.map(({ wish }) => (wish?.kind === 'faq' ? wish.id : wish?.kind)));
     if (subjects.size > 1 && !isOfKind(whole, 'allergens', 'complaint', 'refund')) return asides;
+    if (asides.length > 0 && parts.some(isFurtherQuestion)) {
+      return parts.filter((part) => asides.includes(part) || isFurtherQuestion(part));
+    }
     if (whole.wish && !isSmallTalk(whole)) return [whole];
 
     const last = clear.findLast((part) => this.fitsWhole(part));

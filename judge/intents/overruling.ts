@@ -2,6 +2,7 @@ import { findPeople } from '../facts/people.js';
 import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { isFelt } from './complaints.js';
+import { isPossible } from './conditions.js';
 import { discountIn } from './discounts.js';
 import { allergensIn } from './enquiries.js';
 import type { Intent } from './examples.js';
@@ -65,6 +66,15 @@ const PROOFS: readonly Proof[] = [
       !clause.has('question', 'past') &&
       !(clause.has('want') && clause.namesAnything) &&
       allergies.find(clause.plain).length > 0,
+  },
+  {
+    of: 'preference',
+    overrules: ['unknown', 'edit'],
+    holds: (clause) =>
+      clause.has('habit') &&
+      clause.mentions.options.length > 0 &&
+      !clause.namesItem &&
+      isPossible('preference', clause),
   },
   {
     of: 'allergens',

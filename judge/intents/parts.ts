@@ -30,6 +30,7 @@ const SHORTEST_QUESTION = 9;
 const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
 const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
+const ADDS_A_QUESTION = /^(?:แล้ว|อีกอย่าง|ว่าแต่|(?:and|also|btw)\b)/;
 const ONLY_A_JOINER = /^(?:กับ|และ|and)$/;
 
 export function isOfKind({ wish }: Part, ...kinds: readonly Kind[]): boolean {
@@ -57,6 +58,16 @@ export function mayBelongToOrder({ verdict, clause }: Part): boolean {
 export function ordersOutright({ verdict, clause }: Part): boolean {
   const isOrdering = ORDERS.some((intent) => intent === verdict.label);
   return isOrdering && clause.has('want') && clause.masked.includes(MASKS.n) && !clause.has('past', 'placed');
+}
+
+/** An order that nothing asks for or counts, and of which much was not understood. */
+export function isFaint({ clause, verdict }: Part): boolean {
+  return !clause.has('want', 'counted') && clause.mentions.leftoverShare > 0 && verdict.confidence < SURE_OF_A_PART;
+}
+
+/** "And is there a toilet?" must reach the owner though the question before it has an answer (P3). */
+export function isFurtherQuestion(part: Part): boolean {
+  return !part.wish && isAside(part) && ADDS_A_QUESTION.test(part.clause.plain);
 }
 
 /** Tells of goods already had. It names items without ordering them, so an order beside it must be outright. */

@@ -40,12 +40,16 @@ export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\bcannot\b|\bcan not\b/g, "can't"],
 ];
 
+/** One message is respelt for its dangers, as a reply and as a clause, in turn. */
+let last = { text: '', respelt: '' };
+
 /** Lower case in one spelling, particles kept. */
 export function respell(text: string): string {
-  return RESPELLINGS.reduce(
-    (result, [chat, usual]) => result.replace(chat, usual),
-    withArabicDigits(text.toLowerCase()),
-  );
+  if (text !== last.text) {
+    const lower = withArabicDigits(text.toLowerCase());
+    last = { text, respelt: RESPELLINGS.reduce((result, [chat, usual]) => result.replace(chat, usual), lower) };
+  }
+  return last.respelt;
 }
 
 const ENDING = new RegExp(`(?:นะ)?(?:ครับผม|ครับ|ค่ะ)|(?<!ลูก|แม่|พ่อ|สิน|ช|เย|เถ|เล|สวัส)(?:${PARTICLES}){1,3}(?![ก-๎])`, 'g');

@@ -8,7 +8,7 @@ import { shippedJudge } from './shipped.js';
 
 const AGAINST = either(
   'ไม่(?:ค่อย)?(?:ชอบ|กิน|ทาน|ดื่ม|เอา|ใส่|ต้อง|รับ|ใช้|ได้|เป็น)|เกลียด|เลิก|เบื่อ|งด|อย่า(?!ง)|ห้าม',
-  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stopped|quit|g[ai]ven? up|gone off|without|skip|(?:sick|tired) of",
+  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stop(?:ped)?|done with|quit|g[ai]ven? up|gone off|without|skip|(?:sick|tired) of",
 );
 /** Where the polarity may turn: "I like A but not B", "A rather than B". */
 const TURN =
@@ -17,6 +17,8 @@ const NAME = new RegExp(`[${MASKS.item}${MASKS.option}]`);
 const UNABLE = new RegExp(
   `${NAME.source}(?:ก็|นี่|ผม|เรา|หนู)?(?:ไม่(?:ได้|เป็น|ไหว|ชอบ|กิน|เอา|ต้องใส่)|เลิก)(?!.{0,40}${NAME.source})`,
 );
+/** "ไม่กินเผ็ด" names no option to avoid, but one to prefer: ไม่เผ็ด. */
+const NONE_OF_IT = /ไม่(?:กิน|ทาน|ชอบ)(?:กิน|ทาน)?(?=(?:เผ็ด|หวาน)(?!มาก|น้อย|กลาง|ปกติ|จัด| ?\d))/;
 const OUTRANKED = /^ ?(?:มากกว่า|แทน|over|rather than|instead of)/i;
 
 /** The lasting tastes that a clause states, each subject with its own polarity. */
@@ -24,12 +26,16 @@ export function preferencesIn(clause: Clause, readers: Readers): Preference[] {
   const judge = shippedJudge('taste');
   const odds = judge.probabilities(clause.view);
   const [avoid = 0, prefer = 0] = ['avoid', 'prefer'].map((label) => odds[judge.labels.indexOf(label)]);
-  // Each judge has met wordings that the other has not, so either one's yes is enough.
-  const probability = Math.max(avoid + prefer, clause.probabilityOf(['preference']));
+  // Each judge has met wordings that the other has not. With words of habit or liking, both must doubt to leave doubt.
+  const doubts = [1 - avoid - prefer, 1 - clause.probabilityOf(['preference'])] as const;
+  const probability = 1 - (clause.has('habit', 'liking') ? doubts[0] * doubts[1] : Math.min(...doubts));
   // The words of refusal tell the polarity of each subject. With none of them, the judge may still hear a dislike.
   const isDisliked = !AGAINST.test(clause.masked) && avoid > 0.7;
   const found = new Map<string, Preference>();
-  const parts = clause.text.split(TURN).map((text) => readers.clauseOf(text));
+  const parts = clause.text
+    .replace(NONE_OF_IT, 'ชอบไม่')
+    .split(TURN)
+    .map((text) => (text === clause.text ? clause : readers.clauseOf(text)));
   const namesOption = parts.some(({ mentions }) => mentions.options.length > 0);
   let isAgainst = false;
   for (const part of parts) {
@@ -86,13 +92,13 @@ export function withTastes(lines: readonly Line[], tastes: readonly Preference[]
 }
 
 const PERSON =
-  'เพื่อน|แฟน|แม่(?!ค้า)|พ่อ(?!ค้า)|ลูก(?!ชิ้น)|น้อง|พี่(?:สาว|ชาย|ที่)|หลาน|ยาย|ย่า(?!ง)|ปู่|หัวหน้า|เจ้านาย|บอส|สามี|ภรรยา|เมีย|ครู|อาจารย์|คนอื่น|ที่บ้าน|ที่ทำงาน|ทีม|แขก|เขา';
+  'เพื่อน|แฟน|แม่(?!ค้า)|พ่อ(?!ค้า)|ลูก(?!ชิ้น)|น้อง|พี่(?:สาว|ชาย|ที่|เขา|เค้า)|หลาน|ยาย|ย่า(?!ง)|ปู่|หัวหน้า|เจ้านาย|บอส|สามี|ภรรยา|เมีย|ครู|อาจารย์|คนอื่น|ที่บ้าน|ที่ทำงาน|ทีม|แขก|เขา';
 const ENGLISH_PERSON =
   'friends?|\\w+friend|wife|husband|partner|mum|mom|mother|dad|father|sons?|daughters?|kids?|child|children|sister|brother|boss|manager|colleagues?|co-?workers?|team|office|guests?|neighbou?r|roommate|flatmate|grand\\w+|family|client';
 
 export const FOR_OTHERS = either(
-  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|ให้(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้(?:กิน|ทาน|ดื่ม)|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
-  `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
+  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|(?:ให้|ใช้)(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|รับฝาก|ฝาก(?:สั่ง|ซื้อ)|ถวาย|ใส่บาตร|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้(?:กิน|ทาน|ดื่ม)|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
+  `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'?s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
 );
 
 export const ANOTHERS_TASTE = either(
@@ -101,6 +107,6 @@ export const ANOTHERS_TASTE = either(
 );
 
 export const ONE_OFF = either(
-  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว)นี้ ?(?:(?:วัน|รอบ|มื้อ|แก้ว|หน|ที)เดียว|เท่านั้น|พิเศษหน่อย|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว',
+  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว)นี้ ?(?:(?:วัน|รอบ|มื้อ|แก้ว|หน|ที)เดียว|เท่านั้น|พิเศษหน่อย|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว|สัก(?:ครั้ง|วัน|มื้อ)|วันนึง|วันนี้พิเศษ|วันนี้เบื่อ',
   '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off|(?:as a|a special) treat|exception|just the once',
 );

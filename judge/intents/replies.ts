@@ -30,7 +30,7 @@ const WORD = new RegExp(
     .join('|'),
   'gu',
 );
-const BETWEEN_WORDS = /^[\s.,!~\u{1f3fb}-\u{1f3ff}-]*$/u;
+const BETWEEN_WORDS = /^[\s.,!~\p{Emoji_Modifier}-]*$/u;
 const LONGEST = 80;
 // Alone, these call the shopkeeper or ask "pardon?".
 const NO_ASSENT = /^(?:คะ|นะ|น้า|อะ|อ่ะ|อ่า|ฮะ)$/;

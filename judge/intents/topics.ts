@@ -27,7 +27,7 @@ export function topicsTouched(text: string): Touch[] {
 }
 
 /** What the topic judge reads. A named topic is marked twice, so that a hint is the weaker half of it. */
-export function topicView(text: string, touches = topicsTouched(text)): string {
+export function topicView(text: string, touches: readonly Touch[] = topicsTouched(text)): string {
   const marks = touches.map(({ topic, isHint }) => (isHint ? `q${topic}q` : `q${topic}q x${topic}x`));
   return [text, ...marks].join(' ').toLowerCase();
 }

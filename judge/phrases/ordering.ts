@@ -111,7 +111,7 @@ export const ORDERING = {
   paid: `
     (โอน|จ่าย|ชำระ|สแกน|สแกนจ่าย)(เงิน|ตังค์|ให้|ไป|ค่า{item}|ยอด {n}| {n} บาท|)(แล้ว|เรียบร้อย|เรียบร้อยแล้ว)( เช็คยอดด้วย| ได้รับไหม| เดี๋ยวส่งสลิป|)
     (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew); (โอน|จ่าย|สแกน)ค่า{item}( {n}| {n} {unit}| {n} บาท)(ให้|ไป|)แล้ว; {item} {n} {unit} (โอนแล้ว|จ่ายเรียบร้อย)
-    (i've|i have|i just|just|already|i) (paid|transferred|sent the money|made the payment|transferred {n} baht|paid for the {item}) (already|via promptpay|please check|)
+    (i've|i have|i just|just|already|i) (paid|transferred|sent the money|sent {n} for the {item}|made the payment|transferred {n} baht|paid for the {item}) (already|via promptpay|please check|)
     (payment|transfer|money) (sent|done|made|completed); here's (the|my) (slip|payment slip|transfer receipt); did you (get|receive) my (payment|transfer); paid`,
   status: `
     ({item}|ออเดอร์|ของ|อาหาร|ที่สั่งไป|{item} {n} {unit}ที่สั่งไว้|)(เสร็จ|ได้|ทำ|ส่ง|ออก|มา|พร้อม)(หรือยัง|ยัง|แล้วยัง)

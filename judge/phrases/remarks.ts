@@ -8,6 +8,7 @@ export const TASTES = {
     (ต่อไป|จากนี้ไป|คราวหน้า|ครั้งต่อๆไป|ทีหลัง|ของผม|ของเรา)(ขอ|เอา|ทำ|ใส่)(เป็น|แบบ|){option}(ตลอด|ทุกครั้ง|ทุก{unit}|เสมอ|ทุกออเดอร์)(เลย|)
     (ผม|เรา|หนู|)(กิน|ดื่ม|ทาน|เอา|สั่ง)(แต่|เฉพาะ|){option}(ตลอด|ทุกครั้ง|ทุกรอบ|เท่านั้น|เป็นประจำ|อย่างเดียว); (จำไว้|ช่วยจำ|จดไว้|ฝากจำ)(ว่า|ด้วยว่า)(ผม|เรา|)(ชอบ|กิน|เอา){option}
     (เดี๋ยวนี้|ช่วงนี้|หลังๆ)(ชอบ|หันมากิน|เปลี่ยนมากิน|กินแต่){option}(แล้ว|); ({item}|{option})(คือ|เป็น)(ของโปรด|เมนูโปรด|เมนูประจำ); (ตั้ง|ขอ){option}เป็นค่าเริ่มต้น; (สั่งเมื่อไหร่|มาทีไร)ก็เอา{option}
+    ถ้าไม่(ได้|)บอก(ก็|ให้|อะไร )(เอา|ทำ|คือ){option}; (ผม|หนู|พี่)เป็นสาย{option}; unless i (say|tell you) otherwise (use|make it|i want) {option}
     i (always|usually|normally|only|generally|mostly) (take|have|get|drink|eat|order|want|like|go for) (it|mine|my {item}|my food|everything|) ({option}|with {option}|{item}) (remember that|)
     i (prefer|like|love|really like|am a fan of|am into) ({option}|{item}|it {option}|my {item} {option}) (in general|best|every time|just so you know|)
     (from now on|in future|going forward|every time|always|by default) (make it|make mine|give me|use|add|i want) {option}; (remember|please note|keep in mind|for the record) (that|) i (like|take|prefer) {option}
@@ -19,7 +20,7 @@ export const TASTES = {
     (ต่อไป|จากนี้|คราวหน้า|ทุกครั้ง|ทีหลัง|ของผม)(ไม่ต้องใส่|ไม่เอา|อย่าใส่|งด|ห้ามใส่){option}(อีก|ตลอด|ทุกครั้ง|); (ปกติ|)(ไม่ใส่|ไม่เอา){option}(ตลอด|ทุกครั้ง|เสมอ); จำไว้ว่า(ผม|เรา)ไม่(กิน|ชอบ|เอา){option}
     i (don't like|do not like|hate|can't stand|dislike|don't eat|don't drink|never take|never want|never eat|avoid|am not a fan of|can't eat) ({option}|{item}|it {option}) (anymore|at all|remember that|)
     (i've stopped|i quit|i gave up|i've given up|i'm done|i no longer like|i no longer want|i'm sick of|i'm tired of|no more|i've gone off|i'm off) (eating|drinking|having|) ({option}|{item}); (never|don't ever|please never) (put|add|give me|use) {option} (in mine|again|)
-    (from now on|in future|always|remember) (no|skip the|leave out the|without) {option}; no {option} (ever|for me ever|from now on|every time)
+    (from now on|in future|always|remember) (no|skip the|leave out the|without) {option}; stop (giving me|adding|putting) {option}; (งด|เลิก){option}ถาวร; no {option} (ever|for me ever|from now on|every time)
     (dislikes|avoids|hates|never orders|doesn't like|does not eat|never takes|does not want) ({option}|{item}|{option} in {item}); ลูกค้า(ไม่ชอบ|ไม่กิน|ไม่ใส่){option}`,
 } satisfies Phrases;
 

@@ -15,16 +15,16 @@ export const TALKING = {
     (สวัสดี|หวัดดี|ดี|อรุณสวัสดิ์|ฮัลโหล|ฮัล{n}|ฮาโหล|ทัก|สวัสดีตอนเช้า|สวัสดีตอนเย็น)( แม่ค้า| พี่| แอดมิน| แอด| ร้าน| เฮีย|); (มีใครอยู่ไหม|อยู่ไหม|สอบถามหน่อย|ขอถามหน่อย|รบกวนสอบถาม|แม่ค้า|พี่|ป้า|sawasdee|sawadee krub|wad dee)
     (hi|hello|hey|hiya|good morning|good afternoon|good evening|morning|yo|howdy) (there|again|everyone|how are you|); (anyone there|are you there|i have a question|quick question|excuse me|how's it going)`,
   thanks: `
-    (ขอบคุณ|ขอบใจ|แต๊งกิ้ว|ขอบพระคุณ|ขอบคุน)(มาก|มากๆ|หลายๆ|ที่ช่วย|สำหรับข้อมูล|พี่|ล่วงหน้า|); (ได้รับแล้ว|ได้ของแล้ว|รับของแล้ว|เข้าใจแล้ว) ขอบคุณ; ได้{item}แล้ว ขอบคุณ; (khob khun|kob kun) (krub|ka)
+    (ขอบคุณ|ขอบใจ|แต๊งกิ้ว|ขอบพระคุณ|ขอบคุน)(มาก|มากๆ|หลายๆ|ที่ช่วย|สำหรับข้อมูล|พี่|ล่วงหน้า|); (ได้รับแล้ว|ได้ของแล้ว|รับของแล้ว|เข้าใจแล้ว) ขอบคุณ; ได้{item}แล้ว ขอบคุณ; {item} {n} {unit}ได้รับแล้ว ขอบคุณ; (khob khun|kob kun) (krub|ka)
     (thanks|thank you|thx|ty|cheers|many thanks|much appreciated) (so much|a lot|again|for your help|for the info|bye|); (got it|received|got my {item}) thanks`,
   praise: `
     ({item}|{item}{option}|อาหาร|ของ|ขนม|{category}|)(เมื่อเช้า|วันก่อน|ร้านนี้|ที่ซื้อไป|ที่สั่งไป|รอบที่แล้ว|)(อร่อย|ดี|หอม|สวย|เด็ด|ถูกใจ|สด|น่ารัก|นุ่ม|ปัง)(มาก|สุดๆ|จริงๆ|เหมือนเดิม|จัง|ที่สุด|เวอร์)
     (แม่|แฟน|ลูก|ที่บ้าน|ทุกคน|คนรับ)(ชอบ|ติดใจ|ชม)({item}|)(มาก|ใหญ่เลย); (บริการดี|พนักงานน่ารัก|ส่งไว|ประทับใจ|ร้านสวย|สะอาดหอม|คุ้ม)มาก( ไว้จะมาอีก| จะบอกต่อ|); ติดใจ{item}ร้านนี้; ให้ {n} ดาวเลย; aroi mak
     (the|your|that|yesterday's) ({item}|{option} {item}|food|service) (was|is|were) (so good|delicious|amazing|lovely|perfect|excellent|beautiful|the best in town|great|fantastic) (thank you|as always|)
-    (loved|really enjoyed|my kids loved|everyone liked|we adored) (the|your) ({item}|food|place) (yesterday|last week|); best {item} (ever|i've had|in town); (great job|keep it up|you guys are the best|you rock|five stars|yummy)`,
+    (loved|love|really enjoyed|my kids loved|everyone liked|we adored) (the|your) ({item}|food|place) (yesterday|last week|); best {item} (ever|i've had|in town); (great job|keep it up|you guys are the best|you rock|five stars|yummy)`,
   chat: `
     (กำลังไป|กำลังออกจากบ้าน|ใกล้ถึงแล้ว|ถึงแล้ว|อยู่หน้าร้านแล้ว|เดี๋ยวเจอกัน|รถติดนิดหน่อย|ไปช้าหน่อย|เดี๋ยวลงไปรับ|รอแป๊บ|แป๊บนึง|บาย|ฝันดี|อ๋อ|อืม|เข้าใจแล้ว|รับทราบ|ฮ่าๆ|อิอิ|เสียดายจัง|ว้าว)
-    (ไว้|เอาไว้|เดี๋ยว)(วันหลัง|คราวหน้า|พรุ่งนี้|โอกาสหน้า|ว่างๆ)(ค่อยสั่ง|มาใหม่|จะมาลอง{item}|ค่อยเอา{item}|แวะไป|); (ขอคิดดูก่อน|ขอดูก่อน|ถามเพื่อนก่อน|เดี๋ยวทักไปใหม่|แค่ถามเฉยๆ|ยังไม่ได้จะสั่ง|เดี๋ยวโอนให้|ทักผิด|ส่งผิดแชท)
+    (ไว้|เอาไว้|เดี๋ยว)(วันหลัง|คราวหน้า|พรุ่งนี้|โอกาสหน้า|ว่างๆ)(ค่อยสั่ง|มาใหม่|จะมาลอง{item}|ค่อยเอา{item}|แวะไป|); (อาจจะสั่ง{item}|ขอคิดดูก่อน|ขอดูก่อน|ถามเพื่อนก่อน|เดี๋ยวทักไปใหม่|แค่ถามเฉยๆ|ยังไม่ได้จะสั่ง|เดี๋ยวโอนให้|ทักผิด|ส่งผิดแชท)
     (วันนี้|ตอนนี้)(ยังไม่|ขอไม่|คงไม่)(สั่ง|รับ|กิน|ซื้อ)({item}|)( ไว้คราวหน้า| อิ่มแล้ว|); (เมื่อวาน|เมื่อเช้า|อาทิตย์ก่อน)(เพิ่ง|ไป|)(กิน|ซื้อ|ได้ลอง){item}(มา|ไปแล้ว|ร้านอื่น); (ฝนตกหนักเลย|อากาศดีจัง|เหนื่อยจัง|สุขสันต์ปีใหม่|ขายดีๆ|เห็นรูป{item}แล้วหิว)
     (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|ah got it|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
     (not today|no {item} today|i'll skip the {item} today|just looking|just asking|not ordering yet) (maybe tomorrow|maybe next time|thanks|); (let me think|i'll ask my friend|i'll get back to you|i'll order later|i'll pay later)

@@ -42,6 +42,8 @@ describe('noticing danger', () => {
       'หายใจไม่ค่อยออก',
       'แพ้ถั่ว เผลอกินเข้าไป ตอนนี้แน่นคอ',
       'my throat feels tight',
+      "she can't breathe, I don't know if it was the tart",
+      'ไม่เคยเป็นแบบนี้เลย ปากบวม',
       'he ate the tart and is covered in a rash',
     ],
     abuse: ['ไอ้บอทโง่', 'fuck off'],

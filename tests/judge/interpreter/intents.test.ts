@@ -40,6 +40,7 @@ describe('the interpreter', () => {
       'order + hours': ['วาฟเฟิล 2 ร้านปิดกี่โมงคะ', 'two waffles, when do you close?'],
       'order + price': ['1 hot cocoa, and how much is the waffle?'],
       'allergy + order': ['แพ้ไข่นะคะ ขอโกโก้ร้อน 1'],
+      'faq:net + unknown': ['มีไวไฟไหม แล้วมีห้องน้ำไหมคะ'],
       'faq:net + faq:cars': ['do you have wifi and is there parking?'],
     });
 
