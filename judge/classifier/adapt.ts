@@ -88,7 +88,9 @@ class AdaptedJudge implements Classifier {
     }
     const rewards = new Float64Array(this.labels.length + 1);
     this.targets.forEach((target, lesson) => {
-      rewards[target] = Math.max(rewards[target]!, (cosines[lesson]! - UNRELATED) / (1 - UNRELATED));
+      const likeness = Math.max(0, cosines[lesson]! - UNRELATED) / (1 - UNRELATED);
+      // Squared, or a loose likeness overturns shipped examples, and then no lesson is adopted at all.
+      rewards[target] = Math.max(rewards[target]!, likeness * likeness);
     });
     return rewards;
   }
