@@ -7,11 +7,20 @@ import type { LineSettings } from './settings.js';
 const DEFAULT_TIMEOUT_MS = 10_000;
 /** For calls that an answer can do without. */
 const LOOKUP_TIMEOUT_MS = 2000;
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 const CONTENT_WAITS_MS = [500, 1000, 2000];
 
 export type Failure =
-  /** No answer, or a server error: the messages may have been sent. */
-  'unanswered' | 'invalid-reply-token' | 'monthly-quota' | 'rate-limit' | 'flooding' | 'unauthorized' | 'refused';
+  /** A timeout or a dropped connection: the messages may well have been sent. */
+  | 'unanswered'
+  /** A server error or no connection: they probably were not. */
+  | 'outage'
+  | 'invalid-reply-token'
+  | 'monthly-quota'
+  | 'rate-limit'
+  | 'flooding'
+  | 'unauthorized'
+  | 'refused';
 
 export type Outcome = { readonly messageIds: readonly string[] } | { readonly failure: Failure };
 
@@ -98,8 +107,12 @@ function sent(response: Partial<messagingApi.PushMessageResponse> | null): Outco
 }
 
 function failed(error: unknown): Outcome {
-  if (!(error instanceof HTTPFetchError) || error.status >= 500) return { failure: 'unanswered' };
+  if (!(error instanceof HTTPFetchError)) {
+    const code = (error as { cause?: { code?: string } }).cause?.code ?? '';
+    return { failure: NEVER_CONNECTED.includes(code) ? 'outage' : 'unanswered' };
+  }
   const { status, body } = error;
+  if (status >= 500) return { failure: 'outage' };
   if (status === 409) return alreadySent(body);
   if (status === 429 && /monthly limit/i.test(body)) return { failure: 'monthly-quota' };
   if (status === 429) return { failure: /rate limit/i.test(body) ? 'rate-limit' : 'flooding' };

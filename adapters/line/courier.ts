@@ -16,6 +16,7 @@ type Setback = Failure | 'over-budget';
 
 const SETBACKS: Record<Setback, Delivery> = {
   unanswered: { kind: 'retry', reason: 'LINE did not answer' },
+  outage: { kind: 'retry', reason: 'LINE is unavailable' },
   'rate-limit': { kind: 'retry', reason: "LINE's rate limit was reached" },
   flooding: { kind: 'retry', reason: 'LINE is holding back messages to this chat' },
   'monthly-quota': { kind: 'undelivered', reason: "LINE's monthly quota is spent" },
@@ -96,15 +97,17 @@ export class Courier {
     messages: messagingApi.Message[],
     progress: Progress,
   ): Promise<Outcome | undefined> {
-    const outcome = await this.api.reply(ticket.token, messages);
-    if (!('failure' in outcome)) return outcome;
-    if (outcome.failure === 'unanswered' && !progress.doubtful) {
-      // A token works once, so asking again cannot double the answer, and tells whether the first call landed.
-      progress.doubtful = ticket;
-      return this.reply(ticket, messages, progress);
-    }
-    if (outcome.failure !== 'invalid-reply-token') return outcome;
-    const usedByUs = progress.doubtful && this.now() - ticket.receivedAt < SURELY_ALIVE_MS;
+    const ask = async (): Promise<Outcome> => {
+      const outcome = await this.api.reply(ticket.token, messages);
+      if (failedBy(outcome, 'unanswered')) progress.doubtful = ticket;
+      return outcome;
+    };
+    const first = await ask();
+    // A token works once, so asking again cannot double the answer, and tells whether the first call landed.
+    const askAgain = failedBy(first, 'unanswered') || failedBy(first, 'outage');
+    const outcome = askAgain ? await ask() : first;
+    if (!failedBy(outcome, 'invalid-reply-token')) return outcome;
+    const usedByUs = (askAgain || progress.doubtful) && this.now() - ticket.receivedAt < SURELY_ALIVE_MS;
     return usedByUs ? { messageIds: [] } : undefined;
   }
 
@@ -127,6 +130,10 @@ export class Courier {
     }
     return outcome;
   }
+}
+
+function failedBy(outcome: Outcome, failure: Failure): boolean {
+  return 'failure' in outcome && outcome.failure === failure;
 }
 
 function hasDrawing({ parts }: Turn): boolean {

@@ -86,7 +86,8 @@ describe('sending on LINE', () => {
 
   it('remembers a doubtful reply until the next attempt', async () => {
     const dispatch = reply();
-    line.fail('reply', { status: 500, afterStoring: true }, { status: 500 });
+    channel = impatient();
+    line.fail('reply', { ...silence, afterStoring: true }, { status: 500 });
     expect((await channel.send(dispatch)).kind).to.equal('retry');
     expect((await channel.send({ ...dispatch, ticket: undefined })).kind).to.equal('sent');
     expect(ways()).to.deep.equal(['reply']);
@@ -94,9 +95,18 @@ describe('sending on LINE', () => {
 
   it('pushes when an outage outlasts the token, as an answer matters more than a repeat (P3)', async () => {
     const dispatch = reply();
-    line.fail('reply', { status: 500 }, { status: 500 });
+    channel = impatient();
+    line.fail('reply', silence, { status: 500 });
     await channel.send(dispatch);
     now += 90_000;
+    await channel.send(dispatch);
+    expect(ways()).to.deep.equal(['push']);
+  });
+
+  it('pushes when a token dies early during plain server errors (P3)', async () => {
+    const dispatch = reply();
+    line.fail('reply', { status: 500 }, { status: 500 }, { status: 400, message: 'Invalid reply token' });
+    await channel.send(dispatch);
     await channel.send(dispatch);
     expect(ways()).to.deep.equal(['push']);
   });
