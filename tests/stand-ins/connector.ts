@@ -29,10 +29,13 @@ export class ConnectorStandIn {
   private readonly conversations = new Map<string, ConnectorMessage[]>();
   private readonly faults: Fault[] = [];
 
-  private constructor(readonly channelId: string) {}
+  private constructor(
+    readonly channelId: string,
+    private readonly now: () => number,
+  ) {}
 
-  static async start(channelId = 'msteams') {
-    const connector = new ConnectorStandIn(channelId);
+  static async start(channelId = 'msteams', now: () => number = Date.now) {
+    const connector = new ConnectorStandIn(channelId, now);
     connector.server = await listen(connector.api());
     return connector;
   }
@@ -67,7 +70,7 @@ export class ConnectorStandIn {
     return {
       type: 'message',
       id: randomUUID(),
-      timestamp: new Date().toISOString(),
+      timestamp: new Date(this.now()).toISOString(),
       channelId: this.channelId,
       serviceUrl: this.serviceUrl,
       conversation: { id: `a:${group ?? user}`, tenantId: 'tenant', ...kind },
