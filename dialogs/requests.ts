@@ -100,6 +100,6 @@ export function requestChoices(voice: Voice, { number, matter }: RequestRow): Ch
   const { buttons } = voice.owner;
   const reply = command(buttons.reply, 'reply', number);
   if (awaitsDecision(matter)) return [...verdictChoices(voice, number), reply];
-  const handBack = matter.kind === 'conversation' ? [command(buttons.release, 'release', number)] : [];
-  return [reply, command(buttons.hold, 'hold', number), ...handBack];
+  const held = matter.kind === 'conversation';
+  return [reply, held ? command(buttons.release, 'release', number) : command(buttons.hold, 'hold', number)];
 }

@@ -3,6 +3,7 @@ import type { Question, Task, TaskOf } from '../memory/manifest.js';
 import type { Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/store/rows.js';
 import { choicesOf } from '../memory/tasks/taps.js';
+import { talkOver } from '../memory/thread.js';
 import { TURN, type Turn } from '../memory/turn.js';
 import { Voice } from './wording/voice.js';
 
@@ -71,6 +72,7 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
       dc.stack.push({ ...own, state: { question } satisfies DialogState });
     }
     if (say) {
+      talkOver(turn.state, this.id);
       const reply = typeof say === 'string' ? { text: say } : say;
       const choices = question?.offers.length ? choicesOf(question) : reply.choices;
       const said: Said = { reply: { ...reply, choices }, urgency, matter: question?.lasting ? this.id : undefined };

@@ -91,6 +91,7 @@ function loadDrafts({ manifest, state, shop, form }: Turn): void {
 
 function resumption({ manifest }: Turn, tasks: readonly Task[]): Task[] {
   if (tasks.length === 0 || !tasks.every(({ kind }) => ASIDES.has(kind))) return [];
+  if (tasks.some((task) => task.kind === 'notice' && task.about === 'what_to_change')) return [];
   const open = manifest.questions.find(({ lasting }) => lasting)?.asked?.about;
   if (open === 'booking' && manifest.booking) return [{ kind: 'reserve' }];
   // A new allergy is checked against the draft whether or not anything was being asked about it (P9).

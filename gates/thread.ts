@@ -1,4 +1,5 @@
 import { standingTask } from '../memory/tasks/taps.js';
+import { talkOver } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { parseCommand } from '../shop/commands.js';
 import { Gate, pass, stop } from './gate.js';
@@ -8,6 +9,7 @@ export const thread = new Gate('thread', (turn) => {
   const { manifest, state } = turn;
   const held = turn.isHeld || turn.shopState.paused;
   if (held && manifest.role === 'customer' && !getsPastHold(turn)) {
+    talkOver(state);
     return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' });
   }
   manifest.questions = state.dialogStack.flatMap((dialog) => dialog.state.question ?? []).reverse();

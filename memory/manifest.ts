@@ -10,8 +10,10 @@ import type { Decision } from './parcel.js';
 export type Role = 'customer' | 'staff' | 'owner';
 
 /** Something that only the Mandate can allow. The gates fill in the last three fields in turn. */
-export type Act = (
-  | { readonly kind: 'draft' | 'reserve' }
+export type Act = /** `unchanged`: the customer wants to change an order, and has yet to say how. */
+(
+  | { readonly kind: 'draft'; readonly unchanged?: true }
+  | { readonly kind: 'reserve' }
   | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
   | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }
   | { readonly kind: 'give_refund'; readonly number?: number }
@@ -95,6 +97,8 @@ export interface Question {
   readonly awaits?: Command;
   /** It stays open while other things are talked about. */
   readonly lasting?: boolean;
+  /** Something else has been said since, so a typed "ok" may be about that. Its buttons still work. */
+  readonly talkedOver?: boolean;
 }
 
 export interface Verdict {

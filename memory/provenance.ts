@@ -39,6 +39,8 @@ export interface Detail {
   readonly gates?: readonly string[];
   readonly resolvers?: readonly string[];
   readonly draft?: string;
+  /** The Mandate's limit on orders, as it was when this one was confirmed. */
+  readonly limit?: number;
   readonly memories?: readonly string[];
   /** `faq:ID` and `tool:NAME` behind the answer. */
   readonly tools?: readonly string[];

@@ -92,6 +92,13 @@ export function awaitsDecision(request: Pick<OpenRequest, 'kind'> | undefined): 
   return request !== undefined && request.kind !== 'question' && request.kind !== 'conversation';
 }
 
+/** Marks the questions of every dialog but `speaker`'s as no longer the last thing said. */
+export function talkOver({ dialogStack }: ThreadState, speaker?: string): void {
+  for (const { id, state } of dialogStack) {
+    if (state.question && id !== speaker) state.question = { ...state.question, talkedOver: true };
+  }
+}
+
 export type Alarm = 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered';
 
 /** When each thing in the Thread next needs attention. One timer, set for the earliest, serves them all. */

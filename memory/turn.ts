@@ -30,6 +30,7 @@ export interface Trail {
   readonly usage: ModelUsage[];
   llmCalls: number;
   draft?: string;
+  limit?: number;
 }
 
 /** Enough for "the usual", a complaint, and the hour in which orders count together. */
@@ -290,6 +291,7 @@ export class Turn {
       gates: some(verdicts.map(packVerdict)),
       resolvers: some(trail.resolvers),
       draft: trail.draft,
+      limit: trail.limit,
       memories: some(recalled),
       tools: some(trail.tools),
       actions: some(trail.actions),

@@ -6,6 +6,12 @@ import { localTime } from './calendar.js';
 import { mergeWhen, momentOf } from './due.js';
 import type { Money, Shop } from './shop.js';
 
+/** It holds only while the goods come to at least what they did when it was given (P2). */
+export interface Discount {
+  readonly amount: Money;
+  readonly onGoods: Money;
+}
+
 /** An order that waits for the customer's yes. It holds their words alone: defaults belong to its Quote. */
 export interface Draft {
   readonly id: string;
@@ -18,7 +24,7 @@ export interface Draft {
   readonly delivery: boolean;
   readonly address?: string;
   readonly phone?: string;
-  readonly discount: Money;
+  readonly discount?: Discount;
   readonly forOthers: boolean;
   readonly oneOff: boolean;
   /** Copied from an earlier order, so its options are not fresh choices (P8). */
@@ -33,7 +39,7 @@ export interface Draft {
 
 export function emptyDraft(id: string): Draft {
   const flags = { delivery: false, forOthers: false, oneOff: false, repeated: false };
-  return { id, lines: [], notes: [], refused: [], cleared: [], discount: 0, ...flags };
+  return { id, lines: [], notes: [], refused: [], cleared: [], ...flags };
 }
 
 const MAX_NOTES = 20;
@@ -45,19 +51,16 @@ export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: num
   const movedOn = reading.lines.some((line) => !hasLine(draft, line));
   const stale = (line: Line): boolean => movedOn && draft.refused.includes(line.item) && hasLine(draft, line);
   const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
-  const shrunk = draft.lines.some((line) => quantityOf(reading.lines, line.item) < quantityOf(draft.lines, line.item));
   return {
     ...draft,
     lines: reading.ambiguity ? reading.lines : reading.lines.filter((line) => !stale(line)),
     notes: [...new Set([...draft.notes, ...reading.notes])].slice(-MAX_NOTES),
-    ambiguity: reading.ambiguity ?? (movedOn ? undefined : draft.ambiguity),
+    ambiguity: reading.ambiguity ?? (isDeepStrictEqual(reading.lines, draft.lines) ? draft.ambiguity : undefined),
     when,
     due: reading.when && when ? momentOf(shop, when, now) : draft.due,
     delivery,
     address: delivery ? (reading.address ?? draft.address) : undefined,
     phone: reading.phone ?? draft.phone,
-    // A discount was given on what the draft then held, so it does not survive taking things out (P2).
-    discount: shrunk ? 0 : draft.discount,
     refused: movedOn && !reading.ambiguity ? [] : draft.refused,
   };
 }
@@ -65,7 +68,7 @@ export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: num
 /** What is left once the customer accepts a refusal. A draft with nothing else in it stays as it is. */
 export function withoutRefused(draft: Draft): Draft {
   const lines = draft.lines.filter((line) => !draft.refused.includes(line.item));
-  return lines.length > 0 && lines.length < draft.lines.length ? { ...draft, lines, refused: [], discount: 0 } : draft;
+  return lines.length > 0 && lines.length < draft.lines.length ? { ...draft, lines, refused: [] } : draft;
 }
 
 /** The lines without whatever has left the menu since they were written. */
@@ -83,8 +86,4 @@ export function stillOnMenu(shop: Shop, lines: readonly Line[]): Line[] {
 
 function hasLine(draft: Draft, line: Line): boolean {
   return draft.lines.some((other) => isDeepStrictEqual(other, line));
-}
-
-export function quantityOf(lines: readonly Line[], item: string): number {
-  return lines.reduce((count, line) => count + (line.item === item ? line.quantity : 0), 0);
 }

@@ -3,7 +3,7 @@ import { includedOptions, type Line } from '../judge/line.js';
 import type { Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
-import type { Quote } from './quote.js';
+import { goodsOf, type Quote } from './quote.js';
 import type { Money, Offering, Shop } from './shop.js';
 import { leftOf, portionsOf, type Portions, type Stock } from './stock.js';
 
@@ -50,6 +50,7 @@ export function orderObstacle(
   const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
   return (
     stockObstacle(trading.stock, quote.lines, held) ??
+    choiceObstacle(shop, trading.stock, quote) ??
     (awaitsTime ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
     deliveryObstacle(shop, draft, quote)
   );
@@ -62,6 +63,16 @@ export function stockObstacle(stock: Stock, lines: readonly Line[], held: Portio
   const gone = lacking.filter(({ left }) => left === 0).map(({ key }) => key);
   if (gone.length > 0) return { why: 'sold_out', keys: gone };
   return lacking[0] && { why: 'short', key: lacking[0].key, left: lacking[0].left };
+}
+
+/** An item is as good as sold out when every option of a choice that it needs is. */
+function choiceObstacle(shop: Shop, stock: Stock, { gaps, lines }: Quote): Obstacle | undefined {
+  const hopeless = gaps.filter(({ group }) =>
+    shop.groups.get(group)?.options.every(({ id }) => leftOf(stock, `option:${id}`) === 0),
+  );
+  return hopeless.length > 0
+    ? { why: 'sold_out', keys: [...new Set(hopeless.map(({ line }) => `item:${lines[line]?.item}`))] }
+    : undefined;
 }
 
 export function timeObstacle(shop: Shop, trading: Trading, due: number | undefined, now: number): Obstacle | undefined {
@@ -80,9 +91,8 @@ export function timeObstacle(shop: Shop, trading: Trading, due: number | undefin
 function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | undefined {
   if (!draft.delivery) return undefined;
   if (!shop.delivery) return { why: 'no_delivery' };
-  const goods = quote.total + quote.discount - quote.deliveryFee;
   const settled = quote.gaps.length === 0 && quote.lines.length > 0;
-  return settled && goods < shop.delivery.minimum
+  return settled && goodsOf(quote) < shop.delivery.minimum
     ? { why: 'below_minimum', minimum: shop.delivery.minimum }
     : undefined;
 }

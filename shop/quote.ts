@@ -44,11 +44,16 @@ export function quoteOf(shop: Shop, draft: Draft, habits: Habits, soldOut: (opti
     return { ...filled, amount: unitPrice(shop, filled) * line.quantity };
   });
 
-  const goods = lines.reduce((sum, line) => sum + line.amount, 0);
+  const goods = goodsOf({ lines });
   const free = !draft.delivery || goods >= (shop.delivery?.freeFrom ?? Infinity);
   const deliveryFee = free ? 0 : (shop.delivery?.fee ?? 0);
-  const discount = Math.min(draft.discount, goods + deliveryFee);
+  const discount =
+    draft.discount && goods >= draft.discount.onGoods ? Math.min(draft.discount.amount, goods + deliveryFee) : 0;
   return { lines, gaps, recalled: [...recalled], deliveryFee, discount, total: goods + deliveryFee - discount };
+}
+
+export function goodsOf({ lines }: Pick<Quote, 'lines'>): Money {
+  return lines.reduce((sum, line) => sum + line.amount, 0);
 }
 
 /** What must still be asked before the draft can be shown for a yes. */

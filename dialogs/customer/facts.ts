@@ -1,5 +1,6 @@
 import type { LocalDate } from '../../judge/when.js';
 import { currentOrder } from '../../memory/tasks/acts.js';
+import { standing } from '../../memory/tasks/taps.js';
 import type { Turn } from '../../memory/turn.js';
 import { localTime } from '../../shop/calendar.js';
 import { spansOn } from '../../shop/hours.js';
@@ -46,6 +47,7 @@ export const facts = new Resolver('facts', {
       say: {
         ...reply,
         text: sentences(due && `${voice.words.orderTitle(due.number)}: ${voice.money(due.quote.total)}`, reply.text),
+        choices: [standing(voice.words.buttons.person, 'person')],
       },
     };
   },
@@ -57,9 +59,9 @@ export function hoursOn(voice: Voice, date: LocalDate): string {
   return voice.shop.hours ? voice.words.hoursOn(voice.day(date), voice.spans(spans)) : voice.words.alwaysOpen;
 }
 
-function rightNow({ shop, shopState, now }: Turn, voice: Voice): string {
+function rightNow({ shop, shopState, now }: Turn, voice: Voice): string | undefined {
   const closed = timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, undefined, now);
-  if (closed?.why !== 'closed') return voice.words.openNow;
+  if (closed?.why !== 'closed') return shop.hours && voice.words.openNow;
   return voice.words.closedNow(closed.opens === undefined ? undefined : voice.moment(closed.opens));
 }
 

@@ -1,6 +1,8 @@
 import type { Task } from '../../memory/manifest.js';
 import type { OrderRow } from '../../memory/store/rows.js';
+import type { OpenDraft } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
+import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import { alertOwner } from '../alerts.js';
 import { explain } from '../obstacles.js';
@@ -13,8 +15,8 @@ import { askOwner, passToOwner } from './hand-over.js';
 /** Discounts and refunds, and the Mandate's "no" to anything but a draft. */
 export const favours = new Resolver('favours', {
   give_discount: async ({ needs, amount, number }, turn, voice) => {
-    if (needs === 'nobody' && amount !== undefined) return discountDraft(turn, voice, amount);
     const open = turn.state.order;
+    if (needs === 'nobody' && open && amount) return discountDraft(turn, voice, open, amount);
     // With nothing to take it off, it is a question about offers.
     if (needs !== 'owner' || (!open && number === undefined)) return askOwner(turn, voice, turn.text);
     const extra = (owners: Voice): string =>
@@ -56,10 +58,9 @@ export const favours = new Resolver('favours', {
 });
 
 /** The draft goes through the gates again, and needs a new yes at its new total. */
-export function discountDraft(turn: Turn, voice: Voice, amount: Money): Resolution {
-  const open = turn.state.order;
-  if (open) turn.state.order = { ...open, draft: { ...open.draft, discount: amount } };
-  turn.trail.draft = open?.draft.id;
+export function discountDraft(turn: Turn, voice: Voice, open: OpenDraft, amount: Money): Resolution {
+  turn.state.order = { ...open, draft: { ...open.draft, discount: { amount, onGoods: goodsOf(open.quote) } } };
+  turn.trail.draft = open.draft.id;
   turn.did('discounted', turn.state.request?.number);
   return { say: voice.words.discountGiven(voice.money(amount)), propose: [{ kind: 'draft' }] };
 }

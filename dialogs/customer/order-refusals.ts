@@ -14,15 +14,7 @@ import { openRequest } from '../requests.js';
 import type { Resolution, Resolve } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passToOwner } from './hand-over.js';
-
-const MAX_SOURCES = 20;
-
-export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { remind: boolean }): void {
-  const before = turn.state.order?.draft.id === draft.id ? turn.state.order : undefined;
-  const sources = [...new Set([...(before?.sources ?? []), turn.message?.messageId ?? []].flat())].slice(-MAX_SOURCES);
-  const supplied = [...new Set([...(before?.supplied ?? []), ...quote.recalled])];
-  turn.state.order = { draft, quote, supplied, sources, touchedAt: turn.now, remind };
-}
+import { dropDraft, keepDraft } from './open-draft.js';
 
 interface WayOut {
   readonly draft?: Draft;
@@ -35,14 +27,10 @@ interface WayOut {
 export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, turn, voice): Promise<Resolution> => {
   const { draft, quote } = turn.manifest;
   const reason = explain(turn, voice, obstacle, act.kind);
-  if (
-    !draft ||
-    !quote ||
-    obstacle.why === 'not_allowed' ||
-    obstacle.why === 'too_late' ||
-    obstacle.why === 'too_many'
-  ) {
-    turn.state.order = undefined;
+  // The draft stays as it was before the message that overfilled it.
+  if (obstacle.why === 'too_many') return { say: reason, close: true };
+  if (!draft || !quote || obstacle.why === 'not_allowed' || obstacle.why === 'too_late') {
+    dropDraft(turn);
     return { say: reason, close: true };
   }
   turn.trail.draft = draft.id;

@@ -16,7 +16,8 @@ import { descriptionOf, findPlaced, placeOrder } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
-import { keepDraft, refuseDraft } from './order-refusals.js';
+import { dropDraft, keepDraft } from './open-draft.js';
+import { refuseDraft } from './order-refusals.js';
 import { learnFromOrder } from './preferences.js';
 
 const MAX_OPTION_BUTTONS = 12;
@@ -29,6 +30,8 @@ export const order = new Resolver('order', {
     turn.trail.draft = draft.id;
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, draft, quote);
     keepDraft(turn, draft, quote, { remind: draft.lines.length > 0 });
+    if (act.unchanged)
+      return { say: sentences(voice.lines(quote.lines), voice.words.notices.what_to_change), close: true };
     const gap = nextGap(turn.shop, draft, quote);
     return gap ? askFor(turn, voice, gap, draft, quote) : showSummary(turn, voice, draft, quote);
   },
@@ -37,7 +40,7 @@ export const order = new Resolver('order', {
 
   drop_draft: (_, turn, { words }) => {
     const replaces = turn.state.order?.draft.replaces;
-    turn.state.order = undefined;
+    dropDraft(turn);
     return { say: replaces === undefined ? words.draftDropped : words.changeDropped(replaces), close: true };
   },
 
@@ -45,7 +48,9 @@ export const order = new Resolver('order', {
   idle_draft: (_, turn, voice) => {
     const { state } = turn;
     if (!state.order?.remind) {
-      state.order = undefined;
+      // A question about allergens still deserves its answer.
+      if (state.request?.kind === 'allergens') state.order = undefined;
+      else dropDraft(turn);
       return { close: true };
     }
     state.order = { ...state.order, remind: false };
@@ -141,6 +146,8 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): [strin
 
 async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, quote: Quote): Promise<Resolution> {
   const { state, person, manifest, now } = turn;
+  const permission = turn.shop.mandate.order;
+  turn.trail.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);
   state.order = undefined;
   if (!person.profile.optedOut && !draft.forOthers && (draft.address || draft.phone)) {

@@ -4,6 +4,7 @@ import { allergiesOf } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
 import { allergyObstacle, stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
+import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import { answerDecider } from '../alerts.js';
 import { bookingChoices, command, orderChoices } from '../cards.js';
@@ -163,11 +164,11 @@ async function approveDiscount(
   if (!quote) return blockedBy(turn, { why: 'too_late' });
   const full = quote.total + quote.discount;
   if (amount <= 0 || amount > full) return badAmount(full);
-  if (!order) return discountDraft(turn, voice, amount);
+  if (!order) return open ? discountDraft(turn, voice, open, amount) : blockedBy(turn, { why: 'too_late' });
 
   const discounted = {
     ...order,
-    draft: { ...order.draft, discount: amount },
+    draft: { ...order.draft, discount: { amount, onGoods: goodsOf(quote) } },
     quote: { ...quote, discount: amount, total: full - amount },
   };
   await turn.saveOrder(discounted);

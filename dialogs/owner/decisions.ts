@@ -1,6 +1,6 @@
 import { newId } from '../../memory/ids.js';
 import type { Decision } from '../../memory/parcel.js';
-import { awaitsDecision, TIMING } from '../../memory/thread.js';
+import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
 import { applyReview } from '../../memory/tiers/review.js';
 import type { Turn } from '../../memory/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
@@ -127,6 +127,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   const number = await conversationNumber(turn);
   const keepable = text !== undefined && state.request?.kind === 'question';
   turn.heldUntil = now + TIMING.holdIdles;
+  talkOver(state);
   Object.assign(state, { number, misses: undefined, unanswered: undefined });
   if (!awaitsDecision(state.request)) closeRequest(turn, keepable ? text : undefined);
   turn.did(text === undefined ? 'held' : 'replied', number);

@@ -16,10 +16,16 @@ export const why: Handler = async (argument, turn, voice) => {
   const story = await turn.context.store.read((sql) => storyOf(sql, leadingNumber(argument).number));
   if (!story?.records.length) return { say: voice.owner.why.nothing };
   const memories = turn.manifest.role === 'owner' ? story.memories : undefined;
-  const rows = story.records
-    .slice(-STEPS_SHOWN)
-    .map((record): CardRow => ({ label: voice.moment(record.at), detail: tell(voice, record, memories).join(' ') }));
-  return { say: { text: '', card: { title: voice.owner.why.title(story.number), rows } } };
+  const records = story.records.slice(-STEPS_SHOWN);
+  const rows = records
+    .map((record): CardRow => ({ label: voice.moment(record.at), detail: tell(voice, record, memories).join(' ') }))
+    .filter((row, index, all) => row.detail && row.detail !== all[index - 1]?.detail);
+  const plain = records.every(
+    ({ detail }) => !detail.models && !detail.gates?.some((gate) => unpackVerdict(gate).verdict === 'stop'),
+  );
+  return {
+    say: { text: plain ? voice.owner.why.read : '', card: { title: voice.owner.why.title(story.number), rows } },
+  };
 };
 
 async function storyOf(
@@ -58,16 +64,13 @@ function tell(voice: Voice, { kind, detail }: CommitRecord, memories: readonly M
   const consent = verdicts.find(({ gate }) => gate === 'consent')?.reason;
   const recalled = memories?.filter(({ id }) => detail.memories?.includes(id)).map((memory) => beliefOf(voice, memory));
   return [
-    ...(stop
-      ? [words.stopped(stop.gate, stop.reason ?? '')]
-      : kind === 'message' && !detail.models
-        ? [words.read]
-        : []),
+    ...(stop ? [words.stopped(stop.gate, stop.reason ?? '')] : []),
     ...(detail.models ?? []).map(({ model }) => words.model(model)),
     ...(detail.memories && consent === 'customer'
       ? [recalled?.length ? words.recalled(recalled.join(', ')) : words.recalledHidden]
       : []),
     ...(detail.draft && consent && kind !== 'decision' ? [consent === 'customer' ? words.shown : words.agreed] : []),
+    ...(detail.limit === undefined ? [] : [words.limit(voice.money(detail.limit))]),
     ...(detail.actions ?? []).map(({ did, by }) =>
       did === 'asked' ? words.asked : words.action(words.did[did], words.by[by]),
     ),

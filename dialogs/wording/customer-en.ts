@@ -83,7 +83,7 @@ export const customerEn = {
     nothing_to_change: 'There’s no open order to change. What would you like?',
     instruction: 'I can’t do that from this chat.',
     left_as_is: 'All right, I’ve left it as it is.',
-    what_to_change: 'Just tell me what to change.',
+    what_to_change: 'What would you like to change? You can also say “cancel”.',
   } satisfies Record<Notice, string>,
 
   menuTitle: 'Menu',
@@ -126,7 +126,7 @@ export const customerEn = {
   allergensUnknown: (names: string) =>
     `I don’t know what allergens are in ${names}, so I’ve asked the shop. Please wait for their answer.`,
   allergyKept: (allergens: string) =>
-    `Noted: allergic to ${allergens}. As this is health information: I keep it only to check your orders. Is that all right?`,
+    `Noted: allergic to ${allergens}. This is health information, and I keep it only to check your orders. Tap to agree, or to have it removed.`,
   allergyOfCompanion: (allergens: string) => `Noted. I’ll check this order for ${allergens}.`,
   allergyEnded: (allergens: string) => `All right, I’ve removed the allergy to ${allergens}.`,
   allergyRemains: (allergens: string) => `I still check your orders for ${allergens}.`,

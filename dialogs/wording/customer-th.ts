@@ -82,7 +82,7 @@ export const customerTh: CustomerWords = {
     nothing_to_change: 'ตอนนี้ไม่มีออเดอร์ให้แก้ค่ะ รับอะไรดีคะ',
     instruction: 'เรื่องนี้ทำจากแชทนี้ไม่ได้ค่ะ',
     left_as_is: 'ได้ค่ะ คงไว้ตามเดิมนะคะ',
-    what_to_change: 'อยากแก้ตรงไหน บอกได้เลยค่ะ',
+    what_to_change: 'อยากแก้ตรงไหนบอกได้เลย หรือพิมพ์ “ยกเลิก” ก็ได้ค่ะ',
   },
 
   menuTitle: 'เมนู',
@@ -123,7 +123,8 @@ export const customerTh: CustomerWords = {
   itemsUnknown: (items) => `เมนูที่ยังไม่มีข้อมูลสารก่อภูมิแพ้: ${items}`,
   whichItem: 'สอบถามเมนูไหนคะ',
   allergensUnknown: (names) => `${names} ยังไม่มีข้อมูลสารก่อภูมิแพ้ค่ะ ถามทางร้านให้แล้ว รบกวนรอคำตอบก่อนนะคะ`,
-  allergyKept: (allergens) => `รับทราบว่าแพ้${allergens}ค่ะ เรื่องนี้เป็นข้อมูลสุขภาพ ร้านขอเก็บไว้เพื่อตรวจออเดอร์ให้เท่านั้น ยินยอมไหมคะ`,
+  allergyKept: (allergens) =>
+    `รับทราบว่าแพ้${allergens}ค่ะ เรื่องนี้เป็นข้อมูลสุขภาพ ร้านขอเก็บไว้เพื่อตรวจออเดอร์ให้เท่านั้น กดยินยอมหรือให้ลบได้เลยค่ะ`,
   allergyOfCompanion: (allergens) => `รับทราบค่ะ ออเดอร์นี้จะระวังเรื่อง${allergens}ให้นะคะ`,
   allergyEnded: (allergens) => `ลบข้อมูลว่าแพ้${allergens}ให้แล้วค่ะ`,
   allergyRemains: (allergens) => `ยังระวังเรื่อง${allergens}ให้อยู่นะคะ`,

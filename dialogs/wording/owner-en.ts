@@ -233,7 +233,8 @@ export const ownerEn = {
   why: {
     title: (number: number) => `Why #${number}`,
     nothing: 'I have no record of that.',
-    read: 'I read their message in code, and it passed all ten gates.',
+    read: 'I read the customer’s messages myself, and each passed all ten gates.',
+    limit: (amount: string) => `Your limit for one customer’s orders within an hour was ${amount}.`,
     stopped: (gate: string, reason: string) => `The ${gate} gate stopped their message (${reason}).`,
     model: (name: string) => `An AI model (${name}) suggested the reading. It can’t act by itself.`,
     recalled: (beliefs: string) => `I filled in from memory: ${beliefs}.`,

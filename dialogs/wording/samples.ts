@@ -12,7 +12,6 @@ export function samplesFor(shop: Shop): string[] {
       first && `ขอ${first.name}${option?.name ?? ''} 2 ค่ะ`,
       last && `${last.name}ราคาเท่าไหร่คะ`,
       allergen && `แพ้${allergen}นะคะ`,
-      'ขอคุยกับคนหน่อยค่ะ',
     ],
     en: [
       first && `One ${first.nameEn ?? first.name}, please`,
@@ -20,7 +19,9 @@ export function samplesFor(shop: Shop): string[] {
       shop.booking && 'A table for 4 tomorrow at 2pm',
     ],
   };
-  return [...shop.languages.flatMap((language) => samples[language]), faq?.questions[0]].filter(
+  // Last, since the bot keeps quiet after it.
+  const forPerson = { th: 'ขอคุยกับคนหน่อยค่ะ', en: 'Can I talk to a person?' }[shop.languages[0]];
+  return [...shop.languages.flatMap((language) => samples[language]), faq?.questions[0], forPerson].filter(
     (sample) => typeof sample === 'string',
   );
 }

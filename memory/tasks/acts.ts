@@ -97,7 +97,7 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
     // The reading was made against the order only if the Thread still had it in mind.
     if (stillFresh(turn.state.placed, turn.now)?.number !== order.number) return change(turn, undefined);
   }
-  return reading ? edit(turn, reading) : [{ kind: 'notice', about: 'what_to_change' }, { kind: 'draft' }];
+  return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
 
 async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {

@@ -82,14 +82,14 @@ async function hearText(turn: Turn, text: string, quotes: string | undefined): P
   if (typed === '') return { tasks: [{ kind: 'chat' }] };
 
   const { wishes, language, forOthers, oneOff } = turn.interpreter.understand(text, await situationOf(turn, quotes));
-  const answer = question && hasSeen(turn, question) ? question : undefined;
+  const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
   const tasks = wishes.map((wish): Task => {
     // A yes must be only a yes, and "cancel" is one when the question was whether to cancel.
     const agrees = wish.kind === 'yes' || (wish.kind.startsWith('cancel') && answer?.yes?.kind === 'withdraw');
     if (agrees && wishes.length === 1) return answer?.yes ?? wish;
     return wish.kind === 'no' ? (answer?.no ?? wish) : wish;
   });
-  const firstInEnglish = !turn.state.language && /[a-z]{3}/i.test(text) && !/\p{Script=Thai}/u.test(text);
+  const firstInEnglish = !turn.state.language && /[a-z]{2}/i.test(text) && !/\p{Script=Thai}/u.test(text);
   return { tasks, language: language ?? (firstInEnglish ? 'en' : undefined), forOthers, oneOff };
 }
 

@@ -112,6 +112,13 @@ describe('P2: nothing is done outside the Mandate', () => {
       expect([(await ann.standing()).draft?.total, (await bob.standing()).draft?.total]).to.eql([280, 300]);
     });
 
+    it('are not given on less than the owner was shown', async () => {
+      const { ann, owner } = await openCounter();
+      await ann.say('5 satay', 'any discount?', 'make it 1');
+      await owner.say('/approve 1 50');
+      expect((await ann.standing()).draft?.total).to.equal(60);
+    });
+
     it('do not outlive the things that they were given on', async () => {
       const { ann, owner } = await openCounter();
       await ann.say('5 satay', 'any discount?');

@@ -72,6 +72,21 @@ describe('ordering', () => {
     expect((await ann.say('โรตี 2 หั่นชิ้นเล็กๆ', 'ยืนยัน')).toOwner).to.include('หั่นชิ้นเล็ก');
   });
 
+  it('does not take an "ok" to something else for a yes', async () => {
+    const { ann } = await openCounter();
+    await ann.say('one roti', 'Did anybody find a purple scarf on the bench?');
+    expect((await ann.say('ok')).answer).to.include('Shall I place it?');
+    expect(await ann.statuses()).to.eql([]);
+    await ann.say('ok');
+    expect(await ann.statuses()).to.eql(['placed']);
+  });
+
+  it('keeps the draft when a quantity is past the limit', async () => {
+    const { ann } = await openCounter();
+    expect((await ann.say('one roti', 'and 5000 satay')).answer).to.include('at most 999');
+    expect((await ann.standing()).draft?.total).to.equal(30);
+  });
+
   it('takes no sticker for a yes', async () => {
     const { ann } = await openCounter();
     await ann.say('one roti');

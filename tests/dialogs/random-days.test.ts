@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { verifyProvenance } from '../../memory/store/verify.js';
 import { peakOf } from '../../shop/booking.js';
-import { quantityOf } from '../../shop/draft.js';
+import { portionsOf } from '../../shop/stock.js';
 import { MINUTE, openCounter } from '../support/counter.js';
 
 const pick = fc.constantFrom;
@@ -95,7 +95,7 @@ describe('P2 and P3 on random days', () => {
             for (const text of step.texts) await customerSays(step.who, text);
           }
           const orders = await read((sql) => sql.all('order', "WHERE status IN ('placed', 'ready')"));
-          const sold = orders.reduce((sum, { quote }) => sum + quantityOf(quote.lines, 'mataba'), 0);
+          const sold = orders.reduce((sum, { quote }) => sum + (portionsOf(quote.lines)['item:mataba'] ?? 0), 0);
           expect(await stock('mataba'))
             .to.equal(4 - sold)
             .and.be.at.least(0);
