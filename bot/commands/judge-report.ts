@@ -41,7 +41,6 @@ ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(gridLines).join('\n')}
 <path d="M${x(0)} ${y(0)}L${x(1)} ${y(1)}" stroke="#888" stroke-dasharray="5 4"/>
 <text x="${x(0.2)}" y="${y(0.89)}" fill="#777">too modest</text>
 <text x="${x(0.8)}" y="${y(0.09)}" fill="#777">too sure</text>
-<polyline points="${bins.map((bin) => `${x(bin.confidence)},${y(bin.accuracy)}`).join(' ')}" fill="none" stroke="${INK}"/>
 ${bins.map((bin) => dotAndBar(bin, fullest)).join('\n')}
 <text transform="translate(20 ${y(0.5)}) rotate(-90)">Accuracy</text>
 <text transform="translate(20 ${STRIP_BOTTOM - STRIP_HEIGHT / 2}) rotate(-90)">Examples</text>
@@ -59,7 +58,9 @@ function gridLines(share: number): string {
 
 function dotAndBar({ from, to, rows, confidence, accuracy }: ReliabilityBin, fullest: number): string {
   const height = Math.ceil((rows / fullest) * STRIP_HEIGHT);
-  return `<circle cx="${x(confidence)}" cy="${y(accuracy)}" r="4" fill="${INK}"/>
+  // A bin of a few examples says little, so its dot is small.
+  const radius = 1.5 + 7 * Math.sqrt(rows / fullest);
+  return `<circle cx="${x(confidence)}" cy="${y(accuracy)}" r="${radius.toFixed(1)}" fill="${INK}"/>
 <rect x="${x(from) + 1}" y="${STRIP_BOTTOM - height}" width="${x(to) - x(from) - 2}" height="${height}" fill="${INK}"/>
 <text x="${x((from + to) / 2)}" y="${STRIP_BOTTOM - height - 4}" font-size="9">${rows}</text>`;
 }
