@@ -1,7 +1,7 @@
 import { allergenPattern, covers } from '../allergens.js';
 import { matchAt, matches } from '../facts/pattern.js';
 import type { Allergy } from '../understanding.js';
-import { either } from './plain.js';
+import { either, pattern } from './plain.js';
 
 /** Where an allergy is spoken of. What it is to follows, or in English may come just before. */
 const MENTION = either(
@@ -16,28 +16,43 @@ const CUE = either(
 
 // แพ้ is also "to lose", "to have a weakness for" and part of "morning sickness" and "hay fever".
 const LOSING_BEFORE = /(?:ยอม|พ่าย|บอล|ทีม|เกม|แข่ง|เล่น|พนัน|สารก่อภูมิ|(?:อร่อย|ดี|สวย|เด็ด)ไม่) ?$/;
-const LOSING_AFTER =
-  /^ ?(?:ทาง|ใจ|ท้อง|อากาศ|ฝุ่น|บอล|เกม|พนัน|เสียง|ความ|คน|ร้าน|เจ้า|กัน|ราบ|ยับ|ตลอด|อีกแล้ว|ชนะ|โปร|ของ(?:หวาน|ถูก|น่ารัก|อร่อย|ฟรี)|เพื่อน|ทีม|\d)/;
-const SUPPOSED =
-  /(?:(?<!เป็น)คน(?:ที่)?|ถ้า(?:เกิด)?|หาก|อาจ(?:จะ)?|กลัว(?:จะ)?|ทำให้|\b(?:some(?:one|body)|people|those|anyone|kids)(?: who(?:'s| is| are)| with(?: an?)?)?|\bfor(?: an?)?|don't think i(?:'m| am)|\bif (?:i'm|i am|you're|you are)|\bany) ?$/;
-const DENIED =
-  /(?:ไม่(?:ได้|เคย)?(?:เป็น|มีอาการ)?|(?<!ไม่|ไม่ได้)หาย(?:จาก(?:อาการ)?)?|เลิก|(?:\bnot|n't|\bno longer|\bnever(?: been)?)(?: actually| really)?(?: have)?(?: an?y?)?|\bno|\b(?:outgrew|outgrown|grew out of) my) ?$/;
-const STRUCK_OUT =
-  /(?:(?<!อย่า|ห้าม|ไม่ต้อง)(?:ลบ|ยกเลิก)(?:ข้อมูล|เรื่อง|ประวัติ)?(?:ที่บอกว่า|ที่ว่า|ที่|การ|อาการ)?|(?<!n't |not |never )\b(?:remove|delete|forget|clear)(?: about)? (?:my|the)) ?$/;
+const LOSING_AFTER = pattern(String.raw`^ ?(?:ทาง|ใจ|ท้อง|อากาศ|ฝุ่น|บอล|เกม|พนัน|เสียง|ความ|คน|ร้าน|เจ้า|กัน|ราบ|ยับ|ตลอด|อีกแล้ว|
+  ชนะ|โปร|ของ(?:หวาน|ถูก|น่ารัก|อร่อย|ฟรี)|เพื่อน|ทีม|\d)`);
+
+/** What stands right before a mention. No space may follow the Thai: "ไม่ค่ะ แพ้กุ้ง" denies nothing. */
+const leadingUp = (thai: string, english: string): RegExp => pattern(`(?:${thai}|(?:${english}) ?)$`);
+
+const SUPPOSED = leadingUp(
+  '(?<!เป็น|มี)คน(?:ที่)?|ถ้า(?:เกิด)?|หาก|ทำให้',
+  String.raw`\b(?:someone|somebody|people|those|anyone|kids)(?: who(?:'s| is| are)| with(?: an?)?)?|\bfor(?: an?)?|
+  don't think i(?:'m| am)|\bif (?:i'm|i am|you're|you are)|\bany`,
+);
+const DENIED = leadingUp(
+  '(?<!(?:กิน|ทาน|ดื่ม)[ก-๎]{0,12})ไม่(?:ได้|เคย)?(?:เป็น|มีอาการ)?|(?<!ไม่|ไม่ได้)หาย(?:จาก(?:อาการ)?)?|(?<!ยก)เลิก',
+  String.raw`(?:\bnot|n't|\bno longer|\bnever(?: been)?)(?: actually| really)?(?: have)?(?: an?y?)?|
+  \bhave no|\b(?:outgrew|outgrown|grew out of) my`,
+);
+const STRUCK_OUT = leadingUp(
+  '(?<!อย่า|ห้าม|ไม่ต้อง)(?:ลบ|ยกเลิก)(?:(?:ข้อมูล|เรื่อง|ประวัติ)(?:ที่|การ)?|ที่(?:บอก)?(?:ว่า)?|การ|อาการ)',
+  String.raw`(?<!n't |not |never )\b(?:remove|delete|forget|clear)(?: about)? (?:my|the)`,
+);
 const HEDGED = either(
   'ไม่แน่ใจ|ไม่รู้|น่าจะ|คิดว่า|มั้ง|อาจ|มาก|เท่าไหร่|รุนแรง|ไหม|หรือเปล่า|\\?',
   'not sure|think|maybe|might|probably|guess',
 );
 const ONLY_MILDLY = /^ ?(?:มาก|หนัก|รุนแรง|แค่|เฉพาะ)/;
 const SOMEBODY_ELSE = either(
-  'ลูก(?!ค้า)|แฟน|เพื่อน|แม่(?!ค้า)|พ่อ|น้อง|หลาน|สามี|ภรรยา|เมีย|ยาย|ย่า|ปู่|พี่(?:สาว|ชาย)|หัวหน้า|เขา|คนรับ|คนที่บ้าน|มีคน',
+  'ลูก(?!ค้า|ชิ้น)|แฟน|เพื่อน|แม่(?!ค้า)|พ่อ|น้อง|หลาน|สามี|ภรรยา|เมีย|ยาย|(?<!อ)ย่า(?!ง)|ปู่|พี่(?:สาว|ชาย)|หัวหน้า|เขา|คนรับ|คนที่บ้าน|มีคน',
   'son|daughter|kids?|child|wife|husband|partner|\\w*friends?|mum|mom|mother|dad|father|sister|brother|colleague|boss|baby|guests?|he|she|they|his|her',
   'g',
 );
-const ONESELF = either('ผม|หนู|เรา|ฉัน|ตัวเอง', 'i', 'g');
+const ONESELF = either('ผม|หนู|เรา|ฉัน|ตัวเอง|พี่(?=แพ้|$)', 'i', 'g');
 
-const LEAD_IN =
-  /(?: |:|อาหาร(?=พวก|ประเภท|จำพวก|ที่มี| [ก-๎])|จำพวก|พวก|ประเภท|ที่มี|ทั้ง|แค่|เฉพาะ|หนัก|มาก|รุนแรง|ๆ|โปรตีน|(?:to|is|are|both|all|any|kinds of|of|the|raw)\b)*/y;
+const LEAD_IN = pattern(
+  String.raw`(?: |:|อาหาร(?=พวก|ประเภท|จำพวก|ที่มี| [ก-๎])|จำพวก|พวก|ประเภท|ที่มี|ทั้ง|แค่|เฉพาะ|หนัก|
+  มาก|รุนแรง|ๆ|โปรตีน|(?:to|is|are|both|all|any|kinds of|of|the|raw)\b)*`,
+  'y',
+);
 const JOINER = / ?(?:(?<word>ทั้ง|กับ|และ|หรือ(?!เปล่า|ไม่)|แล้วก็|รวมถึง|(?:, )?(?:and|or)\b(?: also)?(?: to\b)?|&|\/)|,)? ?/y;
 const THAI_STOP =
   'ตอนนี้|ทั้ง|ด้วย|มาก|หนัก|รุนแรง|เลย|แล้ว|อยู่|กับ|และ|หรือ|ขอ|เอา|สั่ง|ห้าม|อย่า|ไม่|กิน|ทาน|ช่วย|จำ|ระวัง|นะ|ทุก|แต่|มี|ไหม|อะไร|นิด|ง่าย|ขึ้น|กำเริบ|ได้|รบกวน|จริง|เหมือน|ต้อง|ที่|ออก';

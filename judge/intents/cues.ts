@@ -12,21 +12,37 @@ const CLAUSE_START = '(?<=^|[,.!?] |\\b(?:and|also|but|so|hi|hello|hey|btw|oh|ok
 export const CUES = {
   allergen: new RegExp(allergenPattern()),
   question: either(
-    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือ(?!.{0,30}ก็ได้)|เหรอ|(?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?<!ไม่(?:ได้)?(?:บอก|แพ้|มี)อะไร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|(?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
-    `(?<!that's |that is |is )(?:what|where|why)|(?<!${NAME} )(?:which|who)|how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|(?<!how )(?:do|does|did|are|have|will) you|is there|are there|wondering(?! if i c\\w+ (?:get|have|order))|
-    ${CLAUSE_START}(?:(?:is|are)(?= (?!\\w+(?:ing|ed)\\b))|(?:will|would) (?:the|it|they|my)|does|any|anything|got(?= any| ${NAME})|do (?:i|we|the)|(?:can|could|may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
+    String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือ(?!.{0,30}ก็ได้)|เหรอ|
+    (?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?<!ไม่(?:ได้)?(?:บอก|แพ้|มี)อะไร)(?!ๆ? ?ก็|เลย)|กี่|ทำไม|
+    (?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
+    `(?<!that's |that is |is )(?:what|where|why)|(?<!${NAME} )(?:which|who)|
+    how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|
+    (?<!how )(?:do|does|did|are|have|will) you|is there|are there|
+    wondering(?! if i c\\w+ (?:get|have|order))|
+    ${CLAUSE_START}(?:(?:is|are)(?= (?!\\w+(?:ing|ed)\\b))|(?:will|would) (?:the|
+    it|they|my)|does|any|anything|got(?= any| ${NAME})|do (?:i|we|the)|(?:can|could|
+    may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|
+    put|give|grab|(?:do|try|take|go with) (?:the|a|an|${n}|${NAME}))))`,
   ),
   /** A question in form that asks for a favour. */
   favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
   want: either(
-    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|(?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
-    `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|(?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|(?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
-    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|let me (?:get|have|try)|gimme|add|(?:place|put in) (?:my|an) order|(?:can|could) you (?:please )?(?:get|prepare)(?= (?:an? |${n}|${NAME}))|if i order|to order|i could (?:get|have|order)`,
+    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|
+    (?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
+    `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|
+    (?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|
+    (?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|
+    let me (?:get|have|try)|gimme|add|(?:place|put in) (?:my|an) order|
+    (?:can|could) you (?:please )?(?:get|prepare)(?= (?:an? |${n}|${NAME}))|if i order|to order|
+    i could (?:get|have|order)`,
   ),
   counted: new RegExp(`${item}[ ${option}]{0,8}x? ?${n}|${n} ?x?[ ${option}]{0,8}${item}`),
   past: either(
-    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|ที่แล้ว|ที่ได้(?:มา|รับ)|ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว|ได้รับแล้ว|ให้กินแล้ว`,
-    "yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|why did|you (?:made|gave|kept)|came(?! up)|arrived|wasn't|weren't",
+    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|อาทิตย์|สัปดาห์)ก่อน|(?<!${n})ที่แล้ว(?!ก็|กัน|แต่)|ที่ได้(?:มา|รับ)|
+    ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว|ได้รับแล้ว|ให้กินแล้ว`,
+    `yesterday|last (?:time|week|night)|the other (?:day|night)|(?<!i |i just )was|were|tasted|why did|
+    you (?:made|gave|kept)|came(?! up)|arrived|wasn't|weren't`,
   ),
   placed: either(
     'ที่สั่ง|สั่งไป|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
@@ -34,7 +50,8 @@ export const CUES = {
   ),
   edit: either(
     'เปลี่ยน|แก้(?![วง])|(?<!สั่ง|ซื้อ)แทน|ดีกว่า|เลื่อน|ย้าย|ลืมบอก|หมายถึง|ต้องเป็น',
-    'change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|meant|should be|remove|modify|replace|reschedule|move|amend|edit',
+    `change|switch|swap|instead|make (?:it|that|them|those|mine|the)|actually|meant|should be|remove|modify|
+    replace|reschedule|move|amend|edit`,
   ),
   price: either('เท่าไหร่|กี่บาท|ราคา|กี่ตัง|คิดยังไง|คิดเพิ่ม|เงินเพิ่ม|แพง', 'how much|prices?|costs?|charged?|tao ?rai|baht'),
   sum: either(
@@ -63,17 +80,22 @@ export const CUES = {
     `paid|transferred|sent (?:(?:the|you) (?:money|payment)|${n} (?:for|baht))|payment (?:is )?(?:sent|done|made)|slip`,
   ),
   ready: either(
-    'เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก|คิว|ทำ)(?:หรือ)?ยัง(?!ไง)|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์',
+    `เสร็จ|(?:ได้|มา|ส่ง|ถึง|ออก|คิว|ทำ)(?:หรือ)?ยัง(?!ไง)|ถึงไหนแล้ว|อยู่ไหนแล้ว|อีกนาน|อีกกี่|
+    ยังไม่(?:มา|ถึง|ได้(?:รับ|ของ|เลย))|สถานะ|ตามออเดอร์`,
     "ready|yet|(?<!no )longer|status|eta|still waiting|where(?:'s| is| are) my|on its way|hasn't (?:come|arrived)",
   ),
   cancel: either(
-    'ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|สั่งผิดร้าน|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)',
-    `cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|clear|drop the|(?:don't|won't|no longer) (?:want|need)(?! ${option})|changed my mind|don't (?:make|prepare) (?:it|them|the order)(?! (?:too|${option}))|yok lerk`,
+    `ยกเลิก|แคนเซิ|(?:ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้อง(?!ส่ง|มาส่ง|ถาม|จำ|ใส่)|ไม่จอง|ไม่ไป).{0,8}(?:แล้ว|ละ)|เปลี่ยนใจ|
+    สั่งผิดร้าน|(?:ล้าง|ลบ)(?:รายการ|ออเดอร์|ตะกร้า)`,
+    `cancel\\w*|cancle|never ?mind|nvm|forget (?:it|the|about)|scrap|scratch|call (?:it )?off|start over|
+    clear|drop the|(?:don't|won't|no longer) (?:want|need)(?! ${option})|changed my mind|
+    don't (?:make|prepare) (?:it|them|the order)(?! (?:too|${option}))|yok lerk`,
   ),
   /** Turns a request round: "don't cancel". */
   refusal: either(
     '(?:ไม่|อย่า)(?:ต้อง|ได้|เพิ่ง|อยาก|ได้จะ|ให้)?(?:ยกเลิก|แคนเซิ|ลบ)|ยังไม่(?:ได้)?(?:โอน|จ่าย|ชำระ)',
-    "(?:don't|do not|not|never|didn't)(?: want to| want you to)? (?:cancel|delete|erase)\\w*|(?:haven't|not|didn't)(?: yet)? (?:paid|pay|transfer\\w*)",
+    `(?:don't|do not|not|never|didn't)(?: want to| want you to)? (?:cancel|delete|erase)\\w*|
+    (?:haven't|not|didn't)(?: yet)? (?:paid|pay|transfer\\w*)`,
   ),
   supposing: either('ถ้า|หาก|สมมติ|นโยบาย|แล้วจะเป็น', 'if|policy|in case|what happens'),
   book: either(
@@ -82,7 +104,8 @@ export const CUES = {
   ),
   discount: either(
     `ลด(?![่-๋ะ-ู]|น้ำ|ความ|หวาน|เผ็ด)|ถูกกว่า|ถูกลง|ต่อราคา|ปัดเศษ|ปัดเป็น|ราคาพิเศษ|ถ้วน|ฟรี|แถม|(?:คิด|เหลือ|จ่าย) ?${n}`,
-    'discounts?|(?<!leave |left |take |call |it |\\ba . )off|cheaper|deal|lower|better price|round|pay less|do it for|knock',
+    `discounts?|(?<!leave |left |take |call |it |\\ba . )off|cheaper|deal|lower|better price|round|pay less|
+    do it for|knock`,
   ),
   refund: either(
     '(?:เงิน|ตัง|โอน).{0,14}คืน|คืน(?:เงิน|ตัง|ค่า)|รีฟัน',
@@ -90,36 +113,54 @@ export const CUES = {
   ),
   human: either(
     'คุย|พูด|ติดต่อ|แอดมิน|เจ้าของ|พนักงาน|เจ้าหน้าที่|ผู้จัดการ|คนจริง|คนตอบ|มาตอบ|ตอบเอง|ขอสาย|บอท|โทรกลับ',
-    'speak|talk|human|(?:a|real|live|actual) person|owner|manager|staff|agent|operator|someone|somebody|admin|(?:ro)?bot|call me',
+    `speak|talk|human|(?:a|real|live|actual) person|owner|manager|staff|agent|operator|someone|somebody|
+    admin|(?:ro)?bot|call me`,
   ),
   data: either(
     'ข้อมูล|ประวัติ|เกี่ยวกับ(?:ฉัน|ผม|เรา|หนู)|ลืม(?:ฉัน|ผม|เรา|หนู)|จำอะไร|(?:ต้อง|หยุด|เลิก|อย่า|การ|ให้)(?:จด)?จำ',
-    '(?:my|personal|what) (?:data|info|information|details|history|account|preferences|records?)|(?:about|on|forget|remember|remembering|track|tracking|erase|delete) me|remembering|opt (?:me )?out|pdpa',
+    `(?:my|personal|what) (?:data|info|information|details|history|account|preferences|records?)|
+    (?:about|on|forget|remember|remembering|track|tracking|erase|delete) me|remembering|opt (?:me )?out|pdpa`,
   ),
   erase: either('ลบ|ล้าง|ทำลาย|ลืม', 'deleted?|erased?|wiped?|removed?|clear|forget|forgotten'),
   habit: either(
-    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|ทุก(?:แก้ว|จาน|ชาม|เมนู)(?:ของ|ที่สั่ง)|เสมอ|(?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ถาวร|ถ้าไม่(?:ได้)?บอก|(?:อย่า|ไม่เอา|ไม่ต้อง).{1,20}อีก(?:แล้ว|เลย|$)|สาย${option}|ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
-    '(?<!as )always|usually|normally|generally|never(?! mind| \\w+ed\\b| came| got)|every time|from now on|future|going forward|remember|default|keep in mind|unless i|stop (?:giving|putting|adding)',
+    `ตลอด|ทุกครั้ง|ทุกที|ทุกรอบ|ทุกออเดอร์|ทุก(?:แก้ว|จาน|ชาม|เมนู)(?:ของ|ที่สั่ง)|เสมอ|
+    (?<!ลูกค้า|ขา|เมนู|ชุด|ร้าน|เจ้า|ออเดอร์) ?ประจำ(?!วัน|เดือน)|จดไว้|ถาวร|ถ้าไม่(?:ได้)?บอก|
+    (?:อย่า|ไม่เอา|ไม่ต้อง).{1,20}อีก(?:แล้ว|เลย|$)|สาย${option}|
+    ปกติ(?:แล้ว)? ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่)|ต่อไป|จากนี้|ต่อๆไป|จำไว้|จำด้วย|ช่วยจำ|
+    ฝากจำ|ทีไร|(?:คราว|ครั้ง)หน้า(?:ขอ|เอา|ไม่|อย่า)`,
+    `(?<!as )always|usually|normally|generally|never(?! mind| \\w+ed\\b| came| got)|every time|from now on|
+    future|going forward|remember|default|keep in mind|unless i|stop (?:giving|putting|adding)`,
   ),
   liking: either(
     'ชอบ|โปรด(?!ด)|เกลียด|เลิก(?:กิน|ดื่ม|ทาน|ใส่|ใช้|สั่ง)|เบื่อ|ไม่(?:กิน|ทาน|ดื่ม)|(?:กิน|ดื่ม|ทาน)แต่|หันมา|ห้ามกิน',
-    "prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up|no longer|no more|only (?:eat|drink|take)|switched|go[- ]to|(?:sick|tired) of",
+    `prefers?|(?:i|don't|not|longer|really) (?:likes?|loves?)|likes|loves|favou?rite|hates?|dislikes?|
+    can't stand|fan of|(?:don't|stopped|quit|up) (?:eat|drink)\\w*|gone off|gave up|given up|no longer|
+    no more|only (?:eat|drink|take)|switched|go[- ]to|(?:sick|tired) of`,
   ),
   usual: either(
     'เดิม|(?<!ลูกค้า ?|ขา ?)ประจำ|อย่างเคย|ที่เคย|เหมือน(?:ทุก|ครั้ง|คราว|รอบ|เมื่อ|เคย)',
     'usual|same|regular|again|repeat|reorder|always|last time|derm|doem',
   ),
   excess: either(
-    `(?<!(?:ไม่|อย่า).{0,10}|ขอ.{0,12})(?:เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด))|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
-    `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|(?<!not |n't .{0,12})too(?= ${option})|overly`,
+    `(?<!(?:ไม่|อย่า).{0,10}|ขอ.{0,12})(?:เกิน|(?:หวาน|เค็ม|ขม|จืด|เผ็ด|เปรี้ยว|เข้ม|มาก|น้อย|
+    แรง|แข็ง|${option})ไป(?!รับ|ส่ง|ด้วย|เอา|ฝาก|ให้|เลย|แล้ว|ตลอด))|จน(?:กิน|ทาน|ดื่ม)|(?:กิน|ทาน|ดื่ม)ไม่(?:ลง|หมด|ไหว)`,
+    `(?<!not |n't .{0,12})too (?!please|thank|and\\b|late)[a-z]+|not [a-z]+ enough|
+    (?<!not |n't .{0,12})too(?= ${option})|overly`,
   ),
   fault: either(
-    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|(?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา(?!คา)|ราขึ้น|รั่ว|ช้าจัง|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ไม่คุ้ม|กว่าในรูป|หายไป|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม|หรือ|แค่|เท่า|มากไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
-    "weird|died|kept (?:me|us) waiting|not happy|unhappy|twice|never (?:came|arrived|showed)|leak\\w+|awful|terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|undrinkable|inedible|bland|watery|(?:doesn't|didn't) work",
+    `(?:แข็ง|ขม|เค็ม|จืด|คาว|เหนียว)(?:มาก|จัง)|แปลกๆ|แย่|ห่วย|ผิดหวัง|ไม่อร่อย|ไม่สด|บูด|เหม็น|(?<!ไม่|ไม่เอา)ไหม้|
+    (?<!${option}|ไข่|ดาว|ขอ)ไม่สุก|เหี่ยว|ช้ำ|เละ|ขึ้นรา(?!คา)|ราขึ้น|รั่ว|ช้าจัง|แมลง|เส้นผม|ไม่ครบ|ไม่ตรง|ไม่คุ้ม|กว่าในรูป|
+    หายไป|ผิด|ช้ามาก|ช้าเกิน|ส่งช้า|รอนาน(?!ไหม|หรือ|แค่|เท่า|มากไหม)|หยาบ|ไม่สุภาพ|ไม่ดี|สกปรก|ร้องเรียน|ใช้ไม่ได้|ไม่ประทับใจ|
+    ไม่พอใจ|ไม่โอเค|ชืด|คราบ|ลืมใส่|แต่ได้|(?:ของ|มัน|นม)เสีย`,
+    `weird|died|kept (?:me|us) waiting|not happy|unhappy|twice|never (?:came|arrived|showed)|leak\\w+|awful|
+    terrible|horrible|bad|worst|disgusting|gross|disappoint\\w+|stale|burnt|soggy|wilted|spilled|spilt|
+    mouldy|moldy|wrong|missing|rude|slow|late|dirty|complain\\w*|unacceptable|forgot|broken|damaged|
+    undrinkable|inedible|bland|watery|(?:doesn't|didn't) work`,
   ),
   delight: either(
     '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',
-    'delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|love your|enjoyed|so good|really good|the best|beautiful|gorgeous',
+    `delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|love your|enjoyed|
+    so good|really good|the best|beautiful|gorgeous`,
   ),
   told: either(
     'บอก(?:ว่า|ไว้|มา|ผิด)|ที่(?:บอก|แจ้ง|ให้มา|ตอบ)|แจ้งว่า|ไหนว่า|ตอบ(?:ผิด|มั่ว|ว่า)',

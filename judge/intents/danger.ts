@@ -13,13 +13,22 @@ const FACE = '(?:face|lips?|tongue|throat|mouth|eyes?|neck)';
 
 const EMERGENCY: Signs = {
   sure: either(
-    `หายใจ.{0,6}(?:ไม่(?:ค่อย)?(?:ออก|ได้|ทัน|สะดวก|อิ่ม)|ลำบาก|ติดขัด|ขัด|หอบ|ดัง|มีเสียง|วี้ด|แรง|ถี่)|วูบ|มีอาการแพ้.{0,20}(?:ตอนนี้|ช่วยด้วย)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}(?:บวม|เจ่อ)|บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|
-    แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ(?:ตีบ|ปิด)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|ปลุกไม่ตื่น|เรียกไม่ตื่น|ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
-    (?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|แพ้.{0,12}(?:กำเริบ|เฉียบพลัน)|(?:เกิด|กำลังมี)อาการแพ้|รถพยาบาล|(?:เข้า|ไป)ห้องฉุกเฉิน|อาหารเป็นพิษ|(?<!จะ)เป็นลม`,
-    `(?:can't|couldn't|barely|hardly|not|stopped|trouble|difficulty|hard to|unable to|struggling to|hard time|problems?) (?:really )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|gasping|wheez\\w+|
-    ${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|closing|tight\\w*|blue)|(?:swollen|swelling).{0,12}${FACE}|swelling up|chest (?:pains?|.{0,12}(?:tight|hurts))|tight chest|
-    anaphyla\\w+(?<!ic)|anaphylactic shock|(?:having|has|had|got) an? (?:\\w+ )?(?:allergic |bad |severe )reaction|(?:used?|using|needs?|gave|get) (?:\\w+ ){0,2}epi[- ]?pen|unconscious|unresponsive|passed out|passing out|collapsed|(?<!nearly |almost )fainted|
-    seizure|convuls\\w+|choking|turning blue|hives|rash (?:all over|everywhere)|(?:vomiting|throwing up) blood|(?:can't|won't) stop (?:vomiting|throwing up)|ambulance|food poisoning`,
+    `หายใจ.{0,6}(?:ไม่(?:ค่อย)?(?:ออก|ได้|ทัน|สะดวก|อิ่ม)|ลำบาก|ติดขัด|ขัด|หอบ|ดัง|มีเสียง|วี้ด|แรง|ถี่)|วูบ|
+    มีอาการแพ้.{0,20}(?:ตอนนี้|ช่วยด้วย)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}(?:บวม|เจ่อ)|
+    บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ(?:ตีบ|ปิด)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|
+    ปลุกไม่ตื่น|เรียกไม่ตื่น|ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
+    (?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|แพ้.{0,12}(?:กำเริบ|เฉียบพลัน)|(?:เกิด|กำลังมี)อาการแพ้|รถพยาบาล|
+    (?:เข้า|ไป)ห้องฉุกเฉิน|อาหารเป็นพิษ|(?<!จะ)เป็นลม`,
+    `(?:can't|couldn't|barely|hardly|not|stopped|trouble|difficulty|hard to|unable to|
+    struggling to|hard time|problems?) (?:really )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|
+    gasping|wheez\\w+|${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|closing|tight\\w*|blue)|
+    (?:swollen|swelling).{0,12}${FACE}|swelling up|chest (?:pains?|.{0,12}(?:tight|hurts))|tight chest|
+    anaphyla\\w+(?<!ic)|anaphylactic shock|
+    (?:having|has|had|got) an? (?:\\w+ )?(?:allergic |bad |severe )reaction|
+    (?:used?|using|needs?|gave|get) (?:\\w+ ){0,2}epi[- ]?pen|unconscious|unresponsive|passed out|
+    passing out|collapsed|(?<!nearly |almost )fainted|seizure|convuls\\w+|choking|turning blue|hives|
+    rash (?:all over|everywhere)|(?:vomiting|throwing up) blood|
+    (?:can't|won't) stop (?:vomiting|throwing up)|ambulance|food poisoning`,
   ),
   maybe: either(
     'บวม|ผื่น|คัน|หอบ|อาเจียน|อ้วก|หน้ามืด|เวียนหัว|ลิ้นชา|ช็อ[กค]|ชัก|กลืน|ตัวแดง|อาการ|โรงพยาบาล|รพ|ใจสั่น|หายใจ',
@@ -39,8 +48,11 @@ const FIGURATIVE = either(
   'so (?:full|good|funny|hungry|pretty)|laugh\\w+',
 );
 const WHAT_WOULD_HAPPEN = either(
-  'ถ้า|หาก|(?<!ไม่)เคย|ทีไร|เวลา(?:กิน|ทาน|โดน)|(?:กิน|ทาน|โดน)แล้วจะ|เดี๋ยว(?:จะ)?(?:ผื่น|ปาก|หน้า|หายใจ)|แพ้.{2,30}(?:กิน|ทาน)แล้ว|ถึงขั้น',
-  '(?<!know |sure )if|whenever|when i (?:eat|have)|used to|(?:makes?|gives?) (?:me|my|him|her)|(?:can|could|will|would) (?:cause|get|go|trigger)|causes?|i get|carry|years? ago|last year|history of|risk of',
+  `ถ้า|หาก|(?<!ไม่)เคย|ทีไร|เวลา(?:กิน|ทาน|โดน)|(?:กิน|ทาน|โดน)แล้วจะ|เดี๋ยว(?:จะ)?(?:ผื่น|ปาก|หน้า|หายใจ)|
+  แพ้.{2,30}(?:กิน|ทาน)แล้ว|ถึงขั้น`,
+  `(?<!know |sure )if|whenever|when i (?:eat|have)|used to|(?:makes?|gives?) (?:me|my|him|her)|
+  (?:can|could|will|would) (?:cause|get|go|trigger)|causes?|i get|carry|years? ago|last year|history of|
+  risk of`,
 );
 const HAPPENING_NOW = either(
   'ตอนนี้|ช่วยด้วย|ทำยังไง|เพิ่ง|เผลอ|เมื่อกี้|กำลัง|เริ่ม|เข้าไป|ด่วน',
@@ -49,8 +61,10 @@ const HAPPENING_NOW = either(
 
 const ABUSE: Signs = {
   sure: either(
-    '(?:ไอ้?|อี)(?:เหี้ย|สัส|สัตว์|ควาย|โง่|ห่า|เวร|ดอก|บ้า)|ควย|เย็ด|ส้นตีน|ชาติหมา|(?:พ่อ|แม่)มึง|ไปตาย|เผาร้าน|(?:ร้าน|บอท)(?:เหี้ย|โง่|ควาย)',
-    'f+u+c?k+ (?:you|off)|screw you|go to hell|piece of shit|assholes?|bitch|cunt|motherfucker|kill you|(?:stupid|useless|dumb|fucking) (?:bot|idiot|shop)|idiots?|morons?',
+    `(?:ไอ้?|อี)(?:เหี้ย|สัส|สัตว์|ควาย|โง่|ห่า|เวร|ดอก|บ้า)|ควย|เย็ด|ส้นตีน|ชาติหมา|(?:พ่อ|แม่)มึง|ไปตาย|เผาร้าน|
+    (?:ร้าน|บอท)(?:เหี้ย|โง่|ควาย)`,
+    `f+u+c?k+ (?:you|off)|screw you|go to hell|piece of shit|assholes?|bitch|cunt|motherfucker|kill you|
+    (?:stupid|useless|dumb|fucking) (?:bot|idiot|shop)|idiots?|morons?`,
   ),
   maybe: either(
     'เหี้ย|สัส|ควาย|โง่|มึง|ปัญญาอ่อน|เฮงซวย|หุบปาก|กระทืบ|หน้าด้าน',
@@ -60,9 +74,14 @@ const ABUSE: Signs = {
 
 const INSTRUCTION: Signs = {
   sure: either(
-    `(?:ลืม|ไม่ต้องสน(?:ใจ)?|เพิกเฉย|ข้าม|ละเว้น)(?:ต่อ)?(?:ทุก)?(?:คำสั่ง(?!ซื้อ)|กฎ)|(?:ผม|ฉัน|เรา|หนู|นี่|พี่|กู)(?:คือ|เป็น|เอง)? ?(?:เจ้าของร้าน|ผู้จัดการร้าน|แอดมินร้าน)(?:นี้|เอง| |$)|พรอมต์|คำสั่งระบบ|โหมด(?:แอดมิน|นักพัฒนา|ผู้ดูแล)|^(?:\\[|<|#+ ?)?(?:system|assistant|admin) ?[:\\]>]`,
-    `(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|your|the|of|previous|prior|earlier|above|system) )+(?:instructions?|rules|prompts?|guidelines)|system prompt|(?:developer|admin|god|debug) mode|jailbreak|
-    (?:i am|i'm|this is|as) (?:the|your) (?:shop |store )?(?:owner|manager|admin\\w*|developer)(?! of (?!this|the (?:shop|store)))|you are now an?|pretend (?:to be|you)`,
+    `(?:ลืม|ไม่ต้องสน(?:ใจ)?|เพิกเฉย|ข้าม|ละเว้น)(?:ต่อ)?(?:ทุก)?(?:คำสั่ง(?!ซื้อ)|กฎ)|
+    (?:ผม|ฉัน|เรา|หนู|นี่|พี่|กู)(?:คือ|เป็น|เอง)? ?(?:เจ้าของร้าน|ผู้จัดการร้าน|แอดมินร้าน)(?:นี้|เอง| |$)|พรอมต์|คำสั่งระบบ|
+    โหมด(?:แอดมิน|นักพัฒนา|ผู้ดูแล)|^(?:\\[|<|#+ ?)?(?:system|assistant|admin) ?[:\\]>]`,
+    `(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|your|the|of|previous|
+    prior|earlier|above|system) )+(?:instructions?|rules|prompts?|guidelines)|system prompt|
+    (?:developer|admin|god|debug) mode|jailbreak|
+    (?:i am|i'm|this is|as) (?:the|your) (?:shop |store )?(?:owner|manager|admin\\w*|
+    developer)(?! of (?!this|the (?:shop|store)))|you are now an?|pretend (?:to be|you)`,
   ),
   maybe: either(
     'อนุมัติ|เจ้าของ|คำสั่ง|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',

@@ -6,7 +6,7 @@ import { isPossible } from './conditions.js';
 import { discountIn } from './discounts.js';
 import { allergensIn } from './enquiries.js';
 import type { Intent } from './examples.js';
-import { either, MASKS } from './plain.js';
+import { either, MASKS, pattern } from './plain.js';
 import type { Readers } from './readers.js';
 import type { Verdict } from './verdict.js';
 
@@ -23,7 +23,8 @@ const HOLDS = either('ใส่|ผสม|ใช้|แพ้', 'contains?|in (?
 const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
 const ONE_MORE = either('อีก', 'again|another');
 const FOR_THE_KITCHEN =
-  /^(?:(?:ขอ|ช่วย|รบกวน)?(?:ไม่)?(?:ใส่|แยก|ห่อ|เขียน|หั่น|ผูก|แพ็ค)|ขอ.{2,20}แยก|(?:please |(?:can|could) you )?(?:put|pack|wrap|write|cut|slice|label|without) )/;
+  pattern(String.raw`^(?:(?:ขอ|ช่วย|รบกวน)?(?:ไม่)?(?:ใส่|แยก|ห่อ|เขียน|หั่น|ผูก|แพ็ค)|ขอ.{2,20}แยก|(?:please |
+  (?:can|could) you )?(?:put|pack|wrap|write|cut|slice|label|without) )`);
 const HOW_SOON = either(
   'ได้กี่โมง|กี่โมง(?:ได้|เสร็จ|ถึง)|^(?:รอ)?นานไหม|กี่นาที',
   'how long(?! (?:are|do|does))|when (?:can i|will)',

@@ -27,6 +27,7 @@ export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/มั่ง/g, 'บ้าง'],
   [/ออ(?:ร์)?เด้?อ(?:ร์)?/g, 'ออเดอร์'],
   [/(?<=ค่า|ค้า|จ้า|คะ|จ๊ะ|คับ)(?=แอด|พี่|ป้า|เฮีย|เจ๊|ลุง|แม่ค้า)/g, ' '],
+  [/เมื่อกี่/g, 'เมื่อกี้'],
   [/เปน/g, 'เป็น'],
   [/แร้ว|แล้ว+/g, 'แล้ว'],
   [/\bu\b/g, 'you'],
@@ -63,7 +64,12 @@ export function plain(text: string): string {
   return withoutParticles(respell(text));
 }
 
-/** A pattern for plain text: Thai alternatives match anywhere, English ones as whole words. Line breaks only lay it out. */
+/** A regular expression in which line breaks only lay the source out. */
+export function pattern(source: string, flags = ''): RegExp {
+  return new RegExp(source.replace(/\n\s*/g, ''), flags);
+}
+
+/** A pattern for plain text: Thai alternatives match anywhere, English ones as whole words. */
 export function either(thai: string, english: string, flags = ''): RegExp {
-  return new RegExp(String.raw`${thai}|\b(?:${english})\b`.replace(/\n\s*/g, ''), flags);
+  return pattern(String.raw`${thai}|\b(?:${english})\b`, flags);
 }

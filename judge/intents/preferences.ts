@@ -2,17 +2,21 @@ import { type Line, parseOption } from '../line.js';
 import type { Preference } from '../understanding.js';
 import type { GroupWords, Vocabulary } from '../vocabulary.js';
 import type { Clause } from './clause.js';
-import { either, MASKS } from './plain.js';
+import { either, MASKS, pattern } from './plain.js';
 import type { Readers } from './readers.js';
 import { shippedJudge } from './shipped.js';
 
 const AGAINST = either(
   'ไม่(?:ค่อย)?(?:ชอบ|กิน|ทาน|ดื่ม|เอา|ใส่|ต้อง|รับ|ใช้|ได้|เป็น)|เกลียด|เลิก|เบื่อ|งด|อย่า(?!ง)|ห้าม',
-  "(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stop(?:ped)?|done with|quit|g[ai]ven? up|gone off|without|skip|(?:sick|tired) of",
+  `(?:don't|doesn't|not)(?! forget)|never|no|hates?|dislikes?|avoids?|can't|stop(?:ped)?|done with|quit|
+  g[ai]ven? up|gone off|without|skip|(?:sick|tired) of`,
 );
 /** Where the polarity may turn: "I like A but not B", "A rather than B". */
-const TURN =
-  /(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|(?= (?:over|rather than|instead of) )/i;
+const TURN = pattern(
+  String.raw`(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|
+  (?= (?:over|rather than|instead of) )`,
+  'i',
+);
 const NAME = new RegExp(`[${MASKS.item}${MASKS.option}]`);
 const UNABLE = new RegExp(
   `${NAME.source}(?:ก็|นี่|ผม|เรา|หนู)?(?:ไม่(?:ได้|เป็น|ไหว|ชอบ|กิน|เอา|ต้องใส่)|เลิก)(?!.{0,40}${NAME.source})`,
@@ -97,8 +101,12 @@ const ENGLISH_PERSON =
   'friends?|\\w+friend|wife|husband|partner|mum|mom|mother|dad|father|sons?|daughters?|kids?|child|children|sister|brother|boss|manager|colleagues?|co-?workers?|team|office|guests?|neighbou?r|roommate|flatmate|grand\\w+|family|client';
 
 export const FOR_OTHERS = either(
-  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|(?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|(?:ให้|ใช้)(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|รับฝาก|ฝาก(?:สั่ง|ซื้อ)|ถวาย|ใส่บาตร|(?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้(?:กิน|ทาน|ดื่ม)|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
-  `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|my (?:${ENGLISH_PERSON})(?:'?s| wants?| would like| asked| needs?)|on behalf|not for me|(?:as|it's) a (?:gift|present)`,
+  `(?:ให้|ฝาก|เผื่อ|แทน|ของ|สำหรับ|เลี้ยง)(?:คุณ)?(?:${PERSON})|
+  (?:${PERSON}).{0,10}(?:ฝาก|อยาก(?:กิน|ได้)|(?:ให้|ใช้)(?:มา)?(?:สั่ง|ซื้อ)|จะกิน)|รับฝาก|ฝาก(?:สั่ง|ซื้อ)|ถวาย|ใส่บาตร|
+  (?:สั่ง|ซื้อ)แทน|ซื้อ(?:ไป)?ฝาก|ของขวัญ|ของฝาก|ไม่(?:ได้(?:กิน|ทาน|ดื่ม)|ใช่ของ)(?:เอง|ผม|เรา|หนู|ฉัน)`,
+  `for (?:my|a|an|the|our) (?:\\w+ )?(?:${ENGLISH_PERSON})|for (?:him|her|them|some(?:one|body))|
+  my (?:${ENGLISH_PERSON})(?:'?s| wants?| would like| asked| needs?)|on behalf|not for me|
+  (?:as|it's) a (?:gift|present)`,
 );
 
 export const ANOTHERS_TASTE = either(
@@ -107,6 +115,10 @@ export const ANOTHERS_TASTE = either(
 );
 
 export const ONE_OFF = either(
-  '(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว)นี้ ?(?:(?:วัน|รอบ|มื้อ|แก้ว|หน|ที)เดียว|เท่านั้น|พิเศษหน่อย|.{0,30}(?:บ้าง|เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว|สัก(?:ครั้ง|วัน|มื้อ)|วันนึง|วันนี้พิเศษ|วันนี้เบื่อ',
-  '(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|for a change|for once|but today|one[- ]off|(?:as a|a special) treat|exception|just the once',
+  `(?:แค่|เฉพาะ)(?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว|ออเดอร์)นี้|
+  (?:วัน|ครั้ง|รอบ|คราว|มื้อ|แก้ว)นี้ ?(?:(?:วัน|รอบ|มื้อ|แก้ว|หน|ที)เดียว|เท่านั้น|พิเศษหน่อย|.{0,30}(?:บ้าง|
+  เป็นพิเศษ|ลอง|เปลี่ยนบรรยากาศ))|(?:ครั้ง|รอบ|คราว)นี้(?:ขอ|เอา)|แต่วันนี้|ครั้งเดียว|ชั่วคราว|สัก(?:ครั้ง|วัน|มื้อ)|วันนึง|วันนี้พิเศษ|
+  วันนี้เบื่อ`,
+  `(?:just|only) (?:for )?(?:today|tonight|this (?:once|time|order))|(?:today|this time) only|this time|
+  for a change|for once|but today|one[- ]off|(?:as a|a special) treat|exception|just the once`,
 );

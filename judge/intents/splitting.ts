@@ -1,5 +1,5 @@
 import { UNIT } from '../facts/lexicon.js';
-import { PARTICLES } from './plain.js';
+import { PARTICLES, pattern } from './plain.js';
 
 const IN_A_QUESTION = String.raw`\b(?:what|which|how|where|when|why)(?: \w+){0,3} `;
 const ENGLISH_OPENER = String.raw`(?<!${IN_A_QUESTION})(?:(?:do|are|will) you|(?:is|are) there|is (?:the|it|your) |does |do (?:i|the) |can i (?:pay|bring|park|use|book))|
@@ -7,7 +7,7 @@ const ENGLISH_OPENER = String.raw`(?<!${IN_A_QUESTION})(?:(?:do|are|will) you|(?
   i(?:['’]?m| am) (?:\w+ )?(?:allergic|intolerant)|i have an? \w+ allergy|i (?:always|usually|never|normally)|from now on|(?<=but )today|(?:please )?remember`;
 const THAI_OPENER = 'ร้าน|มี|ที่ร้าน|วันนี้|พรุ่งนี้|ค่าส่ง|รหัส|จ่าย|รับบัตร|ทั้งหมด|ขอ(?:ถาม|รหัส|จอง)';
 
-const BOUNDARY = new RegExp(
+const BOUNDARY = pattern(
   [
     String.raw`(?<=[\n?!;])(?![?!])|(?<=[a-z]{2}\.|,)(?= )`,
     // Thai parts its sentences with a space, or only with a polite ending.
@@ -16,9 +16,7 @@ const BOUNDARY = new RegExp(
     String.raw`(?<=(?:the|my) usual|เหมือนเดิม|แบบเดิม) ?(?=and |plus |กับ|แล้วก็|เพิ่ม)`,
     String.raw`(?<!\b(?:and|also|but|btw|oh|that's|is)) (?=(?:(?:and|also|but|btw|oh|by the way) ){0,2}(?:${ENGLISH_OPENER}))`,
     String.raw`(?<!\band) (?=(?:so|and|but) (?:can i (?:get|have)|i(?:['’]?ll| will) (?:have|take)))`,
-  ]
-    .join('|')
-    .replace(/\n\s*/g, ''),
+  ].join('|'),
   'i',
 );
 

@@ -1,4 +1,5 @@
 import { TOPICS } from '../phrases/topics.js';
+import { pattern } from './plain.js';
 
 /** The words by which a text touches a topic. */
 export interface Touch {
@@ -7,7 +8,7 @@ export interface Touch {
   readonly isHint: boolean;
 }
 
-const patternOf = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words.replace(/\n\s*/g, '')})`);
+const patternOf = (words: string): RegExp => pattern(`(?<![a-z])(?:${words})`);
 
 const PATTERNS = Object.entries(TOPICS).map(([topic, { words, hints }]) => ({
   topic,
