@@ -4,9 +4,9 @@ import type { Allowance } from './store/counters.js';
 import type { Urgency } from './store/rows.js';
 import { DAY_MS } from './tiers/belief.js';
 
-/** The shop's and one customer's LLM calls for the shop's day. */
-export function modelAllowances(shop: Shop, personId: string, now: number): Allowance[] {
-  const id = `llm:${localTime(shop.timezone, now).date}`;
+/** The shop's and one customer's calls for the shop's day. A remote judge has the same limits, counted apart. */
+export function modelAllowances(shop: Shop, personId: string, now: number, of: 'llm' | 'judge' = 'llm'): Allowance[] {
+  const id = `${of}:${localTime(shop.timezone, now).date}`;
   const expiresAt = now + 2 * DAY_MS;
   const { callsPerDay, callsPerCustomer } = shop.mandate.llm;
   return [

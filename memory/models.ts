@@ -1,5 +1,8 @@
 import type { ZodType } from 'zod';
 
+/** For one call to an outside model, all its attempts together. */
+export const MODEL_DEADLINE_MS = 8000;
+
 export interface ModelUsage {
   readonly model: string;
   readonly inputTokens: number;
@@ -8,9 +11,11 @@ export interface ModelUsage {
   readonly microUsd: number;
 }
 
+/** Each may have a model of its own. */
+export type ModelTask = 'answer' | 'extract' | 'word';
+
 export interface Prompt<T> {
-  /** Each task may have a model of its own. */
-  readonly task: 'answer' | 'extract' | 'word';
+  readonly task: ModelTask;
   /** The stable part, sent first so that it can be cached. */
   readonly instructions: string;
   readonly input: string;
@@ -26,17 +31,20 @@ export type Completion<T> =
 /** A chat model. It returns typed data and can do nothing else (P2). */
 export interface LanguageModel {
   /** False when no model is set for the task, or it is being rested. */
-  offers(task: Prompt<unknown>['task']): boolean;
+  offers(task: ModelTask): boolean;
   /** Never rejects, and answers within its deadline. */
   complete<T>(prompt: Prompt<T>): Promise<Completion<T>>;
+}
+
+export interface Judgement {
+  readonly probabilities: Readonly<Record<string, number>>;
+  /** When it changes, what was learnt through the earlier one falls into doubt. */
+  readonly version: string;
+  readonly usage?: ModelUsage;
 }
 
 /** A judge that runs elsewhere, asked only while learning. */
 export interface RemoteJudge {
   /** `labels` maps each possible answer to its meaning. Undefined when it fails: the embedded judge then decides. */
-  choose(
-    question: string,
-    text: string,
-    labels: Readonly<Record<string, string>>,
-  ): Promise<{ readonly probabilities: Readonly<Record<string, number>>; readonly version: string } | undefined>;
+  choose(question: string, text: string, labels: Readonly<Record<string, string>>): Promise<Judgement | undefined>;
 }

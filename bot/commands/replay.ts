@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
+import type { Logger } from '../log.js';
 import type { Played } from '../replay/script.js';
+
+const print = (fields: object, message: string): void => console.error(`${message}: ${JSON.stringify(fields)}`);
+const TO_STDERR: Logger = { info() {}, warn: print, error: print };
 
 export function addReplayCommand(program: Command): void {
   program
@@ -11,11 +15,13 @@ export function addReplayCommand(program: Command): void {
     .option('--json', 'print one line of JSON a step')
     .addHelpText(
       'after',
-      '\nA step may have: case, at, from ("owner" for the owner), text, tap, sticker, image, location, shop.',
+      '\nA step may have: case, at, from ("owner" for the owner), text, tap, sticker, image, location, shop.\nModels that are set up are called, as they would be for a customer.',
     )
     .action(async (script: string, { shop, json }: { shop: string; json?: boolean }) => {
       const [{ play }, { loadShop }] = await Promise.all([import('../replay/script.js'), import('../../shop/load.js')]);
-      for await (const played of play(script, { shop: await loadShop(shop) })) {
+      const { modelsFrom } = await import('../models.js');
+      const models = await modelsFrom(process.env, { log: TO_STDERR, clock: Date.now });
+      for await (const played of play(script, { shop: await loadShop(shop), ...models })) {
         console.log(json ? JSON.stringify(played.result) : transcriptOf(played));
       }
     });

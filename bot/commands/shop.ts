@@ -5,8 +5,8 @@ export function addShopCommands(program: Command): void {
   addCheckCommand(program);
 }
 
-export function addInitCommand(program: Command): Command {
-  return program
+function addInitCommand(program: Command): void {
+  program
     .command('init')
     .summary('write a starter shop')
     .description('Write a starter café, in Thai and English, to edit into your own shop. Nothing is overwritten.')
@@ -25,22 +25,37 @@ Next:
     });
 }
 
-/** Returns the command, so that a further check can join it with an option and a `postAction` hook. */
-export function addCheckCommand(program: Command): Command {
-  return program
+function addCheckCommand(program: Command): void {
+  program
     .command('check')
-    .summary("check a shop's files")
+    .summary("check a shop's files, and with --live its services")
     .description('Read a shop folder and show what was understood. Each problem comes with its file, row and fix.')
-    .argument('<dir>', 'the folder that holds shop.yaml')
-    .option('--json', 'print the whole shop as it was read')
+    .argument('[dir]', 'the folder that holds shop.yaml; with --live it may be left out')
+    .option('--json', 'print the whole shop as it was read, and what --live found as one more line')
+    .option('--live', 'try LINE, Bot Framework, Azure OpenAI and Jev, where set up, with one harmless request each')
     .addHelpText('after', '\nExits with 1 if there are errors, and with 0 if there are only warnings or none.')
-    .action(async (dir: string, { json }: { json?: boolean }) => {
-      const { inspectShop } = await import('../../shop/load.js');
-      const { describe, ShopError } = await import('../../shop/files/problems.js');
-      const { jsonOf, summaryOf } = await import('../../shop/files/summary.js');
-      const { shop, errors, warnings } = await inspectShop(dir);
-      if (shop) console.log(json ? jsonOf(shop) : `${summaryOf(shop)}\n\nNo errors.`);
-      for (const warning of warnings) console.error(`Warning: ${describe(warning)}`);
-      if (!shop) throw new ShopError(dir, errors);
+    .action(async (dir: string | undefined, { json = false, live }: { json?: boolean; live?: boolean }) => {
+      if (dir === undefined && !live) throw new Error('Name the folder that holds shop.yaml, or add --live.');
+      if (dir !== undefined) await checkFiles(dir, json);
+      if (live) await checkServices(json);
     });
+}
+
+async function checkFiles(dir: string, json: boolean): Promise<void> {
+  const { inspectShop } = await import('../../shop/load.js');
+  const { describe, ShopError } = await import('../../shop/files/problems.js');
+  const { jsonOf, summaryOf } = await import('../../shop/files/summary.js');
+  const { shop, errors, warnings } = await inspectShop(dir);
+  if (shop) console.log(json ? jsonOf(shop) : `${summaryOf(shop)}\n\nNo errors.`);
+  for (const warning of warnings) console.error(`Warning: ${describe(warning)}`);
+  if (!shop) throw new ShopError(dir, errors);
+}
+
+async function checkServices(json: boolean): Promise<void> {
+  const { checkLive } = await import('../live-check.js');
+  const findings = await checkLive(process.env);
+  const lines = findings.map(({ service, status, detail }) => `${service}: ${status}. ${detail}`);
+  console.log(json ? JSON.stringify(findings) : lines.join('\n'));
+  const broken = findings.filter(({ status }) => status === 'failed').map(({ service }) => service);
+  if (broken.length > 0) throw new Error(`Not working: ${broken.join(', ')}.`);
 }

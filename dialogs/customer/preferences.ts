@@ -5,6 +5,8 @@ import type { Signal } from '../../memory/tiers/signal.js';
 import type { Turn } from '../../memory/turn.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
+import type { Claim } from '../model/remote-judge.js';
+import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
 
 /** Learning follows the reply, in a Parcel of its own. */
@@ -12,17 +14,15 @@ export const preferences = new Resolver('learning', {
   preference: ({ preferences: stated }, turn, voice) => {
     const { words } = voice;
     if (turn.person.profile.optedOut) return { say: words.preferenceNotKept };
-    teach(
-      turn,
-      stated.map(({ subject, polarity, probability }) => ({
-        kind: 'claim',
-        subject,
-        polarity,
-        evidence: 'stated',
-        judged: { probability, ...EMBEDDED_JUDGE },
-        observationId: turn.parcel.id,
-      })),
-    );
+    const claims = stated.map(({ subject, polarity, probability }): Claim => ({
+      kind: 'claim',
+      subject,
+      polarity,
+      evidence: 'stated',
+      judged: { probability, ...EMBEDDED_JUDGE },
+      observationId: turn.parcel.id,
+    }));
+    if (!studyAside(turn, claims)) teach(turn, claims);
     // These are the customer's own words, so they may be said back (P6).
     const things = stated.map(({ subject, polarity }) =>
       polarity === 'avoid' ? words.modifiers.no(voice.nameOf(subject)) : voice.nameOf(subject),
@@ -30,10 +30,8 @@ export const preferences = new Resolver('learning', {
     return { say: things.length > 0 ? words.preferenceNoted(things.join(', ')) : words.noted };
   },
 
-  study: (_, turn) => {
-    const { form } = turn;
-    if (form.kind === 'study')
-      turn.followUp({ kind: 'learning', signals: form.signals, parent: form.parent }, form.threadId);
+  study: async (_, turn) => {
+    if (turn.form.kind === 'study') await study(turn, turn.form);
     return {};
   },
 
