@@ -2,7 +2,7 @@ import { covers } from '../../judge/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { stillFresh } from '../../memory/thread.js';
-import { allergensIn, noteAllergy, retractedBy } from '../../memory/tiers/allergies.js';
+import { allergensIn, companionAllergiesAfter, noteAllergy, retractedBy } from '../../memory/tiers/allergies.js';
 import { isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { allergiesOf } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
@@ -22,7 +22,7 @@ export const allergies = new Resolver('allergies', {
   keep_allergies: ({ statedAt }, turn, { words }) => {
     const stated = statedThen(turn, statedAt);
     for (const memory of stated) turn.ledger.keep({ ...memory, agreedAt: turn.now });
-    turn.did('allergy_agreed', undefined, 'customer');
+    if (stated.length > 0) turn.did('allergy_agreed', undefined, 'customer');
     return { say: stated.length > 0 ? words.allergyAgreed : words.notices.stale_button };
   },
 
@@ -67,12 +67,9 @@ function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Resolution {
   const stated = own.filter(({ retracted }) => !retracted);
   for (const allergy of stated) noteAllergy(ledger, allergy, { parcelId: turn.parcel.id });
 
-  const lifted = theirs.filter(({ retracted }) => retracted).flatMap(allergensIn);
   const added = theirs.filter(({ retracted }) => !retracted).flatMap(allergensIn);
-  const companions = [...(stillFresh(state.companions, now)?.allergies ?? []), ...added].filter(
-    (name) => !lifted.includes(name),
-  );
-  if (theirs.length > 0) state.companions = { allergies: [...new Set(companions)], at: now };
+  const companions = companionAllergiesAfter(stillFresh(state.companions, now)?.allergies ?? [], said);
+  if (theirs.length > 0) state.companions = { allergies: companions, at: now };
 
   const text = sentences(
     retractions.length > 0 &&

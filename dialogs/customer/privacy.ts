@@ -6,7 +6,7 @@ import { standing } from '../../memory/tasks/taps.js';
 import { isAllergy } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
-import { beliefOf } from '../owner/beliefs.js';
+import { beliefOf, standingOf } from '../owner/beliefs.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 
@@ -92,18 +92,17 @@ export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
 async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
   const { data, buttons, orderTitle } = voice.words;
   const { person, ledger } = turn;
-  const messages = await turn.context.store.read((sql) =>
-    sql.all(
-      'observation',
-      `WHERE personId = ? AND author = 'customer' ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`,
-      person.id,
-    ),
-  );
+  const newest = `ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`;
+  // A lesson for the judge outlives the message that it quotes.
+  const messages = await turn.context.store.read(async (sql) => [
+    ...(await sql.all('observation', `WHERE personId = ? AND author = 'customer' ${newest}`, person.id)),
+    ...(await sql.all('lesson', `WHERE personId = ? ${newest}`, person.id)),
+  ]);
   const row = (label: string, detail: string | undefined): CardRow[] => (detail ? [{ label, detail }] : []);
   const beliefs = (stated: boolean): string =>
     ledger.all
       .filter((memory) => !isAllergy(memory) && memory.strength > 0 === stated)
-      .map((memory) => beliefOf(voice, memory))
+      .map((memory) => `${beliefOf(voice, memory)} (${standingOf(voice, memory, ledger.outlook)})`)
       .join(', ');
   const rows = [
     ...row(data.name, person.name),
@@ -122,7 +121,7 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
       row(`${orderTitle(number)}, ${voice.moment(placedAt)}`, voice.lines(quote.lines)),
     ),
     ...(await turn.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
-    ...row(data.messages, messages.map(({ text }) => text.slice(0, 100)).join(' / ')),
+    ...row(data.messages, [...new Set(messages.map(({ text }) => text.slice(0, 100)))].join(' / ')),
   ];
   const remembering = person.profile.optedOut
     ? standing(buttons.rememberAgain, 'remember_again')

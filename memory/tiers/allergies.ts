@@ -24,6 +24,13 @@ export function retractedBy(ledger: Ledger, allergy: Allergy): Memory[] {
   return ledger.all.filter(isAllergy).filter(({ subject }) => named.some((name) => isSame(name, splitKey(subject)[1])));
 }
 
+/** The allergies of people whom the customer orders for, once `said` is counted. */
+export function companionAllergiesAfter(known: readonly string[], said: readonly Allergy[]): string[] {
+  const theirs = said.filter(({ own }) => !own);
+  const ended = theirs.filter(({ retracted }) => retracted).flatMap(allergensIn);
+  return [...new Set([...known, ...theirs.flatMap(allergensIn)])].filter((name) => !ended.includes(name));
+}
+
 /** Two names for one allergen, in either language. */
 function isSame(a: string, b: string): boolean {
   return a === b || (covers(a, b) && allergenName(a, 'en') === allergenName(b, 'en'));

@@ -81,6 +81,8 @@ export interface Outlook {
   readonly settings: MemorySettings;
   /** What a tool means today; undefined when it is gone. */
   readonly meaningOf: (tool: string) => string | undefined;
+  /** How far customers in general lean to each subject, from -1 to 1. */
+  readonly shopTaste?: Readonly<Record<string, number>>;
 }
 
 export function confidenceOf({
@@ -97,9 +99,16 @@ export function confidenceOf({
 
 /** Confidence, pulled toward a coin toss by disuse. */
 export function certaintyOf(memory: Memory, { now, settings }: Outlook): number {
-  const idleDays = Math.max(0, now - memory.usedAt) / DAY_MS;
-  const weight = memory.tier === 'L3' ? 1 : 0.5 ** (idleDays / settings.halfLifeDays);
-  return 0.5 + (confidenceOf(memory) - 0.5) * weight;
+  return decayed(confidenceOf(memory), idleDaysOf(memory, now), settings.halfLifeDays);
+}
+
+export function decayed(confidence: number, idleDays: number, halfLifeDays: number): number {
+  return 0.5 + (confidence - 0.5) * 0.5 ** (idleDays / halfLifeDays);
+}
+
+/** The days of disuse that count against it: none in L3. */
+export function idleDaysOf(memory: Memory, now: number): number {
+  return memory.tier === 'L3' ? 0 : Math.max(0, now - memory.usedAt) / DAY_MS;
 }
 
 /** When disuse alone will take it below the certainty for review. */
@@ -121,7 +130,7 @@ export function doubtOf(memory: Memory, outlook: Outlook): DoubtReason | undefin
   if (memory.flag === 'retired' || !memory.trusted || isAllergy(memory)) return undefined;
   if (memory.flag) return memory.flag;
   if (toolChanged(memory, outlook)) return 'tool_changed';
-  return certaintyOf(memory, outlook) < outlook.settings.reviewBelow ? 'faded' : undefined;
+  return memory.tier === 'L2' && certaintyOf(memory, outlook) < outlook.settings.reviewBelow ? 'faded' : undefined;
 }
 
 export function statusOf(memory: Memory, outlook: Outlook): MemoryStatus {

@@ -1,5 +1,6 @@
 import { parseOption } from '../../judge/line.js';
 import type { Shop } from '../../shop/shop.js';
+import { splitKey } from '../../shop/stock.js';
 import type { CommitRecord } from '../provenance.js';
 import type { OrderRow } from '../store/rows.js';
 import { DAY_MS, type Memory } from './belief.js';
@@ -10,11 +11,13 @@ import type { Ledger } from './ledger.js';
 export const COMPLAINT_WINDOW_MS = 30 * DAY_MS;
 
 /** A suspect with a smaller share than this is left alone. */
-const LEAST_SHARE = 0.3;
+const LEAST_SHARE = 0.4;
 /** Each order further back is this much less likely to be the one meant. */
 const OLDER_ORDER = 0.5;
 /** What the customer asked for by name is less likely the bot's fault than what memory supplied. */
 const OWN_CHOICE = 0.5;
+/** An option fits a complaint less when only its group, or an alternative to it, is named. */
+const SAME_GROUP = 0.15;
 
 export interface Blame {
   /** Likeliest first; shares add up to at most 1. */
@@ -47,41 +50,51 @@ export function assignBlame(
     quote.lines.some(({ item }) => complaint.subjects.includes(`item:${item}`)),
   );
   const orders = aboutItems.length > 0 ? aboutItems : past.orders;
-  const suspects = ledger.all
-    .filter((memory) => memory.trusted && memory.flag !== 'retired')
-    .map((memory) => {
-      const hand = used.has(memory.id) ? 1 : OWN_CHOICE;
-      return { memory, score: fitOf(shop, memory, complaint.subjects) * presenceOf(memory, orders) * hand };
+  const suspects = [...presenceIn(orders)]
+    .map(([option, presence]) => {
+      const { id, modifier } = parseOption(option);
+      const known = ledger.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer');
+      const memory = known?.trusted && known.flag !== 'retired' ? known : undefined;
+      const hand = memory && used.has(memory.id) ? 1 : OWN_CHOICE;
+      return { memory, score: fitOf(shop, `option:${id}`, complaint.subjects) * presence * hand };
     })
     .filter(({ score }) => score > 0);
+  // An option that no memory stands behind takes its share all the same, and so clears the others.
   const total = suspects.reduce((sum, { score }) => sum + score, 0);
-  const memories = suspects
+  const culprits = suspects
     .map(({ memory, score }) => ({ memory, share: score / total }))
     .filter(({ share }) => share >= LEAST_SHARE)
     .sort((a, b) => b.share - a.share);
+  const memories = culprits.flatMap(({ memory, share }) => (memory ? { memory, share } : []));
   const vague = complaint.subjects.every((subject) => subject.startsWith('item:'));
-  return { memories, tools, unclear: memories.length === 0 && used.size > 0 && (vague || suspects.length > 0) };
+  return { memories, tools, unclear: culprits.length === 0 && used.size > 0 && (vague || suspects.length > 0) };
 }
 
 function asTool(subject: string): string {
   return subject.replace(/^faq:tool\//, 'tool:');
 }
 
-/** Falls quickly down the list of subjects, which is likeliest first. */
-function fitOf(shop: Shop, memory: Memory, subjects: readonly string[]): number {
-  const group = groupOf(shop, memory.subject);
+/** Falls quickly down the groups that the subjects belong to, which come likeliest first. */
+function fitOf(shop: Shop, option: string, subjects: readonly string[]): number {
+  const group = groupOf(shop, option);
   if (!group) return 0;
-  const facets = subjects.filter((subject) => !subject.startsWith('item:'));
-  const alternatives = group.choose === 'any' ? [] : group.options.map(({ id }) => `option:${id}`);
-  const rank = facets.findIndex((subject) => [memory.subject, `group:${group.id}`, ...alternatives].includes(subject));
-  return rank < 0 ? 0 : 1 / (1 + rank) ** 2;
+  const groups = subjects.flatMap((subject) => {
+    const [kind, id] = splitKey(subject);
+    return kind === 'group' ? id : (groupOf(shop, subject)?.id ?? []);
+  });
+  const rank = [...new Set(groups)].indexOf(group.id);
+  // One topping is no alternative to another.
+  const related = group.choose !== 'any' || subjects.includes(`group:${group.id}`);
+  const closeness = subjects.includes(option) ? 1 : related ? SAME_GROUP : 0;
+  return rank < 0 ? 0 : closeness / (1 + rank) ** 2;
 }
 
-function presenceOf(memory: Memory, orders: readonly OrderRow[]): number {
-  const shows = (option: string): boolean => {
-    const { id, modifier } = parseOption(option);
-    return memory.subject === `option:${id}` && (modifier === 'no') === (memory.polarity === 'avoid');
-  };
-  const age = orders.findIndex(({ quote }) => quote.lines.some(({ options }) => options.some(shows)));
-  return age < 0 ? 0 : OLDER_ORDER ** age;
+/** Each option in the orders, with how likely its latest order is to be the one meant. */
+function presenceIn(orders: readonly OrderRow[]): Map<string, number> {
+  const presence = new Map<string, number>();
+  for (const [age, { quote }] of orders.entries()) {
+    for (const option of quote.lines.flatMap(({ options }) => options))
+      if (!presence.has(option)) presence.set(option, OLDER_ORDER ** age);
+  }
+  return presence;
 }

@@ -3,10 +3,13 @@ import type { OptionGroup, Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import { statusOf, type Memory, type Polarity } from './belief.js';
 import type { Ledger, Source } from './ledger.js';
+import { TASTE_IMPORT } from './outlook.js';
 import type { Signal } from './signal.js';
 
 /** Each own choice first scales down what its group's memories hold, so that a long habit can give way. */
 const RECENCY = 0.8;
+/** An item with less than this left is not worth a write at every order. */
+const FADED_AWAY = 0.05;
 
 type Claim = Extract<Signal, { kind: 'claim' }>;
 type Order = Extract<Signal, { kind: 'order' }>;
@@ -22,6 +25,7 @@ function learnClaim(ledger: Ledger, shop: Shop, claim: Claim, source: Source): v
   const known = ledger.open(claim.subject, claim.polarity);
   // Hearsay does not bring back what the owner or the customer put an end to.
   if (known.flag === 'retired' && claim.evidence !== 'stated') return;
+  if (claim.imported && objectionToImport(ledger, shop, claim)) return;
 
   if (claim.evidence === 'stated') {
     for (const rival of rivalsOf(ledger, shop, claim.subject, claim.polarity))
@@ -29,22 +33,36 @@ function learnClaim(ledger: Ledger, shop: Shop, claim: Claim, source: Source): v
   }
   // The judge's opinion enters once per memory.
   const judged = claim.judged && known.strength === 0 ? { judged: claim.judged.probability, strength: 1 } : {};
-  // A statement gives a memory that had been given up a fresh start. Its log keeps the old evidence (P7).
-  const base = claim.evidence === 'stated' && !known.trusted ? { ...known, negative: 0 } : known;
+  // A statement outweighs whatever came before it. The log keeps the old evidence (P7).
+  const base = claim.evidence === 'stated' ? { ...known, negative: 0 } : known;
   const memory = ledger.weigh({ ...base, ...judged, wording: claim.wording ?? known.wording }, claim.evidence, source);
   const tools = {
     ...memory.tools,
     ...(claim.judged && { [`judge:${claim.judged.by}`]: claim.judged.version }),
     ...(claim.tool && { [`tool:${claim.tool.name}`]: claim.tool.fingerprint }),
+    ...(claim.imported && { [TASTE_IMPORT.tool]: TASTE_IMPORT.meaning }),
   };
   ledger.save({ ...memory, tools });
 }
 
+/** Why a taste file's word on a subject would not count. */
+export function objectionToImport(
+  ledger: Ledger,
+  shop: Shop,
+  { subject, polarity }: Pick<Claim, 'subject' | 'polarity'>,
+): 'counted' | 'corrected' | undefined {
+  const known = ledger.find(subject, polarity);
+  const overruled = rivalsOf(ledger, shop, subject, polarity).some(({ trusted }) => trusted);
+  if (overruled || known?.flag || known?.negative) return 'corrected';
+  return known?.tools[TASTE_IMPORT.tool] ? 'counted' : undefined;
+}
+
 /** The memories that cannot be true if this one is. */
-function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: Polarity): Memory[] {
+export function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: Polarity): Memory[] {
   const group = groupOf(shop, subject);
   const exclusive = polarity === 'prefer' && group !== undefined && group.choose !== 'any';
-  return ledger.all.filter((memory) =>
+  const living = ledger.all.filter(({ flag }) => flag !== 'retired');
+  return living.filter((memory) =>
     memory.subject === subject
       ? memory.polarity !== polarity
       : exclusive && memory.polarity === 'prefer' && groupOf(shop, memory.subject) === group,
@@ -54,18 +72,33 @@ function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: Polarit
 function learnOrder(ledger: Ledger, shop: Shop, order: Order, source: Source): void {
   const groups = new Set(order.items.flatMap((item) => shop.items.get(item)?.groups ?? []));
   for (const group of groups) learnGroup(ledger, shop, group, order, source);
+  if (!order.amends) learnItems(ledger, shop, order.items, source);
+}
 
-  for (const memory of ledger.all) if (memory.subject.startsWith('item:')) ledger.save(faded(memory));
-  for (const item of order.items) ledger.weigh(ledger.open(`item:${item}`, 'prefer'), 'accepted', source);
+/** Having one item says nothing against another, so the others only fade. */
+function learnItems(ledger: Ledger, shop: Shop, items: readonly string[], source: Source): void {
+  const subjects = items.map((item) => `item:${item}`);
+  for (const memory of ledger.all) {
+    const passedOver = memory.subject.startsWith('item:') && !subjects.includes(memory.subject);
+    if (passedOver && memory.polarity === 'prefer' && memory.strength === 0 && memory.positive > FADED_AWAY)
+      ledger.save({ ...faded(memory), tier: 'L2', streak: 0 });
+  }
+  for (const subject of subjects) {
+    for (const rival of rivalsOf(ledger, shop, subject, 'prefer')) ledger.weigh(rival, 'contradicted', source);
+    ledger.weigh(faded(ledger.open(subject, 'prefer')), 'accepted', source);
+  }
 }
 
 function learnGroup(ledger: Ledger, shop: Shop, group: OptionGroup, order: Order, source: Source): void {
   const inGroup = (options: readonly string[]): Map<string, Polarity> =>
     new Map(options.flatMap(stanceOf).filter(([subject]) => groupOf(shop, subject) === group));
   const [chosen, present, supplied] = [inGroup(order.chosen), inGroup(order.options), inGroup(order.supplied)];
-  const liked = [...chosen.values()].filter((polarity) => polarity === 'prefer');
+  if (order.amends && chosen.size + supplied.size === 0) return;
+  const wanted = [...present].filter(([, polarity]) => polarity === 'prefer').map(([subject]) => subject);
+  const picked = wanted.some((subject) => chosen.has(subject));
   // One hot and one iced is an order for two, and says nothing of which is the customer's.
-  if (group.choose !== 'any' && liked.length > 1) return;
+  const theirs = wanted.filter((subject) => chosen.has(subject) || supplied.has(subject));
+  if (group.choose !== 'any' && theirs.length > 1) return;
 
   const memories = ledger.all.filter(({ subject }) => groupOf(shop, subject) === group);
   for (const memory of memories) {
@@ -78,7 +111,7 @@ function learnGroup(ledger: Ledger, shop: Shop, group: OptionGroup, order: Order
       ledger.weigh(stands ? used : faded(memory), stands ? 'not_reverted' : 'reverted', source);
     } else if (stands) {
       if (statusOf(memory, ledger.outlook) === 'active') ledger.save({ ...memory, usedAt: ledger.outlook.now });
-    } else if (isContradicted(memory, group, chosen, liked.length > 0)) {
+    } else if (isContradicted(memory, group, chosen, picked)) {
       ledger.weigh(faded(memory), 'contradicted', source);
     }
   }

@@ -8,6 +8,7 @@ import {
   doubtOf,
   EVIDENCE_WEIGHTS,
   fadesAt,
+  idleDaysOf,
   isAllergy,
   NOT_REVERTED_CAP,
   toolChanged,
@@ -21,6 +22,14 @@ import {
 /** L3 takes this many of the customer's own confirmations in a row, over at least this long. */
 const CORE_STREAK = 6;
 const CORE_AGE_MS = 60 * DAY_MS;
+
+/** This many own choices in a row are a habit, and what spoke against it before them no longer counts. */
+const HABIT_STREAK = 3;
+
+/** Tools and models may be repeating the bot's own defaults, so their word takes a memory this far and no further (P8). */
+const HEARSAY_CEILING = 2;
+
+const NO_EVIDENCE = { positive: 0, negative: 0, unopposed: 0, streak: 0, judged: 0.5, strength: 0, trusted: false };
 
 /** Only these come from a person who knows. Nothing else clears a doubt or counts toward L3 (P8). */
 const FIRST_HAND: ReadonlySet<EvidenceKind> = new Set(['stated', 'accepted', 'owner_confirmed']);
@@ -59,30 +68,23 @@ export class Ledger {
     return this.all.find((memory) => memory.subject === subject && memory.polarity === polarity);
   }
 
-  /** The memory, or a blank one that is stored once it gets evidence. */
+  /** The memory, or a blank one that is stored once it gets evidence. A retired one starts again from nothing. */
   open(subject: string, polarity: Polarity): Memory {
     const { now } = this.outlook;
-    const sums = { positive: 0, negative: 0, unopposed: 0, streak: 0, judged: 0.5, strength: 0 };
-    const blank = { ...sums, streakSince: now, usedAt: now, createdAt: now, trusted: false };
-    return (
-      this.find(subject, polarity) ?? {
-        id: newId(),
-        personId: this.personId,
-        subject,
-        polarity,
-        tier: 'L2',
-        tools: this.menuToolsOf(subject),
-        ...blank,
-      }
-    );
+    const known = this.find(subject, polarity);
+    if (known) return known.flag === 'retired' ? { ...known, ...NO_EVIDENCE } : known;
+    const times = { streakSince: now, usedAt: now, createdAt: now };
+    const tools = this.menuToolsOf(subject);
+    return { id: newId(), personId: this.personId, subject, polarity, tier: 'L2', tools, ...NO_EVIDENCE, ...times };
   }
 
   /** Adds evidence, and moves the memory between tiers and in or out of doubt accordingly. */
   weigh(memory: Memory, kind: EvidenceKind, source: Source): Memory {
     const { now } = this.outlook;
     const full = EVIDENCE_WEIGHTS[kind] * (source.share ?? 1);
-    const weight = kind === 'not_reverted' ? Math.max(0, Math.min(full, NOT_REVERTED_CAP - memory.unopposed)) : full;
-    const before = this.memories.get(memory.id);
+    const weight = Math.min(full, Math.max(0, roomFor(memory, kind)));
+    const stored = this.memories.get(memory.id);
+    const before = stored?.flag === 'retired' ? undefined : stored;
     this.evidence.push({
       id: newId(),
       memoryId: memory.id,
@@ -90,7 +92,7 @@ export class Ledger {
       kind,
       weight,
       confidence: before && confidenceOf(before),
-      idleDays: before && (before.tier === 'L3' ? 0 : (now - before.usedAt) / DAY_MS),
+      idleDays: before && idleDaysOf(before, now),
       parcelId: source.parcelId,
       observationId: source.observationId,
       at: now,
@@ -108,7 +110,7 @@ export class Ledger {
     const trusted = memory.trusted
       ? certainty > 0.5 || memory.flag === 'blamed'
       : certainty >= this.outlook.settings.useAt;
-    const next = { ...memory, trusted: trusted || isAllergy(memory) };
+    const next = { ...memory, trusted: trusted || memory.tier === 'L3' };
     const saved = { ...next, doubtAt: this.doubtAtOf(next) };
     this.keep(saved);
     return saved;
@@ -137,21 +139,28 @@ export class Ledger {
     const streakSince = streak === 1 ? now : memory.streakSince;
     const core =
       isAllergy(memory) || kind === 'owner_confirmed' || (streak >= CORE_STREAK && now - streakSince >= CORE_AGE_MS);
+    const unchanged = Object.entries(memory.tools).filter(([tool, meant]) => this.outlook.meaningOf(tool) === meant);
     return {
       ...memory,
+      negative: streak >= HABIT_STREAK ? 0 : memory.negative,
       streak,
       streakSince,
       tier: core || (memory.tier === 'L3' && !rebound) ? 'L3' : 'L2',
       flag: undefined,
       usedAt: now,
-      tools: rebound ? this.menuToolsOf(memory.subject) : memory.tools,
+      tools: { ...Object.fromEntries(unchanged), ...this.menuToolsOf(memory.subject) },
     };
   }
 
   /** Only options are filled in for the customer, so only doubts about options matter to the owner. */
   private doubtAtOf(memory: Memory): number | undefined {
     if (!memory.trusted || memory.flag === 'retired' || !memory.subject.startsWith('option:')) return undefined;
-    return doubtOf(memory, this.outlook) ? this.outlook.now : fadesAt(memory, this.outlook);
+    const doubt = doubtOf(memory, this.outlook);
+    if (!doubt) return fadesAt(memory, this.outlook);
+    // The owner's "later" holds for as long as it is the same doubt.
+    const before = this.memories.get(memory.id);
+    const postponed = before?.flag === doubt ? before.doubtAt : undefined;
+    return Math.max(this.outlook.now, postponed ?? 0);
   }
 
   private menuToolsOf(subject: string): Record<string, string> {
@@ -160,4 +169,9 @@ export class Ledger {
     const meaning = kind === 'allergen' ? undefined : this.outlook.meaningOf(tool);
     return meaning ? { [tool]: meaning } : {};
   }
+}
+
+function roomFor(memory: Memory, kind: EvidenceKind): number {
+  if (kind === 'not_reverted') return NOT_REVERTED_CAP - memory.unopposed;
+  return FIRST_HAND.has(kind) ? Infinity : HEARSAY_CEILING - memory.positive;
 }

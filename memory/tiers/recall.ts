@@ -3,7 +3,7 @@ import type { Habits } from '../../shop/quote.js';
 import type { Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import type { OrderRow } from '../store/rows.js';
-import { certaintyOf, DAY_MS, isAllergy, statusOf, type Memory } from './belief.js';
+import { certaintyOf, DAY_MS, isAllergy, statusOf, type Memory, type Polarity } from './belief.js';
 import { groupOf } from './learning.js';
 import type { Ledger } from './ledger.js';
 
@@ -21,17 +21,21 @@ export function habitsOf(ledger: Ledger, shop: Shop): Habits {
   return habits;
 }
 
-export function surestFirst(ledger: Ledger): Memory[] {
+function surestFirst(ledger: Ledger): Memory[] {
   return ledger.all.sort((a, b) => certaintyOf(b, ledger.outlook) - certaintyOf(a, ledger.outlook));
 }
 
-/** Puts what the customer tends to choose first, and says nothing about it (P6). */
+/** Puts what the customer tends to choose first, and says nothing about it (P6). The shop's taste only breaks ties. */
 export function likeliestFirst<T>(ledger: Ledger, choices: readonly T[], subjectOf: (choice: T) => string): T[] {
   const leaning = (choice: T): number => {
-    const memory = ledger.find(subjectOf(choice), 'prefer');
-    return memory && memory.flag === undefined ? Math.max(0.5, certaintyOf(memory, ledger.outlook)) : 0.5;
+    const sureness = (polarity: Polarity): number => {
+      const memory = ledger.find(subjectOf(choice), polarity);
+      return memory && memory.flag === undefined ? Math.max(0.5, certaintyOf(memory, ledger.outlook)) : 0.5;
+    };
+    return sureness('prefer') - sureness('avoid');
   };
-  return choices.toSorted((a, b) => leaning(b) - leaning(a));
+  const common = (choice: T): number => ledger.outlook.shopTaste?.[subjectOf(choice)] ?? 0;
+  return choices.toSorted((a, b) => leaning(b) - leaning(a) || common(b) - common(a));
 }
 
 export function allergiesOf(ledger: Ledger): string[] {

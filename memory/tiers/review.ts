@@ -1,8 +1,7 @@
-import { newId } from '../ids.js';
 import type { Decision } from '../parcel.js';
 import type { Turn } from '../turn.js';
 import { DAY_MS, isAllergy, type Memory } from './belief.js';
-import { groupOf } from './learning.js';
+import { groupOf, rivalsOf } from './learning.js';
 
 const LATER_MS = 7 * DAY_MS;
 
@@ -17,24 +16,8 @@ export async function applyReview(
   const source = { parcelId: turn.parcel.id };
   const settle = (known: Memory): void => {
     // The owner has weighed the evidence against it, which stays in the log (P7).
-    const confirmed = ledger.weigh(
-      { ...known, negative: 0, positive: Math.max(1, known.positive) },
-      'owner_confirmed',
-      source,
-    );
-    const group = groupOf(turn.shop, confirmed.subject);
-    const rivals = ledger.all.filter(
-      (other) => other.id !== confirmed.id && other.trusted && other.flag !== 'retired' && other.polarity === 'prefer',
-    );
-    for (const rival of rivals) {
-      if (
-        confirmed.polarity === 'prefer' &&
-        group &&
-        group.choose !== 'any' &&
-        groupOf(turn.shop, rival.subject) === group
-      )
-        retire(rival);
-    }
+    ledger.weigh({ ...known, negative: 0, positive: Math.max(1, known.positive) }, 'owner_confirmed', source);
+    for (const rival of rivalsOf(ledger, turn.shop, known.subject, known.polarity)) if (rival.trusted) retire(rival);
   };
   const retire = (known: Memory): void =>
     void ledger.save({ ...ledger.weigh(known, 'owner_corrected', source), flag: 'retired' });
@@ -70,8 +53,9 @@ async function labelStatement(turn: Turn, { id, personId }: Memory): Promise<voi
   if (!statement) return;
   const { text, messageId } = statement;
   turn.change({
-    kind: 'add',
+    kind: 'put',
     table: 'lesson',
-    row: { id: newId(), text, label: 'preference', at: turn.now, personId, messageId },
+    // One lesson a message, however often it is confirmed.
+    row: { id: statement.id, text, label: 'preference', at: turn.now, personId, messageId },
   });
 }

@@ -15,6 +15,8 @@ export type Signal =
       /** For the owner, in place of the template. */
       readonly wording?: string;
       readonly observationId?: string;
+      /** From a taste file. It counts once, and only where nothing speaks against it. */
+      readonly imported?: boolean;
     }
   /** A confirmed order of the customer's own. */
   | {
@@ -26,4 +28,6 @@ export type Signal =
       readonly options: readonly string[];
       /** Options that memory supplied at some point in the draft. */
       readonly supplied: readonly string[];
+      /** It changes an order that has taught already, so `chosen` and `supplied` hold only what changed. */
+      readonly amends?: boolean;
     };

@@ -1,0 +1,49 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Store } from '../../memory/store/store.js';
+import { Ledger } from '../../memory/tiers/ledger.js';
+import { outlookOf } from '../../memory/tiers/outlook.js';
+import { habitsOf } from '../../memory/tiers/recall.js';
+import type { Shop } from '../../shop/shop.js';
+import { Dice } from './customers.js';
+
+const PER_CUSTOMER = 10;
+const ROUNDS = 2000;
+
+/** Milliseconds for what a turn does to recall: read one customer's rows from a SQLite file, and weigh them. */
+export async function timeRecall(shop: Shop, memories: number): Promise<{ median: number; p95: number }> {
+  const folder = await mkdtemp(join(tmpdir(), 'continuum-recall-'));
+  const store = await Store.open(`sqlite:${join(folder, 'recall.db')}`);
+  try {
+    const customers = memories / PER_CUSTOMER;
+    const subjects = JSON.stringify([...shop.options.keys()].map((id) => `option:${id}`));
+    // One customer's rows lie far apart, as they do when they are learnt over months.
+    await store.database.write((sql) =>
+      sql.run(
+        `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${memories})
+        INSERT INTO continuum_memory (id, personId, subject, polarity, tier, positive, negative, unopposed, streak,
+          streakSince, judged, strength, trusted, tools, usedAt, createdAt)
+        SELECT printf('m%022d', i), printf('p%022d', i % ${customers}), ? ->> (i / ${customers}), 'prefer', 'L2',
+          3, 0, 0, 3, 0, 0.5, 0, 1, '{}', 0, 0 FROM n`,
+        subjects,
+      ),
+    );
+    const outlook = outlookOf(shop, { judges: {}, tools: new Map() }, 0);
+    const dice = new Dice(1);
+    const times: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const id = `p${String(Math.floor(dice.next() * customers)).padStart(22, '0')}`;
+      const start = performance.now();
+      const rows = await store.read((sql) => sql.all('memory', 'WHERE personId IN (?)', [id]));
+      const { prefer } = habitsOf(new Ledger(id, rows, shop, outlook), shop);
+      times.push(performance.now() - start);
+      if (prefer.length === 0) throw new Error('Nothing was recalled.');
+    }
+    times.sort((a, b) => a - b);
+    return { median: times[ROUNDS / 2]!, p95: times[ROUNDS * 0.95]! };
+  } finally {
+    await store.close();
+    await rm(folder, { recursive: true });
+  }
+}
