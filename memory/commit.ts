@@ -21,6 +21,8 @@ export type Effect =
   | { readonly kind: 'take_stock'; readonly key: string; readonly count: number }
   /** A Conflict if, with this turn's bookings written, the sitting has more people than seats. */
   | { readonly kind: 'check_seats'; readonly sitting: Sitting; readonly seats: number }
+  /** A Conflict if the owner paused the bot while this turn waited for a model. */
+  | { readonly kind: 'check_unpaused' }
   /** Holds another Thread and breaks its lease, so that an answer already on its way is never sent. */
   | { readonly kind: 'interrupt'; readonly threadId: string; readonly heldUntil: number }
   | { readonly kind: 'unsend'; readonly personId: string; readonly messageId: string }

@@ -94,6 +94,9 @@ async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown }>):
         throw new Conflict('The seats have been taken.');
       }
       return;
+    case 'check_unpaused':
+      if ((await sql.one('setting', 'WHERE id = ?', 'paused'))?.value) throw new Conflict('The bot has been paused.');
+      return;
     case 'interrupt': {
       const held = { heldUntil: effect.heldUntil, lease: undefined, leaseUntil: undefined };
       await sql.update('thread', held, 'WHERE id = ?', effect.threadId);

@@ -14,6 +14,10 @@ async function removeWords(sql: Sql, clause: string, ...parameters: Parameter[])
 }
 
 export async function unsend(sql: Sql, personId: string, messageId: string): Promise<void> {
+  // A memory's wording is a quotation.
+  const learntFromIt = `WHERE id IN (SELECT e.memoryId FROM continuum_evidence e
+    JOIN continuum_observation o ON o.id = e.observationId WHERE e.personId = ? AND o.messageId = ?)`;
+  await sql.update('memory', { wording: undefined }, learntFromIt, personId, messageId);
   await removeWords(sql, 'WHERE personId = ? AND messageId = ?', personId, messageId);
 }
 
