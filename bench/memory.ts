@@ -3,6 +3,7 @@
 //   npx tsx bench/memory.ts [defaults] [complaints] [recall] [--seeds 101,102,103]
 //
 // The rules were tuned on seeds 1 to 20. Figures are reported on the default seeds, which tuning never saw.
+// Seeds vary the customers, not the wordings of their complaints.
 import { parseArgs } from 'node:util';
 import { calibrationOf } from '../memory/tiers/calibration.js';
 import { starterDir } from '../shop/files/starter.js';
@@ -77,8 +78,8 @@ async function complaints(): Promise<void> {
 
 async function recall(): Promise<void> {
   for (const memories of [10_000, 1_000_000]) {
-    const { median, p95 } = await timeRecall(shop, memories);
-    console.log(`Recall among ${memories}: median ${median.toFixed(3)} ms, p95 ${p95.toFixed(3)} ms (goal: under 2)`);
+    const times = Object.entries(await timeRecall(shop, memories)).map(([name, ms]) => `${name} ${ms.toFixed(3)} ms`);
+    console.log(`Recall among ${memories}: ${times.join(', ')} (goal: under 2 ms)`);
   }
 }
 

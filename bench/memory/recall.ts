@@ -12,7 +12,7 @@ const PER_CUSTOMER = 10;
 const ROUNDS = 2000;
 
 /** Milliseconds for what a turn does to recall: read one customer's rows from a SQLite file, and weigh them. */
-export async function timeRecall(shop: Shop, memories: number): Promise<{ median: number; p95: number }> {
+export async function timeRecall(shop: Shop, memories: number): Promise<Record<'median' | 'p95' | 'cpu', number>> {
   const folder = await mkdtemp(join(tmpdir(), 'continuum-recall-'));
   const store = await Store.open(`sqlite:${join(folder, 'recall.db')}`);
   try {
@@ -32,6 +32,7 @@ export async function timeRecall(shop: Shop, memories: number): Promise<{ median
     const outlook = outlookOf(shop, { judges: {}, tools: new Map() }, 0);
     const dice = new Dice(1);
     const times: number[] = [];
+    const started = process.cpuUsage();
     for (let round = 0; round < ROUNDS; round++) {
       const id = `p${String(Math.floor(dice.next() * customers)).padStart(22, '0')}`;
       const start = performance.now();
@@ -40,8 +41,9 @@ export async function timeRecall(shop: Shop, memories: number): Promise<{ median
       times.push(performance.now() - start);
       if (prefer.length === 0) throw new Error('Nothing was recalled.');
     }
+    const { user, system } = process.cpuUsage(started);
     times.sort((a, b) => a - b);
-    return { median: times[ROUNDS / 2]!, p95: times[ROUNDS * 0.95]! };
+    return { median: times[ROUNDS / 2]!, p95: times[ROUNDS * 0.95]!, cpu: (user + system) / 1000 / ROUNDS };
   } finally {
     await store.close();
     await rm(folder, { recursive: true });

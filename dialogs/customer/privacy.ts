@@ -98,6 +98,8 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
     ...(await sql.all('observation', `WHERE personId = ? AND author = 'customer' ${newest}`, person.id)),
     ...(await sql.all('lesson', `WHERE personId = ? ${newest}`, person.id)),
   ]);
+  const quotations = ledger.all.flatMap(({ wording }) => wording ?? []);
+  const words = [...messages.map(({ text }) => text.slice(0, 100)), ...quotations];
   const row = (label: string, detail: string | undefined): CardRow[] => (detail ? [{ label, detail }] : []);
   const beliefs = (stated: boolean): string =>
     ledger.all
@@ -121,7 +123,7 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
       row(`${orderTitle(number)}, ${voice.moment(placedAt)}`, voice.lines(quote.lines)),
     ),
     ...(await turn.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
-    ...row(data.messages, [...new Set(messages.map(({ text }) => text.slice(0, 100)))].join(' / ')),
+    ...row(data.messages, [...new Set(words)].join(' / ')),
   ];
   const remembering = person.profile.optedOut
     ? standing(buttons.rememberAgain, 'remember_again')

@@ -137,7 +137,7 @@ describe('what memory learns', () => {
       await shop.orderTimes(6, 'hasty', '1 hot latte');
       expect(await shop.memory('hasty', 'option:hot')).to.include({ tier: 'L2' });
       await shop.orderTimes(6, 'mali', '1 hot latte', 14);
-      await shop.wait(800);
+      await shop.wait(600);
       expect(await shop.memory('mali', 'option:hot')).to.include({ tier: 'L3', status: 'active' });
       await shop.order('mali', '1 iced latte');
       expect(await shop.memory('mali', 'option:hot')).to.include({ tier: 'L2', status: 'conflicted' });
