@@ -10,8 +10,8 @@ const MENTION = either(
   'g',
 );
 const CUE = either(
-  'แพ้|(?:กิน|ทาน|ดื่ม).{1,20}ไม่ได้',
-  "al+erg\\w+|intoleran\\w+|anaphylactic|react\\w*|co?eliac|can't (?:eat|have|drink)",
+  'แพ้|(?:กิน|ทาน|ดื่ม).{1,20}(?:ไม่ได้|คัน|ผื่น|บวม|ลมพิษ)',
+  "al+erg\\w+|intoleran\\w+|anaphylactic|react\\w*|co?eliac|can't (?:eat|have|drink)|(?:gives?|makes?) me",
 );
 
 // แพ้ is also "to lose", "to have a weakness for" and part of "morning sickness" and "hay fever".
@@ -40,6 +40,9 @@ const HEDGED = either(
   'ไม่แน่ใจ|ไม่รู้|น่าจะ|คิดว่า|มั้ง|อาจ|มาก|เท่าไหร่|รุนแรง|ไหม|หรือเปล่า|\\?',
   'not sure|think|maybe|might|probably|guess',
 );
+const OVER = /^ (?:(?:is|has) gone|went away|was a mistake)/;
+/** Lets a bare "not allergic" refer to the allergen before it. */
+const TAKES_BACK = either('ที่(?:เคย)?บอก|เคยแพ้|ได้แล้ว', 'i said|used to');
 const ONLY_MILDLY = /^ ?(?:มาก|หนัก|รุนแรง|แค่|เฉพาะ)/;
 const SOMEBODY_ELSE = either(
   'ลูก(?!ค้า|ชิ้น)|แฟน|เพื่อน|แม่(?!ค้า)|พ่อ|น้อง|หลาน|สามี|ภรรยา|เมีย|ยาย|(?<!อ)ย่า(?!ง)|ปู่|พี่(?:สาว|ชาย)|หัวหน้า|เขา|คนรับ|คนที่บ้าน|มีคน',
@@ -87,8 +90,10 @@ export class AllergyFinder {
       `(?:มี|ใส่|ผสม(?:ของ)?|เอา|กิน|ทาน|งด|ปลอด|แพ้|ใช้|\\b(?:no|without|any|contains?|ha(?:ve|s)|eat|there|with|to|use)) ?${list}(?!(?!ไหม|หรือ|ผสม|ด้วย|อยู่|เป็น|ใน|บ้าง|เยอะ|เหรอ|ไม่|กิน|ทาน|สั่ง|ได้|เลย|มาก)(?<! )[ก-๎])|${list}(?=[- ]?(?:free|allerg|in\\b))`,
       'g',
     );
-    this.unbearable = new RegExp(
-      `(?:กิน|ทาน|ดื่ม)${list}ไม่ได้(?!เหรอ|หรือ)|can't (?:eat|have|drink) (?:any )?${list}|(?<!not )(?<=(?:'m|am|is|have|has) (?:a )?)(co?eliac)`,
+    this.unbearable = pattern(
+      `(?:กิน|ทาน|ดื่ม)${list}(?:ไม่ได้(?!เหรอ|หรือ)|(?:แล้ว|ทีไร).{0,6}(?:คัน|ผื่น|บวม|ลมพิษ))|
+      can't (?:eat|have|drink) (?:any )?${list}|${list}(?:gives?|makes?) me (?:hives|a rash|itch|swell)|
+      (?<!not )(?<=(?:'m|am|is|have|has) (?:a )?)(co?eliac)`,
       'g',
     );
   }
@@ -127,14 +132,15 @@ export class AllergyFinder {
     )
       return [];
 
-    if (mention !== 'แพ้' && !/^ ?(?:to\b|:|is\b|are\b)/.test(after)) {
+    if (mention !== 'แพ้' && (OVER.test(after) || !/^ ?(?:to\b|:|is\b|are\b)/.test(after))) {
       const phrase = this.justBefore.exec(before)?.[0] ?? /(?<=\b(?:an?|severe|my) )[a-z]+ $/.exec(before)?.[0] ?? '';
       const known = this.namesIn(phrase);
       words = known.length > 0 ? known : [phrase.trim()].filter((word) => word && !NOT_A_NAME.test(word));
       before = before.slice(0, before.length - phrase.length);
     }
     if (SUPPOSED.test(before)) return [];
-    if ((DENIED.test(before) && !ONLY_MILDLY.test(after)) || STRUCK_OUT.test(before)) {
+    if ((DENIED.test(before) && !ONLY_MILDLY.test(after)) || STRUCK_OUT.test(before) || OVER.test(after)) {
+      if (words.length === 0 && TAKES_BACK.test(before)) words = this.namesIn(before).slice(-1);
       return HEDGED.test(text) && !STRUCK_OUT.test(before) ? [] : this.allergies(words, true, before);
     }
     if (words.length === 0) words = this.asked(text);

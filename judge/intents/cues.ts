@@ -46,7 +46,7 @@ export const CUES = {
   ),
   placed: either(
     'ที่สั่ง|สั่งไป|เมื่อกี้|เมื่อกี๊|ตะกี้|ออเดอร์(?:เดิม|ล่าสุด|ที่แล้ว)',
-    'ordered|(?<!place |put in )(?:my|that|last|previous) order(?! is (?:for|an?)\\b| for)',
+    `ordered|(?<!place |put in )(?:my|that|last|previous) order(?! is (?:for\\b|an?\\b|${n})| for)`,
   ),
   edit: either(
     'เปลี่ยน|แก้(?![วง])|(?<!สั่ง|ซื้อ)แทน|ดีกว่า|เลื่อน|ย้าย|ลืมบอก|หมายถึง|ต้องเป็น',

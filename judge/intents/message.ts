@@ -149,6 +149,7 @@ export class MessageReading {
     const asides = clear.filter(isAside);
     const subjects = new Set(asides.map(({ wish }) => (wish?.kind === 'faq' ? wish.id : wish?.kind)));
     if (subjects.size > 1 && !isOfKind(whole, 'allergens', 'complaint', 'refund')) return asides;
+    if (isOfKind(whole, 'allergy') && clear.some((part) => isOfKind(part, 'cancel'))) return clear;
     if (asides.length > 0 && parts.some(isFurtherQuestion)) {
       return parts.filter((part) => asides.includes(part) || isFurtherQuestion(part));
     }

@@ -13,7 +13,7 @@ const AGAINST = either(
 );
 /** Where the polarity may turn: "I like A but not B", "A rather than B". */
 const TURN = pattern(
-  String.raw`(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|
+  String.raw`(?=แต่ไม่|แต่ชอบ|มากกว่า|แทน| ไม่(?:ค่อย)?(?:ชอบ|กิน|เอา)| ชอบ| เลิก| ต่อไป| ต่อจากนี้| จากนี้| (?:ขอ|เอา|เปลี่ยน|หันมา))|[,.;\n]| but | and (?=i |never |always )|
   (?= (?:over|rather than|instead of) )`,
   'i',
 );

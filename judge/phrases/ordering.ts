@@ -77,7 +77,7 @@ export const ORDERING = {
     (i'd like to|i want to|can i|ready to|let me|how do i|may i) (order|place an order|make an order|order something|start an order|buy something|order some {category}) (please|here|now|)
     new order; are you taking orders; take my order please`,
   usual: `
-    (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
+    (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|ของประจำ|แบบประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
     ({want}|just|) (the usual|my usual|my regular|my regular order|the same as last time|same as always|same as yesterday|what i always get|what i had last time|my usual order) (please|again|today|)
     (repeat|reorder|redo) my (last|previous|usual) order; same again; same as usual; (muean derm|meuan doem|ao muan derm)`,
   cancel: `
