@@ -47,8 +47,11 @@ export function preferencesIn(clause: Clause, readers: Readers): Preference[] {
     if (/[\p{L}\p{M}]{2}/u.test(part.masked.replace(/\b(?:and|or)\b|และ|กับ/g, ''))) {
       isAgainst = !isLiking(part) || UNABLE.test(part.masked) || (OUTRANKED.test(part.text) && !isAgainst);
     }
-    const add = (subject: string, avoided: boolean): void =>
-      void found.set(subject, { subject, polarity: avoided || isDisliked ? 'avoid' : 'prefer', probability });
+    const add = (subject: string, avoided: boolean): void => {
+      // Said again, it moves to the end, where it outranks its rivals.
+      found.delete(subject);
+      found.set(subject, { subject, polarity: avoided || isDisliked ? 'avoid' : 'prefer', probability });
+    };
     const { items, options } = part.mentions;
     for (const { id, modifier } of options.map(parseOption)) {
       if (modifier === 'light' || modifier === 'no:extra') continue;
