@@ -106,8 +106,8 @@ export class Engine {
   }
 
   async outlook(shop = this.shop): Promise<Outlook> {
-    const { judges } = await this.store.shopState();
-    return outlookOf(shop, { judges, tools: this.context.tools }, this.context.clock());
+    const { judges, taste } = await this.store.shopState();
+    return outlookOf(shop, { judges, taste, tools: this.context.tools }, this.context.clock());
   }
 
   /** Starts whatever is due. `graceMs` leaves new messages to the replica that took them in. */

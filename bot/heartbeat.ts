@@ -50,18 +50,21 @@ export class Heartbeat {
       upkeep: () => this.upkeep.run(),
       shop: () => this.watch.look(),
     };
-    for (const [part, run] of Object.entries(parts)) {
-      if (this.stopping.signal.aborted) return;
-      await run().catch((error: unknown) =>
-        this.engine.log.error({ part, ...faultOf(error) }, 'Background work failed'),
-      );
+    for (const [part, run] of Object.entries(parts)) await this.attempt(part, run);
+  }
+
+  private async attempt(part: string, run: () => unknown): Promise<void> {
+    try {
+      if (!this.stopping.signal.aborted) await run();
+    } catch (error) {
+      this.engine.log.error({ part, ...faultOf(error) }, 'Background work failed');
     }
   }
 
   private async keepBeating(warmUp: () => void): Promise<void> {
     const { signal } = this.stopping;
     const pause = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
-    if (await pause(20)) warmUp();
+    if (await pause(20)) await this.attempt('warm-up', warmUp);
     while (await pause(BEAT_MS)) await this.beat();
   }
 }

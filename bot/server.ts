@@ -76,7 +76,8 @@ export async function startServer(options: ContinuumOptions): Promise<RunningSer
 /** With `web`, the app is the local side. */
 function appOf({ continuum, settings, engine, desk, adapter }: Assembly, web?: WebChannel): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  if (web) app.use(localOnly);
+  // The Emulator shows a payment code on a page of its own. The code holds nothing private.
+  if (web) app.get('/pay/:code', continuum.routes).use(localOnly);
 
   const anonymous: RequestHandler = (_req, res) => {
     res

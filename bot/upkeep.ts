@@ -1,7 +1,8 @@
 import { reviewQuestion } from '../dialogs/owner/beliefs.js';
+import { countOf } from '../memory/store/counters.js';
 import { prune } from '../memory/store/retention.js';
 import { DAY_MS } from '../memory/tiers/belief.js';
-import { doubtsByValue } from '../memory/tiers/doubts.js';
+import { doubtsByValue, reviewAllowance } from '../memory/tiers/doubts.js';
 import { localTime } from '../shop/calendar.js';
 import { isOpen } from '../shop/hours.js';
 import { tradingDay } from '../shop/trading-day.js';
@@ -48,6 +49,8 @@ export class Upkeep {
     const outlook = await this.engine.outlook();
     const question = await store.read(async (sql) => {
       if (await sql.one('observation', 'WHERE at > ?', now - QUIET_MS)) return undefined;
+      const { id, limit } = reviewAllowance(shop, now);
+      if ((await countOf(sql, id)) >= limit) return undefined;
       const [memory] = await doubtsByValue(sql, shop, outlook);
       return memory && { personId: memory.personId, compose: await reviewQuestion(sql, memory, outlook) };
     });

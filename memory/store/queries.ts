@@ -20,7 +20,7 @@ export function heldThreads(sql: Sql, now: number): Promise<ThreadRow[]> {
 /** An order stays current for this long after it was due, whether or not anybody marks it ready. */
 const CURRENT_MS = DAY_MS / 2;
 
-export function isCurrent({ dueAt }: OrderRow, now: number): boolean {
+export function isCurrent({ dueAt }: Pick<OrderRow, 'dueAt'>, now: number): boolean {
   return dueAt > now - CURRENT_MS;
 }
 

@@ -12,6 +12,8 @@ export interface Switches {
   readonly busy: { readonly minutes: number; readonly until: number };
   /** The last version seen of each remote judge. */
   readonly judges: Readonly<Record<string, string>>;
+  /** From an imported taste package: how far customers in general lean to each subject, from -1 to 1. */
+  readonly taste: Readonly<Record<string, number>>;
 }
 
 export interface Teachings {
@@ -48,7 +50,7 @@ export async function restamp(sql: Sql, stamps: Iterable<Stamp>): Promise<void> 
 
 export const MAX_LESSONS = 2000;
 
-const UNSET: Switches = { paused: false, closedUntil: 0, busy: { minutes: 0, until: 0 }, judges: {} };
+const UNSET: Switches = { paused: false, closedUntil: 0, busy: { minutes: 0, until: 0 }, judges: {}, taste: {} };
 
 /** Costs one small query while nothing changes. */
 export class ShopStateCache {

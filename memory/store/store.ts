@@ -65,14 +65,16 @@ export class Store implements StoreReader {
   async neglected(now: number, arrivedBy: number): Promise<string[]> {
     const rows = await this.read((sql) =>
       sql.query<{ threadId: string }>(
-        `SELECT DISTINCT threadId FROM continuum_parcel p JOIN continuum_thread t ON t.id = p.threadId
-          WHERE p.dueAt <= ? AND p.createdAt <= ? AND (t.leaseUntil IS NULL OR t.leaseUntil <= ?) LIMIT 500`,
+        // With DISTINCT, SQLite would go through every finished Parcel as well.
+        `SELECT threadId FROM continuum_parcel p JOIN continuum_thread t ON t.id = p.threadId
+          WHERE p.dueAt <= ? AND p.createdAt <= ? AND (t.leaseUntil IS NULL OR t.leaseUntil <= ?)
+          ORDER BY p.dueAt LIMIT 500`,
         now,
         arrivedBy,
         now,
       ),
     );
-    return rows.map(({ threadId }) => threadId);
+    return [...new Set(rows.map(({ threadId }) => threadId))];
   }
 
   /** When the next timer is due. */

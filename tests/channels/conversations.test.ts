@@ -170,8 +170,7 @@ describe('the channels together', () => {
     expect(stall.msteams.calls).to.have.length(1);
   });
 
-  // The local-only guard refuses every request from another origin's page, images included.
-  it.skip('let a local test client, which is a page on another port, draw the payment code', async () => {
+  it('let a local test client, which is a page on another port, draw the payment code', async () => {
     const stall = await openStall({ yaml: 'promptpay: "0800000000"' });
     const nok = stall.person('msteams', 'nok');
     await nok.say('2 roti');
