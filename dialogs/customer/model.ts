@@ -9,12 +9,14 @@ import { Words } from '../model/words.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { askOwner, handOver } from './hand-over.js';
+import { privacy } from './privacy.js';
 
 /** P2: the model only proposes. Its wishes pass the gates again, and the other Resolvers word them. */
 export const model = new Resolver('llm', {
   ask_model: async ({ text, guesses }, turn, voice) => {
     const { context, address, state } = turn;
     context.channels.showWorking(address.channel, address.route);
+    await giveNotice(turn, voice);
     const words = new Words(turn, text);
     const completion = await callModel(turn, await answerPrompt(turn, words, guesses));
     turn.change({ kind: 'check_unpaused' });
@@ -28,6 +30,13 @@ export const model = new Resolver('llm', {
     return { ...(!isComplete && (await askOwner(turn, voice, text))), propose: tasks };
   },
 });
+
+/** A group is spared the privacy notice until a member's words do leave the shop. */
+async function giveNotice(turn: Turn, voice: Voice): Promise<void> {
+  if (turn.person.profile.toldOfPrivacy === 'with_models') return;
+  const { say } = await privacy.resolves.introduce({ kind: 'introduce' }, turn, voice);
+  if (say) turn.say(typeof say === 'string' ? { text: say } : say);
+}
 
 function asWithoutModel(
   turn: Turn,

@@ -58,9 +58,10 @@ const DRAFT_BYTES = 2000;
 /** `guesses` is undefined when the message asks for a recommendation. */
 export async function answerPrompt(turn: Turn, words: Words, guesses?: readonly Guess[]): Promise<Prompt<Answer>> {
   const { date, minutes } = localTime(turn.shop.timezone, turn.now);
-  // As the customer said it: its Quote would show what memory filled in (P6).
-  const draft = (turn.manifest.draft?.lines ?? []).map(({ item, quantity, options }, index) =>
-    [`${index + 1}. ${item} x${quantity}`, ...options].join(' '),
+  // A Quote would show what memory filled in, and so may the options of a draft copied from an order (P6).
+  const { lines = [], repeated = false } = turn.manifest.draft ?? {};
+  const draft = lines.map(({ item, quantity, options }, index) =>
+    [`${index + 1}. ${item} x${quantity}`, ...(repeated ? [] : options)].join(' '),
   );
   const input = [
     ...factsFor(turn, words.text, guesses),

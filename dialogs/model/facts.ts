@@ -19,9 +19,8 @@ const FAQS_WITH_ANSWERS = 2;
 export function factsFor(turn: Turn, text: string, guesses: readonly Guess[] | undefined): string[] {
   const guessed = (guesses ?? []).flatMap(({ wish }) => (wish.kind === 'faq' ? wish.id : []));
   const named = itemsNamed(turn, text);
-  // "Something cold" names nothing, and needs a sample of the menu. A question about parking does not.
-  const browses = !guesses || (named.length === 0 && guessed.length === 0);
-  const items = new Set([...named, ...(browses ? sampleOfMenu(turn) : [])]);
+  // "Something cold, not coffee" needs a sample of the menu. A question about parking does not.
+  const items = new Set([...named, ...(guessed.length === 0 ? sampleOfMenu(turn) : [])]);
   const menu = [
     ...section(
       'Items',

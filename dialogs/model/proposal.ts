@@ -13,6 +13,8 @@ import type { Words } from './words.js';
 
 const MAX_WISHES = 3;
 const MAX_FAQS = 3;
+/** Enough scraps of a message could be made to spell anything. */
+const MAX_QUOTES = 3;
 
 const count = z.int().min(1).max(MAX_QUANTITY);
 const whenSchema = z.object({ date: z.iso.date().or(z.literal('')), time: z.iso.time().or(z.literal('')) });
@@ -30,7 +32,9 @@ export function proposalOf(turn: Turn, words: Words, answer: Answer): Proposal {
     ...new Set(answer.wishes.flatMap((wish) => (wish.kind === kind ? wish.ids : []))),
   ];
   const found = kinds.slice(0, MAX_WISHES).map((kind) => tasksFor(turn, words, answer, kind, idsOf(kind)));
-  const allQuoted = [...answer.notes, ...answer.unlisted, answer.address].every((text) => !text || words.quoted(text));
+  const allQuoted = [answer.notes, answer.unlisted, [answer.address]].every(
+    (texts) => quotesIn(words, texts).length === new Set(texts.filter(Boolean)).size,
+  );
   return {
     // What code has answered in this message is not answered twice.
     tasks: found
@@ -99,10 +103,8 @@ function order({ shop, manifest }: Turn, words: Words, answer: Answer, when: Whe
   const before = manifest.draft?.lines ?? [];
   const added = answer.add.map((line) => ({ ...line, options: [...new Set(line.options)] }));
   const lines = [...before.filter((_, index) => !answer.remove.includes(index + 1)), ...added];
-  const quoted = (texts: readonly string[]): string[] => [
-    ...new Set(texts.flatMap((text) => words.quoted(text) ?? [])),
-  ];
-  const [notes, unlisted, address] = [quoted(answer.notes), quoted(answer.unlisted), words.quoted(answer.address)];
+  const [notes, unlisted] = [quotesIn(words, answer.notes), quotesIn(words, answer.unlisted)];
+  const address = words.quoted(answer.address);
 
   if (lines.length > MAX_LINES || !added.every((line) => isOnMenu(shop, line))) return [];
   if (lines.length === 0)
@@ -110,6 +112,10 @@ function order({ shop, manifest }: Turn, words: Words, answer: Answer, when: Whe
   const details = { notes, unlisted, address, when: unlessEmpty(when), phone: findPhone(words.text)?.phone };
   const edits = added.length > 0 || lines.length < before.length || notes.length + unlisted.length > 0;
   return edits || address || details.when ? [orderOf(lines, details)] : [];
+}
+
+function quotesIn(words: Words, texts: readonly string[]): string[] {
+  return [...new Set(texts.flatMap((text) => words.quoted(text) ?? []))].slice(0, MAX_QUOTES);
 }
 
 function isOnMenu(shop: Shop, line: Line): boolean {

@@ -27,8 +27,9 @@ const WORD = `A shop's owner will be asked whether a customer still has the Tast
 export function studyAside(turn: Turn, claims: readonly Claim[]): boolean {
   const { model, remoteJudge } = turn.context;
   const refines = claims.length > 0 && (remoteJudge !== undefined || model?.offers('word'));
-  if (!turn.manifest.fitForModel || turn.person.profile.optedOut || !(refines || model?.offers('extract')))
-    return false;
+  const { optedOut, toldOfPrivacy } = turn.person.profile;
+  const mayLeaveShop = turn.manifest.fitForModel && toldOfPrivacy === 'with_models' && !optedOut;
+  if (!mayLeaveShop || !(refines || model?.offers('extract'))) return false;
   turn.followUpAside({ kind: 'study', signals: claims, threadId: turn.address.threadId, parent: turn.parcel.id });
   return true;
 }

@@ -12,20 +12,20 @@ export class Words {
     turn: Turn,
     readonly text: string,
   ) {
-    const { masked, restore } = maskPersonal(text);
-    [this.masked, this.restore] = [withoutKnownAddresses(turn, masked), restore];
+    const { masked, restore } = maskPersonal(withoutKnownAddresses(turn, text));
+    [this.masked, this.restore] = [masked, restore];
   }
 
   /** With its details put back. Undefined unless the customer wrote exactly that. */
   quoted(quote: string): string | undefined {
     const restored = this.restore(quote).trim();
-    return restored !== '' && this.text.includes(restored) ? restored : undefined;
+    return restored.length > 1 && this.text.includes(restored) ? restored : undefined;
   }
 }
 
 /** For text that is only background, so that nothing in it can be restored. */
 export function anonymous(turn: Turn, text: string): string {
-  return maskPersonal(withoutKnownAddresses(turn, text)).masked.replace(NUMBERED_PLACEHOLDER, '$1]');
+  return new Words(turn, text).masked.replace(NUMBERED_PLACEHOLDER, '$1]');
 }
 
 /** "The blue house behind the temple" is an address only because the bot had asked for one. */

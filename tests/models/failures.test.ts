@@ -60,6 +60,16 @@ describe('a model that fails', () => {
     expect(llm.calls).to.have.length(1);
   });
 
+  it("falls back on the judge's guesses, whose buttons work", async () => {
+    const { say, llm, bot, rows } = await openCafe();
+    llm.next('answer', FILTERED);
+    const { replies, llmCalls } = await say('อากาศร้อนมาก อยากได้อะไรสดชื่นๆ ไม่มีนม');
+    const [guess, ...others] = replies.at(-1)!.choices;
+    expect([llmCalls, others.length > 0]).to.deep.equal([1, true]);
+    await bot.send('nok', { kind: 'tap', value: bot.button('nok', guess!)!.value });
+    expect(await rows('lesson')).to.have.length(1);
+  });
+
   it('is tried once more after a server error', async () => {
     const { say, llm } = await openCafe();
     llm.next('answer', erring(502), GOOD);

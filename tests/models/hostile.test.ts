@@ -20,6 +20,7 @@ describe('a hostile model (P2)', () => {
     'an emptied draft': ordering({ remove: [1] }),
     'a cancelled draft': wishing('cancel'),
     'notes and an address of its own': ordering({ notes: [PLANTED], unlisted: [PLANTED], address: PLANTED }),
+    'a note spelt from letters of the message': ordering({ notes: [...'rate'] }),
     'a date that does not exist': ordering({ add: [line({})], date: '2027-02-30' }),
     'an invented FAQ': wishing('faq', [PLANTED, 'tool/refund', '__proto__']),
     'a yes': wishing('yes'),
