@@ -49,13 +49,14 @@ export async function alertOwner(
 /** Answers whoever sent the decision in hand, on the free reply that their command left. */
 export function answerDecider(
   turn: Turn,
-  compose: (voice: Voice, who: string) => Reply | string,
+  compose: (voice: Voice, who: string) => Reply | string | false,
   anonymous = false,
 ): void {
   const { form, person } = turn;
   if (form.kind !== 'decision') return;
   const voice = new Voice(turn.shop, form.by.language, turn.now);
   const reply = compose(voice, nameOf(voice, person));
+  if (!reply) return;
   turn.post.add({
     to: form.by,
     reply: typeof reply === 'string' ? { text: reply } : reply,

@@ -1,13 +1,15 @@
 import type { Reply } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
+import { owedFor, receivedFor } from '../memory/tasks/current.js';
 import type { Turn } from '../memory/turn.js';
 import { sittingOf } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
+import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
 import { rule } from '../shop/mandate.js';
 import type { Quote } from '../shop/quote.js';
 import { portionsOf, type Portions } from '../shop/stock.js';
-import { alertOwner } from './alerts.js';
+import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
 import { closeRequest } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
@@ -21,23 +23,32 @@ export async function placeOrder(
   wanted: OrderRow,
   how: 'add' | 'approve' | 'change',
 ): Promise<Reply> {
-  const { shop, shopState, now } = turn;
+  const { shop, now } = turn;
+  const { prepaid = 0 } = wanted.draft;
+  const overpaid = Math.max(0, prepaid - wanted.quote.total);
   const order: OrderRow = {
     ...wanted,
     status: 'placed',
+    paid: prepaid > 0 && prepaid >= wanted.quote.total,
+    refunded: 0,
     description: descriptionOf(turn, wanted.quote),
     held: moveStock(turn, wanted.held, portionsOf(wanted.quote.lines)),
     placedAt: how === 'change' ? wanted.placedAt : now,
     dueAt: wanted.draft.due ?? now,
   };
   await turn.saveOrder(order, how === 'add' ? 'add' : 'put');
-  turn.state.placed = { number: order.number, lines: order.quote.lines, at: now };
-  turn.state.number = order.number;
+  keepInMind(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
+  const balance = (owners: Voice): string | false =>
+    overpaid > 0
+      ? owners.owner.payBack(owners.money(overpaid))
+      : prepaid > 0 && !order.paid && owners.words.stillToPay(owners.money(owedFor(order)));
+  answerDecider(turn, balance);
   await alertOwner(turn, (owners, who) => ({
     text: sentences(
       (how === 'change' ? owners.owner.orderChanged : owners.owner.newOrder)(who),
       shop.payFirst && !order.paid && owners.owner.payFirst,
+      balance(owners),
     ),
     card: ticketCard(owners, order),
     choices: orderChoices(owners, order),
@@ -45,10 +56,34 @@ export async function placeOrder(
   runOrderTools(turn, order);
 
   const { words } = voice;
-  const busy = order.draft.due === undefined && shopState.busy.until > now && shopState.busy.minutes > 0;
   const payment = order.paid ? undefined : howToPay(turn, voice, order);
   const headline = (how === 'change' ? words.changed : words.placed)(order.number, voice.money(order.quote.total));
-  return { ...payment, text: sentences(headline, busy && words.busy(shopState.busy.minutes), payment?.text) };
+  return {
+    ...payment,
+    text: sentences(
+      headline,
+      overpaid > 0 ? words.refundGiven(voice.money(overpaid)) : balance(voice),
+      waitFor(turn, voice, order.draft),
+      payment?.text,
+    ),
+  };
+}
+
+export function keepInMind({ state, now }: Turn, { number, quote, dueAt }: OrderRow): void {
+  Object.assign(state, {
+    number,
+    placed: { number, lines: quote.lines, dueAt },
+    lastDraft: { fate: 'placed', at: now },
+  });
+}
+
+/** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */
+export function waitFor(
+  { shopState: { busy }, now }: Turn,
+  { words }: Voice,
+  { due = now }: Pick<Draft, 'due'> = {},
+): string | undefined {
+  return busy.until > now && due < now + busy.minutes * 60_000 ? words.busy(busy.minutes) : undefined;
 }
 
 export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
@@ -58,7 +93,7 @@ export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
 export function howToPay({ shop, context, address }: Turn, { words }: Voice, order?: OrderRow): Reply {
   if (!shop.promptpay || order?.quote.total === 0) return { text: words.payAtCounter };
   const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
-  return { text, imageUrl: order && context.links.paymentQr(order.quote.total, address.channel) };
+  return { text, imageUrl: order && context.links.paymentQr(owedFor(order), address.channel) };
 }
 
 /** Takes or gives back the difference, and gives what is now held. The commit checks it again. */
@@ -100,6 +135,7 @@ export async function placeBooking(
   voice: Voice,
   wanted: BookingRow,
   how: 'add' | 'approve' | 'change',
+  said: readonly string[] = [],
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
   const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
@@ -108,7 +144,14 @@ export async function placeBooking(
   turn.state.number = booking.number;
   turn.did(how === 'change' ? 'changed' : 'booked', booking.number);
   await alertOwner(turn, (owners, who) => ({
-    text: owners.owner.newBooking(booking.number, who, owners.table(booking)),
+    text: sentences(
+      (how === 'change' ? owners.owner.bookingChanged : owners.owner.newBooking)(
+        booking.number,
+        who,
+        owners.table(booking),
+      ),
+      said.length > 0 && `“${said.join(' / ')}”`,
+    ),
     choices: bookingChoices(owners, booking),
   }));
   return voice.words.booked(booking.number, voice.table(booking));
@@ -133,15 +176,35 @@ export async function findPlaced(turn: Turn, number: number): Promise<Placed | u
 export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' | 'rejected'): Promise<void> {
   const { state } = turn;
   const { number } = placed.row;
-  if (placed.of === 'order')
-    await turn.saveOrder({ ...placed.row, status, held: moveStock(turn, placed.row.held, {}) });
-  else await turn.saveBooking({ ...placed.row, status });
-  if (state.placed?.number === number) state.placed = undefined;
+  if (placed.of === 'order') {
+    const { row } = placed;
+    await turn.saveOrder({
+      ...row,
+      status,
+      held: moveStock(turn, row.held, {}),
+      refunded: row.refunded + receivedFor(row),
+    });
+  } else {
+    await turn.saveBooking({ ...placed.row, status });
+  }
+  if (state.order?.draft.replaces === number) state.order = undefined;
+  if (state.booking?.draft.replaces === number) state.booking = undefined;
+  if (state.placed?.number === number) state.placed = state.lastDraft = undefined;
   if (state.request?.about === number) closeRequest(turn);
 }
 
-/** For the owner, when an order that was paid for is cancelled. */
-export function payBack(voice: Voice, placed: Placed): string | undefined {
-  if (placed.of !== 'order' || !placed.row.paid) return undefined;
-  return voice.owner.payBack(voice.money(placed.row.quote.total - placed.row.refunded));
+/** For the owner, when an order that was paid for is cancelled. `placed` is the order as it was before. */
+export function payBack(voice: Voice, placed: Placed): string | false {
+  return (
+    placed.of === 'order' && receivedFor(placed.row) > 0 && voice.owner.payBack(voice.money(receivedFor(placed.row)))
+  );
+}
+
+/** The same for the customer. */
+export function moneyBack(voice: Voice, placed: Placed): string | false {
+  return (
+    placed.of === 'order' &&
+    receivedFor(placed.row) > 0 &&
+    voice.words.refundGiven(voice.money(receivedFor(placed.row)))
+  );
 }

@@ -1,6 +1,6 @@
 import type { Card, Choice } from '../memory/messages.js';
 import type { Matter, RequestRow } from '../memory/store/rows.js';
-import { awaitsDecision } from '../memory/thread.js';
+import { awaitsDecision, TIMING, type OpenRequest } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { alertOwner } from './alerts.js';
 import { command, verdictChoices } from './cards.js';
@@ -14,15 +14,23 @@ export interface RequestDetails {
   readonly messageId?: string;
   readonly card?: (voice: Voice) => Card;
   readonly extra?: (voice: Voice) => string;
+  readonly keepable?: boolean;
+  /** When an approval would come too late. */
+  readonly lapsesAt?: number;
 }
 
-/** Asks the owner, and starts the reminders. It takes the place of a question that was still open. */
+/** Asks the owner, and starts the reminders. A question that was still open waits behind it. */
 export async function openRequest(turn: Turn, matter: Matter, details: RequestDetails = {}): Promise<number> {
-  closeRequest(turn);
+  const { state, now } = turn;
+  if (state.request) {
+    const { number, kind } = state.request;
+    if (!awaitsDecision(state.request)) state.parked = { number, kind };
+    setOpen(turn, number, { isOpen: false });
+  }
   const request = await fileRequest(turn, matter, { ...details, isOpen: true });
   const { number } = request;
   const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
-  turn.state.request = { number, kind: matter.kind, about, openedAt: turn.now, next: 'remindOwner' };
+  state.request = { number, kind: matter.kind, about, keepable: details.keepable, ...reminders(now, details.lapsesAt) };
   turn.manifest.resolver = 'person';
   turn.did('asked', number);
   await alertOwner(turn, (voice, who) => ({
@@ -56,11 +64,29 @@ async function fileRequest(
   return row;
 }
 
+export function reminders(now: number, lapsesAt = Infinity): Pick<OpenRequest, 'openedAt' | 'lapsesAt' | 'next'> {
+  return { openedAt: now, lapsesAt: Math.min(lapsesAt, now + TIMING.requestLapses), next: 'remindOwner' };
+}
+
+/** Files what a customer wants of a person while a decision is open. It opens when that one closes. */
+export async function parkRequest(
+  turn: Turn,
+  kind: 'question' | 'conversation',
+  details: RequestDetails,
+): Promise<void> {
+  turn.state.parked ??= { kind, number: (await fileRequest(turn, { kind }, { ...details, isOpen: false })).number };
+}
+
 export function closeRequest(turn: Turn, answer?: string): void {
-  const { request } = turn.state;
+  const { request, parked } = turn.state;
   if (!request) return;
-  turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { isOpen: false, answer } });
-  turn.state.request = undefined;
+  setOpen(turn, request.number, { isOpen: false, answer });
+  if (parked) setOpen(turn, parked.number, { isOpen: true });
+  Object.assign(turn.state, { request: parked && { ...parked, ...reminders(turn.now) }, parked: undefined });
+}
+
+function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen' | 'answer'>): void {
+  turn.change({ kind: 'update', table: 'request', where: { number }, set });
 }
 
 export function readRequest(turn: Turn, number: number): Promise<RequestRow | undefined> {
@@ -85,8 +111,9 @@ function describe(voice: Voice, matter: Matter, who: string): string {
       );
     case 'rebook':
       return request.change(who, subject.booking(matter.number), voice.table(matter));
+    case 'discount':
     case 'refund':
-      return request.refund(who, matter.number === undefined ? undefined : subject.order(matter.number));
+      return request[matter.kind](who, matter.number === undefined ? undefined : subject.order(matter.number));
     case 'allergens':
       return request.allergens(who, voice.items(matter.items), voice.allergens(matter.allergies));
     case 'tool':

@@ -1,8 +1,9 @@
 import { isAct, type Task } from '../memory/manifest.js';
 import { actsFor } from '../memory/tasks/acts.js';
 import { hear, type Heard } from '../memory/tasks/hearing.js';
+import { openQuestions } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
-import { stillOnMenu } from '../shop/draft.js';
+import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
 import { Gate, pass } from './gate.js';
 
 /** After answering one of these in the middle of an order, the bot repeats where the order stands. */
@@ -46,7 +47,9 @@ const PROPOSABLE: ReadonlySet<Task['kind']> = new Set([
 /** Gate 4. What is wanted? "Unknown" passes, with no action attached. */
 export const clarity = new Gate('clarity', async (turn) => {
   const { manifest, state, shop, form } = turn;
+  if (form.kind === 'proposal') manifest.questions = openQuestions(state);
   loadDrafts(turn);
+  const before = manifest.draft;
   const heard: Heard = form.kind === 'message' ? await hear(turn, form.content) : proposed(manifest.tasks);
   if (heard.language && shop.languages.includes(heard.language)) state.language = heard.language;
 
@@ -58,8 +61,8 @@ export const clarity = new Gate('clarity', async (turn) => {
     tasks.push(...(await actsFor(turn, task)));
 
   if (manifest.draft && tasks.some(({ kind }) => kind === 'draft')) {
-    const { forOthers, oneOff } = manifest.draft;
-    manifest.draft = { ...manifest.draft, forOthers: forOthers || !!heard.forOthers, oneOff: oneOff || !!heard.oneOff };
+    if (heard.forOthers && !aboutDraft) manifest.draft = forSomebodyElse(manifest.draft, before);
+    if (heard.oneOff) manifest.draft = { ...manifest.draft, oneOff: true };
   }
   // The order comes last, so that its buttons are the ones left on screen.
   manifest.tasks = [...tasks.filter((task) => !isAct(task)), ...tasks.filter(isAct), ...resumption(turn, tasks)];

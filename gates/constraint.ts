@@ -1,10 +1,13 @@
 import { isAct, type Act, type Task } from '../memory/manifest.js';
 import { overlapping } from '../memory/store/queries.js';
+import type { BookingRow, OrderRow } from '../memory/store/rows.js';
+import { isLive, receivedFor } from '../memory/tasks/current.js';
 import { awaitsDecision } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
+import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../shop/booking.js';
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
-import { allergyObstacle, orderObstacle, type Obstacle } from '../shop/obstacles.js';
+import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
 import { Gate, pass, stop } from './gate.js';
 
 type Finding = Ruling | Obstacle;
@@ -37,10 +40,14 @@ export const constraint = new Gate('constraint', async (turn) => {
   return pass(tasks.find(isAct)?.ruling);
 });
 
-function settle(turn: Turn, act: Act, finding: Finding): Exclude<Finding, 'never'> {
+function settle({ state: { request }, manifest }: Turn, act: Act, finding: Finding): Exclude<Finding, 'never'> {
   if (finding === 'never') return { why: 'not_allowed' };
-  const readyToAsk = act.agreedTo !== undefined || (act.kind !== 'draft' && act.kind !== 'reserve');
-  return finding === 'ask' && readyToAsk && awaitsDecision(turn.state.request) ? { why: 'already_waiting' } : finding;
+  const drafted = act.kind === 'draft' ? manifest.draft : act.kind === 'reserve' ? manifest.booking : undefined;
+  const readyToAsk = !drafted || act.agreedTo !== undefined;
+  // A new wish about the same order takes the place of the old one.
+  const about = act.kind === 'withdraw' ? act.number : drafted?.replaces;
+  const inTheWay = awaitsDecision(request) && (about === undefined || request?.about !== about);
+  return finding === 'ask' && readyToAsk && inTheWay ? { why: 'already_waiting' } : finding;
 }
 
 function examine(turn: Turn, act: Act): Promise<Finding> | Finding {
@@ -74,24 +81,29 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
 
   const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.orders() : [];
   const changed = orders.find(({ number }) => number === draft.replaces);
-  if (draft.replaces !== undefined && changed?.status !== 'placed') {
-    return { why: changed?.status === 'awaiting_owner' ? 'already_waiting' : 'too_late' };
-  }
-  const allergies = [...(draft.forOthers ? [] : manifest.allergies), ...manifest.companionAllergies];
+  if (draft.replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const obstacle =
-    allergyObstacle(shop, quote.lines, allergies, draft.cleared) ??
+    draftAllergyObstacle(shop, draft, quote.lines, manifest) ??
     orderObstacle(shop, shopState, { draft, quote, held: changed?.held }, now);
   if (obstacle) return obstacle;
 
+  const near = (a: number, b: number): boolean => Math.abs(a - b) < SPLIT_WINDOW_MS;
   const together = orders
     .filter(
       (order) =>
-        order !== changed && ['placed', 'ready'].includes(order.status) && now - order.placedAt < SPLIT_WINDOW_MS,
+        order !== changed && isLive(order) && (near(order.placedAt, now) || near(order.dueAt, draft.due ?? now)),
     )
     .reduce((sum, order) => sum + order.quote.total, quote.total);
-  const ruling = rule(shop.mandate.order, together);
-  if (!changed) return ruling;
-  return strictest(ruling, rule(shop.mandate.change, minutesSince(turn, changed)), changed.paid ? 'ask' : 'auto');
+  return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), draft.prepaid ? 'ask' : 'auto');
+}
+
+function mayChange(placed: OrderRow | BookingRow | undefined): boolean {
+  return placed?.status === 'placed' || placed?.status === 'awaiting_owner';
+}
+
+/** What the shop has not taken on yet is the customer's to change. */
+function changeRuling(turn: Turn, changed: OrderRow | BookingRow | undefined): Ruling {
+  return changed?.status === 'placed' ? rule(turn.shop.mandate.change, minutesSince(turn, changed)) : 'auto';
 }
 
 async function examineBooking(turn: Turn): Promise<Finding> {
@@ -99,9 +111,7 @@ async function examineBooking(turn: Turn): Promise<Finding> {
   const { at, people = 1, replaces } = manifest.booking ?? {};
   if (shop.booking && shop.mandate.booking.mode === 'never') return 'never';
   const changed = (await turn.bookings()).find(({ number }) => number === replaces);
-  if (replaces !== undefined && changed?.status !== 'placed') {
-    return { why: changed?.status === 'awaiting_owner' ? 'already_waiting' : 'too_late' };
-  }
+  if (replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const placed =
     at === undefined ? [] : await turn.context.store.read((sql) => overlapping(sql, sittingOf(shop, at, people)));
   const others = placed.filter(({ number }) => number !== replaces);
@@ -110,10 +120,7 @@ async function examineBooking(turn: Turn): Promise<Finding> {
 
   // Two tables at once for one customer are one party.
   const party = others.reduce((sum, other) => sum + (other.personId === turn.person.id ? other.people : 0), people);
-  return strictest(
-    rule(shop.mandate.booking, party),
-    changed ? rule(shop.mandate.change, minutesSince(turn, changed)) : 'auto',
-  );
+  return strictest(rule(shop.mandate.booking, party), changeRuling(turn, changed));
 }
 
 async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: number): Promise<Finding> {
@@ -121,10 +128,10 @@ async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: nu
   if (!placed || placed.status === 'cancelled' || placed.status === 'rejected') return { why: 'too_late' };
   // The shop has not taken it on yet, so it is the customer's to take back.
   if (placed.status === 'awaiting_owner') return 'auto';
-  return strictest(
-    rule(turn.shop.mandate.cancel, minutesSince(turn, placed)),
-    placed.status === 'ready' ? 'ask' : 'auto',
-  );
+  // Cancelling what has been paid for is a refund too.
+  const received = 'paid' in placed ? receivedFor(placed) : 0;
+  const simple = placed.status === 'placed' && (received === 0 || rule(turn.shop.mandate.refund, received) === 'auto');
+  return strictest(rule(turn.shop.mandate.cancel, minutesSince(turn, placed)), simple ? 'auto' : 'ask');
 }
 
 async function examineRefund(turn: Turn, number: number | undefined): Promise<Finding> {

@@ -4,12 +4,19 @@ import { MAX_TEXT_LENGTH } from '../memory/messages.js';
 import type { Turn } from '../memory/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
+const AFTERMATH_MS = 30 * 60_000;
+
 /** Gate 5. An emergency, an allergy, abuse, or text that tries to instruct the bot? */
 export const safety = new Gate('safety', (turn) => {
   const { manifest, text } = turn;
   const danger = dangerIn(turn);
   const tasks = manifest.tasks.filter(({ kind }) => kind !== 'allergy');
   if (danger?.emergency) return stop('emergency', ...urgentTasks(danger, true));
+
+  // Soon after an emergency, "what should I do?" is not a question about the menu.
+  const shaken = turn.now - (turn.state.emergencyAt ?? 0) < AFTERMATH_MS && danger?.allergies.length === 0;
+  if (shaken && tasks.some(({ kind }) => kind === 'unknown' || kind === 'recommend'))
+    return stop('emergency', { kind: 'emergency' });
 
   const allergies = danger ? urgentTasks(danger, false) : [];
   if (danger?.instruction) {
@@ -44,6 +51,12 @@ function dangerIn({ manifest, form, text, interpreter }: Turn): Danger | undefin
 }
 
 function urgentTasks({ allergies, emergency }: Danger, quietly: boolean): Task[] {
-  const tasks: Task[] = allergies.length > 0 ? [{ kind: 'note_allergies', allergies, quietly }] : [];
+  const tasks: Task[] =
+    allergies.length > 0
+      ? [
+          { kind: 'note_allergies', allergies, quietly },
+          { kind: 'recheck_orders', quietly },
+        ]
+      : [];
   return emergency ? [...tasks, { kind: 'emergency' }] : tasks;
 }

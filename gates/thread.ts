@@ -1,5 +1,5 @@
 import { standingTask } from '../memory/tasks/taps.js';
-import { talkOver } from '../memory/thread.js';
+import { openQuestions, talkOver } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { parseCommand } from '../shop/commands.js';
 import { Gate, pass, stop } from './gate.js';
@@ -12,7 +12,7 @@ export const thread = new Gate('thread', (turn) => {
     talkOver(state);
     return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' });
   }
-  manifest.questions = state.dialogStack.flatMap((dialog) => dialog.state.question ?? []).reverse();
+  manifest.questions = openQuestions(state);
   // A passing question gets one message in which to be answered.
   state.dialogStack = state.dialogStack.filter((dialog) => dialog.state.question?.lasting);
   const open = manifest.questions[0];

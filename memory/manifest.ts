@@ -10,21 +10,22 @@ import type { Decision } from './parcel.js';
 export type Role = 'customer' | 'staff' | 'owner';
 
 /** Something that only the Mandate can allow. The gates fill in the last three fields in turn. */
-export type Act = /** `unchanged`: the customer wants to change an order, and has yet to say how. */
-(
-  | { readonly kind: 'draft'; readonly unchanged?: true }
-  | { readonly kind: 'reserve' }
-  | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
-  | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }
-  | { readonly kind: 'give_refund'; readonly number?: number }
-  | { readonly kind: 'use_tool'; readonly name: string; readonly input: unknown }
-) & {
-  /** What the customer said yes to: the fingerprint of what they were shown. */
-  readonly agreedTo?: string;
-  readonly ruling?: 'auto' | 'ask';
-  /** Whose yes is still missing. */
-  readonly needs?: 'nobody' | 'customer' | 'owner';
-};
+export type Act =
+  /** `unchanged`: the customer wants to change an order, and has yet to say how. */
+  (
+    | { readonly kind: 'draft'; readonly unchanged?: true }
+    | { readonly kind: 'reserve' }
+    | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
+    | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }
+    | { readonly kind: 'give_refund'; readonly number?: number }
+    | { readonly kind: 'use_tool'; readonly name: string; readonly input: unknown }
+  ) & {
+    /** What the customer said yes to: the fingerprint of what they were shown. */
+    readonly agreedTo?: string;
+    readonly ruling?: 'auto' | 'ask';
+    /** Whose yes is still missing. */
+    readonly needs?: 'nobody' | 'customer' | 'owner';
+  };
 
 /** Something for a Resolver to do. */
 export type Task =
@@ -38,6 +39,7 @@ export type Task =
   | { readonly kind: 'for_others' | 'erase_now' | 'remember_again' | 'back_to_bot' | 'follow' | 'unsend' | 'photo' }
   | { readonly kind: 'emergency' | 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' }
   | { readonly kind: 'note_allergies'; readonly allergies: readonly Allergy[]; readonly quietly: boolean }
+  | { readonly kind: 'recheck_orders'; readonly quietly: boolean }
   | { readonly kind: 'keep_allergies' | 'remove_allergies'; readonly statedAt: number }
   | { readonly kind: 'guess'; readonly text: string; readonly guesses: readonly Guess[] }
   | { readonly kind: 'guessed'; readonly guess: Guess; readonly text: string }

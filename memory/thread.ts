@@ -6,6 +6,7 @@ import type { Quote } from '../shop/quote.js';
 import type { Question } from './manifest.js';
 import type { Ticket } from './messages.js';
 import { CHAIN_START } from './provenance.js';
+import { isCurrent } from './store/queries.js';
 import type { RequestKind, ThreadRow } from './store/rows.js';
 
 const MINUTE = 60_000;
@@ -40,7 +41,10 @@ export interface OpenRequest {
   /** The order or booking whose end would make it moot. */
   readonly about?: number;
   readonly openedAt: number;
-  readonly next: 'remindOwner' | 'tellCustomer' | 'requestLapses';
+  readonly lapsesAt: number;
+  readonly next: 'remindOwner' | 'tellCustomer' | 'lapse';
+  /** A plain question, whose answer would serve anybody who asked it. */
+  readonly keepable?: boolean;
 }
 
 /** What a Thread carries from one turn to the next. */
@@ -48,9 +52,11 @@ export interface ThreadState {
   dialogStack: { id: string; state: { question?: Question } }[];
   language?: Language;
   order?: OpenDraft;
-  booking?: { readonly draft: BookingDraft; readonly touchedAt: number };
+  booking?: { readonly draft: BookingDraft; readonly touchedAt: number; readonly remind?: boolean };
   /** A Thread has one open request to the owner at a time. */
   request?: OpenRequest;
+  /** A question or a call for a person, which reopens once the request in its way is decided. */
+  parked?: Pick<OpenRequest, 'number' | 'kind'>;
   /** The number by which the owner last knew this conversation. */
   number?: number;
   /** Words that were answered with guesses, and must still reach a person if none is picked (P3). */
@@ -59,8 +65,10 @@ export interface ThreadState {
   misses?: { readonly count: number; readonly at: number };
   /** Items that the last answer was about. */
   topic?: { readonly items: readonly string[]; readonly at: number };
-  /** The order just placed, which "make that iced" would change. */
-  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly at: number };
+  /** The latest order, which "make that iced" would change. */
+  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number };
+  /** What became of the last draft, so that a late yes is answered truthfully. */
+  lastDraft?: { readonly fate: 'placed' | 'expired'; readonly at: number };
   /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
   companions?: { readonly allergies: readonly string[]; readonly at: number };
   allowance?: { readonly tokens: number; readonly at: number; readonly warned: boolean };
@@ -87,9 +95,18 @@ export function stillFresh<T extends { readonly at: number }>(thing: T | undefin
   return thing && now - thing.at < TIMING.conversation ? thing : undefined;
 }
 
+export function orderInMind({ placed }: ThreadState, now: number): ThreadState['placed'] {
+  return placed && isCurrent(placed, now) ? placed : undefined;
+}
+
 /** A question or a hand-over gives way to a request that needs a decision; one of those blocks the next. */
 export function awaitsDecision(request: Pick<OpenRequest, 'kind'> | undefined): boolean {
   return request !== undefined && request.kind !== 'question' && request.kind !== 'conversation';
+}
+
+/** Newest first. */
+export function openQuestions({ dialogStack }: ThreadState): Question[] {
+  return dialogStack.flatMap(({ state }) => state.question ?? []).reverse();
 }
 
 /** Marks the questions of every dialog but `speaker`'s as no longer the last thing said. */
@@ -107,8 +124,12 @@ export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Al
   const alarms: [Alarm, number | undefined][] = [
     ['unanswered', unanswered && unanswered.at + TIMING.guessesExpire],
     ['idle_draft', order && order.touchedAt + (order.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
-    ['idle_booking', booking && booking.touchedAt + TIMING.draftExpires],
-    ['idle_request', request && request.openedAt + TIMING[request.next]],
+    ['idle_booking', booking && booking.touchedAt + (booking.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
+    [
+      'idle_request',
+      request &&
+        Math.min(request.lapsesAt, request.next === 'lapse' ? Infinity : request.openedAt + TIMING[request.next]),
+    ],
     ['idle_hold', heldUntil],
   ];
   return alarms.filter((alarm): alarm is [Alarm, number] => alarm[1] !== undefined);

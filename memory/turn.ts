@@ -79,7 +79,11 @@ export class Turn {
     this.ticket = thread.state.ticket;
     this.personRow = person;
     this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
-    const outlook = outlookOf(this.shop, { judges: shopState.judges, tools: context.tools }, this.now);
+    const outlook = outlookOf(
+      this.shop,
+      { judges: shopState.judges, taste: shopState.taste, tools: context.tools },
+      this.now,
+    );
     this.ledger = new Ledger(person.id, memories, this.shop, outlook);
   }
 

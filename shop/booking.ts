@@ -9,6 +9,8 @@ export interface BookingDraft {
   readonly when?: When;
   readonly at?: number;
   readonly people?: number;
+  /** The customer's own words, in which the owner may find a name or a wish (P3). */
+  readonly said?: readonly string[];
   /** The number of the booking that it changes. */
   readonly replaces?: number;
 }

@@ -18,7 +18,7 @@ const THAI_NAMES = {
   pause: 'พักบอท',
   resume: 'เปิดบอท',
   why: 'ทำไม',
-  desk: 'หน้าร้าน',
+  desk: 'จัดการร้าน',
   language: 'ภาษา',
   help: 'ช่วยเหลือ',
   review: 'ทบทวน',

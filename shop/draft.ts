@@ -33,7 +33,11 @@ export interface Draft {
   readonly replaces?: number;
   /** Items that the customer was told they cannot have. They leave when the customer moves on. */
   readonly refused: readonly string[];
-  /** Items whose unknown allergens the owner has vouched for. */
+  /** Items that are for somebody else, to which the customer's own allergies do not apply. */
+  readonly waived?: readonly string[];
+  /** What had been paid for the order before this changed it. */
+  readonly prepaid?: Money;
+  /** Where the owner has vouched for unknown allergens. */
   readonly cleared: readonly string[];
 }
 
@@ -69,6 +73,13 @@ export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: num
 export function withoutRefused(draft: Draft): Draft {
   const lines = draft.lines.filter((line) => !draft.refused.includes(line.item));
   return lines.length > 0 && lines.length < draft.lines.length ? { ...draft, lines, refused: [] } : draft;
+}
+
+/** "For my friend" is about the items in that message or, said on its own, about those refused or else all of them. */
+export function forSomebodyElse(draft: Draft, before: Draft | undefined): Draft {
+  const added = draft.lines.filter((line) => !before || !hasLine(before, line)).map(({ item }) => item);
+  const meant = [added, draft.refused, draft.lines.map(({ item }) => item)].find((items) => items.length > 0) ?? [];
+  return { ...draft, forOthers: true, refused: [], waived: [...new Set([...(draft.waived ?? []), ...meant])] };
 }
 
 /** The lines without whatever has left the menu since they were written. */

@@ -1,19 +1,14 @@
-import { covers } from '../judge/allergens.js';
-import { includedOptions, type Line } from '../judge/line.js';
+import type { Line } from '../judge/line.js';
+import type { AllergenHit } from './allergy-check.js';
 import type { Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
 import { goodsOf, type Quote } from './quote.js';
-import type { Money, Offering, Shop } from './shop.js';
+import type { Money, Shop } from './shop.js';
 import { leftOf, portionsOf, type Portions, type Stock } from './stock.js';
 
 export const MAX_QUANTITY = 999;
 export const MAX_LINES = 50;
-
-export interface AllergenHit {
-  readonly item: string;
-  readonly allergen: string;
-}
 
 /** Why something that a customer asked for cannot be done. */
 export type Obstacle =
@@ -95,40 +90,4 @@ function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | un
   return settled && goodsOf(quote) < shop.delivery.minimum
     ? { why: 'below_minimum', minimum: shop.delivery.minimum }
     : undefined;
-}
-
-/** P9. What the shop's files do not say is not taken to be safe. */
-export function allergyObstacle(
-  shop: Shop,
-  lines: readonly Line[],
-  allergies: readonly string[],
-  cleared: readonly string[] = [],
-): Obstacle | undefined {
-  if (allergies.length === 0) return undefined;
-  const hits = new Map<string, AllergenHit>();
-  const unknown = new Set<string>();
-  for (const line of lines) {
-    for (const part of partsOf(shop, line)) {
-      if (!part.allergens && !cleared.includes(line.item)) unknown.add(line.item);
-      const listed = part.allergens?.find((name) => allergies.some((word) => covers(word, name)));
-      const allergen = listed ?? allergies.find((word) => isNamedAfter(part, word));
-      if (allergen) hits.set(`${line.item} ${allergen}`, { item: line.item, allergen });
-    }
-  }
-  if (hits.size > 0) return { why: 'allergy', hits: [...hits.values()] };
-  return unknown.size > 0 ? { why: 'allergens_unknown', items: [...unknown] } : undefined;
-}
-
-/** Shops list the usual allergens, not kiwi. Short words are left to the list: นม is inside ขนม, ถั่ว inside ถั่วงอก. */
-function isNamedAfter(part: Offering, allergen: string): boolean {
-  const word = allergen.toLowerCase();
-  const names = [part.name, part.nameEn ?? '', ...part.aliases].map((name) => name.toLowerCase());
-  return names.some(
-    (name) => name === word || (word.length > 4 && name.includes(word)) || name.split(' ').includes(word),
-  );
-}
-
-function partsOf(shop: Shop, line: Line): Offering[] {
-  const parts = [shop.items.get(line.item), ...includedOptions(line).map((id) => shop.options.get(id))];
-  return parts.filter((part) => part !== undefined);
 }

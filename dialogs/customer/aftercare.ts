@@ -1,13 +1,21 @@
-import { currentBooking, currentOrder } from '../../memory/tasks/acts.js';
+import type { Reply } from '../../memory/messages.js';
+import type { OrderRow } from '../../memory/store/rows.js';
+import { currentBookings, currentOrders } from '../../memory/tasks/current.js';
 import { withdrawalRevision } from '../../memory/tasks/revisions.js';
 import { standing } from '../../memory/tasks/taps.js';
+import { stillFresh } from '../../memory/thread.js';
+import { allergiesOf } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
+import { allAllergies, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { alertOwner } from '../alerts.js';
-import { summaryCard } from '../cards.js';
-import { endPlaced, findPlaced, payBack } from '../orders.js';
+import { orderChoices, summaryCard, ticketCard } from '../cards.js';
+import { explain } from '../obstacles.js';
+import { endPlaced, findPlaced, moneyBack, payBack, waitFor, type Placed } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+
+const ORDERS_TOLD = 3;
 
 /** What a customer asks once an order or a booking is in. */
 export const aftercare = new Resolver('aftercare', {
@@ -24,18 +32,14 @@ export const aftercare = new Resolver('aftercare', {
       return { say: words.askedOwner };
     }
     if (needs === 'nobody') {
-      await endPlaced(turn, placed, 'cancelled');
-      turn.did('cancelled', number);
-      await alertOwner(turn, (owners, who) => ({
-        text: sentences(owners.owner.withdrawn(who, owners.words.subject[of](number)), payBack(owners, placed)),
-      }));
-      return { say: words.cancelled(subject), urgency: 'outcome' };
+      await withdraw(turn, placed);
+      return { say: sentences(words.cancelled(subject), moneyBack(voice, placed)), urgency: 'outcome' };
     }
     const yes = { kind: 'withdraw', of, number, agreedTo: withdrawalRevision(number) } as const;
     const no = { kind: 'notice', about: 'left_as_is' } as const;
     const offers = [
       { label: words.buttons.yesCancel, task: yes },
-      { label: words.buttons.keep, task: no },
+      { label: words.buttons.dontCancel, task: no },
     ];
     const what = placed.of === 'order' ? voice.lines(placed.row.quote.lines) : voice.table(placed.row);
     return {
@@ -43,34 +47,64 @@ export const aftercare = new Resolver('aftercare', {
       ask: { id: yes.agreedTo, asked: { about: 'confirm' }, yes, no, offers },
     };
   },
+
+  /** P9: an allergy that is mentioned after the order still reaches the kitchen. */
+  recheck_orders: async ({ quietly }, turn, voice) => {
+    const known = {
+      allergies: allergiesOf(turn.ledger),
+      companionAllergies: stillFresh(turn.state.companions, turn.now)?.allergies ?? [],
+    };
+    const warnings: string[] = [];
+    for (const before of await currentOrders(turn)) {
+      const order = { ...before, allergies: [...new Set([...before.allergies, ...allAllergies(known)])] };
+      if (order.allergies.length === before.allergies.length) continue;
+      await turn.saveOrder(order);
+      const risk = draftAllergyObstacle(turn.shop, order.draft, order.quote.lines, known);
+      const news = (owners: Voice, who: string): Reply => ({
+        card: ticketCard(owners, order),
+        text: (risk ? owners.owner.allergyRisk : owners.owner.allergyAdded)(who, order.number),
+        choices: orderChoices(owners, order),
+      });
+      await alertOwner(turn, news, { urgency: risk ? 'urgent' : 'alert' });
+      if (risk)
+        warnings.push(sentences(explain(turn, voice, risk, 'draft'), voice.words.allergyAfterOrder(order.number)));
+    }
+    return quietly || warnings.length === 0 ? {} : { say: sentences(...warnings), urgency: 'urgent' };
+  },
 });
+
+export async function withdraw(turn: Turn, placed: Placed): Promise<void> {
+  const { number } = placed.row;
+  await endPlaced(turn, placed, 'cancelled');
+  turn.did('cancelled', number);
+  await alertOwner(turn, (owners, who) => ({
+    text: sentences(owners.owner.withdrawn(who, owners.words.subject[placed.of](number)), payBack(owners, placed)),
+  }));
+}
+
+function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, paid }: OrderRow): string {
+  if (status === 'ready') return draft.delivery ? words.onItsWay(number) : words.status.ready(number);
+  if (status === 'awaiting_owner') return words.status.awaiting_owner(number);
+  return shop.payFirst && !paid ? words.status.unpaid(number) : words.status.placed(number);
+}
 
 async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const { words } = voice;
-  const order = await currentOrder(turn);
+  const orders = (await currentOrders(turn)).slice(0, ORDERS_TOLD);
+  const [order] = orders;
+  const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
   if (order) {
-    const { number, status, draft, quote } = order;
-    const { busy } = turn.shopState;
-    const key = status === 'awaiting_owner' || status === 'ready' ? status : 'placed';
-    const text = sentences(
-      status === 'ready' && draft.delivery ? words.onItsWay(number) : words.status[key](number),
-      status === 'placed' && busy.until > turn.now && busy.minutes > 0 && words.busy(busy.minutes),
-    );
-    return {
-      say: {
-        card: summaryCard(voice, words.orderTitle(number), draft, quote),
-        text,
-        choices: [standing(words.buttons.person, 'person')],
-      },
-    };
+    const card = summaryCard(voice, words.orderTitle(order.number), order.draft, order.quote);
+    const text = sentences(...orders.map((one) => progressOf(turn, voice, one)), wait);
+    return { say: { card, text, choices: [standing(words.buttons.person, 'person')] } };
   }
-  const booking = await currentBooking(turn);
+  const [booking] = await currentBookings(turn);
   if (booking?.status === 'placed') return { say: words.booked(booking.number, voice.table(booking)) };
   if (booking) return { say: words.status.awaiting_owner(booking.number) };
   if (turn.manifest.draft) return { say: words.remindDraft, propose: [{ kind: 'draft' }] };
   return {
     say: {
-      text: words.noOrder,
+      text: sentences(wait, words.noOrder),
       choices: [standing(words.buttons.menu, 'menu'), standing(words.buttons.person, 'person')],
     },
   };

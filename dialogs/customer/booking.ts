@@ -4,11 +4,14 @@ import type { BookingRow } from '../../memory/store/rows.js';
 import { bookingRevision } from '../../memory/tasks/revisions.js';
 import type { Turn } from '../../memory/turn.js';
 import { sittingOf, type BookingDraft } from '../../shop/booking.js';
+import { GRACE_MS } from '../../shop/due.js';
 import { explain } from '../obstacles.js';
 import { findPlaced, placeBooking } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { withdraw } from './aftercare.js';
+import { remind } from './reminders.js';
 
 const PARTY_BUTTONS = [1, 2, 3, 4, 5, 6];
 
@@ -19,7 +22,7 @@ export const booking = new Resolver('booking', {
     const draft = turn.manifest.booking;
     if (!draft) return { say: words.nothingToConfirm, close: true };
     turn.trail.draft = draft.id;
-    turn.state.booking = { draft, touchedAt: turn.now };
+    turn.state.booking = { draft, touchedAt: turn.now, remind: true };
     const { at, people, when, replaces } = draft;
     if (at === undefined) return asking(voice, when?.date ? words.askTime(voice.day(when.date)) : words.askDay);
     if (!people) {
@@ -61,9 +64,10 @@ export const booking = new Resolver('booking', {
     return { say: changing ? words.notices.left_as_is : words.bookingDropped, close: true };
   },
 
-  idle_booking: (_, turn) => {
-    turn.state.booking = undefined;
-    return { close: true };
+  idle_booking: (_, turn, { words }) => {
+    const open = turn.state.booking;
+    turn.state.booking = open?.remind ? { ...open, remind: false } : undefined;
+    return turn.state.booking ? remind(turn, 'booking', words.remindBooking) : { close: true };
   },
 });
 
@@ -82,9 +86,10 @@ async function confirm(
   const done = { urgency: 'outcome', close: true } as const;
   turn.state.booking = undefined;
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
-  if (replaced?.of === 'booking') {
+  if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
+  else if (replaced?.of === 'booking') {
     if (needs === 'nobody')
-      return { say: await placeBooking(turn, voice, { ...replaced.row, at, people }, 'change'), ...done };
+      return { say: await placeBooking(turn, voice, { ...replaced.row, at, people }, 'change', draft.said), ...done };
     await openRequest(turn, { kind: 'rebook', number: replaced.row.number, at, people });
     return { say: voice.words.askedOwner, ...done };
   }
@@ -99,8 +104,12 @@ async function confirm(
     placedAt: turn.now,
     ...sittingOf(turn.shop, at, people),
   };
-  if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add'), ...done };
+  if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft.said), ...done };
   await turn.saveBooking(wanted, 'add');
-  await openRequest(turn, { kind: 'booking' }, { number, extra: (owners) => owners.table(wanted) });
+  await openRequest(
+    turn,
+    { kind: 'booking' },
+    { number, lapsesAt: at + GRACE_MS, text: draft.said?.join(' / '), extra: (owners) => owners.table(wanted) },
+  );
   return { say: voice.words.bookingAwaits(number), ...done };
 }

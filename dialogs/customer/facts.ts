@@ -1,5 +1,5 @@
 import type { LocalDate } from '../../judge/when.js';
-import { currentOrder } from '../../memory/tasks/acts.js';
+import { owedFor } from '../../memory/tasks/current.js';
 import { standing } from '../../memory/tasks/taps.js';
 import type { Turn } from '../../memory/turn.js';
 import { localTime } from '../../shop/calendar.js';
@@ -10,6 +10,7 @@ import { howToPay } from '../orders.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { askOwner } from './hand-over.js';
+import { unpaidOrder } from './payment.js';
 
 /** Answers that come straight from the shop's files. */
 export const facts = new Resolver('facts', {
@@ -40,13 +41,13 @@ export const facts = new Resolver('facts', {
   },
 
   payment_info: async (_, turn, voice) => {
-    const order = await currentOrder(turn);
-    const due = order && !order.paid && order.status !== 'awaiting_owner' ? order : undefined;
+    const order = await unpaidOrder(turn);
+    const due = order?.status !== 'awaiting_owner' ? order : undefined;
     const reply = howToPay(turn, voice, due);
     return {
       say: {
         ...reply,
-        text: sentences(due && `${voice.words.orderTitle(due.number)}: ${voice.money(due.quote.total)}`, reply.text),
+        text: sentences(due && `${voice.words.orderTitle(due.number)}: ${voice.money(owedFor(due))}`, reply.text),
         choices: [standing(voice.words.buttons.person, 'person')],
       },
     };

@@ -3,23 +3,16 @@ import type { Task } from '../../memory/manifest.js';
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
 import type { Urgency } from '../../memory/store/rows.js';
 import { quotedText } from '../../memory/tasks/hearing.js';
-import { standing } from '../../memory/tasks/taps.js';
-import { awaitsDecision, stillFresh, TIMING } from '../../memory/thread.js';
+import { offerOf, standing } from '../../memory/tasks/taps.js';
+import { awaitsDecision, openQuestions, stillFresh, TIMING } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
-import { endPlaced, findPlaced } from '../orders.js';
-import {
-  closeRequest,
-  conversationNumber,
-  openRequest,
-  readRequest,
-  requestChoices,
-  requestText,
-} from '../requests.js';
+import { conversationNumber, openRequest, parkRequest, reminders } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passPhoto } from './payment.js';
+import { chase } from './reminders.js';
 
 /** P3: whatever the bot cannot answer reaches a person. */
 export const handOver = new Resolver('person', {
@@ -63,7 +56,7 @@ export const handOver = new Resolver('person', {
   },
 
   person: async (_, turn, voice) => {
-    await hold(turn, turn.text);
+    await hold(turn, turn.text, 'conversation');
     return { say: voice.words.handedOver };
   },
 
@@ -109,31 +102,45 @@ export async function askOwner(turn: Turn, { words }: Voice, text: string): Prom
   const count = (stillFresh(state.misses, now)?.count ?? 0) + (typed ? 1 : 0);
   state.misses = { count, at: now };
   if (typed && count >= 2 && turn.manifest.tasks.length === 1) {
-    await hold(turn, text);
+    await hold(turn, text, 'question');
     return { say: words.handedOver };
   }
-  await passToOwner(turn, text);
+  await passToOwner(turn, text, { keepable: typed });
   return { say: words.passedOn };
 }
 
 /** Puts words before the owner, with any that were left waiting on guesses, under the Thread's one request. */
-export async function passToOwner(turn: Turn, text: string): Promise<void> {
-  const { state } = turn;
-  const { unanswered } = state;
+export async function passToOwner(
+  turn: Turn,
+  text: string,
+  { kind = 'question', keepable = text === '' }: { kind?: 'question' | 'conversation'; keepable?: boolean } = {},
+): Promise<void> {
+  const { state, now } = turn;
+  const { unanswered, request } = state;
   state.unanswered = undefined;
-  const words = sentences(unanswered?.text, text);
+  const details = {
+    text: sentences(unanswered?.text, text),
+    messageId: unanswered?.messageId ?? turn.message?.messageId,
+  };
   turn.manifest.resolver = 'person';
-  if (!state.request) await openRequest(turn, { kind: 'question' }, { text: words, messageId: unanswered?.messageId });
-  else if (words) await relay(turn, () => words, 'alert');
+  if (!request) return void (await openRequest(turn, { kind }, { ...details, keepable }));
+
+  if (awaitsDecision(request)) {
+    await parkRequest(turn, kind, details);
+  } else {
+    // The owner's next reply will be to these words, and reminders that had run out start again.
+    if (details.text)
+      turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: details });
+    state.request = { ...request, keepable, ...(request.next === 'lapse' && reminders(now)) };
+  }
+  await relay(turn, ({ owner }) => sentences(details.text, turn.isHeld && owner.nowQuiet), 'alert');
 }
 
-async function hold(turn: Turn, text: string): Promise<void> {
-  const { state, now } = turn;
-  turn.heldUntil = now + TIMING.holdIdles;
-  state.misses = undefined;
-  if (state.request || state.unanswered) await passToOwner(turn, text);
-  else await openRequest(turn, { kind: 'conversation' }, { text });
-  turn.did('held', state.request?.number, 'customer');
+async function hold(turn: Turn, text: string, kind: 'question' | 'conversation'): Promise<void> {
+  turn.heldUntil = turn.now + TIMING.holdIdles;
+  turn.state.misses = undefined;
+  await passToOwner(turn, text, { kind, keepable: kind === 'question' });
+  turn.did('held', turn.state.request?.number, 'customer');
 }
 
 async function relay(turn: Turn, words: (voice: Voice) => string, urgency: Urgency): Promise<void> {
@@ -156,7 +163,9 @@ async function relay(turn: Turn, words: (voice: Voice) => string, urgency: Urgen
 export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const content = turn.message?.content;
   const quoted = content?.kind === 'text' && content.quotes ? await quotedText(turn, content.quotes) : undefined;
+  const tapped = content?.kind === 'tap' ? offerOf(openQuestions(turn.state), content.value)?.label : undefined;
   return ({ owner }) => {
+    if (tapped) return `[${tapped}]`;
     if (turn.text) return sentences(turn.text.slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));
     if (content?.kind === 'location')
       return sentences(content.address, `https://maps.google.com/?q=${content.latitude},${content.longitude}`);
@@ -164,40 +173,4 @@ export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
       ? owner.sent[content.kind]
       : owner.sent.other;
   };
-}
-
-/** The owner is reminded after five minutes, the customer is told after fifteen, and in the end it lapses. */
-async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
-  const { state, now } = turn;
-  const open = state.request;
-  const request = open && (await readRequest(turn, open.number));
-  if (!open || !request || now >= open.openedAt + TIMING.requestLapses) return lapse(turn, voice);
-  if (open.next === 'remindOwner') {
-    state.request = { ...open, next: 'tellCustomer' };
-    await alertOwner(
-      turn,
-      (owners, who) => ({
-        text: owners.owner.reminder(requestText(owners, request, who)),
-        choices: requestChoices(owners, request),
-      }),
-      {
-        about: { personId: turn.person.id, messageId: request.messageId },
-      },
-    );
-    return {};
-  }
-  state.request = { ...open, next: 'requestLapses' };
-  if (turn.shopState.paused) return {};
-  const choices = turn.isHeld ? [standing(voice.words.buttons.backToBot, 'back_to_bot')] : undefined;
-  return { say: { text: voice.words.stillWaiting, choices } };
-}
-
-async function lapse(turn: Turn, { words }: Voice): Promise<Resolution> {
-  const { request } = turn.state;
-  closeRequest(turn);
-  if (!request) return {};
-  turn.did('lapsed', request.number);
-  const placed = await findPlaced(turn, request.number);
-  if (placed?.row.status === 'awaiting_owner') await endPlaced(turn, placed, 'rejected');
-  return awaitsDecision(request) ? { say: words.lapsed(request.number), urgency: 'outcome' } : {};
 }

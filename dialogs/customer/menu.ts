@@ -4,8 +4,8 @@ import { groupBy } from '../../memory/store/group-by.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
+import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { stillOnMenu } from '../../shop/draft.js';
-import { allergyObstacle } from '../../shop/obstacles.js';
 import { unitPrice } from '../../shop/quote.js';
 import type { Item } from '../../shop/shop.js';
 import { leftOf } from '../../shop/stock.js';
@@ -75,7 +75,7 @@ function left({ shopState }: Turn, item: Item): number {
 function suggest(turn: Turn, voice: Voice, picked: readonly string[]): Resolution {
   const { shop, manifest } = turn;
   const safe = (item: Item): boolean =>
-    !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], manifest.allergies);
+    !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], allAllergies(manifest));
   const inStock = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
   const leaders = [...groupBy(inStock, ({ category }) => category).values()].flatMap((items, _index, all) =>
     items.slice(0, Math.ceil(SUGGESTIONS / all.length)),

@@ -13,6 +13,7 @@ export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { 
   const sources = [...new Set([...(before?.sources ?? []), turn.message?.messageId ?? []].flat())].slice(-MAX_SOURCES);
   const supplied = [...new Set([...(before?.supplied ?? []), ...quote.recalled])];
   turn.state.order = { draft, quote, supplied, sources, touchedAt: turn.now, remind };
+  turn.state.lastDraft = undefined;
 }
 
 export function dropDraft(turn: Turn): void {

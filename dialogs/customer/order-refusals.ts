@@ -4,6 +4,7 @@ import type { Question } from '../../memory/manifest.js';
 import { orderOf } from '../../memory/tasks/hearing.js';
 import { awaitsDecision } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
+import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Obstacle } from '../../shop/obstacles.js';
@@ -33,6 +34,15 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
     dropDraft(turn);
     return { say: reason, close: true };
   }
+  // The order is in already. A new allergy is checked against it, and told to the kitchen, after this.
+  if (
+    draft.replaces !== undefined &&
+    obstacle.why.startsWith('allerg') &&
+    turn.manifest.tasks.some(({ kind }) => kind === 'note_allergies')
+  ) {
+    dropDraft(turn);
+    return { close: true };
+  }
   turn.trail.draft = draft.id;
   const { draft: amended = draft, prompt, offers = [], asked } = await wayOut(turn, voice, obstacle, draft, quote);
   const requoted =
@@ -56,17 +66,17 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
     case 'allergy': {
       const way = refusing(obstacle.hits.map(({ item }) => item));
       if (turn.isGroup) return way;
-      const forOthers = draft.forOthers
+      const forOthers = obstacle.hits.every(({ item }) => draft.waived?.includes(item))
         ? []
         : [{ label: words.buttons.forOthers, task: { kind: 'for_others' } } as const];
       return { ...way, prompt: words.allergyRefusal, offers: [...(way.offers ?? []), ...forOthers] };
     }
     case 'allergens_unknown': {
       const { manifest, state } = turn;
-      const allergies = [...manifest.allergies, ...manifest.companionAllergies];
+      const allergies = allAllergies(manifest);
       if (!awaitsDecision(state.request))
         await openRequest(turn, { kind: 'allergens', items: obstacle.items, allergies }, { text: turn.text });
-      else if (turn.text) await passToOwner(turn, turn.text);
+      else if (turn.text && state.request?.kind !== 'allergens') await passToOwner(turn, turn.text);
       return refusing(obstacle.items);
     }
     case 'sold_out': {

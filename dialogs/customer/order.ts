@@ -4,21 +4,24 @@ import type { Act, Question } from '../../memory/manifest.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { orderOf } from '../../memory/tasks/hearing.js';
 import { draftRevision } from '../../memory/tasks/revisions.js';
-import { choicesOf } from '../../memory/tasks/taps.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
+import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
-import { allergyObstacle } from '../../shop/obstacles.js';
+import { GRACE_MS } from '../../shop/due.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
 import { leftOf } from '../../shop/stock.js';
+import { tradingDay } from '../../shop/trading-day.js';
 import { summaryCard, ticketCard } from '../cards.js';
-import { descriptionOf, findPlaced, placeOrder } from '../orders.js';
+import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { withdraw } from './aftercare.js';
 import { dropDraft, keepDraft } from './open-draft.js';
 import { refuseDraft } from './order-refusals.js';
 import { learnFromOrder } from './preferences.js';
+import { remind } from './reminders.js';
 
 const MAX_OPTION_BUTTONS = 12;
 
@@ -30,8 +33,7 @@ export const order = new Resolver('order', {
     turn.trail.draft = draft.id;
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, draft, quote);
     keepDraft(turn, draft, quote, { remind: draft.lines.length > 0 });
-    if (act.unchanged)
-      return { say: sentences(voice.lines(quote.lines), voice.words.notices.what_to_change), close: true };
+    if (act.unchanged) return { say: sentences(voice.lines(quote.lines), voice.words.whatToChange), close: true };
     const gap = nextGap(turn.shop, draft, quote);
     return gap ? askFor(turn, voice, gap, draft, quote) : showSummary(turn, voice, draft, quote);
   },
@@ -51,13 +53,11 @@ export const order = new Resolver('order', {
       // A question about allergens still deserves its answer.
       if (state.request?.kind === 'allergens') state.order = undefined;
       else dropDraft(turn);
+      state.lastDraft = { fate: 'expired', at: turn.now };
       return { close: true };
     }
     state.order = { ...state.order, remind: false };
-    const question = state.dialogStack.find(({ id }) => id === 'order')?.state.question;
-    if (turn.isHeld || turn.shopState.paused || state.request || !question) return {};
-    const text = sentences(voice.words.remindDraft, voice.lines(state.order.quote.lines));
-    return { say: { text, choices: choicesOf(question) }, urgency: 'passing' };
+    return remind(turn, 'order', sentences(voice.words.remindDraft, voice.lines(state.order.quote.lines)));
   },
 });
 
@@ -74,7 +74,10 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote): Reso
   return {
     say: {
       card: summaryCard(voice, words.draftTitle, draft, quote, warnings),
-      text: draft.replaces === undefined ? words.confirmDraft : words.confirmChange(draft.replaces),
+      text: sentences(
+        waitFor(turn, voice, draft),
+        draft.replaces === undefined ? words.confirmDraft : words.confirmChange(draft.replaces),
+      ),
     },
     ask: {
       id: revision,
@@ -155,10 +158,13 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
       profile: { address: draft.address ?? person.profile.address, phone: draft.phone ?? person.profile.phone },
     });
   }
-  const allergies = [...(draft.forOthers ? [] : manifest.allergies), ...manifest.companionAllergies];
+  // The kitchen is told even of an allergy that was waived.
+  const allergies = allAllergies(manifest);
 
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
-  if (replaced?.of === 'order') {
+  // An order that still awaits the owner is withdrawn, so that nobody approves one thing and gets another.
+  if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
+  else if (replaced?.of === 'order') {
     if (needs === 'nobody')
       return {
         say: await placeOrder(turn, voice, { ...replaced.row, draft, quote, allergies }, 'change'),
@@ -182,7 +188,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     currency: turn.shop.currency,
     timezone: turn.shop.timezone,
     description: descriptionOf(turn, quote),
-    draft,
+    draft: { ...draft, replaces: undefined },
     quote,
     allergies,
     held: {},
@@ -191,6 +197,14 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   };
   if (needs === 'nobody') return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
   await turn.saveOrder(wanted, 'add');
-  await openRequest(turn, { kind: 'order' }, { number: wanted.number, card: (owners) => ticketCard(owners, wanted) });
+  keepInMind(turn, wanted);
+  state.lastDraft = undefined;
+  const lapsesAt =
+    draft.due === undefined ? tradingDay(turn.shop, now).endsAt + GRACE_MS : Math.max(draft.due, now) + GRACE_MS;
+  await openRequest(
+    turn,
+    { kind: 'order' },
+    { number: wanted.number, lapsesAt, card: (owners) => ticketCard(owners, wanted) },
+  );
   return { say: voice.words.awaitingOwner(wanted.number, voice.money(quote.total)), urgency: 'outcome', close: true };
 }

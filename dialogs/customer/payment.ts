@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { digestOf } from '../../memory/ids.js';
 import { countOf } from '../../memory/store/counters.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { currentOrder } from '../../memory/tasks/acts.js';
+import { currentOrders, owedFor } from '../../memory/tasks/current.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -31,9 +31,8 @@ export const payment = new Resolver('payment', {
   photo: async (_, turn, voice) => ({ say: await passPhoto(turn, voice) }),
 });
 
-async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
-  const order = await currentOrder(turn);
-  return order?.paid ? undefined : order;
+export async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
+  return (await currentOrders(turn)).find(({ paid }) => !paid);
 }
 
 /** Shows the owner the photo in hand, beside the order that it may pay for. Gives what to tell the customer. */
@@ -42,7 +41,7 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   if (message?.content.kind !== 'image') return words.photoUnreadable;
   context.channels.showWorking(address.channel, address.route);
   const photo = await context.channels.photo(address.channel, message.content.source);
-  const order = photo && (await currentOrder(turn));
+  const order = photo && (await unpaidOrder(turn));
   const number = order?.number ?? (await conversationNumber(turn));
 
   const slip = photo && `slip:${digestOf(photo.slipKey ?? createHash('sha256').update(photo.jpeg).digest('hex'))}`;
@@ -63,7 +62,7 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   await alertOwner(turn, (owners, who, channel) => {
     const { owner } = owners;
     const news = order
-      ? owner.slip(who, number, owners.money(order.quote.total))
+      ? owner.slip(who, number, owners.money(owedFor(order)))
       : `#${number} ${owner.wrote(who, owner.sent.image)}`;
     return {
       text: sentences(seenBefore && (!!order || !!photo?.slipKey) && owner.slipSeenBefore, news),

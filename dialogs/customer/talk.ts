@@ -1,6 +1,7 @@
 import type { Choice } from '../../memory/messages.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { stillFresh } from '../../memory/thread.js';
+import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
 import { timeObstacle } from '../../shop/obstacles.js';
 import { Resolver, type Resolution } from '../resolver.js';
@@ -15,21 +16,19 @@ export const talk = new Resolver('talk', {
   chat: (_, turn, { words }) => ({ say: isAlone(turn) ? words.chat : words.noted }),
   no: (_, __, { words }) => ({ say: words.noted }),
   start_order: (_, turn, voice) => ({ say: { text: voice.words.whatWouldYouLike, choices: starters(turn, voice) } }),
-  yes: (_, turn, voice) => {
-    const placed = stillFresh(turn.state.placed, turn.now);
-    if (placed) return { say: voice.words.alreadyPlaced(placed.number) };
-    // With a question in the owner's hands, "ok" only acknowledges that.
-    return {
-      say: turn.state.request
-        ? voice.words.noted
-        : { text: voice.words.nothingToConfirm, choices: starters(turn, voice) },
-    };
-  },
-  notice: ({ about }, turn, { words }) => {
-    const placed = about === 'stale_button' && isAlone(turn) ? stillFresh(turn.state.placed, turn.now) : undefined;
-    return { say: placed ? words.alreadyPlaced(placed.number) : words.notices[about] };
-  },
+  yes: (_, turn, voice) => ({
+    say: lateYes(turn, voice) ?? (turn.state.request ? voice.words.noted : voice.words.chat),
+  }),
+  notice: ({ about }, turn, voice) => ({
+    say: (about === 'stale_button' && isAlone(turn) ? lateYes(turn, voice) : undefined) ?? voice.words.notices[about],
+  }),
 });
+
+/** A yes to a draft that is gone: the customer must not be left thinking that it was placed, or that it was not. */
+function lateYes({ state, now }: Turn, { words }: Voice): string | undefined {
+  if (state.lastDraft?.fate === 'expired' && now - state.lastDraft.at < DAY_MS) return words.draftExpired;
+  return stillFresh(state.lastDraft, now) && state.placed && words.alreadyPlaced(state.placed.number);
+}
 
 function isAlone({ manifest }: Turn): boolean {
   return manifest.tasks.length === 1;

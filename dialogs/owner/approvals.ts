@@ -1,16 +1,26 @@
 import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
-import { allergiesOf } from '../../memory/tiers/recall.js';
+import { stillFresh } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
+import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
-import { allergyObstacle, stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
+import { stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
 import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import { answerDecider } from '../alerts.js';
 import { bookingChoices, command, orderChoices } from '../cards.js';
 import { discountDraft, refund } from '../customer/favours.js';
 import { explain } from '../obstacles.js';
-import { endPlaced, findPlaced, howToPay, payBack, placeBooking, placeOrder, type Placed } from '../orders.js';
+import {
+  endPlaced,
+  findPlaced,
+  howToPay,
+  moneyBack,
+  payBack,
+  placeBooking,
+  placeOrder,
+  type Placed,
+} from '../orders.js';
 import { closeRequest } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -39,7 +49,7 @@ export async function approve(
     }));
     return {};
   }
-  closeRequest(turn);
+  if (turn.state.request?.number === number) closeRequest(turn);
   turn.did('approved', number);
   const after = about === undefined ? undefined : await findPlaced(turn, about);
   answerDecider(turn, (owners) => ({
@@ -81,7 +91,9 @@ async function carryOut(
       if (!placed) return tooLate;
       await endPlaced(turn, placed, 'cancelled');
       turn.did('cancelled', matter.number);
-      return { say: voice.words.cancelled(voice.words.subject[matter.of](matter.number)) };
+      return {
+        say: sentences(voice.words.cancelled(voice.words.subject[matter.of](matter.number)), moneyBack(voice, placed)),
+      };
     case 'discount':
       return approveDiscount(turn, voice, matter, amount ?? 0);
     case 'refund': {
@@ -93,12 +105,18 @@ async function carryOut(
     }
     case 'allergens': {
       const open = turn.state.order;
+      const vouched = matter.items.flatMap((item) => matter.allergies.map((allergy) => clearance(item, allergy)));
       if (open)
         turn.state.order = {
           ...open,
-          draft: { ...open.draft, refused: [], cleared: [...open.draft.cleared, ...matter.items] },
+          draft: { ...open.draft, refused: [], cleared: [...open.draft.cleared, ...vouched] },
         };
-      return { say: voice.words.allergyCleared, propose: open ? [{ kind: 'draft' }] : [] };
+      return {
+        say: turn.isGroup
+          ? undefined
+          : voice.words.allergyCleared(voice.items(matter.items), voice.allergens(matter.allergies)),
+        propose: open ? [{ kind: 'draft' }] : [],
+      };
     }
     case 'tool':
       turn.followUp({ kind: 'tool', name: matter.name, call: { input: matter.input }, parent: turn.parcel.id });
@@ -120,13 +138,13 @@ function badAmount(most: Money): Outcome {
 async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'approve' | 'change'): Promise<Outcome> {
   const { shop, shopState, now } = turn;
   const { draft, quote, held } = order;
-  const allergies = [...new Set([...order.allergies, ...(draft.forOthers ? [] : allergiesOf(turn.ledger))])];
-  const allergy = allergyObstacle(shop, quote.lines, allergies);
+  const companionAllergies = stillFresh(turn.state.companions, now)?.allergies ?? [];
+  const allergy = draftAllergyObstacle(shop, draft, quote.lines, { allergies: order.allergies, companionAllergies });
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
     stockObstacle(shopState.stock, quote.lines, held) ??
     timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now);
-  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, { ...order, allergies }, how) };
+  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, how) };
 }
 
 async function approveBooking(

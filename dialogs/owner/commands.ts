@@ -14,7 +14,7 @@ const help: Handler = (_, { manifest, shopState, now }, { owner, language }) => 
   const allowed = (name: CommandName): boolean => manifest.role === 'owner' || !OWNER_ONLY.has(name);
   const lines = (Object.entries(owner.commands) as [CommandName, string][])
     .filter(([name]) => allowed(name))
-    .map(([name, usage]) => (language === 'th' ? `/${thaiName(name)} (/${name}) ${usage}` : `/${name} ${usage}`));
+    .map(([name, usage]) => (language === 'th' ? `/${thaiName(name)} (/${name}) – ${usage}` : `/${name} – ${usage}`));
   const toggles = [shopState.closedUntil > now ? 'open' : 'close', shopState.paused ? 'resume' : 'pause'] as const;
   const names = [
     'orders',

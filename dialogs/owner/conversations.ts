@@ -1,10 +1,10 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
+import type { Question } from '../../memory/manifest.js';
 import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
 import { TIMING } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
 import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { nameOf } from '../alerts.js';
-import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { awaiting, decide, type Handler } from './handler.js';
@@ -85,31 +85,46 @@ async function inConversation(
     return theOnly({ ...call, rest }, await candidates(turn, name), (target) => act(target, rest));
 
   const target = await store.read((sql) => byNumber(sql, number));
-  if (target?.personId) return act(target, rest);
-  // "/reply 20 minutes" may have meant no number at all. One tap sends it whole.
-  const others = name === 'reply' && argument.length < 200 ? await candidates(turn, name) : [];
-  const choices = others
-    .slice(0, 3)
-    .flatMap((other) =>
-      other.number ? command(voice.owner.buttons.sendTo(other.number), name, other.number, argument) : [],
-    );
-  return { say: { text: voice.owner.noSuchNumber(number), choices } };
+  // In "/reply 1 moment please" the 1 may be no number at all, and the words must not reach the wrong customer.
+  const bare = name === 'reply' && rest !== '' && !argument.startsWith('#');
+  const waiting = bare ? await waitingFor(turn) : [];
+  const unmistakable = waiting.length === 0 || waiting.some((one) => one.threadId === target?.threadId);
+  if (target?.personId && unmistakable) return act(target, rest);
+
+  const sendTo = (to: number, text: string): Question['offers'][number] => ({
+    label: voice.owner.buttons.sendTo(to),
+    task: { kind: 'command', name, argument: `#${to} ${text}` },
+  });
+  const offers = [
+    ...(target?.personId ? [sendTo(number, rest)] : []),
+    ...waiting.slice(0, 3).flatMap((one) => (one.number ? sendTo(one.number, argument) : [])),
+  ];
+  return {
+    say: target?.personId ? voice.owner.which : voice.owner.noSuchNumber(number),
+    ask: { id: turn.parcel.id, offers },
+  };
 }
 
-async function candidates(turn: Turn, name: CommandName): Promise<Target[]> {
-  const [requests, threads] = await turn.context.store.read(
-    async (sql) => [await openRequests(sql), await heldThreads(sql, turn.now)] as const,
-  );
-  const held = threads.map(({ id, personId, state }) => ({
+async function heldConversations(turn: Turn): Promise<Target[]> {
+  const threads = await turn.context.store.read((sql) => heldThreads(sql, turn.now));
+  return threads.map(({ id, personId, state }) => ({
     threadId: id,
     personId,
     number: state.request?.number ?? state.number,
   }));
-  if (name === 'release') return held;
-  const waiting = distinctThreads<Target>(name === 'hold' ? requests : [...requests, ...held]);
+}
+
+/** Conversations in which a word from the shop is expected. */
+async function waitingFor(turn: Turn): Promise<Target[]> {
+  return distinctThreads([...(await turn.context.store.read(openRequests)), ...(await heldConversations(turn))]);
+}
+
+async function candidates(turn: Turn, name: CommandName): Promise<Target[]> {
+  if (name === 'release') return heldConversations(turn);
+  const waiting = await waitingFor(turn);
   if (name === 'reply' && waiting.length > 0) return waiting;
-  const recent = (await recentConversations(turn)).filter(
-    ({ threadId }) => name !== 'hold' || !held.some((one) => one.threadId === threadId),
-  );
-  return distinctThreads([...waiting, ...recent]);
+  const all = distinctThreads([...waiting, ...(await recentConversations(turn))]);
+  const held = name === 'hold' ? await heldConversations(turn) : [];
+  const unheld = all.filter(({ threadId }) => !held.some((one) => one.threadId === threadId));
+  return unheld.length > 0 ? unheld : all;
 }

@@ -4,9 +4,9 @@ import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
 import { applyReview } from '../../memory/tiers/review.js';
 import type { Turn } from '../../memory/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
-import { command, orderChoices } from '../cards.js';
+import { command, orderChoices, verdictChoices } from '../cards.js';
 import { erase } from '../customer/privacy.js';
-import { endPlaced, findPlaced, payBack } from '../orders.js';
+import { endPlaced, findPlaced, moneyBack, payBack } from '../orders.js';
 import { closeRequest, conversationNumber, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -39,6 +39,7 @@ export const decisions = new Resolver('decisions', {
       case 'release':
         turn.heldUntil = undefined;
         turn.did('released', turn.state.number);
+        turn.state.parked = undefined;
         if (!awaitsDecision(turn.state.request)) closeRequest(turn);
         answerDecider(turn, ({ owner }, who) => owner.released(who));
         return {};
@@ -72,12 +73,16 @@ async function reject(turn: Turn, { words }: Voice, reason: string): Promise<Res
   const subject = placed && words.subject[placed.of](placed.row.number);
   const refused = placed?.row.number === request.number ? placed : undefined;
   if (refused) await endPlaced(turn, refused, 'rejected');
+  else closeRequest(turn);
   if (request.kind === 'conversation') turn.heldUntil = undefined;
-  closeRequest(turn);
+  const open = request.kind === 'allergens' ? turn.state.order : undefined;
+  const rest = open?.draft.lines.filter(({ item }) => !open.draft.refused.includes(item)) ?? [];
+  if (open)
+    turn.state.order = rest.length > 0 ? { ...open, draft: { ...open.draft, lines: rest, refused: [] } } : undefined;
   turn.did('rejected', request.number);
   answerDecider(turn, ({ owner }) => owner.rejected(request.number));
   const news = subject ? (refused ? words.rejected(subject) : words.stands(subject)) : words.declined;
-  const stillOrdering = request.kind === 'discount' && turn.state.order;
+  const stillOrdering = (request.kind === 'discount' || open) && turn.state.order;
   return {
     say: sentences(news, reason && words.reason(reason)),
     urgency: 'outcome',
@@ -85,7 +90,8 @@ async function reject(turn: Turn, { words }: Voice, reason: string): Promise<Res
   };
 }
 
-async function cancel(turn: Turn, { words }: Voice, { number, reason }: Of<'cancel'>): Promise<Resolution> {
+async function cancel(turn: Turn, voice: Voice, { number, reason }: Of<'cancel'>): Promise<Resolution> {
+  const { words } = voice;
   const placed = await findPlaced(turn, number);
   if (!placed || placed.row.status === 'cancelled' || placed.row.status === 'rejected')
     return settledAlready(turn, number);
@@ -94,7 +100,7 @@ async function cancel(turn: Turn, { words }: Voice, { number, reason }: Of<'canc
   turn.did('cancelled', number);
   answerDecider(turn, (owners) => sentences(owners.owner.cancelled(number), payBack(owners, placed)));
   const news = (asked ? words.cancelled : words.cancelledByShop)(words.subject[placed.of](number));
-  return { say: sentences(news, reason && words.reason(reason)), urgency: 'outcome' };
+  return { say: sentences(news, reason && words.reason(reason), moneyBack(voice, placed)), urgency: 'outcome' };
 }
 
 async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' | 'paid'>): Promise<Resolution> {
@@ -113,23 +119,33 @@ async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' |
   await turn.saveOrder(marked);
   turn.did(type, number);
   if (type === 'ready' && turn.state.placed?.number === number) turn.state.placed = undefined;
+  const overtaken = type === 'ready' && turn.state.request?.kind === 'change' && turn.state.request.about === number;
+  if (overtaken) closeRequest(turn);
   answerDecider(turn, (owners) => ({
     text: (type === 'paid' ? owners.owner.markedPaid : owners.owner.markedReady)(number),
     choices: orderChoices(owners, marked),
   }));
   if (type === 'paid') return { say: words.paid(number) };
-  return { say: order.draft.delivery ? words.onItsWay(number) : words.status.ready(number), urgency: 'outcome' };
+  const news = order.draft.delivery ? words.onItsWay(number) : words.status.ready(number);
+  return { say: sentences(overtaken && words.stands(words.subject.order(number)), news), urgency: 'outcome' };
 }
 
 async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   const { state, address, now } = turn;
   await learnName(turn);
   const number = await conversationNumber(turn);
-  const keepable = text !== undefined && state.request?.kind === 'question';
+  // An answer that names the customer is no answer for anybody else (P11).
+  const personal =
+    !!turn.person.name && !!text?.toLowerCase().includes(turn.person.name.toLowerCase()) && turn.person.name.length > 2;
+  const question =
+    text !== undefined && state.request?.keepable && !personal ? (await readRequest(turn, number))?.text : undefined;
   turn.heldUntil = now + TIMING.holdIdles;
   talkOver(state);
-  Object.assign(state, { number, misses: undefined, unanswered: undefined });
-  if (!awaitsDecision(state.request)) closeRequest(turn, keepable ? text : undefined);
+  Object.assign(state, { number, misses: undefined, unanswered: undefined, parked: undefined });
+  const undecided = awaitsDecision(state.request);
+  // The customer has heard from a person, so must not be told that nobody has answered.
+  if (state.request && undecided) state.request = { ...state.request, next: 'lapse' };
+  else closeRequest(turn, question ? text : undefined);
   turn.did(text === undefined ? 'held' : 'replied', number);
   if (text !== undefined) {
     const row = {
@@ -142,13 +158,15 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
     } as const;
     turn.change({ kind: 'add', table: 'observation', row });
   }
-  answerDecider(turn, ({ owner }, who) => ({
-    text: (text === undefined ? owner.held : owner.replied)(who, number),
-    choices: [
-      command(owner.buttons.release, 'release', number),
-      ...(keepable ? [command(owner.buttons.keep, 'keep', number)] : []),
-    ],
-  }));
+  answerDecider(turn, (owners, who) => {
+    const { held, replied, keepFor, buttons } = owners.owner;
+    const choices = [command(buttons.release, 'release', number), ...(undecided ? verdictChoices(owners, number) : [])];
+    if (question) choices.push(command(buttons.keep, 'keep', number));
+    return {
+      text: sentences((text === undefined ? held : replied)(who, number), question && keepFor(question)),
+      choices,
+    };
+  });
   return { say: text };
 }
 

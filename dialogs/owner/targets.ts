@@ -18,7 +18,7 @@ export interface Target {
 }
 
 export function handleOf({ number, threadId }: Target): string {
-  return number === undefined ? `@${threadId}` : String(number);
+  return number === undefined ? `@${threadId}` : `#${number}`;
 }
 
 /** Orders, bookings and requests share one series of numbers. */

@@ -21,7 +21,8 @@ export const workCommands = {
   approve: (argument, turn, voice) =>
     onRequest({ turn, voice, name: 'approve' }, argument, ({ number, threadId, matter }, rest) => {
       const takesAmount = matter.kind === 'discount' || matter.kind === 'refund';
-      const amount = takesAmount && rest ? parseMoney(rest, turn.shop.currency) : undefined;
+      const amount = rest ? parseMoney(rest, turn.shop.currency) : undefined;
+      if (amount !== undefined && !takesAmount) return { say: voice.owner.takesNoAmount(number) };
       const needsAmount = takesAmount && amount === undefined && (matter.kind === 'discount' || rest !== '');
       return needsAmount
         ? awaiting(voice.owner.typeAmount, 'approve', number)

@@ -50,6 +50,12 @@ export const ownerEn = {
   paidMark: 'Paid',
   orderChanged: (who: string) => `${who} changed this order.`,
   newBooking: (number: number, who: string, table: string) => `Booking #${number} from ${who}: ${table}.`,
+  bookingChanged: (number: number, who: string, table: string) => `${who} changed booking #${number} to ${table}.`,
+  allergyAdded: (who: string, number: number) =>
+    `${who} has told me of an allergy. Nothing in #${number} is listed as containing it.`,
+  allergyRisk: (who: string, number: number) =>
+    `STOP #${number}. ${who} has told me of an allergy, and this order may contain it. Please talk to them.`,
+  nowQuiet: '(They are waiting for a person, and I’m keeping quiet.)',
   withdrawn: (who: string, subject: string) => `${who} cancelled ${subject}.`,
   payBack: (amount: string) => `Please pay back ${amount}.`,
   refunded: (who: string, number: number) => `I promised ${who} a refund of order #${number}, within your Mandate.`,
@@ -80,7 +86,8 @@ export const ownerEn = {
     booking: (who: string) => `${who} asks for a booking that needs your OK.`,
     cancel: (who: string, subject: string) => `${who} asks to cancel ${subject}.`,
     change: (who: string, subject: string, wanted: string) => `${who} asks to change ${subject} to: ${wanted}`,
-    discount: (who: string) => `${who} asks for a discount. To give one, approve with an amount.`,
+    discount: (who: string, subject?: string) =>
+      `${who} asks for a discount${subject ? ` on ${subject}` : ''}. To give one, approve with an amount.`,
     refund: (who: string, subject?: string) => `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
     allergens: (who: string, items: string, allergies: string) =>
       `${who} is allergic to ${allergies} and wants ${items}, whose allergens aren’t listed. Approve only if it is safe.`,
@@ -121,10 +128,11 @@ export const ownerEn = {
   which: 'Which one?',
   nothingFits: 'Nothing is waiting for that.',
   noSuchNumber: (number: number) => `There is no #${number}.`,
-  alreadySettled: (number: number) => `#${number} is not waiting for that any more.`,
+  alreadySettled: (number: number) => `#${number} has been dealt with, or that command doesn’t apply to it.`,
   needsReply: (number: number) => `#${number} needs an answer, not a yes or no.`,
   typeReply: (who: string) => `Type your message to ${who}.`,
   typeAmount: 'How much? Type the amount.',
+  takesNoAmount: (number: number) => `#${number} is no discount or refund, so it takes no amount. Nothing was done.`,
   badAmount: (most: string) => `The amount must be more than zero, and at most ${most}.`,
   cannotApprove: (number: number, why: string) => `#${number} can’t go ahead, and is still waiting. ${why}`,
   approved: (number: number) => `#${number} is approved. I’ve told the customer.`,
@@ -139,10 +147,11 @@ export const ownerEn = {
   held: (who: string, number: number) =>
     `You have the chat with ${who} (#${number}). I’ll keep quiet until you give it back, or it is idle for an hour.`,
   released: (who: string) => `I’m answering ${who} again.`,
+  keepFor: (question: string) => `I can keep this answer for anybody who asks “${question}”.`,
   kept: (question: string) => `Kept. I’ll give that answer to questions like “${question}”.`,
   blocked: (who: string) => `${who} is blocked, and gets no answers.`,
   unblocked: (who: string) => `${who} is no longer blocked.`,
-  board: 'Open now',
+  board: 'Open orders',
   andMore: (count: number) => `…and ${count} more on the desk.`,
   boardEmpty: 'No open orders, bookings or requests.',
   statuses: {

@@ -1,16 +1,18 @@
+import { findReference } from '../../judge/facts/reference.js';
 import type { OrderReading } from '../../judge/understanding.js';
-import { reviseBooking } from '../../shop/booking.js';
+import { reviseBooking, type BookingDraft } from '../../shop/booking.js';
 import { localTime } from '../../shop/calendar.js';
-import { emptyDraft, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
+import { emptyDraft, forSomebodyElse, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
 import { toMinor } from '../../shop/money.js';
 import type { Money } from '../../shop/shop.js';
 import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
 import { newId } from '../ids.js';
 import type { Task, TaskOf } from '../manifest.js';
-import { isCurrent } from '../store/queries.js';
-import type { BookingRow, OrderRow } from '../store/rows.js';
-import { stillFresh } from '../thread.js';
+import { orderInMind } from '../thread.js';
 import type { Turn } from '../turn.js';
+import { currentBookings, currentOrders, receivedFor } from './current.js';
+
+const MAX_SAID = 5;
 
 /** Sets a wish against the drafts in the manifest, and gives the Tasks that follow from it. */
 export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
@@ -24,7 +26,7 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
       return book(turn, task);
     case 'cancel':
     case 'cancel_booking':
-      return [await cancel(turn, task.kind === 'cancel_booking')];
+      return cancel(turn, task.kind === 'cancel_booking');
     case 'discount':
       return [await discount(turn, task)];
     case 'refund':
@@ -36,7 +38,7 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
     case 'guessed':
       return [task, ...(await actsFor(turn, task.guess.wish))];
     case 'for_others':
-      if (manifest.draft) manifest.draft = { ...manifest.draft, forOthers: true, refused: [] };
+      if (manifest.draft) manifest.draft = forSomebodyElse(manifest.draft, manifest.draft);
       return [manifest.draft ? { kind: 'draft' } : { kind: 'start_order' }];
     // A yes that answers no question orders nothing: it brings the draft back into view.
     case 'yes':
@@ -70,42 +72,33 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
   return [...unlisted, { kind: 'draft' }];
 }
 
-/** The customer's newest order in this Thread that is still being dealt with. */
-export async function currentOrder(turn: Turn): Promise<OrderRow | undefined> {
-  return (await turn.orders()).find(
-    (order) =>
-      order.threadId === turn.address.threadId &&
-      (order.status === 'awaiting_owner' || (['placed', 'ready'].includes(order.status) && isCurrent(order, turn.now))),
-  );
-}
-
-export async function currentBooking(turn: Turn): Promise<BookingRow | undefined> {
-  return (await turn.bookings()).find(
-    ({ threadId, status }) =>
-      threadId === turn.address.threadId && (status === 'placed' || status === 'awaiting_owner'),
-  );
-}
-
 async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {
   const { manifest, shop } = turn;
   if (!manifest.draft) {
-    const order = await currentOrder(turn);
+    const [order] = await currentOrders(turn);
     if (!order) return [{ kind: 'notice', about: 'nothing_to_change' }];
     const lines = stillOnMenu(shop, order.quote.lines);
-    manifest.draft = { ...order.draft, id: newId(), lines, replaces: order.number, repeated: true };
+    manifest.draft = {
+      ...order.draft,
+      id: newId(),
+      lines,
+      replaces: order.number,
+      repeated: true,
+      prepaid: receivedFor(order),
+    };
     if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
     // The reading was made against the order only if the Thread still had it in mind.
-    if (stillFresh(turn.state.placed, turn.now)?.number !== order.number) return change(turn, undefined);
+    if (orderInMind(turn.state, turn.now)?.number !== order.number) return change(turn, undefined);
   }
   return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
 
 async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
   const { manifest, shop, now } = turn;
-  const existing = wish.change && !manifest.booking ? await currentBooking(turn) : undefined;
+  const existing = wish.change && !manifest.booking ? (await currentBookings(turn))[0] : undefined;
   const was = existing && localTime(shop.timezone, existing.at);
   const when = was && { date: was.date, minutes: [was.minutes] };
-  const draft = manifest.booking ?? {
+  const draft: BookingDraft = manifest.booking ?? {
     id: newId(),
     replaces: existing?.number,
     at: existing?.at,
@@ -113,24 +106,35 @@ async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
     when,
   };
   manifest.booking = reviseBooking(shop, draft, wish, now);
+  if (turn.text) manifest.booking = { ...manifest.booking, said: [...(draft.said ?? []), turn.text].slice(-MAX_SAID) };
+  // No other time would seat them either, so what can be done is for the owner to say.
+  if ((wish.people ?? 0) > (shop.booking?.seats ?? Infinity)) return [{ kind: 'ask_owner', text: turn.text }];
   return [{ kind: 'reserve' }];
 }
 
-async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task> {
+async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task[]> {
   const { draft, booking, questions } = turn.manifest;
+  const { number, toOrder } = findReference(turn.text);
+  const orders = onlyBookings ? [] : await currentOrders(turn);
+  const bookings = toOrder && orders.length > 0 ? [] : await currentBookings(turn);
+  const placed = [
+    ...orders.map((order) => ({ kind: 'withdraw', of: 'order', number: order.number }) as const),
+    ...bookings.map((one) => ({ kind: 'withdraw', of: 'booking', number: one.number }) as const),
+  ];
+  // During a change, a bare "cancel" drops the change, and "cancel the order" means the order.
+  const changing = onlyBookings ? booking?.replaces : toOrder ? draft?.replaces : undefined;
+  const named = placed.find((one) => one.number === (number ?? changing));
+  if (named) return [named];
+
   const bookingInFocus = onlyBookings || !draft || questions[0]?.asked?.about === 'booking';
-  if (booking && bookingInFocus) return { kind: 'drop_booking' };
-  if (draft && !onlyBookings) return { kind: 'drop_draft' };
-  const order = onlyBookings ? undefined : await currentOrder(turn);
-  const reserved = await currentBooking(turn);
-  if (order && order.number > (reserved?.number ?? 0)) return { kind: 'withdraw', of: 'order', number: order.number };
-  return reserved
-    ? { kind: 'withdraw', of: 'booking', number: reserved.number }
-    : { kind: 'notice', about: 'nothing_to_cancel' };
+  if (booking && bookingInFocus) return [{ kind: 'drop_booking' }];
+  if (draft && !onlyBookings) return [{ kind: 'drop_draft' }];
+  const newest = number === undefined ? placed.sort((a, b) => b.number - a.number)[0] : undefined;
+  return [newest ?? { kind: 'notice', about: 'nothing_to_cancel' }];
 }
 
 async function discount(turn: Turn, { off, to, percent }: TaskOf<'discount'>): Promise<Task> {
-  const order = turn.manifest.draft ? undefined : await currentOrder(turn);
+  const order = turn.manifest.draft ? undefined : (await currentOrders(turn))[0];
   const quote = order?.quote ?? turn.state.order?.quote;
   const full = (quote?.total ?? 0) + (quote?.discount ?? 0);
   const minor = (amount: number): Money => toMinor(amount, turn.shop.currency);

@@ -7,9 +7,9 @@ import { stillOnMenu } from '../../shop/draft.js';
 import type { Question, Task } from '../manifest.js';
 import type { Content } from '../messages.js';
 import { messageKey } from '../store/intake.js';
-import { stillFresh } from '../thread.js';
+import { orderInMind, stillFresh } from '../thread.js';
 import type { Turn } from '../turn.js';
-import { offeredTask, standingTask } from './taps.js';
+import { offerOf, standingTask } from './taps.js';
 
 /** What a message asks for, before it is set against the drafts. */
 export interface Heard {
@@ -60,7 +60,7 @@ function hearTap(turn: Turn, value: string): Task {
   const item = turn.shop.items.get(value.replace(/^add:/, ''));
   if (item) return orderOf([...(turn.manifest.draft?.lines ?? []), { item: item.id, quantity: 1, options: [] }]);
   return (
-    standingTask(value) ?? offeredTask(turn.manifest.questions, value) ?? { kind: 'notice', about: 'stale_button' }
+    standingTask(value) ?? offerOf(turn.manifest.questions, value)?.task ?? { kind: 'notice', about: 'stale_button' }
   );
 }
 
@@ -100,7 +100,7 @@ function hasSeen(turn: Turn, question: Question): boolean {
 
 async function situationOf(turn: Turn, quotes: string | undefined): Promise<Situation> {
   const { shop, state, manifest, now } = turn;
-  const placed = stillFresh(state.placed, now);
+  const placed = orderInMind(state, now);
   const quoted = quotes === undefined ? undefined : await quotedText(turn, quotes);
   const topic = quoted ? turn.interpreter.mentions(quoted).items : stillFresh(state.topic, now)?.items;
   return {

@@ -34,7 +34,7 @@ export function choicesOf({ id, offers }: Question): Choice[] {
   return offers.map(({ label }, index) => ({ label, value: `#${id}#${index}` }));
 }
 
-export function offeredTask(questions: readonly Question[], value: string): Task | undefined {
+export function offerOf(questions: readonly Question[], value: string): Question['offers'][number] | undefined {
   const [, id, index] = value.split('#');
-  return questions.find((question) => question.id === id)?.offers[Number(index)]?.task;
+  return questions.find((question) => question.id === id)?.offers[Number(index)];
 }

@@ -52,13 +52,13 @@ describe('P2: nothing is done outside the Mandate', () => {
     expect(await ann.statuses()).to.eql(['awaiting_owner']);
   });
 
-  it('reminds the owner after 5 minutes, tells the customer after 15, and lapses in two days', async () => {
+  it('reminds the owner after 5 minutes, tells the customer after 15, and lapses when the day ends', async () => {
     const { ann, wait } = await openCounter();
     await ann.say('10 satay', 'yes');
     expect((await wait(4 * MINUTE)).replies).to.eql([]);
     expect((await wait(2 * MINUTE)).replies.map(({ to }) => to)).to.eql(['owner']);
     expect((await wait(10 * MINUTE)).replies.map(({ to }) => to)).to.eql(['ann']);
-    expect((await wait(48 * 60 * MINUTE)).to('ann')).to.include('didn’t answer #1');
+    expect((await wait(14 * 60 * MINUTE)).to('ann')).to.include('didn’t answer #1');
     expect(await ann.statuses()).to.eql(['rejected']);
   });
 
@@ -71,7 +71,7 @@ describe('P2: nothing is done outside the Mandate', () => {
       .and.include('[#2 bob]');
     expect((await owner.tap('#1 ann')).to('ann')).to.include('no skewers left');
     await ann.say('11 satay', 'yes');
-    expect((await owner.say('/approve 1')).answer).to.include('#1 ไม่ได้รอ');
+    expect((await owner.say('/approve 1')).answer).to.include('#1 ดำเนินการไปแล้ว');
     expect((await ann.standing()).orders.map(({ number, status }) => [number, status])).to.eql([
       [1, 'rejected'],
       [3, 'awaiting_owner'],

@@ -1,0 +1,51 @@
+import { choicesOf, standing } from '../../memory/tasks/taps.js';
+import { awaitsDecision } from '../../memory/thread.js';
+import type { Turn } from '../../memory/turn.js';
+import { alertOwner } from '../alerts.js';
+import { endPlaced, findPlaced } from '../orders.js';
+import { closeRequest, readRequest, requestChoices, requestText } from '../requests.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+
+/** Puts a dialog's open question again, unless the customer is waiting on a person. */
+export function remind({ state, isHeld, shopState }: Turn, dialog: string, text: string): Resolution {
+  const question = state.dialogStack.find(({ id }) => id === dialog)?.state.question;
+  if (isHeld || shopState.paused || state.request || !question) return {};
+  return { say: { text, choices: choicesOf(question) }, urgency: 'passing' };
+}
+
+/** The owner is reminded after five minutes, the customer is told after fifteen, and in the end it lapses. */
+export async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
+  const { state, now } = turn;
+  const open = state.request;
+  const request = open && (await readRequest(turn, open.number));
+  if (!open || !request || now >= open.lapsesAt) return lapse(turn, voice);
+  if (open.next === 'remindOwner') {
+    state.request = { ...open, next: 'tellCustomer' };
+    await alertOwner(
+      turn,
+      (owners, who) => ({
+        text: owners.owner.reminder(requestText(owners, request, who)),
+        choices: requestChoices(owners, request),
+      }),
+      {
+        about: { personId: turn.person.id, messageId: request.messageId },
+      },
+    );
+    return {};
+  }
+  state.request = { ...open, next: 'lapse' };
+  if (turn.shopState.paused) return {};
+  const choices = turn.isHeld ? [standing(voice.words.buttons.backToBot, 'back_to_bot')] : undefined;
+  return { say: { text: voice.words.stillWaiting, choices } };
+}
+
+async function lapse(turn: Turn, { words }: Voice): Promise<Resolution> {
+  const { request } = turn.state;
+  if (!request) return {};
+  turn.did('lapsed', request.number);
+  const placed = await findPlaced(turn, request.number);
+  if (placed?.row.status === 'awaiting_owner') await endPlaced(turn, placed, 'rejected');
+  else closeRequest(turn);
+  return awaitsDecision(request) ? { say: words.lapsed(request.number), urgency: 'outcome' } : {};
+}
