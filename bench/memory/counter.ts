@@ -1,4 +1,4 @@
-import { Rehearsal, type Outcome } from '../../bot/replay/rehearsal.js';
+import { OWNER, Rehearsal, type Outcome } from '../../bot/replay/rehearsal.js';
 import { personLookup } from '../../memory/store/intake.js';
 import { DAY_MS, type Memory } from '../../memory/tiers/belief.js';
 import type { Shop } from '../../shop/shop.js';
@@ -23,7 +23,8 @@ export class Counter {
 
   async confirm(from: string): Promise<void> {
     const { replies } = await this.say(from, 'yes');
-    if (!replies.some(({ text }) => text.includes('is placed'))) throw new Error(`${from} could not place an order.`);
+    if (!replies.some(({ to }) => to === OWNER) || (await this.look(from)).options.length > 0)
+      throw new Error(`${from} could not place an order.`);
   }
 
   async look(from: string): Promise<{ options: readonly string[]; memories: Memory[] }> {

@@ -18,7 +18,9 @@ describe('allergies', () => {
 
   it('P9: counts from the very message that states it', async () => {
     const shop = await open();
-    expect(await gets(shop, "I'm allergic to peanuts. 1 cookie please")).to.equal(false);
+    const { gates } = await shop.say('mali', "I'm allergic to peanuts. 1 cookie please");
+    expect(gates.at(-1)).to.deep.equal({ gate: 'constraint', verdict: 'stop', reason: 'allergy' });
+    expect(await gets(shop, 'yes')).to.equal(false);
     expect(await gets(shop, '1 dumpling')).to.equal(true);
   });
 
@@ -79,7 +81,7 @@ describe('allergies', () => {
     await shop.say('mali', "I'm allergic to peanuts");
     await shop.say('mali', '1 cookie');
     expect(textTo('mali', await shop.tap('mali', 'For someone else'))).to.include('⚠');
-    expect(await shop.ask('mali', 'yes')).to.include('is placed');
+    expect(await gets(shop, 'yes')).to.equal(true);
     expect(await gets(shop, '1 cookie')).to.equal(false);
   });
 

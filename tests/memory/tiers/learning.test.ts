@@ -102,11 +102,20 @@ describe('what memory learns', () => {
       await shop.say('mali', 'I always take it less sweet');
       for (const text of ['1 latte', 'yes', 'make that iced']) await shop.say('mali', text);
       expect(await shop.evidence('option:hot')).not.to.include('reverted');
-      expect(await shop.ask('mali', 'yes')).to.include('is changed');
+      await shop.say('mali', 'yes');
       expect(await shop.evidence('option:hot')).to.deep.equal(['stated', 'not_reverted', 'reverted']);
       expect(await shop.evidence('option:iced')).to.deep.equal(['accepted']);
       expect(await shop.evidence('option:less-sweet')).to.deep.equal(['stated', 'not_reverted']);
       expect(await shop.evidence('item:latte')).to.deep.equal(['accepted']);
+    });
+
+    it('leaves out a remembered extra that is taken out of a placed order', async () => {
+      const shop = await open();
+      for (const text of ['I always take oat milk', '1 hot latte', 'yes', 'actually no oat milk', 'yes'])
+        await shop.say('mali', text);
+      const { orders } = await shop.rehearsal.standing('mali');
+      expect(orders.map(({ lines }) => lines[0]!.options.includes('oat'))).to.deep.equal([false]);
+      expect(await shop.evidence('option:oat')).to.include('reverted');
     });
 
     it('repeats the most frequent own order as the usual, which is no fresh choice', async () => {

@@ -72,7 +72,9 @@ export class Visits {
   /** Says each message, then yes, and lets a day pass. */
   async order(from: string, ...messages: string[]) {
     for (const text of messages) await this.say(from, text);
-    expect(await this.ask(from, 'yes')).to.include('is placed');
+    const { gates } = await this.say(from, 'yes');
+    expect(gates.at(-1)).to.include({ gate: 'route', verdict: 'pass' });
+    expect((await this.rehearsal.standing(from)).draft, 'the draft that is left').to.equal(null);
     await this.wait(1);
   }
 
