@@ -9,12 +9,16 @@ export interface Logger {
 
 export const SILENT: Logger = { info() {}, warn() {}, error() {} };
 
+/** A dialog wraps what its Resolver threw. */
+export function unwrapped(error: unknown): unknown {
+  return error instanceof Error && 'error' in error && error.error instanceof Error ? unwrapped(error.error) : error;
+}
+
 /** An error's kind and place. Its message is left out unless it is ours, since it may quote a customer (P11). */
-export function faultOf(error: unknown): object {
+export function faultOf(thrown: unknown): object {
+  const error = unwrapped(thrown);
   if (error instanceof StoreError) return { error: error.name, code: error.code, remedy: error.message };
   if (!(error instanceof Error)) return { error: typeof error };
-  // A dialog wraps what its Resolver threw.
-  if ('error' in error && error.error instanceof Error) return faultOf(error.error);
   const frames = error.stack
     ?.slice(error.stack.indexOf(error.message) + error.message.length)
     .match(/(?<=^\s+at ).+/gm);

@@ -25,8 +25,11 @@ export type Refusal = 'stopping' | 'overloaded' | 'flooding' | 'store_slow' | 's
 export class Unavailable extends Error {
   override readonly name = 'Unavailable';
 
-  constructor(readonly code: Refusal) {
-    super(`The message was not taken in (${code}). Send it again.`);
+  constructor(
+    readonly code: Refusal,
+    options?: ErrorOptions,
+  ) {
+    super(`The message was not taken in (${code}). Send it again.`, options);
   }
 }
 
@@ -128,8 +131,7 @@ export class Intake implements Inbox {
       this.meter.received(admitted ? 'stored' : 'duplicate');
       return admitted;
     } catch (error) {
-      this.report(error);
-      throw error;
+      throw this.refused(error);
     }
   }
 
@@ -141,12 +143,14 @@ export class Intake implements Inbox {
   }
 
   /** Refusals come in crowds, so each kind is logged only now and then. The metrics count them all. */
-  private report(error: unknown): void {
+  private refused(error: unknown): Unavailable {
     const reason = error instanceof Unavailable ? error.code : 'store_down';
     this.meter.received(reason);
-    if (performance.now() - (this.warnedAt.get(reason) ?? -Infinity) < WARN_EVERY_MS) return;
-    this.warnedAt.set(reason, performance.now());
-    this.log.warn({ reason, ...(reason === 'store_down' && faultOf(error)) }, 'Messages are being refused');
+    if (performance.now() - (this.warnedAt.get(reason) ?? -Infinity) >= WARN_EVERY_MS) {
+      this.warnedAt.set(reason, performance.now());
+      this.log.warn({ reason, ...(reason === 'store_down' && faultOf(error)) }, 'Messages are being refused');
+    }
+    return error instanceof Unavailable ? error : new Unavailable(reason, { cause: error });
   }
 
   private settle(threadId: string, settleMs: number): void {

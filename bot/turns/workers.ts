@@ -6,7 +6,7 @@ import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claim
 import { StoreError } from '../../memory/store/faults.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';
-import { faultOf, type Logger } from '../log.js';
+import { faultOf, unwrapped, type Logger } from '../log.js';
 import type { Meter } from '../metrics.js';
 import type { Caller } from './caller.js';
 import type { Courier } from './courier.js';
@@ -69,7 +69,8 @@ export class Workers {
         );
         if (!followsUp && parcels.length === claim.parcels.length) return;
         [conflicts, waited, pause] = [0, 0, POLL_MS.first];
-      } catch (error) {
+      } catch (thrown) {
+        const error = unwrapped(thrown);
         if (error instanceof StoreError && error.isPassing) {
           this.meter.turnFailed('store');
           await this.store.release(claim);

@@ -128,13 +128,21 @@ onEachDatabase('commits', (site) => {
     expect(replies.find(({ to }) => to === 'nok')?.text).to.match(/sorry/i);
   });
 
-  it('P4: an outage is not held against the message that it struck', async () => {
-    const bot = await site.start();
-    bot.store.commit = () => Promise.reject(new StoreError('SQLITE_FULL'));
-    await bot.say('nok', 'a bagel');
-    for (let round = 0; round < 8; round++) await bot.engine.sweep().then(() => bot.engine.idle());
-    Reflect.deleteProperty(bot.store, 'commit');
-    await bot.engine.sweep();
-    expect((await bot.rehearsal.outcome()).replies.map(({ text }) => text).join()).to.contain('Bagel');
-  });
+  for (const [where, method] of [
+    ['at the commit', 'commit'],
+    ['inside a Resolver', 'drawNumber'],
+  ] as const) {
+    it(`P4: an outage ${where} is not held against the message`, async () => {
+      const bot = await site.start();
+      await bot.say('nok', 'a bagel');
+      bot.store[method] = () => Promise.reject(new StoreError('SQLITE_FULL'));
+      await bot.say('nok', 'yes');
+      for (let round = 0; round < 8; round++) await bot.engine.sweep().then(() => bot.engine.idle());
+      expect(await bot.rows('order')).to.be.empty;
+      Reflect.deleteProperty(bot.store, method);
+      await bot.engine.sweep();
+      await bot.engine.idle();
+      expect(await bot.rows('order')).to.have.length(1);
+    });
+  }
 });
