@@ -33,13 +33,17 @@ onEachDatabase('replicas', (site) => {
   test('start and migrate at once, share a conversation, and show each desk every order', async () => {
     const bots = await Promise.all([start(), start(), start()]);
     expect(await onMysql(site.url, 'SELECT * FROM continuum_migrations')).to.have.length(1);
+    const said: string[] = [];
     for (const customer of [0, 1, 2]) {
-      for (const [step, text] of ['a latte', 'iced', 'yes'].entries())
-        await post(bots[(customer + step) % 3]!.url, `U${customer}`, text);
+      for (const [step, text] of ['a latte', 'iced', 'yes'].entries()) {
+        const { status, body } = await post(bots[(customer + step) % 3]!.url, `U${customer}`, text);
+        expect(status, body).to.equal(200);
+        said.push(body);
+      }
     }
     for (const { desk, engine } of bots) {
       const personId = await engine.pairOwner(LOCAL_OWNER);
-      expect((await desk.view({ personId })).orders).to.have.length(3);
+      expect((await desk.view({ personId })).orders, said.join('\n')).to.have.length(3);
     }
   });
 
