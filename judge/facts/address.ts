@@ -48,10 +48,12 @@ const QUANTITY = /(?:(?:[,;:.]|\band|\d)\s{1,3}|^|\n)(\d{1,2}\s?x?|one|two|three
 
 const NO_PLACE = regex(words`^(?:(?:ที่)?(?:บ้าน|เดิม|ทำงาน|ออฟฟิ[ศต]|หอ|ห้อง|คอนโด|ร้าน|บริษัท|นี่)(?:เดิม|ผม|ฉัน|หนู|เรา)?
   |(?:(?:my|the|our) )?(?:same |usual )?(?:home|house|place|office|work|address|room|condo|hotel|door|here|us)(?: as .{0,20})?|.{0,2})$`);
+/** The question word, which without its tone mark also ends อนามัย, สมัย and เอกมัย. */
+const MAI = words`มั[้๊]ย|(?<!นา|ส|เอก|พิศ|โร)มัย`;
 const QUESTION = regex(
-  words`\?|ไหม(?!${THAI_LETTER})|ไหม(?:ค|น)|มั้?ย|เท่าไ|กี่|อะไร|ยังไง|ที่ไหน|หรือเปล่า|^\s{0,3}(?:what|how|why|when|where|do|does|is|are|can)\b`,
+  words`\?|ไหม(?!${THAI_LETTER})|ไหม(?:ค|น)|${MAI}|เท่าไ|กี่|อะไร|ยังไง|ที่ไหน|หรือเปล่า|^\s{0,3}(?:what|how|why|when|where|do|does|is|are|can)\b`,
 );
-const ASKS_WHETHER = regex(words`(?<!ได้)(?:ไหม|มั้?ย|หรือเปล่า|รึเปล่า|ป่าว)$`);
+const ASKS_WHETHER = regex(words`(?<!ได้)(?:ไหม|${MAI}|หรือเปล่า|รึเปล่า|ป่าว)$`);
 const NOT_AN_ANSWER = regex(words`^\s{0,3}(?:
   (?:ใช่|โอเค|ตกลง|ยืนยัน|ได้|ค่ะ|คะ|ครับ|คับ|จ้า|สวัสดี|ขอบคุณ)(?:${PARTICLE}|[ๆ\s.!]){0,6}$|ไม่|ยกเลิก|เดี๋ยว|แป๊?[บป]|สักครู่|รอ(?!ยัล)|เปลี่ยน|เพิ่ม(?!สิน)|ขอ(?!น)|เอา
   |(?:y(?:es|eah|ep)|ok(?:ay)?|sure|confirm|no(?!\.? \d)|nope|cancel|never mind|wait|hold on|one (?:sec|moment)|hi|hello|thanks?|add|change|make|actually)\b)`);

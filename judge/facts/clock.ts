@@ -1,4 +1,13 @@
-import { NO_UNIT, NUMBER_END, NUMBER_START, PARTICLE, STREET_WORD, SYLLABLE_END, THAI_LETTER } from './lexicon.js';
+import {
+  NO_UNIT,
+  NO_UNIT_OF_HOUR,
+  NUMBER_END,
+  NUMBER_START,
+  PARTICLE,
+  STREET_WORD,
+  SYLLABLE_END,
+  THAI_LETTER,
+} from './lexicon.js';
 import { SMALL_NUMBER, THAI_DIGIT_WORD, valueOf } from './numbers.js';
 import { form, words, type Form, type Groups } from './pattern.js';
 
@@ -51,7 +60,7 @@ const EARLY_HOUR = words`[1-6](?!\d)|${THAI_DIGIT_WORD}`;
 const ROUND_MINUTE = words`(?:[1-5][05]|05)${NUMBER_END}|(?:ยี่|สาม|สี่|ห้า)?สิบ(?:ห้า)?`;
 // Without นาที only a round number is minutes, so that "บ่ายสอง 4" keeps its four.
 const THAI_MINUTE = words`
-  (?: (?:(?<half>ค[รล]?ึ่?ง)${NO_UNIT}|(?<named>${SMALL_NUMBER}) นาที
+  (?: (?:(?<half>ค[รล]?ึ่?ง)${NO_UNIT_OF_HOUR}|(?<named>${SMALL_NUMBER}) นาที
     |[.:]?(?<minute>${ROUND_MINUTE}|00)${NO_UNIT}(?!${THAI_DIGIT_WORD}|เอ็ด| โมง)(?: น\.)?))?
   (?:ตรง(?!(?!${PARTICLE})${THAI_LETTER})|เป๊ะ|กว่า ๆ|กว่า)?`;
 
@@ -66,6 +75,10 @@ const AFTER_BARE_HOUR = words`
     |(?:to(?:day|night|morrow)|tmrw?|on|for|and|or|this|next|if|with|in|at|to|then|instead|not|no|sorry|actually|but|so|is
       |would|works|sharp|ok(?:ay)?|i|we|under|table|party|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b))`;
 
+const ENGLISH_DAY = words`
+  (?:tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?: (?:morning|afternoon|evening|night))?
+  |tonight|this (?:morning|afternoon|evening)`;
+
 function englishHours(groups: Groups): number[] {
   const hour = valueOf(groups.hour);
   if (hour > 12) return [hour];
@@ -77,7 +90,7 @@ function englishHours(groups: Groups): number[] {
 const readEnglish = (groups: Groups): Clock | undefined => clock(englishHours(groups), englishMinute(groups));
 
 export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
-  form(words`บ่าย (?:(?<hour>${EARLY_HOUR})(?: โมง|${NO_UNIT})|โมง)(?:เย็น)?${THAI_MINUTE}`, (groups) =>
+  form(words`บ่าย (?:(?<hour>${EARLY_HOUR})(?: โมง|${NO_UNIT_OF_HOUR})|โมง)(?:เย็น)?${THAI_MINUTE}`, (groups) =>
     clock([12 + (valueOf(groups.hour) || 1)], thaiMinute(groups)),
   ),
   form(words`บ่าย(?<half>ครึ่ง)`, (groups) => clock([13], thaiMinute(groups))),
@@ -90,12 +103,12 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   ),
   // โรตี and สปาเกตตี end in ตี, so it must start a word.
   form(
-    words`(?<=^|[^ก-๎]|ตอน|รับ|ส่ง|นี้|มาณ|เวลา|โต๊ะ|จอง|เอา|[สซ]ัก|ถึง|ก่อน|เป็น|คืน|คน|แก้ว|จาน|กล่อง|ห่อ|เอ[้๊]ย|ไป|มา|[รย]์(?<!าร์))
-      ตี (?<hour>${EARLY_HOUR})${NO_UNIT}${THAI_MINUTE}`,
+    words`(?<=^|[^ก-๎]|ตอน|รับ|ส่ง|นี้|มาณ|เวลา|โต๊ะ|จอง|เอา|[สซ]ัก|ถึง|ก่อน|เป็น|คืน|คน|แก้ว|จาน|กล่อง|ห่อ|เอ[้๊]ย|ไป|มา|เลิก|งาน|เวร|เสร็จ|ราว|ช่วง|[รย]์(?<!าร์))
+      ตี (?<hour>${EARLY_HOUR})${NO_UNIT_OF_HOUR}${THAI_MINUTE}`,
     (groups) => clock([valueOf(groups.hour)], thaiMinute(groups)),
   ),
   form(
-    words`(?<!ข้าว|มื้อ|อาหาร|ชุด|เซ็?ต|พัก)เที่?ยง{1,9}${SYLLABLE_END}(?!ธรรม)(?:(?<night>คืน)|วัน(?!นี้|ที่|[จอพศ]|เสาร์))?${THAI_MINUTE}`,
+    words`(?<!ข้าว|มื้อ|อาหาร|ชุด|เซ็?ต|พัก(?!เที่ยง(?:ตรง|ครึ่ง)))เที่?ยง{1,9}${SYLLABLE_END}(?!ธรรม)(?:(?<night>คืน)|วัน(?!นี้|ที่|[จอพศ]|เสาร์))?${THAI_MINUTE}`,
     (groups) => clock([groups.night ? 24 : 12], thaiMinute(groups)),
   ),
   form(words`(?<hour>${THAI_HOUR}) (?:นาฬิกา|น\.)${THAI_MINUTE}`, (groups) =>
@@ -115,10 +128,11 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   ),
   form(
     words`\b(?:(?<half>half)(?: past)?|(?:(?:a )?(?<quarter>quarter)|(?<count>five|ten|twenty(?:[\s-]?five)?|[12][05](?= (?:min|past))|5(?= (?:min|past))))
-      (?: min(?:ute)?s?)? (?:past|after|(?<before>to|till?)))\s(?<hour>${ENGLISH_HOUR})\b(?: ${MERIDIEM}|${AFTER_BARE_HOUR})`,
+      (?: min(?:ute)?s?)? (?:past|after|(?<before>to|till?)))\s
+      (?:(?<midnight>midnight)\b|(?<noon>noon|mid-?day)\b|(?<hour>${ENGLISH_HOUR})\b(?: ${MERIDIEM}|${AFTER_BARE_HOUR}))`,
     (groups) => {
       const minute = groups.half ? 30 : groups.quarter ? 15 : valueOf(groups.count);
-      const hours = englishHours(groups);
+      const hours = groups.midnight ? [24] : groups.noon ? [12] : englishHours(groups);
       if (!groups.before) return clock(hours, minute);
       return clock(
         hours.map((hour) => (hour || 24) - 1),
@@ -130,6 +144,16 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   form(
     words`(?<=(?:\b(?:at|by|around|before|after|tonight)|@|ตอน|เวลา) )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}
       (?: (?:-|or) \d(?!\d))?${AFTER_BARE_HOUR}(?!, ${STREET_WORD})`,
+    readEnglish,
+  ),
+  // Beside a day a bare number is an hour, unless it counts something: "cakes x2 tomorrow", "tomorrow 8 people".
+  form(
+    words`(?<=\b${ENGLISH_DAY},? )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}${AFTER_BARE_HOUR}(?! (?:with|in)\b)`,
+    readEnglish,
+  ),
+  form(
+    words`(?<=(?:^|[,.;](?= (?:[5-9]|1[01]) tonight)|\b(?:up|collect|ready|deliver(?:y|ed)?|about|say|people|pax)(?: for)?) )
+      (?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}(?= ${ENGLISH_DAY}\b)`,
     readEnglish,
   ),
 ];

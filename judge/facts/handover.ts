@@ -65,7 +65,7 @@ const FORMS: readonly Form<Wish, unknown>[] = [
     deliveryTo,
   ),
   form(
-    words`\b(?:for )?(?:${DELIVER}|drop|ship|send|bring)${IT}(?: off| over)?(?:,? please,?)? to\b(?!\s(?:me|you)\b):?|\b(?<!(?:your|shop|mail|['’]s) )(?:my |delivery |new )?address(?: is\b|:| to\b)`,
+    words`\b(?:for )?(?:${DELIVER}|drop|ship|send|bring)${IT}(?: off| over| round)?(?:,? please,?)? to\b(?!\s(?:me|you)\b):?|\bdrop${IT}(?: off)? at\b|\b(?<!(?:your|shop|mail|['’]s) )(?:my |delivery |new )?address(?: is\b|:| to\b)`,
     deliveryTo,
   ),
   form(
@@ -77,6 +77,7 @@ const FORMS: readonly Form<Wish, unknown>[] = [
     words`(?<!ต้อง)${SEND}(?=${THAI_LETTER}{3,20} (?:(?<street>\d{2,3}(?![\d.:])${NO_UNIT}(?! โมง))|\d))`,
     ({ street }) => (street ? deliveryTo() : delivery()),
   ),
+  form(words`\b(?:drop${IT} (?:off|round)|(?:send|bring)${IT} (?:over|round))\b(?<!drop off)`, delivery),
   form(words`(?:\b(?:for|by) |(?<![a-z]))${DELIVER}${IT}`, delivery),
 ];
 

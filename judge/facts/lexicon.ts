@@ -23,13 +23,16 @@ export const UNIT = words`
 
 export const NO_UNIT = words`(?! ${UNIT})`;
 
+/** The same after a spoken hour, where a counting word may open the next name instead: บ่ายสาม ลูกชิ้น 2. */
+export const NO_UNIT_OF_HOUR = words`(?!${UNIT}| ${UNIT}(?:${PARTICLE}|(?!${THAI_LETTER})))`;
+
 /** A number starts here, and is not the tail of a longer one, a code or a price. */
 export const NUMBER_START = words`(?<![\da-z฿$#]|\d[.,:/])`;
 export const NUMBER_END = words`(?!\d|[.,:/]\d)`;
 
 /** Words that start a part of an address and mean little else. */
 export const STREET_WORD = words`
-  (?:บ้าน)?เลขที่|ซอย|ถนน|หมู่บ้าน|หมู่(?= \d|ที่)|คอนโด|อ[พป]าร์?[ทต]เม้?น[ทต]?์?|แมนชั่น|หอพัก|อาคาร|ตึก|แขวง|ตำบล|อำเภอ
+  (?:บ้าน)?เลขที่|ซอย|ตรอก|ถนน|หมู่บ้าน|หมู่(?= \d|ที่)|คอนโด|อ[พป]าร์?[ทต]เม้?น[ทต]?์?|แมนชั่น|หอพัก|อาคาร|ตึก|แขวง|ตำบล|อำเภอ
   |จังหวัด|โรงแรม|โรงเรียน|โรงพยาบาล|มหาวิทยาลัย|บริษัท|สำนักงาน|ออฟฟิ[ศต]|(?:ห้อง|(?<!สาม)ชั้น)(?= [a-z]?\d)
   |(?<=^|[^ก-๎.]|ส่ง|ที่)(?:[ซถตอจ]|รพ|รร)\.(?![ยค]\.|[ยค](?!${THAI_LETTER}))|(?<![ก-๎.])ม\.(?= \d)
   |\b(?:soi|road|rd|street(?! food)|st|avenue|ave|lane|blvd|boulevard|condo(?:minium)?|apartments?|apt|building|bldg|tower

@@ -2,7 +2,10 @@ import { after, before, is, marked, rewrite, seek, spanning, type Term } from '.
 
 /** Stage 3: tells the numbers that count something from those that do not, and gives each its counting word. */
 export function readCounts(terms: readonly Term[]): Term[] {
-  return [dropListMarks, markPointingOne, joinUnits, joinQualifiers].reduce((result, rule) => rule(result), [...terms]);
+  return [dropListMarks, dropOwners, markPointingOne, markLaterPlaces, joinUnits, joinQualifiers].reduce(
+    (result, rule) => rule(result),
+    [...terms],
+  );
 }
 
 /** "1." and "2)" that number a list, and 555, which is Thai laughter. */
@@ -17,6 +20,17 @@ function dropListMarks(terms: readonly Term[]): Term[] {
     if (!opens || !marks || term.text !== String(expected)) return undefined;
     expected++;
     return { terms: [{ ...term, kind: 'stop', text: '\n' }], used: 2 };
+  });
+}
+
+/** In a list for several people, "Ann:" only says whose line it is. */
+function dropOwners(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    if (at > 0 && !is(terms[at - 1], 'stop')) return undefined;
+    const length = terms.slice(at, at + 5).findIndex(({ text }) => text === ':' || text === '=');
+    const name = terms.slice(at, at + Math.max(0, length));
+    const isName = name.every((part) => is(part, 'unknown', 'chatter', 'filler', 'unit', 'ordinary', 'article'));
+    return length > 0 && isName ? { terms: [{ ...term, kind: 'stop', text: '\n' }], used: length + 1 } : undefined;
   });
 }
 
@@ -35,8 +49,28 @@ function markPointingOne(terms: readonly Term[]): Term[] {
   });
 }
 
+/** After จานแรก, จานสอง is the second plate. */
+function markLaterPlaces(terms: readonly Term[]): Term[] {
+  let place = NaN;
+  return rewrite(terms, (term, at) => {
+    const next = terms[at + 1];
+    if (is(term, 'ordinal')) place = term.value ?? NaN;
+    if (!term.thai || !is(term, 'unit') || !is(next, 'number') || next?.value !== place + 1) return undefined;
+    return { terms: [{ ...spanning(term, next), kind: 'ordinal', value: ++place }], used: 2 };
+  });
+}
+
 function isUnit(term: Term | undefined): boolean {
   return is(term, 'unit') || (is(term, 'menu') && term?.thai === true && term.entry?.role === 'unit');
+}
+
+function isPaired(term: Term): boolean {
+  return marked({ ...term, text: term.text.split(' ').at(-1) ?? '' }, 'paired');
+}
+
+/** A number and its word, which count no item unless a later stage finds a use for them. */
+function measured(number: Term, word: Term | undefined, measures: Term['measures']): { terms: Term[]; used: number } {
+  return { terms: [{ ...spanning(number, word), kind: 'request', measures }], used: 2 };
 }
 
 function joinUnits(terms: readonly Term[]): Term[] {
@@ -58,6 +92,13 @@ function joinUnits(terms: readonly Term[]): Term[] {
     // "+1".
     if (marked(term, 'adds') && is(next, 'number') && !is(after(terms, at + 1, 'unit', 'filler'), 'menu', 'unknown'))
       return { ...term, kind: 'another' };
+    if (is(term, 'number') && is(next, 'measure') && marked(next, 'multiplies')) return measured(term, next, 'times');
+    if (is(term, 'number') && is(next, 'measure', 'chatter') && marked(next, 'people'))
+      return measured(term, next, 'people');
+    if (is(term, 'number') && /\bpair\b/.test(term.text) && terms.slice(at + 1, at + 4).some(isPaired))
+      return count(1, 'bare', 1);
+    if (next && is(next, 'number') && marked(term, 'multiplies') && !is(done.at(-1), 'menu'))
+      return measured(next, term, 'times');
     if (is(term, 'times') && is(next, 'number') && !is(done.at(-1), 'count')) {
       return count(next?.value, 'closed', is(third, 'unit') ? 3 : 2);
     }
@@ -92,8 +133,9 @@ function joinUnits(terms: readonly Term[]): Term[] {
     }
     if (is(term, 'article')) return is(next, 'number') ? { ...term, kind: 'filler' } : count(1, 'article', 1);
     if (!is(term, 'number')) return undefined;
+    if (is(next, 'measure'))
+      return { terms: [{ ...spanning(term, next), kind: 'request', unit: next?.entry?.key }], used: 2 };
     if (
-      is(next, 'measure') ||
       (is(next, 'request') && !next?.thai && !is(third, 'menu') && !is(done.at(-1), 'menu', 'times')) ||
       marked(next, 'choices')
     )
@@ -126,7 +168,9 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
       used: 2,
     });
     if (is(term, 'each') && next && is(next, 'count')) {
-      return is(terms[at + 2], 'portion') ? joined({ kind: 'all' }) : joined({ each: true }, next);
+      return is(terms[at + 2], 'portion')
+        ? joined({ kind: 'all' })
+        : joined({ each: true, measures: marked(term, 'people') ? 'perPerson' : undefined }, next);
     }
     if (is(term, 'all') && is(next, 'count')) {
       const hasOption = [
@@ -144,6 +188,9 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
     if (is(next, 'each') && !next.thai && !is(terms[seek(terms, at + 1, 1, 'filler')], 'with'))
       return joined({ each: true });
     if (is(terms[at - 1], 'the') && marked(terms[at - 1], 'plural') && term.form === 'bare')
+      return { ...term, form: 'share' };
+    // แก้วนึงเป็นมอคค่า.
+    if (term.thai && term.unit && is(next, 'to') && !next.spaced && !is(terms[at - 1], 'menu', 'another'))
       return { ...term, form: 'share' };
     if (is(next, 'ofThem')) return joined({ form: 'share' });
     if (is(next, 'more') && !next.thai) return { terms: [{ ...next, kind: 'another' }, spanning(term, next)], used: 2 };

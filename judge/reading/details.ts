@@ -15,20 +15,30 @@ export function takeDetails(
   situation: Situation,
 ): { details: Details; rest: string } {
   const stops = orderStarts(tokens);
-  let { details, spans } = findDetails(text, stops, situation);
+  const namesDish = tokens.some(({ kind, entry }) => kind === 'menu' && entry?.inItems.length);
+  let { details, spans } = findDetails(text, stops, situation, namesDish);
   // The ซอย of ข้าวซอย opens no address, and "morning glory" is no time of day.
-  const names = tokens.filter(({ entry, text }) => entry && isWholeName(entry) && text.length > 4);
+  const names = tokens.filter(
+    ({ kind, entry, text }) => kind === 'menu' && entry && (isWholeName(entry) || entry.words > 1) && text.length > 4,
+  );
   const broken = names.filter(({ start, end }) =>
     spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end)),
   );
-  if (broken.length > 0) ({ details, spans } = findDetails(blank(text, broken), stops, situation));
+  if (broken.length > 0) ({ details, spans } = findDetails(blank(text, broken), stops, situation, namesDish));
   return { details, rest: blank(text, spans) };
 }
 
-function findDetails(text: string, stops: number[], { now, asked }: Situation): { details: Details; spans: Span[] } {
+function findDetails(
+  text: string,
+  stops: number[],
+  { now, asked }: Situation,
+  namesDish: boolean,
+): { details: Details; spans: Span[] } {
   const phone = findPhone(text);
   const withoutPhone = blank(text, phone?.spans);
-  const when = findWhen(withoutPhone, now, asked?.about === 'time');
+  const found = findWhen(withoutPhone, now, asked?.about === 'time');
+  const isChat = found && namesDish && asked?.about !== 'time' && isOnlyToday(text, found.spans);
+  const when = isChat ? undefined : found;
   const handover = findHandover(blank(withoutPhone, when?.spans), asked?.about === 'address', stops);
   const details = {
     ...(phone && { phone: phone.phone }),
@@ -37,6 +47,11 @@ function findDetails(text: string, stops: number[], { now, asked }: Situation): 
     ...(handover?.address && { address: handover.address.trim() }),
   };
   return { details, spans: [phone, when, handover].flatMap((found) => found?.spans ?? []) };
+}
+
+/** An order is for today anyway, so beside a dish the bare word is only talk. */
+function isOnlyToday(text: string, spans: readonly Span[]): boolean {
+  return spans.every(({ start, end }) => /^(?:(?:สำหรับ|for) ?)?(?:วันนี้|today)$/i.test(text.slice(start, end)));
 }
 
 function blank(text: string, spans: readonly Span[] = []): string {

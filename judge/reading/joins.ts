@@ -4,8 +4,31 @@ import { before, is, MODIFYING, rewrite, type Setting, spanning, type Term } fro
 
 /** Stage 4: puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames];
+  const rules = [readWeights, resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames];
   return rules.reduce((result, rule) => rule(result, setting), [...terms]);
+}
+
+/** Where a shop sells by the kilo, "2 kilos" is two of "1 kilo", and โลนึง is one. */
+function readWeights(terms: readonly Term[], { lexicon }: Setting): Term[] {
+  return rewrite(terms, (term, at) => {
+    const measure = is(term, 'measure') ? term.entry?.key : is(term, 'request') ? term.unit : undefined;
+    const entry = measure && lexicon.get(`1${measure}`);
+    if (!entry || !entry.options.length) return undefined;
+    const option: Term = { ...term, kind: 'menu', entry };
+    const one: Term = { ...term, kind: 'count', value: 1, form: 'closed' };
+    if (is(term, 'measure')) {
+      if (is(terms[at - 1], 'each')) return { terms: [{ ...one, each: true }, option], used: 1 };
+      return terms[at + 1]?.value === 1 && terms[at + 1]?.thai ? option : undefined;
+    }
+    const isSized = lexicon.get(`2${measure}`)?.options.length;
+    if (isSized || !Number.isInteger(term.value)) return undefined;
+    return {
+      terms: /^[ก-๎]/.test(measure)
+        ? [option, { ...one, value: term.value }]
+        : [{ ...one, value: term.value, form: 'bare' }, option],
+      used: 1,
+    };
+  });
 }
 
 /** The name of a kind adds nothing beside one of that kind: "ranch dressing", "eggs poached". */
@@ -96,7 +119,9 @@ function joinSplitNames(terms: readonly Term[], { menu }: Setting): Term[] {
       if (!other || !is(other, 'menu', 'with', 'filler')) break;
       if (!is(other, 'menu') || !other.entry) continue;
       const between = terms.slice(at + 1, to);
-      const isOption = menu.anyTakes(entry.items.length > 0 ? entry.items : entry.inItems, other.entry.options);
+      const candidates = entry.items.length > 0 ? entry.items : entry.inItems;
+      const takers = candidates.filter((id) => menu.anyTakes([id], other.entry?.options ?? []));
+      const isOption = takers.length * 2 > candidates.length || (other.thai && takers.length > 0);
       const bothWhole = entry.items.length > 0 && other.entry.items.length > 0;
       const spaced = [...between, other].some((part) => part.thai && part.spaced);
       const separate = bothWhole

@@ -23,12 +23,17 @@ export class Menu {
   /** Of names that differ only by a plural, such as "veggie" and "veggies", those written just so. */
   spelt(ids: readonly string[], text: string): readonly string[] {
     if (ids.length < 2) return ids;
-    const exact = ids.filter((id) =>
+    const exact = ids.filter((id) => this.isOwnName([id], text));
+    return exact.length > 0 ? exact : ids;
+  }
+
+  /** Whether the shop itself wrote this name for one of the items or options. */
+  isOwnName(ids: readonly string[], text: string): boolean {
+    return ids.some((id) =>
       [this.item(id), this.optionsById.get(id)?.option].some((named) =>
         named?.names.some((name) => name.toLowerCase() === text),
       ),
     );
-    return exact.length > 0 ? exact : ids;
   }
 
   groupOf(option: string): GroupWords | undefined {
@@ -37,6 +42,10 @@ export class Menu {
 
   isPriced(option: string): boolean {
     return this.optionsById.get(option)?.option.priced ?? false;
+  }
+
+  isDefault(option: string): boolean {
+    return this.optionsById.get(option)?.option.isDefault ?? false;
   }
 
   takes(item: string, option: string): boolean {
@@ -85,6 +94,10 @@ export class Menu {
 
   /** Whether the counting word suits the item, as far as telling drinks from food goes. */
   isCountedIn(id: string, unit: string): boolean {
+    return this.isDrink(id) === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
+  }
+
+  isDrink(id: string): boolean {
     const { names = [], category, groups = [] } = this.item(id) ?? {};
     const choices = this.vocabulary.groups.filter((group) => group.choose === 'one' && groups.includes(group.id));
     const labels = [
@@ -95,8 +108,7 @@ export class Menu {
       ...labels.map(keyOf),
       ...names.flatMap((name) => this.words(name).at(/^[a-z]/i.test(name) ? -1 : 0) ?? []),
     ];
-    const isDrink = LANGUAGES.some(({ drinkWords }) => drinkWords.some((word) => signs.includes(word)));
-    return isDrink === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
+    return LANGUAGES.some(({ drinkWords }) => drinkWords.some((word) => signs.includes(word)));
   }
 
   /** Two items of one category whose names share a word. */

@@ -16,7 +16,16 @@ import {
 
 /** Stage 6: binds "no", "extra" and "light" to their options, and settles the words that have two jobs. */
 export function bindModifiers(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [markSelectors, settleRefusals, countPortions, bindBefore, bindAfter, spreadRefusals, settleLinks];
+  const rules = [
+    markSelectors,
+    settleRefusals,
+    countPortions,
+    bindBefore,
+    bindAfter,
+    spreadRefusals,
+    spreadRefusalsBack,
+    settleLinks,
+  ];
   return rules.reduce((result, rule) => rule(result, setting), [...terms]);
 }
 
@@ -46,6 +55,9 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     }
     if (is(term, 'oops') && marked(term, 'denies') && is(terms[at + 1], 'option') && !terms[at + 1]?.spaced)
       return { ...term, kind: 'no' };
+    // "Neither with onions" is "both without".
+    if (is(term, 'no') && marked(term, 'pair') && !terms.slice(at, at + 6).some((near) => is(near, 'or')))
+      return { terms: [{ ...term, kind: 'all' }, term], used: 1 };
     if (marked(term, 'lessens') && is(after(terms, at, 'the'), 'option')) return { ...term, kind: 'light' };
     if (marked(term, 'subtracts') && is(terms[at + 1], 'count') && !is(terms[at + 2], 'option'))
       return { ...term, kind: 'remove' };
@@ -58,6 +70,7 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     // "Take the bones out" removes no line, and "everything but olives" refuses them.
     if (
       is(term, 'away') &&
+      term.entry?.role === 'away' &&
       !is(before(terms, at, 'filler', 'want', 'change'), 'item', 'option', 'count', 'it', 'ordinal', 'all', 'the')
     ) {
       return { ...term, kind: is(terms[at - 1], 'unknown', 'request', 'ordinary') ? 'request' : 'filler' };
@@ -85,7 +98,9 @@ function settleRefusals(terms: readonly Term[]): Term[] {
       return undefined;
     const object = after(terms, at, 'filler');
     const ends =
-      !object || is(object, 'stop', 'and', 'but') || (term.thai && is(object, 'want', 'becomes', 'only', 'to'));
+      !object ||
+      is(object, 'stop', 'and', 'but', 'instead') ||
+      (term.thai && is(object, 'want', 'becomes', 'only', 'to'));
     const standsApart =
       term.thai && object?.spaced && (!term.spaced || is(term, 'remove')) && !is(object, 'option', 'unknown');
     const takesCount = is(term, 'remove') && is(object, 'count') && term.thai;
@@ -102,6 +117,10 @@ function countPortions(terms: readonly Term[]): Term[] {
     if (is(term, 'option') && is(next, 'count') && is(third, 'portion') && isOwnPortion) {
       return { terms: [{ ...spanning(term, third), noted: next?.value !== 1 }], used: 3 };
     }
+    // ช้อนเพิ่ม 3 ชุด counts spoons.
+    const isForRequest =
+      term.thai && is(term, 'request') && !term.measures && is(next, 'more', 'another') && !next?.spaced;
+    if (isForRequest && is(third, 'count')) return { terms: [spanning(term, third)], used: 3 };
     if (is(term, 'portion') && term.thai && is(next, 'count') && next?.thai) return { terms: [], used: 2 };
     if (is(term, 'portion') && term.entry?.inOptions.length && !is(after(terms, at, 'filler'), 'option', 'item')) {
       return { ...term, kind: 'option', ids: term.entry.inOptions };
@@ -233,6 +252,17 @@ function spreadRefusals(terms: readonly Term[], { menu }: Setting): Term[] {
     );
     const isWanted = (is(terms[at + 1], 'also') && !term.thai) || between.some((part) => marked(part, 'adds'));
     return alike && listGoesOn && !isWanted ? { ...term, modifier: 'no' } : undefined;
+  });
+}
+
+/** หอมกับเห็ดไม่เอา refuses both. */
+function spreadRefusalsBack(terms: readonly Term[], { menu }: Setting): Term[] {
+  return rewrite(terms, (term, at) => {
+    const refused = terms[at + 2];
+    if (!is(term, 'option') || term.modifier || !term.thai || !is(terms[at + 1], 'and')) return undefined;
+    const isRefusedAfter = refused?.modifier === 'no' && refused.start === refused.named[0] && !refused.spaced;
+    const isFree = term.ids.every((id) => !menu.isExclusive(id) && !menu.isPriced(id));
+    return isRefusedAfter && isFree && !is(terms[at - 1], 'with') ? { ...term, modifier: 'no' } : undefined;
   });
 }
 

@@ -9,6 +9,8 @@ const QUALIFYING: Kind[] = [
   ...(['unit', 'portion', 'measure', 'half', 'ordinary', 'unknown', 'request'] as const),
 ];
 
+const LINKING: Kind[] = ['filler', 'in', 'to', 'the', 'it', 'with'];
+
 /** Stage 10: the wishes that the draft does not hold, in the customer's own words (P3). */
 export function notesOf(text: string, terms: readonly Term[], unplaced: ReadonlySet<Term>): string[] {
   const orderStart = terms.find((term) => is(term, 'item', 'option', 'count'))?.start ?? 0;
@@ -54,6 +56,7 @@ function isUnclaimed(clause: readonly Term[], at: number, isTalk: boolean, order
   const [last, term, next] = [clause[at - 1], clause[at], clause[at + 1]];
   if (is(term, 'aside')) return !is(last, 'item', 'filler');
   if (is(term, ...DEGREES)) return !isTalk && clause.length > 1 && !(is(term, 'light') && is(last, 'count'));
+  if (is(term, 'ordinary')) return term?.thai === true && is(last, 'no', 'want', 'with') && !isTalk;
   if (!term || !is(term, 'unknown')) return false;
   if ([last, next].some((near) => is(near, 'no', 'aside', ...DEGREES))) return !isTalk || !term.thai;
   // Wishes follow what they are about, so what comes well before the order is a greeting or a reason.
@@ -68,7 +71,9 @@ function widened(clause: readonly Term[], from: number, to: number): Term[] {
   const qualifies = (term: Term | undefined): boolean =>
     is(term, ...QUALIFYING) || (is(term, 'with') && term?.thai === true) || marked(term, 'inDishes');
   while (qualifies(clause[first - 1])) first--;
-  while (qualifies(clause[last + 1])) last++;
+  // Little words inside a wish do not end it: หั่นเป็นชิ้นเล็ก.
+  for (let at = last + 1; qualifies(clause[at]) || is(clause[at], ...LINKING); at++)
+    if (qualifies(clause[at])) last = at;
   const standsAlone = is(clause[first], 'option', 'no', 'with', 'apart');
   if (isEnglish(first) ? is(clause[first - 1], 'count') : is(clause[first - 1], 'option', 'item') && !standsAlone)
     first--;

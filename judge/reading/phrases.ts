@@ -111,6 +111,7 @@ class Cutter {
     if (is(term, 'count')) return this.cutForCount(term, at);
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
+    if (is(term, 'same') && is(this.terms[this.leadIn(at)], 'and')) return this.leadIn(at);
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
     if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
@@ -230,6 +231,10 @@ class Cutter {
   private cutForCount(count: Term, at: number): number | undefined {
     const { terms } = this;
     const last = seek(terms, at, -1, 'filler', 'unit', 'want', 'only', 'another', 'more', 'unknown', 'request');
+    // "Cheese on two of them".
+    const aimed = is(terms[last], 'in') && is(terms[last - 1], 'option') && !is(terms[at + 1], 'item', 'option');
+    if (aimed && this.holds('count') && count.form !== 'article')
+      return this.clauseStart(last) ?? seek(terms, last, -1, 'option') + 1;
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.form === 'article') {
       const isLoneOption = !this.holds('item', 'count') && !this.openedLeadIn(at);

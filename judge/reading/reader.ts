@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Line } from '../line.js';
-import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
+import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
+import { markCorrections } from './corrections.js';
 import { readCounts } from './counts.js';
 import { takeDetails } from './details.js';
 import { applyPhrases } from './editing/edits.js';
@@ -11,11 +13,13 @@ import { Menu } from './menu.js';
 import { bindModifiers } from './modifiers.js';
 import { notesOf, quote } from './notes.js';
 import { cutPhrases } from './phrases.js';
+import { setAsideRemarks } from './remarks.js';
 import { chooseSenses } from './senses.js';
+import { readRelativeCounts } from './shares.js';
 import { findStrangers, protectQuotes, withoutAccidents } from './strangers.js';
 import { type Setting, type Term, termOf } from './terms.js';
 import { type Token, tokenise } from './tokens.js';
-import { answerWhich } from './which.js';
+import { answerWhich, outcomeOf } from './which.js';
 import { Workbench } from './editing/workbench.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
@@ -25,7 +29,8 @@ const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes:
 
 /**
  * Reads orders against one shop's words, in stages that each have a file:
- * atoms → tokens → counts → joins → senses → modifiers → strangers → phrases → edits → notes.
+ * atoms → tokens → counts → joins → senses → shares → remarks → corrections → modifiers → strangers → phrases →
+ * edits → notes.
  */
 export class OrderReader {
   private readonly menu: Menu;
@@ -72,6 +77,8 @@ export class OrderReader {
       chosen?.line,
     );
     const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
+    const next = edit.ambiguity ?? (isDeepStrictEqual(edit.lines, chosen?.lines) ? chosen?.next : undefined);
+    if (next) return { ...edit, ambiguity: next, ...details };
     return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
   }
 
@@ -82,32 +89,38 @@ export class OrderReader {
     subject?: Line,
   ): OrderReading & { understood: boolean } {
     const setting = this.setting(situation);
-    const stages = [joinNames, chooseSenses, bindModifiers, findStrangers];
+    const stages = [
+      joinNames,
+      chooseSenses,
+      readRelativeCounts,
+      setAsideRemarks,
+      markCorrections,
+      bindModifiers,
+      findStrangers,
+    ];
     const terms = stages.reduce((result, stage) => stage(result, setting), [...counted]);
     const phrases = cutPhrases(terms, this.menu);
-    const run = (way?: number): Workbench => {
-      const bench = new Workbench(this.menu, situation, way);
+    const run = (ways: readonly number[]): Workbench => {
+      const bench = new Workbench(this.menu, situation, ways);
       if (subject) bench.focus = bench.draft.rows.findLast(({ item }) => item === subject.item);
       applyPhrases(phrases, bench);
       return bench;
     };
-    const bench = run();
-    const { fork } = bench;
-    const readings = Array.from({ length: fork?.ways ?? 0 }, (_, way) => readingOf(run(way))).flat();
-    const distinct = new Set(readings.map(({ lines }) => JSON.stringify(lines)));
+    const bench = run([]);
+    const outcome = outcomeOf(text, bench, run);
     return {
-      // Where every way leads to the same draft, there is nothing to ask.
-      lines: distinct.size === 1 ? (readings[0]?.lines ?? []) : bench.draft.lines,
-      ...(fork && distinct.size > 1 && { ambiguity: { phrase: quote(text, fork.terms), readings } }),
+      ...outcome,
       notes: notesOf(text, terms, bench.unplaced),
       unlisted: bench.unlisted.map((words) => quote(text, words)),
-      understood: bench.touched.size + bench.unlisted.length + readings.length > 0,
+      understood: bench.touched.size + bench.unlisted.length + bench.forks.length > 0,
     };
   }
 
   private setting({ lines, topic = [], asked }: Situation): Setting {
     const askedGroup = asked?.about === 'option' ? asked.group : undefined;
-    return { menu: this.menu, lexicon: this.lexicon, drafted: lines.map(({ item }) => item), topic, askedGroup };
+    const quantity = lines.length === 1 ? lines[0]?.quantity : undefined;
+    const drafted = lines.map(({ item }) => item);
+    return { menu: this.menu, lexicon: this.lexicon, drafted, quantity, topic, askedGroup };
   }
 
   private tokens(text: string): Token[] {
@@ -117,10 +130,4 @@ export class OrderReader {
     if (this.recent.size > 3) this.recent.delete(this.recent.keys().next().value ?? '');
     return tokens;
   }
-}
-
-function readingOf({ forkRow, draft }: Workbench): Ambiguity['readings'] {
-  if (!forkRow) return [];
-  const { item, quantity, options } = forkRow;
-  return [{ line: { item, quantity, options }, lines: draft.lines }];
 }

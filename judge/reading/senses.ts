@@ -34,6 +34,7 @@ const RULES: readonly ((word: Word) => Term | undefined)[] = [
   plainDish,
   countInDisguise,
   itemAndOption,
+  variantOfEarlier,
   wholeOption,
   ingredientNamedLikeDish,
   wholeItem,
@@ -50,7 +51,7 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     const { entry } = term;
     const answer = hasItem ? undefined : asAnswer(terms, at, setting);
-    if (answer || !entry || !is(term, 'menu')) return answer;
+    if (answer || !entry || !is(term, 'menu')) return answer ?? askedForByPart(terms, at, done, menu);
     const coming = comingItem(terms, at);
     const lead = before(done, done.length, 'filler', 'the');
     const word: Word = {
@@ -153,6 +154,34 @@ function itemAndOption(word: Word): Term | undefined {
     : asItem(term, menu.spelt(entry.items, term.text), true);
 }
 
+/** "Make it beef" is the beef curry, after a chicken curry that has no choice of meat. */
+function variantOfEarlier({
+  term,
+  entry,
+  lead,
+  fitting,
+  earlier,
+  isModified,
+  followsItem,
+  menu,
+}: Word): Term | undefined {
+  if (entry.options.length === 0 || fitting.length > 0 || isModified || followsItem) return undefined;
+  const variants = entry.inItems.filter((id) => earlier.some((other) => other !== id && menu.areAkin(id, other)));
+  const isChosen = is(lead, 'becomes', 'to', 'it', 'count', 'want', 'oops');
+  return variants.length === 1 && isChosen ? asItem(term, variants, false) : undefined;
+}
+
+/** ทิชชู่ 1 is no wish for napkins where a dish is known by that word. */
+function askedForByPart(terms: readonly Term[], at: number, done: readonly Term[], menu: Menu): Term | undefined {
+  const term = terms[at];
+  const entry = is(term, 'request') && term?.thai ? term.entry : undefined;
+  if (!term || !entry || entry.inOptions.length > 0 || is(done.at(-1), ...MODIFYING, 'with')) return undefined;
+  const to = seek(terms, at, 1, 'filler', 'unknown', 'ordinary');
+  const dishes = entry.inItems.filter((id) => entry.key.length > 5 && isMostOfName(entry, id, menu));
+  const isOrdered = is(terms[to], 'count') && !is(terms[to + 1], 'portion', 'request');
+  return dishes.length === 1 && isOrdered ? asItem(term, dishes, true) : undefined;
+}
+
 function wholeOption(word: Word): Term | undefined {
   const { term, entry, last, lead, fitting, coming, menu } = word;
   if (entry.options.length === 0) return undefined;
@@ -169,7 +198,10 @@ function wholeOption(word: Word): Term | undefined {
   const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
   if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(lead, 'count'))
     return asOption(term, forComing, false);
-  return asOption(term, menu.spelt(entry.options, term.text), true);
+  // ใหญ่ may be the wide noodles, where it only translates "large".
+  const rivals =
+    term.thai && !menu.isOwnName(entry.options, term.text) ? fitting.filter((id) => menu.isEssential(id)) : [];
+  return asOption(term, [...new Set([...menu.spelt(entry.options, term.text), ...rivals])], true);
 }
 
 /** "Chocolate brownie", กระเทียมเยอะๆ and ใส่คะน้า order no chocolate, garlic pork or kale. */
@@ -218,6 +250,9 @@ function vagueWord(word: Word): Term | undefined {
 function partOfName(word: Word): Term {
   const { term, entry, lead, next, fitting, earlier, isCounted } = word;
   const couldBeItem = entry.inItems.length > 0;
+  // "Egg well done" is about the dish's own egg, and buys no other.
+  const isOwn = !term.thai && is(next, 'unknown', 'request') && !word.isModified && !is(lead, 'with', 'add', 'count');
+  if (isOwn && fitting.length > 0 && fitting.every((id) => word.menu.isPriced(id))) return asUnknown(term);
   if (fitting.length > 0 && !(isCounted && couldBeItem && !term.thai)) return asOption(term, fitting, false);
   if (!couldBeItem) return asOption(term, entry.inOptions, false);
   const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;

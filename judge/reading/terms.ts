@@ -7,7 +7,7 @@ import type { Mark } from './words/roles.js';
 
 export type Kind = Token['kind'] | 'item' | 'option' | 'count';
 
-/** A token on its way to a meaning. Stages 3 to 7 each rewrite a list of these. */
+/** A token on its way to a meaning. The stages from counts to strangers each rewrite a list of these. */
 export interface Term extends Omit<Token, 'kind' | 'doubtful'> {
   readonly kind: Kind;
   /** The items or options that it may name. An item with none is not on the menu. */
@@ -21,8 +21,10 @@ export interface Term extends Omit<Token, 'kind' | 'doubtful'> {
   readonly selects?: boolean;
   /** The option was said with more than an id can hold, so its words go to the kitchen too. */
   readonly noted?: boolean;
-  /** How a count was said: "a", "2", "2 cups" or "x2", and "one of them". */
-  readonly form?: 'article' | 'bare' | 'closed' | 'share';
+  /** How a count was said: "a", "2", "2 cups" or "x2", "one of them" and "double". */
+  readonly form?: 'article' | 'bare' | 'closed' | 'share' | 'factor';
+  /** What a number stands for when it is not simply so many items. */
+  readonly measures?: 'people' | 'perPerson' | 'times';
   /** The count is "of each". */
   readonly each?: boolean;
   /** The counting word. */
@@ -35,6 +37,8 @@ export interface Setting {
   readonly lexicon: Lexicon;
   /** Items in the draft. */
   readonly drafted: readonly string[];
+  /** How many the draft has, if it is a single line. */
+  readonly quantity?: number;
   /** Items that the bot has just spoken of. */
   readonly topic: readonly string[];
   /** The option group that the bot has just asked about. */
@@ -63,6 +67,7 @@ export function termOf({ kind, start, end, text, spaced, thai, entry, value }: T
     form: undefined,
     each: false,
     unit: undefined,
+    measures: undefined,
   };
 }
 

@@ -1,8 +1,9 @@
 import { numberAt } from '../facts/numbers.js';
-import { type Atom, atomsOf, keyOf, singular, thaiWordStarts } from './atoms.js';
+import { type Atom, atomsOf, singular, thaiWordStarts } from './atoms.js';
 import { type Entry, type Index, isOnMenu, isWholeName } from './lexicon/entry.js';
 import type { Lexicon } from './lexicon/lexicon.js';
-import { romanSound, thaiSound, withoutTones } from './lexicon/spelling.js';
+import { thaiSound, withoutTones } from './lexicon/spelling.js';
+import { mendNames } from './mending.js';
 import type { Role } from './words/roles.js';
 
 /** A word or a set phrase of the message. */
@@ -45,7 +46,7 @@ export function tokenise(text: string, lexicon: Lexicon): Token[] {
   const typed = atomsOf(text);
   const atoms = typed.map((atom) => respelt(atom, lexicon));
   const lattice = new Lattice(text, atoms, lexicon);
-  return withoutLoneGuesses(mendNames(lattice.cheapestPath(), lexicon));
+  return mendNames(lattice.cheapestPath(), lexicon);
 }
 
 type Respelt = Atom & { readonly doubtful?: boolean };
@@ -190,60 +191,4 @@ function stepFor(entry: Entry, to: number): Step | undefined {
   if (entry.role && !(entry.role === 'ordinary' && isOnMenu(entry))) return step(entry.role, COST.word);
   if (isOnMenu(entry)) return step('menu', entry.compound ? COST.compound : COST.part);
   return entry.vague || entry.kind ? step('unknown', COST.part) : undefined;
-}
-
-const LONGEST_TYPO = 5;
-
-/** A Thai typo or a romanisation leaves a name in pieces, some unknown. Joins the pieces that come near a name. */
-function mendNames(tokens: readonly Token[], lexicon: Lexicon): Token[] {
-  const mended: Token[] = [];
-  for (let from = 0; from < tokens.length;) {
-    const pieces: Token[] = [];
-    for (const token of tokens.slice(from, from + LONGEST_TYPO)) {
-      if (pieces.length > 0 && (token.thai !== pieces[0]?.thai || (token.thai && token.spaced))) break;
-      pieces.push(token);
-    }
-    let name: Token | undefined;
-    while (pieces.some(({ kind }) => kind === 'unknown') && !(name = nameNear(pieces, lexicon))) pieces.pop();
-    mended.push(...(name ? [name] : tokens.slice(from, from + 1)));
-    from += name ? pieces.length : 1;
-  }
-  return mended;
-}
-
-function nameNear(pieces: readonly Token[], lexicon: Lexicon): Token | undefined {
-  const [first] = pieces;
-  const text = pieces.map((piece) => piece.text).join('');
-  const entry = first?.thai
-    ? lexicon.get(lexicon.thaiSpeller.nearest(text) ?? '')
-    : lexicon.romanised.get(romanSound(keyOf(text)));
-  if (!first || !entry) return undefined;
-  // A dish followed by an unknown word is that dish with a wish, not a typo of a longer one.
-  const hidesItem = first.thai && pieces.some((piece) => piece.entry?.items.some((id) => !entry.items.includes(id)));
-  const hidesWord = pieces.some((piece) => piece.kind === 'number' || piece.entry === entry);
-  if (hidesItem || hidesWord) return undefined;
-  return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful: text.length < 12 };
-}
-
-const ORDER_SIGNS = new Set<Token['kind']>([
-  'menu',
-  'number',
-  'unit',
-  'with',
-  'article',
-  'extra',
-  'no',
-  'want',
-  'times',
-]);
-
-function withoutLoneGuesses(tokens: readonly Token[]): Token[] {
-  const standsAlone = tokens.filter(({ kind }) => kind !== 'filler' && kind !== 'stop').length === 1;
-  return tokens.map((token, at) => {
-    if (!token.doubtful || standsAlone) return token;
-    const reach = token.thai ? 1 : 2;
-    const near = tokens.slice(Math.max(0, at - reach), at + reach + 1);
-    const backed = near.some((other) => other !== token && ORDER_SIGNS.has(other.kind));
-    return backed ? token : { ...token, kind: 'unknown', entry: undefined };
-  });
 }

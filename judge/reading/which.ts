@@ -1,8 +1,39 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseOption } from '../line.js';
-import type { Ambiguity } from '../understanding.js';
+import type { Ambiguity, OrderReading } from '../understanding.js';
+import type { Workbench } from './editing/workbench.js';
+import { quote } from './notes.js';
 import { is, type Term } from './terms.js';
 
-type Reading = Ambiguity['readings'][number];
+/** `next` is the question that is still open once this reading is chosen. */
+type Reading = Ambiguity['readings'][number] & { readonly next?: Ambiguity };
+
+/** Each further question multiplies the drafts that are kept. */
+const MOST_QUESTIONS = 2;
+
+/** The draft, and the question to ask if the ways through the message lead to different drafts. */
+export function outcomeOf(
+  text: string,
+  bench: Workbench,
+  run: (ways: readonly number[]) => Workbench,
+  taken: readonly number[] = [],
+): Pick<OrderReading, 'lines' | 'ambiguity'> {
+  const fork = taken.length < MOST_QUESTIONS ? bench.forks[taken.length] : undefined;
+  if (!fork) return { lines: bench.draft.lines };
+  const readings = Array.from({ length: fork.ways }, (_, way): Reading[] => {
+    const ways = [...taken, way];
+    const chosen = run(ways);
+    const row = chosen.forks[taken.length]?.row;
+    if (!row) return [];
+    const { lines, ambiguity: next } = outcomeOf(text, chosen, run, ways);
+    return [{ line: { item: row.item, quantity: row.quantity, options: row.options }, lines, ...(next && { next }) }];
+  }).flat();
+  const [first] = readings;
+  if (!first) return { lines: bench.draft.lines };
+  return readings.every(({ lines }) => isDeepStrictEqual(lines, first.lines))
+    ? { lines: first.lines, ...(first.next && { ambiguity: first.next }) }
+    : { lines: bench.draft.lines, ambiguity: { phrase: quote(text, fork.terms), readings } };
+}
 
 /** The readings that an answer to "which one?" leaves, and the terms that say something else. */
 export function answerWhich(

@@ -1,5 +1,6 @@
 import { parseOption } from '../../line.js';
 import type { Row } from './draft.js';
+import { is, marked } from '../terms.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
 import type { Workbench } from './workbench.js';
 
@@ -37,18 +38,30 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
   // "Pearls in only one" limits the pearls, not the drinks.
   const limitsRow =
     has(phrase, 'only') && (options.length === 0 || options.some((option) => bench.isEssential(option)));
+  // "…and one for my wife".
+  const isForAnother =
+    options.length === 0 &&
+    isJoinedOn(phrase) &&
+    (has(phrase, 'same') || phrase.terms.some((term) => marked(term, 'purpose')));
+  if (isForAnother) bench.uncounted.delete(row);
   const counted = {
     phrase,
     quantity,
     row,
     bench,
-    adds: has(phrase, 'another', 'more', 'add') || (!row.fresh && has(phrase, 'also') && options.length > 0),
+    adds: isForAnother || isMore(phrase) || (!row.fresh && has(phrase, 'also') && options.length > 0),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
     isAddOn: options.every(
       ({ ids, modifier }) => !modifier && ids.every((id) => !menu.isExclusive(id) && menu.isPriced(id)),
     ),
   };
   RULES.some((rule) => rule(counted));
+}
+
+/** In "two more are coming, so make it five", the "more" is not the count's. */
+function isMore({ terms, count }: Phrase): boolean {
+  const from = terms.findLastIndex((term) => term.measures === 'people' && term.start < (count?.start ?? 0));
+  return terms.slice(from + 1).some((term) => is(term, 'another', 'more', 'add'));
 }
 
 function takersOf({ options }: Phrase, bench: Workbench): Row[] {
@@ -78,7 +91,7 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   // A second count with no word of correction counts something else: "and 2 bags of ice".
   const isStray = row.fresh
     ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')
-    : has(phrase, 'request');
+    : phrase.terms.some((term) => is(term, 'request') && term.measures !== 'people');
   if (!isStray || adds || corrects)
     bench.attend(row).quantity = quantity + (adds && !bench.uncounted.has(row) ? row.quantity : 0);
   else if (phrase.count && phrase.count.form !== 'share') bench.unplaced.add(phrase.count);

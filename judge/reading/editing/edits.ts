@@ -20,11 +20,17 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
   );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
     const next = phrases[at + 1];
-    const hadFork = bench.fork !== undefined;
+    const earlierForks = bench.forks.length;
     if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
+    else if (phrase.count?.form === 'factor') multiply(phrase, bench);
     else if (has(phrase, 'restart')) restart(phrases.slice(at + 1), bench);
     else if (next && !isCountable(next.count) && has(next, 'becomes', 'insteadOf')) continue;
-    else if (next && (has(next, 'becomes') || has(phrase, 'insteadOf')) && isSource(phrase, bench)) {
+    else if (
+      next &&
+      next.count?.form !== 'factor' &&
+      (has(next, 'becomes') || has(phrase, 'insteadOf')) &&
+      isSource(phrase, bench)
+    ) {
       replace(phrase, next, bench);
       at++;
     } else if (next && (has(next, 'insteadOf') || isContrast(phrase, next, bench))) {
@@ -33,7 +39,7 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
     } else if (isRemoval(phrase)) remove(phrase, bench);
     else if (phrase.item) addOrRestate(phrase, phrase.item, bench);
     else editWithoutItem(phrase, bench);
-    if (!hadFork && bench.fork) bench.forkRow ??= bench.focus;
+    for (const fork of bench.forks.slice(earlierForks)) fork.row ??= bench.focus;
   }
   for (const row of bench.dropped) if (!bench.touched.has(row)) row.quantity = 0;
 }
@@ -63,6 +69,12 @@ function isContrast(phrase: Phrase, next: Phrase, bench: Workbench): boolean {
   const row = bench.latest();
   if (!row || bench.touched.size > 0) return false;
   return next.count ? next.count.value === row.quantity : next.options.every((option) => bench.holds(row, option));
+}
+
+/** "Double the order", or only the item that is named. */
+function multiply(phrase: Phrase, bench: Workbench): void {
+  const rows = !phrase.item && bench.focus && !has(phrase, 'all') ? [bench.focus] : bench.pointedAt(phrase);
+  for (const row of rows) bench.attend(row).quantity *= phrase.count?.value ?? 1;
 }
 
 /** "Start over" empties the draft, unless what follows only corrects it. */

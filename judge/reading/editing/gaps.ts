@@ -1,10 +1,19 @@
-import { has, isException, isJoinedOn, isRemoval, type Phrase } from '../phrases.js';
+import { has, isException, isJoinedOn, isRemoval, type Phrase, phraseOf } from '../phrases.js';
 import { is, opensClause, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** People say a thing once for several phrases. Gives each phrase what it borrows from its neighbours. */
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
-  const rules = [attachExceptions, borrowItem, dropHeadings, shareEach, shareOptions, spreadRemoval];
+  const rules = [
+    attachExceptions,
+    joinVariation,
+    shareHeading,
+    borrowItem,
+    dropHeadings,
+    shareEach,
+    shareOptions,
+    spreadRemoval,
+  ];
   return rules.reduce((result, rule) => rule(result, bench), phrases);
 }
 
@@ -40,6 +49,26 @@ function shareOptions(phrases: readonly Phrase[], bench: Workbench): readonly Ph
       !has(phrase, 'keep', 'only', 'same');
     return areDrafted || opensClause(trailing[0]) ? { ...phrase, options: trailing } : phrase;
   });
+}
+
+/** "The same again, but cocoa" is one request. */
+function joinVariation(phrases: readonly Phrase[]): readonly Phrase[] {
+  const [same, varied, ...rest] = phrases;
+  const isVariation = same && !same.item && has(same, 'same') && varied?.item && is(varied.terms[0], 'but');
+  return isVariation ? [phraseOf([...same.terms, ...varied.terms]), ...rest] : phrases;
+}
+
+/** In "two larges, a ham and a tuna", the first phrase describes the ones that it counts. */
+function shareHeading(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
+  const [heading, first, ...others] = phrases;
+  if (!heading || heading.item || !first || isJoinedOn(first) || situation.lines.length > 0) return phrases;
+  const listed = [first, ...others].filter(({ item }) => item);
+  const sum = listed.reduce((total, { count }) => total + (count?.value ?? 1), 0);
+  const fit = listed.every(({ item }) => heading.options.every(({ ids }) => menu.anyTakes(item?.ids ?? [], ids)));
+  if (listed.length < 2 || sum !== heading.count?.value || !fit) return phrases;
+  return phrases
+    .slice(1)
+    .map((phrase) => (phrase.item ? { ...phrase, options: [...heading.options, ...phrase.options] } : phrase));
 }
 
 /** "Two large and three small cokes", and "no onions please, a large pizza": the item comes late. */

@@ -22,14 +22,15 @@ export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): voi
     return bench.dress([copy], phrase.options);
   }
   if (row && restates(phrase, row, bench)) return restate(phrase, rows, row, bench);
-  if (!replacesAnother(phrase, item, bench)) addLines(phrase, item, bench);
+  if (!convertsSome(phrase, item, bench) && !replacesAnother(phrase, item, bench)) addLines(phrase, item, bench);
 }
 
 /** A partial name means what is in the draft or was just spoken of, or else what takes the options given. */
-function narrowed(phrase: Phrase, { ids, thai }: Term, bench: Workbench): readonly string[] {
+function narrowed(phrase: Phrase, { ids, thai, text }: Term, bench: Workbench): readonly string[] {
   if (ids.length < 2) return ids;
   const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
   const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
+  const spelt = drafted.filter((id) => bench.menu.item(id)?.names.some((name) => name.toLowerCase().includes(text)));
   const topical = ids.filter((id) => bench.situation.topic?.includes(id));
   const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
   // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
@@ -42,7 +43,7 @@ function narrowed(phrase: Phrase, { ids, thai }: Term, bench: Workbench): readon
     ),
   );
   return (
-    [described.length === 1 ? described : [], drafted, topical, akin.length === 1 ? akin : [], fitting].find(
+    [described.length === 1 ? described : [], spelt, drafted, topical, akin.length === 1 ? akin : [], fitting].find(
       (some) => some.length > 0,
     ) ?? ids
   );
@@ -138,6 +139,18 @@ export function keepOnly(rows: readonly Row[], bench: Workbench): void {
   }
 }
 
+/** "Two cokes, one of them zero". */
+function convertsSome({ count, options }: Phrase, item: string, bench: Workbench): boolean {
+  const quantity = count?.value ?? 1;
+  const alike = bench.draft.live.filter((row) => row.quantity > quantity && bench.menu.likeness(row.item, item) > 0);
+  const row = count?.form === 'share' ? bench.latest(alike) : undefined;
+  if (!row) return false;
+  const part = bench.draft.split(row, quantity);
+  bench.draft.changeItem(part, item);
+  bench.dress([part], options);
+  return true;
+}
+
 /** "Make it a mocha", ลาเต้ เอ้ย มอคค่า. */
 function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolean {
   const { draft, menu, removed } = bench;
@@ -179,13 +192,39 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
   const first = named.find((option) => named.some((other) => menu.clash(idOf(option), idOf(other))));
   const rivals = first ? named.filter((other) => other === first || menu.clash(idOf(first), idOf(other))) : [];
   const others = [...phrase.selectors, ...options.filter((option) => !rivals.includes(option))];
+  const dishes = rivals.length > 1 ? describedDishes(options, (one, other) => menu.clash(idOf(one), idOf(other))) : [];
+  if (dishes.length > 1 && (!count || quantity === dishes.length)) {
+    for (const dish of dishes) bench.dress([draft.add(item, 1)], dish);
+    return;
+  }
   const isList = has(phrase, 'and') && !count && rivals.length > 0;
   if (rivals.length > 0 && (count?.each || quantity === rivals.length || isList)) {
     for (const rival of rivals) bench.dress([draft.add(item, count?.each ? quantity : 1)], [...others, rival]);
     return;
   }
-  const row = draft.add(item, quantity);
+  const model =
+    (has(phrase, 'same') && has(phrase, 'but')) || phrase.terms.some((term) => marked(term, 'likewise'))
+      ? bench.latest()
+      : undefined;
+  const row = draft.add(
+    item,
+    quantity,
+    model?.options.filter((id) => menu.groupOf(id) && menu.isExclusive(id)),
+  );
   if (!count) bench.uncounted.add(row);
   const rival = bench.pick(rivals, rivals);
   bench.dress([row], rival ? [rival, ...others] : others);
+}
+
+/** "Beef with wide noodles, pork with thin" describes two dishes. None, unless each differs in several ways. */
+function describedDishes(options: readonly Term[], clash: (one: Term, other: Term) => boolean): Term[][] {
+  const dishes: Term[][] = [];
+  for (const option of options.slice(0, 30)) {
+    const dish = dishes.at(-1);
+    if (!dish || dish.some((other) => clash(option, other))) dishes.push([option]);
+    else dish.push(option);
+  }
+  const [first = [], ...others] = dishes;
+  const differs = (dish: Term[]): boolean => dish.filter((one) => first.some((other) => clash(one, other))).length > 1;
+  return others.every(differs) ? dishes : [];
 }

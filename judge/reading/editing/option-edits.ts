@@ -9,7 +9,7 @@ import type { Workbench } from './workbench.js';
 export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   const { count, options } = phrase;
   if (bench.adrift && !has(phrase, 'all')) {
-    if (bench.fork === undefined) for (const option of options) bench.unplaced.add(option);
+    if (bench.forks.length === 0) for (const option of options) bench.unplaced.add(option);
     return;
   }
   if (addsTopic(phrase, bench) || addsImplied(phrase, bench)) return;
@@ -39,12 +39,15 @@ function addsTopic(phrase: Phrase, bench: Workbench): boolean {
   const { count, ordinal } = phrase;
   const rows = bench.draft.live;
   const topic = (bench.situation.topic ?? []).filter((id) => bench.menu.item(id));
+  const goesOn = ordinal !== undefined && bench.focus?.fresh === true && topic.includes(bench.focus.item);
   const isEdit = bench.focus !== undefined || has(phrase, 'change', 'becomes') || (bench.askedRow && !count);
   const asksForIt = rows.length === 0 || (!isEdit && (count !== undefined || has(phrase, 'it', 'all', 'also')));
-  if (topic.length === 0 || !asksForIt || rows.some((row) => topic.includes(row.item))) return false;
+  const picksFromList = ordinal !== undefined && topic.length > 1 && (goesOn || !isEdit) && !has(phrase, 'no');
+  if (!picksFromList && (topic.length === 0 || !asksForIt || rows.some((row) => topic.includes(row.item))))
+    return false;
   const fitting = takingAll(topic, phrase, bench);
   const candidates = fitting.length > 0 ? fitting : topic;
-  const placed = ordinal === undefined ? undefined : candidates.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  const placed = ordinal === undefined ? undefined : topic.at(ordinal > 0 ? ordinal - 1 : ordinal);
   const items = has(phrase, 'all') || count?.each ? topic : [placed ?? bench.pick(candidates, phrase.terms)];
   for (const item of items) if (item) addLines(phrase, item, bench);
   return true;
@@ -98,7 +101,11 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
   if (!row) return;
   if (count && count.form !== 'article') return editCounted(phrase, count.value ?? 1, bench, row);
   // "The second one" of two lattes on one line is one of them.
-  const isOneOfRow = ordinal !== undefined && row.quantity > 1 && bench.draft.live.length === 1;
+  const isOneOfRow =
+    ordinal !== undefined &&
+    row.quantity > 1 &&
+    bench.draft.live.every(({ item }) => item === row.item) &&
+    (row.fresh || bench.draft.live.length === 1 || bench.touched.has(row));
   bench.dress([isOneOfRow ? bench.draft.split(row, 1) : row], options);
 }
 
@@ -106,13 +113,17 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
 function isCounted(phrase: Phrase, bench: Workbench): boolean {
   const { count, options, terms } = phrase;
   if (count?.form !== 'article')
-    return count !== undefined || has(phrase, 'another') || (has(phrase, 'same') && has(phrase, 'want', 'more'));
+    return count !== undefined || has(phrase, 'another') || (has(phrase, 'same') && has(phrase, 'want', 'more', 'and'));
   const row = bench.latest();
   const lead = terms.slice(0, terms.indexOf(count));
   if (!row || lead.some((term) => is(term, 'with', 'in', 'change', 'becomes', 'oops')) || has(phrase, 'instead'))
     return false;
   const isJoined = row.fresh || lead.some((term) => is(term, 'and', 'add', 'also')) || has(phrase, 'also');
-  return isJoined && options.some((option) => bench.clashes(row, option) || (bench.shared && !option.modifier));
+  const opensList = row.fresh && row.quantity > 1 && options.some((option) => bench.isEssential(option));
+  return (
+    opensList ||
+    (isJoined && options.some((option) => bench.clashes(row, option) || (bench.shared && !option.modifier)))
+  );
 }
 
 /** "Hot and iced" for two drinks is one of each, in the order said. */

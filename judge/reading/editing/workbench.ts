@@ -8,10 +8,12 @@ import type { Term } from '../terms.js';
 /** As many buttons as a channel can show. */
 const MOST_READINGS = 12;
 
-/** The first place where a message could be read in several ways. */
+/** A place where a message could be read in several ways. */
 export interface Fork {
   readonly terms: readonly Term[];
   readonly ways: number;
+  /** The row that the choice led to. */
+  row?: Row;
 }
 
 /** One pass of a message over the draft, with what the editing rules share. */
@@ -33,15 +35,13 @@ export class Workbench {
   readonly dropped: Row[] = [];
   readonly unplaced = new Set<Term>();
   readonly unlisted: (readonly Term[])[] = [];
-  fork: Fork | undefined;
-  /** The row that the choice at the fork led to. */
-  forkRow: Row | undefined;
+  readonly forks: Fork[] = [];
 
-  /** `way` is the choice to make at the fork. Without it, what is ambiguous is left out. */
+  /** `ways` are the choices to make at the first forks. What is ambiguous after those is left out. */
   constructor(
     readonly menu: Menu,
     readonly situation: Situation,
-    private readonly way?: number,
+    private readonly ways: readonly number[] = [],
   ) {
     this.draft = new Draft(situation.lines, menu);
   }
@@ -49,18 +49,17 @@ export class Workbench {
   /** One of the candidates, never by guessing. Only one question is asked at a time; later ones go to the kitchen. */
   pick<T>(candidates: readonly T[], terms: readonly Term[]): T | undefined {
     if (candidates.length <= 1) return candidates[0];
-    if (this.fork) {
-      for (const term of terms) this.unplaced.add(term);
-      return undefined;
-    }
-    this.fork = { terms, ways: Math.min(candidates.length, MOST_READINGS) };
-    return this.way === undefined ? undefined : candidates[this.way];
+    const way = this.ways[this.forks.length];
+    if (this.forks.length > this.ways.length) for (const term of terms) this.unplaced.add(term);
+    else this.forks.push({ terms, ways: Math.min(candidates.length, MOST_READINGS) });
+    return way === undefined ? undefined : candidates[way];
   }
 
   /** A choice between rows is labelled with the row as the customer knows it, before the edit. */
   pickRow(rows: readonly Row[], terms: readonly Term[]): Row | undefined {
     const row = this.pick(rows, terms);
-    if (row && rows.length > 1) this.forkRow = { ...row, options: [...row.options] };
+    const fork = this.forks.at(-1);
+    if (row && fork && rows.length > 1) fork.row = { ...row, options: [...row.options] };
     return row;
   }
 
@@ -136,6 +135,13 @@ export class Workbench {
     const { menu } = this;
     const ids = option.ids.filter((id) => menu.takes(row.item, id));
     if (ids.length === 1) return ids;
+    const step = option.entry?.step;
+    if (step) {
+      const now = ids.findIndex((id) => row.options.includes(id));
+      const at = now >= 0 ? now : ids.findIndex((id) => menu.isDefault(id));
+      const next = at < 0 && Number.isFinite(step) ? undefined : ids[Math.max(0, Math.min(at + step, ids.length - 1))];
+      return next ? [next] : ids;
+    }
     const present = ids.filter((id) => row.options.some((chosen) => parseOption(chosen).id === id));
     if (present.length > 0 && (row.fresh || option.modifier)) return present.slice(0, 1);
     // The same word may be in two groups. Prefer one that nothing else in the phrase speaks for, then one that is needed.

@@ -18,7 +18,10 @@ export interface Entry {
   classWord?: boolean;
   role?: Role;
   amount?: number;
+  factor?: number;
   ordinal?: number;
+  /** It asks for the one of `options` that is so many steps up from the one that the line has. */
+  step?: number;
   /** Too vague to name anything by itself: "grilled", ทอด. */
   vague?: boolean;
   /** Adds nothing after an option's name: "dressing". */

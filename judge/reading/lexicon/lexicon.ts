@@ -1,8 +1,18 @@
 import type { Named, Vocabulary } from '../../vocabulary.js';
 import { atomsOf, keyOf } from '../atoms.js';
 import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
-import { clippingsOf, ordinarySayings, LANGUAGES, partsOf, Thesaurus, type Words, wordsOf } from './names.js';
-import { romanSound, Speller, thaiSounds } from './spelling.js';
+import {
+  clippingsOf,
+  openingsOf,
+  ordinarySayings,
+  LANGUAGES,
+  partsOf,
+  Thesaurus,
+  type Words,
+  wordsOf,
+} from './names.js';
+import { Ear } from './sounds.js';
+import { Speller, thaiSounds } from './spelling.js';
 import { BLENDS, OTHER_FOODS, PLAIN_DISHES, STAND_INS, SYNONYMS } from '../words/glossary.js';
 import type { Role } from '../words/roles.js';
 
@@ -20,11 +30,10 @@ export class Lexicon {
   readonly bySound: Index;
   readonly latinSpeller: Speller;
   readonly thaiSpeller: Speller;
-  /** Names in Latin letters by their sound, since Thai has many romanisations. */
-  readonly romanised: ReadonlyMap<string, Entry>;
   /** Latin words that need no correction. */
   readonly knownWords = new Set<string>();
   private readonly entries = new Map<string, Entry>();
+  private builtEar: Ear | undefined;
 
   constructor(vocabulary: Vocabulary) {
     const thesaurus = new Thesaurus(vocabulary);
@@ -33,6 +42,7 @@ export class Lexicon {
     this.addCategories(vocabulary, thesaurus);
     this.addGroups(vocabulary);
     this.addIdioms();
+    this.addResizing(vocabulary);
 
     // Only the shop's own names are worth a guess, and another food is no typo: a coke is not a cookie.
     const latinWords = new Set(names.flat().filter((word) => /^[a-z]/.test(word)));
@@ -47,8 +57,13 @@ export class Lexicon {
     this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
     this.latinSpeller = new Speller([...latinWords].filter((word) => word.length > 3));
     this.thaiSpeller = new Speller(names.map((words) => words.join('')).filter((key) => /^[ก-๎]/.test(key)));
-    const latin = [...this.entries.values()].filter((entry) => isWholeName(entry) && /^[a-z]{6,}$/.test(entry.key));
-    this.romanised = new Map(latin.reverse().map((entry) => [romanSound(entry.key), entry]));
+  }
+
+  /** Built on first use, since most messages are spelt well enough without it. */
+  get ear(): Ear {
+    const isName = (entry: Entry): boolean =>
+      isWholeName(entry) || (entry.inItems.length > 0 && !entry.vague && !entry.role && !entry.compound);
+    return (this.builtEar ??= new Ear([...this.entries.values()].filter(isName)));
   }
 
   get(key: string): Entry | undefined {
@@ -69,11 +84,12 @@ export class Lexicon {
       for (const { script, key } of atoms) if (script === 'latin') this.knownWords.add(key);
       return this.entry(atoms[0]?.script === 'thai' ? [keyOf(phrase)] : atoms.map(({ key }) => key));
     };
-    for (const { roles, amounts, ordinals, descriptions, kinds, classWords } of LANGUAGES) {
+    for (const { roles, amounts, factors, ordinals, descriptions, kinds, classWords } of LANGUAGES) {
       for (const role of Object.keys(roles) as Role[]) {
         for (const phrase of roles[role] ?? []) enter(phrase).role ??= role;
       }
       for (const [phrase, amount] of Object.entries(amounts)) enter(phrase).amount = amount;
+      for (const [phrase, factor] of Object.entries(factors)) enter(phrase).factor = factor;
       for (const [phrase, ordinal] of Object.entries(ordinals)) enter(phrase).ordinal = ordinal;
       for (const phrase of descriptions) enter(phrase).vague = true;
       for (const phrase of kinds) enter(phrase).kind = true;
@@ -121,7 +137,7 @@ export class Lexicon {
   private addParts({ id, words, part }: Name, thesaurus: Thesaurus): void {
     // "Sugar" is no short way to say "no sugar".
     if (this.get(words[0] ?? '')?.role === 'no') return;
-    for (const some of [...partsOf(words), ...clippingsOf(words)]) {
+    for (const some of [...partsOf(words), ...clippingsOf(words), ...(part === 'inOptions' ? openingsOf(words) : [])]) {
       const synonyms = thesaurus.synonymsOf(some);
       const isFragment = some.join('').length < 3 && synonyms.length === 0;
       if (isFragment || this.dangles(some, part)) continue;
@@ -170,6 +186,26 @@ export class Lexicon {
     }
   }
 
+  /** "Bigger" names every size, from the smallest up, and the line decides which. */
+  private addResizing({ groups }: Vocabulary): void {
+    const large = this.get('large')?.options ?? [];
+    const sizes = groups.flatMap(({ choose, options }) => {
+      const ids = options.map(({ id }) => id);
+      if (choose === 'any' || ids.length < 2) return [];
+      if (ids.some((id) => large.includes(id))) return large.includes(ids[0] ?? '') ? ids.toReversed() : ids;
+      const amounts = options.map(({ names }) => Number(/^\d+(?![\d\s]*%)/.exec(names[0] ?? '')?.[0]));
+      return amounts.every((amount, at) => amount > (amounts[at - 1] ?? 0)) ? ids : [];
+    });
+    for (const direction of ['up', 'down', 'largest', 'smallest'] as const) {
+      const sayings = LANGUAGES.flatMap(({ resizing }) => resizing[direction].map(wordsOf));
+      for (const words of sayings.filter((saying) => this.isFree(saying))) {
+        for (const word of words) this.knownWords.add(word);
+        this.entry(words).step = STEPS[direction];
+        for (const id of sizes) this.addWhole({ id, words, whole: 'options', part: 'inOptions' });
+      }
+    }
+  }
+
   private addCategories({ items }: Vocabulary, thesaurus: Thesaurus): void {
     for (const [category, members] of groupByCategory(items)) {
       const words = wordsOf(category);
@@ -194,6 +230,8 @@ export class Lexicon {
     }
   }
 }
+
+const STEPS = { up: 1, down: -1, largest: Infinity, smallest: -Infinity };
 
 const GLUE = new Set<Role>(['and', 'with', 'filler', 'the', 'article', 'all', 'no', 'to', 'or', 'in']);
 

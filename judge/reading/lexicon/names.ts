@@ -40,6 +40,11 @@ export function clippingsOf(words: Words): Words[] {
   });
 }
 
+/** The way of cooking that opens a name, where the dictionary joins it to the next word: ทอด of ทอดน้ำปลา. */
+export function openingsOf(words: Words): Words[] {
+  return THAI.descriptions.flatMap((word) => (word.length > 2 && words[0]?.startsWith(word) ? [[word]] : []));
+}
+
 /** "Regular milk" and นมธรรมดา, for options that are all milks. */
 export function ordinarySayings(options: readonly Named[]): Words[] {
   const kindsOf = ({ names }: Named): string[] =>

@@ -25,28 +25,11 @@ export function thaiSounds(name: string): string[] {
   return [thaiSound(name.replaceAll('\u0e4c', '')), thaiSound(name)];
 }
 
-const ROMAN_LETTERS: Readonly<Record<string, string>> = {
-  ee: 'i',
-  oo: 'u',
-  ie: 'i',
-  ch: 'j',
-  b: 'p',
-  d: 't',
-  g: 'k',
-  r: 'l',
-  v: 'w',
-};
-
-/** One spelling for the romanisations of a Thai name: "kao soy" and "khao soi", "pat tai" and "pad thai". */
-export function romanSound(name: string): string {
-  return latinSound(name.replace(/ee|oo|ie|ch|[bdgrv]/g, (letters) => ROMAN_LETTERS[letters] ?? letters));
-}
-
 /** The same for Latin letters, where doubling, "h" and the choice of c, k or g are what people get wrong. */
 function latinSound(word: string): string {
   return word
     .replace(/(?<=[ptk])h/g, '')
-    .replace(/ck|c(?![eih])|q|^g/g, 'k')
+    .replace(/ck|c(?![eih]|ae)|q|^g/g, 'k')
     .replace(/(ow|aw|au)$/, 'ao')
     .replace(/z/g, 's')
     .replace(/y/g, 'i')

@@ -89,6 +89,9 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   avocado, avo, อะโวคาโด
   cucumber, แตงกวา, แตง
   benedict, benny
+  cactus, cacti
+  ice cream, ไอศกรีม, ไอศครีม, ไอติม
+  salmon, แซลมอน, แซลม่อน
   with the works, the works
   all the, all of the, all, every
   crab, ปู
@@ -112,7 +115,9 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   บะหมี่, หมี่เหลือง
   ounce, oz, fl oz, fluid ounce, ออนซ์
   liter, litre, ltr, ลิตร
-  pound, lb, ปอนด์
+  pound, lb, ปอนด์, ปอน
+  kilo, kg, kilogram, กิโล, โล, กก, กิโลกรัม
+  หั่น, สไลซ์, สไลด์
   inch, inches, นิ้ว
   piece, pc, pcs
   1, one, หนึ่ง
@@ -138,17 +143,27 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   เพิ่มช็อต, ดับเบิ้ลช็อต, เบิ้ลช็อต
   1 liter, a liter
   1 pound, a pound
+  1 kilo, a kilo, a kg
+  one kilo, a kilo, a kg
+  half kilo, half a kilo, half a kg, 500 g, 500 grams
+  ครึ่งกิโล, 5 ขีด, ห้าขีด, 500 กรัม
   1 ปอนด์, ปอนด์นึง, ปอนด์เดียว
 
   ชาไทย, ชานมไทย, ชาสีส้ม
   cocoa, chocolate
   ไข่ดาว, ดาว
   vegetarian, vegetable, veggie
+  plain, plane
+  steak, stake
+  chili, chilly
+  mousse, moose
+  dessert, desert
 `);
 
 /** Names that hold an option as well: the first is read as the rest, where the shop has those and not the first. */
 export const BLENDS: readonly (readonly string[])[] = rows(`
   ชาเย็น, ชาไทย, เย็น
+  นมเย็น, นมชมพู, เย็น
   cha yen, thai tea, iced
   hot chocolate, cocoa, hot
 `);

@@ -120,6 +120,34 @@ export type Mark =
   | 'excepts'
   /** Makes a statement a reminder or a correction: นะ. */
   | 'insists'
+  /** Its clause tells of the past, a habit or an opinion, and orders nothing: "last time", เพื่อนบอก. */
+  | 'tells'
+  /** Turns from such talk to the order: "but", รอบนี้. */
+  | 'turns'
+  /** What follows is a second choice: "if not", ถ้าไม่มี. */
+  | 'fallback'
+  /** A pause in which the speaker may think again: "um", เอ่อ. */
+  | 'hesitates'
+  /** By itself it takes back what was last spoken of: ไม่เอา. */
+  | 'declines'
+  /** Leads to the item that is given up: "from", จาก. */
+  | 'source'
+  /** The same, but only after a word that `prefers`: "than". */
+  | 'compares'
+  | 'prefers'
+  /** Copies the choices of the line before: "the same size". */
+  | 'likewise'
+  /** After a number, it multiplies the order: เท่า. */
+  | 'multiplies'
+  | 'people'
+  /** The count of what came before: "as many". */
+  | 'asMany'
+  /** One person's share of a line: "hers", ของแฟน. */
+  | 'owner'
+  /** Whichever drink is in the draft. */
+  | 'drink'
+  /** Sold by the pair, so that "a pair" is one. */
+  | 'paired'
   /** Before another item it describes that one, even where it is an item itself: "chocolate brownie". */
   | 'flavour';
 
@@ -138,6 +166,10 @@ export interface LanguageWords {
   readonly marks: Partial<Readonly<Record<Mark, readonly string[]>>>;
   /** Counts that are not plain numerals. */
   readonly amounts: Readonly<Record<string, number>>;
+  /** Words that multiply an order. */
+  readonly factors: Readonly<Record<string, number>>;
+  /** Words that ask for a size by its rank. */
+  readonly resizing: Readonly<Record<'up' | 'down' | 'largest' | 'smallest', readonly string[]>>;
   /** Places in a list, from 1; -1 is the last. */
   readonly ordinals: Readonly<Record<string, number>>;
   /** Words that describe food, too vague to name a dish or a topping on their own. */
