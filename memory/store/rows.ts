@@ -141,7 +141,7 @@ export type Matter =
   | { readonly kind: 'discount' | 'refund'; readonly number?: number }
   | { readonly kind: 'allergens'; readonly items: readonly string[]; readonly allergies: readonly string[] }
   | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
-  | { readonly kind: 'question' | 'conversation' };
+  | { readonly kind: 'question' | 'conversation' | 'emergency' };
 
 export type RequestKind = Matter['kind'];
 

@@ -89,7 +89,7 @@ export async function followStockCells(sql: Sql, shop: Shop, today: string): Pro
   const lastDay = (await sql.one('setting', 'WHERE id = ?', 'stockDay'))?.value;
   // A replica whose clock is behind must not bring yesterday back, and with it a second refill.
   if (typeof lastDay !== 'string' || lastDay < today) {
-    if (shop.dailyStock && lastDay !== undefined) await sql.remove('stock', '');
+    if (shop.dailyStock && lastDay !== undefined) await startDay(sql, today);
     await sql.upsert('setting', [{ id: 'stockDay', value: today }]);
   }
 
@@ -99,4 +99,14 @@ export async function followStockCells(sql: Sql, shop: Shop, today: string): Pro
     'stock',
     changed.map(({ id, stock }) => ({ id: `item:${id}`, remaining: stock, cell: stock, soldOut: false })),
   );
+}
+
+/** Yesterday's counts go. What orders placed ahead have left of today's becomes the live stock. */
+async function startDay(sql: Sql, today: string): Promise<void> {
+  const kept = (await sql.all('stock')).flatMap((row) => {
+    const [, key = '', day = ''] = /^(.+)@(\d{4}-\d\d-\d\d)$/.exec(row.id) ?? [];
+    return day < today ? [] : { ...row, id: day === today ? key : row.id };
+  });
+  await sql.remove('stock', '');
+  await sql.insert('stock', kept);
 }
