@@ -4,10 +4,13 @@ import { createRequire } from 'node:module';
 import { parseEnv } from 'node:util';
 import { Command } from 'commander';
 import { addJudgeCommands } from './commands/judge.js';
+import { addMemoryCommands } from './commands/memory.js';
+import { addOperationCommands } from './commands/operations.js';
 import { addRecordCommands } from './commands/records.js';
 import { addReplayCommand } from './commands/replay.js';
 import { addServeCommand } from './commands/serve.js';
 import { addShopCommands } from './commands/shop.js';
+import { addTasteCommands } from './commands/taste.js';
 
 const { version, description } = createRequire(import.meta.url)('botbuilder-continuum/package.json') as Record<
   'version' | 'description',
@@ -18,7 +21,16 @@ const program = new Command('continuum')
   .description(description)
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.');
-for (const add of [addServeCommand, addShopCommands, addReplayCommand, addRecordCommands, addJudgeCommands])
+for (const add of [
+  addServeCommand,
+  addShopCommands,
+  addReplayCommand,
+  addRecordCommands,
+  addOperationCommands,
+  addMemoryCommands,
+  addTasteCommands,
+  addJudgeCommands,
+])
   add(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -8,10 +8,11 @@ import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
 import { rule } from '../shop/mandate.js';
 import type { Quote } from '../shop/quote.js';
-import { portionsOf, type Portions } from '../shop/stock.js';
+import { portionsOf } from '../shop/stock.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
 import { closeRequest } from './requests.js';
+import { moveStock } from './stock.js';
 import { sentences, Voice } from './wording/voice.js';
 
 /** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
@@ -32,7 +33,7 @@ export async function placeOrder(
     paid: prepaid > 0 && prepaid >= wanted.quote.total,
     refunded: 0,
     description: descriptionOf(turn, wanted.quote),
-    held: moveStock(turn, wanted.held, portionsOf(wanted.quote.lines)),
+    held: moveStock(turn, wanted, { held: portionsOf(wanted.quote.lines), dueAt: wanted.draft.due ?? now }),
     placedAt: how === 'change' ? wanted.placedAt : now,
     dueAt: wanted.draft.due ?? now,
   };
@@ -94,16 +95,6 @@ export function howToPay({ shop, context, address }: Turn, { words }: Voice, ord
   if (!shop.promptpay || order?.quote.total === 0) return { text: words.payAtCounter };
   const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
   return { text, imageUrl: order && context.links.paymentQr(owedFor(order), address.channel) };
-}
-
-/** Takes or gives back the difference, and gives what is now held. The commit checks it again. */
-export function moveStock(turn: Turn, held: Portions, wanted: Portions): Portions {
-  const { stock } = turn.shopState;
-  for (const key of new Set([...Object.keys(held), ...Object.keys(wanted)])) {
-    const count = (wanted[key] ?? 0) - (held[key] ?? 0);
-    if (count !== 0 && stock.has(key)) turn.change({ kind: 'take_stock', key, count });
-  }
-  return Object.fromEntries(Object.entries(wanted).filter(([key]) => stock.get(key)?.remaining !== undefined));
 }
 
 function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
@@ -181,7 +172,7 @@ export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' 
     await turn.saveOrder({
       ...row,
       status,
-      held: moveStock(turn, row.held, {}),
+      held: moveStock(turn, row),
       refunded: row.refunded + receivedFor(row),
     });
   } else {

@@ -68,6 +68,13 @@ export function reminders(now: number, lapsesAt = Infinity): Pick<OpenRequest, '
   return { openedAt: now, lapsesAt: Math.min(lapsesAt, now + TIMING.requestLapses), next: 'remindOwner' };
 }
 
+/** Puts an emergency on the board. The owner is alerted to it apart from this, and at once. */
+export async function expectAnswer(turn: Turn, text: string): Promise<void> {
+  if (turn.state.request) return;
+  const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
+  turn.state.request = { number, kind: 'emergency', ...reminders(turn.now) };
+}
+
 /** Files what a customer wants of a person while a decision is open. It opens when that one closes. */
 export async function parkRequest(
   turn: Turn,

@@ -84,7 +84,7 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
   if (draft.replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const obstacle =
     draftAllergyObstacle(shop, draft, quote.lines, manifest) ??
-    orderObstacle(shop, shopState, { draft, quote, held: changed?.held }, now);
+    orderObstacle(shop, shopState, { draft, quote, changed }, now);
   if (obstacle) return obstacle;
 
   const near = (a: number, b: number): boolean => Math.abs(a - b) < SPLIT_WINDOW_MS;

@@ -101,7 +101,7 @@ export function orderInMind({ placed }: ThreadState, now: number): ThreadState['
 
 /** A question or a hand-over gives way to a request that needs a decision; one of those blocks the next. */
 export function awaitsDecision(request: Pick<OpenRequest, 'kind'> | undefined): boolean {
-  return request !== undefined && request.kind !== 'question' && request.kind !== 'conversation';
+  return request !== undefined && !['question', 'conversation', 'emergency'].includes(request.kind);
 }
 
 /** Newest first. */

@@ -1,14 +1,18 @@
 import type { Line } from '../judge/line.js';
 import type { AllergenHit } from './allergy-check.js';
+import { instantOf } from './calendar.js';
+import { stockFor, type Holding } from './daily-stock.js';
 import type { Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
 import { goodsOf, type Quote } from './quote.js';
 import type { Money, Shop } from './shop.js';
-import { leftOf, portionsOf, type Portions, type Stock } from './stock.js';
+import { leftOf, portionsOf, type Stock } from './stock.js';
 
 export const MAX_QUANTITY = 999;
 export const MAX_LINES = 50;
+
+const NOON = 12 * 60;
 
 /** Why something that a customer asked for cannot be done. */
 export type Obstacle =
@@ -31,11 +35,11 @@ export interface Trading {
   readonly closedUntil: number;
 }
 
-/** `held`: what the order being changed has already taken from stock. */
+/** `changed`: the order that the draft would replace. */
 export function orderObstacle(
   shop: Shop,
   trading: Trading,
-  { draft, quote, held = {} }: { draft: Draft; quote: Quote; held?: Portions },
+  { draft, quote, changed }: { draft: Draft; quote: Quote; changed?: Holding },
   now: number,
 ): Obstacle | undefined {
   if (draft.lines.length > MAX_LINES || draft.lines.some((line) => line.quantity > MAX_QUANTITY)) {
@@ -43,17 +47,19 @@ export function orderObstacle(
   }
   // A day with no time yet is not "now": the time is asked for first.
   const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
+  const due = draft.due ?? (draft.when?.date ? instantOf(shop.timezone, draft.when.date, NOON) : now);
+  const stock = stockFor(shop, trading.stock, due, now, changed);
   return (
-    stockObstacle(trading.stock, quote.lines, held) ??
-    choiceObstacle(shop, trading.stock, quote) ??
+    stockObstacle(stock, quote.lines) ??
+    choiceObstacle(shop, stock, quote) ??
     (awaitsTime ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
     deliveryObstacle(shop, draft, quote)
   );
 }
 
-export function stockObstacle(stock: Stock, lines: readonly Line[], held: Portions = {}): Obstacle | undefined {
+export function stockObstacle(stock: Stock, lines: readonly Line[]): Obstacle | undefined {
   const lacking = Object.entries(portionsOf(lines))
-    .map(([key, wanted]) => ({ key, wanted, left: leftOf(stock, key) + (held[key] ?? 0) }))
+    .map(([key, wanted]) => ({ key, wanted, left: leftOf(stock, key) }))
     .filter(({ wanted, left }) => wanted > left);
   const gone = lacking.filter(({ left }) => left === 0).map(({ key }) => key);
   if (gone.length > 0) return { why: 'sold_out', keys: gone };

@@ -1,6 +1,6 @@
 import type { Logger } from '../../bot/log.js';
 import type { Completion, LanguageModel, ModelTask, Prompt } from '../../memory/models.js';
-import { Breaker } from './breaker.js';
+import { Breaker } from '../breaker.js';
 import type { Deployment } from './deployment.js';
 
 /** Azure OpenAI, or any service that speaks its protocol, with a deployment for each task. */

@@ -2,7 +2,7 @@ import { APIError, APIUserAbortError, choice, RateLimitError, TypeSafeClient } f
 import { z } from 'zod';
 import type { Logger } from '../../bot/log.js';
 import type { Judgement, RemoteJudge } from '../../memory/models.js';
-import { Breaker } from '../azure-openai/breaker.js';
+import { Breaker } from '../breaker.js';
 
 /** Output is free. */
 const USD_PER_MILLION_INPUT_TOKENS = 0.042;

@@ -12,12 +12,11 @@ export function addServeCommand(program: Command): void {
       '\nSettings come from the environment or from .env. SIGTERM or Ctrl-C answers the messages in hand, then exits.',
     )
     .action(async ({ shop, port }: { shop?: string; port?: string }) => {
-      const [{ existsSync }, { startServer }, { starterDir }] = await Promise.all([
-        import('node:fs'),
+      const [{ startServer }, { shopFolder }] = await Promise.all([
         import('../server.js'),
-        import('../../shop/files/starter.js'),
+        import('../default-shop.js'),
       ]);
-      const folder = shop ?? (existsSync('shop.yaml') ? '.' : starterDir());
+      const folder = shopFolder(shop);
       const server = await startServer({ shop: folder, env: { ...process.env, PORT: port ?? process.env.PORT } });
       for (const signal of ['SIGTERM', 'SIGINT'])
         process.once(signal, () => void server.close().then(() => process.exit()));

@@ -1,7 +1,7 @@
 import { calibrationOf, ENOUGH, readTrials, tune, type Calibration } from '../../memory/tiers/calibration.js';
 import type { MemorySettings } from '../../shop/shop.js';
 import { withStore } from '../commands/store.js';
-import { shopAt } from './shop.js';
+import { shopAt } from '../default-shop.js';
 
 export interface MemoryOptions {
   readonly shop?: string;

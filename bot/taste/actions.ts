@@ -11,7 +11,7 @@ import { outlookOf } from '../../memory/tiers/outlook.js';
 import type { Shop } from '../../shop/shop.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
 import { withStore } from '../commands/store.js';
-import { shopAt } from '../memory/shop.js';
+import { shopAt } from '../default-shop.js';
 import { describeProblem, previewOf, printable } from './preview.js';
 import { pull, push, remoteOf } from './remote.js';
 

@@ -6,7 +6,7 @@ import { splitKey } from '../../shop/stock.js';
 import { alertOwner, answerDecider } from '../alerts.js';
 import { command } from '../cards.js';
 import { beliefOf } from '../owner/beliefs.js';
-import { conversationNumber } from '../requests.js';
+import { conversationNumber, expectAnswer } from '../requests.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { wordsOf } from './hand-over.js';
@@ -77,6 +77,8 @@ async function report(
   headline: (voice: Voice, who: string) => string,
   urgency: 'urgent' | 'alert' = 'alert',
 ): Promise<void> {
+  // An emergency stays on the board, with reminders, until a person answers it.
+  if (urgency === 'urgent') await expectAnswer(turn, turn.text.slice(0, MAX_TEXT_LENGTH));
   const number = await conversationNumber(turn);
   const words = turn.message && (await wordsOf(turn));
   turn.manifest.resolver = 'person';

@@ -1,5 +1,6 @@
 import { modelAllowances } from '../../memory/budget.js';
 import type { Judgement } from '../../memory/models.js';
+import { boundTo } from '../../memory/tiers/doubts.js';
 import type { Signal } from '../../memory/tiers/signal.js';
 import type { Turn } from '../../memory/turn.js';
 import { splitKey } from '../../shop/stock.js';
@@ -53,10 +54,7 @@ async function noteVersion(turn: Turn, version: string): Promise<void> {
   if (earlier === version) return;
   turn.change({ kind: 'put', table: 'setting', row: { id: 'judges', value: { ...judges, [REMOTE]: version } } });
   if (earlier === undefined) return;
-  const binding = JSON.stringify({ [`judge:${REMOTE}`]: earlier }).slice(1, -1);
-  const bound = await turn.context.store.read((sql) =>
-    sql.all('memory', "WHERE trusted = 1 AND subject LIKE 'option:%' AND INSTR(tools, ?) > 0", binding),
-  );
+  const bound = await turn.context.store.read((sql) => sql.all('memory', ...boundTo(`judge:${REMOTE}`, earlier)));
   for (const { id } of bound)
     turn.change({ kind: 'update', table: 'memory', where: { id }, set: { doubtAt: turn.now } });
 }

@@ -4,6 +4,7 @@ import { stillFresh } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
+import { stockFor } from '../../shop/daily-stock.js';
 import { stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
 import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
@@ -123,6 +124,7 @@ async function carryOut(
       return {};
     case 'question':
     case 'conversation':
+    case 'emergency':
       return tooLate;
   }
 }
@@ -137,12 +139,12 @@ function badAmount(most: Money): Outcome {
 
 async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'approve' | 'change'): Promise<Outcome> {
   const { shop, shopState, now } = turn;
-  const { draft, quote, held } = order;
+  const { draft, quote } = order;
   const companionAllergies = stillFresh(turn.state.companions, now)?.allergies ?? [];
   const allergy = draftAllergyObstacle(shop, draft, quote.lines, { allergies: order.allergies, companionAllergies });
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
-    stockObstacle(shopState.stock, quote.lines, held) ??
+    stockObstacle(stockFor(shop, shopState.stock, draft.due ?? now, now, order), quote.lines) ??
     timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now);
   return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, how) };
 }

@@ -98,7 +98,9 @@ function onOffering(
   const buttons = (keys: readonly string[]): ReturnType<typeof command>[] =>
     keys.slice(0, MAX_BUTTONS).map((key) => command(voice.nameOf(key), name, key, suffix));
   if (text === '') {
-    const gone = [...turn.shopState.stock.keys()].filter((key) => leftOf(turn.shopState.stock, key) === 0);
+    const gone = [...turn.shopState.stock.keys()].filter(
+      (key) => leftOf(turn.shopState.stock, key) === 0 && exactKeys(turn, key).length > 0,
+    );
     return awaiting({ text: voice.owner.typeItem, choices: name === 'restock' ? buttons(gone) : undefined }, name);
   }
   const exact = exactKeys(turn, text);

@@ -7,9 +7,9 @@ import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { parseMoney } from '../../shop/money.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
-import { moveStock } from '../orders.js';
 import { requestText } from '../requests.js';
 import type { Resolution } from '../resolver.js';
+import { moveStock } from '../stock.js';
 import type { Voice } from '../wording/voice.js';
 import { awaiting, decide, type Handler } from './handler.js';
 import { byNumber, theOnly, type Target } from './targets.js';
@@ -182,7 +182,7 @@ async function onNobodysOrder(
       kind: 'update',
       table: 'order',
       where: { number },
-      set: { status, held: name === 'cancel' ? moveStock(turn, order.held, {}) : order.held },
+      set: { status, held: name === 'cancel' ? moveStock(turn, order) : order.held },
     });
   turn.did(name === 'cancel' ? 'cancelled' : name, number, turn.manifest.role);
   return { say: voice.owner.updated(number) };

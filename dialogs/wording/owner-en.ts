@@ -92,6 +92,7 @@ export const ownerEn = {
     allergens: (who: string, items: string, allergies: string) =>
       `${who} is allergic to ${allergies} and wants ${items}, whose allergens aren’t listed. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,
+    emergency: (who: string) => `EMERGENCY: ${who} may be having a severe reaction.`,
     question: (who: string) => `${who} asked something that I can’t answer.`,
     conversation: (who: string) => `${who} is waiting for a person. I’m keeping quiet.`,
   },

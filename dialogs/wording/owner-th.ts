@@ -82,6 +82,7 @@ export const ownerTh: OwnerWords = {
     allergens: (who, items, allergies) =>
       `${who} แพ้${allergies} และจะสั่ง ${items} ซึ่งไม่มีข้อมูลสารก่อภูมิแพ้ อนุมัติเฉพาะเมื่อแน่ใจว่าปลอดภัย`,
     tool: (who, name) => `เครื่องมือ “${name}” รออนุมัติเพื่อทำงานให้ ${who}`,
+    emergency: (who) => `ฉุกเฉิน: ${who} อาจกำลังแพ้รุนแรง`,
     question: (who) => `${who} ถามเรื่องที่บอทตอบไม่ได้`,
     conversation: (who) => `${who} ขอคุยกับแอดมิน บอทหยุดตอบแชทนี้แล้ว`,
   },

@@ -58,11 +58,17 @@ export async function noteToolChanges(sql: Sql, tools: readonly string[], outloo
   const before = ((await sql.one('setting', 'WHERE id = ?', 'meanings'))?.value ?? {}) as Record<string, string>;
   for (const [tool, meaning] of Object.entries(before)) {
     if (outlook.meaningOf(tool) === meaning) continue;
-    const binding = JSON.stringify({ [tool]: meaning }).slice(1, -1);
-    const bound = "WHERE trusted = 1 AND subject LIKE 'option:%' AND INSTR(tools, ?) > 0";
-    await sql.update('memory', { doubtAt: outlook.now }, bound, binding);
+    await sql.update('memory', { doubtAt: outlook.now }, ...boundTo(tool, meaning));
   }
   await sql.upsert('setting', [
     { id: 'meanings', value: Object.fromEntries(tools.map((tool) => [tool, outlook.meaningOf(tool)])) },
   ]);
+}
+
+/** The clause for the memories that the owner would be asked about if this tool stopped meaning this. */
+export function boundTo(tool: string, meaning: string): [clause: string, binding: string] {
+  return [
+    "WHERE trusted = 1 AND subject LIKE 'option:%' AND INSTR(tools, ?) > 0",
+    JSON.stringify({ [tool]: meaning }).slice(1, -1),
+  ];
 }

@@ -162,6 +162,17 @@ describe('ordering', () => {
     }
   });
 
+  it('with daily_stock, takes an order for tomorrow from tomorrow’s stock', async () => {
+    const { ann, bob, wait, stock } = await openCounter({ daily_stock: true, mandate: { cancel: 'auto' } });
+    await ann.say('3 mataba for tomorrow at noon', 'yes');
+    expect(await stock('mataba')).to.equal(4);
+    expect((await bob.say('2 mataba for tomorrow at noon')).answer).to.include('only 1');
+    await wait(24 * 60 * MINUTE);
+    expect(await stock('mataba')).to.equal(1);
+    await ann.say('cancel my order', 'yes');
+    expect(await stock('mataba')).to.equal(4);
+  });
+
   describe('hours', () => {
     it('takes an order at night only for a time when the shop is open', async () => {
       const { ann, wait } = await openCounter();
