@@ -46,7 +46,8 @@ const LOOSE_END = regex(
 /** A number just before a menu item is that item's quantity, unless a word such as "room" owns it. */
 const QUANTITY = /(?:(?:[,;:.]|\band|\d)\s{1,3}|^|\n)(\d{1,2}\s?x?|one|two|three|four|five|six)\s{0,3}$/i;
 
-const NO_PLACE = regex(words`^(?:(?:ที่)?(?:บ้าน|เดิม|ทำงาน|ออฟฟิ[ศต]|หอ|ห้อง|คอนโด|ร้าน|บริษัท|นี่)(?:เดิม|ผม|ฉัน|หนู|เรา)?
+const NO_PLACE =
+  regex(words`^(?:(?:ที่)?(?:บ้าน|เดิม|ทำงาน|ออฟฟิ[ศต]|หอ|ห้อง|คอนโด|ร้าน|บริษัท|นี่|หน้า(?:บ้าน|ห้อง|ประตู)|มือ(?:ผู้รับ|คนรับ)?|ผู้รับ|คนรับ)(?:เดิม|ผม|ฉัน|หนู|เรา)?
   |(?:(?:my|the|our) )?(?:same |usual )?(?:home|house|place|office|work|address|room|condo|hotel|door|here|us)(?: as .{0,20})?|.{0,2})$`);
 /** The question word, which without its tone mark also ends อนามัย, สมัย and เอกมัย. */
 const MAI = words`มั[้๊]ย|(?<!นา|ส|เอก|พิศ|โร)มัย`;

@@ -64,6 +64,12 @@ function isUnit(term: Term | undefined): boolean {
   return is(term, 'unit') || (is(term, 'menu') && term?.thai === true && term.entry?.role === 'unit');
 }
 
+/** The second กระเช้า of กระเช้าดอกไม้หนึ่งกระเช้า only counts the first. */
+function repeatsItem({ entry }: Term, earlier: readonly Term[]): boolean {
+  const named = earlier.slice(-5).flatMap((term) => term.entry?.items ?? []);
+  return entry?.options.length === 0 && entry.inItems.some((id) => named.includes(id));
+}
+
 function isPaired(term: Term): boolean {
   return marked({ ...term, text: term.text.split(' ').at(-1) ?? '' }, 'paired');
 }
@@ -79,7 +85,7 @@ function joinUnits(terms: readonly Term[]): Term[] {
     const count = (value: number | undefined, form: Term['form'], used: number): { terms: Term[]; used: number } => {
       const last = terms[at + used - 1];
       // A counting word may name an option too, as a cone does.
-      const options = terms.slice(at, at + used).filter((part) => is(part, 'menu'));
+      const options = terms.slice(at, at + used).filter((part) => is(part, 'menu') && !repeatsItem(part, done));
       const unit = terms.slice(at, at + used).find(isUnit)?.entry?.key;
       return { terms: [...options, { ...spanning(term, last), kind: 'count', value, form, unit }], used };
     };
@@ -144,10 +150,13 @@ function joinUnits(terms: readonly Term[]): Term[] {
     const isPeople =
       marked(done.at(-1), 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown');
     const isDegree = done.at(-1)?.entry?.vague && (term.value ?? 0) >= 20 && !isUnit(next);
-    if (isPeople || isDegree) return unread(1);
+    const isMoney = (term.value ?? 0) >= 20 && !isUnit(next) && done.slice(-4).some((word) => marked(word, 'money'));
+    const isOfSomethingElse = (term.value ?? 0) >= 50 && is(next, 'unknown') && !is(done.at(-1), 'menu');
+    if (isPeople || isDegree || isMoney || isOfSomethingElse) return unread(1);
     if (is(next, 'times') && !is(third, 'number')) return count(term.value, 'bare', 2);
     if (is(next, 'half') && marked(next, 'fraction')) return count((term.value ?? 0) + 0.5, 'bare', 2);
-    return isUnit(next)
+    const opensOwnLine = is(next, 'menu') && next?.entry?.items.length && is(third, 'no', 'number');
+    return isUnit(next) && !opensOwnLine
       ? count(term.value, term.thai || next?.thai ? 'closed' : 'bare', 2)
       : count(term.value, 'bare', 1);
   });
@@ -157,6 +166,10 @@ function joinUnits(terms: readonly Term[]): Term[] {
 function isMinus(terms: readonly Term[], at: number): boolean {
   if (at === 0) return !terms.some(({ text }) => text === '\n');
   return terms[at]?.spaced === true && terms[at - 1]?.text !== '\n';
+}
+
+function sharedBy(each: Term): Term['measures'] {
+  return marked(each, 'people') ? 'perPerson' : marked(each, 'kinds') ? 'perKind' : undefined;
 }
 
 /** "One of them", "two each", "one more", "all three". */
@@ -170,7 +183,7 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
     if (is(term, 'each') && next && is(next, 'count')) {
       return is(terms[at + 2], 'portion')
         ? joined({ kind: 'all' })
-        : joined({ each: true, measures: marked(term, 'people') ? 'perPerson' : undefined }, next);
+        : joined({ each: true, measures: sharedBy(term) }, next);
     }
     if (is(term, 'all') && is(next, 'count')) {
       const hasOption = [
@@ -186,7 +199,7 @@ function joinQualifiers(terms: readonly Term[]): Term[] {
     }
     if (!is(term, 'count') || !next) return undefined;
     if (is(next, 'each') && !next.thai && !is(terms[seek(terms, at + 1, 1, 'filler')], 'with'))
-      return joined({ each: true });
+      return joined({ each: true, measures: sharedBy(next) });
     if (is(terms[at - 1], 'the') && marked(terms[at - 1], 'plural') && term.form === 'bare')
       return { ...term, form: 'share' };
     // แก้วนึงเป็นมอคค่า.

@@ -12,13 +12,14 @@ const MOST_SEARCHES = 40;
 /** A Thai typo or a romanisation leaves a name in pieces, some unknown. Joins the pieces that come near a name. */
 export function mendNames(tokens: readonly Token[], lexicon: Lexicon): Token[] {
   const mended: Token[] = [];
+  const namesDish = tokens.some(({ entry }) => entry?.items.length);
   let searches = 0;
   for (let from = 0; from < tokens.length;) {
     const pieces = runFrom(tokens, from);
     let name: Token | undefined;
     while (pieces.some(isStrange)) {
-      const isCounted = standsCounted(tokens, from, from + pieces.length) && searches++ < MOST_SEARCHES;
-      name = nameNear(pieces, isCounted, lexicon);
+      const isPlaced = standsAsName(tokens, from, from + pieces.length, namesDish) && searches++ < MOST_SEARCHES;
+      name = nameNear(pieces, isPlaced, lexicon);
       if (name) break;
       pieces.pop();
     }
@@ -42,32 +43,54 @@ function runFrom(tokens: readonly Token[], from: number): Token[] {
   return end < 0 ? run : run.slice(0, end);
 }
 
-/** The stretch stands where only a name would: after a count in English, before one in Thai, options aside. */
-function standsCounted(tokens: readonly Token[], from: number, to: number): boolean {
+/** The stretch stands where only a name would: beside a count, options aside, or by itself in a Thai list. */
+function standsAsName(tokens: readonly Token[], from: number, to: number, namesDish: boolean): boolean {
   const [first, previous, next] = [tokens[from], tokens[from - 1], tokens[to]];
   const isBeyondOptions = ({ entry }: Token): boolean => !entry?.options.length;
   const isEdge = (token: Token | undefined): boolean => !token || !isStrange(token);
   const trailing = tokens.slice(to, to + 4).find(isBeyondOptions)?.kind;
   if (first?.thai) {
     const isAskedFor = previous?.kind === 'want' && (isEdge(next) || next?.spaced === true);
-    return isAskedFor || ((first.spaced || isEdge(previous)) && (trailing === 'number' || trailing === 'unit'));
+    const isListed =
+      opensWord(first, previous) && (!next || opensWord(next, undefined) || next.kind === 'and') && namesDish;
+    const isEdited =
+      next?.kind === 'remove' || next?.kind === 'becomes' || (previous?.kind === 'remove' && isEdge(next));
+    return (
+      isAskedFor ||
+      isListed ||
+      isEdited ||
+      ((first.spaced || isEdge(previous)) && (trailing === 'number' || trailing === 'unit'))
+    );
   }
   const leading = tokens.slice(Math.max(0, from - 4), from).findLast(isBeyondOptions)?.kind;
   const isLed = leading === 'number' || leading === 'article' || previous?.kind === 'menu';
-  return isEdge(next) && (isLed || (isEdge(previous) && trailing === 'times'));
+  return isEdge(next) && (isLed || (isEdge(previous) && (trailing === 'times' || trailing === 'number')));
 }
 
-function nameNear(pieces: readonly Token[], isCounted: boolean, lexicon: Lexicon): Token | undefined {
+function opensWord({ spaced }: Token, previous: Token | undefined): boolean {
+  return spaced || previous?.kind === 'and' || previous?.kind === 'with';
+}
+
+function nameNear(pieces: readonly Token[], isPlaced: boolean, lexicon: Lexicon): Token | undefined {
   const [first] = pieces;
   const text = pieces.map((piece) => piece.text).join('');
   const isUnknown = pieces.some(({ kind }) => kind === 'unknown');
   const misspelt = first?.thai ? lexicon.get(lexicon.thaiSpeller.nearest(text) ?? '') : undefined;
-  const entry = misspelt ?? (isCounted || (isUnknown && !first?.thai) ? byEar(pieces, isCounted, lexicon) : undefined);
+  const isClipped =
+    isPlaced &&
+    first?.thai &&
+    text.length > 3 &&
+    !lexicon.knownWords.has(text) &&
+    !pieces.some(({ entry }) => entry?.role);
+  const entry =
+    misspelt ??
+    (isClipped ? lexicon.clipped(text) : undefined) ??
+    (isPlaced || (isUnknown && !first?.thai) ? byEar(pieces, isPlaced, lexicon) : undefined);
   if (!first || !entry) return undefined;
   // A dish followed by an unknown word is that dish with a wish, not a typo of a longer one.
   const hidesItem = first.thai && pieces.some((piece) => piece.entry?.items.some((id) => !entry.inItems.includes(id)));
   if (hidesItem || pieces.some((piece) => piece.entry === entry)) return undefined;
-  const doubtful = !isCounted && text.length < 12;
+  const doubtful = !isPlaced && text.length < 12;
   return { ...first, kind: 'menu', entry, text, end: pieces.at(-1)?.end ?? first.end, doubtful };
 }
 
@@ -76,21 +99,22 @@ const GAP_PER_LETTER = { whole: 0.14, strange: 0.2 };
 /** A shorter sound is too like other words, unless it is a whole name in the same script. */
 const SHORTEST_SOUND = 6;
 
-function byEar(pieces: readonly Token[], isCounted: boolean, { ear, knownWords }: Lexicon): Entry | undefined {
+function byEar(pieces: readonly Token[], isPlaced: boolean, { ear, knownWords }: Lexicon): Entry | undefined {
   const soundOfAll = (some: readonly Token[]): string => soundOf(some.map(({ text }) => text).join(''));
   const sound = soundOfAll(pieces);
   // Real words that only come near a name are meant as they stand: ชาขาว is no ชาเขียว.
   const isMisspelt = pieces.some(
-    ({ kind, entry, text, thai }) => (kind === 'ordinary' && !thai) || (!entry && !knownWords.has(text)),
+    ({ kind, entry, text, thai }) => (kind === 'ordinary' && !thai) || (!entry && (thai || !knownWords.has(text))),
   );
+  if (pieces[0]?.thai && knownWords.has(pieces.map(({ text }) => text).join(''))) return undefined;
   const isRomanised = pieces.length > 1 && !pieces[0]?.thai;
-  if (!(isMisspelt || isRomanised) || sound.length < (isCounted ? 4 : SHORTEST_SOUND)) return undefined;
+  if (!(isMisspelt || isRomanised) || sound.length < (isPlaced ? 3 : SHORTEST_SOUND)) return undefined;
   const strange = soundOfAll(pieces.filter(({ kind }) => kind !== 'menu'));
   const gap = Math.min(sound.length * GAP_PER_LETTER.whole, (strange.length - 1) * GAP_PER_LETTER.strange);
-  const mayGuess = isCounted && isMisspelt && sound.length > SHORTEST_SOUND;
+  const mayGuess = isPlaced && isMisspelt && sound.length >= SHORTEST_SOUND + (pieces[0]?.thai ? 0 : 1);
   return ear
     .near(sound, mayGuess ? gap : 0)
-    .find((entry) => isBelievable(entry, pieces, sound) && (isCounted || isWholeName(entry) || pieces.length > 1));
+    .find((entry) => isBelievable(entry, pieces, sound) && (isPlaced || isWholeName(entry) || pieces.length > 1));
 }
 
 function isBelievable(entry: Entry, pieces: readonly Token[], sound: string): boolean {
@@ -98,10 +122,17 @@ function isBelievable(entry: Entry, pieces: readonly Token[], sound: string): bo
   if (isThaiName && isThaiText) {
     // The ear knows no tones or vowel lengths, so Thai must also look like the name.
     const [typed, name] = [thaiSound(pieces.map(({ text }) => text).join('')), thaiSound(entry.key)];
-    if (distance(typed, name) * 3 > name.length) return false;
+    if (distance(typed, name) * (isWholeName(entry) ? 3 : 4) >= name.length) return false;
+    if (sound.length >= SHORTEST_SOUND - 1) return true;
   }
   if (!isWholeName(entry)) return sound.length >= SHORTEST_SOUND + (isThaiText && !isThaiName ? 2 : 0);
-  return isThaiName === isThaiText || sound.length >= SHORTEST_SOUND || (pieces.length > 1 && !isThaiText);
+  if (sound.length >= SHORTEST_SOUND) return true;
+  const isRomanisedDish =
+    isThaiName &&
+    !isThaiText &&
+    entry.items.length > 0 &&
+    pieces.every(({ kind, text }) => kind === 'unknown' && !/c(?!h)/.test(text));
+  return isRomanisedDish || (sound.length > 3 && (isThaiName === isThaiText || (pieces.length > 1 && !isThaiText)));
 }
 
 const ORDER_SIGNS = new Set<Token['kind']>([

@@ -36,6 +36,20 @@ export class Menu {
     );
   }
 
+  /** Those of the items that have the text in a name, or all of them if none has. */
+  namedWith(ids: readonly string[], text: string): readonly string[] {
+    const named = ids.filter((id) => this.item(id)?.names.some((name) => name.toLowerCase().includes(text)));
+    return named.length > 0 ? named : ids;
+  }
+
+  /** The options of the one group that the bot would have to ask about, if there is just one. */
+  onlyQuestion(item: string): string[] {
+    const asked = this.vocabulary.groups.filter(
+      ({ options: [first] }) => first && this.takes(item, first.id) && this.isEssential(first.id),
+    );
+    return asked.length === 1 ? asked.flatMap(({ options }) => options.map(({ id }) => id)) : [];
+  }
+
   groupOf(option: string): GroupWords | undefined {
     return this.optionsById.get(option)?.group;
   }

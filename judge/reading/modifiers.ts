@@ -43,7 +43,13 @@ function markSelectors(terms: readonly Term[]): Term[] {
     const trailing =
       is(opener, 'with') && marked(before(terms, at, 'option', 'with'), 'standsIn') && is(terms[at - 3], 'the');
     const thai = is(before(done, done.length, 'filler', 'to', 'with'), 'it') && term.thai && !term.spaced;
-    return english || trailing || thai ? { ...term, selects: true } : undefined;
+    // "No onion on the rye", after a sandwich on rye.
+    const recalls =
+      is(opener, 'the') &&
+      is(before(terms, at, 'option', 'the'), 'in') &&
+      (!closer || is(closer, 'stop', 'filler')) &&
+      done.slice(-30).some((said) => is(said, 'option') && said.ids[0] === term.ids[0]);
+    return english || trailing || thai || recalls ? { ...term, selects: true } : undefined;
   });
 }
 
@@ -99,7 +105,7 @@ function settleRefusals(terms: readonly Term[]): Term[] {
     const object = after(terms, at, 'filler');
     const ends =
       !object ||
-      is(object, 'stop', 'and', 'but', 'instead') ||
+      is(object, 'stop', 'and', 'but', 'instead', 'away') ||
       (term.thai && is(object, 'want', 'becomes', 'only', 'to'));
     const standsApart =
       term.thai && object?.spaced && (!term.spaced || is(term, 'remove')) && !is(object, 'option', 'unknown');

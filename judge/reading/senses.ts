@@ -207,7 +207,7 @@ function wholeOption(word: Word): Term | undefined {
 /** "Chocolate brownie", กระเทียมเยอะๆ and ใส่คะน้า order no chocolate, garlic pork or kale. */
 function ingredientNamedLikeDish(word: Word): Term | undefined {
   const { term, entry, lead, next, fitting, earlier } = word;
-  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai);
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !is(next, 'instead'));
   const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
   return fitting.length === 0 && (isWish || (marked(term, 'flavour') && describesNextItem(word)))
     ? asUnknown(term)

@@ -24,7 +24,7 @@ export interface Term extends Omit<Token, 'kind' | 'doubtful'> {
   /** How a count was said: "a", "2", "2 cups" or "x2", "one of them" and "double". */
   readonly form?: 'article' | 'bare' | 'closed' | 'share' | 'factor';
   /** What a number stands for when it is not simply so many items. */
-  readonly measures?: 'people' | 'perPerson' | 'times';
+  readonly measures?: 'people' | 'perPerson' | 'perKind' | 'times';
   /** The count is "of each". */
   readonly each?: boolean;
   /** The counting word. */
@@ -75,8 +75,13 @@ export function is(term: Term | undefined, ...kinds: Kind[]): boolean {
   return term !== undefined && kinds.includes(term.kind);
 }
 
+const MARKED = new Map<string, Set<string>>();
+for (const [mark, words] of LANGUAGES.flatMap(({ marks }) => Object.entries(marks))) {
+  MARKED.set(mark, new Set([...(MARKED.get(mark) ?? []), ...words]));
+}
+
 export function marked(term: Term | undefined, mark: Mark): boolean {
-  return term !== undefined && LANGUAGES.some(({ marks }) => marks[mark]?.includes(term.text));
+  return term !== undefined && (MARKED.get(mark)?.has(term.text) ?? false);
 }
 
 /** `term`, stretched to cover `other` as well. */

@@ -49,7 +49,10 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
     quantity,
     row,
     bench,
-    adds: isForAnother || isMore(phrase) || (!row.fresh && has(phrase, 'also') && options.length > 0),
+    adds:
+      isForAnother ||
+      isMore(phrase) ||
+      (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
     isAddOn: options.every(
       ({ ids, modifier }) => !modifier && ids.every((id) => !menu.isExclusive(id) && menu.isPriced(id)),
@@ -62,6 +65,19 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
 function isMore({ terms, count }: Phrase): boolean {
   const from = terms.findLastIndex((term) => term.measures === 'people' && term.start < (count?.start ?? 0));
   return terms.slice(from + 1).some((term) => is(term, 'another', 'more', 'add'));
+}
+
+/** "She wants one too", เพื่อนเอาด้วย 1; but the ด้วย of ขอเป็น 3 ด้วย is only polite. */
+function wantsSomeToo(phrase: Phrase): boolean {
+  const also = phrase.terms.find((term) => is(term, 'also'));
+  const means = also !== undefined && (!also.thai || also.start < (phrase.count?.start ?? 0));
+  return means && has(phrase, 'want') && !has(phrase, 'oops', 'becomes', 'change');
+}
+
+/** A wish for the kitchen stands in the same sentence as the count, which may well be the wish's. */
+function countsRequest({ terms, count }: Phrase): boolean {
+  const from = terms.findLastIndex((term) => is(term, 'stop') && term.start < (count?.start ?? 0));
+  return terms.slice(from + 1).some((term) => is(term, 'request') && term.measures !== 'people');
 }
 
 function takersOf({ options }: Phrase, bench: Workbench): Row[] {
@@ -91,7 +107,7 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   // A second count with no word of correction counts something else: "and 2 bags of ice".
   const isStray = row.fresh
     ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')
-    : phrase.terms.some((term) => is(term, 'request') && term.measures !== 'people');
+    : countsRequest(phrase);
   if (!isStray || adds || corrects)
     bench.attend(row).quantity = quantity + (adds && !bench.uncounted.has(row) ? row.quantity : 0);
   else if (phrase.count && phrase.count.form !== 'share') bench.unplaced.add(phrase.count);
@@ -165,8 +181,11 @@ function isSibling(counted: Counted): boolean {
     );
   // แก้วนึงร้อน, with the count first, is "one of them".
   if (isPart && count?.thai && count.start < (options[0]?.start ?? 0)) return false;
-  if (clashes) return true;
+  if (clashes || options.some((option) => option.thai && bench.refusesOwn(row, option))) return true;
   const hasToppings = row.options.some((option) => !bench.menu.isExclusive(parseOption(option).id));
+  // แฮมชีส 2 กล้วยนูเทลล่า 1 lists two fillings.
+  const isOtherFilling = isAddOn && options.length > 1 && !has(phrase, 'with', 'more');
+  if (isOtherFilling && hasToppings) return true;
   return isPart ? isJoinedOn(phrase) && hasToppings : !isAddOn || (has(phrase, 'with') && isJoinedOn(phrase));
 }
 

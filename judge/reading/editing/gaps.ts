@@ -2,6 +2,8 @@ import { has, isException, isJoinedOn, isRemoval, type Phrase, phraseOf } from '
 import { is, opensClause, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
+const MOST_KINDS = 8;
+
 /** People say a thing once for several phrases. Gives each phrase what it borrows from its neighbours. */
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   const rules = [
@@ -10,6 +12,7 @@ export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly
     shareHeading,
     borrowItem,
     dropHeadings,
+    spreadOverKinds,
     shareEach,
     shareOptions,
     spreadRemoval,
@@ -140,6 +143,23 @@ function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
   if (kind.ids.length < 2) return [];
   if (listed.length === 1 && !only.count) return [{ ...only, count }];
   return !count || sum === total || listed.some((phrase) => phrase.count?.each) ? listed : [];
+}
+
+/** "One of each bun" is every bun, and กุหลาบสีละต้น is a rose in every colour. */
+function spreadOverKinds(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
+  const [phrase, ...others] = phrases.filter(({ item }) => item);
+  const item = phrase?.item;
+  const count = phrases.find((some) => some.count?.measures === 'perKind')?.count;
+  const isOpen = situation.lines.length === 0 && phrases.every(({ options }) => options.length === 0);
+  if (!phrase || !item || !count || others.length > 0 || !isOpen) return phrases;
+  const each = { ...count, each: false };
+  const items = item.ids.length > 1 ? menu.namedWith(item.ids, item.text) : [];
+  const options = items.length > 0 ? [] : menu.onlyQuestion(item.ids[0] ?? '');
+  const spread = [
+    ...items.map((id) => ({ ...phrase, count: each, item: { ...item, ids: [id] } })),
+    ...options.map((id) => ({ ...phrase, count: each, options: [{ ...item, kind: 'option' as const, ids: [id] }] })),
+  ];
+  return spread.length > 0 && spread.length <= MOST_KINDS ? spread : phrases;
 }
 
 /** "A latte and a mocha, two each, iced" gives the count, and the options around it, to every item. */

@@ -30,7 +30,6 @@ function narrowed(phrase: Phrase, { ids, thai, text }: Term, bench: Workbench): 
   if (ids.length < 2) return ids;
   const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
   const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
-  const spelt = drafted.filter((id) => bench.menu.item(id)?.names.some((name) => name.toLowerCase().includes(text)));
   const topical = ids.filter((id) => bench.situation.topic?.includes(id));
   const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
   // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
@@ -43,9 +42,13 @@ function narrowed(phrase: Phrase, { ids, thai, text }: Term, bench: Workbench): 
     ),
   );
   return (
-    [described.length === 1 ? described : [], spelt, drafted, topical, akin.length === 1 ? akin : [], fitting].find(
-      (some) => some.length > 0,
-    ) ?? ids
+    [
+      described.length === 1 ? described : [],
+      bench.menu.namedWith(drafted, text),
+      topical,
+      akin.length === 1 ? akin : [],
+      fitting,
+    ].find((some) => some.length > 0) ?? ids
   );
 }
 

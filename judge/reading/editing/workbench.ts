@@ -103,6 +103,7 @@ export class Workbench {
     for (const row of rows) this.attend(row);
     // Whole names first: they may settle what a part means, as in "a bean burrito with black beans".
     for (const option of options.toSorted((a, b) => Number(a.ids.length > 1) - Number(b.ids.length > 1))) {
+      if (this.isOutspoken(option, options)) continue;
       const takers = rows.filter((row) => this.takes(row, option));
       const isOnlyUnit = option.entry?.role === 'unit';
       if (takers.length === 0 && !isOnlyUnit) this.unplaced.add(option);
@@ -129,6 +130,20 @@ export class Workbench {
         }
       }
     }
+  }
+
+  /** The น้ำสลัด of น้ำสลัดซีซาร์ is part of another dressing's name, but does not choose it. */
+  private isOutspoken({ ids, whole, modifier }: Term, siblings: readonly Term[]): boolean {
+    const named = siblings.filter((other) => other.whole && !other.modifier && other.ids.length === 1);
+    return (
+      !whole &&
+      !modifier &&
+      ids.every((id) =>
+        named.some(
+          (other) => this.menu.groupOf(id) === this.menu.groupOf(other.ids[0] ?? '') && this.menu.isExclusive(id),
+        ),
+      )
+    );
   }
 
   private meanings(row: Row, option: Term, siblings: readonly Term[]): string[] {

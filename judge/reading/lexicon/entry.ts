@@ -48,19 +48,20 @@ export function isOnMenu(entry: Entry): boolean {
 
 /** Finds entries by a spelling, and tells whether a longer spelling could still match. */
 export class Index {
-  /** The spellings in order, by their first letter. */
+  /** The spellings in order, by their first two letters. */
   private readonly sorted = new Map<string, string[]>();
 
   constructor(readonly entries: ReadonlyMap<string, Entry>) {
     for (const key of [...entries.keys()].sort()) {
-      const keys = this.sorted.get(key.charAt(0)) ?? [];
+      const keys = this.sorted.get(key.slice(0, 2)) ?? [];
       keys.push(key);
-      this.sorted.set(key.charAt(0), keys);
+      this.sorted.set(key.slice(0, 2), keys);
     }
   }
 
   hasPrefix(prefix: string): boolean {
-    const keys = this.sorted.get(prefix.charAt(0)) ?? [];
+    if (prefix.length < 2) return true;
+    const keys = this.sorted.get(prefix.slice(0, 2)) ?? [];
     let low = 0;
     let high = keys.length;
     while (low < high) {

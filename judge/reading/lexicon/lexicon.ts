@@ -30,9 +30,10 @@ export class Lexicon {
   readonly bySound: Index;
   readonly latinSpeller: Speller;
   readonly thaiSpeller: Speller;
-  /** Latin words that need no correction. */
+  /** Words that need no correction. */
   readonly knownWords = new Set<string>();
   private readonly entries = new Map<string, Entry>();
+  private readonly thaiDishes: readonly Entry[];
   private builtEar: Ear | undefined;
 
   constructor(vocabulary: Vocabulary) {
@@ -46,13 +47,18 @@ export class Lexicon {
 
     // Only the shop's own names are worth a guess, and another food is no typo: a coke is not a cookie.
     const latinWords = new Set(names.flat().filter((word) => /^[a-z]/.test(word)));
-    for (const word of [...latinWords, ...SYNONYMS.flat().flatMap(wordsOf), ...OTHER_FOODS.map(keyOf)])
+    for (const word of [
+      ...latinWords,
+      ...SYNONYMS.flat().flatMap(wordsOf),
+      ...[...SYNONYMS.flat(), ...OTHER_FOODS].map(keyOf),
+    ])
       this.knownWords.add(word);
 
     const thai = [...this.entries.values()].filter((entry) => isOnMenu(entry) && /^[ก-๎]/.test(entry.key));
     const whole = thai.filter(isWholeName);
     // Later entries overwrite earlier ones, so a whole name wins over a part that sounds the same.
     const spoken = [...thai.filter(({ role, vague }) => !role && !vague), ...whole];
+    this.thaiDishes = whole.filter(({ items }) => items.length > 0);
     this.exact = new Index(this.entries);
     this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
     this.latinSpeller = new Speller([...latinWords].filter((word) => word.length > 3));
@@ -64,6 +70,13 @@ export class Lexicon {
     const isName = (entry: Entry): boolean =>
       isWholeName(entry) || (entry.inItems.length > 0 && !entry.vague && !entry.role && !entry.compound);
     return (this.builtEar ??= new Ear([...this.entries.values()].filter(isName)));
+  }
+
+  /** The dishes whose Thai names start or end so. The dictionary cannot find the words inside a loanword. */
+  clipped(text: string): Entry | undefined {
+    const names = this.thaiDishes.filter(({ key }) => key.startsWith(text) || key.endsWith(text));
+    const inItems = [...new Set(names.flatMap(({ items }) => items))];
+    return inItems.length > 0 ? { key: text, items: [], options: [], inItems, inOptions: [], words: 2 } : undefined;
   }
 
   get(key: string): Entry | undefined {
@@ -102,6 +115,11 @@ export class Lexicon {
     const options = groups.flatMap((group) => group.options);
     const names = [...namesOf(items, 'items', 'inItems'), ...namesOf(options, 'options', 'inOptions')];
     for (const name of names) this.addWhole(name);
+    // Where a shop sells a turkey wrap, "a wrap" is no wish about packing.
+    for (const { words, whole } of names) {
+      const head = whole === 'items' ? this.get(words.at(-1) ?? '') : undefined;
+      if (head?.role === 'request' && /^[a-z]{4}/.test(head.key)) head.role = undefined;
+    }
     const variants = names.flatMap((name) =>
       thesaurus.variantsOf(name.words).map((words) => ({ ...name, words, original: name.words })),
     );

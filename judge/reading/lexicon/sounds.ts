@@ -5,7 +5,7 @@ import { withoutTones } from './spelling.js';
 type Rewrites = readonly (readonly [RegExp, string])[];
 
 const THAI_VOWELS: Rewrites = [
-  [/.[ิุ]?์|[ๆฯ]|ห(?=[งญนมยรลว])/g, ''],
+  [/.[\u0e34\u0e38]?\u0e4c|[ๆฯ]|ห(?=[งญนมยรลว])/g, ''],
   // A vowel written first is spoken after its consonants.
   [/([เแโใไ])([กขคปพบฟ][รล](?=.)|.)/g, '$2$1'],
   [/เีย/g, 'ia'],
@@ -36,6 +36,9 @@ const THAI_LETTERS = new Map(
   }).flatMap(([sound, letters]) => [...letters].map((letter) => [letter, sound] as const)),
 );
 
+/** Between the two consonants of a syllable that is written with no vowel: ต้ม. */
+const UNWRITTEN_VOWEL = /(?<=[^aeiou])(?=[nmtkp](?:$|[^aeioul][aeiou]))/g;
+
 const LATIN_LETTERS: Rewrites = [
   [/(?<=[ptkg])h|(?<=[aeiou])[rh](?![aeiour])/g, ''],
   [/ng/g, 'n'],
@@ -58,7 +61,9 @@ function rewritten(text: string, rewrites: Rewrites): string {
 /** Roughly how a name sounds, in either script: ข้าวซอย, "khao soi" and "kao soy" all give "kausoi". */
 export function soundOf(name: string): string {
   const sound = /^[ก-๎]/.test(name)
-    ? rewritten(withoutTones(name), THAI_VOWELS).replace(/[ก-๎]/g, (letter) => THAI_LETTERS.get(letter) ?? '')
+    ? rewritten(withoutTones(name), THAI_VOWELS)
+        .replace(/[ก-๎]/g, (letter) => THAI_LETTERS.get(letter) ?? '')
+        .replace(UNWRITTEN_VOWEL, 'o')
     : rewritten(name, LATIN_LETTERS);
   // Everyday speech drops the second consonant of a cluster.
   return sound.replace(/(?<=[kp])l/g, '').replace(/(.)\1+/g, '$1');

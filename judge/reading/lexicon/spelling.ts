@@ -77,7 +77,7 @@ function isLatin(word: string): boolean {
 }
 
 function soundOf(word: string): string {
-  return isLatin(word) ? latinSound(word) : thaiSound(word);
+  return isLatin(word) ? latinSound(word) : thaiSound(word).replace(/(.)\1/g, '$1');
 }
 
 /** Infinity when there are too many for words of this length. */

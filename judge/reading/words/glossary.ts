@@ -95,6 +95,7 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   with the works, the works
   all the, all of the, all, every
   crab, ปู
+  shumai, siu mai, siomai, shao mai
   milk, นม
   seafood, talay, ทะเล
   fried egg, kai dao, khai dao, sunny side up, ไข่ดาว
@@ -154,6 +155,7 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   ไข่ดาว, ดาว
   vegetarian, vegetable, veggie
   plain, plane
+  fish, pla
   steak, stake
   chili, chilly
   mousse, moose

@@ -140,6 +140,10 @@ export type Mark =
   /** After a number, it multiplies the order: เท่า. */
   | 'multiplies'
   | 'people'
+  /** An "each" that runs over the kinds of a thing: "of each". */
+  | 'kinds'
+  /** A large number after it is a sum of money. */
+  | 'money'
   /** The count of what came before: "as many". */
   | 'asMany'
   /** One person's share of a line: "hers", ของแฟน. */

@@ -150,6 +150,11 @@ describe('findHandover', () => {
     });
   });
 
+  it('takes no word that ends in มัย for a question', () => {
+    expect(findHandover('ข้างสถานีอนามัย', true)?.address).to.equal('ข้างสถานีอนามัย');
+    expect(findHandover('ส่งที่ 12 ซอยเอกมัย', false)?.address).to.equal('12 ซอยเอกมัย');
+  });
+
   it('takes most answers for the address that was asked for', () => {
     check(
       reader(true),

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Vocabulary } from '../../../judge/vocabulary.js';
-import { converse, diner, stall, summary, teahouse } from './shops.js';
+import { converse, diner, now, readerFor, stall, summary, teahouse } from './shops.js';
 
 /** Each row is a conversation, its messages split by " / ", and the draft that it must leave. */
 function reads(title: string, shop: Vocabulary, rows: Record<string, string>) {
@@ -12,6 +12,26 @@ function reads(title: string, shop: Vocabulary, rows: Record<string, string>) {
 }
 
 describe('the order reader', () => {
+  it('asks about two unclear items in turn', () => {
+    expect(converse(teahouse, '2 tarts and 3 tarts', 'lemon')?.ambiguity?.readings).to.have.length(2);
+    expect(summary(converse(teahouse, '2 tarts and 3 tarts', 'lemon', 'almond'))).to.equal(
+      '2 lemon-tart; 3 almond-tart',
+    );
+  });
+
+  it('takes a place in the list that the bot just gave', () => {
+    const situation = { lines: [], topic: ['waffle', 'lemon-tart', 'almond-tart'], now };
+    expect(summary(readerFor(teahouse).read('เอาอันแรก', situation))).to.equal('1 waffle');
+    expect(summary(readerFor(teahouse).read('the second and the last', situation))).to.equal(
+      '1 almond-tart; 1 lemon-tart',
+    );
+  });
+
+  it('takes a chatty "today" for neither a time nor a size', () => {
+    const reading = converse(stall, 'วันนี้พิเศษหน่อย ขอโจ๊กหมู');
+    expect([summary(reading), reading?.when]).to.eql(['1 congee pork', undefined]);
+  });
+
   reads('counts', teahouse, {
     อู่หลงเย็นสองแก้ววาฟเฟิล๓ชิ้น: '2 oolong iced; 3 waffle',
     โกโก้ร้อนแก้วนึงค่าาา: '1 cocoa hot',
@@ -64,6 +84,52 @@ describe('the order reader', () => {
     'โกโก้ 2 / ร้อนกับเย็น': '1 cocoa hot; 1 cocoa iced',
     '2 tarts / almond': '2 almond-tart',
     'ทาร์ต 3 ชิ้น / อันแรก': '3 lemon-tart',
+  });
+
+  reads('dishes that are only spoken of', teahouse, {
+    'we had the cocoa last week, this time a hot oolong': '1 oolong hot',
+    'my sister says the waffle is great but I want a lemon tart': '1 lemon-tart',
+    'ครั้งก่อนวาฟเฟิลไหม้ คราวนี้เอาทาร์ตเลมอน 2': '2 lemon-tart',
+    'loved the waffle yesterday, two please': '2 waffle',
+    'วาฟเฟิล 2 ถ้าหมดเอาทาร์ตเลมอน': '2 waffle',
+    'เอา 3 ชิ้น วาฟเฟิล 2 ทาร์ตเลมอน 1': '1 lemon-tart; 2 waffle',
+    'Mint: waffle\nJoe: waffle': '2 waffle',
+    'วาฟเฟิล 1 / งบมี 300': '1 waffle',
+    'วาฟเฟิล 1 ขอส้อมเพิ่ม 3 อัน': '1 waffle',
+  });
+
+  reads('counts that depend on another', teahouse, {
+    'eight oolongs, half iced and half hot': '4 oolong hot; 4 oolong iced',
+    'four hot cocoas, all but one with pearls': '1 cocoa hot; 3 cocoa hot pearls',
+    'three hot cocoas, pearls in two of them': '1 cocoa hot; 2 cocoa hot pearls',
+    'มากัน 4 คน วาฟเฟิลคนละชิ้น': '4 waffle',
+    'โกโก้ร้อน 2 ของเราไม่หวาน ของแม่ใส่มุก': '1 cocoa hot pearls; 1 cocoa hot unsweetened',
+    'โกโก้ 2 แก้ว แก้วแรกร้อน แก้วสองเย็น': '1 cocoa hot; 1 cocoa iced',
+    'one of each tart': '1 almond-tart; 1 lemon-tart',
+    'hot cocoa and 2 waffles / double the order': '2 cocoa hot; 4 waffle',
+    'โกโก้ร้อน 1 วาฟเฟิล 2 / วาฟเฟิลขอสามเท่า': '1 cocoa hot; 6 waffle',
+    '2 waffles / my son wants one too': '3 waffle',
+  });
+
+  reads('corrections in everyday words', teahouse, {
+    'a hot cocoa, um, iced': '1 cocoa iced',
+    'โกโก้ร้อน 1 วาฟเฟิล 1 / วาฟเฟิลแม่ซื้อมาแล้ว เอาออกให้ที': '1 cocoa hot',
+    'วาฟเฟิล 1 โกโก้ร้อน 1 / ไม่ใช่โกโก้ เอาอู่หลง': '1 oolong hot; 1 waffle',
+    'hot cocoa and a waffle / I prefer a lemon tart over the waffle': '1 cocoa hot; 1 lemon-tart',
+    'hot cocoa and a waffle / lose the drink': '1 waffle',
+    'โกโก้ร้อน 3 / แก้วนึงเป็นอู่หลง': '1 oolong hot; 2 cocoa hot',
+  });
+
+  reads('sizes by rank', diner, {
+    'small lemonade / make it bigger': '1 lemonade large',
+    'lemonade / the smallest': '1 lemonade small',
+    'a large lemonade and a 7 up the same size': '1 7-up large; 1 lemonade large',
+  });
+
+  reads('names by ear', stall, {
+    '2 kaeb moo': '2 pork-crackling',
+    'jok moo 2': '2 congee pork',
+    '1 guay tiew sen yai gai': '1 noodles chicken wide',
   });
 
   reads('edits', teahouse, {
