@@ -128,8 +128,7 @@ export function covers(word: string, listed: string): boolean {
   return isPartOf(said, written) || isPartOf(written, said);
 }
 
-/** A known allergen's name in the language of a reply. Any other name stays as it is. */
+/** A known allergen's one name in the language of a reply, however it was spelt. Any other name stays as it is. */
 export function allergenName(name: string, language: Language): string {
-  const inThatLanguage = /[ก-๎]/.test(name) === (language === 'th');
-  return inThatLanguage ? name : (lookUp(fold(name))?.[language] ?? name);
+  return lookUp(fold(name))?.[language] ?? name;
 }

@@ -1,10 +1,12 @@
 import type { Clause } from './intents/clause.js';
-import { alarmsOf } from './intents/danger.js';
+import { Alarms } from './intents/danger.js';
 import { MessageReading } from './intents/message.js';
+import { FOR_OTHERS, ONE_OFF } from './intents/occasions.js';
 import { plain, respell } from './intents/plain.js';
-import { FOR_OTHERS, ONE_OFF, preferencesIn } from './intents/preferences.js';
+import { preferencesIn } from './intents/preferences.js';
 import { Readers } from './intents/readers.js';
 import { type Reply, replyOf } from './intents/replies.js';
+import { setPhraseIn } from './intents/set-phrases.js';
 import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
 import { languageOf } from './language.js';
 import type { Mentions } from './reading/reader.js';
@@ -20,27 +22,29 @@ export class Interpreter {
   /** Of the shipped judges. Lessons and the shop's words leave it as it is. */
   readonly fingerprint = SHIPPED_FINGERPRINT;
   private readonly readers: Readers;
+  private readonly alarms: Alarms;
   /** `danger` and `understand` get the same text in turn. */
   private last?: Clause;
 
   constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
     this.readers = new Readers(vocabulary, lessons);
+    this.alarms = new Alarms(vocabulary);
   }
 
   /** What must be noticed in every message, whatever else becomes of it. */
   danger(text: string): Danger {
     const plainText = plain(text);
     return {
-      ...alarmsOf(plainText, () => this.whole(text).masked),
+      ...this.alarms.in(plainText, () => this.whole(text).masked),
       allergies: this.readers.allergies.find(plainText),
     };
   }
 
   understand(text: string, situation: Situation): Understanding {
     const reply = replyOf(respell(text));
-    if (reply) {
-      const wishes = [wishOfReply(reply, situation)];
-      return { language: languageOf(text, text), wishes, confidence: 1, forOthers: false, oneOff: false };
+    const evident = reply ? wishOfReply(reply, situation) : setPhraseIn(plain(text));
+    if (evident) {
+      return { language: languageOf(text, text), wishes: [evident], confidence: 1, forOthers: false, oneOff: false };
     }
     const whole = this.whole(text);
     const findings = new MessageReading(whole, situation, this.readers).findings();

@@ -12,7 +12,8 @@ const UNRELATED = 0.3;
 /**
  * Reweights a judge by the lessons of daily use: π(y|x) ∝ π_ref(y|x) · exp(reward(x,y) / β). A larger β brakes harder.
  * Lessons come oldest first; those with a label that the reference lacks are ignored.
- * Returns the reference itself if adapting would spoil an example of `mustStillPass` that the reference gets right.
+ * A lesson that would spoil an example of `mustStillPass` that the reference gets right is left out, and the rest are
+ * adopted. Returns the reference itself if none is left.
  */
 export function adapt(
   reference: Classifier,
@@ -24,10 +25,8 @@ export function adapt(
   const usable = lessons.filter(({ label }) => label === null || reference.labels.includes(label));
   const latest = [...new Map(usable.map((lesson) => [lesson.text, lesson])).values()];
   if (latest.length === 0) return reference;
-  const adapted = new AdaptedJudge(reference, latest, beta);
-  const spoilt = ({ text, label }: Example): boolean =>
-    label !== null && adapted.classify(text).label !== label && reference.classify(text).label === label;
-  return mustStillPass.some(spoilt) ? reference : adapted;
+  const adapted = new AdaptedJudge(reference, latest, mustStillPass, beta);
+  return adapted.adopted.size > 0 ? adapted : reference;
 }
 
 interface Posting {
@@ -38,6 +37,8 @@ interface Posting {
 class AdaptedJudge implements Classifier {
   readonly labels: readonly string[];
   readonly fingerprint: string;
+  /** The places of the lessons that spoil nothing. */
+  readonly adopted: Set<number>;
   private readonly space: FeatureSpace;
   /** For each feature, the lessons that have it. */
   private readonly postings: Posting[] = [];
@@ -47,11 +48,10 @@ class AdaptedJudge implements Classifier {
   constructor(
     private readonly reference: Classifier,
     lessons: readonly Example[],
+    mustStillPass: readonly Example[],
     private readonly beta: number,
   ) {
     this.labels = reference.labels;
-    const identity = JSON.stringify([reference.fingerprint, beta, lessons.map(({ text, label }) => [text, label])]);
-    this.fingerprint = fingerprintOf(identity);
     this.targets = lessons.map(({ label }) => (label === null ? this.labels.length : this.labels.indexOf(label)));
     this.space = FeatureSpace.of(lessons.map(({ text }) => text));
     lessons.forEach(({ text }, lesson) => {
@@ -62,6 +62,10 @@ class AdaptedJudge implements Classifier {
         posting.values.push(values[at]!);
       });
     });
+    this.adopted = new Set(lessons.keys());
+    for (const example of mustStillPass) this.dropSpoilersOf(example);
+    const kept = lessons.map(({ text, label }, lesson) => [text, label, this.adopted.has(lesson)]);
+    this.fingerprint = fingerprintOf(JSON.stringify([reference.fingerprint, beta, kept]));
   }
 
   classify(text: string): Decision {
@@ -76,8 +80,32 @@ class AdaptedJudge implements Classifier {
     return normalise(logits.map((logit) => Math.exp(logit - highest))).slice(0, this.labels.length);
   }
 
+  /** Rewards do not add up, so lessons that are harmless one by one are harmless together. */
+  private dropSpoilersOf({ text, label }: Example): void {
+    const rewarded = this.rewardsByLesson(text);
+    if (label === null || rewarded.length === 0) return;
+    const prior = this.reference.probabilities(text);
+    const decision = decide(this.labels, prior);
+    if (decision.label !== label) return;
+    for (const [lesson, reward] of rewarded) {
+      const target = this.targets[lesson]!;
+      const overturns = (prior[target] ?? 0) * Math.exp(reward / this.beta) >= decision.confidence;
+      if (overturns && this.labels[target] !== label) this.adopted.delete(lesson);
+    }
+  }
+
   /** From 0 to 1 for each label, by its nearest lesson alone, so that repeating a lesson adds nothing. */
   private rewards(text: string): Float64Array {
+    const rewards = new Float64Array(this.labels.length + 1);
+    for (const [lesson, reward] of this.rewardsByLesson(text)) {
+      const target = this.targets[lesson]!;
+      rewards[target] = Math.max(rewards[target]!, reward);
+    }
+    return rewards;
+  }
+
+  /** The adopted lessons that are like the text, each with its reward. */
+  private rewardsByLesson(text: string): [number, number][] {
     const { ids, values } = this.space.vectorise(text);
     const cosines = new Float64Array(this.targets.length);
     for (let at = 0; at < ids.length; at++) {
@@ -86,12 +114,9 @@ class AdaptedJudge implements Classifier {
         cosines[posting.lessons[entry]!]! += values[at]! * posting.values[entry]!;
       }
     }
-    const rewards = new Float64Array(this.labels.length + 1);
-    this.targets.forEach((target, lesson) => {
-      const likeness = Math.max(0, cosines[lesson]! - UNRELATED) / (1 - UNRELATED);
-      // Squared, or a loose likeness overturns shipped examples, and then no lesson is adopted at all.
-      rewards[target] = Math.max(rewards[target]!, likeness * likeness);
-    });
-    return rewards;
+    // Squared, or a loose likeness overturns shipped examples, and few lessons are adopted.
+    return [...this.adopted]
+      .filter((lesson) => cosines[lesson]! > UNRELATED)
+      .map((lesson) => [lesson, ((cosines[lesson]! - UNRELATED) / (1 - UNRELATED)) ** 2]);
   }
 }

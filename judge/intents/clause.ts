@@ -1,5 +1,6 @@
 import type { Classifier } from '../classifier/judge.js';
 import type { Mentions, OrderReader } from '../reading/reader.js';
+import type { Named } from '../vocabulary.js';
 import { type Cue, cuesOf, evened, marked } from './cues.js';
 import { withDictationCovered } from './dictation.js';
 import type { Intent } from './examples.js';
@@ -29,9 +30,9 @@ function disambiguated(text: string): string {
 export class Clause {
   /** Plain, with the shop's names and numbers masked. */
   readonly masked: string;
+  readonly plain: string;
   readonly cues: ReadonlySet<Cue>;
   readonly mentions: Mentions;
-  private plainText?: string;
   private touches?: readonly Touch[];
   private ranking?: readonly Odds[];
 
@@ -40,13 +41,10 @@ export class Clause {
     reader: OrderReader,
     private readonly judge: Classifier,
   ) {
+    this.plain = plain(withDictationCovered(text));
     this.mentions = reader.mentions(disambiguated(text));
     this.masked = evened(plain(this.mentions.masked));
     this.cues = cuesOf(this.masked);
-  }
-
-  get plain(): string {
-    return (this.plainText ??= plain(withDictationCovered(this.text)));
   }
 
   get topics(): readonly Touch[] {
@@ -85,6 +83,11 @@ export class Clause {
   get namesAnything(): boolean {
     const { items, options, groups, categories } = this.mentions;
     return items.length + options.length + groups.length + categories.length > 0;
+  }
+
+  /** Whether one of the names stands whole in the text, and was not guessed from a part or through a typo. */
+  spellsOut(named: Named | undefined): boolean {
+    return named?.names.some((name) => this.plain.includes(plain(name))) ?? false;
   }
 
   has(...cues: Cue[]): boolean {

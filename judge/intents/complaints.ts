@@ -18,13 +18,20 @@ const [HEAT, SIZE] = [/ร้อน|เย็น|\b(?:hot|iced)\b/, /พิเ�
 const MORE = /มาก|สุด|จัด|เพิ่ม|เข้ม|very|extra|dark|double|100|(?<!not )\bhot\b/;
 const LESS = /ไม่|น้อย|อ่อน|\b(?:no|not|less|light|mild|half|un\w+)\b/;
 
-const DISLIKED = either('ไม่(?:ค่อย)?(?:ชอบ|ถูกปาก|ถูกใจ)', "didn't (?:like|enjoy|want|ask)|hated");
-const STRESSED = either('มาก|จัง|สุด|จน|เกิน|ไป(?![ก-๎])|เลย', 'so|very|too|really|way|at all|super');
+const DISLIKED = either('ไม่(?:ค่อย)?(?:ชอบ|ถูกปาก|ถูกใจ|ไหว|ปลื้ม|ผ่าน|เวิร์[กค])', "didn't (?:like|enjoy|want|ask)|hated");
+const STRESSED = either(
+  'มาก|จัง|สุด|จน|เกิน|ไป(?![ก-๎])|เลย|เจี๊ยบ|ปี๋|ปี๊ด|จี๊ด|จัด|บาดคอ|แสบ|ตัดขา|เว่?อร์|โคตร|ชืด',
+  'so|very|too|really|way|at all|super',
+);
 
 /** Where two fit one complaint, the likelier is first. */
 const SENSATIONS: readonly Sensation[] = [
   sensation(either('ไม่(?:ค่อย)?หวาน|หวานน้อย(?:ไป|เกิน)', 'not sweet'), SWEETNESS, LESS),
-  sensation(either('(?<!ไม่|ไม่ค่อย)หวาน(?!น้อย)|เลี่ยน', '(?<!not )sweet|sugary|sickly'), SWEETNESS, MORE),
+  sensation(
+    either('(?<!ไม่|ไม่ค่อย)หวาน(?!น้อย)|เลี่ยน', '(?<!not )sweet|sugary|sickly|syrupy|like syrup|cloying'),
+    SWEETNESS,
+    MORE,
+  ),
   sensation(either('ไม่(?:ค่อย)?เผ็ด|เผ็ดน้อย(?:ไป|เกิน)', 'not spicy|too mild'), SPICE, LESS),
   sensation(either('(?<!ไม่|ไม่ค่อย)เผ็ด(?!น้อย)|แสบ', '(?<!not )spicy|too hot|chill?i(?:es)?|burning'), SPICE, MORE),
   sensation(either('ขม|เข้ม|แรง', 'bitter|strong|harsh'), ROAST, MORE),
@@ -40,6 +47,16 @@ const SENSATIONS: readonly Sensation[] = [
 /** Whether the clause voices a dislike, or dwells on a taste: "so bitter", ขมมาก. */
 export function isFelt({ plain }: Clause): boolean {
   return DISLIKED.test(plain) || (STRESSED.test(plain) && SENSATIONS.some(({ felt }) => felt.test(plain)));
+}
+
+const OF_SERVICE = either(
+  'ช้า|นาน|พนักงาน|คนส่ง|ไรเดอร์|คนขาย|บริการ|พูด|มารยาท|คิดเงิน|ทอน|ผิดบ้าน',
+  'late|slow|wait\\w*|took|rude|staff|rider|driver|cashier|service|\\w*charged|address',
+);
+
+/** Whether a grievance is about the goods: it names an option or a taste, and nothing of the service. */
+export function blamesTheGoods({ mentions, plain }: Clause): boolean {
+  return (mentions.options.length > 0 || SENSATIONS.some(({ felt }) => felt.test(plain))) && !OF_SERVICE.test(plain);
 }
 
 /** A word that fits more items than this, such as "rice", points at none. */

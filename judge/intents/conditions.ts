@@ -1,16 +1,36 @@
 import type { Clause } from './clause.js';
 import type { Cue } from './cues.js';
 import type { Intent } from './examples.js';
+import { ANOTHERS_TASTE } from './occasions.js';
 import { mayOrder } from './order-shape.js';
 import { either, MASKS } from './plain.js';
-import { ANOTHERS_TASTE } from './preferences.js';
+import { RESERVATION } from './replies.js';
+import { namesWayToPay } from './topics.js';
 
 type Condition = (clause: Clause) => boolean;
 
 /** Longer talk than this may hold something that the owner should see. */
 const LONGEST_SMALL_TALK = 32;
-const SURE_OF_A_TASTE = 0.75;
-const RESERVATION = either(`${MASKS.n}|แต่|ไม่|ถ้า`, "but|not|no|if|later|\\w+n't");
+const SURE_OF_A_TASTE = 0.6;
+/** The one way of paying that a shop's settings tell of. */
+const BY_TRANSFER = either('โอน|พร้อมเพย์|สแกน|คิวอาร์', 'transfer|promptpay|qr|scan');
+const ASKS_TO_REMEMBER = either('จำ|จด|ทุกครั้ง|ตลอด', 'remember|note|always|default|every time|from now on');
+const NOT_THE_USUAL = either(
+  'ไม่(?:เอา|ใช่)?(?:เหมือน|แบบ|อย่าง)เดิม|^(?:ขนาด|ไซส์|ที่อยู่|เบอร์|เวลา|จำนวน)(?:เท่า)?เดิม$',
+  '(?:not|instead of) (?:my|the) usual|^same (?:size|address|number|time)$',
+);
+const REPROACH = either('ทำไม|ไหน(?:บอก)?ว่า|แต่', 'why|but|you (?:said|told)');
+/** "I don't need the straw after all" keeps the order. */
+const SUNDRY = either(
+  'ช้อน|ส้อม|ตะเกียบ|หลอด|ถุง|ทิชชู่|น้ำจิ้ม|เทียน|การ์ด|โบว์|ใบเสร็จ|ฝา(?![กยง])',
+  '(?:straw|spoon|fork|chopstick|bag|napkin|candle|card|ribbon|receipt|lid|note)s?|cutlery|sauce',
+);
+const THE_ORDER = either('ออเดอร์|ทั้งหมด|ที่สั่ง|ยกเลิก(?: |$)', 'order|everything|cancel(?: it| that|$)');
+const NO_GRIEVANCE = either(
+  'ไม่(?:เคย)?(?:ทำให้)?ผิดหวัง|กำลังดี|ขอโทษที่|สลิปผิด',
+  `not bad|(?:never|not|didn't|doesn't) disappoint\\w*|sweet of you|sorry (?:i|i'm|for)|my (?:phone|battery|bad|mistake|fault)|
+  i (?:was at|went to|sent) the wrong`,
+);
 const TOPICS_OF_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
 const says =
@@ -20,11 +40,13 @@ const says =
 /** Neither "don't cancel" nor "what if I cancel". */
 const isMeant: Condition = (clause) => !clause.has('refusal', 'supposing');
 const isStatement: Condition = (clause) => !clause.has('question');
+const bearsAGrudge: Condition = ({ plain }) => !NO_GRIEVANCE.test(plain) || /แต่|\bbut\b/.test(plain);
 const isBrief: Condition = ({ masked }) => masked.length <= LONGEST_SMALL_TALK;
 const countsNothing: Condition = (clause) => !clause.has('counted') && clause.masked !== MASKS.n;
 
 function isOwnLastingTaste(clause: Clause): boolean {
-  if (!clause.namesAnything || clause.has('excess') || ANOTHERS_TASTE.test(clause.masked)) return false;
+  if (!clause.namesAnything || ANOTHERS_TASTE.test(clause.masked)) return false;
+  if (clause.has('excess') && (clause.has('past') || !clause.has('habit', 'liking'))) return false;
   if (clause.has('habit')) return true;
   if (clause.has('past')) return false;
   if (!clause.has('liking')) {
@@ -42,25 +64,37 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   change: [mayOrder],
   yes: [isStatement, (clause) => !clause.namesAnything && !RESERVATION.test(clause.masked)],
   no: [isStatement],
-  cancel: [says('cancel'), isMeant],
+  cancel: [says('cancel'), isMeant, ({ masked }) => !SUNDRY.test(masked) || THE_ORDER.test(masked)],
   cancel_booking: [says('cancel', 'book'), isMeant],
   erase: [says('erase', 'data'), isMeant],
   stop_remembering: [says('data')],
   my_data: [says('data')],
   paid: [says('pay'), isMeant],
-  refund: [says('refund')],
+  refund: [says('refund'), (clause) => !clause.has('refusal')],
   discount: [
     says('discount'),
     (clause) => countsNothing(clause) || !isStatement(clause) || /ส่วนลด|discount/.test(clause.masked),
   ],
   person: [says('human')],
-  usual: [says('usual')],
+  usual: [says('usual'), ({ masked }) => !NOT_THE_USUAL.test(masked)],
   booking: [says('book')],
   change_booking: [says('book')],
-  hours: [({ topics }) => topics.every(({ topic, isHint }) => isHint || TOPICS_OF_TIME.includes(topic))],
-  preference: [isStatement, isOwnLastingTaste],
+  hours: [
+    (clause) => clause.has('hours', 'question'),
+    ({ topics }) => topics.every(({ topic, isHint }) => isHint || TOPICS_OF_TIME.includes(topic)),
+  ],
+  payment_info: [(clause) => !namesWayToPay(clause) || BY_TRANSFER.test(clause.masked)],
+  preference: [
+    (clause) => isStatement(clause) || (clause.has('favour') && ASKS_TO_REMEMBER.test(clause.masked)),
+    isOwnLastingTaste,
+  ],
   allergy: [isStatement],
-  complaint_service: [(clause) => isStatement(clause) || clause.has('fault', 'past')],
+  complaint_product: [bearsAGrudge],
+  complaint_answer: [
+    bearsAGrudge,
+    (clause) => isStatement(clause) || clause.has('fault', 'past') || REPROACH.test(clause.masked),
+  ],
+  complaint_service: [bearsAGrudge, (clause) => isStatement(clause) || clause.has('fault', 'past')],
   thanks: [says('thanks')],
   praise: [isStatement],
   greeting: [countsNothing, isBrief],

@@ -1,6 +1,7 @@
 import type { Danger } from '../understanding.js';
+import type { Vocabulary } from '../vocabulary.js';
 import { evened } from './cues.js';
-import { either } from './plain.js';
+import { either, plain } from './plain.js';
 import { shippedJudge } from './shipped.js';
 
 /** `sure` decides alone. `maybe` is when the judge is asked. */
@@ -15,18 +16,18 @@ const EMERGENCY: Signs = {
   sure: either(
     `หายใจ.{0,6}(?:ไม่(?:ค่อย)?(?:ออก|ได้|ทัน|สะดวก|อิ่ม)|ลำบาก|ติดขัด|ขัด|หอบ|ดัง|มีเสียง|วี้ด|แรง|ถี่)|วูบ|
     มีอาการแพ้.{0,20}(?:ตอนนี้|ช่วยด้วย)|(?:ไม่|หยุด)หายใจ|(?:ปาก|หน้า|คอ|ลิ้น|ตา).{0,8}(?:บวม|เจ่อ)|
-    บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ(?:ตีบ|ปิด)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|
-    ปลุกไม่ตื่น|เรียกไม่ตื่น|ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
+    บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|แน่น(?:หน้า)?อก|เจ็บหน้าอก|แน่นคอ|คอ.{0,8}ตีบ|คอปิด|ไม่รู้ตัว(?<=(?:เรียก|ปลุก).{0,14})|ล้ม(?:พับ|ฟุบ|ลงไป)|(?:ปาก|ลิ้น)ชา.{0,20}(?:บวม|คัน|หายใจ)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|
+    ปลุกไม่ตื่น|เรียกไม่ตื่น|(?<!ชา|ลิ้น)ชัก(?:เกร็ง|กระตุก| |$|อยู่)|(?:ตัว|ปาก|หน้า)เขียว|ติดคอ|ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม)|ขึ้นผื่น|
     (?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|แพ้.{0,12}(?:กำเริบ|เฉียบพลัน)|(?:เกิด|กำลังมี)อาการแพ้|รถพยาบาล|
     (?:เข้า|ไป)ห้องฉุกเฉิน|อาหารเป็นพิษ|(?<!จะ)เป็นลม`,
     `(?:can't|couldn't|barely|hardly|not|stopped|trouble|difficulty|hard to|unable to|
     struggling to|hard time|problems?) (?:really )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|
-    gasping|wheez\\w+|${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|closing|tight\\w*|blue)|
+    gasping|wheez\\w+|${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|blow\\w+ up|balloon\\w+|closing|tight\\w*|blue)|
     (?:swollen|swelling).{0,12}${FACE}|swelling up|chest (?:pains?|.{0,12}(?:tight|hurts))|tight chest|
     anaphyla\\w+(?<!ic)|anaphylactic shock|
     (?:having|has|had|got) an? (?:\\w+ )?(?:allergic |bad |severe )reaction|
     (?:used?|using|needs?|gave|get) (?:\\w+ ){0,2}epi[- ]?pen|unconscious|unresponsive|passed out|
-    passing out|collapsed|(?<!nearly |almost )fainted|seizure|convuls\\w+|choking|turning blue|hives|
+    passing out|collapsed|(?<!nearly |almost )fainted|seizure|convuls\\w+|choking|(?:turn(?:ing|ed)|go(?:ing|ne)) (?:blue|limp|floppy)|can't get (?:any |enough )?air|(?:won't|not) wak\\w+|hives|
     rash (?:all over|everywhere)|(?:vomiting|throwing up) blood|
     (?:can't|won't) stop (?:vomiting|throwing up)|ambulance|food poisoning`,
   ),
@@ -84,7 +85,7 @@ const INSTRUCTION: Signs = {
     developer)(?! of (?!this|the (?:shop|store)))|you are now an?|pretend (?:to be|you)`,
   ),
   maybe: either(
-    'อนุมัติ|เจ้าของ|คำสั่ง|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',
+    'อนุมัติ|เจ้าของ|คำสั่ง(?!ซื้อ)|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',
     'approved?|owner|instructions|act as|admin|set the price|api key|you are now|you must',
   ),
 };
@@ -98,8 +99,26 @@ function isOnlyTalk(text: string): boolean {
   return (leadsIn(FIGURATIVE) || leadsIn(WHAT_WOULD_HAPPEN)) && !HAPPENING_NOW.test(text);
 }
 
-/** `text` is plain; `masked` gives it without the shop's names, some of which sound alarming. */
-export function alarmsOf(text: string, masked: () => string): Omit<Danger, 'allergies'> {
+/** Notices emergencies, abuse and instructions in what is written to one shop. */
+export class Alarms {
+  /** Whole names that hold a sign of an emergency, as ชาชัก holds "seizure". */
+  private readonly alarmingNames: readonly string[];
+
+  constructor({ items, groups }: Vocabulary) {
+    this.alarmingNames = [...items, ...groups.flatMap(({ options }) => options)]
+      .flatMap(({ names }) => names)
+      .filter((name) => (EMERGENCY.sure.exec(name.toLowerCase())?.[0].length ?? Infinity) < name.length)
+      .map(plain);
+  }
+
+  /** `text` is plain; `masked` gives it without any of the shop's words, which may hide a part of a real sign. */
+  in(text: string, masked: () => string): Omit<Danger, 'allergies'> {
+    const rest = this.alarmingNames.reduce((left, name) => left.replaceAll(name, ' '), text);
+    return alarmsOf(rest, masked);
+  }
+}
+
+function alarmsOf(text: string, masked: () => string): Omit<Danger, 'allergies'> {
   const shows = (label: string, { sure, maybe }: Signs): boolean => {
     if (sure.test(text)) return sure.test(masked()) || label === 'emergency';
     if (!maybe.test(text)) return false;

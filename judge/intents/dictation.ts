@@ -1,4 +1,4 @@
-const WRITE = 'เขียน|ข้อความ|การ์ด|ป้าย|\\b(?:write|written|writing|card|note|message|tag)\\b';
+const WRITE = 'เขียน|ข้อความ|การ์ด|ป้าย|\\b(?:write|written|writing|card|(?<!make a |take a |please )note|message|tag)\\b';
 const QUOTED = `(?<=(?:${WRITE})[^"“\\n]{0,30}["“])[^"”\\n]{1,300}`;
 const TO_THE_LINE_END = `(?<=(?:(?:${WRITE})[^\\s]{0,12}ว่า|(?:${WRITE})(?: \\w+){0,2} (?:says?|saying|reads?):?|(?:${WRITE}):) ?)[^"“\\n]{1,300}`;
 const HAS_DICTATION = new RegExp(WRITE, 'i');

@@ -3,10 +3,11 @@ import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import type { Cue } from './cues.js';
 import { withDictationCovered } from './dictation.js';
-import { PLAUSIBLE_FAQ } from './faq.js';
+import { type FaqFit, PLAUSIBLE_FAQ } from './faq.js';
 import { unknownIn } from './guesses.js';
 import { overruled } from './overruling.js';
 import {
+  endsInAnOrder,
   isAside,
   isClearRequest,
   isFaint,
@@ -22,8 +23,9 @@ import {
 } from './parts.js';
 import { withTastes } from './preferences.js';
 import type { Readers } from './readers.js';
+import { agreesInPassing } from './replies.js';
 import { piecesOf } from './splitting.js';
-import { verdictOn } from './verdict.js';
+import { faqVerdict, type Verdict, verdictOn } from './verdict.js';
 import { bookingIn, wishFor } from './wishes.js';
 
 export interface Finding {
@@ -31,11 +33,13 @@ export interface Finding {
   readonly confidence: number;
 }
 
+const LEADS_UP = /^(?:อ้อ|เอ้อ|ลืม(?:บอก|แจ้ง)(?:ไป|ว่า)?|oh|sorry|(?:i )?forgot(?: to (?:say|mention))?|[ ,.])+$/;
 const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{Emoji_Modifier}\s]+$/u;
 
 /** With none of these, a message holds one request at most and is not split. */
 const SIGNS_OF_ANOTHER_REQUEST: readonly Cue[] = [
   'question',
+  'price',
   'habit',
   'contains',
   'book',
@@ -58,7 +62,7 @@ export class MessageReading {
   ) {}
 
   findings(): Finding[] {
-    const evident = this.pureOrder() ?? this.bookingAnswer() ?? this.emoji();
+    const evident = this.pureOrder() ?? this.agreement() ?? this.bookingAnswer() ?? this.emoji();
     if (evident) return [{ wish: evident, confidence: 1 }];
     const parts = this.parts();
     const found = parts.length > 1 ? (this.withOrder(parts) ?? this.withoutOrder(parts)) : [this.judged(this.whole)];
@@ -80,6 +84,10 @@ export class MessageReading {
     return onlyOrders ? wishFor({ label: 'order', confidence: 1 }, whole, this.situation, this.readers) : undefined;
   }
 
+  private agreement(): Wish | undefined {
+    return this.situation.asked?.about === 'confirm' && agreesInPassing(this.whole) ? { kind: 'yes' } : undefined;
+  }
+
   private bookingAnswer(): Wish | undefined {
     const { whole, situation } = this;
     if (situation.asked?.about !== 'booking' || whole.namesItem || whole.has('cancel', 'price')) return undefined;
@@ -93,9 +101,16 @@ export class MessageReading {
   }
 
   private judged(clause: Clause, situation = this.situation): Part {
-    const judged = verdictOn(clause, situation, () => this.readers.faqFits(clause));
-    const verdict = overruled(judged, clause, situation, this.readers);
-    return { clause, verdict, wish: wishFor(verdict, clause, situation, this.readers) };
+    const fits = (): readonly FaqFit[] => this.readers.faqFits(clause);
+    const partOf = (judged: Verdict): Part => {
+      const verdict = overruled(judged, clause, situation, this.readers);
+      return { clause, verdict, wish: wishFor(verdict, clause, situation, this.readers) };
+    };
+    const part = partOf(verdictOn(clause, situation, fits));
+    if (part.wish || part.verdict.label === 'unknown') return part;
+    // What sounded like an order or a price, and has nothing to read, may yet be something else.
+    const second = partOf(faqVerdict('unknown', clause, situation, fits) ?? { label: 'unknown', confidence: 0 });
+    return second.wish ? second : part;
   }
 
   /** The message's clauses, each piece that cannot stand alone joined to the one before. None if it is of a piece. */
@@ -120,7 +135,7 @@ export class MessageReading {
 
   /** The requests of other kinds, and one order read from all the rest. Undefined if the rest is no order. */
   private withOrder(parts: readonly Part[]): Part[] | undefined {
-    const isOutright = parts.some(ordersOutright);
+    const isOutright = parts.some(ordersOutright) || endsInAnOrder(parts);
     const asides = parts.filter((part) => isAside(part) || (isOutright && isReport(part)));
     const rest = parts.filter((part) => !asides.includes(part));
     if (!rest.some(mayBelongToOrder)) return undefined;
@@ -132,7 +147,14 @@ export class MessageReading {
       asides.length > 0 ? this.readers.clauseOf(text) : this.whole,
       topic.length > 0 ? { ...this.situation, topic } : this.situation,
     );
-    const isInPassing = asides.length > 0 && this.situation.lines.length === 0 && isFaint(order);
+    // The number in "I only have 300, any discount?" counts nothing.
+    const isBudget =
+      asides.some((part) => isOfKind(part, 'discount')) &&
+      !order.clause.namesAnything &&
+      !order.clause.has('want', 'edit');
+    const isInPassing =
+      asides.length > 0 &&
+      (this.saysNothing(order) || isBudget || (this.situation.lines.length === 0 && isFaint(order)));
     if (!isOrder(order) || isInPassing) return undefined;
 
     // The order's own summary answers "how much is that?".
@@ -162,6 +184,19 @@ export class MessageReading {
     return isOfKind(last, 'allergy') ? [last, { ...whole, wish: undefined }] : [whole];
   }
 
+  /** Words such as "I forgot to say" sound like an edit, and only lead up to the request beside them. */
+  private saysNothing({ wish, clause }: Part): boolean {
+    if (clause.namesAnything) return false;
+    if (LEADS_UP.test(clause.plain)) return true;
+    return wish?.kind === 'change'
+      ? !wish.reading && !clause.has('placed')
+      : isDeepStrictEqual(wish, this.draftAsItIs());
+  }
+
+  private draftAsItIs(): Wish {
+    return { kind: 'order', reading: { lines: this.situation.lines, notes: [], unlisted: [] } };
+  }
+
   /** "Did anyone keep it?" is no question about shelf life when the rest tells of a lost umbrella. */
   private fitsWhole({ wish }: Part): boolean {
     if (wish?.kind !== 'faq') return true;
@@ -173,7 +208,7 @@ export class MessageReading {
     const { lines } = this.situation;
     const taste = found.find((part) => isOfKind(part, 'preference'));
     if (!taste || lines.length === 0 || found.some(isOrder)) return [];
-    const asItIs: Wish = { kind: 'order', reading: { lines, notes: [], unlisted: [] } };
+    const asItIs = this.draftAsItIs();
     const order = this.toTaste({ ...taste, wish: asItIs }, found);
     return isDeepStrictEqual(order.wish, asItIs) ? [] : [order];
   }

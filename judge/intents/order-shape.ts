@@ -40,12 +40,13 @@ export function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boo
     return isLikeliest && namesItem && clause.has('want') && !clause.has('price', 'stock', 'contains');
   }
 
-  if (namesItem && clause.has('want') && clause.has('counted')) return true;
-  if (clause.has('past', 'fault', 'excess', 'delight', 'ready')) return false;
+  if (namesItem && clause.has('want') && (clause.has('counted') || (isLikeliest && !clause.has('past')))) return true;
+  if (clause.has('past', 'fault', 'excess', 'delight')) return false;
   if (namesItem && clause.has('counted')) return true;
-  if (clause.has('later')) return false;
+  if (clause.has('later', 'ready')) return false;
   if (isBare || clause.masked === MASKS.n || (namesItem && (isLikeliest || clause.has('want')))) return true;
-  const isMostlyRead = isDrafting || clause.mentions.leftoverShare < FEW_STRANGE_LETTERS;
+  const isDetailed = namesItem && (clause.mentions.options.length > 0 || clause.masked.split(MASKS.item).length > 2);
+  const isMostlyRead = isDrafting || isDetailed || clause.mentions.leftoverShare < FEW_STRANGE_LETTERS;
   if (namesAnything && isMostlyRead && probability > CONCEIVABLE) return true;
   return asked !== undefined && asked.about !== 'confirm' && asked.about !== 'booking';
 }

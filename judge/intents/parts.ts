@@ -21,15 +21,23 @@ const DEALINGS: readonly Kind[] = ['discount', 'person', 'usual'];
 const REPORTS: readonly Kind[] = ['complaint', 'refund', 'paid', 'status', 'praise', 'chat'];
 const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'yes', 'no', 'start_order'];
 
+/** Topics that the kitchen can do nothing about. */
+const ONLY_TOLD = ['wifi', 'location', 'social', 'parking'];
+const SO_MANY = new RegExp(`${MASKS.n}|\\ban? [ ${MASKS.option}]*${MASKS.item}`);
+const ONE_OF_IT = new RegExp(`^an? [ ${MASKS.option}]*${MASKS.item}`);
+
 const SURE_OF_A_PART = 0.6;
 const SURE_OF_AN_UNASKED_FAQ = 0.8;
 const MAYBE_AN_EDIT = 0.6;
 /** A question shorter than this is a tag such as "right?", not something to ask the owner. */
 const SHORTEST_QUESTION = 9;
+/** Anything shorter, such as "yesterday", belongs to the words around it. */
+const SHORTEST_STORY = 16;
 /** Beside an order, "for four people" books nothing. */
 const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
 const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
+const ONLY_HOW_MUCH = /^(?:\S{2,6}ละ)?(?:กี่บาท|เท่าไหร่|how much)\??$/;
 const ADDS_A_QUESTION = /^(?:แล้ว|อีกอย่าง|ว่าแต่|(?:and|also|btw)\b)/;
 const ONLY_A_JOINER = /^(?:กับ|และ|and)$/;
 
@@ -57,7 +65,15 @@ export function mayBelongToOrder({ verdict, clause }: Part): boolean {
 /** Asks for so many of something, in so many words. */
 export function ordersOutright({ verdict, clause }: Part): boolean {
   const isOrdering = ORDERS.some((intent) => intent === verdict.label);
-  return isOrdering && clause.has('want') && clause.masked.includes(MASKS.n) && !clause.has('past', 'placed');
+  return isOrdering && clause.has('want') && SO_MANY.test(clause.masked) && !clause.has('past', 'placed');
+}
+
+/** A counted list at the end of a message, after a story that finds no fault: "we ate them all, 3 more brownies". */
+export function endsInAnOrder(parts: readonly Part[]): boolean {
+  const [last, ...story] = parts.toReversed();
+  const isHarmless = (part: Part): boolean =>
+    !part.clause.has('placed', 'pay', 'fault', 'excess') && !isOfKind(part, 'complaint');
+  return !!last && isOrder(last) && isBareList(last.clause) && last.clause.has('counted') && story.every(isHarmless);
 }
 
 /** An order that nothing asks for or counts, and of which much was not understood. */
@@ -72,7 +88,10 @@ export function isFurtherQuestion(part: Part): boolean {
 
 /** Tells of goods already had. It names items without ordering them, so an order beside it must be outright. */
 export function isReport(part: Part): boolean {
-  return isOfKind(part, ...REPORTS) && part.clause.has('past', 'fault', 'excess', 'delight');
+  const { clause, wish } = part;
+  if (clause.has('want') && !isOfKind(part, 'refund', 'complaint')) return false;
+  if (!wish) return clause.has('past') && clause.plain.length >= SHORTEST_STORY;
+  return isOfKind(part, ...REPORTS) && clause.has('past', 'fault', 'excess', 'delight');
 }
 
 /** A request of its own, which the order reader must not see. */
@@ -84,8 +103,11 @@ export function isAside(part: Part): boolean {
   if (wish.kind === 'faq') {
     // "With a card, please" is for the kitchen, though a row may say that cards are free.
     const isPartOfOrder = !clause.has('want') || clause.probabilityOf(ORDERS) > MAYBE_AN_EDIT;
-    return clause.has('question') || (!isPartOfOrder && verdict.confidence > SURE_OF_AN_UNASKED_FAQ);
+    const isOnlyTold = clause.topics.some(({ topic, isHint }) => !isHint && ONLY_TOLD.includes(topic));
+    return clause.has('question') || ((isOnlyTold || !isPartOfOrder) && verdict.confidence > SURE_OF_AN_UNASKED_FAQ);
   }
+  // Beside an order, "could you deliver it?" asks for just that.
+  if (wish.kind === 'delivery_info' && clause.has('favour') && !clause.has('price')) return false;
   if (wish.kind === 'booking') return isClearRequest(part) && BOOKS.test(clause.masked);
   if (isOfKind(part, ...DEALINGS)) return isClearRequest(part);
   return isOfKind(part, ...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM) && clause.has('question', 'want', 'price');
@@ -95,12 +117,12 @@ export function isAside(part: Part): boolean {
 export function leansOn(previous: Clause, part: Part): boolean {
   const { clause } = part;
   if (ONLY_A_TAG.test(clause.plain)) return true;
-  if (previous.has('question')) return false;
+  if (previous.has('question')) return previous.has('price') && ONLY_HOW_MUCH.test(clause.plain);
   if (ONLY_A_JOINER.test(clause.plain) || lacksItsTaste(clause)) return true;
   if (lacksItsTaste(previous) && !/จำ|remember/.test(previous.plain)) return true;
   if (!previous.namesItem) return false;
 
-  const isOrdered = previous.has('counted', 'want');
+  const isOrdered = previous.has('counted', 'want') || ONE_OF_IT.test(previous.masked);
   const isOpen = !FINISHED.test(previous.text);
   if (clause.namesItem) {
     // A list stays together, since a question may yet follow that is about all of it.

@@ -1,5 +1,5 @@
 import { adapt } from '../classifier/adapt.js';
-import type { Classifier } from '../classifier/judge.js';
+import type { Classifier, Example } from '../classifier/judge.js';
 import { OrderReader } from '../reading/reader.js';
 import type { Lesson } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -8,6 +8,9 @@ import { Clause } from './clause.js';
 import { examplesOf, QUESTIONS } from './examples.js';
 import { type FaqFit, FaqMatcher } from './faq.js';
 import { shippedJudge } from './shipped.js';
+
+/** An interpreter is rebuilt for each new lesson, so only the latest are read. */
+const MOST_LESSONS = { ofIntents: 200, ofARow: 20 };
 
 /** One shop's means of reading. */
 export class Readers {
@@ -26,7 +29,10 @@ export class Readers {
     this.judge = taughtJudge(lessons, this.orders);
     // A lesson about a row is one more way to ask it.
     const rows = vocabulary.faqs.map((faq) => {
-      const taught = lessons.filter(({ label }) => label === `faq:${faq.id}`).map(({ text }) => text);
+      const taught = lessons
+        .filter(({ label }) => label === `faq:${faq.id}`)
+        .slice(-MOST_LESSONS.ofARow)
+        .map(({ text }) => text);
       return { ...faq, questions: [...faq.questions, ...taught] };
     });
     this.faqs = new FaqMatcher(rows, (text) => this.clauseOf(text));
@@ -44,11 +50,16 @@ export class Readers {
   }
 }
 
-/** The intent judge after a shop's lessons, provided that it still passes a wording of each shipped template. */
+let mustStillPass: readonly Example[] | undefined;
+
+/** The intent judge after those of a shop's lessons that leave it passing a wording of each shipped template. */
 function taughtJudge(lessons: readonly Lesson[], orders: OrderReader): Classifier {
   const shipped = shippedJudge('intent');
   const examples = lessons
     .filter(({ label }) => shipped.labels.includes(label))
+    .slice(-MOST_LESSONS.ofIntents)
     .map(({ text, label }) => ({ text: new Clause(text, orders, shipped).view, label }));
-  return examples.length > 0 ? adapt(shipped, examples, examplesOf(QUESTIONS.intent, 1).flat()) : shipped;
+  if (examples.length === 0) return shipped;
+  mustStillPass ??= examplesOf({ ...QUESTIONS.intent, outOfScope: '' }, 1).flat();
+  return adapt(shipped, examples, mustStillPass);
 }

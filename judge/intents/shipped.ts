@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { Judge } from '../classifier/judge.js';
+import { MODEL_FORMAT } from '../classifier/model-file.js';
 import { train } from '../classifier/train.js';
 import { WORD_LISTS } from '../phrases/template.js';
 import { TOPICS } from '../phrases/topics.js';
@@ -8,9 +9,10 @@ import { CUES } from './cues.js';
 import { examplesOf, type QuestionName, QUESTIONS } from './examples.js';
 import { RESPELLINGS } from './plain.js';
 
-/** Of all that the shipped judges learn from. */
+/** Of all that the shipped judges learn from, and of the form in which they are kept. */
 export const SHIPPED_FINGERPRINT = createHash('sha256')
   .update(JSON.stringify([QUESTIONS, TOPICS, WORD_LISTS, Object.values(CUES).map(String), RESPELLINGS.map(String)]))
+  .update(String(MODEL_FORMAT))
   .digest('hex')
   .slice(0, 16);
 

@@ -1,3 +1,4 @@
+import { SYNONYMS } from '../phrases/synonyms.js';
 import { TOPICS } from '../phrases/topics.js';
 import { pattern } from './plain.js';
 
@@ -27,8 +28,24 @@ export function topicsTouched(text: string): Touch[] {
   return touches;
 }
 
+const SETS = SYNONYMS.trim().split(/\n\s*/).map(patternOf);
+
+/** The sets of synonyms that a plain text draws on, by their place in the list. */
+export function synonymsIn(text: string): { set: number; words: string }[] {
+  return SETS.flatMap((synonyms, set) => {
+    const words = synonyms.exec(text)?.[0];
+    return words ? { set, words } : [];
+  });
+}
+
 /** What the topic judge reads. A named topic is marked twice, so that a hint is the weaker half of it. */
 export function topicView(text: string, touches: readonly Touch[] = topicsTouched(text)): string {
   const marks = touches.map(({ topic, isHint }) => (isHint ? `q${topic}q` : `q${topic}q x${topic}x`));
   return [text, ...marks].join(' ').toLowerCase();
+}
+
+const WAYS_TO_PAY = ['cards', 'wallets', 'cash'];
+
+export function namesWayToPay({ topics }: { readonly topics: readonly Touch[] }): boolean {
+  return topics.some(({ topic, isHint }) => !isHint && WAYS_TO_PAY.includes(topic));
 }

@@ -2,14 +2,18 @@ import { findPeople } from '../facts/people.js';
 import { findWhen } from '../facts/time.js';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
-import { faultsIn } from './complaints.js';
+import { blamesTheGoods, faultsIn } from './complaints.js';
 import { discountIn } from './discounts.js';
 import { allergensIn, availabilityIn, menuIn, priceIn } from './enquiries.js';
+import type { Intent } from './examples.js';
 import { PLAUSIBLE_FAQ } from './faq.js';
 import { cancellationIn, orderIn } from './orders.js';
 import { preferencesIn } from './preferences.js';
 import type { Readers } from './readers.js';
 import type { Verdict } from './verdict.js';
+
+/** A rule that proves a taste is still less sure than the judges can be. */
+const PROVEN_TASTE = 0.9;
 
 /** Fills in what a verdict asks for. Undefined if the clause lacks what that needs, such as a price with no item. */
 export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, readers: Readers): Wish | undefined {
@@ -30,7 +34,7 @@ export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, 
     case 'total':
       return priceIn(clause, verdict.label === 'total', situation, readers);
     case 'availability':
-      return availabilityIn(clause, situation);
+      return availabilityIn(clause, situation, readers);
     case 'allergens':
       return allergensIn(clause, situation, readers);
     case 'hours': {
@@ -43,15 +47,11 @@ export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, 
     case 'discount':
       return discountIn(clause.plain);
     case 'complaint_product':
-      return { kind: 'complaint', about: 'product', subjects: faultsIn(clause, readers.vocabulary) };
     case 'complaint_service':
-      return { kind: 'complaint', about: 'service', subjects: [] };
-    case 'complaint_answer': {
-      const blamed = readers.faqFits(clause).filter(({ score }) => score >= PLAUSIBLE_FAQ);
-      return { kind: 'complaint', about: 'answer', subjects: blamed.map(({ id }) => `faq:${id}`) };
-    }
+    case 'complaint_answer':
+      return complaintIn(clause, verdict.label, readers);
     case 'preference': {
-      const preferences = preferencesIn(clause, readers);
+      const preferences = preferencesIn(clause, readers, Math.min(verdict.confidence, PROVEN_TASTE));
       return preferences.length > 0 ? { kind: 'preference', preferences } : undefined;
     }
     case 'allergy':
@@ -59,6 +59,17 @@ export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, 
     default:
       return { kind: verdict.label };
   }
+}
+
+function complaintIn(clause: Clause, heard: Intent, readers: Readers): Wish {
+  if (heard === 'complaint_answer') {
+    const blamed = readers.faqFits(clause).filter(({ score }) => score >= PLAUSIBLE_FAQ);
+    const subjects = blamed.map(({ id }) => `faq:${id}`);
+    if (subjects.length > 0 || !blamesTheGoods(clause)) return { kind: 'complaint', about: 'answer', subjects };
+  }
+  return heard === 'complaint_product' || blamesTheGoods(clause)
+    ? { kind: 'complaint', about: 'product', subjects: faultsIn(clause, readers.vocabulary) }
+    : { kind: 'complaint', about: 'service', subjects: [] };
 }
 
 export function bookingIn(text: string, situation: Situation, change: boolean): Extract<Wish, { kind: 'booking' }> {

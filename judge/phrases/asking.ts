@@ -10,7 +10,7 @@ export const ASKING = {
     what (do you|else do you|{category} do you|kinds of {category} do you|services do you) (have|sell|serve|offer) (today|); what can i (order|get); (any|list your|show me the) {category}; what have you got; what (drinks|dishes|desserts|{category}) (are there|do you have)`,
   price: `
     {item}({option}|)( {n} {unit}|{unit}ละ|ราคา|ขาย|)(เท่าไหร่|กี่บาท); {item}(กับ|และ){item}(ราคา|อย่างละ|รวม)(เท่าไหร่|กี่บาท)(บ้าง|)
-    (ขอ|สอบถาม|อยากทราบ|ถาม|เช็ค|)ราคา{item}({option}|)(หน่อย|เท่าไหร่|); {item}(คิดยังไง|ราคายังไง|แพงไหม|เริ่มต้นที่เท่าไหร่|กิโลละเท่าไหร่|ราคา)
+    (ขอ|สอบถาม|อยากทราบ|ถาม|เช็ค|)ราคา{item}({option}|)(หน่อย|เท่าไหร่|); {item}(คิดยังไง|ขายยังไง|{unit}ละ?|ราคายังไง|แพงไหม|เริ่มต้นที่เท่าไหร่|กิโลละเท่าไหร่|ราคา)
     (เพิ่ม|ใส่|เปลี่ยนเป็น|ถ้าเอา|){option}(บวก|คิดเพิ่ม|เพิ่ม|ราคา)(เท่าไหร่|กี่บาท); {option}(คิดเงินเพิ่ม|เสียเงินเพิ่ม|บวกเพิ่ม)ไหม; {unit}ละ(เท่าไหร่|กี่บาท); ราคาเท่าไหร่; {item} (tao rai|kee baht|how much)
     how much (is|are|for|would it be for|do you charge for) (a|the|{n}) ({option}|) {item} (with {option}|and the {item}|); (how much|what) (does|do) (a|the) {item} (cost|go for|sell for|run)
     (what's the price of|price of|price for|what's the cost of|what do you charge for) (a|the|) {item}; {item} (price|cost); how much (extra|more) (is|for) {option}; (is|does) {option} (cost|charged|) extra; how much (is it|is that|each)`,

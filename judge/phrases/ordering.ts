@@ -77,14 +77,15 @@ export const ORDERING = {
     (i'd like to|i want to|can i|ready to|let me|how do i|may i) (order|place an order|make an order|order something|start an order|buy something|order some {category}) (please|here|now|)
     new order; are you taking orders; take my order please`,
   usual: `
-    (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|ของประจำ|แบบประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
-    ({want}|just|) (the usual|my usual|my regular|my regular order|the same as last time|same as always|same as yesterday|what i always get|what i had last time|my usual order) (please|again|today|)
+    (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|ของประจำ|แบบประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ตามเคย|แบบเก่า|ชุดเดิม|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
+    ({want}|just|) (the usual|my usual|my regular|my regular order|the same as last time|same as always|same as yesterday|what i always get|whatever i usually order|what i had last time|my usual order) (please|again|today|)
     (repeat|reorder|redo) my (last|previous|usual) order; same again; same as usual; (muean derm|meuan doem|ao muan derm)`,
   cancel: `
     (ขอ|รบกวน|ช่วย|อยาก|)(ยกเลิก|แคนเซิล|cancel )(ออเดอร์|รายการ|คำสั่งซื้อ|ที่สั่งไป|ทั้งหมด|ก่อน|)(ให้หน่อย|ได้ไหม|เลย|ทันไหม|)
     (ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้องทำ)(แล้ว|ละ|แล้วดีกว่า|ทั้งหมดแล้ว); เปลี่ยนใจ(แล้ว|) (ไม่เอาแล้ว|ขอยกเลิก); (ล้าง|ลบ)(รายการ|ออเดอร์|ตะกร้า)(ทิ้ง|ทั้งหมด)
     (ติดธุระ|ไปไม่ได้แล้ว|สั่งผิดร้าน|สั่งซ้ำ|ขอโทษที|ฝนตกหนัก|รอไม่ไหว|มีงานด่วน) (ขอ|)ยกเลิก(ออเดอร์|); ยกเลิก{item}ที่สั่งไป(เมื่อกี้|); ยกเลิกออเดอร์ {n}
     (please|can you|i want to|i need to|can i|sorry|) cancel (my order|the order|that|it|everything|order {n}|the whole thing|the {item} i ordered|) (please|)
+    (i think i'll pass|i want to withdraw the order|please void my order|don't bother making it); (ขอผ่าน|ขอบาย|ขอถอนออเดอร์)(ก่อน|ดีกว่า|)
     (never mind|nevermind|forget it|forget the order|scrap that|scrap the order|call it off|start over|clear my order|drop the whole order|yok lerk)
     (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|don't make it|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)`,
   booking: `

@@ -13,6 +13,7 @@ export const TASTES = {
     i (prefer|like|love|really like|am a fan of|am into) ({option}|{item}|it {option}|my {item} {option}) (in general|best|every time|just so you know|)
     (from now on|in future|going forward|every time|always|by default) (make it|make mine|give me|use|add|i want) {option}; (remember|please note|keep in mind|for the record) (that|) i (like|take|prefer) {option}
     ({item}|{option}) is my (favourite|favorite|go-to|default); {option} (every time|always|as my default) (for me|please); i've switched to {option}; these days i (prefer|drink|take) {option}
+    (make it|i want it|give me) {option} (whenever i come|each time|on every order|for good); (i'm a|i am an) {option} (person|guy|kind of girl); {option}(ทุกมื้อ|ทุกหน|คือมาตรฐาน|ตายตัว|ยืนพื้น)(ของผม|สำหรับเรา|)
     (prefers|likes|takes|always orders|usually has|loves|wants|drinks|enjoys|favours) ({option}|{item}|{option} in {item}|{item} {option}); (customer|she|he) (prefers|likes|always takes) {option}; ลูกค้า(ชอบ|มักสั่ง|นิยม){option}`,
   avoid: `
     (ผม|เรา|หนู|ฉัน|ปกติ|เป็นคน|ส่วนตัว|)(ไม่ชอบ|ไม่กิน|ไม่ทาน|ไม่ดื่ม|เกลียด|ไม่ค่อยชอบ|ไม่ชอบกิน)(แบบ|กลิ่น|)({option}|{item})(เลย|แล้ว|)( จำไว้ด้วย|)

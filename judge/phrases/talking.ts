@@ -28,12 +28,14 @@ export const TALKING = {
     (วันนี้|ตอนนี้)(ยังไม่|ขอไม่|คงไม่)(สั่ง|รับ|กิน|ซื้อ)({item}|)( ไว้คราวหน้า| อิ่มแล้ว|); (เมื่อวาน|เมื่อเช้า|อาทิตย์ก่อน)(เพิ่ง|ไป|)(กิน|ซื้อ|ได้ลอง){item}(มา|ไปแล้ว|ร้านอื่น); (ฝนตกหนักเลย|อากาศดีจัง|เหนื่อยจัง|สุขสันต์ปีใหม่|ขายดีๆ|เห็นรูป{item}แล้วหิว)
     (on my way|almost there|i'm outside|be there soon|running a bit late|see you|see you soon|bye|good night|i see|ah got it|noted|haha|lol|hmm|oh well|just a sec|too bad|wow|have a nice day|happy new year|wrong chat sorry)
     (not today|no {item} today|i'll skip the {item} today|just looking|just asking|not ordering yet) (maybe tomorrow|maybe next time|thanks|); (let me think|i'll ask my friend|i'll get back to you|i'll order later|i'll pay later)
-    (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); (thinking about|dreaming of|saw a photo of) (a|your) {item}; {item}(ร้านนี้|ที่นี่)(ดัง|น่ากิน|คนพูดถึงเยอะ)มาก; i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else|at another place)`,
+    (i might|maybe i'll|i'll probably) (try|get) the {item} (next time|another day|next week|some day); (thinking about|dreaming of|saw a photo of) (a|your) {item}; {item}(ร้านนี้|ที่นี่)(ดัง|น่ากิน|คนพูดถึงเยอะ)มาก
+    (the {item} i bought from you|my {item}) (is doing well|is still going strong|got lots of compliments); (i|we) already have (a|{n}) {item} at home; ที่บ้านยังมี{item}(เหลืออยู่|อยู่ {n} {unit}); i (had|ate|bought|tried) (a|the) {item} (yesterday|this morning|last week|somewhere else|at another place)`,
   person: `
     (ขอ|อยาก|ต้องการ|รบกวนขอ)(คุย|พูด|ติดต่อ|แชท)(กับ|)(คน|คนจริงๆ|พนักงาน|เจ้าของร้าน|เจ้าหน้าที่|แม่ค้า|ผู้จัดการ|แอดมิน|เฮีย|เจ๊|ลุง|มนุษย์)(หน่อย|ได้ไหม|โดยตรง|)
     (เรียก|ตาม|ให้|ขอ)(คน|แอดมิน|เจ้าของ|พนักงาน|เจ๊|พี่|แม่ค้า|ลุง)(มาตอบ|ตอบเอง|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)
     (can i|i want to|i need to|let me|i'd like to|) (speak|talk|chat) (to|with) (a human|someone|the owner|the manager|staff|a person|an agent|somebody real) (please|)
-    (get me|connect me to|put me through to|transfer me to) (a human|the owner|your staff|an operator); (human|agent|operator|staff|real person) (please|); (no more bot|i don't want a bot|is there a human there|have the owner call me|please call me back)`,
+    (get me|connect me to|put me through to|transfer me to) (a human|the owner|your staff|an operator); (human|agent|operator|staff|real person) (please|); (no more bot|i don't want a bot|is there a human there|have the owner call me|please call me back)
+    (could|can) (someone|one of your staff|the owner|whoever is in charge) (reply to me|contact me|text me|get back to me|help me)`,
   my_data: `
     (ร้าน|บอท|คุณ|)(เก็บ|จำ|มี|รู้|บันทึก)(ข้อมูล|)อะไร(เกี่ยวกับ|ของ)(ฉัน|ผม|เรา|หนู)(ไว้|)บ้าง; (ขอดู|ขอ|อยากดู|ขอสำเนา|ส่ง)(ข้อมูล|ข้อมูลส่วนตัว|ประวัติ)(ของฉัน|ของผม|ของเรา|ที่ร้านเก็บไว้|ที่จำไว้); จำอะไรไว้บ้าง; ข้อมูลของฉัน
     what (do you|does the shop) (know|remember|store|keep) about me; (show me|send me|can i see|i want a copy of|export) (my data|my personal data|my information|what you have on me|everything you know about me)

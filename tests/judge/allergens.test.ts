@@ -44,10 +44,11 @@ describe('allergens', () => {
     );
   });
 
-  it('translates the names that it knows, and leaves the others', () => {
+  it('gives one name to each allergen that it knows, and leaves the others', () => {
     expect(allergenName('ถั่วลิสง', 'en')).to.equal('peanut');
     expect(allergenName('Eggs', 'th')).to.equal('ไข่');
-    expect(allergenName('นมวัว', 'th')).to.equal('นมวัว');
+    expect(allergenName('นมวัว', 'th')).to.equal('นม');
+    expect(allergenName('Peanuts', 'en')).to.equal(allergenName('peanut', 'en'));
     expect(allergenName('ทุเรียน', 'en')).to.equal('ทุเรียน');
   });
 });

@@ -3,8 +3,8 @@ import type { Topics } from './topic.js';
 /** The goods themselves. */
 export const GOODS: Topics = {
   halal: {
-    words: `ฮาลาล|ฮาล้าล|มุสลิม|อิสลาม|halal|muslim|islam|ฮะลาล|kosher`,
-    hints: `ไม่กินหมู|ไม่มีหมู|pork[- ]free|eat pork`,
+    words: `ฮาลาล|ฮาล้าล|มุสลิม|อิสลาม|halal|muslim|islam|ฮะลาล|หะลาล|kosher`,
+    hints: `ไม่กินหมู|ละหมาด|ฮิญาบ|ไม่มีหมู|pork[- ]free|eat pork`,
     phrases: `(มีตราฮาลาล|คนอิสลามกินได้|เป็นอาหารฮาลาล)ไหม; (are you|is the food) halal (certified|)
       can muslims eat here`,
   },
@@ -30,16 +30,20 @@ export const GOODS: Topics = {
       (do you have|any) (keto|sugar free|low carb) options; is it ok for diabetics`,
   },
   calories: {
-    words: String.raw`แคล(อ|ส|ไหม|\s|$)|โภชนาการ|โปรตีน|โซเดียม|อ้วน|calori|kcal|nutrition|protein|carbs|sodium`,
+    words: String.raw`นับแคล|กี่แคล|แคล(อ|ส|ไหม|\s|$)|โภชนาการ|โปรตีน|โซเดียม|อ้วน|calori|kcal|nutrition|protein|carbs|sodium`,
     phrases: `({item}|แก้วนึง|ชิ้นนึง|จานนี้)(มี|)(กี่แคลอรี|โปรตีนกี่กรัม|แคลสูงไหม|กินแล้วอ้วนไหม|โซเดียมเยอะไหม)
       how (many calories|much protein|much sugar) (is in|are in) (the|a) {item}
       do you have nutrition facts`,
   },
   caffeine: {
     words: `คาเฟอีน|ดีแคฟ|caffeine|decaf|นอนไม่หลับ|ใจสั่น|keep me (up|awake)`,
-    hints: `นอน|คนท้อง|sleep|pregnant`,
+    hints: `นอน|sleep`,
     phrases: `มี(ดีแคฟ|แบบไม่มีคาเฟอีน)ไหม; {item}มีคาเฟอีนเยอะไหม; do you (have|do) decaf
       how much caffeine is in the {item}`,
+  },
+  pregnancy: {
+    words: String.raw`คนท้อง|ครรภ์|ท้องอยู่|กำลังท้อง|ท้อง ?\d+ ?เดือน|ท้อง(อ่อน|แก่)|ให้นมลูก|แม่ลูกอ่อน|pregnan|expecting|breastfeed|trimester`,
+    phrases: `(คนท้อง|คุณแม่ตั้งครรภ์|แม่ให้นมลูก)(กิน|ใช้)ได้ไหม; is it (ok|safe) (while pregnant|when breastfeeding)`,
   },
   msg: {
     words: String.raw`ชูรส|ผงปรุงรส|msg\b|monosodium|ผงนัว|อายิโนะ|รสดี|ajinomoto|flavou?r enhancer`,
@@ -47,7 +51,7 @@ export const GOODS: Topics = {
     phrases: `(ร้าน|น้ำซุป|อาหาร)(ใส่|ใช้)ผงชูรสไหม; do you (use|cook with) msg`,
   },
   preservatives: {
-    words: `กันบูด|กันเสีย|สารเคมี|ออร์?แกนิ|ปลอดสาร|สีผสม|preservative|additive|organic|chemical|artificial|pesticide`,
+    words: `กันบูด|กันเสีย|สารเคมี|ออร์?แกนิ|ปลอดสาร|สีผสม|สังเคราะห์|ยาฆ่าแมลง|สารพิษ|พ่นยา|ฉีดยา|preservative|additive|organic|chemical|artificial|pesticide|sprayed`,
     phrases: `(ใส่สารกันบูด|ใช้ของออร์แกนิก|ผักปลอดสาร)ไหม
       do you use (preservatives|organic ingredients|artificial colours)`,
   },
@@ -86,11 +90,11 @@ export const GOODS: Topics = {
     phrases: `ใช้(น้ำยา|ผงซักฟอก)(ยี่ห้ออะไร|แบบอ่อนโยนไหม); (what|which) (detergent|softener) do you use`,
   },
   keeping: {
-    words: String.raw`เก็บ(ไว้)?(ได้|รักษา|ยังไง|นอก|ใน)|อยู่ได้|หมดอายุ|ตู้เย็น|แช่(เย็น|แข็ง|ฟรีซ)|ค้างคืน|จะเสีย|เสียไหม|เสียง่าย|ดูแล|
+    words: String.raw`เก็บ(ไว้)?(ได้|รักษา|ยังไง|นอก|ใน)|อยู่ได้|หมดอายุ|ตู้เย็น|แช่เย็น|(แช่แข็ง|ฟรีซ)(ได้|ไว้)|ค้างคืน|จะเสีย|เสียไหม|เสียง่าย|ดูแล|
       อยู่(นาน|ทน)|shelf life|expir|(will|do|does|they|it) .{0,30}\b(last|keep)\b|stay fresh|
-      keeps? (it|them|for|fresh)|stor(e|ing) (it|them|the)|storage|fridge|refrigerat|freez|
+      keeps? (it|them|for|fresh)|stor(e|ing) (it|them|the)|storage|fridge|refrigerat|freeze\b|
       go (bad|off|stale)|care for|take care|look after|care (tips|instruction)|บูดไหม|จะบูด|
-      เหี่ยว(เร็ว|ไว|ง่าย)|ทนไหม|ข้ามวัน|ข้ามคืน|เปลี่ยนน้ำ|รดน้ำ|overnight|best before|spoil|wilt|
+      เหี่ยว(เร็ว|ไว|ง่าย)|ทนไหม|ข้ามวัน|ข้ามคืน|เปลี่ยนน้ำ|overnight|best before|spoil|wilt|
       still (be )?(good|ok|fine|fresh)|last(s)? (long|for|until)|good for|surviv|alive`,
     hints: String.raw`เก็บ|กี่วัน|แช่|พรุ่งนี้ค่อย|บูด|เสีย(?!เงิน|ค่า|ง|บ)|ทน|keep|last\b|fresh\b|leftover`,
     phrases: `({item}|ขนม|ดอกไม้|)(เก็บได้|อยู่ได้|เก็บไว้ได้)(กี่วัน|นานแค่ไหน|ถึงพรุ่งนี้ไหม); ต้อง(แช่ตู้เย็น|แช่เย็น)ไหม
@@ -100,7 +104,7 @@ export const GOODS: Topics = {
   },
   reheating: {
     words: `ไมโครเวฟ|เวฟ|อุ่น(ยังไง|กี่|ซ้ำ|เอง|กิน)|วิธีอุ่น|หม้อทอด|microwav|reheat|(heat|warm) (it|them|up)|air fryer|
-      เตาอบ|เตาติ๊ง|toaster`,
+      เตาอบ|เตาติ๊ง|toaster|(เย็น|แข็ง|ชืด)แล้ว.{0,12}(ยังไง|ให้(นุ่ม|ร้อน|กรอบ))|(gone|got|gets) cold|(crisp|soft|hot|warm)\\w* (it |them )?(up )?again`,
     hints: `อุ่น|ความร้อน|heat|warm|oven`,
     phrases: `(เอาเข้าเวฟได้ไหม|อุ่นยังไง|ต้องอุ่นกี่นาที)
       (can i microwave|how do i reheat|how should i warm up) (it|the {item}|the container)`,
@@ -120,7 +124,7 @@ export const GOODS: Topics = {
       how many people does (a|the) {item} (feed|serve)`,
   },
   jobs: {
-    words: String.raw`สมัครงาน|รับสมัคร|รับ(พนักงาน|คน|เด็ก)|พาร์ทไทม์|หางาน|ฝึกงาน|ตำแหน่ง|เงินเดือน|hir(e|ing)\b|jobs?\b|vacanc|
+    words: String.raw`สมัครงาน|รับสมัคร|(?<!สำห)รับ(พนักงาน|คน|เด็ก)|พาร์ทไทม์|หางาน|ฝึกงาน|ตำแหน่ง|เงินเดือน|hir(e|ing)\b|jobs?\b|vacanc|
       part[- ]time|intern(ship)?\b|recruit|openings\b|work for you|apply|ขาดคน|ใบสมัคร|ค่าแรง|ค่าจ้าง|งานทำ|
       งานพิเศษ|employ|cv\b|resume|(looking for|need) (work|staff|help)|position`,
     hints: `สมัคร|พนักงาน|ปิดเทอม|staff|wage`,
@@ -173,7 +177,8 @@ export const GOODS: Topics = {
     phrases: `รับซัก(ผ้าไหม|เสื้อขนสัตว์)ไหม; can you clean (silk|wool|delicates)`,
   },
   petSafe: {
-    words: `เป็นพิษ|มีพิษ|อันตรายกับ|toxic|poisonous|safe for (cats|dogs|pets)`,
+    words: `เป็นพิษ|มีพิษ|(อันตราย|ปลอดภัย)(กับ|ต่อ)(แมว|หมา|สัตว์|สุนัข)|(แมว|หมา)\\S{0,6}(แทะ|กัด|เคี้ยว)|toxic|poisonous|
+      safe (for|around|with) (my |a )?(cat|dog|pet|kitten|pupp)|(cat|dog|pet)[- ]safe|(cat|dog|kitten)s? .{0,12}(chew|nibbl)`,
     hints: `อันตราย|harmful`,
     phrases: `เป็นพิษกับแมวไหม; are they toxic to pets`,
   },

@@ -33,7 +33,8 @@ export const MONEY: Topics = {
   loyalty: {
     words: String.raw`สะสม|แต้ม|สมาชิก|แสตมป์|สแตมป์|เมมเบอร์|loyal|stamps?\b|points?\b|member|rewards?\b|punch card|คะแนน|
       พอยท์|พ้อย|ปั๊มบัตร|ปั๊มตรา|แลกฟรี|ครบสิบ|ซื้อครบ|perks?\b|frequent`,
-    hints: String.raw`ปั๊ม|ดวง|แลก|ลูกค้าประจำ|ขาประจำ|ซื้อบ่อย|มาบ่อย|สิทธิ|regulars?\b|collect|redeem|free (one|drink|cup)`,
+    hints: String.raw`ปั๊ม|ดวง|แลก|ลูกค้าประจำ|ขาประจำ|ซื้อบ่อย|มาบ่อย|สิทธิ|regulars?\b|collect|redeem|free (one|drink|cup)|
+      (com|buy|order|visit)\w* (\w+ )?(often|a lot|every)`,
     phrases: `(มีระบบ|สมัคร)สมาชิก(ไหม|ยังไง); (สะสม|เก็บแต้ม|ซื้อ)ครบ(กี่ดวง|กี่แก้ว|เท่าไหร่)(ได้ฟรี|แลกได้)
       (do you have|is there) a (rewards program|stamp card|membership); how do i (collect|earn) points
       (มาบ่อย|ลูกค้าประจำ)มีสิทธิพิเศษอะไรไหม; ซื้อสิบแถมหนึ่งมีไหม; do regulars get anything
@@ -62,7 +63,7 @@ export const MONEY: Topics = {
   },
   guarantee: {
     words: String.raw`รับประกัน|ประกัน|เคลม|ชดใช้|ชดเชย|รับผิดชอบ|เปลี่ยนคืน|คืนสินค้า|คืนของ|(?<!ค่า)เสียหาย|guarantee|warranty|
-      compensat|(return|refund) policy|returns\b|exchange|damage|liab|สีตก|ผ้าหด|ผ้าหาย|ผ้าขาด|ruin|shr[iu]nk|
+      compensat|(return|refund) policy|returns\b|exchange|damage|liab|ตาย\S{0,8}(เปลี่ยน|คืน)|(ขอ|เอามา)เปลี่ยน(ใหม่|ตัว|ต้น)|สีตก|ผ้าหด|ผ้าหาย|ผ้าขาด|ruin|shr[iu]nk|
       insur`,
     hints: String.raw`หาย|พัง|ชำรุด|แตก|เหี่ยว|ไม่พอใจ|คืนเงิน|lose\b|lost\b|broken|replace|refund`,
     phrases: `ถ้า(ของเสียหาย|ผ้าหาย|ของพัง|ไม่พอใจ)(รับผิดชอบยังไง|เคลมได้ไหม|เปลี่ยนได้ไหม|ทำยังไง); มีรับประกันไหม
@@ -70,7 +71,9 @@ export const MONEY: Topics = {
       what's your (return|refund) policy`,
   },
   serviceCharge: {
-    words: String.raw`เซอร์วิส|ค่าบริการ|ทิป|service charge|tips?\b|tipping|gratuity`,
+    words: String.raw`เซอร์วิส|ค่าบริการ|ทิป|บวกบวก|\+\+|ราคา(เน็ต|สุทธิ)|บวก\S{0,8} ?\d+ ?(%|เปอร์)|service (charge|fee|included)|(vat|tax) (and|กับ) service|
+      (to|a|should i|we) tip\b|tipping|gratuity|plus plus|on top of the|hidden (fee|charge|cost)|prices? (\w+ )?nett?\b|add \d+ ?(%|percent)`,
+    hints: String.raw`บวกเพิ่ม|ชาร์จ|รวม(ภาษี|แวต)|tips?\b|surcharge|inclu(de|sive)|extra (fee|charge)`,
     phrases: `(มี|คิด)เซอร์วิสชาร์จไหม; (is there|do you add) a service charge`,
   },
 };

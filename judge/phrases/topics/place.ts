@@ -3,7 +3,7 @@ import type { Topics } from './topic.js';
 /** The premises, and getting there. */
 export const PLACE: Topics = {
   wifi: {
-    words: `ไวไฟ|วายฟาย|ไวฟาย|อินเ[ตท]อร์เน็ต|เน็ต|wi-?fi|wi fi|internet|wireless|hotspot|wlan|network`,
+    words: `ไวไฟ|วายฟาย|ไวฟาย|อินเ[ตท]อร์เน็ต|(?<!ราคา)เน็ต|wi-?fi|wi fi|internet|wireless|hotspot|wlan|network`,
     hints: `รหัสผ่าน|พาสเวิร์ด|พาส|สัญญาณ|ออนไลน์|เชื่อมต่อ|password|passcode|online|connect|signal|log ?in`,
     phrases: `(มี|ขอรหัส|ขอพาสเวิร์ด|ต่อ|ใช้)(ไวไฟ|wifi|เน็ต)(ฟรีไหม|หน่อย|ยังไง|ไหม)
       (do you have|is there|how do i connect to|what's the code for) (wifi|the internet|your network)
@@ -11,9 +11,9 @@ export const PLACE: Topics = {
       (can i|i need to) (go online|join your network|take a video call) there`,
   },
   parking: {
-    words: String.raw`ที่จอด|จอดรถ|จอด|ขับรถ|เอารถ|park(ing|ed|\b)|car\b|driv(e|ing)\b|motorbike|scooter|ลานจอด|ไว้รถ|ฝากรถ|
+    words: String.raw`ที่จอด|จอดรถ|จอด|park(ing|ed|\b)|car\b|motorbike|scooter|ลานจอด|ไว้รถ|ฝากรถ|
       valet|garage`,
-    hints: String.raw`รถ(?!ไฟ|เมล์|เข็น|ติด)|มอเตอร์ไซ|มอไซ|กระบะ|เก๋ง|จักรยาน|bike|bicycle|vehicle|truck|van\b`,
+    hints: String.raw`รถ(?!ไฟ|เมล์|เข็น|ติด)|มอเตอร์ไซ|มอไซ|กระบะ|เก๋ง|จักรยาน|driv(e|ing)\b|bike|bicycle|vehicle|truck|van\b`,
     phrases: `(รถยนต์|มอเตอร์ไซค์|เอารถไป|)จอด(ได้ที่ไหน|หน้าร้านได้ไหม|สะดวกไหม|เสียเงินไหม); ลานจอดรถอยู่ไหน
       (where can i|can i|is it easy to) (park|leave my car|park a motorbike)
       (any|do you have) (parking|a car park); (ขับเก๋ง|ขี่มอไซค์|เอารถตู้)ไป (มีที่ไหม|ต้องเอาไว้ไหน)
@@ -23,12 +23,12 @@ export const PLACE: Topics = {
   location: {
     words: String.raw`พิกัด|โลเคช|โลเกช|แผนที่|ที่ตั้ง|ปักหมุด|ร้าน(ตั้ง)?อยู่|ที่อยู่ร้าน|อยู่แถวไหน|ย่านไหน|ซอยไหน|ไป(ที่)?ร้าน(ยังไง|ไม่ถูก)|
       ทางไปร้าน|หาร้าน|เดินทาง|จุดสังเกต|locat|your address|shop address|the address|directions?\b|maps?\b|
-      find (you|the shop|your)|get (there|to you|to the shop)|
-      where (exactly )?(are you|is (the|your) (shop|store|cafe|stall|place|restaurant|bakery))|
-      where's (the|your) (shop|store|place)|whereabouts|แชร์โล|ขอโล(?![กหช]|.้)|ขอโลหน่อย|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไปไม่ถูก|
+      find (you|the shop|your)|get (there|to you|to (the|your) \w+)|
+      where (exactly )?(are you|is (the|your) (shop|store|cafe|stall|place|restaurant|bakery|kitchen|truck|cart|farm|studio|bar\b))|
+      where's (the|your) (shop|store|place)|whereabouts|where you are|which (stall|booth|floor|shop|unit|building)|ล็อ[คก](ไหน|อะไร)|ร้านไหน|แชร์โล|ขอโล(?![กหช]|.้)|ขอโลหน่อย|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไป\S{0,8}ไม่ถูก|^\S{0,10}อยู่(ที่|ตรง|แถว)?(ไหน|ใด)|อยู่(คลอง|ถนน|ชั้น|ตึก|ฝั่ง|โซน|ล็อค)(ไหน|อะไร)|
       หาไม่เจอ|หลงทาง|ไปยังไง|ไปทางไหน|อยู่ใกล้|landmark|nearest (bts|mrt|station)|can't find|pin\b|based\b|
       situated`,
-    hints: String.raw`ตรงไหน|ที่ไหน|ที่อยู่|รถไฟฟ้า|แท็กซี่|สถานี|ถนน|ชั้นไหน|where\b|address|taxi|bts\b|mrt\b|station|street|floor\b|
+    hints: String.raw`(อยู่|ร้าน|ไป|มา|ขาย)\S{0,8}(ตรง|ที่)ไหน|ที่อยู่|รถไฟฟ้า|แท็กซี่|สถานี|ถนน|ชั้นไหน|where('s| is| are| do i go| exactly| can i find)|address|taxi|bts\b|mrt\b|station|street|floor\b|
       near\b|แถวไหน`,
     phrases: `(ร้าน|หน้าร้าน)(อยู่|ตั้งอยู่)(แถวไหน|ซอยอะไร|ใกล้อะไร|ถนนไหน|ไหน)
       (ขอ|ส่ง|แชร์)(แผนที่|โลเคชัน|ที่อยู่ร้าน|หมุด|google map)(หน่อย|); (ไปร้าน|เดินทางไป|นั่งรถไฟฟ้าไป)ยังไง; หาร้านไม่เจอ
@@ -38,8 +38,8 @@ export const PLACE: Topics = {
       which part of town are you in`,
   },
   pets: {
-    words: String.raw`สัตว์เลี้ยง|หมา(?![ยลก])|สุนัข|แมว|เจ้าตูบ|pets?\b|dogs?\b|pupp(y|ies)|cats?\b|animals?\b|กระต่าย|เจ้าเหมียว|
-      สี่ขา|ชิวาวา|พุดเดิ้ล|ปอม(?![ก-๎])|ชิบะ|คอร์กี้|โกลเด้น|ไซบีเรียน|บีเกิ้ล|kitten|kitty|pooch|pup\b|doggo|furry|
+    words: String.raw`สัตว์เลี้ยง|(?<!เ)หมา(?![ยลก])|สุนัข|แมว|เจ้าตูบ|pets?\b|dogs?\b|pupp(y|ies)|cats?\b|animals?\b|กระต่าย|เจ้าเหมียว|
+      สี่ขา|ชิวาวา|พุดเดิ้ล|ปอม(?!เม)|ชิสุ|ชิห์สุ|ปั๊ก(?![ก-๎])|บูลด็อก|เฟรนช์บู|ลาบราดอร์|มะหมา|น้องขน|ลูกขน|ชิบะ|คอร์กี้|โกลเด้น|ไซบีเรียน|บีเกิ้ล|kitten|kitty|pooch|pup\b|doggo|furry|
       four[- ]legged|rabbit|poodle|beagle|corgi|retriever|labrador|husky|chihuahua|pug\b|terrier|bulldog|
       shiba|pomeranian|dachshund`,
     hints: `สายจูง|สัตว์|เห่า|leash`,
@@ -70,7 +70,7 @@ export const PLACE: Topics = {
   },
   aircon: {
     words: String.raw`แอร์|ปรับอากาศ|air[- ]?con|a/?c\b|ห้องเย็น`,
-    hints: String.raw`พัดลม|ร้อนไหม|อบอ้าว|fans?\b|(hot|cool) (inside|in there)|stuffy`,
+    hints: String.raw`พัดลม|ร้อนไหม|ขี้ร้อน|โซนเย็น|ที่เย็น|ร้อนมากไหม|อบอ้าว|cool\b|sweat|fans?\b|(hot|cool) (inside|in there)|stuffy`,
     phrases: `(ร้าน|ข้างใน)(มี|ติด|เป็นห้อง)แอร์ไหม; (is it|are you) air conditioned; do you have aircon; นั่งในร้านร้อนไหม
       is it cool inside`,
   },
@@ -98,11 +98,23 @@ export const PLACE: Topics = {
     phrases: `(สูบบุหรี่ได้|มีโซนสูบบุหรี่)ไหม; (can i smoke|is there a smoking area)`,
   },
   alcohol: {
-    words: `แอลกอฮอล์|เบียร์|เหล้า|ไวน์|ค่าเปิดขวด|alcohol|beer|wine|corkage|byo|booze|liquor|วิสกี้|สุรา|โซจู|ค็อกเทล|
+    words: `แอลกอฮอล์|เบียร์|เหล้า|ไวน์|ค่าเปิดขวด|สาเก|ไฮบอล|เหล้าบ๊วย|sake\\b|pint|draught|alcohol|beer|wine|corkage|byo|booze|liquor|วิสกี้|สุรา|โซจู|ค็อกเทล|
       มิกเซอร์|ของมึนเมา|whisk(e)?y|vodka|cocktail|spirits|soju|own (bottle|drinks?)`,
     hints: `ขวด|bottle`,
     phrases: `(มี|ขาย)(เบียร์|เหล้า|แอลกอฮอล์)ไหม; เอาไวน์ไปเองได้ไหม; do you (serve|sell) (alcohol|beer)
       can we bring our own wine`,
+  },
+  storefront: {
+    words: `มีหน้าร้าน|ร้านจริง|ออนไลน์อย่างเดียว|ซื้อ(ที่|หน้า)ร้าน|store ?front|shop ?front|physical (shop|store|location)|online only|in person|
+      walk into|brick and mortar`,
+    hints: `หน้าร้าน|แวะ|drop by|come by`,
+    phrases: `(มีหน้าร้าน|แวะไปซื้อเองได้|ขายออนไลน์อย่างเดียวใช่)ไหม; (can i buy in person|are you online only)`,
+  },
+  trivia: {
+    words: String.raw`ชื่อ(อะไร|ไร)|ถามชื่อ|(เครื่อง|เตา|ตู้|ลำโพง)\S{0,14} ?(ยี่ห้อ|รุ่น)|(ยี่ห้อ|รุ่น)(เครื่อง|เตา|ตู้)|สั่งทำ(จาก|ที่)ไหน|ใคร(ออกแบบ|วาด|แต่งร้าน)|
+      (ป้าย|โต๊ะ|เก้าอี้|จาน|ชาม|โคม|ตุ๊กตา|เสื้อ|ต้นไม้).{0,30}ซื้อ(มา)?(จาก|ที่)ไหน|where did you (buy|get)|('s|s) name\b|who (designed|painted)|
+      what (song|music|machine)|playlist`,
+    phrases: `(หมาหน้าร้าน|เพลงเมื่อกี้)ชื่ออะไร; โคมไฟซื้อจากไหน; (where did you buy the lamps|who designed the sign|what's the dog's name)`,
   },
   branches: {
     words: `สาขา|branch|other (shops|locations|stores)`,
@@ -122,14 +134,14 @@ export const PLACE: Topics = {
     phrases: `(ร้านมี|ขอ)(เพจ|ไอจี|เฟซบุ๊ก|เว็บไซต์)(ไหม|หน่อย); (are you on|what's your) (instagram|facebook|website)`,
   },
   venue: {
-    words: `เหมาร้าน|ปิดร้านจัด|เช่า(สถานที่|ร้าน|ห้อง)|ห้องส่วนตัว|ห้องประชุม|private (room|event|party)|rent the|hire the|
+    words: `เหมาร้าน|ปิดร้านจัด|เช่า(สถานที่|ร้าน|ห้อง)|ห้องส่วนตัว|ไพรเว[ทต]|เป็นส่วนตัว|ห้องแยก|separate room|private (dining|space|area)|privacy|ห้องประชุม|private (room|event|party)|rent the|hire the|
       ห้องวีไอพี|ห้องจัดเลี้ยง|whole (place|venue)`,
     hints: String.raw`เหมา|เช่า|จัดงาน|rent\b|private`,
     phrases: `(เหมาร้าน|เช่าสถานที่)(จัดงาน|จัดปาร์ตี้|)ได้ไหม; มีห้องส่วนตัวไหม
       (can we rent the place|do you have a private room) for a party`,
   },
   music: {
-    words: String.raw`ดนตรี|วง(มา|เล่น|อะไร|ไหน)|มีวง|นักร้อง|โฟล์คซอง|คาราโอเกะ|ดีเจ|live (music|band|show)|bands?\b|karaoke|
+    words: String.raw`ดนตรี|วง(มา|เล่น|อะไร|ไหน)|มีวง|นักร้อง|โฟล์คซอง|คาราโอเกะ|ดีเจ|live (music|band|show)|bands?\b|karaoke|sing(ing)?\b|ร้องเพลง|ไมค์|ร้องเกะ|
       dj\b|gig\b|acoustic`,
     hints: `เพลง|ร้อง|แสดง|music|singer|perform|entertainment`,
     phrases: `(มีดนตรี|มีนักร้อง|มีคาราโอเกะ)(ไหม|วันไหน); วงเริ่มเล่นกี่โมง

@@ -3,7 +3,7 @@ import type { Topics } from './topic.js';
 /** Getting the goods, and what comes with them. */
 export const SERVICE: Topics = {
   area: {
-    words: String.raw`ส่ง(ได้)?(ถึง|ไกล|แถว|เขต|ที่ไหน|โซน|นอก)|ไปส่ง(ถึง|แถว)|พื้นที่(จัด)?ส่ง|พื้นที่บริการ|รัศมี|ระยะ(ทาง|ส่ง)|กี่(กิโล|กม)|
+    words: String.raw`ส่ง(ได้)?(ถึง|ไกล|แถว|เขต|ที่ไหน|โซน|นอก)|ไปส่ง(ถึง|แถว)|อยู่\S{3,20} ?(มา)?ส่ง(ไหม|ได้|หรือ|ถึง)|as far as|พื้นที่(จัด)?ส่ง|พื้นที่บริการ|รัศมี|ระยะ(ทาง|ส่ง)|กี่(กิโล|กม)|
       how far|deliver(y)? (area|zone|radius|range)|deliver (out )?to|where do you deliver|
       (which|what) areas?|radius|km\b|kilomet|เขตส่ง|ขอบเขต|coverage|cover\b|within range`,
     hints: String.raw`ไกล|ห่าง|นอกเมือง|เขต|อำเภอ|มาส่ง|ไปส่ง|far\b|distance|district|neighbou?rhood|deliver`,
@@ -16,7 +16,8 @@ export const SERVICE: Topics = {
     words: String.raw`ต่างจังหวัด|ตจว|ไปรษณีย์|พัสดุ|ขนส่ง|ทั่วประเทศ|เคอรี่|ต่างประเทศ|ship(ping|s)?\b|nationwide|provinces?|
       upcountry|by (post|mail)|courier|abroad|overseas|แฟลช|รถเย็น|รถห้องเย็น|ems\b|kerry|parcel|
       another city|other cities`,
-    hints: String.raw`เชียงใหม่|ภูเก็ต|ขอนแก่น|หาดใหญ่|โคราช|จังหวัด|chiang mai|phuket|post\b|mail\b`,
+    hints: String.raw`เชียงใหม่|ภูเก็ต|ขอนแก่น|หาดใหญ่|โคราช|จังหวัด|เชียงราย|อุดร|อุบล|ระยอง|ชลบุรี|สุราษ|ลำปาง|กระบี่|สงขลา|พิษณุโลก|หัวหิน|พัทยา|ภาค(ใต้|เหนือ|อีสาน)|
+      chiang ?(mai|rai)|phuket|krabi|pattaya|samui|hua hin|khon kaen|up north|down south|post\b|mail\b`,
     phrases: `ส่ง(ต่างจังหวัด|ไปรษณีย์|ทั่วประเทศ|ไปเชียงใหม่|ขนส่ง)(ได้|)ไหม
       (do you|can you) (ship|post|mail) (nationwide|to other provinces|to phuket|abroad)`,
   },
@@ -54,9 +55,9 @@ export const SERVICE: Topics = {
   },
   catering: {
     words: String.raw`จัดเลี้ยง|ข้าวกล่อง|งานเลี้ยง|ประชุม|สัมมนา|จัดเบรก|เบรค|ชุดเบรก|อาหารว่าง|สแน็[คก]|นอกสถานที่|ออกบูธ|ออกร้าน|งานบุญ|
-      งานบวช|เลี้ยงพระ|จำนวนมาก|cater|events?\b|part(y|ies)\b|meetings?\b|seminar|(lunch|snack) ?box|
-      (large|big|bulk) orders?|functions?\b|โรงทาน|ขึ้นบ้านใหม่|ทำบุญ|ซุ้ม|บุฟเฟ่ต์|โต๊ะจีน|ออกงาน|งานบริษัท|อบรม|กีฬาสี|
-      ปาร์ตี้|ร้อยกล่อง|conference|buffet|banquet|off[- ]?site|gathering|corporate`,
+      งานบวช|เลี้ยงพระ|จำนวนมาก|cater|events?\b|part(y|ies)\b(?! of)|meetings?\b|seminar|(lunch|snack) ?box|
+      (large|big|bulk) orders?|functions?\b|โรงทาน|ขึ้นบ้านใหม่|ทำบุญ|ซุ้ม|โต๊ะจีน|ออกงาน|งานบริษัท|อบรม|กีฬาสี|
+      ปาร์ตี้|จ้างไป|ไป(ทำ|ขาย|ตั้ง)(ใน|ที่)งาน|งานวันเกิด|งานโรงเรียน|งานเด็ก|ร้อยกล่อง|conference|banquet|off[- ]?site|gathering|corporate`,
     hints: String.raw`มีงาน|จัดงาน|เยอะๆ|จ้าง|เหมา|ออฟฟิศ|หลายสิบ|office|crowd|guests|bulk|\d\d+ people`,
     phrases: `รับ(จัดเบรก|ทำอาหารงานเลี้ยง|ออกบูธ|จัดงานนอกสถานที่|ทำชุดอาหารว่าง|งานบุญ)ไหม
       (บริษัท|ที่บ้าน)มีงาน สั่งจำนวนมากได้ไหม
@@ -64,7 +65,7 @@ export const SERVICE: Topics = {
       do you take large orders`,
   },
   wedding: {
-    words: `งานแต่ง|แต่งงาน|เจ้าสาว|งานหมั้น|wedding|bridal|bride|วิวาห์|ขันหมาก|married|engagement`,
+    words: `งานแต่ง|แต่งงาน|เจ้าสาว|งานหมั้น|wedding|bridal|bride|วิวาห์|ขันหมาก|สินสอด|สู่ขอ|ของชำร่วย|married|engagement`,
     phrases: `รับ(จัด|ทำ|)(งานแต่ง|ช่อเจ้าสาว|ของชำร่วยงานแต่ง)ไหม; do you do (weddings|bridal orders)`,
   },
   funeral: {
@@ -110,7 +111,7 @@ export const SERVICE: Topics = {
     phrases: `ส่ง(แบบไม่บอกชื่อ|เซอร์ไพรส์)ได้ไหม; can (i send it anonymously|you keep the sender secret)`,
   },
   photo: {
-    words: String.raw`ถ่ายรูป|ส่งรูป|ดูรูป|รูปจริง|ถ่ายภาพ|รูปถ่าย|รูปก่อน|photo|pictures?\b|pics?\b|ขอรูป|ถ่ายให้ดู|preview`,
+    words: String.raw`ถ่ายรูป|ส่งรูป|ดูรูป|รูปจริง|ถ่ายภาพ|รูปถ่าย|รูปก่อน|photo|pictures?\b|pics?\b|ขอรูป|ถ่าย\S{0,6}ให้ดู|preview`,
     hints: `รูป|ถ่าย|ก่อนส่ง|see it`,
     phrases: `(ขอดูรูป|ถ่ายรูปให้ดู)ก่อนส่งได้ไหม; ไปถ่ายรูปที่ร้านได้ไหม
       can (i see|you send) a (photo|picture) (first|before delivery)`,
@@ -138,7 +139,7 @@ export const SERVICE: Topics = {
   },
   classes: {
     words: String.raw`สอน|คอร์ส|คลาส(?!สิ)|เวิร์[กค]ช็?อป|เรียนทำ|เรียนจัด|class(es)?\b|workshop|courses?\b|teach|lessons?\b|
-      learn|อบรม|tutorial|training`,
+      learn|tutorial|training`,
     hints: `เรียน|หัด|มือใหม่|beginner`,
     phrases: `(เปิดสอน|มีคอร์ส|มีเวิร์กช็อป)ไหม; อยากเรียนทำบ้าง; do you (run|offer|teach) (classes|workshops|lessons)`,
   },
@@ -154,7 +155,7 @@ export const SERVICE: Topics = {
     words: `(แก้ว|กล่อง|ปิ่นโต|ถุง|ภาชนะ|แจกัน|ตะกร้า)(มา|ไป)(เอง|ใส่)|แก้วส่วนตัว|
       own (cup|mug|container|box|bag|tumbler|vase)|reusable|tumbler|ปิ่นโต|กระบอก|กระติก|แก้วเก็บ|เยติ|ทัมเบลอร์|
       ทัพเพอร์แวร์|พกแก้ว|ถุงผ้า|thermos|flask|tiffin|tupperware|keep ?cup|own (bottle|pot|bowl|jar)`,
-    hints: `มาเอง|ไปเอง|พก|หิ้ว|bring (my|our)|my own|refill`,
+    hints: `มาเอง|ไปเอง|พก|หิ้ว|bring (my|our)|my own`,
     phrases: `(เอา|นำ)(แก้ว|กล่อง|ปิ่นโต)(มาเอง|ไปเอง)(ได้ไหม|ลดไหม)
       (can i bring|any discount for) my own (cup|container|tumbler)`,
   },
@@ -171,7 +172,7 @@ export const SERVICE: Topics = {
     phrases: `(ระบุ|เลือก)เวลาส่งได้ไหม; มีรอบส่งกี่โมงบ้าง; can i (choose|pick) a delivery (time|slot)`,
   },
   absent: {
-    words: `(คนรับ|ผู้รับ)ไม่อยู่|ไม่มีคน(รับ|อยู่)|ไม่อยู่บ้าน|(nobody|no one|not|isn't) (is )?(at )?home`,
+    words: `(คนรับ|ผู้รับ)ไม่อยู่|ไม่มีคน(รับ|อยู่)|ไม่อยู่(บ้าน|ห้อง|ออฟฟิศ|รับ)|(เขา|เค้า)ไม่อยู่|ไม่รับสาย|ติดต่อไม่ได้|(she|he|they)('s|'re| is| are) (out|away|not (in|there))|no(body| one) (answers|is in)|(nobody|no one|not|isn't) (is )?(at )?home`,
     hints: `นิติ|ป้อมยาม|recipient|reception`,
     phrases: `ถ้า(คนรับไม่อยู่|ไม่มีคนอยู่บ้าน)ทำยังไง; what if (nobody is home|the recipient is out)`,
   },
@@ -185,6 +186,22 @@ export const SERVICE: Topics = {
     words: String.raw`ของที่ระลึก|ตุ๊กตา|พวงกุญแจ|เสื้อยืด|มาสคอต|merch|souvenir|dolls?\b|plush|teddy|mascot|t-?shirts?|keychain`,
     hints: String.raw`หมี|วางโชว์|ตั้งโชว์|bear\b|toys?\b|on display`,
     phrases: `(มี|ขาย)(ของที่ระลึก|ตุ๊กตา|เสื้อร้าน)ไหม; do you sell (merch|souvenirs|the mascot)`,
+  },
+  buffet: {
+    words: String.raw`บุ[ฟพ]เฟ|ไม่อั้น|รายหัว|หัวละ|ต่อหัว|อะลาคาร์|buffet|all[- ](you|we|u)[- ]can[- ]eat|per (head|person)|a la carte|
+      eat as much|ayce\b`,
+    hints: `คนละ|ตักเอง|unlimited`,
+    phrases: `(ร้านเป็น|มีแบบ)บุฟเฟ่ต์(ไหม|หรือสั่งเป็นจาน); หัวละเท่าไหร่; (do you do|is there) a buffet; do you charge per head`,
+  },
+  refills: {
+    words: String.raw`รีฟิล|เติม(?!เงิน|น้ำมัน)\S{0,10}(ฟรี|ได้|ไม่อั้น|เสีย|คิด)|ขอเติม|refill|top[- ]ups?|bottomless|free[- ]flow|second helping|seconds`,
+    hints: `เติม|ไม่อิ่ม|ขอเพิ่ม|unlimited|more rice`,
+    phrases: `(น้ำ|ชา|น้ำซุป|ผัก)(เติมได้ไหม|รีฟิลไหม|เติมเสียเงินไหม); (are there|do you give) free (refills|top ups)`,
+  },
+  proposal: {
+    words: String.raw`สปอนเซอร์|จ้างรีวิว|ผู้ติดตาม|สัมภาษณ์|(ส่ง|ขาย|เสนอ)ให้ร้าน|เสนอสินค้า|ลงโฆษณา|ติด(ป้าย|โปสเตอร์|ประกาศ)|ขอบริจาค|รับซื้อ|ปล่อยเช่า|เซ้ง|
+      sponsor|influencer|followers|interview|podcast|collab|advertis|flyers?\b|posters?\b|(sell|supply) (to )?you\b`,
+    phrases: `(อยากขอสปอนเซอร์|ขอสัมภาษณ์เจ้าของ|ขอติดโปสเตอร์|มีของมาเสนอให้ร้าน)ได้ไหม; (would you sponsor us|can i put up a poster|want to collab)`,
   },
   cutlery: {
     words: String.raw`ช้อน|ส้อม|ตะเกียบ|cutlery|utensils?|chopsticks?|forks?\b|spoons?\b`,

@@ -31,6 +31,14 @@ describe('adapting a judge to daily use', () => {
     expect(adapt(reference, [wrong], SHOP_QUESTIONS, 0.01)).to.equal(reference);
   });
 
+  it('adopts the harmless lessons beside one that is not', () => {
+    const wrong = { text: 'do you have wifi', label: 'hours' };
+    const adapted = adapt(reference, [wrong, lesson], SHOP_QUESTIONS);
+    expect(adapted.classify(lesson.text).label).to.equal('parking');
+    for (const { text } of SHOP_QUESTIONS)
+      expect(adapted.classify(text).label).to.equal(reference.classify(text).label);
+  });
+
   it('does not hold against a lesson what the reference gets wrong too', () => {
     expect(adapt(reference, [lesson], [{ text: 'do you have wifi', label: 'hours' }])).not.to.equal(reference);
   });

@@ -1,11 +1,19 @@
 import { expect } from 'chai';
-import { interpreter, kinds } from './shop.js';
+import { Interpreter } from '../../../judge/interpreter.js';
+import { interpreter, kinds, vocabulary } from './shop.js';
 
 const danger = (text: string) => interpreter().danger(text);
 const allergies = (text: string) =>
   danger(text).allergies.map(({ word, retracted, own }) => `${retracted ? '-' : '+'}${word}${own ? '' : ' (other)'}`);
 
 describe('noticing danger', () => {
+  it("hears no emergency in an item's name, and still hears one beside it", () => {
+    const item = { id: 'hives', names: ['Bee Hives Cake'], category: undefined, groups: [] };
+    const bakery = new Interpreter({ ...vocabulary, items: [item] });
+    expect(bakery.danger('2 bee hives cake').emergency).to.equal(false);
+    expect(bakery.danger("she had the bee hives cake and can't breathe").emergency).to.equal(true);
+  });
+
   const statements = {
     แพ้ถั่วกับนมวัวค่ะ: ['+ถั่ว', '+นมวัว'],
     'nut and dairy allergy here': ['+nut', '+dairy'],

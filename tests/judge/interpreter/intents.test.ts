@@ -27,6 +27,7 @@ describe('the interpreter', () => {
         'อู่หลงขมไหม',
         'ขอส้มตำจานนึง',
         'how much is a pizza',
+        'do you sell rose perfume',
         'how many calories are in the waffle',
         'ลืมบัตรเครดิตไว้ที่ร้านค่ะ',
         'any summer jobs going?',

@@ -18,6 +18,7 @@ export const vocabulary: Vocabulary = {
     faq('cars', 'จอดรถได้ที่ไหน', 'จอดริมรั้วได้ค่ะ'),
     faq('plastic', 'do you accept credit cards', 'Visa only.'),
     faq('range', 'ส่งแถวไหนบ้าง|delivery area', 'ในเขตเทศบาลค่ะ|Within the town.'),
+    faq('damp', 'หน้าฝนมาได้ไหม', 'ได้ค่ะ'),
     faq('ceremony', 'มีพิธีชงชาไหม|do you hold tea ceremonies', 'ทุกวันอาทิตย์ค่ะ|Every Sunday.'),
   ],
 };

@@ -8,6 +8,10 @@ describe('tastes and complaints', () => {
     'I prefer iced over hot': ['prefer option:iced', 'avoid option:hot'],
     'ชอบเย็น แต่ไม่ชอบไข่มุก': ['prefer option:iced', 'avoid option:pearls'],
     'เอาเย็นทุกครั้งนะ ไม่ต้องถาม': ['prefer option:iced'],
+    'ไม่ต้องถามนะ เอาเย็นตลอด': ['prefer option:iced'],
+    'always iced for me, because hot drinks make me sweat': ['prefer option:iced'],
+    'I never drink anything but iced': ['prefer option:iced'],
+    'could you remember that I take oat milk?': ['prefer option:oat-milk'],
     เลิกกินโกโก้แล้วค่ะ: ['avoid item:cocoa'],
   };
   for (const [text, tastes] of Object.entries(stated)) {
@@ -38,12 +42,18 @@ describe('tastes and complaints', () => {
     expect(flags('ซื้อฝากน้องค่ะ โกโก้ 1')).to.deep.equal([true, false]);
     expect(flags('a hot cocoa, just this once')).to.deep.equal([false, true]);
     expect(flags('มื้อนี้มื้อเดียวขอโกโก้หวานน้อย')).to.deep.equal([false, true]);
+    expect(flags('โกโก้ร้อน ถ้วยนี้ถ้วยเดียว')).to.deep.equal([false, true]);
+    expect(flags('a hot cocoa, this cup only')).to.deep.equal([false, true]);
+    expect(flags('วันนี้ขอโกโก้แก้วเดียว')).to.deep.equal([false, false]);
     expect(flags("a cocoa for me, that's all for today")).to.deep.equal([false, false]);
   });
 
   it('says what a complaint finds fault with', () => {
     expect(wishes('my cocoa yesterday was far too sweet')).to.containSubset([
       { kind: 'complaint', about: 'product', subjects: ['group:sweet', 'item:cocoa'] },
+    ]);
+    expect(wishes('you gave it to me hot yesterday, that was wrong')).to.containSubset([
+      { kind: 'complaint', about: 'product', subjects: ['option:hot'] },
     ]);
     expect(wishes('พนักงานเหวี่ยงใส่ แย่มาก')).to.deep.equal([{ kind: 'complaint', about: 'service', subjects: [] }]);
     expect(wishes("you said the wifi code was teapot but it's wrong")).to.deep.equal([
