@@ -1,19 +1,19 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
 import { tryItRoutes } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
 import { within } from '../memory/store/patience.js';
+import { activitiesRoute, answer } from './activities-route.js';
 import { assemble, type Assembly, type ContinuumOptions } from './continuum.js';
 import { LOCAL_OWNER } from './desk/desk.js';
 import { faultOf } from './log.js';
 import { hasRealChannel } from './settings.js';
 
 const LOOPBACK = '127.0.0.1';
-const MAX_ACTIVITY_BYTES = '1mb';
 /** How long requests under way get to finish when the server stops. */
 const LAST_REQUESTS_MS = 2500;
 
@@ -45,7 +45,12 @@ export async function startServer(options: ContinuumOptions): Promise<RunningSer
     clearInterval(sweeper);
     for (const server of servers) server.closeAllConnections();
   };
-  const listen = async (app: Express, port: number, host: string | undefined, setting: string): Promise<number> => {
+  const listen = async (
+    app: RequestListener,
+    port: number,
+    host: string | undefined,
+    setting: string,
+  ): Promise<number> => {
     const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, app).listen(port, host);
     await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
       throw new Error(`Cannot listen on port ${port} (${cause.code}). Choose another with ${setting}.`, { cause });
@@ -73,26 +78,30 @@ export async function startServer(options: ContinuumOptions): Promise<RunningSer
   }
 }
 
-/** With `web`, the app is the local side. */
-function appOf({ continuum, settings, engine, desk, adapter }: Assembly, web?: WebChannel): Express {
+const NO_ANONYMOUS =
+  'This port serves a real channel, so it takes no anonymous activities. Set MicrosoftAppId, or use LOCAL_PORT.';
+
+/** With `web`, it is the local side. Messages go straight to their channel, and the rest through Express. */
+function appOf(assembly: Assembly, web?: WebChannel): RequestListener {
+  const { continuum, settings, engine, adapter } = assembly;
+  const activities = activitiesRoute(adapter, (error) => engine.log.error(faultOf(error), 'A request failed'));
+  const channels = new Map<string, RequestListener>([
+    ['/api/messages', web || settings.MicrosoftAppId ? activities : (_req, res) => answer(res, 403, NO_ANONYMOUS)],
+    ['/line/webhook', (req, res) => void continuum.lineWebhook(req, res)],
+  ]);
+  const pages = pagesOf(assembly, web);
+  return (req, res) => {
+    const channel = req.method === 'POST' && channels.get((req.url ?? '').replace(/\/?(\?.*)?$/, ''));
+    if (!channel) pages(req, res);
+    else if (web) localOnly(req, res, () => channel(req, res));
+    else channel(req, res);
+  };
+}
+
+function pagesOf({ continuum, engine, desk }: Assembly, web?: WebChannel): Express {
   const app = express().disable('x-powered-by').disable('etag');
   // The Emulator shows a payment code on a page of its own. The code holds nothing private.
   if (web) app.get('/pay/:code', continuum.routes).use(localOnly);
-
-  const anonymous: RequestHandler = (_req, res) => {
-    res
-      .status(403)
-      .type('text')
-      .send(
-        'This port serves a real channel, so it takes no anonymous activities. Set MicrosoftAppId, or use LOCAL_PORT.',
-      );
-  };
-  const activities: RequestHandler[] = [
-    express.json({ limit: MAX_ACTIVITY_BYTES }),
-    (req, res) => adapter().process(req, res, () => Promise.resolve()),
-  ];
-  app.post('/api/messages', web || settings.MicrosoftAppId ? activities : anonymous);
-  app.post('/line/webhook', continuum.lineWebhook);
   app.get('/healthz', (_req, res) => void res.json({ status: 'ok' }));
   app.get('/readyz', async (_req, res) => {
     const ready = await engine.isReady();
@@ -110,13 +119,7 @@ function appOf({ continuum, settings, engine, desk, adapter }: Assembly, web?: W
     if (res.headersSent) return next(error);
     const status = error.status ?? 503;
     if (status >= 500) engine.log.error(faultOf(error), 'A request failed');
-    const reason =
-      status === 413
-        ? `The body is larger than ${MAX_ACTIVITY_BYTES}.`
-        : status < 500
-          ? 'The body is not valid JSON.'
-          : 'Please try again.';
-    res.status(status).type('text').send(reason);
+    answer(res, status, status < 500 ? 'The request cannot be read.' : 'Please try again.');
   };
   return app.use((_req, res) => void res.status(404).type('text').send('Not found.')).use(explain);
 }

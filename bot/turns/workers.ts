@@ -27,6 +27,8 @@ export class Workers {
   readonly lanes = new Lanes();
   /** Set when shutting down: a Thread that another worker holds is then left to it. */
   stopping = false;
+  /** By Thread id: the turn under way here, whose end frees that Thread's lease. */
+  private readonly turning = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly context: ResolverContext,
@@ -53,15 +55,16 @@ export class Workers {
       if (claim === 'idle') return;
       if (claim === 'busy') {
         if (this.stopping || waited > LEASE_MS) return;
-        await sleep(pause);
+        await (this.turning.get(threadId)?.catch(() => undefined) ?? sleep(pause));
         [waited, pause] = [waited + pause, Math.min(2 * pause, POLL_MS.longest)];
         continue;
       }
       const parcels = nextParcels(claim, conflicts > 0);
       const startedAt = performance.now();
       try {
-        const resolved = await runTurn(this.context, claim, parcels);
-        await this.store.commit(resolved.operation);
+        const committed = this.runAndCommit(claim, parcels);
+        this.turning.set(threadId, committed);
+        const resolved = await committed.finally(() => this.turning.delete(threadId));
         this.send(resolved);
         this.meter.committed(resolved.operation, performance.now() - startedAt);
         const followsUp = resolved.operation.followUps.some(
@@ -85,6 +88,12 @@ export class Workers {
         if (!raced && (parcels[0]?.attempts ?? 0) > CONFLICTS) return;
       }
     }
+  }
+
+  private async runAndCommit(claim: Claim, parcels: readonly ParcelRow[]): Promise<Resolved> {
+    const resolved = await runTurn(this.context, claim, parcels);
+    await this.store.commit(resolved.operation);
+    return resolved;
   }
 
   /** Replies leave after the commit: to a caller who is still on the line, or else through their Channel. */

@@ -3,19 +3,25 @@ import { Conflict, type CommitOperation, type Effect } from '../commit.js';
 import { erase, unsend } from './erasure.js';
 import { groupBy } from './group-by.js';
 import { overlapping } from './queries.js';
-import type { Rows, TableName } from './rows.js';
+import type { PersonRow, Rows, TableName, ThreadRow } from './rows.js';
 import { restamp, STAMP_OF, type Stamp } from './shop-state.js';
 import type { Parameter, Sql } from './sql.js';
 
 /** Writes several turns with one statement per table, after checking that each still has the right to. */
 export async function applyCommits(sql: Sql, operations: readonly CommitOperation[]): Promise<undefined[]> {
-  await writeThreads(sql, operations);
-  await writePeople(sql, operations);
+  const threads = operations.map(({ thread }) => thread);
+  const people = operations.flatMap(({ person }) => person ?? []);
+  const finished = operations.flatMap((operation) => operation.finished);
+  const [leases, versions] = await Promise.all([
+    locked(sql, 'thread', 'lease', threads),
+    locked(sql, 'person', 'version', people),
+    sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE id IN (?)', finished),
+  ]);
+  await writeThreads(sql, threads, leases);
+  await writePeople(sql, people, versions);
   const effects = operations.flatMap((operation) => operation.effects);
   await restamp(sql, new Set(effects.flatMap(stampOf)));
 
-  const finished = operations.flatMap((operation) => operation.finished);
-  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE id IN (?)', finished);
   // A Thread's timer keeps its id, so setting it again moves it.
   await sql.upsert(
     'parcel',
@@ -41,13 +47,23 @@ export async function applyCommits(sql: Sql, operations: readonly CommitOperatio
   return [];
 }
 
-async function writeThreads(sql: Sql, operations: readonly CommitOperation[]): Promise<void> {
-  const threads = operations.map(({ thread }) => thread);
-  const stored = await sql.query<{ id: string; lease: string | null }>(
-    `SELECT id, lease FROM continuum_thread WHERE id IN (?) ORDER BY id${sql.forUpdate}`,
-    threads.map(({ id }) => id),
+/** Locks the rows, and gives one column of each. */
+async function locked(
+  sql: Sql,
+  table: TableName,
+  column: string,
+  rows: readonly { id: string }[],
+): Promise<Map<string, unknown>> {
+  if (rows.length === 0) return new Map();
+  const statement = `SELECT id, ${column} AS value FROM continuum_${table} WHERE id IN (?) ORDER BY id${sql.forUpdate}`;
+  const stored = await sql.query<{ id: string; value: unknown }>(
+    statement,
+    rows.map(({ id }) => id),
   );
-  const leases = new Map(stored.map(({ id, lease }) => [id, lease]));
+  return new Map(stored.map(({ id, value }) => [id, value]));
+}
+
+async function writeThreads(sql: Sql, threads: readonly ThreadRow[], leases: Map<string, unknown>): Promise<void> {
   if (threads.some(({ id, lease }) => leases.get(id) !== lease)) throw new Conflict('The lease was lost.');
   await sql.upsert(
     'thread',
@@ -56,14 +72,7 @@ async function writeThreads(sql: Sql, operations: readonly CommitOperation[]): P
   );
 }
 
-async function writePeople(sql: Sql, operations: readonly CommitOperation[]): Promise<void> {
-  const people = operations.flatMap(({ person }) => person ?? []);
-  if (people.length === 0) return;
-  const stored = await sql.query<{ id: string; version: number }>(
-    `SELECT id, version FROM continuum_person WHERE id IN (?) ORDER BY id${sql.forUpdate}`,
-    people.map(({ id }) => id),
-  );
-  const versions = new Map(stored.map(({ id, version }) => [id, version]));
+async function writePeople(sql: Sql, people: readonly PersonRow[], versions: Map<string, unknown>): Promise<void> {
   for (const { id, version } of people) {
     if (versions.get(id) !== version) throw new Conflict('The customer changed in another Thread.');
     versions.delete(id);

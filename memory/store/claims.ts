@@ -31,8 +31,10 @@ export async function claimThreads(
 ): Promise<ClaimResult[]> {
   if (threadIds.length === 0) return [];
   // The lock comes first: until it is held, another worker may still be finishing these Parcels.
-  const threads = await sql.all('thread', `WHERE id IN (?) ORDER BY id${sql.forUpdate}`, threadIds);
-  const due = await sql.all('parcel', 'WHERE threadId IN (?) AND dueAt <= ?', threadIds, now);
+  const [threads, due] = await Promise.all([
+    sql.all('thread', `WHERE id IN (?) ORDER BY id${sql.forUpdate}`, threadIds),
+    sql.all('parcel', 'WHERE threadId IN (?) AND dueAt <= ?', threadIds, now),
+  ]);
   const parcels = groupBy(
     due.sort((a, b) => (a.seq ?? 0) - (b.seq ?? 0)),
     ({ threadId }) => threadId,
@@ -66,15 +68,19 @@ async function lease(
   const ids = threads.map(({ id }) => id);
   const personIds = threads.flatMap(({ personId }) => personId ?? []);
   const terms = { lease: newId(), leaseUntil: now + LEASE_MS };
-  await sql.update('thread', terms, 'WHERE id IN (?)', ids);
-  const people = new Map((await sql.all('person', 'WHERE id IN (?)', personIds)).map((person) => [person.id, person]));
-  const memories = groupBy(await sql.all('memory', 'WHERE personId IN (?)', personIds), ({ personId }) => personId);
-  const kept = await sql.all('outbox', 'WHERE threadId IN (?) AND dueAt IS NULL', ids);
+  const [persons, remembered, kept, shopState] = await Promise.all([
+    sql.all('person', 'WHERE id IN (?)', personIds),
+    sql.all('memory', 'WHERE personId IN (?)', personIds),
+    sql.all('outbox', 'WHERE threadId IN (?) AND dueAt IS NULL', ids),
+    cache.read(sql),
+    sql.update('thread', terms, 'WHERE id IN (?)', ids),
+  ]);
+  const people = new Map(persons.map((person) => [person.id, person]));
+  const memories = groupBy(remembered, ({ personId }) => personId);
   const undelivered = groupBy(
     kept.sort((a, b) => a.createdAt - b.createdAt),
     ({ threadId }) => threadId,
   );
-  const shopState = await cache.read(sql);
 
   const claims = new Map<string, Claim | 'idle'>();
   for (const thread of threads) {

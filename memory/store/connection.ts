@@ -67,6 +67,8 @@ function driverOptions(options: DataSourceOptions): DataSourceOptions {
       charset: 'utf8mb4_bin',
       bigNumberStrings: false,
       trace: false,
+      // For the Pipeline. Values never reach a statement except through the driver's escaping.
+      multipleStatements: true,
       extra: { decimalNumbers: true },
     };
   }

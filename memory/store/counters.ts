@@ -30,6 +30,6 @@ export async function reserve(sql: Sql, allowances: readonly Allowance[], amount
 /** Orders, bookings and requests share one series, in which a number is never used twice. */
 export async function drawNumbers(sql: Sql, wanted: readonly unknown[]): Promise<number[]> {
   const last = await lock(sql, 'number');
-  await sql.update('counter', { value: last + wanted.length }, 'WHERE id = ?', 'number');
+  await sql.upsert('counter', [{ id: 'number', value: last + wanted.length }]);
   return wanted.map((_, index) => last + 1 + index);
 }

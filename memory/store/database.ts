@@ -184,7 +184,7 @@ export class Database {
       return await writer.inTime(runJobs(writer.sql, jobs));
     } catch (error) {
       if (writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '')) this.dropWriter();
-      else await writer.inTime(writer.sql.run('ROLLBACK')).catch(() => this.dropWriter());
+      else await writer.rollBack().catch(() => this.dropWriter());
       throw error;
     }
   }
@@ -192,7 +192,7 @@ export class Database {
   private async begin(): Promise<Session> {
     if (this.closed) throw new StoreError('CLOSED');
     const reused = this.writer !== undefined && this.connection.dialect === 'mysql';
-    const writer = (this.writer ??= new Session(this.connection));
+    const writer = (this.writer ??= new Session(this.connection, 'queued writes'));
     try {
       await writer.inTime(writer.beginWriting());
       return writer;

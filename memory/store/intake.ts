@@ -27,16 +27,28 @@ export function personLookup(channel: string, userId: string): string {
   return digestOf(channel, userId);
 }
 
+function threadLookup({ message }: Arrival): string {
+  return digestOf(message.channel, message.conversation, message.sender);
+}
+
+type KnownThread = Readonly<Record<'id' | 'lookup' | 'route', string>>;
+
 const MAX_NAME_LENGTH = 80;
 
 /** Puts messages in the inbox. A duplicate gets no Receipt, and leaves no trace. */
 export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(Receipt | undefined)[]> {
   const ids = arrivals.map(({ parcelId }) => parcelId);
-  const stored = await sql.query<{ id: string }>('SELECT id FROM continuum_parcel WHERE id IN (?)', ids);
+  const [stored, known] = await Promise.all([
+    sql.query<{ id: string }>('SELECT id FROM continuum_parcel WHERE id IN (?)', ids),
+    sql.query<KnownThread>(
+      'SELECT id, lookup, route FROM continuum_thread WHERE lookup IN (?)',
+      arrivals.map(threadLookup),
+    ),
+  ]);
   const seen = new Set(stored.map(({ id }) => id));
   const fresh = arrivals.filter(({ parcelId }) => !seen.has(parcelId) && seen.add(parcelId));
 
-  const threadIds = await findThreads(sql, fresh);
+  const threadIds = await findThreads(sql, fresh, known);
   const receipts = new Map<Arrival, Receipt>();
   const parcels = fresh.map((arrival, index): ParcelRow => {
     const { message, parcelId, now } = arrival;
@@ -65,13 +77,8 @@ export function messageKey(messageId: string): string {
 }
 
 /** Each arrival's Thread, made if it is the first. */
-async function findThreads(sql: Sql, arrivals: readonly Arrival[]): Promise<string[]> {
-  if (arrivals.length === 0) return [];
-  const lookups = arrivals.map(({ message }) => digestOf(message.channel, message.conversation, message.sender));
-  const known = await sql.query<{ id: string; lookup: string; route: string }>(
-    'SELECT id, lookup, route FROM continuum_thread WHERE lookup IN (?)',
-    lookups,
-  );
+async function findThreads(sql: Sql, arrivals: readonly Arrival[], known: readonly KnownThread[]): Promise<string[]> {
+  const lookups = arrivals.map(threadLookup);
   const threads = new Map(known.map((thread) => [thread.lookup, thread]));
   const people = await findPeople(
     sql,

@@ -3,6 +3,7 @@ import type { QueryRunner } from 'typeorm';
 import type { Connection } from './connection.js';
 import { codeOf, StoreError } from './faults.js';
 import { within } from './patience.js';
+import { directWire, Pipeline } from './pipeline.js';
 import { Sql } from './sql.js';
 
 /** A database that has not answered in this long is taken to be down. */
@@ -14,11 +15,13 @@ export const SILENCE_SECONDS = 5;
 export class Session {
   readonly sql: Sql;
   private readonly runner: QueryRunner;
+  private readonly pipeline: Pipeline | undefined;
   private prepared = false;
 
-  constructor({ source, dialect }: Connection) {
+  constructor({ source, dialect }: Connection, purpose?: 'queued writes') {
     this.runner = source.createQueryRunner();
-    this.sql = new Sql(this.runner, dialect);
+    this.pipeline = purpose && dialect === 'mysql' ? new Pipeline(this.runner) : undefined;
+    this.sql = new Sql(this.pipeline ?? directWire(this.runner), dialect);
   }
 
   /** Rejects if MySQL hangs, after which the Session must be abandoned. */
@@ -39,6 +42,11 @@ export class Session {
       this.prepared = true;
     }
     await sql.run('BEGIN');
+  }
+
+  async rollBack(): Promise<void> {
+    this.pipeline?.clear();
+    await this.inTime(this.sql.run('ROLLBACK'));
   }
 
   async release(): Promise<void> {

@@ -1,5 +1,5 @@
-import type { QueryResult, QueryRunner } from 'typeorm';
 import { columnsOf, TABLE_NAMES, TABLE_PREFIX } from './entities.js';
+import type { Wire } from './pipeline.js';
 import type { Rows, TableName } from './rows.js';
 
 export type Dialect = 'sqlite' | 'mysql';
@@ -10,7 +10,8 @@ export type Parameter = string | number | boolean | readonly (string | number)[]
 /** A row as the driver gives it. */
 export type Raw = Record<string, unknown>;
 
-const ROWS_PER_STATEMENT = 100;
+/** SQLite compiles and keeps each distinct statement, so there rows and lists come only in powers of two. */
+const ROWS_PER_STATEMENT = 64;
 
 const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(columnsOf(table))]));
 
@@ -20,7 +21,7 @@ const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(column
  */
 export class Sql {
   constructor(
-    private readonly runner: QueryRunner,
+    private readonly wire: Wire,
     readonly dialect: Dialect,
   ) {}
 
@@ -80,10 +81,10 @@ export class Sql {
     const columns = columnsOf(table);
     const entries = Object.entries(set);
     const values = entries.map(([name, value]) => toDatabase(columns[name]?.type, value));
-    const [where, whereValues] = expand(clause, parameters);
+    const [where, whereValues] = this.expand(clause, parameters);
     const assignments = entries.map(([name]) => `${name} = ?`).join();
     const statement = `UPDATE ${TABLE_PREFIX}${table} SET ${assignments} ${where}`;
-    return (await this.execute(statement, [...values, ...whereValues])).affected ?? 0;
+    return (await this.wire.ask(statement, [...values, ...whereValues])).affected ?? 0;
   }
 
   async remove(table: TableName, clause: string, ...parameters: Parameter[]): Promise<number> {
@@ -91,29 +92,41 @@ export class Sql {
   }
 
   async query<Row>(statement: string, ...parameters: Parameter[]): Promise<Row[]> {
-    return (await this.execute(...expand(statement, parameters))).records as Row[];
+    return (await this.wire.ask(...this.expand(statement, parameters))).records as Row[];
   }
 
   /** Gives the number of rows that matched. */
   async run(statement: string, ...parameters: Parameter[]): Promise<number> {
-    return (await this.execute(...expand(statement, parameters))).affected ?? 0;
+    return (await this.wire.ask(...this.expand(statement, parameters))).affected ?? 0;
   }
 
   private async write(table: TableName, rows: readonly object[], ending: string, encode = toDatabase): Promise<void> {
     if (rows.length === 0) return;
     const layout = layoutOf(table);
     const head = `INSERT INTO ${TABLE_PREFIX}${table} (${layout.map(([name]) => name).join()}) VALUES`;
-    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-      const chunk = rows.slice(start, start + ROWS_PER_STATEMENT) as Raw[];
+    for (let start = 0, count; start < rows.length; start += count) {
+      const left = Math.min(rows.length - start, ROWS_PER_STATEMENT);
+      count = this.dialect === 'sqlite' ? 2 ** Math.floor(Math.log2(left)) : left;
       const values: unknown[] = [];
-      for (const row of chunk) for (const [name, { type }] of layout) values.push(encode(type, row[name]));
-      const tuples = Array<string>(chunk.length).fill(`(${marks(layout.length)})`);
-      await this.execute(`${head} ${tuples.join()} ${ending}`, values);
+      for (const row of rows.slice(start, start + count) as Raw[]) {
+        for (const [name, { type }] of layout) values.push(encode(type, row[name]));
+      }
+      const tuples = Array<string>(count).fill(`(${marks(layout.length)})`);
+      await this.wire.tell(`${head} ${tuples.join()} ${ending}`, values);
     }
   }
 
-  private execute(statement: string, values: unknown[]): Promise<QueryResult> {
-    return this.runner.query(statement, values, true);
+  private expand(statement: string, parameters: readonly Parameter[]): [string, unknown[]] {
+    const values: unknown[] = [];
+    let index = 0;
+    const expanded = statement.replaceAll('?', () => {
+      const parameter = parameters[index++];
+      const list: readonly unknown[] = Array.isArray(parameter) ? parameter : [parameter];
+      const count = this.dialect === 'sqlite' ? 2 ** Math.ceil(Math.log2(list.length)) : list.length;
+      for (let at = 0; at < count; at++) values.push(list[at] ?? list[0]);
+      return marks(count);
+    });
+    return [expanded, values];
   }
 }
 
@@ -123,15 +136,6 @@ function layoutOf(table: TableName): [string, ReturnType<typeof columnsOf>[strin
 
 function marks(count: number): string {
   return count === 0 ? 'NULL' : '?' + ',?'.repeat(count - 1);
-}
-
-function expand(statement: string, parameters: readonly Parameter[]): [string, unknown[]] {
-  let index = 0;
-  const expanded = statement.replaceAll('?', () => {
-    const parameter = parameters[index++];
-    return Array.isArray(parameter) ? marks(parameter.length) : '?';
-  });
-  return [expanded, parameters.flat()];
 }
 
 function toDatabase(type: unknown, value: unknown): unknown {
