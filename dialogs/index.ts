@@ -1,5 +1,4 @@
 import type { TurnContext } from 'botbuilder';
-import { DialogContext, DialogSet } from 'botbuilder-dialogs';
 import type { Preliminary, Task } from '../memory/manifest.js';
 import { TURN, type Turn } from '../memory/turn.js';
 import { aftercare } from './customer/aftercare.js';
@@ -20,6 +19,7 @@ import { trouble } from './customer/trouble.js';
 import { commands } from './owner/commands.js';
 import { decisions } from './owner/decisions.js';
 import type { Resolver } from './resolver.js';
+import { DialogContext, DialogSet } from './sdk.js';
 
 const RESOLVERS = [
   talk,
@@ -51,12 +51,18 @@ const RESOLVER_OF: Readonly<Record<Exclude<Task['kind'], Preliminary>, string>> 
 const dialogs = new DialogSet();
 for (const resolver of RESOLVERS) dialogs.add(resolver);
 
+/** The SDK would otherwise build its stateless memory scopes again for every turn. */
+const SCOPES = 'DialogStateManagerConfiguration';
+let scopes: unknown;
+
 /** Runs each Task in the manifest through its Resolver, on the Thread's dialog stack. Gives what they propose. */
 export async function resolveTasks(context: TurnContext): Promise<Task[]> {
   const turn = context.turnState.get<Turn>(TURN);
   const proposals: Task[] = [];
   if (turn.manifest.tasks.length === 0) return proposals;
+  context.turnState.set(SCOPES, scopes);
   const dc = new DialogContext(dialogs, context, turn.state);
+  scopes ??= dc.state.configuration;
   for (const task of [...openings(turn), ...turn.manifest.tasks]) {
     const id = RESOLVER_OF[task.kind as keyof typeof RESOLVER_OF];
     turn.trail.resolvers.push(id);

@@ -1,10 +1,10 @@
-import { Dialog, type DialogContext, type DialogTurnResult } from 'botbuilder-dialogs';
 import type { Question, Task, TaskOf } from '../memory/manifest.js';
 import type { Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/store/rows.js';
 import { choicesOf } from '../memory/tasks/taps.js';
 import { talkOver } from '../memory/thread.js';
 import { TURN, type Turn } from '../memory/turn.js';
+import { Dialog, type DialogContext, type DialogTurnResult } from './sdk.js';
 import { Voice } from './wording/voice.js';
 
 /** What a Resolver says to its Thread's sender, and what it then waits for. */

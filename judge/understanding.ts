@@ -29,6 +29,8 @@ export interface Ambiguity {
     /** What sets this reading apart, to label its button. */
     readonly line: Line;
     readonly lines: readonly Line[];
+    /** What is still unclear once this reading is chosen. */
+    readonly next?: Ambiguity;
   }[];
 }
 

@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import type { Interpreter } from '../judge/interpreter.js';
 import type { Language } from '../judge/vocabulary.js';
 import type { Shop } from '../shop/shop.js';
@@ -7,10 +6,9 @@ import type { ResolverContext } from './context.js';
 import { newId } from './ids.js';
 import type { Manifest } from './manifest.js';
 import type { Reply, Ticket } from './messages.js';
-import type { ModelUsage } from './models.js';
 import { decodeForm, encodeForm, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
 import { Post } from './post.js';
-import { hashOf, packVerdict, type Action, type CommitRecord, type Detail } from './provenance.js';
+import type { Action, CommitRecord } from './provenance.js';
 import type { Claim } from './store/claims.js';
 import type { BookingRow, OrderRow, ParcelRow, PersonRow, Urgency } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
@@ -18,20 +16,10 @@ import { alarmsOf, newThread, type ThreadState } from './thread.js';
 import type { Memory } from './tiers/belief.js';
 import { Ledger } from './tiers/ledger.js';
 import { outlookOf } from './tiers/outlook.js';
+import { newTrail, recordOf, type Trail } from './trail.js';
 
 /** Where a Turn is kept in a TurnContext's `turnState`. */
 export const TURN = Symbol('Continuum turn');
-
-/** What provenance will say of the Parcel in hand. */
-export interface Trail {
-  readonly resolvers: string[];
-  readonly actions: Action[];
-  readonly tools: string[];
-  readonly usage: ModelUsage[];
-  llmCalls: number;
-  draft?: string;
-  limit?: number;
-}
 
 /** Enough for "the usual", a complaint, and the hour in which orders count together. */
 const RECENT_ORDERS = 30;
@@ -64,7 +52,7 @@ export class Turn {
   private readonly finished: string[] = [];
   private readonly records: CommitRecord[] = [];
   private readonly effects: Effect[] = [];
-  private readonly followUps: ParcelRow[] = [];
+  private followUps: ParcelRow[] = [];
 
   constructor(
     readonly context: ResolverContext,
@@ -140,10 +128,15 @@ export class Turn {
     const parent = this.inHand;
     const form = decodeForm(parcel.form);
     const message = form.kind === 'message' ? form : parent?.message;
-    this.inHand = { parcel, form, message, trail: { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 } };
+    this.inHand = { parcel, form, message, trail: newTrail() };
     if (form.kind === 'message') [this.ticket, this.lastMessage] = [form.ticket ?? this.ticket, parcel.id];
     await work();
-    const record = this.record();
+    const record = recordOf(
+      this.current,
+      { ...this.head, threadId: this.address.threadId },
+      this.person.secret,
+      this.now,
+    );
     this.records.push(record);
     if (!parent) this.finished.push(parcel.id);
     this.inHand = parent;
@@ -191,6 +184,15 @@ export class Turn {
   /** Work that is due as soon as this turn has committed. */
   followUp(form: Form, threadId = this.address.threadId): void {
     this.followUps.push({ id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: this.now });
+  }
+
+  /** Takes back this Thread's own follow-ups of one kind, for a caller who will handle them within this turn. */
+  takeFollowUps(kind: Form['kind']): ParcelRow[] {
+    const isMeant = ({ threadId, form }: ParcelRow): boolean =>
+      threadId === this.address.threadId && !!form && decodeForm(form).kind === kind;
+    const taken = this.followUps.filter(isMeant);
+    this.followUps = this.followUps.filter((row) => !taken.includes(row));
+    return taken;
   }
 
   /** Work that may be slow runs in a Thread of the person's that nobody writes to, so that no reply waits for it. */
@@ -248,7 +250,7 @@ export class Turn {
       for (const { id } of carried) this.change({ kind: 'remove', table: 'outbox', where: { id } });
       return { ...row, replies: [...carried.flatMap(({ replies }) => replies), ...row.replies] };
     });
-    const head = this.records.at(-1) ?? { seq: thread.headSeq, hash: thread.headHash };
+    const { head } = this;
     const activeAt = this.lastMessage ? this.now : thread.activeAt;
     return {
       thread: {
@@ -268,6 +270,11 @@ export class Turn {
     };
   }
 
+  private get head(): Pick<CommitRecord, 'seq' | 'hash'> {
+    const { headSeq, headHash } = this.claim.thread;
+    return this.records.at(-1) ?? { seq: headSeq, hash: headHash };
+  }
+
   private get current(): NonNullable<Turn['inHand']> {
     if (!this.inHand) throw new Error('No Parcel is in hand.');
     return this.inHand;
@@ -282,39 +289,6 @@ export class Turn {
     this.state.wakeAt = wakeAt;
     const form = wakeAt === undefined ? undefined : encodeForm({ kind: 'timer' });
     this.followUps.push({ id, threadId, form, dueAt: wakeAt, attempts: 0, createdAt: this.now });
-  }
-
-  private record(): CommitRecord {
-    const { parcel, form, trail } = this.current;
-    const { verdicts, recalled, resolver, role } = parcel.manifest;
-    const some = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
-    const detail: Detail = {
-      parcel: parcel.id,
-      parent: 'parent' in form ? form.parent : undefined,
-      digest: createHmac('sha256', this.person.secret).update(parcel.form).digest('base64url').slice(0, 22),
-      gates: some(verdicts.map(packVerdict)),
-      resolvers: some(trail.resolvers),
-      draft: trail.draft,
-      limit: trail.limit,
-      memories: some(recalled),
-      tools: some(trail.tools),
-      actions: some(trail.actions),
-      models: some(
-        trail.usage.map(({ model, inputTokens, outputTokens }) => ({ model, tokens: [inputTokens, outputTokens] })),
-      ),
-    };
-    const { thread } = this.claim;
-    const previous = this.records.at(-1) ?? { seq: thread.headSeq, hash: thread.headHash };
-    const record = {
-      threadId: thread.id,
-      seq: previous.seq + 1,
-      at: this.now,
-      kind: form.kind === 'message' && role !== 'customer' ? ('command' as const) : form.kind,
-      resolver,
-      llmCalls: trail.llmCalls,
-      microUsd: trail.usage.reduce((sum, { microUsd }) => sum + Math.round(microUsd), 0),
-    };
-    return { ...record, detail, hash: hashOf({ ...record, detail: JSON.stringify(detail) }, previous.hash) };
   }
 }
 

@@ -20,7 +20,9 @@ export function momentOf(shop: Shop, when: When, now: number): number | undefine
     const meansTomorrow = when.date === undefined && moment < now - GRACE_MS;
     return meansTomorrow ? instantOf(shop.timezone, addDays(date, 1), minutes) : moment;
   });
-  if (when.date === undefined) readings.sort((a, b) => a - b);
+  // With no day given, any reading for today comes before one for tomorrow.
+  const dayOf = (moment: number): string => localTime(shop.timezone, moment).date;
+  if (when.date === undefined) readings.sort((a, b) => dayOf(a).localeCompare(dayOf(b)));
   const ahead = readings.filter((moment) => moment >= now - GRACE_MS);
   return ahead.find((moment) => isOpen(shop, moment)) ?? ahead[0] ?? readings[0];
 }

@@ -54,6 +54,12 @@ export async function runTurn(context: ResolverContext, claim: Claim, rows: read
     const parcel = { id, form, manifest: newManifest(), provenance: [] };
     parcels.push(await turn.handle(parcel, () => resolve(inner, turn, attempts)));
   }
+  // Learning in code takes microseconds, so it shares this commit. After a failure it runs apart, in case it was the cause.
+  if (rows.every(({ attempts }) => attempts === 0)) {
+    for (const { id, form = new Uint8Array() } of turn.takeFollowUps('learning')) {
+      await turn.handle({ id, form, manifest: newManifest(), provenance: [] }, () => resolve(inner, turn, 0));
+    }
+  }
   return { operation: turn.toOperation(), parcels };
 }
 

@@ -1,0 +1,55 @@
+import { createHmac } from 'node:crypto';
+import type { ModelUsage } from './models.js';
+import type { Form, Parcel } from './parcel.js';
+import { hashOf, packVerdict, type Action, type CommitRecord, type Detail } from './provenance.js';
+
+/** What provenance will say of the Parcel in hand. */
+export interface Trail {
+  readonly resolvers: string[];
+  readonly actions: Action[];
+  readonly tools: string[];
+  readonly usage: ModelUsage[];
+  llmCalls: number;
+  draft?: string;
+  limit?: number;
+}
+
+export function newTrail(): Trail {
+  return { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 };
+}
+
+/** The record that follows `previous` in its Thread's chain. `secret` is the person's, and keys the digest. */
+export function recordOf(
+  { parcel, form, trail }: { readonly parcel: Parcel; readonly form: Form; readonly trail: Trail },
+  previous: Pick<CommitRecord, 'threadId' | 'seq' | 'hash'>,
+  secret: string,
+  at: number,
+): CommitRecord {
+  const { verdicts, recalled, resolver, role } = parcel.manifest;
+  const some = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
+  const detail: Detail = {
+    parcel: parcel.id,
+    parent: 'parent' in form ? form.parent : undefined,
+    digest: createHmac('sha256', secret).update(parcel.form).digest('base64url').slice(0, 22),
+    gates: some(verdicts.map(packVerdict)),
+    resolvers: some(trail.resolvers),
+    draft: trail.draft,
+    limit: trail.limit,
+    memories: some(recalled),
+    tools: some(trail.tools),
+    actions: some(trail.actions),
+    models: some(
+      trail.usage.map(({ model, inputTokens, outputTokens }) => ({ model, tokens: [inputTokens, outputTokens] })),
+    ),
+  };
+  const record = {
+    threadId: previous.threadId,
+    seq: previous.seq + 1,
+    at,
+    kind: form.kind === 'message' && role !== 'customer' ? ('command' as const) : form.kind,
+    resolver,
+    llmCalls: trail.llmCalls,
+    microUsd: trail.usage.reduce((sum, { microUsd }) => sum + Math.round(microUsd), 0),
+  };
+  return { ...record, detail, hash: hashOf({ ...record, detail: JSON.stringify(detail) }, previous.hash) };
+}
