@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Line } from '../line.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -23,6 +22,8 @@ import { answerWhich, outcomeOf } from './which.js';
 import { Workbench } from './editing/workbench.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
+
+type Edit = OrderReading & { readonly understood: boolean };
 
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
@@ -70,24 +71,19 @@ export class OrderReader {
         ...details,
       };
     }
-    const { understood, ...edit } = this.edit(
-      rest,
-      answer?.rest ?? counted,
-      chosen ? { ...situation, lines: chosen.lines } : situation,
-      chosen?.line,
-    );
+    const editFrom = ({ lines }: Pick<Situation, 'lines'>): Edit =>
+      this.edit(rest, answer?.rest ?? counted, { ...situation, lines }, chosen?.line);
+    const { understood, ...edit } = editFrom(chosen ?? situation);
+    if (chosen?.next && !edit.ambiguity) {
+      // What the answer says besides holds however the next question is answered.
+      const readings = chosen.next.readings.map((reading) => ({ ...reading, lines: editFrom(reading).lines }));
+      return { ...edit, ambiguity: { ...chosen.next, readings }, ...details };
+    }
     const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
-    const next = edit.ambiguity ?? (isDeepStrictEqual(edit.lines, chosen?.lines) ? chosen?.next : undefined);
-    if (next) return { ...edit, ambiguity: next, ...details };
     return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
   }
 
-  private edit(
-    text: string,
-    counted: readonly Term[],
-    situation: Situation,
-    subject?: Line,
-  ): OrderReading & { understood: boolean } {
+  private edit(text: string, counted: readonly Term[], situation: Situation, subject?: Line): Edit {
     const setting = this.setting(situation);
     const stages = [
       joinNames,

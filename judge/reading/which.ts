@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseOption } from '../line.js';
 import type { Ambiguity, OrderReading } from '../understanding.js';
-import type { Workbench } from './editing/workbench.js';
+import { MOST_QUESTIONS, type Workbench } from './editing/workbench.js';
 import { quote } from './notes.js';
 import { is, type Term } from './terms.js';
 
-/** `next` is the question that is still open once this reading is chosen. */
-type Reading = Ambiguity['readings'][number] & { readonly next?: Ambiguity };
+type Reading = Ambiguity['readings'][number];
 
-/** Each further question multiplies the drafts that are kept. */
-const MOST_QUESTIONS = 2;
+interface Answer {
+  readonly readings: readonly Reading[];
+  readonly rest: Term[];
+}
 
 /** The draft, and the question to ask if the ways through the message lead to different drafts. */
 export function outcomeOf(
@@ -36,10 +37,15 @@ export function outcomeOf(
 }
 
 /** The readings that an answer to "which one?" leaves, and the terms that say something else. */
-export function answerWhich(
-  terms: readonly Term[],
-  { readings }: Ambiguity,
-): { readings: readonly Reading[]; rest: Term[] } | undefined {
+export function answerWhich(terms: readonly Term[], question: Ambiguity): Answer | undefined {
+  const answer = narrow(terms, question);
+  const [chosen, ...others] = answer?.readings ?? [];
+  // One message may answer the next question too.
+  const further = answer && chosen?.next && others.length === 0 ? narrow(answer.rest, chosen.next) : undefined;
+  return further?.readings.length === 1 ? further : answer;
+}
+
+function narrow(terms: readonly Term[], { readings }: Ambiguity): Answer | undefined {
   const words = terms.filter((term) => !is(term, 'filler', 'stop', 'want', 'the', 'it', 'unit'));
   const [only] = words;
   const isBareNumber = words.length === 1 && is(only, 'count') && only?.form === 'bare';

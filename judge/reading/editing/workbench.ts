@@ -7,6 +7,8 @@ import type { Term } from '../terms.js';
 
 /** As many buttons as a channel can show. */
 const MOST_READINGS = 12;
+/** Each further question multiplies the drafts that are kept. */
+export const MOST_QUESTIONS = 2;
 
 /** A place where a message could be read in several ways. */
 export interface Fork {
@@ -36,6 +38,7 @@ export class Workbench {
   readonly unplaced = new Set<Term>();
   readonly unlisted: (readonly Term[])[] = [];
   readonly forks: Fork[] = [];
+  private doubts = 0;
 
   /** `ways` are the choices to make at the first forks. What is ambiguous after those is left out. */
   constructor(
@@ -46,12 +49,13 @@ export class Workbench {
     this.draft = new Draft(situation.lines, menu);
   }
 
-  /** One of the candidates, never by guessing. Only one question is asked at a time; later ones go to the kitchen. */
+  /** One of the candidates, never by guessing. What is past the last question goes to the kitchen. */
   pick<T>(candidates: readonly T[], terms: readonly Term[]): T | undefined {
     if (candidates.length <= 1) return candidates[0];
     const way = this.ways[this.forks.length];
-    if (this.forks.length > this.ways.length) for (const term of terms) this.unplaced.add(term);
-    else this.forks.push({ terms, ways: Math.min(candidates.length, MOST_READINGS) });
+    if (++this.doubts > MOST_QUESTIONS) for (const term of terms) this.unplaced.add(term);
+    else if (this.forks.length <= this.ways.length)
+      this.forks.push({ terms, ways: Math.min(candidates.length, MOST_READINGS) });
     return way === undefined ? undefined : candidates[way];
   }
 

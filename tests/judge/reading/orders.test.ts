@@ -19,6 +19,16 @@ describe('the order reader', () => {
     );
   });
 
+  it('keeps the second question through an answer that says more, and makes no note of it', () => {
+    expect(converse(teahouse, '2 tarts and 3 tarts')?.notes).to.eql([]);
+    expect(summary(converse(teahouse, '2 tarts and 3 tarts', 'lemon, and a waffle', 'almond'))).to.equal(
+      '1 waffle; 2 lemon-tart; 3 almond-tart',
+    );
+    expect(summary(converse(teahouse, '2 tarts and 3 tarts', 'lemon and almond'))).to.equal(
+      '2 lemon-tart; 3 almond-tart',
+    );
+  });
+
   it('takes a place in the list that the bot just gave', () => {
     const situation = { lines: [], topic: ['waffle', 'lemon-tart', 'almond-tart'], now };
     expect(summary(readerFor(teahouse).read('เอาอันแรก', situation))).to.equal('1 waffle');
