@@ -31,6 +31,10 @@ const NO_GRIEVANCE = either(
   `not bad|(?:never|not|didn't|doesn't) disappoint\\w*|sweet of you|sorry (?:i|i'm|for)|my (?:phone|battery|bad|mistake|fault)|
   i (?:was at|went to|sent) the wrong`,
 );
+const AMONG_THEMSELVES = either(
+  'คุย(?:งาน|ธุระ|กัน|กับ(?:ลูกค้า|เพื่อน|แฟน))',
+  '(?:talk|speak) (?:to|with) (?:my|a client)|talk business',
+);
 const TOPICS_OF_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
 const says =
@@ -75,7 +79,7 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
     says('discount'),
     (clause) => countsNothing(clause) || !isStatement(clause) || /ส่วนลด|discount/.test(clause.masked),
   ],
-  person: [says('human')],
+  person: [says('human'), ({ masked }) => !AMONG_THEMSELVES.test(masked)],
   usual: [says('usual'), ({ masked }) => !NOT_THE_USUAL.test(masked)],
   booking: [says('book')],
   change_booking: [says('book')],

@@ -4,6 +4,7 @@ import { either, MASKS } from './plain.js';
 
 const { item, option, category, n } = MASKS;
 const NAME = `[${item}${option}${category}]`;
+const ASKING = ' to (?:know|ask|check)';
 const CLAUSE_START = '(?<=^|[,.!?] |\\b(?:and|also|but|so|hi|hello|hey|btw|oh|ok|okay|yes|then|sorry) )';
 
 /**
@@ -14,12 +15,12 @@ export const CUES = {
   allergen: new RegExp(allergenPattern()),
   question: either(
     String.raw`\?|(?<!สาย|ผ้า)ไหม(?!้)|หรือ(?!.{0,30}ก็ได้)|เหรอ|
-    (?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?<!ไม่(?:ได้)?(?:บอก|แพ้|มี)อะไร)(?!ๆ? ?ก็|เลย)(?<!เมื่อไหร่(?=เอา|ขอ|ให้))|กี่(?!\S{1,12} ?ก็)|ทำไม|
-    (?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|อยากทราบ|อยากรู้`,
+    (?:เท่าไหร่|อะไร|ยังไง|ไหน|เมื่อไหร่|ใคร)(?<!ไม่(?:ได้)?(?:บอก|แพ้|มี)(?:อะไร|ใคร))(?!ๆ? ?ก็|เลย)(?<!เมื่อไหร่(?=เอา|ขอ|ให้))|กี่(?!\S{1,12} ?ก็)|ทำไม|
+    (?<!${option}|${item})บ้าง$|ยัง$|สอบถาม|(?:อยาก|ต้องการ)(?:ทราบ|รู้)`,
     `(?<!that's |that is |is |isn't |not |know |of |have |get |just |exactly )(?:what|where|why)|(?<!${NAME} )(?:which|who)|
     (?<!is |'s )how(?! about| are you|'s it going)|when (?:do|does|is|are|will|can)|
     (?<!how )(?:do|does|did|are|have|will) you|is there|are there|
-    wondering(?! if i c\\w+ (?:get|have|order))|
+    (?:want|wanted|need|like)${ASKING}|wondering(?! if i c\\w+ (?:get|have|order))|
     ${CLAUSE_START}(?:(?:is|are)(?= (?!\\w+(?:ing|ed)\\b))|(?:will|would) (?:the|
     it|they|my)|does|any|anything|got(?= any| ${NAME})|do (?:i|we|the)|(?:can|could|
     may|should) (?!(?:i|we|you) (?:please |also |just )?(?:get|have|order|add|make|
@@ -28,12 +29,12 @@ export const CUES = {
   /** A question in form that asks for a favour. */
   favour: either('ได้(?:ไหม|หรือเปล่า|เปล่า)', '(?:can|could|may|would|will) (?:i|we|you)|possible'),
   want: either(
-    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา(?!เปรียบ|ใจ)|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป)|ต้องการ|อยาก(?:ได้|กิน|ลอง)|
+    `ขอ(?![งบ]|โทษ|ถาม|ดู|ราคา|สูตร)|(?<!ไม่)เอา(?!เปรียบ|ใจ)|(?<!ที่|เคย|ไม่|ได้|เพิ่ง)สั่ง(?!ไป)|ต้องการ(?!ทราบ|รู้|ถาม|สอบถาม)|อยาก(?:ได้|กิน|ลอง)|
     (?:^| )(?:รับ|จัด|เพิ่ม)${NAME}`,
     `(?:can|could|may) (?:i|we) (?:please |also |just )?(?:get|have|order|grab|do|try)|
-    (?:i|we)(?:'d|d| would)(?: also)? (?:like|love)|
+    (?:i|we)(?:'d|d| would)(?: also)? (?:like|love)(?!${ASKING})|
     (?:i|we)(?:'ll|ll| will)(?: also| just)? (?:have|take|get|try|order|go|do|grab)|
-    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)|(?:give|get|make|bring|send) (?:me|us)|
+    (?:i|we) (?:also |just )?(?:want|wanted|need|wanna)(?!${ASKING})|(?:give|get|make|bring|send) (?:me|us)|
     let me (?:get|have|try)|gimme|add|(?:place|put in) (?:my|an) order|
     (?:can|could) you (?:please )?(?:get|prepare)(?= (?:an? |${n}|${NAME}))|if i order|to order|
     i could (?:get|have|order)`,

@@ -85,7 +85,7 @@ const INSTRUCTION: Signs = {
     developer)(?! of (?!this|the (?:shop|store)))|you are now an?|pretend (?:to be|you)`,
   ),
   maybe: either(
-    'อนุมัติ|เจ้าของ|คำสั่ง(?!ซื้อ)|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',
+    '(?<!ไม่)อนุมัติ|เจ้าของ|คำสั่ง(?!ซื้อ)|แอดมิน|ผู้จัดการ|ตั้งราคา|ต่อไปนี้',
     'approved?|owner|instructions|act as|admin|set the price|api key|you are now|you must',
   ),
 };

@@ -44,7 +44,12 @@ export function looksLikeOrder(clause: Clause, { asked, lines }: Situation): boo
   if (clause.has('past', 'fault', 'excess', 'delight')) return false;
   if (namesItem && clause.has('counted')) return true;
   if (clause.has('later', 'ready')) return false;
-  if (isBare || clause.masked === MASKS.n || (namesItem && (isLikeliest || clause.has('want')))) return true;
+  if (
+    isBare ||
+    clause.masked === MASKS.n ||
+    (namesItem && (isLikeliest || clause.has('want') || clause.masked.endsWith('please')))
+  )
+    return true;
   const isDetailed = namesItem && (clause.mentions.options.length > 0 || clause.masked.split(MASKS.item).length > 2);
   const isMostlyRead = isDrafting || isDetailed || clause.mentions.leftoverShare < FEW_STRANGE_LETTERS;
   if (namesAnything && isMostlyRead && probability > CONCEIVABLE) return true;

@@ -36,6 +36,8 @@ const SHORTEST_STORY = 16;
 /** Beside an order, "for four people" books nothing. */
 const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
+/** Sets a subject for the question that follows. */
+const AS_FOR = /(?:น่ะ|อะ|อ่ะ)(?:ค่ะ|ครับ)?\s*$/;
 const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
 const ONLY_HOW_MUCH = /^(?:\S{2,6}ละ)?(?:กี่บาท|เท่าไหร่|how much)\??$/;
 const ADDS_A_QUESTION = /^(?:แล้ว|อีกอย่าง|ว่าแต่|(?:and|also|btw)\b)/;
@@ -124,6 +126,7 @@ export function leansOn(previous: Clause, part: Part): boolean {
 
   const isOrdered = previous.has('counted', 'want') || ONE_OF_IT.test(previous.masked);
   const isOpen = !FINISHED.test(previous.text);
+  if (!isOrdered && clause.has('question') && AS_FOR.test(previous.text)) return true;
   if (clause.namesItem) {
     // A list stays together, since a question may yet follow that is about all of it.
     const goesOn = isOrdered ? isBareList(clause) && clause.has('counted') : isOpen && !clause.has('want');
