@@ -93,7 +93,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   const stamp = await shopStamp(options.shop);
   const { shop, errors, warnings } = await inspectShop(options.shop);
   if (!shop) throw new ShopError(options.shop, errors);
-  for (const warning of warnings) log.warn({ problem: describe(warning) }, 'The shop has something that is not used');
+  for (const warning of warnings) log.warn({ problem: describe(warning) }, 'The shop’s files have a warning');
 
   const adapter = ownAdapter(settings, log);
   let hostAdapter: BotAdapter | undefined;

@@ -1,9 +1,9 @@
-import type { Card, Choice } from '../memory/messages.js';
+import { plainText, type Card, type Choice } from '../memory/messages.js';
 import type { Matter, RequestRow } from '../memory/store/rows.js';
 import { awaitsDecision, TIMING, type OpenRequest } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { alertOwner } from './alerts.js';
-import { command, verdictChoices } from './cards.js';
+import { command, summaryCard, verdictChoices } from './cards.js';
 import { sentences, type Voice } from './wording/voice.js';
 
 export interface RequestDetails {
@@ -114,7 +114,7 @@ function describe(voice: Voice, matter: Matter, who: string): string {
       return request.change(
         who,
         subject.order(matter.number),
-        `${voice.lines(matter.quote.lines)}, ${voice.money(matter.quote.total)}`,
+        plainText({ text: '', card: summaryCard(voice, '', matter.draft, matter.quote) }).replaceAll('\n', ' · '),
       );
     case 'rebook':
       return request.change(who, subject.booking(matter.number), voice.table(matter));

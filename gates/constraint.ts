@@ -82,9 +82,10 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
   const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.orders() : [];
   const changed = orders.find(({ number }) => number === draft.replaces);
   if (draft.replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
+  const allergy = draftAllergyObstacle(shop, draft, quote.lines, manifest);
+  // The owner is not asked about the allergens of something that cannot be had anyway.
   const obstacle =
-    draftAllergyObstacle(shop, draft, quote.lines, manifest) ??
-    orderObstacle(shop, shopState, { draft, quote, changed }, now);
+    allergy?.why === 'allergy' ? allergy : (orderObstacle(shop, shopState, { draft, quote, changed }, now) ?? allergy);
   if (obstacle) return obstacle;
 
   const near = (a: number, b: number): boolean => Math.abs(a - b) < SPLIT_WINDOW_MS;

@@ -5,13 +5,14 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .summary('run the bot')
     .description('Run the bot. With no LINE or Bot Framework settings it serves a try-it page, to this machine only.')
+    .argument('[dir]', 'the same as --shop')
     .option('--shop <dir>', 'the folder that holds shop.yaml (default: this folder if it has one, else a starter café)')
     .option('--port <number>', 'the port to listen on (default: PORT, else 3978)')
     .addHelpText(
       'after',
       '\nSettings come from the environment or from .env. SIGTERM or Ctrl-C answers the messages in hand, then exits.',
     )
-    .action(async ({ shop, port }: { shop?: string; port?: string }) => {
+    .action(async (dir: string | undefined, { shop = dir, port }: { shop?: string; port?: string }) => {
       const [{ startServer }, { shopFolder }] = await Promise.all([
         import('../server.js'),
         import('../default-shop.js'),

@@ -110,12 +110,10 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): [strin
   switch (gap.about) {
     case 'which': {
       const { phrase, readings } = gap.ambiguity;
-      const offers = readings
-        .slice(0, MAX_OPTION_BUTTONS)
-        .map((reading) => ({
-          label: voice.dish(reading.line),
-          task: orderOf(reading.lines, { ambiguity: reading.next }),
-        }));
+      const offers = readings.slice(0, MAX_OPTION_BUTTONS).map((reading) => ({
+        label: voice.dish(reading.line),
+        task: orderOf(reading.lines, { ambiguity: reading.next }),
+      }));
       return [words.askWhich(phrase, voice.either(offers.map(({ label }) => label))), offers];
     }
     case 'option': {

@@ -10,11 +10,10 @@ import { teamCommands } from './team.js';
 import { why } from './why.js';
 import { workCommands } from './work.js';
 
-const help: Handler = (_, { manifest, shopState, now }, { owner, language }) => {
+/** An argument is what was typed in place of a command: it gets the buttons alone, led by any that fit its words. */
+const help: Handler = (typed, { manifest, shopState, interpreter, now }, voice) => {
+  const { owner, language } = voice;
   const allowed = (name: CommandName): boolean => manifest.role === 'owner' || !OWNER_ONLY.has(name);
-  const lines = (Object.entries(owner.commands) as [CommandName, string][])
-    .filter(([name]) => allowed(name))
-    .map(([name, usage]) => (language === 'th' ? `/${thaiName(name)} (/${name}) – ${usage}` : `/${name} – ${usage}`));
   const toggles = [shopState.closedUntil > now ? 'open' : 'close', shopState.paused ? 'resume' : 'pause'] as const;
   const names = [
     'orders',
@@ -29,6 +28,16 @@ const help: Handler = (_, { manifest, shopState, now }, { owner, language }) => 
     'pairings',
   ] as const;
   const choices: Choice[] = names.filter(allowed).map((name) => command(owner.buttons[name], name));
+  if (typed) {
+    const named = interpreter
+      .mentions(typed)
+      .items.slice(0, 2)
+      .map((id) => command(`${owner.buttons.soldout}: ${voice.items([id])}`, 'soldout', `item:${id}`));
+    return { say: { text: owner.notACommand, choices: [...named, ...choices] } };
+  }
+  const lines = (Object.entries(owner.commands) as [CommandName, string][])
+    .filter(([name]) => allowed(name))
+    .map(([name, usage]) => (language === 'th' ? `/${thaiName(name)} (/${name}) – ${usage}` : `/${name} – ${usage}`));
   return { say: { text: [owner.help, ...lines].join('\n'), choices } };
 };
 

@@ -1,5 +1,6 @@
 import { newId } from '../../memory/ids.js';
 import type { Decision } from '../../memory/parcel.js';
+import type { Matter } from '../../memory/store/rows.js';
 import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
 import { applyReview } from '../../memory/tiers/review.js';
 import type { Turn } from '../../memory/turn.js';
@@ -25,7 +26,7 @@ export const decisions = new Resolver('decisions', {
         if (!request) return settledAlready(turn, decision.number);
         return decision.type === 'approve'
           ? approve(turn, voice, request, decision.amount)
-          : reject(turn, voice, decision.reason);
+          : reject(turn, voice, request.matter, decision.reason);
       }
       case 'cancel':
         return cancel(turn, voice, decision);
@@ -66,7 +67,8 @@ function settledAlready(turn: Turn, number: number): Resolution {
   return {};
 }
 
-async function reject(turn: Turn, { words }: Voice, reason: string): Promise<Resolution> {
+async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string): Promise<Resolution> {
+  const { words } = voice;
   const { request } = turn.state;
   if (!request) return {};
   const placed = request.about === undefined ? undefined : await findPlaced(turn, request.about);
@@ -75,13 +77,15 @@ async function reject(turn: Turn, { words }: Voice, reason: string): Promise<Res
   if (refused) await endPlaced(turn, refused, 'rejected');
   else closeRequest(turn);
   if (request.kind === 'conversation') turn.heldUntil = undefined;
-  const open = request.kind === 'allergens' ? turn.state.order : undefined;
-  const rest = open?.draft.lines.filter(({ item }) => !open.draft.refused.includes(item)) ?? [];
+  const unsafe = matter.kind === 'allergens' ? matter.items : [];
+  const open = unsafe.length > 0 ? turn.state.order : undefined;
+  const rest = open?.draft.lines.filter(({ item }) => !unsafe.includes(item)) ?? [];
   if (open)
     turn.state.order = rest.length > 0 ? { ...open, draft: { ...open.draft, lines: rest, refused: [] } } : undefined;
   turn.did('rejected', request.number);
   answerDecider(turn, ({ owner }) => owner.rejected(request.number));
-  const news = subject ? (refused ? words.rejected(subject) : words.stands(subject)) : words.declined;
+  const declined = unsafe.length > 0 ? words.notVouchedFor(voice.items(unsafe)) : words.declined;
+  const news = subject ? (refused ? words.rejected(subject) : words.stands(subject)) : declined;
   const stillOrdering = (request.kind === 'discount' || open) && turn.state.order;
   return {
     say: sentences(news, reason && words.reason(reason)),

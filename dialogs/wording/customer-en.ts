@@ -140,7 +140,7 @@ export const customerEn = {
   allergyRefusal: 'I haven’t added it, because of the allergy. Would you like something else?',
   allergyInGroup: 'I can’t take this one here. Please write to me in a private chat.',
   allergyCleared: (items: string, allergens: string) =>
-    `The shop has checked: ${items} is fine for an allergy to ${allergens}.`,
+    `The shop has checked ${items}: fine for an allergy to ${allergens}.`,
   allergyAfterOrder: (number: number) =>
     `That is in order #${number}, so I’ve alerted the shop. Please don’t eat it before they answer. You can also say “cancel”.`,
   emergency: (number: string) =>
@@ -211,6 +211,7 @@ export const customerEn = {
   cancelled: (subject: string) => `I’ve cancelled ${subject}.`,
   cancelledByShop: (subject: string) => `Sorry, the shop has had to cancel ${subject}.`,
   rejected: (subject: string) => `Sorry, the shop can’t take ${subject}.`,
+  notVouchedFor: (items: string) => `Sorry, the shop can’t offer you ${items}.`,
   declined: 'Sorry, the shop can’t do that.',
   stands: (subject: string) => `Sorry, the shop can’t do that, so ${subject} stays as it is.`,
   reason: (reason: string) => `They say: ${reason}`,

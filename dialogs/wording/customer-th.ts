@@ -204,6 +204,7 @@ export const customerTh: CustomerWords = {
   cancelled: (subject) => `ยกเลิก${subject} ให้แล้วค่ะ`,
   cancelledByShop: (subject) => `ขออภัยค่ะ ร้านจำเป็นต้องยกเลิก${subject}`,
   rejected: (subject) => `ขออภัยค่ะ ร้านรับ${subject} ไม่ได้`,
+  notVouchedFor: (items) => `ขออภัยค่ะ ร้านขอไม่รับรายการ ${items} นะคะ`,
   declined: 'ขออภัยค่ะ เรื่องนี้ร้านทำให้ไม่ได้',
   stands: (subject) => `ขออภัยค่ะ ร้านทำให้ไม่ได้ ${subject} ยังเป็นตามเดิมนะคะ`,
   reason: (reason) => `ร้านแจ้งว่า: ${reason}`,

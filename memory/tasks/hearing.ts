@@ -72,7 +72,7 @@ async function hearText(turn: Turn, text: string, quotes: string | undefined): P
   if (role !== 'customer') {
     const awaited = text.startsWith('/') ? undefined : question?.awaits;
     const completed = awaited && { name: awaited.name, argument: `${awaited.argument} ${text}` };
-    return { tasks: [{ kind: 'command', ...(completed ?? { name: 'help', argument: '' }) }] };
+    return { tasks: [{ kind: 'command', ...(completed ?? { name: 'help', argument: text }) }] };
   }
   // Where a screen shows no buttons, people type their labels.
   const typed = text.trim().toLowerCase();

@@ -27,7 +27,8 @@ export class Row<Column extends string> {
   }
 
   require<T>(column: Column, parser: Parser<T>): T | undefined {
-    if (!this.cells.get(column)) this.error(`${column} is empty`, 'Fill it in, or delete the row.');
+    if (!this.cells.get(column))
+      this.error(`${column} is empty`, 'Fill it in, or delete the row if it is only a heading.');
     return this.read(column, parser);
   }
 

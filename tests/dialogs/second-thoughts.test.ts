@@ -24,7 +24,7 @@ describe('P9 beyond the draft', () => {
     const { ann, owner } = await openCounter();
     await ann.say('I am allergic to peanuts', 'one samosa');
     expect((await owner.say('/approve')).to('ann'))
-      .to.include('Samosa is fine')
+      .to.include('Samosa: fine')
       .and.include('[Confirm]');
     await ann.say('I am also allergic to shrimp', 'yes');
     expect(await ann.statuses()).to.eql([]);

@@ -97,6 +97,13 @@ describe('the owner’s commands', () => {
     }
   });
 
+  it('are offered as a button when the owner just says that something has run out', async () => {
+    const { ann, owner } = await openCounter();
+    await owner.say('สะเต๊ะหมดแล้ว');
+    await owner.tap('ของหมด: สะเต๊ะ');
+    expect((await ann.say('one satay')).answer).to.include('out of Satay');
+  });
+
   it('can be given in English', async () => {
     const { ann, owner } = await openCounter();
     await owner.say('/language en');
