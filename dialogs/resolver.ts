@@ -1,7 +1,7 @@
 import type { Question, Task, TaskOf } from '../memory/manifest.js';
 import type { Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/store/rows.js';
-import { choicesOf } from '../memory/tasks/taps.js';
+import { choicesOf, standingTask } from '../memory/tasks/taps.js';
 import { talkOver } from '../memory/thread.js';
 import { TURN, type Turn } from '../memory/turn.js';
 import { Dialog, type DialogContext, type DialogTurnResult } from './sdk.js';
@@ -30,6 +30,8 @@ export interface Said {
   readonly urgency?: Urgency;
   readonly matter?: string;
 }
+
+const MAX_BUTTONS_KEPT = 15;
 
 interface DialogState {
   question?: Question;
@@ -75,6 +77,9 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
       talkOver(turn.state, this.id);
       const reply = typeof say === 'string' ? { text: say } : say;
       const choices = question?.offers.length ? choicesOf(question) : reply.choices;
+      const standing = reply.choices?.filter(({ value }) => standingTask(value)) ?? [];
+      if (standing.length > 0)
+        turn.state.buttons = [...(turn.state.buttons ?? []), ...standing].slice(-MAX_BUTTONS_KEPT);
       const said: Said = { reply: { ...reply, choices }, urgency, matter: question?.lasting ? this.id : undefined };
       await dc.context.sendActivity({ type: 'message', value: said });
     }

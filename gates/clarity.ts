@@ -50,7 +50,8 @@ export const clarity = new Gate('clarity', async (turn) => {
   if (form.kind === 'proposal') manifest.questions = openQuestions(state);
   loadDrafts(turn);
   const before = manifest.draft;
-  const heard: Heard = form.kind === 'message' ? await hear(turn, form.content) : proposed(manifest.tasks);
+  const heard: Heard =
+    form.kind === 'message' ? await hear(turn, manifest.typedTap ?? form.content) : proposed(manifest.tasks);
   if (heard.language && shop.languages.includes(heard.language)) state.language = heard.language;
 
   // "It's for my friend", said on its own, is about the draft.

@@ -7,6 +7,12 @@ import { Gate, pass, stop } from './gate.js';
 /** Gate 3. What question is open, and does a person hold the conversation? */
 export const thread = new Gate('thread', (turn) => {
   const { manifest, state } = turn;
+  // Where a screen shows no buttons, people type their labels.
+  const typed = turn.text.trim().toLowerCase().replaceAll("'", '’');
+  const tapped = state.buttons?.find(({ label }) => label.toLowerCase() === typed);
+  if (tapped) manifest.typedTap = { kind: 'tap', value: tapped.value };
+  state.buttons = undefined;
+
   const held = turn.isHeld || turn.shopState.paused;
   if (held && manifest.role === 'customer' && !getsPastHold(turn)) {
     talkOver(state);
@@ -20,7 +26,7 @@ export const thread = new Gate('thread', (turn) => {
 });
 
 function getsPastHold(turn: Turn): boolean {
-  const content = turn.message?.content;
+  const content = turn.manifest.typedTap ?? turn.message?.content;
   if (content?.kind === 'unfollow' || content?.kind === 'unsend') return true;
   if (content?.kind !== 'tap') return parseCommand(turn.text)?.name === 'pair';
   // A customer may stop waiting for a person who has not come, but not walk out on one who has.

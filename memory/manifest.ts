@@ -5,6 +5,7 @@ import type { Draft } from '../shop/draft.js';
 import type { Obstacle } from '../shop/obstacles.js';
 import type { Quote } from '../shop/quote.js';
 import type { Money } from '../shop/shop.js';
+import type { Content } from './messages.js';
 import type { Decision } from './parcel.js';
 
 export type Role = 'customer' | 'staff' | 'owner';
@@ -114,6 +115,8 @@ export interface Manifest {
   tasks: Task[];
   readonly verdicts: Verdict[];
   role: Role;
+  /** The button whose label was typed out, to be heard in place of the text. */
+  typedTap?: Content;
   /** Newest first. */
   questions: readonly Question[];
   /** Set once the text is known to be safe to show, masked, to an outside model. */

@@ -4,7 +4,7 @@ import type { BookingDraft } from '../shop/booking.js';
 import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
 import type { Question } from './manifest.js';
-import type { Ticket } from './messages.js';
+import type { Choice, Ticket } from './messages.js';
 import { CHAIN_START } from './provenance.js';
 import { isCurrent } from './store/queries.js';
 import type { RequestKind, ThreadRow } from './store/rows.js';
@@ -63,6 +63,8 @@ export interface ThreadState {
   unanswered?: { readonly text: string; readonly messageId?: string; readonly at: number };
   /** Messages in a row that the bot did not understand. */
   misses?: { readonly count: number; readonly at: number };
+  /** The standing buttons of the last answer, whose labels may be typed out. */
+  buttons?: readonly Choice[];
   /** Items that the last answer was about. */
   topic?: { readonly items: readonly string[]; readonly at: number };
   /** The latest order, which "make that iced" would change. */

@@ -41,6 +41,10 @@ export async function startLoad() {
   await once(service.listen(0, '127.0.0.1'), 'listening');
   const serviceUrl = `http://127.0.0.1:${(service.address() as AddressInfo).port}`;
 
+  // Connections are kept, as by a proxy in front: a saturated Node 20 accepts only one new one per pass of its loop.
+  const kept = new Map<string, Pool>();
+  const poolFor = (url: string) => kept.get(url) ?? kept.set(url, new Pool(url)).get(url)!;
+
   function requestFor(channel: 'teams' | 'line', customer: string, text: string) {
     const [id, headers] = [randomUUID(), { 'content-type': 'application/json' }];
     if (channel === 'teams') {
@@ -78,7 +82,7 @@ export async function startLoad() {
     seconds: number,
     channel: 'teams' | 'line' = 'teams',
   ): Promise<Measured> {
-    const pools = urls.map((url) => new Pool(url));
+    const pools = urls.map(poolFor);
     const times: number[] = [];
     const began = performance.now();
     const going = () => performance.now() - began < seconds * 1000;
@@ -109,7 +113,6 @@ export async function startLoad() {
 
     await Promise.all(Array.from({ length: conversations }, converse));
     const turnsPerSecond = times.length / ((performance.now() - began) / 1000);
-    await Promise.all(pools.map((pool) => pool.close()));
     return { turnsPerSecond, times: times.sort((a, b) => a - b) };
   }
 

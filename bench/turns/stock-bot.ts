@@ -81,3 +81,4 @@ const server = express()
     }),
   )
   .listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
+server.keepAliveTimeout = 65_000;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 
 export function addServeCommand(program: Command): void {
@@ -13,6 +14,8 @@ export function addServeCommand(program: Command): void {
       '\nSettings come from the environment or from .env. SIGTERM or Ctrl-C answers the messages in hand, then exits.',
     )
     .action(async (dir: string | undefined, { shop = dir, port }: { shop?: string; port?: string }) => {
+      // On a machine with memory to spare, V8 lets garbage grow to four times what is alive.
+      setFlagsFromString('--heap-growing-percent=50');
       const [{ startServer }, { shopFolder }] = await Promise.all([
         import('../server.js'),
         import('../default-shop.js'),

@@ -26,7 +26,8 @@ export const facts = new Resolver('facts', {
     const answer = (voice.language === 'en' ? faq?.answerEn : undefined) ?? faq?.answer ?? kept?.answer;
     if (answer === undefined) return askOwner(turn, voice, turn.text);
     turn.trail.tools.push(`faq:${id}`);
-    return { say: answer };
+    // The judge may have picked the wrong row, so a person is one tap away (P3).
+    return { say: { text: answer, choices: [standing(voice.words.buttons.person, 'person')] } };
   },
 
   delivery_info: (_, { shop: { delivery } }, voice) => {

@@ -19,8 +19,6 @@ const SET_PHRASES: readonly (readonly [Wish, string])[] = [
   [{ kind: 'delivery_info' }, 'การจัดส่ง'],
   [{ kind: 'recommend' }, 'suggestions|ขอคำแนะนำ'],
   [{ kind: 'complaint', about: 'service', subjects: [] }, 'report a problem|แจ้งปัญหา'],
-  // No wish stands for these, so the customer is shown their data and the buttons that change it.
-  [{ kind: 'my_data' }, "remember me again|don't keep it|ให้จำอีกครั้ง|ไม่ต้องเก็บ"],
 ];
 
 const WISHES = new Map(SET_PHRASES.flatMap(([wish, phrases]) => phrases.split('|').map((phrase) => [phrase, wish])));

@@ -74,7 +74,7 @@ async function hearText(turn: Turn, text: string, quotes: string | undefined): P
     const completed = awaited && { name: awaited.name, argument: `${awaited.argument} ${text}` };
     return { tasks: [{ kind: 'command', ...(completed ?? { name: 'help', argument: text }) }] };
   }
-  // Where a screen shows no buttons, people type their labels.
+  // A question's buttons may be typed out too.
   const typed = text.trim().toLowerCase();
   const offer =
     question && hasSeen(turn, question) && question.offers.find(({ label }) => label.toLowerCase() === typed);

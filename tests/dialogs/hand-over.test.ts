@@ -48,7 +48,7 @@ describe('P3: a customer always gets an answer or a person', () => {
     const { ann, wait } = await openCounter();
     await ann.say('can I talk to a human?');
     await wait(16 * MINUTE);
-    await ann.tap('Back to the bot');
+    await ann.say('back to the bot');
     expect((await ann.say('one roti')).answer).to.include('Total');
   });
 
