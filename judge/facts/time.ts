@@ -11,6 +11,8 @@ const NOON = 720;
 const DAY = 1440;
 /** Until then it is still the night before. */
 const DAWN = 330;
+/** Said at six in the morning, "at seven" is the seven that is about to come. */
+const SOON = 120;
 
 const FORMS: readonly Form<Said, LocalTime>[] = [...CLOCK_FORMS, ...DAY_FORMS, ...DELAY_FORMS];
 const ANSWER_FORMS = [...FORMS, ...ANSWER_CLOCK_FORMS, ...ANSWER_DELAY_FORMS];
@@ -133,6 +135,9 @@ function placeInDay(
   const readings = fitting.length > 0 ? fitting : said;
   const isToday = (date ?? now.date) === now.date;
   const hasPassed = (minutes: number): boolean => isToday && minutes < now.minutes;
+  const isImminent = (minutes: number): boolean =>
+    isToday && minutes - now.minutes <= SOON && readings.includes(minutes + NOON);
+  const rank = (minutes: number): number => (hasPassed(minutes) ? 1 : isImminent(minutes) ? -1 : 0);
   return readings
     .flatMap((minutes) => {
       // The small hours of a named day may be those that follow its evening.
@@ -141,7 +146,7 @@ function placeInDay(
       if (part) return [part === 'night' ? minutes + DAY : minutes];
       return minutes < 60 ? [minutes + DAY, minutes] : [minutes, minutes + DAY];
     })
-    .sort((a, b) => Number(hasPassed(a)) - Number(hasPassed(b)));
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 function wholeSpan(text: string, mention: Span): Span {

@@ -35,6 +35,13 @@ const AMONG_THEMSELVES = either(
   'คุย(?:งาน|ธุระ|กัน|กับ(?:ลูกค้า|เพื่อน|แฟน))',
   '(?:talk|speak) (?:to|with) (?:my|a client)|talk business',
 );
+/** "How much does it weigh?" asks no price. */
+const A_MEASURE = either(
+  '(?:หนัก|ปริมาณ|ยาว|กว้าง|สูง|แคล(?:อรี่?)?)(?:ประมาณ|สัก)?เท่าไหร่',
+  'weighs?|how much (?:caffeine|protein)',
+);
+const MONEY = either('ราคา|บาท', 'price|cost|baht');
+const ONLY_SEEKS_ASSENT = /(?:, ?(?:ok|okay|alright|yeah)|(?:โอเค|เข้าใจ)ไหม) ?\??$/;
 const TOPICS_OF_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
 const says =
@@ -81,6 +88,7 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   ],
   person: [says('human'), ({ masked }) => !AMONG_THEMSELVES.test(masked)],
   usual: [says('usual'), ({ masked }) => !NOT_THE_USUAL.test(masked)],
+  price: [({ plain }) => !A_MEASURE.test(plain) || MONEY.test(plain)],
   booking: [says('book')],
   change_booking: [says('book')],
   hours: [
@@ -89,7 +97,9 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   ],
   payment_info: [(clause) => !namesWayToPay(clause) || BY_TRANSFER.test(clause.masked)],
   preference: [
-    (clause) => isStatement(clause) || (clause.has('favour') && ASKS_TO_REMEMBER.test(clause.masked)),
+    (clause) =>
+      isStatement(clause) ||
+      ((clause.has('favour') || ONLY_SEEKS_ASSENT.test(clause.masked)) && ASKS_TO_REMEMBER.test(clause.masked)),
     isOwnLastingTaste,
   ],
   allergy: [isStatement],

@@ -43,7 +43,7 @@ export const CUES = {
     `${item}[ ${option}]{0,8}(?:x|${UNIT})? ?${n}|${n} ?x?(?:[ ${option}]{0,3}[a-z]+ of )?[ ${option}]{0,8}${item}`,
   ),
   past: either(
-    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|มื้อ|หน|แก้ว|จาน|ชาม|กล่อง|อาทิตย์|สัปดาห์)ก่อน|(?<!${n})ที่แล้ว(?!ก็|กัน|แต่)|ที่ได้(?:มา|รับ)|
+    `เมื่อวาน|มื้อวาน|เมื่อเช้า|เมื่อคืน|วันก่อน|(?:ครั้ง|คราว|รอบ|มื้อ|(?<!เงิน|โอน|ตัง|เที่ยง|ขอ)คืน|หน|แก้ว|จาน|ชาม|กล่อง|อาทิตย์|สัปดาห์)ก่อน|(?<!${n})ที่แล้ว(?!ก็|กัน|แต่)|ที่ได้(?:มา|รับ)|
     ที่ซื้อไป|ที่ส่งมา|^ได้(?:รับ)?${item}แล้ว|ได้รับแล้ว|ให้กินแล้ว|ล่าสุด(?<!ออเดอร์ล่าสุด)|ที่บ้าน(?:ก็|ยัง)?มี${item}|(?:ซื้อ|เอา)${item}มาฝาก|ร้าน(?:อื่น|ข้างๆ|นั้น|โน้น)ขาย|ยัง(?:เหลือ|มี)${item}(?:อยู่)?ในตู้|
     (?:กิน|ทาน|ดื่ม|ซัด)${item}${option}?ไป${n}|มี${item}.{0,14}แล้ว(?!ก็|กัน)|(?:ซื้อ|ได้)(?:ไป|มา)จากร้าน|
     (?:แกะ|เปิด)(?:ถุง|กล่อง|ฝา|ห่อ|ออก)?(?:มา|ดู)(?!กี่|นาน)`,
@@ -62,7 +62,7 @@ export const CUES = {
   ),
   price: either(
     'เท่าไหร่|กี่บาท|ราคา|กี่ตัง|ขายยังไง|ละ ?\\?|คิดยังไง|คิดเพิ่ม|เงินเพิ่ม|แพง',
-    'how much|prices?|costs?|charg(?:e|ed|ing)(?! (?:my|a|the))|tao ?rai|baht|going for|set me back|pay for an?',
+    'how much|prices?|costs?|charg(?:e|ed|ing)(?! (?:my|a|the))|tao ?rai|baht|going for|set me back|the damage(?= for| on|\\?|$)|pay for an?',
   ),
   sum: either(
     'ทั้งหมด|รวม|ยอด|คิดเงิน|เช็คบิล|สรุป(?:ออเดอร์|รายการ|ให้)|ทวน',
@@ -74,7 +74,7 @@ export const CUES = {
   ),
   hours: either(
     'เปิด|(?<!ตา|ฝา|คอ)ปิด(?!เทอม)|หยุด(?!จำ|เก็บ)|(?:วันนี้|พรุ่งนี้|(?:เสาร์|อาทิตย์)(?:นี้)?)ขายไหม|ขายถึง|กี่โมง|กี่ทุ่ม|เวลาทำการ',
-    'open|opens|opening|close|closes|closed|closing|hours|shut|what time|how (?:late|early)|(?:un)?till? when',
+    'open|opens|opening|close|closes|closed|closing|you (?:pack|wrap) up|hours|shut|what time|how (?:late|early)|(?:un)?till? when',
   ),
   contains: either(
     'แพ้|ส่วนผสม|ส่วนประกอบ|ทำจาก|ผสม|วัตถุดิบ|ใส่อะไร',
@@ -171,7 +171,7 @@ export const CUES = {
     undrinkable|inedible|bland|watery|rip[- ]?off|overcharged|ruined|rotten|undercooked|overcooked|threw (?:it|them)|waste of|let ?down|not impressed|poor|an? (?:hair|bug|fly|cockroach) in|(?:isn't|not) what i (?:ordered|asked)|(?:doesn't|didn't) work`,
   ),
   delight: either(
-    '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|คือที่สุด|บอกต่อ|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์))',
+    '(?<!ไม่|ไม่ค่อย)(?:อร่อย|ประทับใจ|ถูกใจ|ติดใจ|สุดยอด|เยี่ยม|ดีมาก|สวยมาก|น่ารัก|ฟิน|คือที่สุด|บอกต่อ|เลิศ|เด็ดมาก|แซ่บ(?:มาก|อีหลี|หลาย|เวอร์)|ลืมโลก|แสงออกปาก)',
     `delicious|amazing|awesome|lovely|excellent|fantastic|wonderful|yummy|tasty|loved|love your|enjoyed|
     so good|really good|the best|beautiful|gorgeous`,
   ),

@@ -34,7 +34,7 @@ const SHORTEST_QUESTION = 9;
 /** Anything shorter, such as "yesterday", belongs to the words around it. */
 const SHORTEST_STORY = 16;
 /** Beside an order, "for four people" books nothing. */
-const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
+export const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
 /** Sets a subject for the question that follows. */
 const AS_FOR = /(?:น่ะ|อะ|อ่ะ)(?:ค่ะ|ครับ)?\s*$/;

@@ -14,7 +14,7 @@ const ACKNOWLEDGING = 'โอเค|ตกลง|ok|okay|yeah|sure';
 
 /** Every word that a bare reply may hold. One word from outside makes it something else. */
 const WORDS: Readonly<Record<Reply | 'courtesy' | 'particle', string>> = {
-  yes: `${OUTRIGHT}|${ACKNOWLEDGING}|โอ|อาเค|ดีเลย|ดีมาก|ผ่านเลย|ทำมาเลย|ช่าย|ชั่ย|โอเช|โอเคร|โอเก|โอเต|เค|เคร|ยืนยน|ยีนยัน|ยืนยัร|เฟิร์ม|เฟิม|ได้|ด้าย|ถูก|ครบ|ตรง|เรียบร้อย|จัด|เอา|ลุย|แน่นอน|แน่ใจ|ชัวร์|เยส|ไม่มีปัญหา|ไม่มีอะไรแก้|ไม่แก้|ไม่ผิด|ไม่เปลี่ยน|
+  yes: `${OUTRIGHT}|${ACKNOWLEDGING}|โอ|อาเค|อเค|โอค|โเค|โอเึ|ดีเลย|ดีมาก|ผ่านเลย|ทำมาเลย|ช่าย|ชั่ย|โอเช|โอเคร|โอเก|โอเต|เค|เคร|ยืนยน|ยีนยัน|ยืนยัร|เฟิร์ม|เฟิม|ได้|ด้าย|ถูก|ครบ|ตรง|เรียบร้อย|จัด|เอา|ลุย|แน่นอน|แน่ใจ|ชัวร์|เยส|ไม่มีปัญหา|ไม่มีอะไรแก้|ไม่แก้|ไม่ผิด|ไม่เปลี่ยน|
     ยินยอม|อนุมัติ|เป๊ะ|รับ|เยี่ยม|แจ๋ว|แจ่ม|เริ่ด|เพอร์เฟค|ดีล|แม่น|ใช้ได้|นั่นแหละ|นั่นล่ะ|แบบนั้น|อย่างนั้น|ตามนี้แหละ|ว่าตามนั้น|มาเลย|ลงมือ|เริ่มเลย|กดสั่ง|เออ|
     yess|yea|ye|yeh|yas|yass|yessir|yesh|yse|yeap|yeps|yupp|ya|yah|yaa|y|aye|uh huh|uh-huh|mhm|mm-hmm|okk|oke|okey|okie|oki|okok|oky|okey dokey|okie dokie|k|kk|sure thing|for sure|alright|alrighty|all right|
     comfirm|confrim|confirming|cf|cfm|right|righto|exactly|precisely|indeed|certainly|affirmative|perfect|great|good|fine|cool|lovely|brilliant|excellent|awesome|wonderful|fantastic|super|splendid|nice|grand|bingo|fab|fabulous|beautiful|ace|right on|happy with that|100%|

@@ -5,7 +5,7 @@ import { pointsBack } from './enquiries.js';
 import type { Intent } from './examples.js';
 import type { FaqFit } from './faq.js';
 import { looksLikeOrder, ORDERS } from './order-shape.js';
-import { MASKS } from './plain.js';
+import { either, MASKS } from './plain.js';
 
 /** What one clause is taken for. `faq` and `unknown` are the two outcomes that are no intent. */
 export type Verdict =
@@ -42,6 +42,12 @@ const GENERAL: readonly Intent[] = [
   'chat',
 ];
 const ABOUT_AN_ITEM: readonly Intent[] = ['availability', 'price', 'allergens'];
+
+const MISHAP = either(
+  'ล่ม|พัง|(?:รถ|เน็ต|แอร์|คอม|เครื่อง)(?:ที่)?(?:บ้าน)?(?:เสีย(?![งบ])|ดับ|โดน)|ยางแตก|ยางแบน|ไฟดับ|รถชน',
+  'broke|broken|crashed|stolen|towed|flat tyre|flat tire|(?:is|went) down|ran away|stopped working',
+);
+const AT_A_LOSS = either('ทำยังไง(?:ดี)?', 'what (?:do|should|can) i do');
 
 /** Decides what a clause is, or abstains. `faqFits` is called only if it may matter. */
 export function verdictOn(clause: Clause, situation: Situation, faqFits: () => readonly FaqFit[]): Verdict {
@@ -97,12 +103,19 @@ function barFor(intent: Intent, clause: Clause, { asked, lines }: Situation): nu
   return isSupported(intent, clause) ? SURE.withCue : SURE.alone;
 }
 
+/** "My bike was stolen" touches the row about parking, and asks nothing of the shop. */
+function tellsOfMishap(clause: Clause): boolean {
+  if (!MISHAP.test(clause.plain) || clause.has('want', 'favour', 'supposing')) return false;
+  return !clause.has('question') || AT_A_LOSS.test(clause.plain);
+}
+
 /** The score that a row needs to take the place of this verdict; undefined if none can. */
 function barForFaq(label: Intent | 'unknown', clause: Clause, situation: Situation): number | undefined {
   const asks = clause.has('question');
   const unopposed = asks || clause.topics.length > 0 || clause.has('want') ? FITS.enough : FITS.better;
   // A grievance about the parking is for the owner, not for the row that says where it is.
   if (!asks && clause.has('past', 'fault', 'excess')) return undefined;
+  if (tellsOfMishap(clause)) return undefined;
   if (label === 'unknown') return clause.has('past') ? FITS.surely : unopposed;
   if (ORDERS.includes(label)) {
     if (clause.namesItem && clause.has('counted')) return undefined;

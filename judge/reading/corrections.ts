@@ -2,7 +2,7 @@ import { after, before, is, marked, opensClause, rewrite, seek, type Setting, ty
 
 /** Finds the corrections that are made with everyday words, and gives those words the roles that say so. */
 export function markCorrections(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [markHesitations, nameDrinks, markTakingBack, markGivenUp, markLateChange];
+  const rules = [markHesitations, nameDrinks, markTakingBack, markSubstitution, markGivenUp, markLateChange];
   return rules.reduce((result, rule) => rule(result, setting), [...terms]);
 }
 
@@ -64,6 +64,22 @@ function markTakingBack(terms: readonly Term[], { drafted }: Setting): Term[] {
     const isFirm = is(term, 'remove') || (subject.ids.some((id) => drafted.includes(id)) && !is(next, 'unknown'));
     return opens && closes && isFirm && !hasObject && !is(next, 'count') ? { ...term, kind: 'away' } : undefined;
   });
+}
+
+/** "Sub tofu for pork" asks for tofu, unless tofu is what the draft has. Elsewhere a sub is a sandwich. */
+function markSubstitution(terms: readonly Term[], { drafted, chosen }: Setting): Term[] {
+  const at = terms.findIndex((term) => marked(term, 'substitutes'));
+  const verb = terms[at];
+  if (!verb || is(terms[at - 1], 'count', 'the') || !is(after(terms, at, 'the', 'count'), 'item', 'option'))
+    return [...terms];
+  const to = seek(terms, at, 1, 'the', 'count', 'item', 'option');
+  const link = terms[to];
+  if (!link || !is(link, 'to', 'with') || !is(after(terms, to, 'the', 'count'), 'item', 'option')) return [...terms];
+  const first = terms[to - 1];
+  const isGivenUp = is(link, 'with') || first?.ids.some((id) => drafted.includes(id) || chosen.includes(id));
+  return isGivenUp
+    ? terms.with(at, { ...verb, kind: 'swap', ids: [] })
+    : terms.with(at, { ...verb, kind: 'want', ids: [] }).with(to, { ...link, kind: 'insteadOf' });
 }
 
 /** "From the latte to a mocha", "I'd rather have tea than the latte", ไม่ใช่ลาเต้ เอามอคค่า. */

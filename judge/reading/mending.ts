@@ -125,6 +125,10 @@ function isBelievable(entry: Entry, pieces: readonly Token[], sound: string): bo
     if (distance(typed, name) * (isWholeName(entry) ? 3 : 4) >= name.length) return false;
     if (sound.length >= SHORTEST_SOUND - 1) return true;
   }
+  // One English word that only comes near a name of two is a word of its own: lemonade is no lemon tea.
+  if (!isThaiName && !isThaiText && pieces.length === 1 && entry.words > 1) {
+    if (distance(pieces[0]?.text ?? '', entry.key) > 2 && soundOf(entry.key) !== sound) return false;
+  }
   if (!isWholeName(entry)) return sound.length >= SHORTEST_SOUND + (isThaiText && !isThaiName ? 2 : 0);
   if (sound.length >= SHORTEST_SOUND) return true;
   const isRomanisedDish =

@@ -211,7 +211,12 @@ function bindAfter(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     if (!is(term, 'option') || term.selects) return undefined;
     const beyond = seek(terms, at, 1, 'filler', 'change');
-    const to = term.thai ? seek(terms, at, 1, 'want', 'with') : is(terms[beyond], 'away') ? beyond : at + 1;
+    // ถั่วงอกใส่มาให้เยอะๆ.
+    const degree = seek(terms, at, 1, 'want', 'with', 'filler');
+    const isGraded =
+      is(terms[degree], 'extraAfter', 'lightAfter') && !terms.slice(at + 1, degree + 1).some(opensClause);
+    const inThai = isGraded ? degree : seek(terms, at, 1, 'want', 'with');
+    const to = term.thai ? inThai : is(terms[beyond], 'away') ? beyond : at + 1;
     const word = terms[to];
     const bound = (changes: Partial<Term>): { terms: Term[]; used: number } => ({
       terms: [{ ...spanning(term, word), ...changes }],

@@ -22,7 +22,8 @@ export function notesOf(text: string, terms: readonly Term[], unplaced: Readonly
       term.noted === true ||
       is(term, 'request', 'apart') ||
       isUnclaimed(clause, at, isTalk, orderStart);
-    const first = clause.findIndex(isWish);
+    if (isTalk && asksForService(clause, orderStart)) wishes.push(clause);
+    const first = wishes.at(-1) === clause ? -1 : clause.findIndex(isWish);
     if (first < 0) continue;
     const wish = widened(clause, first, clause.findLastIndex(isWish));
     const previous = wishes.at(-1);
@@ -49,6 +50,18 @@ function clausesOf(terms: readonly Term[]): Term[][] {
     clauses.at(-1)?.push(term);
   });
   return clauses;
+}
+
+/** แกะออกจากเปลือกให้ด้วย is a wish from end to end, though some of its words are those of small talk. */
+function asksForService(clause: readonly Term[], orderStart: number): boolean {
+  const at = clause.findLastIndex((term) => marked(term, 'favour'));
+  const closing = at < 0 ? [] : clause.slice(at + 1);
+  return (
+    closing.length > 0 &&
+    closing.every((term) => is(term, 'also', 'filler')) &&
+    clause.some((term) => is(term, 'unknown')) &&
+    clause.every((term) => term.start > orderStart && !is(term, 'item', 'option', 'count'))
+  );
 }
 
 /** A word that no stage understood is kept, unless it is plainly small talk. */

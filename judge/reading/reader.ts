@@ -5,6 +5,7 @@ import { markCorrections } from './corrections.js';
 import { readCounts } from './counts.js';
 import { takeDetails } from './details.js';
 import { applyPhrases } from './editing/edits.js';
+import { noteFallback } from './fallbacks.js';
 import { joinNames } from './joins.js';
 import { Lexicon } from './lexicon/lexicon.js';
 import { type Mentions, mentionsOf } from './mentions.js';
@@ -30,8 +31,8 @@ const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes:
 
 /**
  * Reads orders against one shop's words, in stages that each have a file:
- * atoms → tokens → counts → joins → senses → shares → remarks → corrections → modifiers → strangers → phrases →
- * edits → notes.
+ * atoms → tokens → counts → joins → senses → shares → fallbacks → remarks → corrections → modifiers → strangers →
+ * phrases → edits → notes.
  */
 export class OrderReader {
   private readonly menu: Menu;
@@ -89,6 +90,7 @@ export class OrderReader {
       joinNames,
       chooseSenses,
       readRelativeCounts,
+      noteFallback,
       setAsideRemarks,
       markCorrections,
       bindModifiers,
@@ -116,7 +118,8 @@ export class OrderReader {
     const askedGroup = asked?.about === 'option' ? asked.group : undefined;
     const quantity = lines.length === 1 ? lines[0]?.quantity : undefined;
     const drafted = lines.map(({ item }) => item);
-    return { menu: this.menu, lexicon: this.lexicon, drafted, quantity, topic, askedGroup };
+    const chosen = lines.flatMap(({ options }) => options);
+    return { menu: this.menu, lexicon: this.lexicon, drafted, chosen, quantity, topic, askedGroup };
   }
 
   private tokens(text: string): Token[] {

@@ -1,10 +1,10 @@
-import { is, marked, opensClause, type Setting, spanning, type Term } from './terms.js';
+import { is, marked, opensClause, type Setting, type Term } from './terms.js';
 
 type Clause = readonly Term[];
 
-/** Not every item that is named is ordered. Sets aside what a message only tells of, and its second choices. */
+/** Not every item that is named is ordered. Sets aside what a message only tells of. */
 export function setAsideRemarks(terms: readonly Term[], { drafted }: Setting): Term[] {
-  const clauses = clausesOf(noteFallback(terms));
+  const clauses = clausesOf(terms);
   if (clauses.length < 2) return clauses.flat();
   const counts = terms.filter((term) => is(term, 'count'));
   const total = counts.reduce((sum, { value = 0 }) => sum + value, 0);
@@ -38,16 +38,6 @@ function clausesOf(terms: readonly Term[]): Clause[] {
     clauses.at(-1)?.push(term);
   });
   return clauses;
-}
-
-/** "…, if not, a mocha" is for the kitchen, to the end of its sentence. */
-function noteFallback(terms: readonly Term[]): readonly Term[] {
-  const from = terms.findIndex((term) => is(term, 'request') && marked(term, 'fallback'));
-  const first = terms[from];
-  if (!first || !holds(terms.slice(0, from), 'item')) return terms;
-  const end = terms.findIndex((term, at) => at > from && (is(term, 'and') || /^[\n.!]$/.test(term.text)));
-  const to = end < 0 ? terms.length : end;
-  return terms.toSpliced(from, to - from, spanning(first, terms[to - 1]));
 }
 
 /** "I had the mocha last time, today a latte". In "I loved the mocha, two please" the order needs the name. */

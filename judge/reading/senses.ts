@@ -31,6 +31,7 @@ interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
 
 /** The first rule that gives a sense decides. */
 const RULES: readonly ((word: Word) => Term | undefined)[] = [
+  keptChoice,
   plainDish,
   countInDisguise,
   itemAndOption,
@@ -117,6 +118,14 @@ function standsAlone({ term, last, next }: Word): boolean {
 
 function describesNextItem({ term, next }: Word): boolean {
   return Boolean(next?.entry?.items.length) && next?.entry?.options.length === 0 && !(term.thai && next.spaced);
+}
+
+/** เส้นเดิม and "the same sauce" name a kind of choice only to leave it as it is. */
+function keptChoice({ term, entry, last, next, fitting, drafted }: Word): Term | undefined {
+  const isKept = term.thai ? is(next, 'same') && !next?.spaced : is(last, 'same');
+  return isKept && drafted.length > 0 && fitting.length > 1 && !isWholeName(entry)
+    ? { ...term, kind: 'filler' }
+    : undefined;
 }
 
 /** ข้าว 2 is plain rice, though many dishes have ข้าว in their names. */

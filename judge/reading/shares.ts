@@ -2,7 +2,7 @@ import { after, before, is, marked, opensClause, rewrite, seek, type Setting, sp
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [readParts, readOwners, readPerPerson, readFactors];
+  const rules = [readParts, readOwners, readPerPerson, readSets, readFactors];
   return rules.reduce((result, rule) => rule(result, setting), [...terms]);
 }
 
@@ -68,6 +68,21 @@ function readPerPerson(terms: readonly Term[]): Term[] {
       form: term.thai ? 'closed' : 'bare',
       each: false,
     };
+  });
+}
+
+/** After a list, เอาแบบนี้ 2 ชุด and "two sets of that" ask for all of it so many times. */
+function readSets(terms: readonly Term[], { drafted }: Setting): Term[] {
+  const last = terms.findLastIndex((term) => is(term, 'item', 'option'));
+  if (terms.filter((term) => is(term, 'item')).length < 2 && (last >= 0 || drafted.length < 2)) return [...terms];
+  const tail = terms.slice(last + 1);
+  const pointsAtList = tail.some((term) => is(term, 'same', 'all') || term.form === 'share');
+  if (!pointsAtList || tail.some((term) => is(term, 'request', 'unknown', 'apart', 'each'))) return [...terms];
+  const isMore = tail.some((term) => is(term, 'another', 'more'));
+  return rewrite(terms, (term, at) => {
+    if (at <= last || !is(term, 'count') || !marked({ ...term, text: term.unit ?? '' }, 'bundle')) return undefined;
+    const factor: Term = { ...term, value: (term.value ?? 1) + Number(isMore), form: 'factor' };
+    return { terms: [{ ...term, kind: 'all' }, factor], used: 1 };
   });
 }
 

@@ -37,6 +37,8 @@ export interface Setting {
   readonly lexicon: Lexicon;
   /** Items in the draft. */
   readonly drafted: readonly string[];
+  /** Options in the draft. */
+  readonly chosen: readonly string[];
   /** How many the draft has, if it is a single line. */
   readonly quantity?: number;
   /** Items that the bot has just spoken of. */

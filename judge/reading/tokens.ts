@@ -162,10 +162,21 @@ class Lattice {
     return this.matches(from, this.lexicon.bySound, thaiSound).flatMap(([entry, to, typed]) => {
       const short = thaiSound(typed).length < (isWholeName(entry) ? 4 : 6);
       const step = stepFor(entry, to);
+      if (this.isUnitAndName(from, to)) return [];
       if (!step || (short && (!isWholeName(entry) || withoutTones(typed) !== withoutTones(entry.key)))) return [];
       const meaning = { kind: 'menu', entry, doubtful: thaiSound(typed).length < 5 || !isWholeName(entry) } as const;
       return { to, cost: step.cost + (short ? COST.shortBySound : COST.bySound), meaning };
     });
+  }
+
+  /** ห้าไม้ติดมัน counts skewers with fat, and is no slip for ไม่ติดมัน. */
+  private isUnitAndName(from: number, to: number): boolean {
+    const unit = this.exactSteps(from).find(({ meaning }) => meaning !== 'stretch' && meaning.kind === 'unit');
+    if (!unit || !this.exactSteps(unit.to).some((step) => step.to === to)) return false;
+    const earliest = Math.max(0, from - 4);
+    return this.atoms
+      .slice(earliest, from)
+      .some((atom, at) => this.numberSteps(atom, earliest + at).some((number) => number.to === from));
   }
 
   private numberSteps(atom: Atom, from: number): Step[] {

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation } from '../../understanding.js';
 import type { Clause } from '../clause.js';
+import { BOOKS } from '../parts.js';
 import { either, MASKS, pattern } from '../plain.js';
 import type { Readers } from '../readers.js';
 import { type Proof, TALK } from './proof.js';
 
 const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
 const ONE_MORE = either('อีก', 'again|another');
+const THIS_TIME = pattern(`(?:คราว|รอบ|ครั้ง|วัน|มื้อ)นี้(?:เลย)?(?:ขอ|เอา)(?:ลอง|เป็น)?${MASKS.item}`);
 const FOR_THE_KITCHEN =
   pattern(String.raw`(?:^| )(?:ขอ|ช่วย|รบกวน)?(?:(?:ไม่(?:ต้อง)?)?(?:ใส่|แยก|ห่อ|เขียน|หั่น|ผูก|แพ็ค|วาง|แขวน|เคาะ|กด)|ห้าม|อย่า(?!ง|เพิ่ง)|ฝาก|ถึงแล้ว(?:โทร|ทัก))|
   ขอ.{2,20}(?:แยก|เยอะ|ด้วย)|(?:^|, )(?:please |(?:can|could) you )?(?:don't |do not )?
@@ -25,6 +27,31 @@ export const EDITS: readonly Proof[] = [
     of: 'edit',
     overrules: ['unknown', 'chat', 'delivery_info', 'no', 'complaint_service', 'faq'],
     holds: editsTheDraft,
+  },
+  {
+    // "There are two of us, so make it a pot" asks for no table.
+    of: 'edit',
+    overrules: ['booking', 'change_booking'],
+    holds: (clause, situation, readers) =>
+      clause.has('edit') &&
+      clause.namesAnything &&
+      !BOOKS.test(clause.masked) &&
+      editsTheDraft(clause, situation, readers),
+  },
+  {
+    // "A latte made with oat milk" says how to make it, and asks nothing.
+    of: 'order',
+    overrules: ['allergens'],
+    holds: (clause) =>
+      clause.namesItem &&
+      clause.mentions.options.length > 0 &&
+      clause.mentions.leftoverShare === 0 &&
+      !clause.has('question'),
+  },
+  {
+    of: 'order',
+    overrules: TALK,
+    holds: (clause) => THIS_TIME.test(clause.masked) && !clause.has('question'),
   },
   {
     of: 'edit',

@@ -3,7 +3,7 @@ import { findWhen } from '../../facts/time.js';
 import { isPossible } from '../conditions.js';
 import { discountIn } from '../discounts.js';
 import { allergensIn } from '../enquiries.js';
-import { either } from '../plain.js';
+import { either, MASKS, pattern } from '../plain.js';
 import type { Proof } from './proof.js';
 
 const GIVES_UP = either(
@@ -40,6 +40,10 @@ const THE_WAIT = either(
 );
 /** Nobody lowers a count to this many, so it is money. */
 const LEAST_PRICE = 30;
+const OFFERS = pattern(`^${MASKS.n} ?(?:บาท)?ได้(?:ไหม|หรือเปล่า)[ ?]*$|
+  (?:you (?:do|accept)|(?:how|what) about) ${MASKS.n}(?: baht| thb)?(?:[ ?.]*$| for (?:it|that|all|the lot))`);
+/** With no word of money beside it, a smaller number may well be a count. */
+const LEAST_OFFER = 50;
 
 /** That a clause asks for one of the things that every shop is asked. */
 export const REQUESTS: readonly Proof[] = [
@@ -97,7 +101,12 @@ export const REQUESTS: readonly Proof[] = [
     of: 'price',
     overrules: ['unknown', 'payment_info', 'availability'],
     holds: (clause) =>
-      clause.namesItem && !clause.has('stock') && clause.has('price') && clause.has('question') && !clause.namesTopic,
+      clause.namesItem &&
+      !clause.has('stock') &&
+      clause.has('price') &&
+      clause.has('question') &&
+      !clause.namesTopic &&
+      isPossible('price', clause),
   },
   {
     of: 'allergens',
@@ -118,6 +127,16 @@ export const REQUESTS: readonly Proof[] = [
       const { off = 0, to = 0, percent } = discountIn(clause.plain);
       return percent !== undefined || to >= LEAST_PRICE || (off > 0 && clause.has('question', 'price'));
     },
+  },
+  {
+    of: 'discount',
+    overrules: ['unknown', 'edit', 'order', 'change'],
+    holds: (clause, { lines, asked }) =>
+      lines.length > 0 &&
+      (!asked || asked.about === 'confirm') &&
+      !clause.namesAnything &&
+      OFFERS.test(clause.masked) &&
+      (discountIn(clause.plain).to ?? 0) >= LEAST_OFFER,
   },
   {
     of: 'booking',

@@ -11,7 +11,7 @@ export const MONEY: Topics = {
       (can i use|do you accept) (visa|mastercard|a debit card|my card); is card ok`,
   },
   cash: {
-    words: String.raw`เงินสด|จ่ายสด|ปลายทาง|เงินทอน|มีทอน|แบงก์|แบงค์|จ่าย(ตอน|กับคน|กับไรเดอร์)|cash\b|cod\b|
+    words: String.raw`เงินสด|จ่ายสด|ปลายทาง|เงินทอน|มีทอน|แบงก์|แบงค์|(ถึง|ได้ของ|รับของ)(แล้ว)?ค่อยจ่าย|จ่าย(ตอน|กับคน|กับไรเดอร์)|cash\b|cod\b|
       pay (on|upon|at) (delivery|arrival|the door)|pay the (rider|driver)|banknote|เหรียญ|ใบพัน|ธนบัตร|
       coins\b|change for`,
     hints: String.raw`ทอน|เก็บเงิน|ตอนรับของ|notes\b|bills\b`,

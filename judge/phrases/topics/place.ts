@@ -21,7 +21,7 @@ export const PLACE: Topics = {
       is there space for (a van|two cars)`,
   },
   location: {
-    words: String.raw`พิกัด|โลเคช|โลเกช|แผนที่|ที่ตั้ง|ปักหมุด|ร้าน(ตั้ง)?อยู่|ที่อยู่ร้าน|อยู่แถวไหน|ย่านไหน|ซอยไหน|ไป(ที่)?ร้าน(ยังไง|ไม่ถูก)|
+    words: String.raw`พิกัด|โลเคช|โลเกช|แผนที่|ที่ตั้ง|ปักหมุด|ร้าน(ตั้ง)?อยู่|ที่อยู่ร้าน|(อยู่|ขาย|ตั้งร้าน)แถวไหน|ขาย(อยู่)?ตรงไหน|ย่านไหน|ซอยไหน|ไป(ที่)?ร้าน(ยังไง|ไม่ถูก)|
       ทางไปร้าน|หาร้าน|เดินทาง|จุดสังเกต|locat|your address|shop address|the address|directions?\b|maps?\b|
       find (you|the shop|your)|get (there|to you|to (the|your) \w+)|
       where (exactly )?(are you|is (the|your) (shop|store|cafe|stall|place|restaurant|bakery|kitchen|truck|cart|farm|studio|bar\b))|
@@ -148,7 +148,7 @@ export const PLACE: Topics = {
       (is there|do you have) (a band|live music|karaoke) (tonight|on weekends)`,
   },
   sport: {
-    words: String.raw`ฟุตบอล|(ดู|เปิด|ถ่าย|ฉาย|เชียร์)(บอล|มวย)|ถ่ายทอด|พรีเมียร์|ทีวี|โปรเจ[กค]เตอร์|จอใหญ่|football|soccer|premier|
+    words: String.raw`ฟุตบอล|(ดู|เปิด|ถ่าย|ฉาย|เชียร์|มี)(บอล|มวย)|ถ่ายทอด|พรีเมียร์|ทีวี|โปรเจ[กค]เตอร์|จอใหญ่|football|soccer|premier|
       league|world cup|tv\b|television|big screen|sports?\b|boxing`,
     hints: String.raw`บอล|มวย|จอ(?![งด])|แมตช์|match\b|game\b|screen|watch`,
     phrases: `(ร้าน|คืนนี้)(ถ่ายทอดบอล|มีจอให้ดูบอล|มีทีวี)ไหม

@@ -204,7 +204,7 @@ export const SERVICE: Topics = {
     phrases: `(อยากขอสปอนเซอร์|ขอสัมภาษณ์เจ้าของ|ขอติดโปสเตอร์|มีของมาเสนอให้ร้าน)ได้ไหม; (would you sponsor us|can i put up a poster|want to collab)`,
   },
   cutlery: {
-    words: String.raw`ช้อน|ส้อม|ตะเกียบ|cutlery|utensils?|chopsticks?|forks?\b|spoons?\b`,
+    words: String.raw`ช้อน|ส้อม|ตะเกียบ|(มี|แถม|ให้|ขอ)มีด|cutlery|knife|knives|utensils?|chopsticks?|forks?\b|spoons?\b`,
     phrases: `(มี|แถม|ให้)(ช้อนส้อม|ตะเกียบ)(มาด้วย|)ไหม; (does it come with|do you include) (cutlery|chopsticks)`,
   },
   cancelPolicy: {

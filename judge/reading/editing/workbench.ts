@@ -114,7 +114,11 @@ export class Workbench {
       let id: string | undefined;
       for (const row of takers) {
         if (option.entry?.resets) {
-          row.options = row.options.filter((chosen) => !option.ids.includes(chosen));
+          // "Oat instead of regular milk" refuses the usual kind, and keeps the oat.
+          const isReplaced =
+            option.modifier === 'no' &&
+            options.some((other) => !other.modifier && option.ids.includes(other.ids[0] ?? ''));
+          if (!isReplaced) row.options = row.options.filter((chosen) => !option.ids.includes(chosen));
           continue;
         }
         const ids = this.meanings(row, option, options);

@@ -126,6 +126,18 @@ export type Mark =
   | 'turns'
   /** What follows is a second choice: "if not", ถ้าไม่มี. */
   | 'fallback'
+  /** The parts of a second choice that names the first: "if" the latte is "out", "then" a mocha. */
+  | 'supposes'
+  | 'lacking'
+  | 'concludes'
+  /** After a "not" it is `lacking`. */
+  | 'stocked'
+  /** Names the new thing first: "sub tofu for pork". */
+  | 'substitutes'
+  /** A counting word that can hold a whole order: ชุด. */
+  | 'bundle'
+  /** Closes a request for a service: the ให้ of หั่นให้ด้วย. */
+  | 'favour'
   /** A pause in which the speaker may think again: "um", เอ่อ. */
   | 'hesitates'
   /** By itself it takes back what was last spoken of: ไม่เอา. */

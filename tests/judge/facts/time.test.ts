@@ -16,6 +16,10 @@ function reads(title: string, cases: Record<string, string>, expected = false) {
 }
 
 describe('findWhen', () => {
+  it('takes an hour that is about to come for the likelier', () => {
+    expect(read('at seven', false, { date: '2027-01-05', minutes: 380 })).to.equal('7:00 19:00');
+  });
+
   reads('reads the Thai clock', {
     บ่ายสาม: '15:00',
     บ่ายโมงครึ่ง: '13:30',

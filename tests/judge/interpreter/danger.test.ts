@@ -14,6 +14,12 @@ describe('noticing danger', () => {
     expect(bakery.danger("she had the bee hives cake and can't breathe").emergency).to.equal(true);
   });
 
+  it('hears no emergency in a question about what causes allergies', () => {
+    expect(danger('วาฟเฟิลมีสารก่อให้เกิดอาการแพ้ไหม').emergency).to.equal(false);
+    expect(danger('วาฟเฟิลทำให้เกิดอาการแพ้').emergency).to.equal(true);
+    expect(danger('มีอะไรที่ทำให้เกิดอาการแพ้ไหม ตอนนี้ปากบวม').emergency).to.equal(true);
+  });
+
   const statements = {
     แพ้ถั่วกับนมวัวค่ะ: ['+ถั่ว', '+นมวัว'],
     'nut and dairy allergy here': ['+nut', '+dairy'],

@@ -35,6 +35,15 @@ describe('the interpreter', () => {
     });
   });
 
+  describe('with words that only sound like another request', () => {
+    reads({
+      order: ['hot cocoa made with soy milk', 'รอบก่อนกินวาฟเฟิลไปแล้ว รอบนี้ขอทาร์ตเลมอน'],
+      preference: ['oat milk every time, okay?'],
+      unknown: ['my car got towed', 'ไวไฟที่หอพัง ทำไงดี', 'วาฟเฟิลหนักเท่าไหร่'],
+    });
+    reads({ discount: ['could you do 200?', '180 ได้ไหมคะ'], order: ['มากันสามคน เปลี่ยนเป็นร้อนดีกว่า'] }, confirming);
+  });
+
   describe('with two requests in a message', () => {
     reads({
       'order + faq:net': ['โกโก้ร้อน1แก้ว ไวไฟรหัสอะไรคะ', "one waffle please and what's the wifi password"],

@@ -142,6 +142,37 @@ describe('the order reader', () => {
     '1 guay tiew sen yai gai': '1 noodles chicken wide',
   });
 
+  reads('second choices', teahouse, {
+    ถ้าวาฟเฟิลหมดก็เอาทาร์ตเลมอน: '1 waffle',
+    'โกโก้ร้อน 1 ถ้าวาฟเฟิลไม่มี เอาทาร์ตเลมอน': '1 cocoa hot; 1 waffle',
+    'if the waffle is sold out then a lemon tart': '1 waffle',
+    "2 waffles / if there's no waffle I'll take a lemon tart": '2 waffle',
+    'a waffle, if not, a lemon tart or an almond tart': '1 waffle',
+  });
+
+  it('takes the second choice when the bot has just spoken of the first', () => {
+    const situation = { lines: [], topic: ['waffle'], now };
+    expect(summary(readerFor(teahouse).read('ถ้าวาฟเฟิลหมด เอาทาร์ตเลมอน 2', situation))).to.equal('2 lemon-tart');
+  });
+
+  reads('substitutes and sets', teahouse, {
+    'hot cocoa and a waffle / sub a lemon tart for the waffle': '1 cocoa hot; 1 lemon-tart',
+    'hot cocoa and a waffle / sub the waffle for a lemon tart': '1 cocoa hot; 1 lemon-tart',
+    'hot cocoa with soy milk / sub oat milk for soy milk': '1 cocoa hot oat-milk',
+    'hot cocoa, sub oat milk for regular milk': '1 cocoa hot oat-milk',
+    'โกโก้ร้อน 1 วาฟเฟิล 2 ขอแบบนี้ 3 ชุด': '3 cocoa hot; 6 waffle',
+    'โกโก้ 3 แบ่งเป็นร้อน 1 เย็น 2': '1 cocoa hot; 2 cocoa iced',
+  });
+
+  it('takes no word for a name of two that only sounds like it', () => {
+    const items = [{ id: 'lemon-tea', names: ['Lemon Tea'], category: undefined, groups: [] }];
+    expect(converse({ ...diner, items }, 'one lemonade')?.lines ?? []).to.eql([]);
+  });
+
+  it('keeps a request for a service whole', () => {
+    expect(converse(stall, 'ข้าวซอย 1 เลาะออกจากกระดูกให้หน่อย')?.notes).to.eql(['เลาะออกจากกระดูกให้หน่อย']);
+  });
+
   reads('edits', teahouse, {
     'hot oolong, no wait, a cocoa': '1 cocoa hot',
     'วาฟเฟิล 2 เอ๊ย 3': '3 waffle',
