@@ -1,68 +1,39 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from './connection.js';
-import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
-import { groupBy } from './group-by.js';
+import { StoreError, translate } from './faults.js';
 import { within } from './patience.js';
-import { Session, SILENCE_SECONDS } from './session.js';
+import { Session } from './session.js';
 import type { Sql } from './sql.js';
+import { WriteQueue, type BulkWrite, type Pace } from './write-queue.js';
 
-/** Does one kind of write for several callers at once, and gives their results in order. */
-export type BulkWrite<Input, Output> = (sql: Sql, inputs: readonly Input[]) => Promise<readonly Output[]>;
-
-interface Job {
-  readonly write: BulkWrite<never, unknown>;
-  readonly input: unknown;
-  readonly resolve: (output: never) => void;
-  readonly reject: (error: unknown) => void;
-}
-
-const JOBS_PER_TRANSACTION = 256;
-const ATTEMPTS = 6;
-/** How long a write that nobody waits for may wait for company. */
-const LAZY_MS = 20;
 const CLOSING_MS = 1000;
 
-/**
- * The one queue in front of the database. Writes that wait together share a transaction, and so one sync to disk;
- * if that fails, each runs again alone, so that one's failure is not another's.
- */
+/** All access to the database. Writes go through a queue; on SQLite, with its one connection, reads do too. */
 export class Database {
-  private jobs: Job[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-  private flushPlanned = false;
-  private lazyFlush: NodeJS.Timeout | undefined;
-  private writer: Session | undefined;
-  private writingSince: number | undefined;
+  /** For messages coming in. On MySQL it has its own connection, so that the bot and the server work side by side. */
+  readonly intake: WriteQueue;
+  private readonly main: WriteQueue;
+  private readonly queues: readonly WriteQueue[];
   private closed = false;
-  private readonly keepAlive: NodeJS.Timeout | undefined;
 
   constructor(readonly connection: Connection) {
-    if (connection.dialect === 'sqlite') return;
-    this.keepAlive = setInterval(() => this.writer && void this.probe(), (SILENCE_SECONDS * 1000) / 2).unref();
+    this.main = new WriteQueue(connection);
+    this.intake = connection.dialect === 'mysql' ? new WriteQueue(connection) : this.main;
+    this.queues = [...new Set([this.intake, this.main])];
   }
 
   /** How long the writes in hand have been under way. */
   get stalledMs(): number {
-    return this.writingSince === undefined ? 0 : performance.now() - this.writingSince;
+    return Math.max(this.intake.stalledMs, this.main.stalledMs);
   }
 
   /** Writes that have not started yet. */
   get backlog(): number {
-    return this.jobs.length;
+    return this.queues.reduce((sum, { backlog }) => sum + backlog, 0);
   }
 
   /** Resolves after the commit. */
-  submit<Input, Output>(
-    write: BulkWrite<Input, Output>,
-    input: Input,
-    pace: 'now' | 'lazily' = 'now',
-  ): Promise<Output> {
-    return new Promise((resolve, reject) => {
-      if (this.closed) throw new StoreError('CLOSED');
-      this.jobs.push({ write, input, resolve, reject });
-      if (pace === 'now') this.planFlush();
-      else this.lazyFlush ??= setTimeout(() => this.planFlush(), LAZY_MS);
-    });
+  submit<Input, Output>(write: BulkWrite<Input, Output>, input: Input, pace?: Pace): Promise<Output> {
+    return this.main.submit(write, input, pace);
   }
 
   /** `work` may run more than once, and must not wait for the network. */
@@ -71,8 +42,8 @@ export class Database {
   }
 
   /** Whether a transaction can be made now. It resolves after all the writes that were submitted before it. */
-  probe(): Promise<boolean> {
-    return this.write(() => Promise.resolve(true)).catch(() => false);
+  async probe(): Promise<boolean> {
+    return (await Promise.all(this.queues.map((queue) => queue.probe()))).every(Boolean);
   }
 
   /** Sees only what is committed. */
@@ -110,12 +81,10 @@ export class Database {
 
   /** Finishes the writes in hand, unless the database is hung. */
   async close(): Promise<void> {
-    clearInterval(this.keepAlive);
-    if (this.jobs.length > 0 || this.writingSince !== undefined) await within(CLOSING_MS, this.probe(), () => false);
+    if (this.backlog > 0 || this.stalledMs > 0) await within(CLOSING_MS, this.probe(), () => false);
     this.closed = true;
-    clearTimeout(this.lazyFlush);
-    this.dropWriter();
-    const ended = this.inTurn(() => this.connection.source.destroy()).catch(() => undefined);
+    for (const queue of this.queues) queue.close();
+    const ended = this.main.inTurn(() => this.connection.source.destroy()).catch(() => undefined);
     await within(CLOSING_MS, ended, () => undefined);
   }
 
@@ -124,7 +93,7 @@ export class Database {
     const session = new Session(this.connection);
     try {
       // SQLite has one connection, on which a read during a transaction would see that transaction's rows.
-      const output = await (session.sql.dialect === 'sqlite' ? this.inTurn(() => work(session)) : work(session));
+      const output = await (session.sql.dialect === 'sqlite' ? this.main.inTurn(() => work(session)) : work(session));
       await session.release();
       return output;
     } catch (error) {
@@ -132,90 +101,4 @@ export class Database {
       throw translate(error);
     }
   }
-
-  private inTurn<Output>(work: () => Promise<Output>): Promise<Output> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
-  }
-
-  /** Waits for the end of this pass of the event loop, so that requests which arrived together are written together. */
-  private planFlush(): void {
-    if (this.flushPlanned) return;
-    this.flushPlanned = true;
-    setImmediate(() => void this.inTurn(() => this.flush()));
-  }
-
-  private async flush(): Promise<void> {
-    clearTimeout(this.lazyFlush);
-    this.lazyFlush = undefined;
-    this.flushPlanned = false;
-    const jobs = this.jobs.splice(0, JOBS_PER_TRANSACTION);
-    if (this.jobs.length > 0) this.planFlush();
-    if (jobs.length === 0) return;
-    this.writingSince = performance.now();
-    await this.settle(jobs, ATTEMPTS);
-    this.writingSince = undefined;
-  }
-
-  private async settle(jobs: readonly Job[], attemptsLeft: number): Promise<void> {
-    try {
-      const outputs = await this.transact(jobs);
-      for (const [job, output] of outputs) job.resolve(output as never);
-    } catch (error) {
-      const code = codeOf(error) ?? '';
-      // An outage would strike each job alike, so trying them apart only wastes time.
-      if (jobs.length > 1 && !isOutage(code)) {
-        const half = jobs.length >> 1;
-        await this.settle(jobs.slice(0, half), attemptsLeft);
-        await this.settle(jobs.slice(half), attemptsLeft);
-      } else if (isRace(code) && attemptsLeft > 1) {
-        await sleep(Math.random() * 10);
-        await this.settle(jobs, attemptsLeft - 1);
-      } else {
-        for (const job of jobs) job.reject(translate(error));
-      }
-    }
-  }
-
-  private async transact(jobs: readonly Job[]): Promise<Map<Job, unknown>> {
-    const writer = await this.begin();
-    try {
-      return await writer.inTime(runJobs(writer.sql, jobs));
-    } catch (error) {
-      if (writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '')) this.dropWriter();
-      else await writer.rollBack().catch(() => this.dropWriter());
-      throw error;
-    }
-  }
-
-  private async begin(): Promise<Session> {
-    if (this.closed) throw new StoreError('CLOSED');
-    const reused = this.writer !== undefined && this.connection.dialect === 'mysql';
-    const writer = (this.writer ??= new Session(this.connection, 'queued writes'));
-    try {
-      await writer.inTime(writer.beginWriting());
-      return writer;
-    } catch (error) {
-      this.dropWriter();
-      // The connection may have died while it was idle, which says nothing of the database now.
-      if (reused) return this.begin();
-      throw error;
-    }
-  }
-
-  private dropWriter(): void {
-    this.writer?.abandon();
-    this.writer = undefined;
-  }
-}
-
-async function runJobs(sql: Sql, jobs: readonly Job[]): Promise<Map<Job, unknown>> {
-  const outputs = new Map<Job, unknown>();
-  for (const [write, group] of groupBy(jobs, ({ write }) => write)) {
-    const results = await write(sql, group.map(({ input }) => input) as never[]);
-    group.forEach((job, index) => outputs.set(job, results[index]));
-  }
-  await sql.run('COMMIT');
-  return outputs;
 }

@@ -35,11 +35,11 @@ export class Store implements StoreReader {
 
   /** Stores a message; undefined for a duplicate. With `claim`, leases its Thread in the same commit. */
   accept(arrival: Arrival, { claim }: { claim: boolean }): Promise<Admitted | undefined> {
-    return this.database.submit(this.takeIn, { arrival, claim, now: arrival.now });
+    return this.database.intake.submit(this.takeIn, { arrival, claim, now: arrival.now });
   }
 
   async claim(threadId: string, now: number): Promise<ClaimResult> {
-    return (await this.database.submit(this.takeIn, { threadId, now }))?.claim ?? 'idle';
+    return (await this.database.intake.submit(this.takeIn, { threadId, now }))?.claim ?? 'idle';
   }
 
   /** Also ends the lease. Rejects with a Conflict when the turn must run again. */

@@ -63,7 +63,7 @@ describe('a model that fails', () => {
   it("falls back on the judge's guesses, whose buttons work", async () => {
     const { say, llm, bot, rows } = await openCafe();
     llm.next('answer', FILTERED);
-    const { replies, llmCalls } = await say('อากาศร้อนมาก อยากได้อะไรสดชื่นๆ ไม่มีนม');
+    const { replies, llmCalls } = await say('my car broke down outside');
     const [guess, ...others] = replies.at(-1)!.choices;
     expect([llmCalls, others.length > 0]).to.deep.equal([1, true]);
     await bot.send('nok', { kind: 'tap', value: bot.button('nok', guess!)!.value });

@@ -1,0 +1,158 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Connection } from './connection.js';
+import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
+import { groupBy } from './group-by.js';
+import { Session, SILENCE_SECONDS } from './session.js';
+import type { Sql } from './sql.js';
+
+export type Pace = 'now' | 'lazily';
+
+/** Does one kind of write for several callers at once, and gives their results in order. */
+export type BulkWrite<Input, Output> = (sql: Sql, inputs: readonly Input[]) => Promise<readonly Output[]>;
+
+interface Job {
+  readonly write: BulkWrite<never, unknown>;
+  readonly input: unknown;
+  readonly resolve: (output: never) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const JOBS_PER_TRANSACTION = 256;
+const ATTEMPTS = 6;
+/** How long a write that nobody waits for may wait for company. */
+const LAZY_MS = 20;
+
+/**
+ * Writes that wait together share a transaction, and so one sync to disk. If that fails they run again apart, so
+ * that one's failure is not another's.
+ */
+export class WriteQueue {
+  private jobs: Job[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private flushPlanned = false;
+  private lazyFlush: NodeJS.Timeout | undefined;
+  private writer: Session | undefined;
+  private writingSince: number | undefined;
+  private closed = false;
+  private readonly keepAlive: NodeJS.Timeout | undefined;
+
+  constructor(private readonly connection: Connection) {
+    if (connection.dialect === 'sqlite') return;
+    this.keepAlive = setInterval(() => this.writer && void this.probe(), (SILENCE_SECONDS * 1000) / 2).unref();
+  }
+
+  get stalledMs(): number {
+    return this.writingSince === undefined ? 0 : performance.now() - this.writingSince;
+  }
+
+  get backlog(): number {
+    return this.jobs.length;
+  }
+
+  submit<Input, Output>(write: BulkWrite<Input, Output>, input: Input, pace: Pace = 'now'): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new StoreError('CLOSED');
+      this.jobs.push({ write, input, resolve, reject });
+      if (pace === 'now') this.planFlush();
+      else this.lazyFlush ??= setTimeout(() => this.planFlush(), LAZY_MS);
+    });
+  }
+
+  probe(): Promise<boolean> {
+    return this.submit(() => Promise.resolve([true]), undefined).catch(() => false);
+  }
+
+  /** Runs `work` between transactions. */
+  inTurn<Output>(work: () => Promise<Output>): Promise<Output> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  close(): void {
+    this.closed = true;
+    clearInterval(this.keepAlive);
+    clearTimeout(this.lazyFlush);
+    this.dropWriter();
+  }
+
+  /** Waits for the end of this pass of the event loop, so that requests which arrived together are written together. */
+  private planFlush(): void {
+    if (this.flushPlanned) return;
+    this.flushPlanned = true;
+    setImmediate(() => void this.inTurn(() => this.flush()));
+  }
+
+  private async flush(): Promise<void> {
+    clearTimeout(this.lazyFlush);
+    this.lazyFlush = undefined;
+    this.flushPlanned = false;
+    const jobs = this.jobs.splice(0, JOBS_PER_TRANSACTION);
+    if (this.jobs.length > 0) this.planFlush();
+    if (jobs.length === 0) return;
+    this.writingSince = performance.now();
+    await this.settle(jobs, ATTEMPTS);
+    this.writingSince = undefined;
+  }
+
+  private async settle(jobs: readonly Job[], attemptsLeft: number): Promise<void> {
+    try {
+      const outputs = await this.transact(jobs);
+      for (const [job, output] of outputs) job.resolve(output as never);
+    } catch (error) {
+      const code = codeOf(error) ?? '';
+      // An outage would strike each job alike, so trying them apart only wastes time.
+      if (jobs.length > 1 && !isOutage(code)) {
+        const half = jobs.length >> 1;
+        await this.settle(jobs.slice(0, half), attemptsLeft);
+        await this.settle(jobs.slice(half), attemptsLeft);
+      } else if (isRace(code) && attemptsLeft > 1) {
+        await sleep(Math.random() * 10);
+        await this.settle(jobs, attemptsLeft - 1);
+      } else {
+        for (const job of jobs) job.reject(translate(error));
+      }
+    }
+  }
+
+  private async transact(jobs: readonly Job[]): Promise<Map<Job, unknown>> {
+    const writer = await this.begin();
+    try {
+      return await writer.inTime(runJobs(writer.sql, jobs));
+    } catch (error) {
+      if (writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '')) this.dropWriter();
+      else await writer.rollBack().catch(() => this.dropWriter());
+      throw error;
+    }
+  }
+
+  private async begin(): Promise<Session> {
+    if (this.closed) throw new StoreError('CLOSED');
+    const reused = this.writer !== undefined && this.connection.dialect === 'mysql';
+    const writer = (this.writer ??= new Session(this.connection, 'queued writes'));
+    try {
+      await writer.inTime(writer.beginWriting());
+      return writer;
+    } catch (error) {
+      this.dropWriter();
+      // The connection may have died while it was idle, which says nothing of the database now.
+      if (reused) return this.begin();
+      throw error;
+    }
+  }
+
+  private dropWriter(): void {
+    this.writer?.abandon();
+    this.writer = undefined;
+  }
+}
+
+async function runJobs(sql: Sql, jobs: readonly Job[]): Promise<Map<Job, unknown>> {
+  const outputs = new Map<Job, unknown>();
+  for (const [write, group] of groupBy(jobs, ({ write }) => write)) {
+    const results = await write(sql, group.map(({ input }) => input) as never[]);
+    group.forEach((job, index) => outputs.set(job, results[index]));
+  }
+  await sql.run('COMMIT');
+  return outputs;
+}
