@@ -153,7 +153,7 @@ export class Engine {
     this.inbox.hurry();
     do {
       await this.workers.lanes.idle();
-      await this.courier.lanes.idle();
+      await this.courier.idle();
     } while (this.workers.lanes.size > 0);
   }
 

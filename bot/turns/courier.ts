@@ -20,6 +20,7 @@ const SLOW_RETRIES_MS = [5000, 30_000, 120_000];
 export class Courier {
   readonly lanes = new Lanes();
   private readonly inFlight = new Set<string>();
+  private readonly recording = new Set<Promise<unknown>>();
 
   constructor(
     private readonly context: Pick<ResolverContext, 'clock' | 'shop'>,
@@ -51,17 +52,26 @@ export class Courier {
     for (const row of await this.store.database.write((sql) => claimOutbox(sql, now))) this.send(row);
   }
 
+  /** Resolves once what was being sent has left, and the outbox says so. */
+  async idle(): Promise<void> {
+    await this.lanes.idle();
+    this.store.database.hurry();
+    await Promise.all(this.recording);
+  }
+
   private carry(threadId: string, rows: readonly OutboxRow[], attempt: () => Promise<Delivery>): Promise<void> {
     for (const { id } of rows) this.inFlight.add(id);
     return this.lanes.run(threadId, async () => {
       const delivery = await attempt().catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
-      const recorded = rows.map((row) =>
+      const records = rows.map((row) =>
         this.record(row, delivery)
           .catch((error: unknown) => this.log.error({ threadId, ...faultOf(error) }, 'A delivery was not recorded'))
           .finally(() => this.inFlight.delete(row.id)),
       );
+      const recorded: Promise<unknown> = Promise.all(records).then(() => this.recording.delete(recorded));
+      this.recording.add(recorded);
       // Forgetting a sent reply can wait for company. What was not sent must be on record before the next turn looks.
-      if (delivery.kind !== 'sent' || rows.some(({ urgency }) => urgency === 'farewell')) await Promise.all(recorded);
+      if (delivery.kind !== 'sent' || rows.some(({ urgency }) => urgency === 'farewell')) await recorded;
     });
   }
 

@@ -41,6 +41,11 @@ export class Database {
     return this.submit(async (sql) => [await work(sql)], undefined);
   }
 
+  /** Starts the writes that were waiting for company. */
+  hurry(): void {
+    if (this.main.backlog > 0) this.main.planFlush();
+  }
+
   /** Whether a transaction can be made now. It resolves after all the writes that were submitted before it. */
   async probe(): Promise<boolean> {
     return (await Promise.all(this.queues.map((queue) => queue.probe()))).every(Boolean);

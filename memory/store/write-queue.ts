@@ -77,7 +77,7 @@ export class WriteQueue {
   }
 
   /** Waits for the end of this pass of the event loop, so that requests which arrived together are written together. */
-  private planFlush(): void {
+  planFlush(): void {
     if (this.flushPlanned) return;
     this.flushPlanned = true;
     setImmediate(() => void this.inTurn(() => this.flush()));

@@ -22,8 +22,6 @@ onEachDatabase('replicas', (site) => {
   it('fire a timer once between them', async () => {
     const bots = [await site.start(), await site.start(), await site.start()];
     await bots[0]!.say('nok', 'a bagel');
-    // Delivery is noted a moment later. If the clock leapt first, the others would take the sender for crashed.
-    await until('delivery to be noted', async () => (await bots[0]!.rows('outbox')).length === 0);
     await Promise.all(bots.map(({ rehearsal }) => rehearsal.advanceTo(MONDAY + TIMING.remindCustomer)));
     const outcomes = await Promise.all(bots.map(({ rehearsal }) => rehearsal.outcome()));
     expect(outcomes.flatMap(({ replies }) => replies.map(({ to }) => to))).to.eql(['nok']);
