@@ -11,6 +11,7 @@ import type { Meter } from '../metrics.js';
 import type { Caller } from './caller.js';
 import type { Courier } from './courier.js';
 import { Lanes } from './lanes.js';
+import { Pacer } from './pacer.js';
 import { runTurn, type Resolved } from './run-turn.js';
 
 const MESSAGES_PER_TURN = 20;
@@ -29,6 +30,7 @@ export class Workers {
   stopping = false;
   /** By Thread id: the turn under way here, whose end frees that Thread's lease. */
   private readonly turning = new Map<string, Promise<unknown>>();
+  private readonly pacer = new Pacer();
 
   constructor(
     private readonly context: ResolverContext,
@@ -91,8 +93,10 @@ export class Workers {
   }
 
   private async runAndCommit(claim: Claim, parcels: readonly ParcelRow[]): Promise<Resolved> {
+    await this.pacer.mayStart();
     const resolved = await runTurn(this.context, claim, parcels);
-    await this.store.commit(resolved.operation);
+    // The turns that are about to run can share this one's sync to disk.
+    await this.store.commit(resolved.operation, this.pacer.isBehind ? 'lazily' : 'now');
     return resolved;
   }
 

@@ -22,6 +22,8 @@ export interface Claim {
 /** `busy`: another worker holds the lease. `idle`: nothing is due. */
 export type ClaimResult = Claim | 'busy' | 'idle';
 
+const THEIR_PEOPLE = '(SELECT personId FROM continuum_thread WHERE id IN (?))';
+
 /** Leases the Threads that have work due. A Thread named twice is claimed for the first, and is busy for the second. */
 export async function claimThreads(
   sql: Sql,
@@ -30,23 +32,57 @@ export async function claimThreads(
   now: number,
 ): Promise<ClaimResult[]> {
   if (threadIds.length === 0) return [];
-  // The lock comes first: until it is held, another worker may still be finishing these Parcels.
-  const [threads, due] = await Promise.all([
+  // The lock comes first: until it is held, another worker may still be changing what the rest read.
+  const [threads, due, persons, remembered, kept, shopState] = await Promise.all([
     sql.all('thread', `WHERE id IN (?) ORDER BY id${sql.forUpdate}`, threadIds),
     sql.all('parcel', 'WHERE threadId IN (?) AND dueAt <= ?', threadIds, now),
+    sql.all('person', `WHERE id IN ${THEIR_PEOPLE}`, threadIds),
+    sql.all('memory', `WHERE personId IN ${THEIR_PEOPLE}`, threadIds),
+    sql.all('outbox', 'WHERE threadId IN (?) AND dueAt IS NULL', threadIds),
+    cache.read(sql),
   ]);
-  const parcels = groupBy(
+  const parcelsOf = groupBy(
     due.sort((a, b) => (a.seq ?? 0) - (b.seq ?? 0)),
     ({ threadId }) => threadId,
   );
-  const free = threads.filter(({ id, leaseUntil = 0 }) => leaseUntil <= now && parcels.has(id));
-  for (const { id, lease } of free) if (lease !== undefined) await blameOldest(sql, parcels.get(id) ?? []);
-  const claims = free.length > 0 ? await lease(sql, cache, free, parcels, now) : new Map<string, Claim | 'idle'>();
+  const people = new Map(persons.map((person) => [person.id, person]));
+  const memoriesOf = groupBy(remembered, ({ personId }) => personId);
+  const undeliveredOf = groupBy(
+    kept.sort((a, b) => a.createdAt - b.createdAt),
+    ({ threadId }) => threadId,
+  );
+
+  const terms = { lease: newId(), leaseUntil: now + LEASE_MS };
+  const claims = new Map<string, Claim>();
+  for (const thread of threads) {
+    const parcels = parcelsOf.get(thread.id);
+    if (!parcels || (thread.leaseUntil ?? 0) > now) continue;
+    const person = people.get(thread.personId ?? '');
+    if (!person) {
+      // Work that raced an erasure has nobody left to be about (P11).
+      await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId = ?', thread.id);
+      parcelsOf.delete(thread.id);
+      continue;
+    }
+    if (thread.lease !== undefined) await blameOldest(sql, parcels);
+    claims.set(thread.id, {
+      thread: { ...thread, ...terms },
+      person,
+      memories: memoriesOf.get(person.id) ?? [],
+      parcels,
+      undelivered: undeliveredOf.get(thread.id) ?? [],
+      shopState,
+    });
+  }
+  if (claims.size > 0) {
+    const lease = 'UPDATE continuum_thread SET lease = ?, leaseUntil = ? WHERE id IN (?)';
+    await sql.tell(lease, terms.lease, terms.leaseUntil, [...claims.keys()]);
+  }
 
   return threadIds.map((id) => {
     const claim = claims.get(id);
     claims.delete(id);
-    return claim ?? (parcels.has(id) ? 'busy' : 'idle');
+    return claim ?? (parcelsOf.has(id) ? 'busy' : 'idle');
   });
 }
 
@@ -56,50 +92,4 @@ async function blameOldest(sql: Sql, parcels: ParcelRow[]): Promise<void> {
   if (!oldest) return;
   parcels[0] = { ...oldest, attempts: oldest.attempts + 1 };
   await sql.update('parcel', { attempts: oldest.attempts + 1 }, 'WHERE id = ?', oldest.id);
-}
-
-async function lease(
-  sql: Sql,
-  cache: ShopStateCache,
-  threads: readonly ThreadRow[],
-  parcels: ReadonlyMap<string, ParcelRow[]>,
-  now: number,
-): Promise<Map<string, Claim | 'idle'>> {
-  const ids = threads.map(({ id }) => id);
-  const personIds = threads.flatMap(({ personId }) => personId ?? []);
-  const terms = { lease: newId(), leaseUntil: now + LEASE_MS };
-  const [persons, remembered, kept, shopState] = await Promise.all([
-    sql.all('person', 'WHERE id IN (?)', personIds),
-    sql.all('memory', 'WHERE personId IN (?)', personIds),
-    sql.all('outbox', 'WHERE threadId IN (?) AND dueAt IS NULL', ids),
-    cache.read(sql),
-    sql.update('thread', terms, 'WHERE id IN (?)', ids),
-  ]);
-  const people = new Map(persons.map((person) => [person.id, person]));
-  const memories = groupBy(remembered, ({ personId }) => personId);
-  const undelivered = groupBy(
-    kept.sort((a, b) => a.createdAt - b.createdAt),
-    ({ threadId }) => threadId,
-  );
-
-  const claims = new Map<string, Claim | 'idle'>();
-  for (const thread of threads) {
-    const person = people.get(thread.personId ?? '');
-    // Work that raced an erasure has nobody left to be about (P11).
-    if (!person) await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId = ?', thread.id);
-    claims.set(
-      thread.id,
-      person
-        ? {
-            thread: { ...thread, ...terms },
-            person,
-            memories: memories.get(person.id) ?? [],
-            parcels: parcels.get(thread.id) ?? [],
-            undelivered: undelivered.get(thread.id) ?? [],
-            shopState,
-          }
-        : 'idle',
-    );
-  }
-  return claims;
 }

@@ -23,7 +23,7 @@ export async function reserve(sql: Sql, allowances: readonly Allowance[], amount
     if ((await lock(sql, id, expiresAt)) + amount > limit) return false;
   }
   const ids = allowances.map(({ id }) => id);
-  await sql.run('UPDATE continuum_counter SET value = value + ? WHERE id IN (?)', amount, ids);
+  await sql.tell('UPDATE continuum_counter SET value = value + ? WHERE id IN (?)', amount, ids);
   return true;
 }
 

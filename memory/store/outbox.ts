@@ -35,9 +35,8 @@ export async function clearOutbox(sql: Sql, sent: readonly Dispatched[]): Promis
       );
     await sql.insert('observation', observations);
   }
-  await sql.remove(
-    'outbox',
-    'WHERE id IN (?)',
+  await sql.tell(
+    'DELETE FROM continuum_outbox WHERE id IN (?)',
     sent.map(({ row }) => row.id),
   );
   return [];

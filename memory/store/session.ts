@@ -41,7 +41,7 @@ export class Session {
       await sql.run(`SET SESSION innodb_lock_wait_timeout = 2, wait_timeout = ${SILENCE_SECONDS}`);
       this.prepared = true;
     }
-    await sql.run('BEGIN');
+    await sql.tell('BEGIN');
   }
 
   async rollBack(): Promise<void> {

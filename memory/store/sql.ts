@@ -100,6 +100,11 @@ export class Sql {
     return (await this.wire.ask(...this.expand(statement, parameters))).affected ?? 0;
   }
 
+  /** For a statement whose result nobody needs. It may wait to travel with the next, which then has its error. */
+  async tell(statement: string, ...parameters: Parameter[]): Promise<void> {
+    await this.wire.tell(...this.expand(statement, parameters));
+  }
+
   private async write(table: TableName, rows: readonly object[], ending: string, encode = toDatabase): Promise<void> {
     if (rows.length === 0) return;
     const layout = layoutOf(table);

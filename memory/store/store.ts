@@ -8,6 +8,7 @@ import { receive, type Arrival, type Receipt } from './intake.js';
 import type { ParcelRow } from './rows.js';
 import { ShopStateCache, type ShopState } from './shop-state.js';
 import type { Sql } from './sql.js';
+import type { Pace } from './write-queue.js';
 
 /** What gates and Resolvers may do with the store. A reservation is spent even if its turn never commits. */
 export interface StoreReader {
@@ -43,8 +44,8 @@ export class Store implements StoreReader {
   }
 
   /** Also ends the lease. Rejects with a Conflict when the turn must run again. */
-  async commit(operation: CommitOperation): Promise<void> {
-    await this.database.submit(applyCommits, operation);
+  async commit(operation: CommitOperation, pace?: Pace): Promise<void> {
+    await this.database.submit(applyCommits, operation, pace);
     if (operation.effects.some(({ kind }) => kind === 'erase' || kind === 'unsend')) await this.database.scrub();
   }
 

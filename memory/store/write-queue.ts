@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from '../ids.js';
 import type { Connection } from './connection.js';
 import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
 import { groupBy } from './group-by.js';
@@ -34,6 +35,7 @@ export class WriteQueue {
   private writer: Session | undefined;
   private writingSince: number | undefined;
   private closed = false;
+  private struckByOutage = false;
   private readonly keepAlive: NodeJS.Timeout | undefined;
 
   constructor(private readonly connection: Connection) {
@@ -58,8 +60,9 @@ export class WriteQueue {
     });
   }
 
+  /** A full disk still answers, so after an outage only a real write shows that it is over. */
   probe(): Promise<boolean> {
-    return this.submit(() => Promise.resolve([true]), undefined).catch(() => false);
+    return this.submit(this.struckByOutage ? takesWrites : answers, undefined).catch(() => false);
   }
 
   /** Runs `work` between transactions. */
@@ -98,9 +101,11 @@ export class WriteQueue {
   private async settle(jobs: readonly Job[], attemptsLeft: number): Promise<void> {
     try {
       const outputs = await this.transact(jobs);
+      this.struckByOutage = false;
       for (const [job, output] of outputs) job.resolve(output as never);
     } catch (error) {
       const code = codeOf(error) ?? '';
+      this.struckByOutage = isOutage(code);
       // An outage would strike each job alike, so trying them apart only wastes time.
       if (jobs.length > 1 && !isOutage(code)) {
         const half = jobs.length >> 1;
@@ -116,27 +121,21 @@ export class WriteQueue {
   }
 
   private async transact(jobs: readonly Job[]): Promise<Map<Job, unknown>> {
-    const writer = await this.begin();
-    try {
-      return await writer.inTime(runJobs(writer.sql, jobs));
-    } catch (error) {
-      if (writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '')) this.dropWriter();
-      else await writer.rollBack().catch(() => this.dropWriter());
-      throw error;
-    }
-  }
-
-  private async begin(): Promise<Session> {
     if (this.closed) throw new StoreError('CLOSED');
-    const reused = this.writer !== undefined && this.connection.dialect === 'mysql';
+    const reused = this.writer !== undefined;
     const writer = (this.writer ??= new Session(this.connection, 'queued writes'));
+    let committing = false;
     try {
-      await writer.inTime(writer.beginWriting());
-      return writer;
+      const outputs = await writer.inTime(runJobs(writer, jobs));
+      committing = true;
+      await writer.inTime(writer.sql.run('COMMIT'));
+      return outputs;
     } catch (error) {
-      this.dropWriter();
+      const isLost = writer.sql.dialect === 'mysql' && isOutage(codeOf(error) ?? '');
+      if (isLost) this.dropWriter();
+      else await writer.rollBack().catch(() => this.dropWriter());
       // The connection may have died while it was idle, which says nothing of the database now.
-      if (reused) return this.begin();
+      if (isLost && reused && !committing) return this.transact(jobs);
       throw error;
     }
   }
@@ -147,12 +146,24 @@ export class WriteQueue {
   }
 }
 
-async function runJobs(sql: Sql, jobs: readonly Job[]): Promise<Map<Job, unknown>> {
+async function answers(sql: Sql, probes: readonly unknown[]): Promise<boolean[]> {
+  await sql.query('SELECT 1');
+  return probes.map(() => true);
+}
+
+async function takesWrites(sql: Sql, probes: readonly unknown[]): Promise<boolean[]> {
+  const id = newId();
+  await sql.insert('parcel', [{ id, threadId: id, attempts: 0, createdAt: 0 }]);
+  await sql.remove('parcel', 'WHERE id = ?', id);
+  return probes.map(() => true);
+}
+
+async function runJobs(writer: Session, jobs: readonly Job[]): Promise<Map<Job, unknown>> {
+  await writer.beginWriting();
   const outputs = new Map<Job, unknown>();
   for (const [write, group] of groupBy(jobs, ({ write }) => write)) {
-    const results = await write(sql, group.map(({ input }) => input) as never[]);
+    const results = await write(writer.sql, group.map(({ input }) => input) as never[]);
     group.forEach((job, index) => outputs.set(job, results[index]));
   }
-  await sql.run('COMMIT');
   return outputs;
 }

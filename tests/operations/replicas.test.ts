@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { LOCAL_OWNER } from '../../bot/desk/desk.js';
 import { Store } from '../../memory/store/store.js';
 import { TIMING } from '../../memory/thread.js';
-import { deadlock, deadlocksSeen, onMysql, wireTo } from '../faults/mysql.js';
+import { deadlock, deadlocksSeen, onMysql, setRoom, wireTo } from '../faults/mysql.js';
 import { BAKERY, everything, onEachDatabase } from '../memory/store/replicas.js';
 import { until } from '../stand-ins/channel.js';
 import { MONDAY, shopFolder, startBot, type RunningBot } from '../support/running-bot.js';
@@ -64,6 +64,16 @@ onEachDatabase('replicas', (site) => {
       await stopAll();
       wire.close();
     }
+  });
+
+  test('are not ready from the first write that meets a full disk until there is room', async () => {
+    const bot = await start();
+    const readiness = async () => (await fetch(`${bot.url}/readyz`)).status;
+    await setRoom(site.url, false);
+    expect((await post(bot.url, 'nok', 'hello')).status).to.equal(503);
+    expect([await readiness(), await readiness()]).to.eql([503, 503]);
+    await setRoom(site.url, true);
+    expect(await readiness()).to.equal(200);
   });
 
   it('P4: commit a turn that MySQL chose as the victim of a deadlock', async () => {
