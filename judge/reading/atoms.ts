@@ -19,7 +19,7 @@ const THAI = String.raw`[เ-ไ]*[ก-ฮ](?:[ะาำๅ]|\p{Mn})*|[ฯะา
 const SIGN = String.raw`\n|(?!(?<=[\p{L}\d])-\p{L})[^\s\p{Cf}\p{Mn}]`;
 const ATOM = new RegExp(`(${LATIN})|(${DIGITS})|(${THAI})|${SIGN}`, 'gu');
 
-/** Stage 1: cuts a text into normalised atoms. */
+/** Cuts a text into normalised atoms. */
 export function atomsOf(text: string): Atom[] {
   const atoms: Atom[] = [];
   let previousEnd = 0;

@@ -1,9 +1,12 @@
-import { after, before, is, marked, opensClause, rewrite, seek, type Setting, type Term } from './terms.js';
+import { after, before, inTurn, is, marked, opensClause, rewrite, seek, type Setting, type Term } from './terms.js';
 
 /** Finds the corrections that are made with everyday words, and gives those words the roles that say so. */
 export function markCorrections(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [markHesitations, nameDrinks, markTakingBack, markSubstitution, markGivenUp, markLateChange];
-  return rules.reduce((result, rule) => rule(result, setting), [...terms]);
+  return inTurn(
+    [markHesitations, nameDrinks, markTakingBack, markSubstitution, markGivenUp, markLateChange],
+    terms,
+    setting,
+  );
 }
 
 /** In "hot, um, iced" the second takes the place of the first. */

@@ -1,11 +1,14 @@
 import { singular } from './atoms.js';
 import { type Entry, isWholeName } from './lexicon/entry.js';
-import { before, is, MODIFYING, rewrite, type Setting, spanning, type Term } from './terms.js';
+import { before, inTurn, is, MODIFYING, rewrite, type Setting, spanning, type Term } from './terms.js';
 
-/** Stage 4: puts together the names that were shortened, turned round or split by other words. */
+/** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [readWeights, resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames];
-  return rules.reduce((result, rule) => rule(result, setting), [...terms]);
+  return inTurn(
+    [readWeights, resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames],
+    terms,
+    setting,
+  );
 }
 
 /** Where a shop sells by the kilo, "2 kilos" is two of "1 kilo", and โลนึง is one. */

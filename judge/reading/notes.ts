@@ -11,7 +11,7 @@ const QUALIFYING: Kind[] = [
 
 const LINKING: Kind[] = ['filler', 'in', 'to', 'the', 'it', 'with'];
 
-/** Stage 10: the wishes that the draft does not hold, in the customer's own words (P3). */
+/** The wishes that the draft does not hold, in the customer's own words (P3). */
 export function notesOf(text: string, terms: readonly Term[], unplaced: ReadonlySet<Term>): string[] {
   const orderStart = terms.find((term) => is(term, 'item', 'option', 'count'))?.start ?? 0;
   const wishes: Term[][] = [];

@@ -3,24 +3,29 @@ import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { markCorrections } from './corrections.js';
 import { readCounts } from './counts.js';
+import { cutPhrases } from './cutting.js';
 import { takeDetails } from './details.js';
 import { applyPhrases } from './editing/edits.js';
+import { Workbench } from './editing/workbench.js';
 import { noteFallback } from './fallbacks.js';
 import { joinNames } from './joins.js';
 import { Lexicon } from './lexicon/lexicon.js';
+import { settleLinks } from './links.js';
 import { type Mentions, mentionsOf } from './mentions.js';
 import { Menu } from './menu.js';
 import { bindModifiers } from './modifiers.js';
 import { notesOf, quote } from './notes.js';
-import { cutPhrases } from './phrases.js';
+import { countPortions } from './portions.js';
+import { protectQuotes } from './quotes.js';
+import { settleRefusals } from './refusals.js';
 import { setAsideRemarks } from './remarks.js';
+import { markSelectors } from './selectors.js';
 import { chooseSenses } from './senses.js';
 import { readRelativeCounts } from './shares.js';
-import { findStrangers, protectQuotes, withoutAccidents } from './strangers.js';
-import { type Setting, type Term, termOf } from './terms.js';
+import { findStrangers, withoutAccidents } from './strangers.js';
+import { inTurn, type Setting, type Stage, type Term, termOf } from './terms.js';
 import { type Token, tokenise } from './tokens.js';
 import { answerWhich, outcomeOf } from './which.js';
-import { Workbench } from './editing/workbench.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
 
@@ -29,10 +34,22 @@ type Edit = OrderReading & { readonly understood: boolean };
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
 
+const NAME_STAGES: readonly Stage[] = [joinNames, chooseSenses];
+const OPTION_STAGES: readonly Stage[] = [markSelectors, settleRefusals, countPortions, bindModifiers, settleLinks];
+const ORDER_STAGES: readonly Stage[] = [
+  ...NAME_STAGES,
+  readRelativeCounts,
+  noteFallback,
+  setAsideRemarks,
+  markCorrections,
+  ...OPTION_STAGES,
+  findStrangers,
+];
+
 /**
- * Reads orders against one shop's words, in stages that each have a file:
- * atoms → tokens → counts → joins → senses → shares → fallbacks → remarks → corrections → modifiers → strangers →
- * phrases → edits → notes.
+ * Reads orders against one shop's words, in stages that each have a file. The text is cut into atoms and tokens, and
+ * its details and counts are read. `ORDER_STAGES` then give each term its meaning, and the terms are cut into phrases,
+ * which edit the draft. What is left over becomes notes.
  */
 export class OrderReader {
   private readonly menu: Menu;
@@ -50,9 +67,12 @@ export class OrderReader {
     const tokens = this.tokens(text);
     const understood = this.tokens(takeDetails(text, tokens, NO_SITUATION).rest);
     const setting = this.setting(NO_SITUATION);
-    const senses = chooseSenses(joinNames(readCounts(understood.map(termOf)), setting), setting);
+    const senses = inTurn(NAME_STAGES, readCounts(understood.map(termOf)), setting);
     // Items count as known, so that "no latte today" still names one.
-    const terms = bindModifiers(withoutAccidents(senses), { ...setting, drafted: senses.flatMap(({ ids }) => ids) });
+    const terms = inTurn(OPTION_STAGES, withoutAccidents(senses), {
+      ...setting,
+      drafted: senses.flatMap(({ ids }) => ids),
+    });
     return mentionsOf(tokens, understood, terms, this.menu);
   }
 
@@ -86,17 +106,7 @@ export class OrderReader {
 
   private edit(text: string, counted: readonly Term[], situation: Situation, subject?: Line): Edit {
     const setting = this.setting(situation);
-    const stages = [
-      joinNames,
-      chooseSenses,
-      readRelativeCounts,
-      noteFallback,
-      setAsideRemarks,
-      markCorrections,
-      bindModifiers,
-      findStrangers,
-    ];
-    const terms = stages.reduce((result, stage) => stage(result, setting), [...counted]);
+    const terms = inTurn(ORDER_STAGES, counted, setting);
     const phrases = cutPhrases(terms, this.menu);
     const run = (ways: readonly number[]): Workbench => {
       const bench = new Workbench(this.menu, situation, ways);

@@ -1,9 +1,20 @@
-import { after, before, is, marked, opensClause, rewrite, seek, type Setting, spanning, type Term } from './terms.js';
+import {
+  after,
+  before,
+  inTurn,
+  is,
+  marked,
+  opensClause,
+  rewrite,
+  seek,
+  type Setting,
+  spanning,
+  type Term,
+} from './terms.js';
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): Term[] {
-  const rules = [readParts, readOwners, readPerPerson, readSets, readFactors];
-  return rules.reduce((result, rule) => rule(result, setting), [...terms]);
+  return inTurn([readParts, readOwners, readPerPerson, readSets, readFactors], terms, setting);
 }
 
 function asShare(term: Term, value: number): Term {

@@ -116,10 +116,19 @@ export function opensClause(term: Term | undefined): boolean {
   return term !== undefined && (is(term, 'stop', 'and', 'but') || (term.thai && term.spaced));
 }
 
-/** Applies a rule at each term. A rule returns what replaces the terms from there, and how many of them. */
+/** What takes the place of one term, or of the next `used` terms. */
+export type Rewritten = Term | { readonly terms: readonly Term[]; readonly used: number };
+
+export type Stage = (terms: readonly Term[], setting: Setting) => readonly Term[];
+
+export function inTurn(stages: readonly Stage[], terms: readonly Term[], setting: Setting): Term[] {
+  return [...stages.reduce((result, stage) => stage(result, setting), terms)];
+}
+
+/** Applies a rule at each term. */
 export function rewrite(
   terms: readonly Term[],
-  rule: (term: Term, at: number, done: readonly Term[]) => { terms: readonly Term[]; used: number } | Term | undefined,
+  rule: (term: Term, at: number, done: readonly Term[]) => Rewritten | undefined,
 ): Term[] {
   const done: Term[] = [];
   for (let at = 0, term = terms[0]; term; term = terms[at]) {

@@ -41,7 +41,7 @@ const COST = {
   perUnknownAtom: 0.3,
 };
 
-/** Stage 2: finds the words of a message, in Thai without the help of spaces, and forgives typos. */
+/** Finds the words of a message, in Thai without the help of spaces, and forgives typos. */
 export function tokenise(text: string, lexicon: Lexicon): Token[] {
   const typed = atomsOf(text);
   const atoms = typed.map((atom) => respelt(atom, lexicon));

@@ -9,7 +9,7 @@ import type { Workbench } from './workbench.js';
 /** Each phrase looks at every row, so the work is bounded. What lies beyond goes to the kitchen as a note. */
 const MOST_PHRASES = 80;
 
-/** Stage 9: applies the phrases to the draft, one after another. */
+/** Applies the phrases to the draft, one after another. */
 export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
   // After an answer about one item, a bare "I'll have it" or เอาค่ะ orders it.
   const agrees = (phrase: Phrase): boolean =>

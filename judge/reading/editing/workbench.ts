@@ -1,6 +1,7 @@
-import { formatOption, type Line, parseOption } from '../../line.js';
+import { formatOption, type Line } from '../../line.js';
 import type { Situation } from '../../understanding.js';
 import { Draft, type Row } from './draft.js';
+import { isOutspoken, meaningsOf, reset } from './meanings.js';
 import type { Menu } from '../menu.js';
 import type { Phrase } from '../phrases.js';
 import type { Term } from '../terms.js';
@@ -107,73 +108,30 @@ export class Workbench {
     for (const row of rows) this.attend(row);
     // Whole names first: they may settle what a part means, as in "a bean burrito with black beans".
     for (const option of options.toSorted((a, b) => Number(a.ids.length > 1) - Number(b.ids.length > 1))) {
-      if (this.isOutspoken(option, options)) continue;
+      if (isOutspoken(option, options, this.menu)) continue;
       const takers = rows.filter((row) => this.takes(row, option));
-      const isOnlyUnit = option.entry?.role === 'unit';
-      if (takers.length === 0 && !isOnlyUnit) this.unplaced.add(option);
-      let id: string | undefined;
-      for (const row of takers) {
-        if (option.entry?.resets) {
-          // "Oat instead of regular milk" refuses the usual kind, and keeps the oat.
-          const isReplaced =
-            option.modifier === 'no' &&
-            options.some((other) => !other.modifier && option.ids.includes(other.ids[0] ?? ''));
-          if (!isReplaced) row.options = row.options.filter((chosen) => !option.ids.includes(chosen));
-          continue;
-        }
-        const ids = this.meanings(row, option, options);
-        const refusesAll = option.modifier === 'no' && ids.every((each) => !this.menu.isExclusive(each));
-        // ไม่ใส่ไข่ is about the recipe when the eggs on the menu are add-ons that nobody asked for.
-        if (
-          refusesAll &&
-          !option.whole &&
-          ids.every((each) => this.menu.isPriced(each) && !row.options.includes(each))
-        ) {
-          this.unplaced.add(option);
-          continue;
-        }
-        if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
-        for (const chosen of refusesAll ? ids : id ? [id] : []) {
-          if (!this.draft.choose(row, chosen, option.modifier)) this.unplaced.add(option);
-        }
+      if (takers.length === 0 && option.entry?.role !== 'unit') this.unplaced.add(option);
+      if (option.entry?.resets) for (const row of takers) reset(row, option, options);
+      else this.give(takers, option, options);
+    }
+  }
+
+  private give(rows: readonly Row[], option: Term, siblings: readonly Term[]): void {
+    const { menu } = this;
+    let id: string | undefined;
+    for (const row of rows) {
+      const ids = meaningsOf(option, row, siblings, menu);
+      const refusesAll = option.modifier === 'no' && ids.every((each) => !menu.isExclusive(each));
+      // ไม่ใส่ไข่ is about the recipe when the eggs on the menu are add-ons that nobody asked for.
+      if (refusesAll && !option.whole && ids.every((each) => menu.isPriced(each) && !row.options.includes(each))) {
+        this.unplaced.add(option);
+        continue;
+      }
+      if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
+      for (const chosen of refusesAll ? ids : id ? [id] : []) {
+        if (!this.draft.choose(row, chosen, option.modifier)) this.unplaced.add(option);
       }
     }
-  }
-
-  /** The น้ำสลัด of น้ำสลัดซีซาร์ is part of another dressing's name, but does not choose it. */
-  private isOutspoken({ ids, whole, modifier }: Term, siblings: readonly Term[]): boolean {
-    const named = siblings.filter((other) => other.whole && !other.modifier && other.ids.length === 1);
-    return (
-      !whole &&
-      !modifier &&
-      ids.every((id) =>
-        named.some(
-          (other) => this.menu.groupOf(id) === this.menu.groupOf(other.ids[0] ?? '') && this.menu.isExclusive(id),
-        ),
-      )
-    );
-  }
-
-  private meanings(row: Row, option: Term, siblings: readonly Term[]): string[] {
-    const { menu } = this;
-    const ids = option.ids.filter((id) => menu.takes(row.item, id));
-    if (ids.length === 1) return ids;
-    const step = option.entry?.step;
-    if (step) {
-      const now = ids.findIndex((id) => row.options.includes(id));
-      const at = now >= 0 ? now : ids.findIndex((id) => menu.isDefault(id));
-      const next = at < 0 && Number.isFinite(step) ? undefined : ids[Math.max(0, Math.min(at + step, ids.length - 1))];
-      return next ? [next] : ids;
-    }
-    const present = ids.filter((id) => row.options.some((chosen) => parseOption(chosen).id === id));
-    if (present.length > 0 && (row.fresh || option.modifier)) return present.slice(0, 1);
-    // The same word may be in two groups. Prefer one that nothing else in the phrase speaks for, then one that is needed.
-    const open = ids.filter(
-      (id) => !siblings.some((other) => other.ids.length === 1 && other.ids.some((chosen) => menu.clash(id, chosen))),
-    );
-    const needed = open.filter((id) => menu.isEssential(id) && !row.options.some((chosen) => menu.clash(id, chosen)));
-    const likeliest = [needed, open, ids].find((some) => some.length > 0) ?? [];
-    return option.whole || option.modifier === 'no' ? likeliest : menu.plainest(likeliest);
   }
 
   /** The rows that a phrase points at, by its item, its place in the list and the options that it repeats. */
