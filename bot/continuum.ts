@@ -10,7 +10,7 @@ import { deskRoutes } from '../adapters/web/desk-routes.js';
 import type { Clock } from '../memory/context.js';
 import { DESK_CHANNEL } from '../memory/messages.js';
 import type { LanguageModel, RemoteJudge } from '../memory/models.js';
-import type { DatabaseLocation } from '../memory/store/connection.js';
+import type { DatabaseLocation } from '../memory/store/location.js';
 import { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
 import { describe } from '../shop/files/problems.js';

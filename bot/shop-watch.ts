@@ -4,6 +4,7 @@ import { inspectShop, shopStamp } from '../shop/load.js';
 import type { Engine } from './engine.js';
 
 const PROBLEMS_TOLD = 5;
+const NO_MENU = 'The menu is missing or has no items. Put it back, or restart the bot to run with no menu.';
 const TELL_AGAIN_MS = 60 * 60_000;
 
 /** Follows edits to the shop's folder. A broken edit keeps the last good shop, and the owner is told why. */
@@ -28,11 +29,12 @@ export class ShopWatch {
 
     const { engine } = this;
     const { shop, errors } = await inspectShop(this.folder);
-    if (shop) {
+    const isEmptied = shop?.items.size === 0 && engine.context.shop().items.size > 0;
+    if (shop && !isEmptied) {
       await engine.useShop(shop);
       engine.log.info({ items: shop.items.size }, 'The shop was reloaded');
     } else {
-      const problems = errors.slice(0, PROBLEMS_TOLD).map(describe).join('\n');
+      const problems = isEmptied ? NO_MENU : errors.slice(0, PROBLEMS_TOLD).map(describe).join('\n');
       engine.log.warn({ problems }, 'The shop has a problem, so the last good one stays');
       const now = engine.context.clock();
       const once = {

@@ -21,9 +21,12 @@ export function addReplayCommand(program: Command): void {
       const [{ play }, { loadShop }] = await Promise.all([import('../replay/script.js'), import('../../shop/load.js')]);
       const { modelsFrom } = await import('../models.js');
       const models = await modelsFrom(process.env, { log: TO_STDERR, clock: Date.now });
+      let anySpoke = false;
       for await (const played of play(script, { shop: await loadShop(shop), ...models })) {
+        anySpoke ||= played.result.gates.length > 0;
         console.log(json ? JSON.stringify(played.result) : transcriptOf(played));
       }
+      if (!anySpoke) console.error(`No step of ${script} has a message: text, tap, sticker, image or location.`);
     });
 }
 

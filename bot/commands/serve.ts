@@ -1,5 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+
+function checkedPort(port: string): string {
+  if (/^\d+$/.test(port) && Number(port) <= 65_535) return port;
+  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
+}
 
 export function addServeCommand(program: Command): void {
   program
@@ -8,7 +13,7 @@ export function addServeCommand(program: Command): void {
     .description('Run the bot. With no LINE or Bot Framework settings it serves a try-it page, to this machine only.')
     .argument('[dir]', 'the same as --shop')
     .option('--shop <dir>', 'the folder that holds shop.yaml (default: this folder if it has one, else a starter café)')
-    .option('--port <number>', 'the port to listen on (default: PORT, else 3978)')
+    .option('--port <number>', 'the port to listen on (default: PORT, else 3978)', checkedPort)
     .addHelpText(
       'after',
       '\nSettings come from the environment or from .env. SIGTERM or Ctrl-C answers the messages in hand, then exits.',

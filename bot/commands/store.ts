@@ -9,7 +9,7 @@ export async function withStore<Output>(
     import('node:fs'),
     import('../settings.js'),
     import('../../memory/store/store.js'),
-    import('../../memory/store/connection.js'),
+    import('../../memory/store/location.js'),
   ]);
   const url = readSettings({ DATABASE_URL: process.env.DATABASE_URL }).DATABASE_URL;
   const path = sqlitePath(url);

@@ -1,14 +1,14 @@
-import { DataSource, type DataSourceOptions } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { ENTITIES, TABLE_PREFIX } from './entities.js';
+import { createPrivately, driverOptions, type DatabaseLocation } from './location.js';
 import { FirstTables } from './migrations/first-tables.js';
 import type { Dialect } from './sql.js';
+
+export { sqlitePath } from './location.js';
 
 const MIGRATIONS = [FirstTables];
 export const MIGRATION_NAMES = MIGRATIONS.map((Migration): string => new Migration().name);
 const MIGRATIONS_TABLE = `${TABLE_PREFIX}migrations`;
-
-/** A URL, or a host's own DataSource, of which only the address and credentials are used. */
-export type DatabaseLocation = string | { readonly options: DataSourceOptions };
 
 export interface Connection {
   readonly source: DataSource;
@@ -17,10 +17,10 @@ export interface Connection {
 
 /** Opens a connection of our own: a host's transaction on a shared SQLite connection could roll back our rows. */
 export async function connect(location: DatabaseLocation): Promise<Connection> {
-  const options = typeof location === 'string' ? optionsOf(location) : location.options;
+  const options = driverOptions(location);
   const dialect = options.type === 'better-sqlite3' ? 'sqlite' : 'mysql';
   const source = new DataSource({
-    ...driverOptions(options),
+    ...options,
     entities: ENTITIES,
     migrations: MIGRATIONS,
     migrationsTableName: MIGRATIONS_TABLE,
@@ -28,6 +28,7 @@ export async function connect(location: DatabaseLocation): Promise<Connection> {
     logger: 'debug',
   });
   try {
+    if (options.type === 'better-sqlite3') await createPrivately(options.database);
     await source.initialize();
     if (dialect === 'mysql') await checkEscaping(source);
     await migrate(source, dialect);
@@ -35,44 +36,16 @@ export async function connect(location: DatabaseLocation): Promise<Connection> {
     if (dialect === 'sqlite') await source.query('PRAGMA busy_timeout = 20');
   } catch (cause) {
     if (source.isInitialized) await source.destroy();
-    const reason = cause instanceof Error ? cause.message || String((cause as NodeJS.ErrnoException).code) : cause;
-    throw new Error(`Cannot open the database (DATABASE_URL): ${String(reason)}`, { cause });
+    throw new Error(`Cannot open the database (DATABASE_URL): ${reasonOf(cause)}`, { cause });
   }
   return { source, dialect };
 }
 
-export function sqlitePath(url: string): string | undefined {
-  return /^sqlite:(?:\/\/)?(.+)$/.exec(url)?.[1];
-}
-
-function optionsOf(url: string): DataSourceOptions {
-  if (url.startsWith('mysql://')) {
-    const ssl = /[?&]ssl=true\b/.test(url) ? { rejectUnauthorized: true, verifyIdentity: true } : undefined;
-    return { type: 'mysql', url, ssl };
-  }
-  const path = sqlitePath(url);
-  if (!path) throw new Error('DATABASE_URL must be mysql://USER:PASSWORD@HOST/DATABASE or sqlite:PATH.');
-  return { type: 'better-sqlite3', database: path };
-}
-
-function driverOptions(options: DataSourceOptions): DataSourceOptions {
-  if (options.type === 'better-sqlite3') {
-    return { type: options.type, database: options.database, statementCacheSize: 500 };
-  }
-  if (options.type === 'mysql' || options.type === 'mariadb') {
-    const { type, url, host, port, username, password, database, socketPath, ssl } = options;
-    const address = { type, url, host, port, username, password, database, socketPath, ssl };
-    return {
-      ...address,
-      charset: 'utf8mb4_bin',
-      bigNumberStrings: false,
-      trace: false,
-      // For the Pipeline. Values never reach a statement except through the driver's escaping.
-      multipleStatements: true,
-      extra: { decimalNumbers: true },
-    };
-  }
-  throw new Error(`Continuum stores its data in better-sqlite3 or MySQL, and this dataSource is ${options.type}.`);
+function reasonOf(cause: unknown): string {
+  if (!(cause instanceof Error)) return String(cause);
+  const { code } = cause as NodeJS.ErrnoException;
+  if (code !== 'PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED') return cause.message || String(code);
+  return 'a password for another machine needs TLS. Add ?ssl=true or, on a network that you trust, ?allowPublicKeyRetrieval=true.';
 }
 
 /** The driver escapes values with backslashes. A server that ignores them would run a customer's words as SQL. */

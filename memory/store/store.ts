@@ -1,10 +1,11 @@
 import type { CommitOperation } from '../commit.js';
 import { applyCommits } from './apply.js';
 import { claimThreads, type Claim, type ClaimResult } from './claims.js';
-import { connect, type DatabaseLocation } from './connection.js';
+import { connect } from './connection.js';
 import { drawNumbers, reserve, type Allowance } from './counters.js';
 import { Database } from './database.js';
 import { receive, type Arrival, type Receipt } from './intake.js';
+import type { DatabaseLocation } from './location.js';
 import type { ParcelRow } from './rows.js';
 import { ShopStateCache, type ShopState } from './shop-state.js';
 import type { Sql } from './sql.js';

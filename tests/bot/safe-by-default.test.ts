@@ -65,5 +65,7 @@ describe('the server', () => {
     expect(await priceAfter(MENU.replace(',30,', ',135,'))).to.include('135');
     expect(await priceAfter(MENU.replace(',30,', ',cheap,'))).to.include('135');
     expect(emulator.seenIn('boss').at(-1)?.raw.text).to.include('menu.csv').and.include('cheap');
+    expect(await priceAfter('name,price\n')).to.include('135');
+    expect(emulator.seenIn('boss').at(-1)?.raw.text).to.include('no items');
   });
 });

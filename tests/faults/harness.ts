@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { LEASE_MS } from '../../memory/store/claims.js';
-import { sqlitePath } from '../../memory/store/connection.js';
+import { sqlitePath } from '../../memory/store/location.js';
 import { Store } from '../../memory/store/store.js';
 import { BAKERY, POISON } from '../memory/store/replicas.js';
 import { continuum } from '../operations/command.js';

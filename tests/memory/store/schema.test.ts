@@ -1,11 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { DataSource } from 'typeorm';
-import { sqlitePath } from '../../../memory/store/connection.js';
+import { sqlitePath } from '../../../memory/store/location.js';
 import { columnsOf, TABLE_NAMES } from '../../../memory/store/entities.js';
 import { Store } from '../../../memory/store/store.js';
 import { verifyProvenance } from '../../../memory/store/verify.js';
+import { onMysql } from '../../faults/mysql.js';
 import { inbound, onEachDatabase } from './replicas.js';
 
 function hostSource(url: string) {
@@ -29,6 +31,26 @@ onEachDatabase('the schema', (site) => {
       );
     }
   });
+
+  if (site.name === 'SQLite') {
+    it('is in files that only their owner can read', async () => {
+      await site.start();
+      for (const ending of ['', '-wal']) expect(statSync(sqlitePath(site.url) + ending).mode & 0o077).to.equal(0);
+    });
+  } else {
+    it('opens for a user with a password, whom the server has not seen before', async () => {
+      const [username, password] = [`u${randomUUID().slice(0, 8)}`, 'p@ss/word'];
+      const url = Object.assign(new URL(site.url), { username, password: encodeURIComponent(password) });
+      await onMysql(site.url, `CREATE USER ${username} IDENTIFIED BY '${password}'`);
+      try {
+        await onMysql(site.url, `GRANT ALL ON ${url.pathname.slice(1)}.* TO ${username}`);
+        const store = await Store.open(`${url.href}?allowPublicKeyRetrieval=${url.hostname !== '127.0.0.1'}`);
+        expect(await store.drawNumber().finally(() => store.close())).to.equal(1);
+      } finally {
+        await onMysql(site.url, `DROP USER ${username}`);
+      }
+    });
+  }
 
   it('keeps tone marks, letter case and emoji apart', async () => {
     const { store, say, rows } = await site.start();
