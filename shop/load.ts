@@ -2,7 +2,7 @@ import { FAQ, type Layout, MENU, OPTIONS } from './files/columns.js';
 import { readFaqs } from './files/faq.js';
 import { openPart, type Part, textOf } from './files/folder.js';
 import { readItems } from './files/menu.js';
-import { readGroups } from './files/options.js';
+import { readGroups, warnOfUnusedGroups } from './files/options.js';
 import { Findings, type Problem, ShopError } from './files/problems.js';
 import { parseSettings } from './files/setting.js';
 import { readSettings, type Settings, USUAL_CURRENCY } from './files/settings.js';
@@ -39,6 +39,7 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const areGroupsKnown = findings.errors.length === errorsBeforeOptions;
   const groups = readGroups(optionRows, currency);
   const items = readItems(await rowsOf('menu', MENU), areGroupsKnown ? groups : undefined, currency);
+  if (findings.errors.length === 0) warnOfUnusedGroups(optionRows, items);
   const faqs = readFaqs(await rowsOf('faq', FAQ));
 
   const problems = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings) };

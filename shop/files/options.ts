@@ -1,5 +1,5 @@
 import type { Choose } from '../../judge/vocabulary.js';
-import type { Money, Option, OptionGroup } from '../shop.js';
+import type { Item, Money, Option, OptionGroup } from '../shop.js';
 import type { OPTIONS } from './columns.js';
 import { identifier, Ids } from './ids.js';
 import { DASH, priceIn, readOffering } from './offering.js';
@@ -30,6 +30,20 @@ export function readGroups(rows: readonly OptionRow[], currency: string): Option
     }
     return { id, choose, options: [...members.keys()] };
   });
+}
+
+/** A group that no item takes is never offered, nor charged for. */
+export function warnOfUnusedGroups(rows: readonly OptionRow[], items: readonly Item[]): void {
+  const accountedFor = new Set(items.flatMap(({ groups }) => groups.map(({ id }) => id.toLowerCase())));
+  for (const row of rows) {
+    const name = row.read('group', identifier);
+    if (name === undefined || accountedFor.has(name.toLowerCase())) continue;
+    accountedFor.add(name.toLowerCase());
+    row.warn(
+      `no item takes the group ${quote(name)}`,
+      "Name it in the menu's options column, beside each item that does.",
+    );
+  }
 }
 
 /** Any row of a group may state its rule; those that do must agree. */

@@ -71,7 +71,9 @@ export class Setting {
     if (type === 'PLAIN' && /^\d/.test(comment ?? '')) {
       this.error(`${this.path} is cut short at "#"`, 'Put the value in quotation marks, or a space after "#".');
     }
-    return this.source.findings.parse(this.#place, this.path, tidy(String(value)), parser);
+    // TextEdit and phones curl quotation marks, and YAML then takes them for part of the value.
+    const text = tidy(String(value).replace(/^[“”‘’]([^“”‘’]*)[“”‘’]$/, '$1'));
+    return this.source.findings.parse(this.#place, this.path, text, parser);
   }
 
   require<T>(parser: Parser<T>, fix: string): T | undefined {

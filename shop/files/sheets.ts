@@ -86,5 +86,10 @@ async function readWorkbook(file: ShopFile, layout: Layout<string>, findings: Fi
     findings.error(place, `the sheets ${names} could each be the one to read`, 'Keep one such sheet in this file.');
     return undefined;
   }
-  return { rows: (fitting[0] ?? sheets.find(({ rows }) => rows.length > 0))?.rows ?? [], decimalComma: false };
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  const chosen = fitting[0] ?? filled[0];
+  for (const { name } of filled.filter((sheet) => sheet !== chosen)) {
+    findings.warn(place, `the sheet "${name}" is not read`, 'Keep the menu, the options and the FAQs in a file each.');
+  }
+  return { rows: chosen?.rows ?? [], decimalComma: false };
 }

@@ -1,6 +1,7 @@
 import { clockText } from '../calendar.js';
 import { formatMoney, toMajor } from '../money.js';
 import type { Money, Permission, Shop } from '../shop.js';
+import { isFamiliarAllergen } from './allergens.js';
 
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
@@ -10,7 +11,10 @@ export function summaryOf(shop: Shop): string {
   const money = (amount: Money): string => formatMoney(amount, shop.currency, 'en');
   const items = [...shop.items.values()];
   const prices = items.map(({ price }) => price).sort((a, b) => a - b);
-  const unknown = [...items, ...shop.options.values()].filter(({ allergens }) => !allergens).map(({ name }) => name);
+  const offerings = [...items, ...shop.options.values()];
+  const unknown = offerings.filter(({ allergens }) => !allergens).map(({ name }) => name);
+  const listed = new Set(offerings.flatMap(({ allergens }) => allergens ?? []));
+  const unfamiliar = [...listed].filter((name) => !isFamiliarAllergen(name));
   const rule = (name: string, permission: Permission, limit: (value: number) => string): string =>
     `${name}: ${permission.mode}${'limit' in permission && permission.limit !== undefined ? ` ${limit(permission.limit)}` : ''}`;
   const upTo = (limit: Money): string => `up to ${money(limit)}`;
@@ -26,6 +30,7 @@ export function summaryOf(shop: Shop): string {
         : `${count(items.length, 'item')}, ${money(prices[0] ?? 0)} to ${money(prices.at(-1) ?? 0)}`,
       `${count(shop.options.size, 'option')} in ${count(shop.groups.size, 'group')}`,
       unknown.length > 0 && `allergens unknown for ${some(unknown)}`,
+      unfamiliar.length > 0 && `allergens matched only as spelt here, in no other language: ${some(unfamiliar)}`,
     ],
     FAQ: [count(shop.faqs.size, 'answer')],
     Payment: [shop.promptpay ? `PromptPay ${shop.promptpay}` : 'at the counter', shop.payFirst && 'before cooking'],

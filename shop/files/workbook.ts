@@ -5,6 +5,8 @@ import type { Cell } from './sheets.js';
 
 const MOST_UNPACKED_MEGABYTES = 50;
 const MOST_CELLS = 5_000_000;
+/** `0%` and `0.00%`, then the same with Thai digits. */
+const BUILT_IN_PERCENT_FORMATS = ['9', '10', '67', '68'];
 
 export interface Tab {
   readonly name: string;
@@ -14,16 +16,18 @@ export interface Tab {
 /**
  * read-excel-file unpacks without limit, and gives an empty cell for a failed formula and for the lower rows of a
  * merged cell. An empty cell means "free" or "unlimited" here, so the sheets are looked over before it reads them.
+ * It also gives 0.5 for a cell that shows 50%, which is how a drink's sweetness is named.
  */
 export async function readTabs(bytes: Buffer): Promise<Tab[] | Refusal> {
   try {
     const parts = unpack(bytes);
     if (parts instanceof Refusal) return parts;
+    const percentStyles = percentStylesIn(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
     for (const [path, part] of Object.entries(parts).filter(([path]) => /worksheets\/[^/]+\.xml$/.test(path))) {
       const xml = strFromU8(part);
       const refusal = sprawlIn(xml) ?? mergedRowsIn(xml);
       if (refusal) return refusal;
-      parts[path] = strToU8(withFailedFormulasAsText(xml));
+      parts[path] = strToU8(withPercentagesAsText(withFailedFormulasAsText(xml), percentStyles));
     }
     const tabs = await readXlsx(Buffer.from(zipSync(parts, { level: 0 })));
     return tabs.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellOf)) }));
@@ -68,8 +72,31 @@ function withFailedFormulasAsText(xml: string): string {
   return xml.replace(neverCalculated, '<c $1 t="e"><v>#N/A</v></c>').replace(/(<c [^<>]*)\bt="e"/g, '$1t="str"');
 }
 
+/** For each cell style, whether it shows a number as a percentage. */
+function percentStylesIn(xml: string): boolean[] {
+  const formatOf = (tag: string): string | undefined => /numFmtId="(\d+)"/.exec(tag)?.[1];
+  // In a format, a % that is quoted or escaped is only a label.
+  const custom = (xml.match(/<numFmt [^<>]*>/g) ?? []).filter((tag) =>
+    tag.replace(/&quot;.*?&quot;|\\./g, '').includes('%'),
+  );
+  const formats = new Set([...BUILT_IN_PERCENT_FORMATS, ...custom.map(formatOf)]);
+  const styles = xml.split(/<\/?cellXfs\b/)[1]?.match(/<xf\b[^<>]*>/g) ?? [];
+  return styles.map((tag) => formats.has(formatOf(tag)));
+}
+
+function withPercentagesAsText(xml: string, percentStyles: readonly boolean[]): string {
+  const numeric = /<c (r="\w+") s="(\d+)"(?: t="n")?>(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?<v>([^<]+)<\/v><\/c>/g;
+  return xml.replace(numeric, (cell, address: string, style: string, value: string) =>
+    percentStyles[Number(style)] ? `<c ${address} t="str"><v>${shown(Number(value) * 100)}%</v></c>` : cell,
+  );
+}
+
 function cellOf(value: unknown): Cell {
   if (value instanceof Date) return value;
-  // A formula's result carries binary noise beyond the 15 digits that Excel shows.
-  return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
+  return typeof value === 'number' ? shown(value) : String(value ?? '');
+}
+
+/** A formula's result carries binary noise beyond the 15 digits that Excel shows. */
+function shown(value: number): string {
+  return String(Number(value.toPrecision(15)));
 }

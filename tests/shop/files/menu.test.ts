@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { summaryOf } from '../../../shop/files/summary.js';
 import { errorIn, type Files, shopWith, warningsIn } from '../folders.js';
 
 const options = (rows: string) => ({ 'options.csv': `group,id,name,price,choose,default\n${rows}` });
@@ -37,13 +38,50 @@ describe('menu and options', () => {
   });
 
   it('holds allergens in doubt as unknown, never as none', async () => {
-    for (const cell of ['', '-', '?', 'none?', 'N/A', 'ไม่ทราบ']) {
+    for (const cell of [
+      '',
+      '-',
+      '?',
+      'none?',
+      'N/A',
+      'ไม่ทราบ',
+      'ask staff',
+      'TBC',
+      'milk|etc.',
+      'milk?',
+      'สอบถามร้าน',
+    ]) {
       expect((await shopWith(allergens(cell))).items.get('tea')!.allergens, cell).to.equal(undefined);
     }
     expect(await warningsIn(allergens('-'))).to.include('read as unknown');
-    for (const cell of ['none|milk', 'yes', 'no nuts', 'gluten-free', 'ไม่มีถั่ว']) {
+    for (const cell of ['none|milk', 'yes', 'no nuts', 'gluten-free', 'ไม่มีถั่ว', 'x', '5|7', 'GF']) {
       expect(await errorIn(allergens(cell))).to.include('is not a list of allergens');
     }
+  });
+
+  it('finds each allergen in a phrase', async () => {
+    const cells = {
+      'milk egg': ['milk', 'egg'],
+      'peanut butter|oyster sauce': ['peanut butter', 'oyster sauce'],
+      'Contains: soy|may contain sesame': ['soy', 'sesame'],
+      'มีนม อาจมีถั่วลิสง': ['นม', 'ถั่วลิสง'],
+    };
+    for (const [cell, names] of Object.entries(cells)) {
+      expect((await shopWith(allergens(cell))).items.get('tea')!.allergens, cell).to.deep.equal(names);
+    }
+  });
+
+  it('shows the owner the allergens that it cannot translate', async () => {
+    const summary = summaryOf(await shopWith(allergens('dried shrimp|tree_nuts|seseme')));
+    expect(summary).to.match(/matched only as spelt.*: seseme$/m);
+  });
+
+  it('warns once of a group that no item takes', async () => {
+    const warnings = await warningsIn({
+      ...options('Size,l,Large,5,,\ntopping,j,Jelly,5,,\ntopping,p,Pearls,5,,'),
+      'menu.csv': 'name,price,options\nTea,5,size',
+    });
+    expect(warnings).to.match(/^options.csv row 3: no item takes the group "topping".*$/);
   });
 
   const refusals: [Files, string][] = [

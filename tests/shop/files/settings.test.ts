@@ -51,7 +51,7 @@ describe('shop.yaml', () => {
     expect(shop.delivery).to.deep.equal({ fee: 300, freeFrom: undefined, minimum: 0 });
   });
 
-  for (const id of ['0800000000', '080-000-0000', '"080 000 0000"', '+66 80 000 0000', '๐๘๐๐๐๐๐๐๐๐']) {
+  for (const id of ['0800000000', '080-000-0000', '"080 000 0000"', '+66 80 000 0000', '“0800000000”', '๐๘๐๐๐๐๐๐๐๐']) {
     it(`reads the PromptPay id ${id}`, async () =>
       expect((await settings(`promptpay: ${id}`)).promptpay).to.equal('0800000000'));
   }

@@ -125,6 +125,29 @@ describe('a workbook', () => {
     expect(await shopWith({ 'menu.xlsx': bytes })).to.deep.equal(await shopWith(menu(CLEAN)));
   });
 
+  it('warns of a sheet that it passes over', async () => {
+    const bytes = await workbook(TABLE, [['questions', 'answer']], []);
+    expect(await warningsIn({ 'menu.xlsx': bytes })).to.match(/^menu.xlsx: the sheet "Tab 2" is not read.*$/);
+  });
+
+  it('reads a percentage as it is shown, so that it is a name and never a price', async () => {
+    const options = (name: object, price: object | number) =>
+      workbook([
+        ['group', 'name', 'price'],
+        ['sweetness', name, price],
+      ]);
+    for (const [value, format, name] of [
+      [0.5, '0%', '50%'],
+      [0.07, '0.00%', '7%'],
+      [25, '0"%"', '25'],
+    ]) {
+      const shop = await shopWith({ 'options.xlsx': await options({ value, format }, 5) });
+      expect([...shop.options.values()]).to.have.nested.property('[0].name', name);
+    }
+    const surcharge = await options({ value: 'Large' }, { value: 0.1, format: '0%' });
+    expect(await errorIn({ 'options.xlsx': surcharge })).to.include('row 2: price "10%" is not one clear amount');
+  });
+
   it("takes a formula's result", async () => {
     const shop = await shopWith(await withLastCell('<c r="D3"><f>3+4</f><v>7</v></c>'));
     expect(shop.items.get('cake')!.stock).to.equal(7);
