@@ -40,6 +40,7 @@ export function summaryOf(shop: Shop): string {
       delivery !== undefined && delivery.minimum > 0 && `for orders from ${money(delivery.minimum)}`,
     ],
     Bookings: [booking ? `${count(booking.seats, 'seat')}, ${count(booking.minutes, 'minute')} each` : 'none'],
+    Emergency: [`customers are told to call ${shop.emergencyNumber}`],
     Mandate: [
       rule('order', mandate.order, upTo),
       rule('booking', mandate.booking, (limit) => `for up to ${limit}`),

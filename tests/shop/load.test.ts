@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { starterDir } from '../../shop/files/starter.js';
+import { summaryOf } from '../../shop/files/summary.js';
 import { inspectShop, loadShop, ShopError, shopStamp } from '../../shop/load.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
 import { emptyFolder, errorIn, folderWith, shopWith, warningsIn, workbook } from './folders.js';
@@ -49,6 +50,10 @@ describe('loading a shop folder', () => {
     const shop = await shopWith({ 'shop.yaml': text });
     expect(shop.hours![0]).to.deep.equal([{ from: 420, to: 1020 }]);
     expect(shop.closed.size).to.equal(3);
+  });
+
+  it('shows the owner which emergency number was assumed', async () => {
+    expect(summaryOf(await shopWith({ 'shop.yaml': 'name: T\ntimezone: America/New_York' }))).to.include('call 112');
   });
 
   it('reads the examples in the manual', async () => {
