@@ -1,3 +1,4 @@
+import { plainText } from '../adapters/fitting.js';
 import type { ResolverContext } from '../memory/context.js';
 import type { Channel } from './channel.js';
 
@@ -6,6 +7,7 @@ export const MAX_IMAGE_BYTES = 10 * 1024 * 1024;
 /** What Resolvers may ask of a Channel in the middle of a turn. A failure is just no answer. */
 export function channelServices(channelOf: (id: string) => Channel | undefined): ResolverContext['channels'] {
   return {
+    textOf: plainText,
     async photo(channel, source) {
       const bytes = await channelOf(channel)
         ?.fetchImage?.(source, MAX_IMAGE_BYTES)

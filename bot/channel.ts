@@ -19,9 +19,10 @@ export interface Inbox {
   accept(message: Inbound): Promise<void>;
   /**
    * Stores the message and waits for its turn. `respond` runs at most once, after the commit, and not for a
-   * duplicate. If it rejects, the replies are kept as undelivered and this still resolves.
+   * duplicate, and may give the channel's ids for what it sent. If it rejects, the replies are kept as undelivered
+   * and this still resolves.
    */
-  converse(message: Inbound, respond: (answer: Answer) => Promise<void>): Promise<void>;
+  converse(message: Inbound, respond: (answer: Answer) => Promise<void> | Promise<readonly string[]>): Promise<void>;
 }
 
 export interface Dispatch {

@@ -17,7 +17,7 @@ import { describe } from '../shop/files/problems.js';
 import { inspectShop, ShopError, shopStamp } from '../shop/load.js';
 import type { Tool } from '../shop/tool.js';
 import type { Channel } from './channel.js';
-import type { Desk } from './desk-view.js';
+import type { Desk } from './desk/api.js';
 import { createDesk } from './desk/desk.js';
 import { Engine } from './engine.js';
 import { Heartbeat } from './heartbeat.js';
@@ -85,8 +85,8 @@ export interface Extras {
 }
 
 export async function assemble(options: ContinuumOptions, extras: Extras = {}): Promise<Assembly> {
-  const { clock = Date.now, tools = [] } = options;
   checkOptions(options);
+  const { clock = Date.now, tools = [] } = options;
   const settings = readSettings(options.env ?? process.env);
   const log = options.logger ?? standardLog(settings.LOG_LEVEL);
   const models = await modelsFrom(options.env ?? process.env, { log, clock });
@@ -146,9 +146,13 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   return { continuum, settings, engine, desk, heartbeat, adapter };
 }
 
-function checkOptions({ shop, tools = [] }: ContinuumOptions): void {
+function checkOptions({ shop, dataSource, claims, clock, tools = [] }: Partial<ContinuumOptions> = {}): void {
   if (typeof shop !== 'string' || shop === '')
     throw new Error('createContinuum needs `shop`: the folder that holds shop.yaml.');
+  if (typeof dataSource === 'object' && !dataSource?.options)
+    throw new Error('`dataSource` must be a TypeORM DataSource, not its options, or else a URL.');
+  if (claims && typeof claims !== 'function') throw new Error('`claims` must be a function of the TurnContext.');
+  if (clock && typeof clock !== 'function') throw new Error('`clock` must be a function like Date.now.');
   for (const [index, { name, fingerprint }] of tools.entries()) {
     if (!/^[\w-]{1,64}$/.test(name))
       throw new Error(`tools[${index}].name must be up to 64 letters, digits, "_" or "-".`);

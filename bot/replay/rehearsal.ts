@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { plainText } from '../../adapters/fitting.js';
 import type { Verdict } from '../../memory/manifest.js';
-import { plainText, type Choice, type Content, type Inbound, type Reply } from '../../memory/messages.js';
+import type { Choice, Content, Inbound, Reply } from '../../memory/messages.js';
 import type { CommitRecord } from '../../memory/provenance.js';
 import { personLookup } from '../../memory/store/intake.js';
 import { Store } from '../../memory/store/store.js';

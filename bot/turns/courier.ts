@@ -35,11 +35,15 @@ export class Courier {
   }
 
   /** The SDK has its own retries and no idempotency key, so a live send is tried once. */
-  sendLive(threadId: string, rows: readonly OutboxRow[], respond: () => Promise<void>): Promise<void> {
+  sendLive(
+    threadId: string,
+    rows: readonly OutboxRow[],
+    respond: () => Promise<void> | Promise<readonly string[]>,
+  ): Promise<void> {
     const failed: Delivery = { kind: 'undelivered', reason: 'the channel refused the reply' };
     return this.carry(threadId, rows, () =>
       respond().then(
-        (): Delivery => ({ kind: 'sent' }),
+        (messageIds): Delivery => ({ kind: 'sent', messageIds: messageIds ?? undefined }),
         () => failed,
       ),
     );
@@ -121,7 +125,7 @@ export class Courier {
     }
     await database.submit(
       clearOutbox,
-      { row, messageIds: delivery.kind === 'sent' ? delivery.messageIds : undefined, now },
+      { row, messageIds: delivery.kind === 'sent' ? delivery.messageIds : undefined },
       'lazily',
     );
     if (row.urgency === 'farewell') await database.scrub();

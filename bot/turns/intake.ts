@@ -73,7 +73,11 @@ export class Intake implements Inbox {
   }
 
   /** `personId` is for a sender who is already known, as at the desk. */
-  async converse(message: Inbound, respond: (answer: Answer) => Promise<void>, personId?: string): Promise<void> {
+  async converse(
+    message: Inbound,
+    respond: (answer: Answer) => Promise<void> | Promise<readonly string[]>,
+    personId?: string,
+  ): Promise<void> {
     const { callers } = this.workers;
     const parcelId = parcelIdOf(message);
     // A copy that arrives while the first is in hand is acknowledged only once one of them is stored.

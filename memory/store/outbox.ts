@@ -1,5 +1,4 @@
 import { newId } from '../ids.js';
-import { plainText } from '../messages.js';
 import { messageKey } from './intake.js';
 import type { ObservationRow, OutboxRow } from './rows.js';
 import type { Sql } from './sql.js';
@@ -11,29 +10,23 @@ export interface Dispatched {
   readonly row: OutboxRow;
   /** The channel's ids for what was sent. */
   readonly messageIds?: readonly string[];
-  readonly now: number;
 }
 
-/** Forgets replies that have left. Where a channel lets customers quote them, L1 keeps their words. */
+/** Forgets replies that have left. What L1 keeps of one is copied under each id by which it can be quoted. */
 export async function clearOutbox(sql: Sql, sent: readonly Dispatched[]): Promise<undefined[]> {
-  const quotable = sent.filter(({ row, messageIds }) => messageIds?.length && row.urgency === 'answer');
-  if (quotable.length > 0) {
-    // A row that is gone was erased while it was being sent, and must not come back as an observation (P11).
-    const present = await sql.all(
-      'outbox',
-      `WHERE id IN (?)${sql.forUpdate}`,
-      quotable.map(({ row }) => row.id),
+  const quotable = new Map(sent.filter(({ messageIds }) => messageIds?.length).map((one) => [one.row.id, one]));
+  if (quotable.size > 0) {
+    // What was erased while it was being sent is not found here, and so does not come back (P11).
+    const kept = await sql.all('observation', `WHERE id IN (?)${sql.forUpdate}`, [...quotable.keys()]);
+    const copies = kept.flatMap((said) =>
+      (quotable.get(said.id)?.messageIds ?? []).map((messageId): ObservationRow => ({
+        ...said,
+        id: newId(),
+        author: 'bot',
+        messageId: messageKey(messageId),
+      })),
     );
-    const observations = quotable
-      .filter(({ row }) => present.some(({ id }) => id === row.id))
-      .flatMap(({ row, messageIds = [], now }) =>
-        messageIds.map((messageId): ObservationRow => {
-          const text = row.replies.map(plainText).join('\n');
-          const whose = { threadId: row.threadId, personId: row.recipientId };
-          return { id: newId(), ...whose, messageId: messageKey(messageId), author: 'bot', text, at: now };
-        }),
-      );
-    await sql.insert('observation', observations);
+    await sql.insert('observation', copies);
   }
   await sql.tell(
     'DELETE FROM continuum_outbox WHERE id IN (?)',

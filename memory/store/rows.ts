@@ -1,4 +1,5 @@
 import type { Language } from '../../judge/vocabulary.js';
+import type { UnknownAllergens } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
@@ -139,7 +140,7 @@ export type Matter =
   | { readonly kind: 'change'; readonly number: number; readonly draft: Draft; readonly quote: Quote }
   | { readonly kind: 'rebook'; readonly number: number; readonly at: number; readonly people: number }
   | { readonly kind: 'discount' | 'refund'; readonly number?: number }
-  | { readonly kind: 'allergens'; readonly items: readonly string[]; readonly allergies: readonly string[] }
+  | ({ readonly kind: 'allergens'; readonly allergies: readonly string[] } & UnknownAllergens)
   | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
   | { readonly kind: 'question' | 'conversation' | 'emergency' };
 

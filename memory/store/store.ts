@@ -1,4 +1,4 @@
-import type { CommitOperation } from '../commit.js';
+import { Conflict, type CommitOperation } from '../commit.js';
 import { applyCommits } from './apply.js';
 import { claimThreads, type Claim, type ClaimResult } from './claims.js';
 import { connect } from './connection.js';
@@ -46,7 +46,12 @@ export class Store implements StoreReader {
 
   /** Also ends the lease. Rejects with a Conflict when the turn must run again. */
   async commit(operation: CommitOperation, pace?: Pace): Promise<void> {
-    await this.database.submit(applyCommits, operation, pace);
+    await this.database.submit(applyCommits, operation, pace).catch(async (error: unknown) => {
+      const { receipts } = operation;
+      if (error instanceof Conflict && receipts.length > 0)
+        await this.database.write((sql) => sql.insert('parcel', receipts));
+      throw error;
+    });
     if (operation.effects.some(({ kind }) => kind === 'erase' || kind === 'unsend')) await this.database.scrub();
   }
 

@@ -88,16 +88,18 @@ onEachDatabase('retention', (site) => {
       'observation',
       "WHERE threadId IN (SELECT id FROM continuum_thread WHERE route LIKE '%flood%')",
     );
+    const before = await bot.rows('observation');
+    const others = before.filter(({ personId }) => personId !== first!.personId);
     const flood = Array.from({ length: 1700 }, (_, index) => ({ ...first!, id: `flood${index}`, at: MONDAY + index }));
     await bot.store.database.write((sql) => sql.insert('observation', flood));
 
     expect(await bot.store.database.write((sql) => prune(sql, MONDAY))).to.equal(true);
-    expect(await bot.rows('observation')).to.have.length(1721 - 500);
+    expect(await bot.rows('observation')).to.have.length(before.length + 1700 - 500);
     const { observation } = await reach(bot, 0);
     expect(observation.filter(({ personId }) => personId === first!.personId)).to.have.length(
       KEEP_ROWS.observation.each,
     );
-    expect(observation).to.have.length(KEEP_ROWS.observation.each + 1);
+    expect(observation).to.have.length(KEEP_ROWS.observation.each + others.length);
     expect(observation.map(({ id }) => id)).to.include('flood1699');
   });
 
