@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
 import type { MemoryOptions } from '../memory/actions.js';
 
-export const SHOP_OPTION = [
-  '--shop <dir>',
-  'the folder that holds shop.yaml (default: as for `continuum serve`)',
-] as const;
+export const SHOP_OPTION = ['--shop <dir>', 'the folder that holds shop.yaml (default: this folder)'] as const;
 
 export function addMemoryCommands(program: Command): void {
   const memory = program.command('memory').description('see how well memory does, and tune it');

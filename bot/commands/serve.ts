@@ -21,12 +21,14 @@ export function addServeCommand(program: Command): void {
     .action(async (dir: string | undefined, { shop = dir, port }: { shop?: string; port?: string }) => {
       // On a machine with memory to spare, V8 lets garbage grow to four times what is alive.
       setFlagsFromString('--heap-growing-percent=50');
-      const [{ startServer }, { shopFolder }] = await Promise.all([
+      const [{ startServer }, { shopFolder }, { starterDir }] = await Promise.all([
         import('../server.js'),
         import('../default-shop.js'),
+        import('../../shop/files/starter.js'),
       ]);
       const folder = shopFolder(shop);
-      const server = await startServer({ shop: folder, env: { ...process.env, PORT: port ?? process.env.PORT } });
+      const env = { ...process.env, PORT: port ?? process.env.PORT };
+      const server = await startServer({ shop: folder ?? starterDir(), env });
       for (const signal of ['SIGTERM', 'SIGINT'])
         process.once(signal, () => void server.close().then(() => process.exit()));
 
@@ -34,6 +36,7 @@ export function addServeCommand(program: Command): void {
       const { pairings } = await server.engine.store.shopState();
       const isPublic = server.localUrl !== server.url;
       if (isPublic) console.log(`${name} is listening on port ${server.port}: ${server.url}`);
+      if (isPublic && !folder) console.log('This is the starter café. Serve your own shop with --shop DIR.');
       if (server.localUrl) console.log(`Try ${name} at ${server.localUrl}/`);
       if (isPublic && ![...pairings.values()].some(({ channel }) => channel !== 'desk')) {
         console.log('No owner is paired yet. Run `continuum pair`, and send its code from your own chat.');

@@ -73,5 +73,6 @@ describe('continuum memory', () => {
   it('makes no database where there is none', async () => {
     const url = `sqlite:${join(emptyFolder(), 'none.db')}`;
     expect((await continuum(url, 'memory', 'report', '--shop', folder)).failure).to.include('There is no database');
+    expect((await continuum(url, 'memory', 'report')).failure).to.include('--shop');
   });
 });

@@ -118,7 +118,9 @@ describe('createContinuum', () => {
     );
 
   it('names a bad option, setting or shop file, and its fix', async () => {
-    expect(await failure({} as never)).to.include('needs `shop`');
+    for (const none of [{}, undefined]) expect(await failure(none as never)).to.include('needs `shop`');
+    for (const [option, bad] of Object.entries({ dataSource: { type: 'mysql' }, claims: true, clock: new Date() }))
+      expect(await failure({ shop: rotiFolder(), [option]: bad })).to.include(`\`${option}\` must be`);
     expect(await failure({ shop: rotiFolder(), env: { LINE_CHANNEL_SECRET: 's3cret' } }))
       .to.include('LINE_CHANNEL_ACCESS_TOKEN')
       .and.not.include('s3cret');
