@@ -5,6 +5,12 @@ export interface SparseVector {
   readonly values: Float32Array;
 }
 
+/** An example to learn from. */
+export interface Row extends SparseVector {
+  /** The number of the row's class. */
+  readonly target: number;
+}
+
 /** All that a feature space consists of, in a form that can be stored. */
 export interface FeatureTable {
   /** A feature's id is its place here. The commonest come first, so that what is read most shares the processor's cache. */

@@ -1,11 +1,5 @@
-import type { SparseVector } from './feature-space.js';
+import type { Row } from './feature-space.js';
 import { seededShuffle } from './shuffle.js';
-import { type Weights, weightsOf } from './weights.js';
-
-export interface Row extends SparseVector {
-  /** The number of the row's class. */
-  readonly target: number;
-}
 
 const EPOCHS = 8;
 /** A row that lies well outside the margin is looked at again only every so many epochs. */
@@ -20,10 +14,9 @@ const SMOOTHING = 4;
 const LEAST_FREEDOM = 0.1;
 /** A weight stays at 0 until the rows pull harder than this (an L1 penalty), so the model is small and quick. */
 const DEAD_ZONE = 0.03;
-const NEGLIGIBLE = 0.01;
 
-/** Fits one linear support vector machine for each class, against the rest. `onClass` is called after each. */
-export function fitWeights(rows: readonly Row[], features: number, classes: number, onClass: () => void): Weights {
+/** Returns a function that fits a linear support vector machine for one class, against the rest, and gives its weights. */
+export function fitMachines(rows: readonly Row[], features: number, classes: number): (target: number) => Float32Array {
   const totals = totalsOf(rows, features);
   const problem = {
     rows,
@@ -32,12 +25,7 @@ export function fitWeights(rows: readonly Row[], features: number, classes: numb
     // With no evidence, a text is in "the rest". Starting there leaves most rows outside the margin, and weights sparse.
     offset: 2 / classes - 1,
   };
-  const columns = Array.from({ length: classes }, (_, target) => {
-    const column = withoutNegligible(separate(problem, target, freedomOf(rows, target, totals)));
-    onClass();
-    return column;
-  });
-  return weightsOf(columns, features);
+  return (target) => separate(problem, target, freedomOf(rows, target, totals));
 }
 
 interface Totals {
@@ -146,10 +134,4 @@ function move(
     // Moves the pull toward 0 by the dead zone, without a branch that the processor could not predict.
     weights[id] = pull + (Math.abs(pull - DEAD_ZONE) - Math.abs(pull + DEAD_ZONE)) / 2;
   }
-}
-
-function withoutNegligible(weights: Float32Array): SparseVector {
-  const ids: number[] = [];
-  for (let id = 0; id < weights.length; id++) if (Math.abs(weights[id]!) >= NEGLIGIBLE) ids.push(id);
-  return { ids: new Int32Array(ids), values: new Float32Array(ids.map((id) => weights[id]!)) };
 }

@@ -1,8 +1,8 @@
 import { fitTemperature, type HeldOut } from './calibration.js';
-import { FeatureSpace } from './feature-space.js';
+import { FeatureSpace, type Row } from './feature-space.js';
+import { fitWeights } from './fit.js';
 import { type Example, Judge } from './judge.js';
 import { seededShuffle } from './shuffle.js';
-import { fitWeights, type Row } from './svm.js';
 import { MAX_CLASSES, score, type Weights } from './weights.js';
 
 export interface TrainOptions {
@@ -34,21 +34,20 @@ export function train(examples: readonly Example[], { dev = [], onProgress }: Tr
   });
 
   const folds = dev.length > 0 ? [new Set(rows.slice(examples.length))] : foldsOf(rows, texts);
-  let fitted = 0;
-  const fit = (some: readonly Row[]): Weights =>
-    fitWeights(some, space.size, classes, () => onProgress?.(++fitted / (classes * (folds.length + 1))));
+  const fit = (some: readonly Row[], fitsBefore: number): Weights =>
+    fitWeights(some, space.size, classes, (done) => onProgress?.((fitsBefore + done) / (folds.length + 1)));
 
-  const heldOut = folds.flatMap((fold): HeldOut[] => {
+  const heldOut = folds.flatMap((fold, place): HeldOut[] => {
     const rest = rows.filter((row) => !fold.has(row));
     const taught = new Set(rest.map(({ target }) => target));
-    const weights = fit(rest);
+    const weights = fit(rest, place);
     // A row whose class had no other example says nothing of the final judge, which will know that class.
     return [...fold]
       .filter(({ target }) => taught.has(target))
       .map((row) => ({ scores: score(weights, row, new Float64Array(classes)), target: row.target }));
   });
   const temperature = fitTemperature(heldOut, labels.length);
-  return new Judge({ labels, classes, temperature, table: space.table, weights: fit(rows) });
+  return new Judge({ labels, classes, temperature, table: space.table, weights: fit(rows, folds.length) });
 }
 
 /** Deals each class's rows evenly over the folds. Copies of a text stay together, or the judge would seem too good. */

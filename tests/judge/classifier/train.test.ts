@@ -87,6 +87,19 @@ describe('training a judge', () => {
     });
   }
 
+  it('tells many labels apart that share their words, and reports progress to the end', () => {
+    const [verbs, things] = ['book cancel move pay find'.split(' '), 'table room car ticket bike'.split(' ')];
+    const asking = (frame) =>
+      verbs.flatMap((verb) => things.map((thing) => ({ text: frame(verb, thing), label: `${verb} ${thing}` })));
+    const frames = [(v, t) => `${v} my ${t}`, (v, t) => `please ${v} a ${t}`, (v, t) => `can you ${v} the ${t} today`];
+    const progress = [];
+    const many = train(frames.flatMap(asking), { onProgress: (done) => progress.push(done) });
+    for (const { text, label } of asking((v, t) => `that ${t}, I need to ${v} it`))
+      expect(many.classify(text).label).to.equal(label);
+    expect(progress).to.deep.equal(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).to.equal(1);
+  });
+
   it('reads only the start of a long text, however dense', () => {
     const start = '!?'.repeat(MAX_TEXT_LENGTH / 2);
     expect(judge.classify(start + ' wifi'.repeat(100_000))).to.deep.equal(judge.classify(start));
