@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const url = (what: string): z.ZodURL =>
   z.url({ protocol: /^https?$/, error: `must be ${what}, starting with https://` });
-const whole = (least: number, most: number): z.ZodCoercedNumber => {
+export const whole = (least: number, most: number): z.ZodCoercedNumber => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 };
@@ -37,12 +37,20 @@ const schema = z.object({
 export type Settings = z.infer<typeof schema>;
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Throws an error that names each bad setting and its fix, and never its value. */
 export function readSettings(environment: Environment): Settings {
+  return parseSettings(environment, schema, missingPartners);
+}
+
+/** Throws an error that names each bad setting and its fix, and never its value. A blank setting is an absent one. */
+export function parseSettings<Parsed>(
+  environment: Environment,
+  shape: z.ZodType<Parsed>,
+  mismatches: (settings: Parsed) => string[],
+): Parsed {
   const set = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const parsed = schema.safeParse(Object.fromEntries(set));
+  const parsed = shape.safeParse(Object.fromEntries(set));
   const problems = parsed.success
-    ? missingPartners(parsed.data)
+    ? mismatches(parsed.data)
     : parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
   if (parsed.success && problems.length === 0) return parsed.data;
   throw new Error(
