@@ -1,19 +1,24 @@
 /** Fitting replies into what a channel can carry. */
 
-import type { Card, CardRow } from '../memory/messages.js';
+import type { Card, CardRow, Reply } from '../memory/messages.js';
 
 const graphemes = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
 
 /** How far back from a limit to look for the start of a character. Segmenting a whole long text is slow. */
 const LONGEST_CHARACTER = 64;
 
-export function rowText({ label, detail, amount }: CardRow): string {
+export function rowText({ label, detail, amount, heading }: CardRow): string {
+  if (heading) return `— ${label} —`;
   return `${label}${detail ? ` (${detail})` : ''}${amount ? ` ${amount}` : ''}`;
 }
 
 /** A card's words, a row a line, for where no card can be drawn. */
 export function cardText({ title, rows, total, footnotes = [] }: Card): string {
   return [title, ...rows.map(rowText), total && rowText(total), ...footnotes].filter(Boolean).join('\n');
+}
+
+export function plainText({ card, text }: Reply): string {
+  return [card && cardText(card), text].filter(Boolean).join('\n');
 }
 
 /** Pieces of at most `limit` UTF-16 units, cut after a line or word where possible and never inside a character. */

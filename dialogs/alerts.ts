@@ -1,10 +1,11 @@
+import type { Language } from '../judge/vocabulary.js';
 import { newId } from '../memory/ids.js';
-import { DESK_CHANNEL, type Reply } from '../memory/messages.js';
+import { asReply, DESK_CHANNEL, type Reply } from '../memory/messages.js';
 import type { Letter } from '../memory/post.js';
 import type { NoticeRow, PairingRow, PersonRow, Urgency } from '../memory/store/rows.js';
 import type { Turn } from '../memory/turn.js';
 import type { Shop } from '../shop/shop.js';
-import { Voice } from './wording/voice.js';
+import { LANGUAGES, Voice } from './wording/voice.js';
 
 export interface AlertOptions {
   readonly urgency?: Urgency;
@@ -13,13 +14,16 @@ export interface AlertOptions {
   readonly about?: Letter['about'];
 }
 
-/** One alert for the desk's feed, and for each paired person in their own language. */
+/** One alert for the desk's feed, in every language, and for each paired person in their own language. */
 export function composeAlert(
   { shop, now, team }: { readonly shop: Shop; readonly now: number; readonly team: Iterable<PairingRow> },
   compose: (voice: Voice, channel: string) => Reply,
   { urgency = 'alert', ownerOnly = false, about }: AlertOptions,
 ): { notice: NoticeRow; letters: Letter[] } {
-  const reply = compose(new Voice(shop, shop.languages[0], now), DESK_CHANNEL);
+  const forDesk = (language: Language): Reply => compose(new Voice(shop, language, now), DESK_CHANNEL);
+  const [usual] = shop.languages;
+  const translations = Object.fromEntries(LANGUAGES.filter((one) => one !== usual).map((one) => [one, forDesk(one)]));
+  const reply = { ...forDesk(usual), translations };
   const letters = [...team]
     .filter(({ role, channel }) => channel !== DESK_CHANNEL && (role === 'owner' || !ownerOnly))
     .map((to) => ({ to, urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
@@ -50,7 +54,7 @@ export async function alertOwner(
 export function answerDecider(
   turn: Turn,
   compose: (voice: Voice, who: string) => Reply | string | false,
-  anonymous = false,
+  urgency: 'passing' | 'farewell' = 'passing',
 ): void {
   const { form, person } = turn;
   if (form.kind !== 'decision') return;
@@ -59,11 +63,12 @@ export function answerDecider(
   if (!reply) return;
   turn.post.add({
     to: form.by,
-    reply: typeof reply === 'string' ? { text: reply } : reply,
-    urgency: 'passing',
+    reply: { ...asReply(reply), quotable: true },
+    urgency,
     ticket: form.by.ticket,
     answers: form.parent,
-    about: anonymous ? undefined : { personId: person.id },
+    // Erasure would remove a letter about its person, and a farewell must outlive that.
+    about: urgency === 'farewell' ? undefined : { personId: person.id },
   });
 }
 

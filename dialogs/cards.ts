@@ -1,5 +1,6 @@
 import type { Card, CardRow, Choice } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
+import { isLive } from '../memory/tasks/current.js';
 import type { CommandName } from '../shop/commands.js';
 import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
@@ -21,14 +22,23 @@ export function summaryCard(
   }));
   if (draft.delivery) rows.push({ label: words.delivery, amount: voice.money(quote.deliveryFee) });
   if (quote.discount > 0) rows.push({ label: words.discount, amount: `−${voice.money(quote.discount)}` });
+  const footnotes = [...warnings, ...arrangements(voice, draft)];
+  return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
+}
+
+/** For where a card has no room. */
+export function summaryLine(voice: Voice, draft: Draft, { lines, total }: Quote): string {
+  return [voice.lines(lines), voice.money(total), ...arrangements(voice, draft)].join(' · ');
+}
+
+function arrangements(voice: Voice, draft: Draft): string[] {
+  const { words } = voice;
   const due = draft.due === undefined ? undefined : voice.moment(draft.due);
-  const footnotes = [
-    ...warnings,
+  return [
     draft.delivery ? words.deliverTo(draft.address ?? '…', due) : words.pickUp(due),
     ...(draft.phone ? [words.phone(draft.phone)] : []),
     ...draft.notes.map(words.note),
   ];
-  return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
 }
 
 /** An order as the kitchen sees it. */
@@ -48,11 +58,10 @@ export function verdictChoices({ owner: { buttons } }: Voice, number: number): C
 
 export function orderChoices(voice: Voice, { number, status, paid }: OrderRow): Choice[] {
   const { buttons } = voice.owner;
-  const live = status === 'placed' || status === 'ready';
   return [
     ...(status === 'awaiting_owner' ? verdictChoices(voice, number) : []),
     ...(status === 'placed' ? [command(buttons.ready, 'ready', number)] : []),
-    ...(live && !paid ? [command(buttons.paid, 'paid', number)] : []),
+    ...(isLive({ status }) && !paid ? [command(buttons.paid, 'paid', number)] : []),
     ...(status === 'placed' ? [command(buttons.hold, 'hold', number), command(buttons.cancel, 'cancel', number)] : []),
   ];
 }

@@ -18,9 +18,9 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
         ),
       );
     case 'allergens_unknown':
-      return turn.isGroup ? words.askedOwner : words.allergensUnknown(voice.items(obstacle.items));
+      return turn.isGroup ? words.askedOwner : words.allergensUnknown(voice.namesOf(obstacle.parts));
     case 'sold_out':
-      return words.soldOut(obstacle.keys.map((key) => voice.nameOf(key)).join(', '));
+      return words.soldOut(voice.namesOf(obstacle.keys));
     case 'short':
       return words.short(voice.nameOf(obstacle.key), obstacle.left);
     case 'closed':
@@ -35,7 +35,10 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
     case 'full':
       return words.full(voice.moment(obstacle.at));
     case 'below_minimum':
-      return words.deliveryMinimum(voice.money(obstacle.minimum));
+      return sentences(
+        words.deliveryMinimum(voice.money(obstacle.minimum)),
+        words.addMore(voice.money(obstacle.missing)),
+      );
     case 'past':
       return words.past;
     case 'too_many':

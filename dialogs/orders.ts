@@ -11,7 +11,7 @@ import type { Quote } from '../shop/quote.js';
 import { portionsOf } from '../shop/stock.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
-import { closeRequest } from './requests.js';
+import { closeRequest, type RequestDetails } from './requests.js';
 import { moveStock } from './stock.js';
 import { sentences, Voice } from './wording/voice.js';
 
@@ -37,7 +37,7 @@ export async function placeOrder(
     placedAt: how === 'change' ? wanted.placedAt : now,
     dueAt: wanted.draft.due ?? now,
   };
-  await turn.saveOrder(order, how === 'add' ? 'add' : 'put');
+  await turn.books.saveOrder(order, how === 'add' ? 'add' : 'put');
   keepInMind(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
   const balance = (owners: Voice): string | false =>
@@ -92,7 +92,8 @@ export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
 }
 
 export function howToPay({ shop, context, address }: Turn, { words }: Voice, order?: OrderRow): Reply {
-  if (!shop.promptpay || order?.quote.total === 0) return { text: words.payAtCounter };
+  if (order?.quote.total === 0) return { text: words.payAtCounter };
+  if (!shop.promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
   const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
   return { text, imageUrl: order && context.links.paymentQr(owedFor(order), address.channel) };
 }
@@ -130,7 +131,7 @@ export async function placeBooking(
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
   const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
-  await turn.saveBooking(booking, how === 'add' ? 'add' : 'put');
+  await turn.books.saveBooking(booking, how === 'add' ? 'add' : 'put');
   turn.change({ kind: 'check_seats', sitting, seats: turn.shop.booking?.seats ?? 0 });
   turn.state.number = booking.number;
   turn.did(how === 'change' ? 'changed' : 'booked', booking.number);
@@ -153,9 +154,9 @@ export type Placed =
 
 /** One of this customer's own, however old. */
 export async function findPlaced(turn: Turn, number: number): Promise<Placed | undefined> {
-  const order = (await turn.orders()).find((one) => one.number === number);
+  const order = (await turn.books.orders()).find((one) => one.number === number);
   if (order) return { of: 'order', row: order };
-  const booking = (await turn.bookings()).find((one) => one.number === number);
+  const booking = (await turn.books.bookings()).find((one) => one.number === number);
   if (booking) return { of: 'booking', row: booking };
   const older = await turn.context.store.read((sql) =>
     sql.one('order', 'WHERE number = ? AND personId = ?', number, turn.person.id),
@@ -169,19 +170,29 @@ export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' 
   const { number } = placed.row;
   if (placed.of === 'order') {
     const { row } = placed;
-    await turn.saveOrder({
+    await turn.books.saveOrder({
       ...row,
       status,
       held: moveStock(turn, row),
       refunded: row.refunded + receivedFor(row),
     });
   } else {
-    await turn.saveBooking({ ...placed.row, status });
+    await turn.books.saveBooking({ ...placed.row, status });
   }
   if (state.order?.draft.replaces === number) state.order = undefined;
   if (state.booking?.draft.replaces === number) state.booking = undefined;
   if (state.placed?.number === number) state.placed = state.lastDraft = undefined;
   if (state.request?.about === number) closeRequest(turn);
+}
+
+/** What the owner must see before deciding on an order's money: the order, and what has been paid for it. */
+export function moneyAtStake(placed: Placed | undefined): Pick<RequestDetails, 'card' | 'extra'> {
+  if (placed?.of !== 'order') return {};
+  const received = receivedFor(placed.row);
+  return {
+    card: (owners) => ticketCard(owners, placed.row),
+    extra: (owners) => (received > 0 ? owners.owner.received(owners.money(received)) : owners.owner.notMarkedPaid),
+  };
 }
 
 /** For the owner, when an order that was paid for is cancelled. `placed` is the order as it was before. */

@@ -1,9 +1,9 @@
-import { plainText, type Card, type Choice } from '../memory/messages.js';
+import type { Card, Choice } from '../memory/messages.js';
 import type { Matter, RequestRow } from '../memory/store/rows.js';
 import { awaitsDecision, TIMING, type OpenRequest } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { alertOwner } from './alerts.js';
-import { command, summaryCard, verdictChoices } from './cards.js';
+import { command, summaryLine, verdictChoices } from './cards.js';
 import { sentences, type Voice } from './wording/voice.js';
 
 export interface RequestDetails {
@@ -13,7 +13,7 @@ export interface RequestDetails {
   readonly text?: string;
   readonly messageId?: string;
   readonly card?: (voice: Voice) => Card;
-  readonly extra?: (voice: Voice) => string;
+  readonly extra?: (voice: Voice) => string | false;
   readonly keepable?: boolean;
   /** When an approval would come too late. */
   readonly lapsesAt?: number;
@@ -22,11 +22,7 @@ export interface RequestDetails {
 /** Asks the owner, and starts the reminders. A question that was still open waits behind it. */
 export async function openRequest(turn: Turn, matter: Matter, details: RequestDetails = {}): Promise<number> {
   const { state, now } = turn;
-  if (state.request) {
-    const { number, kind } = state.request;
-    if (!awaitsDecision(state.request)) state.parked = { number, kind };
-    setOpen(turn, number, { isOpen: false });
-  }
+  setAside(turn);
   const request = await fileRequest(turn, matter, { ...details, isOpen: true });
   const { number } = request;
   const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
@@ -39,6 +35,13 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
     choices: requestChoices(voice, request),
   }));
   return number;
+}
+
+function setAside(turn: Turn): void {
+  const { request } = turn.state;
+  if (!request) return;
+  if (!awaitsDecision(request)) turn.state.parked = { number: request.number, kind: request.kind };
+  setOpen(turn, request.number, { isOpen: false });
 }
 
 /** The number by which the owner can reach this conversation, drawn the first time that one is needed. */
@@ -68,9 +71,11 @@ export function reminders(now: number, lapsesAt = Infinity): Pick<OpenRequest, '
   return { openedAt: now, lapsesAt: Math.min(lapsesAt, now + TIMING.requestLapses), next: 'remindOwner' };
 }
 
-/** Puts an emergency on the board. The owner is alerted to it apart from this, and at once. */
+/** Puts an emergency on the board, ahead of any question. The owner is alerted to it apart from this, and at once. */
 export async function expectAnswer(turn: Turn, text: string): Promise<void> {
-  if (turn.state.request) return;
+  const { request } = turn.state;
+  if (awaitsDecision(request) || request?.kind === 'emergency') return;
+  setAside(turn);
   const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
   turn.state.request = { number, kind: 'emergency', ...reminders(turn.now) };
 }
@@ -111,18 +116,19 @@ function describe(voice: Voice, matter: Matter, who: string): string {
     case 'cancel':
       return request.cancel(who, subject[matter.of](matter.number));
     case 'change':
-      return request.change(
-        who,
-        subject.order(matter.number),
-        plainText({ text: '', card: summaryCard(voice, '', matter.draft, matter.quote) }).replaceAll('\n', ' · '),
-      );
+      return request.change(who, subject.order(matter.number), summaryLine(voice, matter.draft, matter.quote));
     case 'rebook':
       return request.change(who, subject.booking(matter.number), voice.table(matter));
     case 'discount':
     case 'refund':
       return request[matter.kind](who, matter.number === undefined ? undefined : subject.order(matter.number));
     case 'allergens':
-      return request.allergens(who, voice.items(matter.items), voice.allergens(matter.allergies));
+      return request.allergens(
+        who,
+        voice.allergens(matter.allergies),
+        voice.unvouched(matter),
+        voice.namesOf(matter.parts),
+      );
     case 'tool':
       return request.tool(who, matter.name);
     default:

@@ -1,5 +1,5 @@
 import type { Question, Task, TaskOf } from '../memory/manifest.js';
-import type { Reply } from '../memory/messages.js';
+import { asReply, type Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/store/rows.js';
 import { choicesOf, standingTask } from '../memory/tasks/taps.js';
 import { talkOver } from '../memory/thread.js';
@@ -75,7 +75,7 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
     }
     if (say) {
       talkOver(turn.state, this.id);
-      const reply = typeof say === 'string' ? { text: say } : say;
+      const reply = asReply(say);
       const choices = question?.offers.length ? choicesOf(question) : reply.choices;
       const standing = reply.choices?.filter(({ value }) => standingTask(value)) ?? [];
       if (standing.length > 0)

@@ -5,7 +5,7 @@ import { isLive, receivedFor } from '../memory/tasks/current.js';
 import { awaitsDecision } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
-import { bookingObstacle, sittingOf } from '../shop/booking.js';
+import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js';
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
 import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
 import { Gate, pass, stop } from './gate.js';
@@ -79,7 +79,7 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
   if (!draft || !quote) return 'auto';
   if (shop.mandate.order.mode === 'never') return 'never';
 
-  const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.orders() : [];
+  const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.books.orders() : [];
   const changed = orders.find(({ number }) => number === draft.replaces);
   if (draft.replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const allergy = draftAllergyObstacle(shop, draft, quote.lines, manifest);
@@ -95,7 +95,8 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
         order !== changed && isLive(order) && (near(order.placedAt, now) || near(order.dueAt, draft.due ?? now)),
     )
     .reduce((sum, order) => sum + order.quote.total, quote.total);
-  return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), draft.prepaid ? 'ask' : 'auto');
+  const paidFor = changed !== undefined && receivedFor(changed) > 0;
+  return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), paidFor ? 'ask' : 'auto');
 }
 
 function mayChange(placed: OrderRow | BookingRow | undefined): boolean {
@@ -104,14 +105,17 @@ function mayChange(placed: OrderRow | BookingRow | undefined): boolean {
 
 /** What the shop has not taken on yet is the customer's to change. */
 function changeRuling(turn: Turn, changed: OrderRow | BookingRow | undefined): Ruling {
-  return changed?.status === 'placed' ? rule(turn.shop.mandate.change, minutesSince(turn, changed)) : 'auto';
+  if (changed?.status !== 'placed') return 'auto';
+  // The limit is on how long the shop has been working on it, and nobody lays a table days ahead.
+  const started = 'people' in changed ? Math.max(changed.placedAt, changed.at - TABLE_NOTICE_MS) : changed.placedAt;
+  return rule(turn.shop.mandate.change, minutesSince(turn, started));
 }
 
 async function examineBooking(turn: Turn): Promise<Finding> {
   const { shop, shopState, manifest, now } = turn;
   const { at, people = 1, replaces } = manifest.booking ?? {};
   if (shop.booking && shop.mandate.booking.mode === 'never') return 'never';
-  const changed = (await turn.bookings()).find(({ number }) => number === replaces);
+  const changed = (await turn.books.bookings()).find(({ number }) => number === replaces);
   if (replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const placed =
     at === undefined ? [] : await turn.context.store.read((sql) => overlapping(sql, sittingOf(shop, at, people)));
@@ -125,22 +129,24 @@ async function examineBooking(turn: Turn): Promise<Finding> {
 }
 
 async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: number): Promise<Finding> {
-  const placed = (of === 'order' ? await turn.orders() : await turn.bookings()).find((one) => one.number === number);
+  const placed = (of === 'order' ? await turn.books.orders() : await turn.books.bookings()).find(
+    (one) => one.number === number,
+  );
   if (!placed || placed.status === 'cancelled' || placed.status === 'rejected') return { why: 'too_late' };
   // The shop has not taken it on yet, so it is the customer's to take back.
   if (placed.status === 'awaiting_owner') return 'auto';
   // Cancelling what has been paid for is a refund too.
   const received = 'paid' in placed ? receivedFor(placed) : 0;
   const simple = placed.status === 'placed' && (received === 0 || rule(turn.shop.mandate.refund, received) === 'auto');
-  return strictest(rule(turn.shop.mandate.cancel, minutesSince(turn, placed)), simple ? 'auto' : 'ask');
+  return strictest(rule(turn.shop.mandate.cancel, minutesSince(turn, placed.placedAt)), simple ? 'auto' : 'ask');
 }
 
 async function examineRefund(turn: Turn, number: number | undefined): Promise<Finding> {
-  const order = (await turn.orders()).find((one) => one.number === number);
+  const order = (await turn.books.orders()).find((one) => one.number === number);
   const owed = order?.paid && order.refunded === 0 ? order.quote.total : undefined;
   return strictest(rule(turn.shop.mandate.refund, owed), owed === undefined ? 'ask' : 'auto');
 }
 
-function minutesSince({ now }: Turn, { placedAt }: { readonly placedAt: number }): number {
-  return (now - placedAt) / 60_000;
+function minutesSince({ now }: Turn, moment: number): number {
+  return (now - moment) / 60_000;
 }

@@ -50,14 +50,14 @@ export const memory = new Gate('memory', async (turn) => {
 async function noteAmendment(turn: Turn, draft: Draft, quote: Quote): Promise<void> {
   const revision = draftRevision(draft, quote);
   if (!turn.manifest.tasks.some((task) => task.kind === 'draft' && task.agreedTo === revision)) return;
-  const placed = (await turn.orders()).find(({ number }) => number === draft.replaces);
+  const placed = (await turn.books.orders()).find(({ number }) => number === draft.replaces);
   if (placed && !draft.forOthers && !draft.oneOff)
     turn.followUp({ kind: 'learning', signals: [amendmentOf(placed.quote, draft)], parent: turn.parcel.id });
 }
 
 async function theUsual(turn: Turn): Promise<Task[]> {
   const { manifest, isGroup } = turn;
-  const usual = isGroup || turn.person.profile.optedOut ? undefined : usualOf(await turn.orders(), turn.now);
+  const usual = isGroup || turn.person.profile.optedOut ? undefined : usualOf(await turn.books.orders(), turn.now);
   const lines = stillOnMenu(turn.shop, usual ?? []);
   if (lines.length === 0) {
     const notice: Task = { kind: 'notice', about: isGroup ? 'private_only' : 'no_usual' };

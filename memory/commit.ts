@@ -40,6 +40,8 @@ export interface CommitOperation {
   readonly effects: readonly Effect[];
   readonly outbox: readonly OutboxRow[];
   readonly followUps: readonly ParcelRow[];
+  /** Stored only if the rest is lost to a Conflict: a model call has been paid for all the same. */
+  readonly receipts: readonly ParcelRow[];
 }
 
 /** The world changed under a turn. Nothing was written, and the turn runs again on what is true now. */

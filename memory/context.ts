@@ -1,7 +1,7 @@
 import type { Interpreter } from '../judge/interpreter.js';
 import type { Money, Shop } from '../shop/shop.js';
 import type { Tool } from '../shop/tool.js';
-import type { Route } from './messages.js';
+import type { Reply, Route } from './messages.js';
 import type { LanguageModel, RemoteJudge } from './models.js';
 import type { Teachings } from './store/shop-state.js';
 import type { StoreReader } from './store/store.js';
@@ -10,8 +10,9 @@ import type { StoreReader } from './store/store.js';
 export type Clock = () => number;
 
 export interface Photo {
+  /** Upright, and without the sender's metadata, such as where it was taken. */
   readonly jpeg: Uint8Array;
-  /** The bank and reference on a payment slip. */
+  /** `bank:reference` from a transfer slip's mini-QR. It shows a slip sent twice; it does not prove a payment. */
   readonly slipKey: string | undefined;
 }
 
@@ -32,8 +33,10 @@ export interface ResolverContext {
     photo(id: string, channel: string): string | undefined;
     desk(token: string): string | undefined;
   };
-  /** These wait for the network, and never reject. */
+  /** Those that wait for the network never reject. */
   readonly channels: {
+    /** How a Reply reads where no card can be drawn. */
+    textOf(reply: Reply): string;
     photo(channel: string, source: string): Promise<Photo | undefined>;
     nameOf(channel: string, userId: string, route: Route): Promise<string | undefined>;
     showWorking(channel: string, route: Route): void;

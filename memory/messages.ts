@@ -1,5 +1,7 @@
 /** What arrives from a Channel and what leaves for one, in no channel's own terms. */
 
+import type { Language } from '../judge/vocabulary.js';
+
 export type Content =
   /** `quotes`: the channel's id of the message that this one quotes. */
   | { readonly kind: 'text'; readonly text: string; readonly quotes?: string }
@@ -17,6 +19,10 @@ export type Content =
   | { readonly kind: 'unsend' }
   | { readonly kind: 'follow' }
   | { readonly kind: 'unfollow' };
+
+export function mapLink({ latitude, longitude }: Content & { readonly kind: 'location' }): string {
+  return `https://maps.google.com/?q=${latitude},${longitude}`;
+}
 
 /** JSON that only its Channel understands. */
 export type Route = Readonly<Record<string, unknown>>;
@@ -54,10 +60,15 @@ export interface Choice {
   readonly value: string;
 }
 
+/** With one more beside them, such as Cancel, these fill LINE's row of quick replies. */
+export const MAX_CHOICES = 12;
+
 export interface CardRow {
   readonly label: string;
   readonly detail?: string;
   readonly amount?: string;
+  /** It names the rows that follow. */
+  readonly heading?: true;
 }
 
 export interface Card {
@@ -73,15 +84,16 @@ export interface Reply {
   readonly card?: Card;
   readonly imageUrl?: string;
   readonly choices?: readonly Choice[];
+  /** A quote of it would tell the bot something, which is worth the write that remembers its ids. */
+  readonly quotable?: true;
+  /** It shows what is remembered of its reader, so the desk never does. */
+  readonly confidential?: true;
+  /** On a notice, whose reader is not known ahead: the same in the other languages. */
+  readonly translations?: Readonly<Partial<Record<Language, Reply>>>;
 }
 
-/** The Reply as text alone, for a screen that draws no cards. */
-export function plainText({ card, text }: Reply): string {
-  if (!card) return text;
-  const row = ({ label, detail, amount }: CardRow): string =>
-    [label, detail && `(${detail})`, amount].filter(Boolean).join(' ');
-  const rows = [...card.rows, ...(card.total ? [card.total] : [])].map(row);
-  return [card.title, ...rows, ...(card.footnotes ?? []), text].filter(Boolean).join('\n');
+export function asReply(said: string | Reply): Reply {
+  return typeof said === 'string' ? { text: said } : said;
 }
 
 /** A longer message is refused, and only this much of it is ever read. */

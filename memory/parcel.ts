@@ -1,8 +1,11 @@
 import type { Language } from '../judge/vocabulary.js';
 import type { ToolTrigger } from '../shop/tool.js';
+import { newId } from './ids.js';
 import type { Manifest } from './manifest.js';
 import type { Content, Route, Ticket } from './messages.js';
+import type { ModelUsage } from './models.js';
 import type { CommitRecord } from './provenance.js';
+import type { ParcelRow } from './store/rows.js';
 import type { Signal } from './tiers/signal.js';
 
 /** The only unit of work. Plain data: it survives serialisation, and holds no clock, store or client. */
@@ -66,6 +69,13 @@ export type Form =
       readonly call: { readonly input: unknown } | { readonly trigger: ToolTrigger };
       readonly parent: string;
     }
+  /** Puts in provenance the model calls of a turn that was thrown away. */
+  | {
+      readonly kind: 'receipt';
+      readonly llmCalls: number;
+      readonly usage: readonly ModelUsage[];
+      readonly parent: string;
+    }
   /** What an LLM proposed. It never waits in the inbox: it runs within its parent's turn. */
   | { readonly kind: 'proposal'; readonly parent: string };
 
@@ -77,4 +87,9 @@ const utf8 = new TextDecoder();
 
 export function decodeForm(bytes: Uint8Array): Form {
   return JSON.parse(utf8.decode(bytes)) as Form;
+}
+
+/** A new Parcel for the inbox, due at once on every replica. */
+export function dueNow(form: Form, threadId: string, now: number): ParcelRow {
+  return { id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: now };
 }

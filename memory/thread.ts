@@ -20,6 +20,8 @@ export const TIMING = {
   tellCustomer: 15 * MINUTE,
   requestLapses: 48 * 60 * MINUTE,
   holdIdles: 60 * MINUTE,
+  /** From the shop's last word to the bot. The owner may be answering in LINE's own screen, which we cannot see. */
+  longestHold: 180 * MINUTE,
   /** How long something said earlier is still part of the conversation. */
   conversation: 120 * MINUTE,
 } as const;
@@ -57,6 +59,8 @@ export interface ThreadState {
   request?: OpenRequest;
   /** A question or a call for a person, which reopens once the request in its way is decided. */
   parked?: Pick<OpenRequest, 'number' | 'kind'>;
+  /** However much the customer writes, the hold ends then, unless the shop speaks again. */
+  holdLimit?: number;
   /** The number by which the owner last knew this conversation. */
   number?: number;
   /** Words that were answered with guesses, and must still reach a person if none is picked (P3). */

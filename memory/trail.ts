@@ -14,13 +14,26 @@ export interface Trail {
   limit?: number;
 }
 
-export function newTrail(): Trail {
-  return { resolvers: [], actions: [], tools: [], usage: [], llmCalls: 0 };
+interface Handled {
+  readonly parcel: Parcel;
+  readonly form: Form;
+  readonly trail: Trail;
+}
+
+export function newTrail(form: Form): Trail {
+  const { usage = [], llmCalls = 0 } = form.kind === 'receipt' ? form : {};
+  return { resolvers: [], actions: [], tools: [], usage: [...usage], llmCalls };
+}
+
+/** Undefined unless a model was called for the Parcel. */
+export function receiptFor({ parcel, form, trail: { llmCalls, usage } }: Handled): Form | undefined {
+  const called = form.kind !== 'receipt' && llmCalls + usage.length > 0;
+  return called ? { kind: 'receipt', llmCalls, usage, parent: parcel.id } : undefined;
 }
 
 /** The record that follows `previous` in its Thread's chain. `secret` is the person's, and keys the digest. */
 export function recordOf(
-  { parcel, form, trail }: { readonly parcel: Parcel; readonly form: Form; readonly trail: Trail },
+  { parcel, form, trail }: Handled,
   previous: Pick<CommitRecord, 'threadId' | 'seq' | 'hash'>,
   secret: string,
   at: number,

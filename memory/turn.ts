@@ -1,28 +1,27 @@
 import type { Interpreter } from '../judge/interpreter.js';
 import type { Language } from '../judge/vocabulary.js';
 import type { Shop } from '../shop/shop.js';
+import { Books } from './books.js';
 import type { CommitOperation, Effect } from './commit.js';
 import type { ResolverContext } from './context.js';
-import { newId } from './ids.js';
 import type { Manifest } from './manifest.js';
 import type { Reply, Ticket } from './messages.js';
-import { decodeForm, encodeForm, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
+import { decodeForm, dueNow, encodeForm, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
 import { Post } from './post.js';
 import type { Action, CommitRecord } from './provenance.js';
 import type { Claim } from './store/claims.js';
-import type { BookingRow, OrderRow, ParcelRow, PersonRow, Urgency } from './store/rows.js';
+import type { ParcelRow, PersonRow, Urgency } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
 import { alarmsOf, newThread, type ThreadState } from './thread.js';
 import type { Memory } from './tiers/belief.js';
 import { Ledger } from './tiers/ledger.js';
+import { observeOutbox } from './tiers/observations.js';
 import { outlookOf } from './tiers/outlook.js';
-import { newTrail, recordOf, type Trail } from './trail.js';
+import { newTrail, receiptFor, recordOf, type Trail } from './trail.js';
 
 /** Where a Turn is kept in a TurnContext's `turnState`. */
 export const TURN = Symbol('Continuum turn');
 
-/** Enough for "the usual", a complaint, and the hour in which orders count together. */
-const RECENT_ORDERS = 30;
 /** The rest ride with later replies. */
 const CARRIED_PER_REPLY = 10;
 
@@ -37,6 +36,7 @@ export class Turn {
   readonly state: ThreadState;
   readonly address: Address;
   readonly ledger: Ledger;
+  readonly books: Books;
   readonly post = new Post();
   /** Questions asked in this very turn: the customer has not seen them yet. */
   readonly unseen = new Set<string>();
@@ -47,11 +47,10 @@ export class Turn {
   private personChanged = false;
   private ticket: Ticket | undefined;
   private lastMessage: string | undefined;
-  private recentOrders: OrderRow[] | undefined;
-  private recentBookings: BookingRow[] | undefined;
   private readonly finished: string[] = [];
   private readonly records: CommitRecord[] = [];
   private readonly effects: Effect[] = [];
+  private readonly receipts: ParcelRow[] = [];
   private followUps: ParcelRow[] = [];
 
   constructor(
@@ -73,6 +72,7 @@ export class Turn {
       this.now,
     );
     this.ledger = new Ledger(person.id, memories, this.shop, outlook);
+    this.books = new Books(context.store, person.id, this.now);
   }
 
   get parcel(): Parcel {
@@ -128,7 +128,7 @@ export class Turn {
     const parent = this.inHand;
     const form = decodeForm(parcel.form);
     const message = form.kind === 'message' ? form : parent?.message;
-    this.inHand = { parcel, form, message, trail: newTrail() };
+    this.inHand = { parcel, form, message, trail: newTrail(form) };
     if (form.kind === 'message') [this.ticket, this.lastMessage] = [form.ticket ?? this.ticket, parcel.id];
     await work();
     const record = recordOf(
@@ -138,6 +138,8 @@ export class Turn {
       this.now,
     );
     this.records.push(record);
+    const receipt = receiptFor(this.current);
+    if (receipt) this.receipts.push(dueNow(receipt, this.address.threadId, this.now));
     if (!parent) this.finished.push(parcel.id);
     this.inHand = parent;
     return { ...parcel, provenance: [...parcel.provenance, record] };
@@ -183,7 +185,7 @@ export class Turn {
 
   /** Work that is due as soon as this turn has committed. */
   followUp(form: Form, threadId = this.address.threadId): void {
-    this.followUps.push({ id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: this.now });
+    this.followUps.push(dueNow(form, threadId, this.now));
   }
 
   /** Takes back this Thread's own follow-ups of one kind, for a caller who will handle them within this turn. */
@@ -210,40 +212,20 @@ export class Turn {
     this.followUp(form, id);
   }
 
-  /** The customer's, from all their Threads, newest first. */
-  async orders(): Promise<readonly OrderRow[]> {
-    return (this.recentOrders ??= await this.context.store.read((sql) =>
-      sql.all('order', `WHERE personId = ? ORDER BY number DESC LIMIT ${RECENT_ORDERS}`, this.person.id),
-    ));
-  }
-
-  async bookings(): Promise<readonly BookingRow[]> {
-    return (this.recentBookings ??= await this.context.store.read((sql) =>
-      sql.all('booking', 'WHERE personId = ? AND endsAt > ? ORDER BY number DESC', this.person.id, this.now),
-    ));
-  }
-
-  async saveOrder(order: OrderRow, kind: 'add' | 'put' = 'put'): Promise<void> {
-    this.recentOrders = replacing(await this.orders(), order);
-    this.personChanged = true;
-    this.change({ kind, table: 'order', row: order });
-  }
-
-  async saveBooking(booking: BookingRow, kind: 'add' | 'put' = 'put'): Promise<void> {
-    this.recentBookings = replacing(await this.bookings(), booking);
-    this.personChanged = true;
-    this.change({ kind, table: 'booking', row: booking });
-  }
-
   /** Call it once, when every Parcel has been handled. */
   toOperation(): CommitOperation {
     const { thread } = this.claim;
     const answered = this.post.hasAnyFor(thread.id);
     this.state.ticket = answered ? undefined : this.ticket;
     this.setTimer();
-    const memories = this.ledger.changed.map((row): Effect => ({ kind: 'put', table: 'memory', row }));
-    const evidence = this.ledger.evidence.map((row): Effect => ({ kind: 'add', table: 'evidence', row }));
-    const outbox = this.post.seal(this.now).map((row) => {
+    const { ledger, books } = this;
+    const learnt = [
+      ...ledger.changed.map((row): Effect => ({ kind: 'put', table: 'memory', row })),
+      ...ledger.evidence.map((row): Effect => ({ kind: 'add', table: 'evidence', row })),
+    ];
+    const sealed = this.post.seal(this.now);
+    observeOutbox(this, sealed, this.records);
+    const outbox = sealed.map((row) => {
       // What could not be delivered rides with the next reply that costs nothing.
       if (row.threadId !== thread.id || this.lastMessage === undefined || row.urgency === 'farewell') return row;
       const carried = this.claim.undelivered.slice(0, CARRIED_PER_REPLY);
@@ -261,12 +243,13 @@ export class Turn {
         headSeq: head.seq,
         headHash: head.hash,
       },
-      person: this.personChanged || memories.length > 0 ? this.personRow : undefined,
+      person: this.personChanged || learnt.length + books.changes.length > 0 ? this.personRow : undefined,
       finished: this.finished,
       records: this.records,
-      effects: [...memories, ...evidence, ...this.effects],
+      effects: [...learnt, ...books.changes, ...this.effects],
       outbox,
       followUps: this.followUps,
+      receipts: this.receipts,
     };
   }
 
@@ -290,8 +273,4 @@ export class Turn {
     const form = wakeAt === undefined ? undefined : encodeForm({ kind: 'timer' });
     this.followUps.push({ id, threadId, form, dueAt: wakeAt, attempts: 0, createdAt: this.now });
   }
-}
-
-function replacing<Row extends { readonly number: number }>(rows: readonly Row[], row: Row): Row[] {
-  return [row, ...rows.filter(({ number }) => number !== row.number)].sort((a, b) => b.number - a.number);
 }

@@ -1,12 +1,20 @@
 import { covers } from '../judge/allergens.js';
-import { includedOptions, type Line } from '../judge/line.js';
+import type { Line } from '../judge/line.js';
 import type { Draft } from './draft.js';
 import type { Obstacle } from './obstacles.js';
 import type { Offering, Shop } from './shop.js';
+import { keysOf, offeringOf } from './stock.js';
 
 export interface AllergenHit {
   readonly item: string;
   readonly allergen: string;
+}
+
+/** Where the shop's files do not say. */
+export interface UnknownAllergens {
+  readonly items: readonly string[];
+  /** `item:ID` and `option:ID`: what in those items has no list. */
+  readonly parts: readonly string[];
 }
 
 export interface Allergies {
@@ -20,9 +28,9 @@ export function allAllergies({ allergies, companionAllergies }: Allergies): stri
   return [...new Set([...allergies, ...companionAllergies])];
 }
 
-/** The owner's word that one item, whose allergens are not listed, is safe for one allergy. */
-export function clearance(item: string, allergy: string): string {
-  return `${item} ${allergy}`;
+/** The owner's word that one item or option, whose allergens are not listed, is safe for one allergy. */
+export function clearance(part: string, allergy: string): string {
+  return `${part} ${allergy}`;
 }
 
 /** The customer's own allergies are waived only for the items that they said are for somebody else. */
@@ -53,18 +61,22 @@ export function allergyObstacle(
 ): Obstacle | undefined {
   if (allergies.length === 0) return undefined;
   const hits = new Map<string, AllergenHit>();
-  const unknown = new Set<string>();
+  const [items, parts] = [new Set<string>(), new Set<string>()];
   for (const line of lines) {
-    for (const part of partsOf(shop, line)) {
-      if (!part.allergens && !allergies.every((allergy) => cleared.includes(clearance(line.item, allergy))))
-        unknown.add(line.item);
+    for (const key of keysOf(line)) {
+      const part = offeringOf(shop, key);
+      if (!part) continue;
+      if (!part.allergens && !allergies.every((allergy) => cleared.includes(clearance(key, allergy)))) {
+        items.add(line.item);
+        parts.add(key);
+      }
       const listed = part.allergens?.find((name) => allergies.some((word) => covers(word, name)));
       const allergen = listed ?? allergies.find((word) => isNamedAfter(part, word));
       if (allergen) hits.set(`${line.item} ${allergen}`, { item: line.item, allergen });
     }
   }
   if (hits.size > 0) return { why: 'allergy', hits: [...hits.values()] };
-  return unknown.size > 0 ? { why: 'allergens_unknown', items: [...unknown] } : undefined;
+  return parts.size > 0 ? { why: 'allergens_unknown', items: [...items], parts: [...parts] } : undefined;
 }
 
 /** Shops list the usual allergens, not kiwi. Short words are left to the list: นม is inside ขนม, ถั่ว inside ถั่วงอก. */
@@ -74,9 +86,4 @@ function isNamedAfter(part: Offering, allergen: string): boolean {
   return names.some(
     (name) => name === word || (word.length > 4 && name.includes(word)) || name.split(' ').includes(word),
   );
-}
-
-function partsOf(shop: Shop, line: Line): Offering[] {
-  const parts = [shop.items.get(line.item), ...includedOptions(line).map((id) => shop.options.get(id))];
-  return parts.filter((part) => part !== undefined);
 }

@@ -3,6 +3,9 @@ import { mergeWhen, momentOf } from './due.js';
 import { timeObstacle, type Obstacle, type Trading } from './obstacles.js';
 import type { Shop } from './shop.js';
 
+/** From this long before a sitting, the shop is getting ready for it. */
+export const TABLE_NOTICE_MS = 2 * 60 * 60_000;
+
 /** A booking that waits for the customer's yes. */
 export interface BookingDraft {
   readonly id: string;

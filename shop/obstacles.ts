@@ -1,5 +1,5 @@
 import type { Line } from '../judge/line.js';
-import type { AllergenHit } from './allergy-check.js';
+import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
 import { instantOf } from './calendar.js';
 import { stockFor, type Holding } from './daily-stock.js';
 import type { Draft } from './draft.js';
@@ -17,12 +17,12 @@ const NOON = 12 * 60;
 /** Why something that a customer asked for cannot be done. */
 export type Obstacle =
   | { readonly why: 'allergy'; readonly hits: readonly AllergenHit[] }
-  | { readonly why: 'allergens_unknown'; readonly items: readonly string[] }
+  | ({ readonly why: 'allergens_unknown' } & UnknownAllergens)
   | { readonly why: 'sold_out'; readonly keys: readonly string[] }
   | { readonly why: 'short'; readonly key: string; readonly left: number }
   | { readonly why: 'closed'; readonly opens: number | undefined }
   | { readonly why: 'closed_then' | 'full'; readonly at: number }
-  | { readonly why: 'below_minimum'; readonly minimum: Money }
+  | { readonly why: 'below_minimum'; readonly minimum: Money; readonly missing: Money }
   | {
       readonly why:
         'past' | 'too_many' | 'no_delivery' | 'no_bookings' | 'not_allowed' | 'already_waiting' | 'too_late';
@@ -93,7 +93,7 @@ function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | un
   if (!draft.delivery) return undefined;
   if (!shop.delivery) return { why: 'no_delivery' };
   const settled = quote.gaps.length === 0 && quote.lines.length > 0;
-  return settled && goodsOf(quote) < shop.delivery.minimum
-    ? { why: 'below_minimum', minimum: shop.delivery.minimum }
-    : undefined;
+  const { minimum } = shop.delivery;
+  const missing = minimum - goodsOf(quote);
+  return settled && missing > 0 ? { why: 'below_minimum', minimum, missing } : undefined;
 }

@@ -59,7 +59,7 @@ export interface Mandate {
   readonly booking: Permission;
   /** Limit: minutes since it was placed. */
   readonly cancel: Permission;
-  /** Limit: minutes since it was placed. */
+  /** Limit: minutes since it was placed or, for a booking, since the shop began to get ready for it. */
   readonly change: Permission;
   /** Limit: Money. */
   readonly discount: Permission;

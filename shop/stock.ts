@@ -1,4 +1,5 @@
 import { includedOptions, type Line } from '../judge/line.js';
+import type { Offering, Option, Shop } from './shop.js';
 
 /** Live stock by `item:ID` or `option:ID`. Whatever is absent is unlimited. */
 export type Stock = ReadonlyMap<string, { readonly remaining?: number; readonly soldOut: boolean }>;
@@ -11,10 +12,14 @@ export function leftOf(stock: Stock, key: string): number {
   return entry?.soldOut ? 0 : (entry?.remaining ?? Infinity);
 }
 
+export function inStock(stock: Stock, options: readonly Option[]): Option[] {
+  return options.filter(({ id }) => leftOf(stock, `option:${id}`) > 0);
+}
+
 export function portionsOf(lines: readonly Line[]): Portions {
   const portions: Record<string, number> = {};
   for (const line of lines) {
-    for (const key of [`item:${line.item}`, ...includedOptions(line).map((id) => `option:${id}`)]) {
+    for (const key of keysOf(line)) {
       portions[key] = (portions[key] ?? 0) + line.quantity;
     }
   }
@@ -25,4 +30,15 @@ export function portionsOf(lines: readonly Line[]): Portions {
 export function splitKey(key: string): [kind: string, id: string] {
   const colon = key.indexOf(':');
   return [key.slice(0, colon), key.slice(colon + 1)];
+}
+
+/** The item, and each option that is in it. */
+export function keysOf(line: Line): string[] {
+  return [`item:${line.item}`, ...includedOptions(line).map((id) => `option:${id}`)];
+}
+
+/** Undefined for a key that names nothing on the menu. */
+export function offeringOf({ items, options }: Shop, key: string): Offering | undefined {
+  const [kind, id] = splitKey(key);
+  return kind === 'item' ? items.get(id) : kind === 'option' ? options.get(id) : undefined;
 }

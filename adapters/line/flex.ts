@@ -26,7 +26,7 @@ export function flexMessages(
   buttons: readonly Button[],
   imageUrl?: string,
 ): messagingApi.FlexMessage[] | undefined {
-  const pages = pack(card.rows, ROWS_PER_BUBBLE).map((rows) => rows.flatMap((row) => rowBox(row)));
+  const pages = pagesOf(card.rows).map((rows) => rows.flatMap((row) => rowBox(row)));
   const lastPage = [...(pages.pop() ?? []), ...ending(card)];
   const [ownButtons = [], ...moreButtons] = pack(buttons, BUTTONS_PER_BUBBLE);
   const hasPrimary = buttons.length <= MAX_BUTTONS_WITH_PRIMARY;
@@ -52,6 +52,17 @@ export function carousels(bubbles: readonly messagingApi.FlexBubble[], summary: 
   }));
 }
 
+/** A heading stays with the first of its rows. */
+function pagesOf(rows: readonly CardRow[]): CardRow[][] {
+  const units: CardRow[][] = [];
+  for (const row of rows) {
+    const last = units.at(-1);
+    if (last?.length === 1 && last[0]?.heading) last.push(row);
+    else units.push([row]);
+  }
+  return pack(units, Infinity, ROWS_PER_BUBBLE, ({ length }) => length).map((page) => page.flat());
+}
+
 function bubble(body: Component[], buttons: readonly Button[], hasPrimary = false): messagingApi.FlexBubble {
   const footer = buttons.map((button, i) => flexButton(button, hasPrimary && i === 0 ? 'primary' : 'secondary'));
   return {
@@ -66,7 +77,8 @@ function ending({ total, footnotes = [] }: Card): Component[] {
   return [...sum, ...footnotes.flatMap((note) => text(note, { size: 'sm', color: MUTED }))];
 }
 
-function rowBox({ label, detail, amount }: CardRow, weight?: 'bold'): Component[] {
+function rowBox({ label, detail, amount, heading }: CardRow, weight?: 'bold'): Component[] {
+  if (heading) return text(label, { weight: 'bold', size: 'sm', color: MUTED, margin: 'lg' });
   const name = [...text(label, { weight }), ...text(detail, { size: 'sm', color: MUTED })];
   const contents = [...(name.length > 0 ? [column(name, 'none')] : []), ...text(amount, { weight, flex: 0 })];
   return contents.length > 0 ? [{ type: 'box', layout: 'horizontal', spacing: 'md', contents }] : [];

@@ -1,12 +1,6 @@
 import type { Region, Sharp } from 'sharp';
+import type { Photo } from '../../memory/context.js';
 import { scan, type GreyImage } from './scanner.js';
-
-export interface Photo {
-  /** Upright, and without the sender's metadata, such as where it was taken. */
-  readonly jpeg: Uint8Array;
-  /** `bank:reference` from a transfer slip's mini-QR. It shows a slip sent twice; it does not prove a payment. */
-  readonly slipKey: string | undefined;
-}
 
 export const MAX_PHOTO_PIXELS = 52_000_000;
 export const MAX_JPEG_BYTES = 400_000;

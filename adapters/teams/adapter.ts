@@ -72,6 +72,8 @@ class LeanAdapter extends CloudAdapter {
     if (method !== 'POST') return refusal(405, 'Activities are sent with POST.');
     if (typeof body?.type !== 'string' || !body.type) return refusal(400, 'The body is not an activity with a type.');
     const activity = withDates(body as unknown as Activity);
+    const missing = activity.type === 'message' ? missingFrom(activity) : undefined;
+    if (missing) return refusal(400, `The message has no ${missing}.`);
 
     const needsNoService = activity.deliveryMode === 'expectReplies' && !activity.serviceUrl;
     if (this.anonymous && !needsNoService && !isLoopback(URL.parse(activity.serviceUrl))) {
@@ -110,6 +112,11 @@ class LeanAdapter extends CloudAdapter {
 
 function isPosted({ type, channelId }: Partial<Activity>): boolean {
   return type === 'trace' ? channelId === 'emulator' : type !== 'delay' && type !== 'invokeResponse';
+}
+
+function missingFrom({ channelId, conversation, from }: Partial<Activity>): string | undefined {
+  const needed = { channelId, 'conversation.id': conversation?.id, 'from.id': from?.id };
+  return Object.entries(needed).find(([, value]) => typeof value !== 'string' || value === '')?.[0];
 }
 
 function withDates(activity: Activity): Activity {

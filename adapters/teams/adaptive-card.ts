@@ -52,6 +52,7 @@ function action(choice: Choice): Element {
 }
 
 function rowElements(row: CardRow, style: Element, layout: Element): Element[] {
+  if (row.heading) return textElements(row.label, { weight: 'Bolder', isSubtle: true }, 'Medium');
   const line = rowText(row);
   if (line.length > MAX_TEXT_LENGTH) return textElements(line, style);
   const name = [...textElements(row.label, style), ...textElements(row.detail ?? '', { isSubtle: true }, 'None')];

@@ -53,11 +53,19 @@ function contentsOf(activity: Activity, mentions: readonly Mention[], route: Rou
     case 'message': {
       if (isCardAction(activity)) return [];
       const attached = listOf<Attachment>(activity.attachments).flatMap((one) => attachmentContent(one, route));
-      return text || attached.length === 0 ? [{ kind: 'text', text }, ...attached] : attached;
+      const quotes = quotedId(activity);
+      return text || attached.length === 0
+        ? [{ kind: 'text', text, ...(quotes && { quotes }) }, ...attached]
+        : attached;
     }
     default:
       return [];
   }
+}
+
+function quotedId({ entities }: Activity): string | undefined {
+  const quotes = listOf<{ type?: unknown; quotedReply?: { messageId?: unknown } }>(entities);
+  return quotes.map(({ type, quotedReply }) => type === 'quotedReply' && quotedReply?.messageId).find(isWords);
 }
 
 function isCardAction({ value }: Activity): boolean {
@@ -73,11 +81,11 @@ function attachmentContent(attachment: Attachment, route: Route): Content[] {
   return [{ kind: 'attachment', type: contentType }];
 }
 
-/** Other people's mentions keep the name and lose the markup. */
+/** Other people's mentions keep the name and lose the markup. A quote leaves a placeholder, which goes too. */
 function without(mentions: readonly Mention[], text: string): string {
   return mentions
     .reduce((rest, mention) => (isWords(mention.text) ? rest.replaceAll(mention.text, '') : rest), text)
-    .replace(/<\/?at>/g, '')
+    .replace(/<\/?at>|<quoted messageId="[^"<]*"\s?\/>/g, '')
     .replaceAll('&nbsp;', ' ')
     .trim();
 }

@@ -42,13 +42,15 @@ export function botFrameworkMiddleware(inbox: Inbox, { claims, onAdapter }: Midd
   };
 }
 
-async function respond(context: TurnContext, { replies, verdicts }: Answer): Promise<void> {
+/** Gives the ids by which the answer can be quoted. */
+async function respond(context: TurnContext, { replies, verdicts }: Answer): Promise<string[]> {
   const { channelId } = context.activity;
   const activities = activitiesFor(replies, channelId);
-  if (activities.length > 0) await context.sendActivities(activities);
-  if (channelId !== 'emulator' || verdicts.length === 0) return;
+  const sent = activities.length > 0 ? await context.sendActivities(activities) : [];
   // The answer has arrived, and a lost trace must not make it count as undelivered.
-  await context.sendActivities(verdicts.map(traceOf)).catch(() => undefined);
+  if (channelId === 'emulator' && verdicts.length > 0)
+    await context.sendActivities(verdicts.map(traceOf)).catch(() => undefined);
+  return replies.some(({ quotable }) => quotable) ? sent.flatMap(({ id }) => id || []) : [];
 }
 
 /** A passing notice. Answering with a card would replace the one that was tapped, and the chat would lose it. */

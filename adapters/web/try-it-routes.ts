@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import type { Inbox } from '../../bot/channel.js';
-import type { Desk, Viewer } from '../../bot/desk-view.js';
+import type { Desk, Viewer } from '../../bot/desk/api.js';
 import type { Inbound } from '../../memory/messages.js';
 import type { WebChannel } from './channel.js';
 import { deskApi } from './desk-api.js';

@@ -3,7 +3,7 @@ import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js
 import { markAtDesk } from '../../memory/store/presence.js';
 import { findToken, mintToken } from '../../memory/store/tokens.js';
 import type { Channel } from '../channel.js';
-import type { Desk, Viewer } from '../desk-view.js';
+import type { Desk, Viewer } from './api.js';
 import type { Engine } from '../engine.js';
 import { viewOf } from './view.js';
 

@@ -1,11 +1,11 @@
+import { plainText } from '../../adapters/fitting.js';
 import { nameOf } from '../../dialogs/alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from '../../dialogs/cards.js';
 import { requestChoices, requestText } from '../../dialogs/requests.js';
 import { Voice } from '../../dialogs/wording/voice.js';
+import { readBoard } from '../../memory/board.js';
 import { pushCounter } from '../../memory/budget.js';
-import { plainText } from '../../memory/messages.js';
 import { countOf } from '../../memory/store/counters.js';
-import { comingBookings, currentOrders, heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
 import type { PairingRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Sql } from '../../memory/store/sql.js';
@@ -16,7 +16,7 @@ import { isOpen } from '../../shop/hours.js';
 import type { Shop } from '../../shop/shop.js';
 import { leftOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
-import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from '../desk-view.js';
+import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from './api.js';
 
 const MESSAGES_SHOWN = 20;
 const NOTICES_SHOWN = 40;
@@ -36,15 +36,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
   const { now } = outlook;
   const voice = new Voice(shop, viewer.language, now);
   const isOwner = viewer.role === 'owner';
-  const orders = await currentOrders(sql, now);
-  const bookings = await comingBookings(sql, now);
-  const requests = await openRequests(sql);
-  const held = await heldThreads(sql, now);
-  const kept = await sql.all('outbox', 'WHERE dueAt IS NULL ORDER BY createdAt DESC LIMIT 200');
-  const undelivered = kept
-    .filter(({ recipientId = '' }) => !state.pairings.has(recipientId))
-    .map((row) => ({ ...row, personId: row.recipientId }));
-  const people = await peopleById(sql, [...orders, ...bookings, ...requests, ...held, ...undelivered]);
+  const { orders, bookings, requests, held, undelivered, people } = await readBoard(sql, state, now);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
   const slips = await sql.query<{ id: string; orderNumber: number; seenBefore: number }>(
     'SELECT id, orderNumber, seenBefore FROM continuum_photo WHERE orderNumber IN (?) ORDER BY at',
@@ -106,10 +98,15 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
     undelivered: undelivered.map((row) => ({
       customer: who(row),
       at: row.createdAt,
-      text: row.replies.map(plainText).join('\n'),
+      text: row.replies.map((reply) => (reply.confidential ? '…' : plainText(reply))).join('\n'),
     })),
     switches: switchesOf(voice, state),
-    notices: notices.map(({ id, at, urgent, reply }) => ({ id, at, urgent, ...reply })),
+    notices: notices.map(({ id, at, urgent, reply: { translations, ...usual } }) => ({
+      id,
+      at,
+      urgent,
+      ...(translations?.[viewer.language] ?? usual),
+    })),
     doubts: isOwner ? (await doubtsByValue(sql, shop, outlook)).length : 0,
     figures: await figuresOf(sql, voice, scene),
   };
@@ -121,13 +118,13 @@ async function conversationOf(
 ): Promise<Omit<DeskConversation, 'customer'>> {
   const said = await sql.all(
     'observation',
-    `WHERE personId = ? AND threadId = ? AND author <> 'bot' ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`,
+    // The bot's rows with a message id are copies, kept for quoting. Within a turn, it speaks after the customer.
+    `WHERE personId = ? AND threadId = ? AND (author <> 'bot' OR messageId IS NULL)
+      ORDER BY at DESC, author LIMIT ${MESSAGES_SHOWN}`,
     personId,
     id,
   );
-  const messages = said
-    .reverse()
-    .map(({ at, author, text }) => ({ at, from: author === 'owner' ? author : ('customer' as const), text }));
+  const messages = said.reverse().map(({ at, author, text }) => ({ at, from: author, text }));
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
 }
 
@@ -141,12 +138,7 @@ function switchesOf(voice: Voice, { stock }: ShopState): DeskSwitch[] {
     left: stock.get(key)?.remaining,
   });
   return [
-    ...[...items.values()].map((item) =>
-      entry(
-        `item:${item.id}`,
-        (voice.language === 'en' ? item.categoryEn : undefined) ?? item.category ?? voice.words.menuTitle,
-      ),
-    ),
+    ...[...items.values()].map((item) => entry(`item:${item.id}`, voice.category(item) ?? voice.words.menuTitle)),
     ...[...options.values()].map((option) => entry(`option:${option.id}`, voice.owner.options)),
   ];
 }

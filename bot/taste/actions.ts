@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline/promises';
-import { findCustomers } from '../../dialogs/owner/targets.js';
+import { findCustomers, mainThread } from '../../dialogs/owner/targets.js';
 import { Interpreter } from '../../judge/interpreter.js';
 import type { PersonRow } from '../../memory/store/rows.js';
 import type { Sql } from '../../memory/store/sql.js';
 import { customerTaste, FEWEST_CUSTOMERS, shopTaste } from '../../memory/taste/export.js';
-import { importForCustomer, importForShop, planImport } from '../../memory/taste/import.js';
+import { anticipateLearning, importForCustomer, importForShop, planImport } from '../../memory/taste/import.js';
 import { readPackage, writePackage, type Entry, type Package } from '../../memory/taste/package.js';
 import { Ledger } from '../../memory/tiers/ledger.js';
 import { outlookOf } from '../../memory/tiers/outlook.js';
@@ -87,12 +87,14 @@ async function adopt({ scope, entries, problems }: Package, options: TasteOption
 
     await store.database.write(async (sql) => {
       if (!person) return importForShop(sql, leanings);
-      const thread = await sql.one('thread', 'WHERE personId = ? ORDER BY isGroup, activeAt DESC', person.id);
-      if (!thread) throw new Error('The customer has just been erased. Nothing has changed.');
-      await importForCustomer(sql, thread.id, leanings, Date.now());
+      const threadId = await mainThread(sql, person.id);
+      if (!threadId) throw new Error('The customer has just been erased. Nothing has changed.');
+      await importForCustomer(sql, threadId, leanings, Date.now());
     });
     console.log(
-      person ? 'Imported. A running bot learns it in a moment, and a stopped one when it starts.' : 'Imported.',
+      person
+        ? 'Saved, but not learnt yet: the bot does that within seconds if it is running, and otherwise when it next starts.'
+        : 'Imported.',
     );
   });
 }
@@ -118,8 +120,11 @@ async function theCustomer(sql: Sql, who: string): Promise<PersonRow> {
   );
 }
 
+/** An import that a stopped bot has yet to learn is counted, so that no export lacks it and no preview repeats it. */
 async function ledgerOf(sql: Sql, shop: Shop, { id }: PersonRow): Promise<Ledger> {
-  return new Ledger(id, await sql.all('memory', 'WHERE personId = ?', id), shop, outlookNow(shop));
+  const ledger = new Ledger(id, await sql.all('memory', 'WHERE personId = ?', id), shop, outlookNow(shop));
+  await anticipateLearning(sql, id, ledger, shop);
+  return ledger;
 }
 
 function outlookNow(shop: Shop): Ledger['outlook'] {

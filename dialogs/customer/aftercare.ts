@@ -10,12 +10,12 @@ import { allAllergies, draftAllergyObstacle } from '../../shop/allergy-check.js'
 import { alertOwner } from '../alerts.js';
 import { orderChoices, summaryCard, ticketCard } from '../cards.js';
 import { explain } from '../obstacles.js';
-import { endPlaced, findPlaced, moneyBack, payBack, waitFor, type Placed } from '../orders.js';
+import { endPlaced, findPlaced, moneyAtStake, moneyBack, payBack, waitFor, type Placed } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
-const ORDERS_TOLD = 3;
+const MOST_TOLD = 3;
 
 /** What a customer asks once an order or a booking is in. */
 export const aftercare = new Resolver('aftercare', {
@@ -28,7 +28,7 @@ export const aftercare = new Resolver('aftercare', {
     const placed = await findPlaced(turn, number);
     if (!placed) return { say: words.notices.nothing_to_cancel };
     if (needs === 'owner') {
-      await openRequest(turn, { kind: 'cancel', of, number });
+      await openRequest(turn, { kind: 'cancel', of, number }, moneyAtStake(placed));
       return { say: words.askedOwner };
     }
     if (needs === 'nobody') {
@@ -58,7 +58,7 @@ export const aftercare = new Resolver('aftercare', {
     for (const before of await currentOrders(turn)) {
       const order = { ...before, allergies: [...new Set([...before.allergies, ...allAllergies(known)])] };
       if (order.allergies.length === before.allergies.length) continue;
-      await turn.saveOrder(order);
+      await turn.books.saveOrder(order);
       const risk = draftAllergyObstacle(turn.shop, order.draft, order.quote.lines, known);
       const news = (owners: Voice, who: string): Reply => ({
         card: ticketCard(owners, order),
@@ -90,17 +90,22 @@ function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, p
 
 async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const { words } = voice;
-  const orders = (await currentOrders(turn)).slice(0, ORDERS_TOLD);
+  const orders = (await currentOrders(turn)).slice(0, MOST_TOLD);
   const [order] = orders;
   const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
+  const tables = (await currentBookings(turn))
+    .slice(0, MOST_TOLD)
+    .map((booking) =>
+      booking.status === 'placed'
+        ? words.booked(booking.number, voice.table(booking))
+        : words.status.awaiting_owner(booking.number),
+    );
   if (order) {
     const card = summaryCard(voice, words.orderTitle(order.number), order.draft, order.quote);
-    const text = sentences(...orders.map((one) => progressOf(turn, voice, one)), wait);
+    const text = sentences(...orders.map((one) => progressOf(turn, voice, one)), wait, ...tables);
     return { say: { card, text, choices: [standing(words.buttons.person, 'person')] } };
   }
-  const [booking] = await currentBookings(turn);
-  if (booking?.status === 'placed') return { say: words.booked(booking.number, voice.table(booking)) };
-  if (booking) return { say: words.status.awaiting_owner(booking.number) };
+  if (tables.length > 0) return { say: sentences(...tables) };
   if (turn.manifest.draft) return { say: words.remindDraft, propose: [{ kind: 'draft' }] };
   return {
     say: {

@@ -105,13 +105,17 @@ function describe(voice: Voice, item: Item, about: readonly string[]): string {
   const { words } = voice;
   const listed = item.allergens ?? [];
   const absent = about.filter((word) => !holds(item, [word]));
-  const risky = item.groups.flatMap(({ options }) => options).filter((option) => holds(option, absent));
+  const options = item.groups.flatMap((group) => group.options);
+  const risky = options.filter((option) => holds(option, absent));
+  const unknown = options.filter(({ allergens }) => !allergens);
+  const names = (some: readonly Offering[]): string => some.map((option) => voice.name(option)).join(', ');
   return [
     listed.length > 0
       ? words.contains(voice.name(item), voice.allergens(listed))
       : words.containsNone(voice.name(item)),
     listed.length > 0 && absent.length > 0 && words.notListed(voice.allergens(absent)),
-    risky.length > 0 && words.inOptions(voice.allergens(absent), risky.map((option) => voice.name(option)).join(', ')),
+    risky.length > 0 && words.inOptions(voice.allergens(absent), names(risky)),
+    unknown.length > 0 && words.itemsUnknown(names(unknown)),
   ]
     .filter(Boolean)
     .join(' ');

@@ -105,7 +105,7 @@ async function confirm(
     ...sittingOf(turn.shop, at, people),
   };
   if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft.said), ...done };
-  await turn.saveBooking(wanted, 'add');
+  await turn.books.saveBooking(wanted, 'add');
   await openRequest(
     turn,
     { kind: 'booking' },

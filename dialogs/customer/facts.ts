@@ -17,7 +17,8 @@ export const facts = new Resolver('facts', {
   hours: ({ date }, turn, voice) => {
     const today = localTime(turn.shop.timezone, turn.now).date;
     if (date !== undefined && date !== today) return { say: hoursOn(voice, date) };
-    return { say: sentences(rightNow(turn, voice), date === undefined ? week(voice) : hoursOn(voice, date)) };
+    const hours = date === undefined ? week(voice) : spansOn(turn.shop, date).length > 0 && hoursOn(voice, date);
+    return { say: sentences(rightNow(turn, voice), hours) };
   },
 
   faq: ({ id }, turn, voice) => {
@@ -30,7 +31,7 @@ export const facts = new Resolver('facts', {
     return { say: { text: answer, choices: [standing(voice.words.buttons.person, 'person')] } };
   },
 
-  delivery_info: (_, { shop: { delivery } }, voice) => {
+  delivery_info: (_, { shop: { delivery }, manifest: { draft } }, voice) => {
     const { words } = voice;
     if (!delivery) return { say: words.noDelivery };
     const parts = [
@@ -38,7 +39,8 @@ export const facts = new Resolver('facts', {
       delivery.fee > 0 && delivery.freeFrom !== undefined && words.deliveryFreeFrom(voice.money(delivery.freeFrom)),
       delivery.minimum > 0 && words.deliveryMinimum(voice.money(delivery.minimum)),
     ];
-    return { say: parts.filter(Boolean).join(' ') };
+    const choices = draft && !draft.delivery ? [standing(words.buttons.deliver, 'deliver')] : undefined;
+    return { say: { text: parts.filter(Boolean).join(' '), choices } };
   },
 
   payment_info: async (_, turn, voice) => {
@@ -68,7 +70,7 @@ function rightNow({ shop, shopState, now }: Turn, voice: Voice): string | undefi
 }
 
 /** Days in a row with the same hours share a line. */
-export function week(voice: Voice): string {
+function week(voice: Voice): string {
   const { shop, words } = voice;
   if (!shop.hours) return words.alwaysOpen;
   const describe = (spans: readonly Span[]): string => (spans.length > 0 ? voice.spans(spans) : words.closed);

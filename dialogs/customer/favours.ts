@@ -6,7 +6,7 @@ import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import { alertOwner } from '../alerts.js';
 import { explain } from '../obstacles.js';
-import { findPlaced } from '../orders.js';
+import { findPlaced, moneyAtStake } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -39,7 +39,8 @@ export const favours = new Resolver('favours', {
       }));
       return { say: voice.words.refundGiven(voice.money(total)), urgency: 'outcome' };
     }
-    if (needs === 'owner') await openRequest(turn, { kind: 'refund', number }, { text: turn.text });
+    if (needs === 'owner')
+      await openRequest(turn, { kind: 'refund', number }, { text: turn.text, ...moneyAtStake(placed) });
     else await passToOwner(turn, turn.text);
     return { say: sentences(voice.words.sorry, voice.words.askedOwner) };
   },
@@ -67,6 +68,6 @@ export function discountDraft(turn: Turn, voice: Voice, open: OpenDraft, amount:
 
 /** A promise, kept on the order. The bot moves no money. */
 export async function refund(turn: Turn, order: OrderRow, amount: Money): Promise<void> {
-  await turn.saveOrder({ ...order, refunded: order.refunded + amount });
+  await turn.books.saveOrder({ ...order, refunded: order.refunded + amount });
   turn.did('refunded', order.number);
 }

@@ -1,10 +1,10 @@
 import { newId } from '../../memory/ids.js';
 import type { Task } from '../../memory/manifest.js';
-import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
+import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import type { Urgency } from '../../memory/store/rows.js';
-import { quotedText } from '../../memory/tasks/hearing.js';
 import { offerOf, standing } from '../../memory/tasks/taps.js';
 import { awaitsDecision, openQuestions, stillFresh, TIMING } from '../../memory/thread.js';
+import { quotedBy } from '../../memory/tiers/observations.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
@@ -63,28 +63,43 @@ export const handOver = new Resolver('person', {
   forward: async (_, turn, voice) => {
     const { state, message, now } = turn;
     turn.manifest.resolver = 'person';
-    if (turn.isHeld) turn.heldUntil = now + TIMING.holdIdles;
+    const extended = Math.min(now + TIMING.holdIdles, state.holdLimit ?? Infinity);
+    if (turn.isHeld) turn.heldUntil = Math.max(turn.heldUntil ?? 0, extended);
     state.misses = undefined;
+    // An emergency has reached the owner already, words and all.
+    if (turn.manifest.tasks.some(({ kind }) => kind === 'emergency')) return {};
     if (message?.content.kind === 'image') await passPhoto(turn, voice);
     // During a pause the owner is reading the chats in LINE's own screen, so these are not worth many pushes.
     else await relay(turn, await wordsOf(turn), turn.isHeld ? 'alert' : 'passing');
     return {};
   },
 
-  back_to_bot: (_, turn, { words }) => {
+  back_to_bot: (_, turn, voice) => {
     turn.heldUntil = undefined;
     turn.state.misses = undefined;
-    return { say: { text: words.botIsBack, choices: [standing(words.buttons.menu, 'menu')] } };
+    return botIsBack(voice);
   },
 
-  idle_hold: (_, turn) => {
+  idle_hold: async (_, turn, voice) => {
+    const leftWaiting = turn.heldUntil === turn.state.holdLimit && !turn.shopState.paused && !turn.person.blocked;
     turn.heldUntil = undefined;
     turn.did('released', turn.state.number);
-    return {};
+    if (!leftWaiting) return {};
+    const number = await conversationNumber(turn);
+    const news = ({ owner }: Voice, who: string): Reply => ({
+      text: `#${number} ${owner.holdRanOut(who)}`,
+      choices: [command(owner.buttons.reply, 'reply', number), command(owner.buttons.hold, 'hold', number)],
+    });
+    await alertOwner(turn, news, { urgency: 'passing' });
+    return botIsBack(voice);
   },
 
   idle_request: (_, turn, voice) => chase(turn, voice),
 });
+
+function botIsBack({ words }: Voice): Resolution {
+  return { say: { text: words.botIsBack, choices: [standing(words.buttons.menu, 'menu')] } };
+}
 
 function labelOf({ shop, shopState }: Turn, { words, language }: Voice, wish: Task): string | undefined {
   if (wish.kind !== 'faq') return (words.guesses as Partial<Record<Task['kind'], string>>)[wish.kind];
@@ -123,7 +138,8 @@ export async function passToOwner(
     messageId: unanswered?.messageId ?? turn.message?.messageId,
   };
   turn.manifest.resolver = 'person';
-  if (!request) return void (await openRequest(turn, { kind }, { ...details, keepable }));
+  const quiet = ({ owner }: Voice): string => (turn.isHeld ? owner.nowQuiet : '');
+  if (!request) return void (await openRequest(turn, { kind }, { ...details, keepable, extra: quiet }));
 
   if (awaitsDecision(request)) {
     await parkRequest(turn, kind, details);
@@ -133,11 +149,12 @@ export async function passToOwner(
       turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: details });
     state.request = { ...request, keepable, ...(request.next === 'lapse' && reminders(now)) };
   }
-  await relay(turn, ({ owner }) => sentences(details.text, turn.isHeld && owner.nowQuiet), 'alert');
+  await relay(turn, (owners) => sentences(details.text, quiet(owners)), 'alert');
 }
 
 async function hold(turn: Turn, text: string, kind: 'question' | 'conversation'): Promise<void> {
-  turn.heldUntil = turn.now + TIMING.holdIdles;
+  // Nobody has come yet, so writing again must not put the bot's return off (P3).
+  turn.heldUntil = turn.state.holdLimit = turn.now + TIMING.holdIdles;
   turn.state.misses = undefined;
   await passToOwner(turn, text, { kind, keepable: kind === 'question' });
   turn.did('held', turn.state.request?.number, 'customer');
@@ -162,13 +179,12 @@ async function relay(turn: Turn, words: (voice: Voice) => string, urgency: Urgen
 /** The message in hand, as a person would want to read it. */
 export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const content = turn.message?.content;
-  const quoted = content?.kind === 'text' && content.quotes ? await quotedText(turn, content.quotes) : undefined;
+  const quoted = await quotedBy(turn);
   const tapped = content?.kind === 'tap' ? offerOf(openQuestions(turn.state), content.value)?.label : undefined;
   return ({ owner }) => {
     if (tapped) return `[${tapped}]`;
     if (turn.text) return sentences(turn.text.slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));
-    if (content?.kind === 'location')
-      return sentences(content.address, `https://maps.google.com/?q=${content.latitude},${content.longitude}`);
+    if (content?.kind === 'location') return sentences(content.address, mapLink(content));
     return content?.kind === 'sticker' || content?.kind === 'tap' || content?.kind === 'image'
       ? owner.sent[content.kind]
       : owner.sent.other;

@@ -1,5 +1,5 @@
 import { includedOptions, type Line } from '../../judge/line.js';
-import type { CardRow, Choice } from '../../memory/messages.js';
+import { MAX_CHOICES, type CardRow, type Choice } from '../../memory/messages.js';
 import { groupBy } from '../../memory/store/group-by.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
@@ -8,13 +8,12 @@ import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { stillOnMenu } from '../../shop/draft.js';
 import { unitPrice } from '../../shop/quote.js';
 import type { Item } from '../../shop/shop.js';
-import { leftOf } from '../../shop/stock.js';
+import { inStock, leftOf } from '../../shop/stock.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
 /** A longer menu is shown a category at a time. */
 const MENU_ROWS = 40;
-const MAX_BUTTONS = 12;
 const SUGGESTIONS = 4;
 /** Stock is worth mentioning from here down. */
 const FEW = 5;
@@ -63,7 +62,9 @@ export const menu = new Resolver('menu', {
       );
       return voice.words.available(voice.nameOf(key)) + (details.length > 0 ? ` (${details.join(', ')})` : '');
     });
-    return answerAbout(turn, voice, sentences(...answers), items);
+    const only = keys.length === 1 ? shop.items.get(items[0] ?? '') : undefined;
+    const choices = only && left(turn, only) > 0 ? choicesIn(turn, voice, only) : [];
+    return answerAbout(turn, voice, sentences(...answers, ...choices), items);
   },
 });
 
@@ -71,16 +72,25 @@ function left({ shopState }: Turn, item: Item): number {
   return leftOf(shopState.stock, `item:${item.id}`);
 }
 
+/** What a customer who orders it will be asked to choose from, a line for each question. */
+function choicesIn({ shopState }: Turn, voice: Voice, { groups }: Item): string[] {
+  return groups
+    .filter(({ choose, options }) => choose === 'one' && !options.some(({ isDefault }) => isDefault))
+    .map(({ options }) => inStock(shopState.stock, options))
+    .filter((options) => options.length > 0)
+    .map((options) => voice.either(options.map((option) => voice.priced(option))));
+}
+
 /** A model's picks, or else the first of each category. It knows no allergies (P6), so they are applied here. */
 function suggest(turn: Turn, voice: Voice, picked: readonly string[]): Resolution {
   const { shop, manifest } = turn;
   const safe = (item: Item): boolean =>
     !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], allAllergies(manifest));
-  const inStock = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
-  const leaders = [...groupBy(inStock, ({ category }) => category).values()].flatMap((items, _index, all) =>
+  const onSale = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
+  const leaders = [...groupBy(onSale, ({ category }) => category).values()].flatMap((items, _index, all) =>
     items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
   );
-  const picks = picked.flatMap((id) => inStock.find((item) => item.id === id) ?? []);
+  const picks = picked.flatMap((id) => onSale.find((item) => item.id === id) ?? []);
   const items = (picks.length > 0 ? picks : leaders).slice(0, SUGGESTIONS);
   if (items.length === 0) return showMenu(turn, voice);
   const card = { title: voice.words.menuTitle, rows: items.map((item) => rowOf(turn, voice, item)) };
@@ -97,29 +107,35 @@ function showMenu(turn: Turn, voice: Voice, category?: string): Resolution {
   const { words } = voice;
   const all = [...turn.shop.items.values()];
   if (all.length === 0) return { say: { text: words.noMenu, choices: [standing(words.buttons.person, 'person')] } };
-  const label = (item: Item): string | undefined =>
-    (voice.language === 'en' ? item.categoryEn : undefined) ?? item.category;
   const chosen = all.filter(
     (item) => category !== undefined && (item.category === category || item.categoryEn === category),
   );
   const items = chosen.length > 0 ? chosen : all;
-  const sections = [...groupBy(items, (item) => item.category).values()].flatMap(([first]) =>
-    first?.category ? standing(label(first) ?? first.category, 'menu', first.category.slice(0, 200)) : [],
+  const categories = [...groupBy(items, (item) => item.category).values()];
+  const sections = categories.flatMap(([first]) =>
+    first?.category ? standing(voice.category(first) ?? first.category, 'menu', first.category.slice(0, 200)) : [],
   );
   if (items.length > MENU_ROWS && sections.length > 1) {
     return {
       say: {
         text: sentences(words.whichCategory, sections.map((one) => one.label).join(', ')),
-        choices: sections.slice(0, MAX_BUTTONS),
+        choices: sections.slice(0, MAX_CHOICES),
       },
     };
   }
-  const rows = items.slice(0, MENU_ROWS).map((item) => rowOf(turn, voice, item));
+  const rows = categories
+    .flat()
+    .slice(0, MENU_ROWS)
+    .flatMap((item, index, shown): CardRow[] => {
+      const opens = categories.length > 1 && (index === 0 || item.category !== shown[index - 1]?.category);
+      const heading = { label: voice.category(item) ?? words.otherItems, heading: true } as const;
+      return [...(opens ? [heading] : []), rowOf(turn, voice, item)];
+    });
   const footnotes = items.length > MENU_ROWS ? [words.moreItems(items.length - MENU_ROWS)] : undefined;
-  const card = { title: (chosen[0] && label(chosen[0])) ?? words.menuTitle, rows, footnotes };
+  const card = { title: (chosen[0] && voice.category(chosen[0])) ?? words.menuTitle, rows, footnotes };
   const choices =
-    sections.length > 1 && items.length > MAX_BUTTONS
-      ? sections.slice(0, MAX_BUTTONS)
+    sections.length > 1 && items.length > MAX_CHOICES
+      ? sections.slice(0, MAX_CHOICES)
       : orderButtons(turn, voice, items);
   return { say: { card, text: words.menuPrompt, choices } };
 }
@@ -133,9 +149,9 @@ function rowOf(turn: Turn, voice: Voice, item: Item): CardRow {
 }
 
 function orderButtons(turn: Turn, voice: Voice, items: readonly Item[]): Choice[] {
-  const inStock = items.filter((item) => left(turn, item) > 0);
-  const ordered = turn.isGroup ? inStock : likeliestFirst(turn.ledger, inStock, ({ id }) => `item:${id}`);
-  return ordered.slice(0, MAX_BUTTONS).map((item) => standing(voice.name(item), 'add', item.id));
+  const onSale = items.filter((item) => left(turn, item) > 0);
+  const ordered = turn.isGroup ? onSale : likeliestFirst(turn.ledger, onSale, ({ id }) => `item:${id}`);
+  return ordered.slice(0, MAX_CHOICES).map((item) => standing(voice.name(item), 'add', item.id));
 }
 
 /** The price as asked, with what the choices still to be made would add. */
@@ -158,5 +174,5 @@ function priceOf(turn: Turn, voice: Voice, line: Line): string {
 function answerAbout(turn: Turn, voice: Voice, text: string, ids: readonly string[]): Resolution {
   const items = [...new Set(ids)].flatMap((id) => turn.shop.items.get(id) ?? []);
   if (items.length > 0) turn.state.topic = { items: items.map(({ id }) => id), at: turn.now };
-  return { say: { text, choices: orderButtons(turn, voice, items) } };
+  return { say: { text, choices: orderButtons(turn, voice, items), quotable: true } };
 }

@@ -1,4 +1,5 @@
 import type { Guess } from '../../judge/understanding.js';
+import { asReply } from '../../memory/messages.js';
 import { fallbackFor } from '../../memory/tasks/fallback.js';
 import type { Turn } from '../../memory/turn.js';
 import { answerPrompt } from '../model/answer.js';
@@ -35,7 +36,7 @@ export const model = new Resolver('llm', {
 async function giveNotice(turn: Turn, voice: Voice): Promise<void> {
   if (turn.person.profile.toldOfPrivacy === 'with_models') return;
   const { say } = await privacy.resolves.introduce({ kind: 'introduce' }, turn, voice);
-  if (say) turn.say(typeof say === 'string' ? { text: say } : say);
+  if (say) turn.say(asReply(say));
 }
 
 function asWithoutModel(

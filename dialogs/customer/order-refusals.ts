@@ -1,15 +1,17 @@
-import { includedOptions } from '../../judge/line.js';
+import { includedOptions, type Line } from '../../judge/line.js';
 import { newId } from '../../memory/ids.js';
 import type { Question } from '../../memory/manifest.js';
+import { MAX_CHOICES } from '../../memory/messages.js';
 import { orderOf } from '../../memory/tasks/hearing.js';
 import { awaitsDecision } from '../../memory/thread.js';
+import { groupOf } from '../../memory/tiers/learning.js';
 import type { Turn } from '../../memory/turn.js';
 import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Obstacle } from '../../shop/obstacles.js';
 import { NO_HABITS, quoteOf, type Quote } from '../../shop/quote.js';
-import { splitKey } from '../../shop/stock.js';
+import { inStock, splitKey } from '../../shop/stock.js';
 import { explain } from '../obstacles.js';
 import { openRequest } from '../requests.js';
 import type { Resolution, Resolve } from '../resolver.js';
@@ -73,27 +75,18 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
     }
     case 'allergens_unknown': {
       const { manifest, state } = turn;
+      const { items, parts } = obstacle;
       const allergies = allAllergies(manifest);
       if (!awaitsDecision(state.request))
-        await openRequest(turn, { kind: 'allergens', items: obstacle.items, allergies }, { text: turn.text });
+        await openRequest(turn, { kind: 'allergens', items, parts, allergies }, { text: turn.text });
       else if (turn.text && state.request?.kind !== 'allergens') await passToOwner(turn, turn.text);
-      return refusing(obstacle.items);
+      return refusing(items);
     }
     case 'sold_out': {
       const gone = (kind: string): string[] =>
         obstacle.keys.map(splitKey).flatMap(([own, id]) => (own === kind ? id : []));
       if (gone('item').length > 0) return { ...refusing(gone('item')), prompt: words.somethingElse };
-      const without = lines.map((line) => ({
-        ...line,
-        options: line.options.filter(
-          (option) => !includedOptions({ ...line, options: [option] }).some((id) => gone('option').includes(id)),
-        ),
-      }));
-      return {
-        draft: { ...draft, lines: without },
-        prompt: words.somethingElse,
-        offers: [{ label: words.buttons.goOn, task: orderOf(without) }],
-      };
+      return withoutOptions(turn, voice, draft, gone('option'));
     }
     case 'short': {
       const wanted = quote.lines.flatMap((line, index) => (`item:${line.item}` === obstacle.key ? index : []));
@@ -122,4 +115,26 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
     default:
       return {};
   }
+}
+
+/** Where one of several must be picked, the others are offered in its place. */
+function withoutOptions({ shop, shopState }: Turn, voice: Voice, draft: Draft, gone: readonly string[]): WayOut {
+  const { words } = voice;
+  const isGone = (line: Line, option: string): boolean =>
+    includedOptions({ ...line, options: [option] }).some((id) => gone.includes(id));
+  const swapping = (...instead: string[]): Line[] =>
+    draft.lines.map((line) => ({
+      ...line,
+      options: line.options.flatMap((one) => (isGone(line, one) ? instead : one)),
+    }));
+  const group = gone.length === 1 ? groupOf(shop, `option:${gone[0]}`) : undefined;
+  const others = group?.choose === 'one' ? inStock(shopState.stock, group.options) : [];
+  const offers = others
+    .slice(0, MAX_CHOICES)
+    .map((option) => ({ label: voice.name(option), task: orderOf(swapping(option.id)) }));
+  return {
+    draft: { ...draft, lines: swapping() },
+    prompt: words.somethingElse,
+    offers: offers.length > 0 ? offers : [{ label: words.buttons.goOn, task: orderOf(swapping()) }],
+  };
 }

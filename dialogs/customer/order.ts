@@ -1,16 +1,13 @@
-import { parseOption } from '../../judge/line.js';
-import type { Asked } from '../../judge/understanding.js';
-import type { Act, Question } from '../../memory/manifest.js';
+import type { Act } from '../../memory/manifest.js';
+import type { Card } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { orderOf } from '../../memory/tasks/hearing.js';
+import { changedTo } from '../../memory/tasks/current.js';
 import { draftRevision } from '../../memory/tasks/revisions.js';
-import { likeliestFirst } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
-import { leftOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { summaryCard, ticketCard } from '../cards.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
@@ -19,11 +16,10 @@ import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { withdraw } from './aftercare.js';
 import { dropDraft, keepDraft } from './open-draft.js';
+import { askFor } from './order-questions.js';
 import { refuseDraft } from './order-refusals.js';
 import { learnFromOrder } from './preferences.js';
 import { remind } from './reminders.js';
-
-const MAX_OPTION_BUTTONS = 12;
 
 /** The draft: it asks only for what is missing, shows the total, and places the order on a yes. */
 export const order = new Resolver('order', {
@@ -32,10 +28,12 @@ export const order = new Resolver('order', {
     if (!draft || !quote) return { say: voice.words.nothingToConfirm, close: true };
     turn.trail.draft = draft.id;
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, draft, quote);
-    keepDraft(turn, draft, quote, { remind: draft.lines.length > 0 });
+    const repriced = act.agreedTo !== undefined && turn.state.order?.quote.total !== quote.total;
+    // Nothing stands in its way now, so what was once refused must not leave with the next addition.
+    keepDraft(turn, { ...draft, refused: [] }, quote, { remind: draft.lines.length > 0 });
     if (act.unchanged) return { say: sentences(voice.lines(quote.lines), voice.words.whatToChange), close: true };
     const gap = nextGap(turn.shop, draft, quote);
-    return gap ? askFor(turn, voice, gap, draft, quote) : showSummary(turn, voice, draft, quote);
+    return gap ? askFor(turn, voice, gap, draft, quote) : showSummary(turn, voice, draft, quote, repriced);
   },
 
   refuse_draft: refuseDraft,
@@ -61,7 +59,7 @@ export const order = new Resolver('order', {
   },
 });
 
-function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote): Resolution {
+function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repriced: boolean): Resolution {
   const { words } = voice;
   const revision = draftRevision(draft, quote);
   const yes = { kind: 'draft', agreedTo: revision } as const;
@@ -75,6 +73,7 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote): Reso
     say: {
       card: summaryCard(voice, words.draftTitle, draft, quote, warnings),
       text: sentences(
+        repriced && words.repriced,
         waitFor(turn, voice, draft),
         draft.replaces === undefined ? words.confirmDraft : words.confirmChange(draft.replaces),
       ),
@@ -91,61 +90,6 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote): Reso
       ],
     },
   };
-}
-
-function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Draft, quote: Quote): Resolution {
-  if (gap === 'items') return { say: voice.words.whatWouldYouLike, close: true };
-  const [text, offers] = questionFor(turn, voice, gap, draft);
-  return {
-    say: text,
-    ask: { id: `${draftRevision(draft, quote)}.${gap.about}${offers.length}`, asked: gap, lasting: true, offers },
-  };
-}
-
-function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): [string, Question['offers']] {
-  const { words } = voice;
-  const { lines } = draft;
-  // What the shop has on file is not shown to a group (P11).
-  const { address, phone } = turn.isGroup ? { address: undefined, phone: undefined } : turn.person.profile;
-  switch (gap.about) {
-    case 'which': {
-      const { phrase, readings } = gap.ambiguity;
-      const offers = readings.slice(0, MAX_OPTION_BUTTONS).map((reading) => ({
-        label: voice.dish(reading.line),
-        task: orderOf(reading.lines, { ambiguity: reading.next }),
-      }));
-      return [words.askWhich(phrase, voice.either(offers.map(({ label }) => label))), offers];
-    }
-    case 'option': {
-      const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
-      const inStock = (turn.shop.groups.get(gap.group)?.options ?? []).filter(
-        ({ id }) => leftOf(turn.shopState.stock, `option:${id}`) > 0,
-      );
-      const options = turn.isGroup ? inStock : likeliestFirst(turn.ledger, inStock, ({ id }) => `option:${id}`);
-      const offers = options.slice(0, MAX_OPTION_BUTTONS).map((option) => {
-        const others = line.options.filter((one) => parseOption(one).id !== option.id);
-        return {
-          label: voice.name(option),
-          task: orderOf(lines.with(gap.line, { ...line, options: [...others, option.id] })),
-        };
-      });
-      const priced = options.map(
-        (option) => voice.name(option) + (option.price > 0 ? ` (+${voice.money(option.price)})` : ''),
-      );
-      return [words.askOption(voice.dish(line), voice.either(priced)), offers];
-    }
-    case 'address': {
-      const again = address ? [{ label: words.buttons.sameAddress, task: orderOf(lines, { address }) }] : [];
-      const pickup = { label: words.buttons.pickup, task: orderOf(lines, { handover: 'pickup' }) };
-      return [sentences(words.askAddress, address && words.lastTime(address)), [...again, pickup]];
-    }
-    case 'phone': {
-      const again = phone ? [{ label: words.buttons.samePhone, task: orderOf(lines, { phone }) }] : [];
-      return [sentences(words.askPhone, phone && words.lastTime(phone)), again];
-    }
-    default:
-      return [words.askTime(draft.when?.date ? voice.day(draft.when.date) : ''), []];
-  }
 }
 
 async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, quote: Quote): Promise<Resolution> {
@@ -166,14 +110,10 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   // An order that still awaits the owner is withdrawn, so that nobody approves one thing and gets another.
   if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
   else if (replaced?.of === 'order') {
+    const changed = { ...changedTo(replaced.row, { draft, quote }), allergies };
     if (needs === 'nobody')
-      return {
-        say: await placeOrder(turn, voice, { ...replaced.row, draft, quote, allergies }, 'change'),
-        urgency: 'outcome',
-        close: true,
-      };
-    const card = (owners: Voice): ReturnType<typeof ticketCard> =>
-      ticketCard(owners, { ...replaced.row, draft, quote, allergies });
+      return { say: await placeOrder(turn, voice, changed, 'change'), urgency: 'outcome', close: true };
+    const card = (owners: Voice): Card => ticketCard(owners, changed);
     await openRequest(turn, { kind: 'change', number: replaced.row.number, draft, quote }, { card });
     return { say: voice.words.askedOwner, close: true };
   }
@@ -197,7 +137,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     placedAt: now,
   };
   if (needs === 'nobody') return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
-  await turn.saveOrder(wanted, 'add');
+  await turn.books.saveOrder(wanted, 'add');
   keepInMind(turn, wanted);
   state.lastDraft = undefined;
   const lapsesAt =

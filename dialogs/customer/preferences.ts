@@ -1,11 +1,10 @@
 import { parseOption } from '../../judge/line.js';
 import { learn } from '../../memory/tiers/learning.js';
 import { EMBEDDED_JUDGE } from '../../memory/tiers/outlook.js';
-import type { Signal } from '../../memory/tiers/signal.js';
+import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import type { Turn } from '../../memory/turn.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
-import type { Claim } from '../model/remote-judge.js';
 import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
 

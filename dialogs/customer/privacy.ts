@@ -1,14 +1,15 @@
 import { newId } from '../../memory/ids.js';
-import type { CardRow } from '../../memory/messages.js';
+import type { CardRow, Reply } from '../../memory/messages.js';
 import { isCurrent } from '../../memory/store/queries.js';
 import { KEEP_DAYS } from '../../memory/store/retention.js';
+import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { isAllergy } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
 import { beliefOf, standingOf } from '../owner/beliefs.js';
 import { Resolver, type Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
+import { sentences, type Voice } from '../wording/voice.js';
 
 const MESSAGES_SHOWN = 30;
 
@@ -37,14 +38,16 @@ export const privacy = new Resolver('privacy', {
   },
 
   erase: (_, turn, voice) =>
-    inPrivate(turn, voice, () => {
-      const { buttons, confirmErase } = voice.words;
+    inPrivate(turn, voice, async () => {
+      const { buttons, confirmErase, erasesOpen } = voice.words;
+      const open = await stillOpen(turn);
+      const say = sentences(open.length > 0 && erasesOpen(numbersOf(open)), confirmErase);
       const [yes, no] = [{ kind: 'erase_now' }, { kind: 'notice', about: 'left_as_is' }] as const;
       const offers = [
         { label: buttons.yesErase, task: yes },
         { label: buttons.keep, task: no },
       ];
-      return { say: confirmErase, ask: { id: newId(), asked: { about: 'confirm' }, yes, no, offers } };
+      return { say, ask: { id: newId(), asked: { about: 'confirm' }, yes, no, offers } };
     }),
 
   erase_now: async (_, turn, { words }) => {
@@ -57,6 +60,10 @@ export const privacy = new Resolver('privacy', {
     const messageId = message?.messageId;
     if (messageId === undefined) return {};
     turn.change({ kind: 'unsend', personId: turn.person.id, messageId });
+    // Any answer since may have repeated them.
+    const { threadId, personId } = turn.address;
+    turn.change({ kind: 'remove', table: 'observation', where: { personId, threadId, author: 'bot' } });
+    if (state.booking) state.booking = { ...state.booking, draft: { ...state.booking.draft, said: [] } };
     if (state.unanswered?.messageId === messageId) state.unanswered = undefined;
     // A draft, and the buttons offered for it, are copies of those words too.
     if (state.order?.sources.includes(messageId)) {
@@ -78,14 +85,26 @@ function inPrivate(
 
 /** P11. The kitchen is told which open orders have lost their name. */
 export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
-  const orders = (await turn.orders()).filter((order) => order.status === 'placed' && isCurrent(order, turn.now));
-  const open = [...orders, ...(await turn.bookings()).filter(({ status }) => status === 'placed')].map(
-    ({ number }) => `#${number}`,
-  );
-  if (open.length > 0)
-    await alertOwner(turn, ({ owner }) => ({ text: owner.erasedWithOrders(open.join(', ')) }), { about: undefined });
+  const open = await stillOpen(turn);
+  const warned = open.filter((placed) => 'allergies' in placed && placed.allergies.length > 0);
+  const news = ({ owner }: Voice): Reply => ({
+    text: sentences(
+      owner.erasedWithOrders(numbersOf(open)),
+      warned.length > 0 && owner.erasedAllergy(numbersOf(warned)),
+    ),
+  });
+  if (open.length > 0) await alertOwner(turn, news, { about: undefined });
   turn.did('erased', undefined, by);
   turn.change({ kind: 'erase', personId: turn.person.id });
+}
+
+async function stillOpen({ books, now }: Turn): Promise<(OrderRow | BookingRow)[]> {
+  const orders = (await books.orders()).filter((order) => isCurrent(order, now));
+  return [...orders, ...(await books.bookings())].filter(({ status }) => status === 'placed');
+}
+
+function numbersOf(placed: readonly { readonly number: number }[]): string {
+  return placed.map(({ number }) => `#${number}`).join(', ');
 }
 
 /** The one place where inferences are said to a customer: a request for one's own data is answered in full. */
@@ -119,17 +138,16 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
     ),
     ...row(data.said, beliefs(true)),
     ...row(data.inferred, beliefs(false)),
-    ...(await turn.orders()).flatMap(({ number, quote, placedAt }) =>
+    ...(await turn.books.orders()).flatMap(({ number, quote, placedAt }) =>
       row(`${orderTitle(number)}, ${voice.moment(placedAt)}`, voice.lines(quote.lines)),
     ),
-    ...(await turn.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
+    ...(await turn.books.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
     ...row(data.messages, [...new Set(words)].join(' / ')),
   ];
   const remembering = person.profile.optedOut
     ? standing(buttons.rememberAgain, 'remember_again')
     : standing(buttons.stopRemembering, 'stop_remembering');
   const card = rows.length > 0 ? { title: data.title, rows } : undefined;
-  return {
-    say: { card, text: card ? data.choices : data.nothing, choices: [remembering, standing(buttons.erase, 'erase')] },
-  };
+  const choices = [remembering, standing(buttons.erase, 'erase')];
+  return { say: { card, text: card ? data.choices : data.nothing, choices, confidential: true } };
 }

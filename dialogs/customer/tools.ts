@@ -1,3 +1,4 @@
+import { within } from '../../memory/store/patience.js';
 import { awaitsDecision } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
 import { rule } from '../../shop/mandate.js';
@@ -45,20 +46,13 @@ async function run(
 ): Promise<Resolution> {
   const { person, address, context } = turn;
   if (awaited) context.channels.showWorking(address.channel, address.route);
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), DEADLINE_MS);
-  const call = {
-    customer: { channel: person.channel, id: person.userId },
-    language,
-    key: turn.parcel.id,
-    signal: controller.signal,
-  };
-  const late = new Promise<undefined>((resolve) =>
-    controller.signal.addEventListener('abort', () => resolve(undefined)),
-  );
+  const deadline = new AbortController();
+  const customer = { channel: person.channel, id: person.userId };
+  const call = { customer, language, key: turn.parcel.id, signal: deadline.signal };
   const attempt = async (): Promise<ToolResult> => tool.run(tool.input.parse(input), call);
-  const result = await Promise.race([attempt().catch(() => undefined), late]);
-  clearTimeout(timer);
+  const result = await within<ToolResult | undefined>(DEADLINE_MS, attempt(), () => void deadline.abort()).catch(
+    () => undefined,
+  );
   if (!result) {
     await reportFailure(turn, tool);
     return awaited ? { say: words.toolFailed } : {};

@@ -1,12 +1,13 @@
 import type { TaskOf } from '../../memory/manifest.js';
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
+import { isLive } from '../../memory/tasks/current.js';
 import { assignBlame, COMPLAINT_WINDOW_MS, type Blame } from '../../memory/tiers/blame.js';
 import type { Turn } from '../../memory/turn.js';
 import { splitKey } from '../../shop/stock.js';
 import { alertOwner, answerDecider } from '../alerts.js';
 import { command } from '../cards.js';
 import { beliefOf } from '../owner/beliefs.js';
-import { conversationNumber, expectAnswer } from '../requests.js';
+import { closeRequest, conversationNumber, expectAnswer } from '../requests.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { wordsOf } from './hand-over.js';
@@ -65,7 +66,10 @@ export const trouble = new Resolver('trouble', {
     const { state, form } = turn;
     // Whatever keeps failing may be in what the Thread carries.
     Object.assign(state, { order: undefined, booking: undefined, unanswered: undefined, dialogStack: [] });
-    if (form.kind === 'timer') [state.request, turn.heldUntil] = [undefined, undefined];
+    if (form.kind === 'timer') {
+      [state.parked, turn.heldUntil] = [undefined, undefined];
+      closeRequest(turn);
+    }
     answerDecider(turn, ({ owner }, who) => owner.failed(who));
     await report(turn, ({ owner }, who) => owner.failed(who));
     return form.kind === 'message' ? { say: words.failed } : {};
@@ -97,9 +101,8 @@ async function report(
 
 async function blameFor(turn: Turn, complaint: TaskOf<'complaint'>): Promise<Blame> {
   const since = turn.now - COMPLAINT_WINDOW_MS;
-  const orders = (await turn.orders()).filter(
-    ({ status, placedAt, draft }) =>
-      (status === 'placed' || status === 'ready') && placedAt > since && !draft.forOthers,
+  const orders = (await turn.books.orders()).filter(
+    (order) => isLive(order) && order.placedAt > since && !order.draft.forOthers,
   );
   const records = await turn.context.store.read((sql) =>
     sql.all('record', 'WHERE threadId = ? AND at > ? ORDER BY seq DESC LIMIT 100', turn.address.threadId, since),

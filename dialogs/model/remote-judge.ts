@@ -1,13 +1,11 @@
 import { modelAllowances } from '../../memory/budget.js';
 import type { Judgement } from '../../memory/models.js';
 import { boundTo } from '../../memory/tiers/doubts.js';
-import type { Signal } from '../../memory/tiers/signal.js';
+import type { Claim } from '../../memory/tiers/signal.js';
 import type { Turn } from '../../memory/turn.js';
-import { splitKey } from '../../shop/stock.js';
+import { offeringOf } from '../../shop/stock.js';
 import { namesOf } from '../../shop/vocabulary.js';
 import type { Words } from './words.js';
-
-export type Claim = Extract<Signal, { kind: 'claim' }>;
 
 /** Whoever fills the role, memories are bound to `judge:remote` and its version. */
 const REMOTE = 'remote';
@@ -34,8 +32,7 @@ export async function judgedRemotely(turn: Turn, words: Words, claims: readonly 
 
 async function judgementOn(turn: Turn, words: Words, subject: string): Promise<Judgement | undefined> {
   const { context, shop, person, now, trail } = turn;
-  const [kind, id] = splitKey(subject);
-  const offering = (kind === 'item' ? shop.items : shop.options).get(id);
+  const offering = offeringOf(shop, subject);
   if (!context.remoteJudge || !offering) return undefined;
   if (!(await context.store.reserve(modelAllowances(shop, person.id, now, 'judge')))) return undefined;
   const question = `A customer wrote this to a shop. What does it say of their own taste for ${JSON.stringify(namesOf(offering).join(' / '))}?`;

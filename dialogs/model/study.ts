@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { modelAllowances } from '../../memory/budget.js';
 import type { Prompt } from '../../memory/models.js';
 import type { Form } from '../../memory/parcel.js';
-import type { Signal } from '../../memory/tiers/signal.js';
+import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import type { Turn } from '../../memory/turn.js';
-import { splitKey } from '../../shop/stock.js';
+import { offeringOf } from '../../shop/stock.js';
 import { callModel } from './call.js';
 import { section, subjectsFor } from './facts.js';
-import { judgedRemotely, type Claim } from './remote-judge.js';
+import { judgedRemotely } from './remote-judge.js';
 import { Words } from './words.js';
 
 /** Of one message. Any more are learnt as the embedded judge read them. */
@@ -67,9 +67,7 @@ async function extract(turn: Turn, words: Words, known: readonly Claim[], observ
   const answer = await ask(turn, words, { task: 'extract', instructions: EXTRACT, schema: tastesSchema }, lists);
   const claims = new Map<string, Claim>();
   for (const { subject, polarity, quote } of answer?.tastes ?? []) {
-    const [kind, id] = splitKey(subject);
-    const isOffered = kind === 'item' ? turn.shop.items.has(id) : kind === 'option' && turn.shop.options.has(id);
-    if (isOffered && quotation(words, quote) && !known.some((claim) => claim.subject === subject))
+    if (offeringOf(turn.shop, subject) && quotation(words, quote) && !known.some((claim) => claim.subject === subject))
       claims.set(subject, { kind: 'claim', subject, polarity, evidence: 'inferred', observationId });
   }
   return [...claims.values()].slice(0, MAX_CLAIMS);

@@ -1,5 +1,6 @@
 import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
+import { changedTo, isLive } from '../../memory/tasks/current.js';
 import { stillFresh } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
@@ -54,7 +55,10 @@ export async function approve(
   turn.did('approved', number);
   const after = about === undefined ? undefined : await findPlaced(turn, about);
   answerDecider(turn, (owners) => ({
-    text: sentences(owners.owner.approved(number), matter.kind === 'cancel' && before && payBack(owners, before)),
+    text: sentences(
+      (matter.kind === 'tool' ? owners.owner.toolApproved : owners.owner.approved)(number),
+      matter.kind === 'cancel' && before && payBack(owners, before),
+    ),
     choices:
       after?.row.status !== 'placed'
         ? undefined
@@ -79,9 +83,7 @@ async function carryOut(
     case 'order':
       return order ? approveOrder(turn, voice, order, 'approve') : tooLate;
     case 'change':
-      return order?.status === 'placed'
-        ? approveOrder(turn, voice, { ...order, draft: matter.draft, quote: matter.quote }, 'change')
-        : tooLate;
+      return order?.status === 'placed' ? approveOrder(turn, voice, changedTo(order, matter), 'change') : tooLate;
     case 'booking':
       return booking ? approveBooking(turn, voice, booking, 'approve') : tooLate;
     case 'rebook':
@@ -106,7 +108,7 @@ async function carryOut(
     }
     case 'allergens': {
       const open = turn.state.order;
-      const vouched = matter.items.flatMap((item) => matter.allergies.map((allergy) => clearance(item, allergy)));
+      const vouched = matter.parts.flatMap((part) => matter.allergies.map((allergy) => clearance(part, allergy)));
       if (open)
         turn.state.order = {
           ...open,
@@ -115,7 +117,7 @@ async function carryOut(
       return {
         say: turn.isGroup
           ? undefined
-          : voice.words.allergyCleared(voice.items(matter.items), voice.allergens(matter.allergies)),
+          : voice.words.allergyCleared(voice.unvouched(matter), voice.allergens(matter.allergies)),
         propose: open ? [{ kind: 'draft' }] : [],
       };
     }
@@ -178,8 +180,7 @@ async function approveDiscount(
   // The customer may have said yes at the full price in the meantime.
   const number = matter.number ?? turn.state.placed?.number;
   const placed = open || number === undefined ? undefined : await findPlaced(turn, number);
-  const order =
-    placed?.of === 'order' && !placed.row.paid && placed.row.status !== 'cancelled' ? placed.row : undefined;
+  const order = placed?.of === 'order' && !placed.row.paid && isLive(placed.row) ? placed.row : undefined;
   const quote = open?.quote ?? order?.quote;
   if (!quote) return blockedBy(turn, { why: 'too_late' });
   const full = quote.total + quote.discount;
@@ -191,7 +192,7 @@ async function approveDiscount(
     draft: { ...order.draft, discount: { amount, onGoods: goodsOf(quote) } },
     quote: { ...quote, discount: amount, total: full - amount },
   };
-  await turn.saveOrder(discounted);
+  await turn.books.saveOrder(discounted);
   turn.did('discounted', order.number);
   const payment = howToPay(turn, voice, discounted);
   const text = sentences(

@@ -1,5 +1,4 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
-import type { Question } from '../../memory/manifest.js';
 import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
 import { TIMING } from '../../memory/thread.js';
 import type { Turn } from '../../memory/turn.js';
@@ -7,8 +6,18 @@ import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { nameOf } from '../alerts.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
-import { awaiting, decide, type Handler } from './handler.js';
-import { byNumber, distinctThreads, handleOf, recentConversations, theOnly, type Target } from './targets.js';
+import { awaiting, decide, offer, type Call, type Handler, type Offer } from './handler.js';
+import {
+  byNumber,
+  distinctThreads,
+  handleOf,
+  offersFor,
+  recentConversations,
+  theOnly,
+  type Target,
+} from './targets.js';
+
+const MAX_RECIPIENTS = 8;
 
 /** Taking a conversation over, and giving it back. */
 export const conversationCommands = {
@@ -61,13 +70,18 @@ export const conversationCommands = {
   },
 } satisfies Partial<Record<CommandName, Handler>>;
 
+/** A button for each of the customers who expect a word from the shop. */
+export async function offersToSend(turn: Turn, voice: Voice, text: string): Promise<Offer[]> {
+  return offersFor({ turn, voice, name: 'reply', rest: text }, (await waitingFor(turn)).slice(-MAX_RECIPIENTS));
+}
+
 /** At once, and not in the Thread's own turn: a slow answer may be on its way. */
 function silence(turn: Turn, { threadId }: Target): void {
   turn.change({ kind: 'interrupt', threadId, heldUntil: turn.now + TIMING.holdIdles });
 }
 
 async function inConversation(
-  call: { turn: Turn; voice: Voice; name: CommandName },
+  call: Call,
   argument: string,
   act: (target: Target, rest: string) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
@@ -91,10 +105,7 @@ async function inConversation(
   const unmistakable = waiting.length === 0 || waiting.some((one) => one.threadId === target?.threadId);
   if (target?.personId && unmistakable) return act(target, rest);
 
-  const sendTo = (to: number, text: string): Question['offers'][number] => ({
-    label: voice.owner.buttons.sendTo(to),
-    task: { kind: 'command', name, argument: `#${to} ${text}` },
-  });
+  const sendTo = (to: number, text: string): Offer => offer(voice.owner.buttons.sendTo(to), name, `#${to} ${text}`);
   const offers = [
     ...(target?.personId ? [sendTo(number, rest)] : []),
     ...waiting.slice(0, 3).flatMap((one) => (one.number ? sendTo(one.number, argument) : [])),

@@ -1,4 +1,3 @@
-import { newId } from '../../memory/ids.js';
 import type { Decision } from '../../memory/parcel.js';
 import type { Matter } from '../../memory/store/rows.js';
 import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
@@ -49,7 +48,7 @@ export const decisions = new Resolver('decisions', {
         return block(turn, decision.type === 'block');
       case 'erase':
         await erase(turn);
-        answerDecider(turn, ({ owner }) => owner.erased, true);
+        answerDecider(turn, ({ owner }, who) => owner.erased(who), 'farewell');
         return {};
       case 'review':
         await applyReview(turn, decision);
@@ -84,7 +83,7 @@ async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string):
     turn.state.order = rest.length > 0 ? { ...open, draft: { ...open.draft, lines: rest, refused: [] } } : undefined;
   turn.did('rejected', request.number);
   answerDecider(turn, ({ owner }) => owner.rejected(request.number));
-  const declined = unsafe.length > 0 ? words.notVouchedFor(voice.items(unsafe)) : words.declined;
+  const declined = matter.kind === 'allergens' ? words.notVouchedFor(voice.unvouched(matter)) : words.declined;
   const news = subject ? (refused ? words.rejected(subject) : words.stands(subject)) : declined;
   const stillOrdering = (request.kind === 'discount' || open) && turn.state.order;
   return {
@@ -120,7 +119,7 @@ async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' |
     return {};
   }
   const marked = type === 'paid' ? { ...order, paid: true } : { ...order, status: 'ready' as const };
-  await turn.saveOrder(marked);
+  await turn.books.saveOrder(marked);
   turn.did(type, number);
   if (type === 'ready' && turn.state.placed?.number === number) turn.state.placed = undefined;
   const overtaken = type === 'ready' && turn.state.request?.kind === 'change' && turn.state.request.about === number;
@@ -135,7 +134,7 @@ async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' |
 }
 
 async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
-  const { state, address, now } = turn;
+  const { state, now } = turn;
   await learnName(turn);
   const number = await conversationNumber(turn);
   // An answer that names the customer is no answer for anybody else (P11).
@@ -143,7 +142,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
     !!turn.person.name && !!text?.toLowerCase().includes(turn.person.name.toLowerCase()) && turn.person.name.length > 2;
   const question =
     text !== undefined && state.request?.keepable && !personal ? (await readRequest(turn, number))?.text : undefined;
-  turn.heldUntil = now + TIMING.holdIdles;
+  [turn.heldUntil, state.holdLimit] = [now + TIMING.holdIdles, now + TIMING.longestHold];
   talkOver(state);
   Object.assign(state, { number, misses: undefined, unanswered: undefined, parked: undefined });
   const undecided = awaitsDecision(state.request);
@@ -151,17 +150,6 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   if (state.request && undecided) state.request = { ...state.request, next: 'lapse' };
   else closeRequest(turn, question ? text : undefined);
   turn.did(text === undefined ? 'held' : 'replied', number);
-  if (text !== undefined) {
-    const row = {
-      id: newId(),
-      threadId: address.threadId,
-      personId: address.personId,
-      author: 'owner',
-      text,
-      at: now,
-    } as const;
-    turn.change({ kind: 'add', table: 'observation', row });
-  }
   answerDecider(turn, (owners, who) => {
     const { held, replied, keepFor, buttons } = owners.owner;
     const choices = [command(buttons.release, 'release', number), ...(undecided ? verdictChoices(owners, number) : [])];

@@ -1,11 +1,19 @@
+import { newId } from '../../memory/ids.js';
+import type { TaskOf } from '../../memory/manifest.js';
 import type { Decision } from '../../memory/parcel.js';
 import type { Turn } from '../../memory/turn.js';
 import type { CommandName } from '../../shop/commands.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
-import { newId } from '../../memory/ids.js';
 
 export type Handler = (argument: string, turn: Turn, voice: Voice) => Resolution | Promise<Resolution>;
+
+/** A command in hand, for the steps that several commands share. */
+export interface Call<Name extends CommandName = CommandName> {
+  readonly turn: Turn;
+  readonly voice: Voice;
+  readonly name: Name;
+}
 
 /** Sends a decision to the customer's Thread, which carries it out in its turn and answers from there. */
 export function decide(turn: Turn, threadId: string, decision: Decision): Resolution {
@@ -18,4 +26,14 @@ export function decide(turn: Turn, threadId: string, decision: Decision): Resolu
 /** Asks for the rest of a command, which the next plain message supplies. */
 export function awaiting(say: Resolution['say'], name: CommandName, argument: string | number = ''): Resolution {
   return { say, ask: { id: newId(), offers: [], awaits: { name, argument: String(argument) } } };
+}
+
+export interface Offer {
+  readonly label: string;
+  readonly task: TaskOf<'command'>;
+}
+
+/** A command that waits in a question, since its argument may be too long for a button. */
+export function offer(label: string, name: CommandName, argument = ''): Offer {
+  return { label, task: { kind: 'command', name, argument } };
 }

@@ -1,3 +1,4 @@
+import { MAX_CHOICES } from '../../memory/messages.js';
 import type { ReviewVerdict } from '../../memory/parcel.js';
 import { countOf } from '../../memory/store/counters.js';
 import { peopleById } from '../../memory/store/queries.js';
@@ -12,11 +13,10 @@ import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
-import { awaiting, decide, type Handler } from './handler.js';
+import { awaiting, decide, type Call, type Handler } from './handler.js';
 import { findCustomers, mainThread } from './targets.js';
 
 const VERDICTS: readonly ReviewVerdict[] = ['confirm', 'correct', 'forget', 'later'];
-const MAX_BUTTONS = 11;
 const MAX_ROWS = 40;
 /** After `/forget @ID`, as a button sends it. */
 const CONFIRMED = ' !';
@@ -36,7 +36,7 @@ export const memoryCommands = {
     const option = optionWords.join(' ');
     const group = groupOf(turn.shop, memory.subject);
     if (verdict === 'correct' && !option && group && group.choose !== 'any' && memory.polarity === 'prefer') {
-      const others = group.options.filter((other) => `option:${other.id}` !== memory.subject).slice(0, MAX_BUTTONS);
+      const others = group.options.filter((other) => `option:${other.id}` !== memory.subject).slice(0, MAX_CHOICES);
       const choices = others.map((other) => command(voice.name(other), 'review', id, verdict, `option:${other.id}`));
       return {
         say: {
@@ -46,7 +46,7 @@ export const memoryCommands = {
       };
     }
     await store.reserve([{ ...reviewAllowance(turn.shop, turn.now), limit: Infinity }]);
-    const threadId = await mainThread(turn, memory.personId);
+    const threadId = await store.read((sql) => mainThread(sql, memory.personId));
     return threadId
       ? decide(turn, threadId, { type: 'review', memoryId: id, verdict, option })
       : { say: voice.owner.nothingFits };
@@ -69,7 +69,7 @@ export const memoryCommands = {
         label: beliefOf(voice, memory),
         detail: `${standingOf(voice, memory, outlook)}: ${evidenceOf(voice, memory, log)}`,
       }));
-      const reviewable = shown.filter((memory) => !isAllergy(memory)).slice(0, MAX_BUTTONS);
+      const reviewable = shown.filter((memory) => !isAllergy(memory)).slice(0, MAX_CHOICES);
       const choices = [
         ...reviewable.map((memory) => command(beliefOf(voice, memory), 'review', memory.id)),
         command(owner.buttons.erase, 'forget', `@${person.id}`),
@@ -112,12 +112,12 @@ async function decideAbout(
   person: PersonRow,
   type: 'erase' | 'unblock',
 ): Promise<Resolution> {
-  const threadId = await mainThread(turn, person.id);
+  const threadId = await turn.context.store.read((sql) => mainThread(sql, person.id));
   return threadId ? decide(turn, threadId, { type }) : { say: voice.owner.nothingFits };
 }
 
 async function onCustomer(
-  { turn, voice, name }: { turn: Turn; voice: Voice; name: CommandName },
+  { turn, voice, name }: Call,
   who: string,
   act: (person: PersonRow, exact: boolean) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
@@ -131,6 +131,21 @@ async function onCustomer(
   const [only, other] = people;
   if (who && !only) return { say: voice.owner.noSuchCustomer(who) };
   if (who && only && !other) return act(only, found.exact);
-  const choices = people.slice(0, MAX_BUTTONS).map((person) => command(nameOf(voice, person), name, `@${person.id}`));
+  const shown = people.slice(0, MAX_CHOICES);
+  const threads = await turn.context.store.read((sql) =>
+    sql.all(
+      'thread',
+      'WHERE personId IN (?) ORDER BY activeAt DESC',
+      shown.map(({ id }) => id),
+    ),
+  );
+  // Namesakes are told apart by their latest number, or else by when they last wrote.
+  const labelOf = (person: PersonRow): string => {
+    const called = nameOf(voice, person);
+    const thread = threads.find(({ personId }) => personId === person.id);
+    if (!thread || !shown.some((one) => one !== person && nameOf(voice, one) === called)) return called;
+    return thread.state.number ? `#${thread.state.number} ${called}` : `${called} ${voice.moment(thread.activeAt)}`;
+  };
+  const choices = shown.map((person) => command(labelOf(person), name, `@${person.id}`));
   return awaiting({ text: voice.owner.whichCustomer, choices }, name);
 }

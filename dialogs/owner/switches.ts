@@ -1,19 +1,19 @@
+import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
 import type { Switches } from '../../memory/store/shop-state.js';
 import type { Turn } from '../../memory/turn.js';
 import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { nextOpening } from '../../shop/hours.js';
 import type { Offering } from '../../shop/shop.js';
-import { leftOf, splitKey } from '../../shop/stock.js';
+import { leftOf, offeringOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
-import { awaiting, type Handler } from './handler.js';
+import { awaiting, type Call, type Handler } from './handler.js';
 
 /** A forgotten `/busy` ends by itself. */
 const BUSY_MS = 2 * 60 * 60_000;
+const MAX_WAIT_MINUTES = 480;
 const BUSY_BUTTONS = [15, 30, 45, 60, 0];
-const MAX_BUTTONS = 12;
 
 /** Stock, and whether the shop and the bot are at work. */
 export const switchCommands = {
@@ -33,6 +33,7 @@ export const switchCommands = {
     const [, name = argument, digits = ''] =
       exactKeys(turn, argument).length > 0 ? [] : (/^(.*?\D)\s*([0-9๐-๙]{1,6})$/s.exec(argument) ?? []);
     const count = leadingNumber(digits).number;
+    if (digits && /[-−.]\s*$/.test(name)) return { say: voice.owner.badCount };
     return onOffering({ turn, voice, name: 'restock', suffix: digits }, name.trim(), (key) => {
       const row = turn.shopState.stock.get(key);
       // With no count, what was left still is; if nothing was, the menu file's count, or no limit.
@@ -44,10 +45,10 @@ export const switchCommands = {
 
   busy: (argument, turn, { owner }) => {
     const minutes = leadingNumber(argument.replace(/(?<=[0-9๐-๙])\s*(นาที|min\w*)/i, '')).number;
-    if (minutes === undefined) {
+    if (minutes === undefined || minutes > MAX_WAIT_MINUTES) {
       return awaiting(
         {
-          text: owner.howBusy,
+          text: owner.howBusy(MAX_WAIT_MINUTES),
           choices: BUSY_BUTTONS.map((count) => command(owner.buttons.minutes(count), 'busy', count)),
         },
         'busy',
@@ -91,15 +92,15 @@ function setStock(turn: Turn, id: string, set: { soldOut: boolean; remaining?: n
 }
 
 function onOffering(
-  { turn, voice, name, suffix = '' }: { turn: Turn; voice: Voice; name: 'soldout' | 'restock'; suffix?: string },
+  { turn, voice, name, suffix = '' }: Call<'soldout' | 'restock'> & { suffix?: string },
   text: string,
   act: (key: string) => Resolution,
 ): Resolution {
-  const buttons = (keys: readonly string[]): ReturnType<typeof command>[] =>
-    keys.slice(0, MAX_BUTTONS).map((key) => command(voice.nameOf(key), name, key, suffix));
+  const buttons = (keys: readonly string[]): Choice[] =>
+    keys.slice(0, MAX_CHOICES).map((key) => command(voice.nameOf(key), name, key, suffix));
   if (text === '') {
     const gone = [...turn.shopState.stock.keys()].filter(
-      (key) => leftOf(turn.shopState.stock, key) === 0 && exactKeys(turn, key).length > 0,
+      (key) => leftOf(turn.shopState.stock, key) === 0 && offeringOf(turn.shop, key),
     );
     return awaiting({ text: voice.owner.typeItem, choices: name === 'restock' ? buttons(gone) : undefined }, name);
   }
@@ -118,8 +119,7 @@ function onOffering(
 }
 
 function exactKeys({ shop }: Turn, text: string): string[] {
-  const [kind, id] = splitKey(text);
-  if ((kind === 'item' && shop.items.has(id)) || (kind === 'option' && shop.options.has(id))) return [text];
+  if (offeringOf(shop, text)) return [text];
   const wanted = text.toLowerCase();
   const matching = (names: (offering: Offering) => readonly (string | undefined)[]): string[] =>
     (['item', 'option'] as const).flatMap((own) =>

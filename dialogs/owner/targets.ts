@@ -1,14 +1,12 @@
-import type { PersonRow } from '../../memory/store/rows.js';
+import { MAX_CHOICES } from '../../memory/messages.js';
+import type { Matter, PersonRow } from '../../memory/store/rows.js';
 import { peopleById } from '../../memory/store/queries.js';
 import type { Sql } from '../../memory/store/sql.js';
 import type { Turn } from '../../memory/turn.js';
-import type { CommandName } from '../../shop/commands.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
-
-const MAX_BUTTONS = 12;
+import { offer, type Call, type Offer } from './handler.js';
 
 /** What a command is about. A conversation that has no number yet goes by `@` and its Thread's id. */
 export interface Target {
@@ -22,7 +20,10 @@ export function handleOf({ number, threadId }: Target): string {
 }
 
 /** Orders, bookings and requests share one series of numbers. */
-export async function byNumber(sql: Sql, number: number): Promise<(Target & { readonly number: number }) | undefined> {
+export async function byNumber(
+  sql: Sql,
+  number: number,
+): Promise<(Target & { readonly number: number; readonly matter?: Matter }) | undefined> {
   const where = ['WHERE number = ?', number] as const;
   return (
     (await sql.one('order', ...where)) ?? (await sql.one('booking', ...where)) ?? (await sql.one('request', ...where))
@@ -31,21 +32,14 @@ export async function byNumber(sql: Sql, number: number): Promise<(Target & { re
 
 /** Runs `act` on the only candidate. With several, offers the command again as a button for each. */
 export async function theOnly<T extends Target>(
-  { turn, voice, name, rest = '' }: { turn: Turn; voice: Voice; name: CommandName; rest?: string },
+  { turn, voice, name, rest = '' }: Call & { rest?: string },
   candidates: readonly T[],
   act: (target: T) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
   const [first, second] = candidates;
   if (!first) return { say: voice.owner.nothingFits };
   if (!second) return act(first);
-  const shown = candidates.slice(0, MAX_BUTTONS);
-  const people = await turn.context.store.read((sql) => peopleById(sql, shown));
-  const label = (target: T): string =>
-    `${target.number === undefined ? '' : `#${target.number} `}${nameOf(voice, people.get(target.personId ?? ''))}`;
-  const offers = shown.map((target) => ({
-    label: label(target),
-    task: { kind: 'command', name, argument: `${handleOf(target)} ${rest}`.trim() } as const,
-  }));
+  const offers = await offersFor({ turn, voice, name, rest }, candidates);
   // A long text does not fit in a button, so it waits in the question.
   if (rest.length > 200) return { say: voice.owner.which, ask: { id: turn.parcel.id, offers } };
   return {
@@ -54,6 +48,23 @@ export async function theOnly<T extends Target>(
       choices: offers.map(({ label: text, task }) => command(text, name, task.argument)),
     },
   };
+}
+
+/** The command for each of the first few targets, labelled with their number and name. */
+export async function offersFor(
+  { turn, voice, name, rest }: Call & { rest: string },
+  targets: readonly Target[],
+): Promise<Offer[]> {
+  const shown = targets.slice(0, MAX_CHOICES);
+  const people = await turn.context.store.read((sql) => peopleById(sql, shown));
+  return shown.map((target) => {
+    const who = nameOf(voice, people.get(target.personId ?? ''));
+    return offer(
+      target.number === undefined ? who : `#${target.number} ${who}`,
+      name,
+      `${handleOf(target)} ${rest}`.trim(),
+    );
+  });
 }
 
 /** Conversations in which a customer wrote in the last hour, newest first. */
@@ -87,13 +98,10 @@ export async function findCustomers(sql: Sql, who: string): Promise<{ people: Pe
   const exact = found.filter(
     (person) => person.id === id || person.userId === who || person.name?.toLowerCase() === name,
   );
-  return { people: (exact.length > 0 ? exact : found).slice(0, MAX_BUTTONS), exact: exact.length > 0 };
+  return { people: (exact.length > 0 ? exact : found).slice(0, MAX_CHOICES), exact: exact.length > 0 };
 }
 
 /** Where decisions about the person are carried out: their private Thread, if they have one. */
-export async function mainThread(turn: Turn, personId: string): Promise<string | undefined> {
-  const thread = await turn.context.store.read((sql) =>
-    sql.one('thread', 'WHERE personId = ? ORDER BY isGroup, activeAt DESC', personId),
-  );
-  return thread?.id;
+export async function mainThread(sql: Sql, personId: string): Promise<string | undefined> {
+  return (await sql.one('thread', 'WHERE personId = ? ORDER BY isGroup, activeAt DESC', personId))?.id;
 }

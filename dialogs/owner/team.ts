@@ -1,3 +1,5 @@
+import { MAX_CHOICES } from '../../memory/messages.js';
+import { openRequests } from '../../memory/store/queries.js';
 import { findToken, mintToken, TOKEN_MINUTES } from '../../memory/store/tokens.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
@@ -5,7 +7,7 @@ import type { CommandName } from '../../shop/commands.js';
 import { learnName, nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import { Voice } from '../wording/voice.js';
+import { sentences, Voice } from '../wording/voice.js';
 import type { Handler } from './handler.js';
 
 const TRIES_PER_HOUR = 5;
@@ -36,8 +38,10 @@ export const teamCommands = {
     turn.change({ kind: 'remove', table: 'token', where: { id: token.id }, once: true });
     turn.change({ kind: 'put', table: 'pairing', row });
     turn.heldUntil = undefined;
-    const { buttons, paired } = voice.owner;
-    return { say: { text: paired(role), choices: [command(buttons.desk, 'desk'), command(buttons.help, 'help')] } };
+    const { buttons, paired, alreadyWaiting } = voice.owner;
+    const waiting = (await context.store.read(openRequests)).length;
+    const choices = (['desk', 'orders', 'help'] as const).map((name) => command(buttons[name], name));
+    return { say: { text: sentences(paired(role), waiting > 0 && alreadyWaiting(waiting)), choices } };
   },
 
   invite: (argument, turn, { owner }) => {
@@ -85,7 +89,7 @@ export const teamCommands = {
 
 function listTeam({ shopState, person }: Turn, { owner }: Voice): Resolution {
   const team = [...shopState.pairings.values()];
-  const removable = team.filter(({ personId }) => personId !== person.id).slice(0, 12);
+  const removable = team.filter(({ personId }) => personId !== person.id).slice(0, MAX_CHOICES);
   return {
     say: {
       text: team.map(({ name, role, channel }) => `${name} (${owner.roles[role]}, ${channel})`).join('\n'),

@@ -1,6 +1,7 @@
 import type { CardRow } from '../../memory/messages.js';
 import { unpackVerdict, type CommitRecord } from '../../memory/provenance.js';
 import type { Sql } from '../../memory/store/sql.js';
+import { awaitsDecision } from '../../memory/thread.js';
 import type { Memory } from '../../memory/tiers/belief.js';
 import { leadingNumber } from '../../shop/commands.js';
 import type { Voice } from '../wording/voice.js';
@@ -41,7 +42,9 @@ async function storyOf(
     target.threadId,
   );
   const acted = chain.filter(({ detail }) => detail.actions?.some((action) => action.number === number));
-  const drafts = acted.flatMap(({ detail }) => detail.draft ?? []);
+  // A question may be filed in the same turn as a draft that has nothing to do with it.
+  const drafts =
+    target.matter && !awaitsDecision(target.matter) ? [] : acted.flatMap(({ detail }) => detail.draft ?? []);
   const direct = chain.filter((record) => acted.includes(record) || drafts.includes(record.detail.draft ?? ''));
   // A model's part is on the record of the message whose proposal it was.
   const parents = direct.flatMap(({ kind, detail }) => (kind === 'proposal' ? (detail.parent ?? []) : []));

@@ -27,6 +27,7 @@ export const customerEn = {
     yesCancel: 'Yes, cancel it',
     keep: 'Keep it',
     dontCancel: 'Don’t cancel',
+    deliver: 'Have it delivered',
     pickup: 'Pick up instead',
     sameAddress: 'Same address',
     samePhone: 'Same number',
@@ -90,6 +91,7 @@ export const customerEn = {
   } satisfies Record<Notice, string>,
 
   menuTitle: 'Menu',
+  otherItems: 'Other',
   noMenu: 'The menu isn’t listed here yet.',
   menuPrompt: 'Just tell me what you’d like.',
   whichCategory: 'Which part of the menu would you like to see?',
@@ -113,8 +115,10 @@ export const customerEn = {
   deliveryFree: 'Delivery is free.',
   deliveryFreeFrom: (amount: string) => `It’s free on orders of ${amount} or more.`,
   deliveryMinimum: (amount: string) => `The minimum order for delivery is ${amount}.`,
+  addMore: (amount: string) => `Would you like to add ${amount} more?`,
   noDelivery: 'Sorry, we don’t deliver. You’re welcome to order here and pick it up.',
   payAtCounter: 'You can pay when you get your order.',
+  payFirstAtCounter: 'Please pay at the counter. We start once it’s paid.',
   payByPromptPay: (id: string) => `You can pay by PromptPay ${id}, then send the slip here.`,
   payFirst: (id: string) => `Please pay by PromptPay ${id} and send the slip here. We start once it’s paid.`,
 
@@ -155,6 +159,7 @@ export const customerEn = {
   deliverTo: (address: string, when?: string) => `Deliver to ${address}${when ? `, ${when}` : ''}`,
   phone: (phone: string) => `Phone ${phone}`,
   note: (note: string) => `Note: ${note}`,
+  repriced: 'The total has changed since you last saw it, so it isn’t placed yet.',
   confirmDraft: 'Shall I place it?',
   confirmChange: (number: number) => `Shall I change order #${number} to this?`,
   askOption: (item: string, options: string) => `${item}: ${options}?`,
@@ -162,7 +167,8 @@ export const customerEn = {
   askTime: (day: string) => `What time ${day}?`,
   askAddress: 'Where shall we deliver it? You can type the address or share a location.',
   lastTime: (value: string) => `Last time: ${value}`,
-  askPhone: 'What phone number can we reach you on?',
+  askPhone: 'What phone number can we reach you on? The shop needs one for each order.',
+  stillNeeded: 'I still need this before I can place the order.',
   placed: (number: number, total: string) => `Thank you! Order #${number} is placed: ${total}.`,
   changed: (number: number, total: string) => `Order #${number} has been updated. New total: ${total}.`,
   busy: (minutes: number) => `We’re busy, so it will take about ${minutes} minutes.`,
@@ -267,6 +273,8 @@ export const customerEn = {
   stoppedRemembering:
     'Done. I’ve forgotten your preferences and won’t learn new ones. Any allergy stays, for your safety, until you take it back.',
   rememberingAgain: 'Done. I’ll learn from your orders again.',
+  erasesOpen: (numbers: string) =>
+    `Still open: ${numbers}. It would lose your name, and any address or allergy warning, so it is safer to wait until you have it.`,
   confirmErase:
     'This erases your messages, preferences, allergies and details for good. Past sales stay in the books without your name. Go ahead?',
   erased: 'Your data has been erased.',

@@ -26,6 +26,7 @@ export const customerTh: CustomerWords = {
     yesCancel: 'ยืนยันยกเลิก',
     keep: 'เก็บไว้ตามเดิม',
     dontCancel: 'ไม่ยกเลิก',
+    deliver: 'ให้ร้านไปส่ง',
     pickup: 'ไปรับเอง',
     sameAddress: 'ที่อยู่เดิม',
     samePhone: 'เบอร์เดิม',
@@ -89,6 +90,7 @@ export const customerTh: CustomerWords = {
   },
 
   menuTitle: 'เมนู',
+  otherItems: 'อื่น ๆ',
   noMenu: 'ร้านยังไม่ได้ลงเมนูไว้ค่ะ',
   menuPrompt: 'รับอะไรดี พิมพ์บอกได้เลยค่ะ',
   whichCategory: 'ดูเมนูหมวดไหนดีคะ',
@@ -112,8 +114,10 @@ export const customerTh: CustomerWords = {
   deliveryFree: 'ส่งฟรีค่ะ',
   deliveryFreeFrom: (amount) => `สั่งครบ ${amount}ส่งฟรี`,
   deliveryMinimum: (amount) => `ยอดขั้นต่ำสำหรับจัดส่ง ${amount}ค่ะ`,
+  addMore: (amount) => `ขาดอีก ${amount} รับอะไรเพิ่มไหมคะ`,
   noDelivery: 'ขออภัยค่ะ ร้านไม่มีบริการส่ง สั่งไว้แล้วมารับที่ร้านได้นะคะ',
   payAtCounter: 'ชำระเงินตอนรับของได้เลยค่ะ',
+  payFirstAtCounter: 'รบกวนชำระเงินที่ร้านก่อนนะคะ ร้านจะเริ่มทำเมื่อได้รับเงินค่ะ',
   payByPromptPay: (id) => `โอนพร้อมเพย์ ${id} แล้วส่งสลิปมาทางนี้ได้เลยค่ะ`,
   payFirst: (id) => `รบกวนโอนพร้อมเพย์ ${id} แล้วส่งสลิปมาทางนี้นะคะ ร้านจะเริ่มทำเมื่อได้รับยอดค่ะ`,
 
@@ -123,7 +127,7 @@ export const customerTh: CustomerWords = {
   inOptions: (allergens, options) => `ตัวเลือกที่มี${allergens}: ${options}`,
   itemsWith: (allergens, items) => `เมนูที่มี${allergens}: ${items}`,
   noItemsWith: (allergens) => `ไม่มีเมนูไหนที่ร้านระบุว่ามี${allergens}ค่ะ`,
-  itemsUnknown: (items) => `เมนูที่ยังไม่มีข้อมูลสารก่อภูมิแพ้: ${items}`,
+  itemsUnknown: (items) => `รายการที่ยังไม่มีข้อมูลสารก่อภูมิแพ้: ${items}`,
   whichItem: 'สอบถามเมนูไหนคะ',
   allergensUnknown: (names) => `${names} ยังไม่มีข้อมูลสารก่อภูมิแพ้ค่ะ ถามทางร้านให้แล้ว รบกวนรอคำตอบก่อนนะคะ`,
   allergyKept: (allergens) =>
@@ -151,6 +155,7 @@ export const customerTh: CustomerWords = {
   deliverTo: (address, when) => `ส่งที่ ${address}${when ? ` ${when}` : ''}`,
   phone: (phone) => `โทร ${phone}`,
   note: (note) => `หมายเหตุ: ${note}`,
+  repriced: 'ยอดเปลี่ยนจากที่แจ้งไว้ จึงยังไม่ได้รับออเดอร์นะคะ',
   confirmDraft: 'ยืนยันตามนี้ไหมคะ',
   confirmChange: (number) => `แก้ออเดอร์ #${number} เป็นตามนี้ไหมคะ`,
   askOption: (item, options) => `${item} รับเป็น ${options} ดีคะ`,
@@ -158,7 +163,8 @@ export const customerTh: CustomerWords = {
   askTime: (day) => `${day} กี่โมงดีคะ`,
   askAddress: 'ให้ส่งที่ไหนคะ พิมพ์ที่อยู่หรือแชร์โลเคชันได้เลยค่ะ',
   lastTime: (value) => `ครั้งก่อน: ${value}`,
-  askPhone: 'ขอเบอร์โทรติดต่อด้วยค่ะ',
+  askPhone: 'ขอเบอร์โทรติดต่อด้วยค่ะ ร้านต้องใช้ทุกออเดอร์',
+  stillNeeded: 'ยังขาดข้อมูลนี้ จึงยังรับออเดอร์ไม่ได้ค่ะ',
   placed: (number, total) => `รับออเดอร์ #${number} แล้วค่ะ ยอด ${total} ขอบคุณค่ะ`,
   changed: (number, total) => `แก้ออเดอร์ #${number} ให้แล้วค่ะ ยอดใหม่ ${total}`,
   busy: (minutes) => `ตอนนี้คิวเยอะ รอประมาณ ${minutes} นาทีนะคะ`,
@@ -213,7 +219,7 @@ export const customerTh: CustomerWords = {
   status: {
     awaiting_owner: (number) => `#${number} ยังรอร้านยืนยันอยู่ค่ะ`,
     placed: (number) => `ร้านรับออเดอร์ #${number} แล้วค่ะ เสร็จเมื่อไหร่จะแจ้งนะคะ`,
-    unpaid: (number) => `ร้านจะเริ่มทำออเดอร์ #${number} เมื่อได้รับยอดโอนค่ะ`,
+    unpaid: (number) => `ร้านจะเริ่มทำออเดอร์ #${number} เมื่อได้รับเงินค่ะ`,
     ready: (number) => `ออเดอร์ #${number} เสร็จแล้วค่ะ มารับได้เลยนะคะ`,
   },
   onItsWay: (number) => `ออเดอร์ #${number} เสร็จแล้ว กำลังไปส่งค่ะ`,
@@ -259,6 +265,8 @@ export const customerTh: CustomerWords = {
   },
   stoppedRemembering: 'ลบความชอบที่จดไว้แล้ว และจะไม่จดเพิ่มค่ะ ส่วนเรื่องแพ้อาหารขอเก็บไว้เพื่อความปลอดภัยจนกว่าจะแจ้งให้ลบนะคะ',
   rememberingAgain: 'ได้ค่ะ ต่อไปจะจดจากออเดอร์ให้ตามเดิมนะคะ',
+  erasesOpen: (numbers) =>
+    `ยังมีรายการค้างอยู่: ${numbers} ถ้าลบตอนนี้ ชื่อ ที่อยู่ และคำเตือนเรื่องแพ้อาหารในรายการจะหายไปด้วย แนะนำให้รอรับของก่อนนะคะ`,
   confirmErase: 'ข้อความ ความชอบ เรื่องแพ้อาหาร และข้อมูลติดต่อจะถูกลบถาวร ยอดขายเดิมจะเก็บไว้โดยไม่ระบุชื่อ ยืนยันไหมคะ',
   erased: 'ลบข้อมูลของคุณเรียบร้อยแล้วค่ะ',
 };

@@ -55,9 +55,12 @@ export const ownerEn = {
     `${who} has told me of an allergy. Nothing in #${number} is listed as containing it.`,
   allergyRisk: (who: string, number: number) =>
     `STOP #${number}. ${who} has told me of an allergy, and this order may contain it. Please talk to them.`,
-  nowQuiet: '(They are waiting for a person, and I’m keeping quiet.)',
+  nowQuiet: '(I’m keeping quiet in this chat, for an hour at most.)',
+  holdRanOut: (who: string) => `I’ve seen no word from you to ${who} for a long time, so I’m answering them again.`,
   withdrawn: (who: string, subject: string) => `${who} cancelled ${subject}.`,
   payBack: (amount: string) => `Please pay back ${amount}.`,
+  received: (amount: string) => `They have paid ${amount}.`,
+  notMarkedPaid: 'It isn’t marked paid.',
   refunded: (who: string, number: number) => `I promised ${who} a refund of order #${number}, within your Mandate.`,
   refundRefused: (who: string) => `${who} asked for a refund. I said no, as your Mandate says.`,
   saysPaid: (who: string, subject?: string) =>
@@ -78,6 +81,8 @@ export const ownerEn = {
   failed: (who: string) => `I couldn’t process something from ${who}, even after three tries.`,
   erasedWithOrders: (numbers: string) =>
     `A customer had their data erased. Still open, now without a name or address: ${numbers}.`,
+  erasedAllergy: (numbers: string) =>
+    `CAREFUL: the allergy warning on ${numbers} is erased too. Go by the ticket that you were sent, or ask at the counter.`,
   shopBroken: (problem: string) =>
     `Your edit to the shop’s files has a problem, so I’m still using the last good version.\n${problem}`,
   reminder: (request: string) => `Still waiting: ${request}`,
@@ -89,12 +94,12 @@ export const ownerEn = {
     discount: (who: string, subject?: string) =>
       `${who} asks for a discount${subject ? ` on ${subject}` : ''}. To give one, approve with an amount.`,
     refund: (who: string, subject?: string) => `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
-    allergens: (who: string, items: string, allergies: string) =>
-      `${who} is allergic to ${allergies} and wants ${items}, whose allergens aren’t listed. Approve only if it is safe.`,
+    allergens: (who: string, allergies: string, wanted: string, unlisted: string) =>
+      `${who} is allergic to ${allergies} and wants ${wanted}. No allergens are listed for ${unlisted}. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,
     emergency: (who: string) => `EMERGENCY: ${who} may be having a severe reaction.`,
     question: (who: string) => `${who} asked something that I can’t answer.`,
-    conversation: (who: string) => `${who} is waiting for a person. I’m keeping quiet.`,
+    conversation: (who: string) => `${who} is waiting for a person.`,
   },
 
   help: 'Tap a button, or type a command. [n] is an order’s or a request’s number; leave it out when only one fits.',
@@ -127,6 +132,7 @@ export const ownerEn = {
     invite: 'staff or owner',
     pairings: 'list or remove the team',
   } satisfies Partial<Record<CommandName, string>>,
+  sendToWhom: 'That is no command. Is it a message for a customer? Nothing has been sent yet.',
   notACommand: 'I don’t know that command. Tap a button, or send /help.',
   which: 'Which one?',
   nothingFits: 'Nothing is waiting for that.',
@@ -138,10 +144,11 @@ export const ownerEn = {
   takesNoAmount: (number: number) => `#${number} is no discount or refund, so it takes no amount. Nothing was done.`,
   badAmount: (most: string) => `The amount must be more than zero, and at most ${most}.`,
   cannotApprove: (number: number, why: string) => `#${number} can’t go ahead, and is still waiting. ${why}`,
-  approved: (number: number) => `#${number} is approved. I’ve told the customer.`,
-  rejected: (number: number) => `#${number} is rejected. I’ve told the customer.`,
-  cancelled: (number: number) => `#${number} is cancelled. I’ve told the customer.`,
-  markedReady: (number: number) => `#${number} is ready. I’ve told the customer.`,
+  approved: (number: number) => `#${number} is approved. I’m telling the customer.`,
+  toolApproved: (number: number) => `#${number} is approved. The tool runs now.`,
+  rejected: (number: number) => `#${number} is rejected. I’m telling the customer.`,
+  cancelled: (number: number) => `#${number} is cancelled. I’m telling the customer.`,
+  markedReady: (number: number) => `#${number} is ready. I’m telling the customer.`,
   markedPaid: (number: number) => `#${number} is marked paid.`,
   notPaidYet: (number: number) => `#${number} isn’t marked paid yet, and this shop takes payment first.`,
   updated: (number: number) => `#${number} is updated. Its customer has been erased, so nobody was told.`,
@@ -155,6 +162,7 @@ export const ownerEn = {
   blocked: (who: string) => `${who} is blocked, and gets no answers.`,
   unblocked: (who: string) => `${who} is no longer blocked.`,
   board: 'Open orders',
+  undelivered: (who: string) => `NOT DELIVERED to ${who}. It goes out when they next write.`,
   andMore: (count: number) => `…and ${count} more on the desk.`,
   boardEmpty: 'No open orders, bookings or requests.',
   statuses: {
@@ -171,7 +179,8 @@ export const ownerEn = {
   soldOut: (name: string) => `${name} is sold out.`,
   restocked: (name: string, count?: number) =>
     count === undefined ? `${name} is available again.` : `${name}: ${count} in stock.`,
-  howBusy: 'How long is the wait, in minutes?',
+  badCount: 'The count must be a whole number, from 0 up. Nothing has changed.',
+  howBusy: (most: number) => `How long is the wait, in minutes? At most ${most}.`,
   busy: (minutes: number) =>
     minutes === 0 ? 'No longer busy.' : `For the next two hours I’ll tell customers to expect ${minutes} minutes.`,
   closed: (until: string) => `Closed until ${until}. Orders for after that are still taken.`,
@@ -182,6 +191,7 @@ export const ownerEn = {
 
   paired: (role: 'owner' | 'staff') =>
     `Paired. This chat now belongs to ${role === 'owner' ? 'the owner' : 'a member of staff'}.`,
+  alreadyWaiting: (count: number) => `Waiting for you already: ${count}.`,
   badCode: 'That code is wrong, used or expired.',
   tooManyCodes: 'Too many tries. Please wait an hour.',
   invitation: (code: string, minutes: number) =>
@@ -195,7 +205,7 @@ export const ownerEn = {
   whichCustomer: 'Which customer?',
   noSuchCustomer: (name: string) => `I can’t find a customer called “${name}”.`,
   confirmErase: (who: string) => `Erase ${who}, allergies included, for good?`,
-  erased: 'The customer has been erased.',
+  erased: (who: string) => `${who} has been erased.`,
   memoryOf: (who: string) => `What I remember of ${who}`,
   noMemories: (who: string) => `I remember nothing about ${who}.`,
   belief: {

@@ -2,10 +2,11 @@ import { allergenName } from '../../judge/allergens.js';
 import { parseOption, type Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { LocalDate } from '../../judge/when.js';
+import type { UnknownAllergens } from '../../shop/allergy-check.js';
 import { addDays, clockText, localTime } from '../../shop/calendar.js';
 import { formatMoney } from '../../shop/money.js';
-import type { Money, Offering, Shop, Span } from '../../shop/shop.js';
-import { splitKey } from '../../shop/stock.js';
+import type { Item, Money, Offering, Shop, Span } from '../../shop/shop.js';
+import { offeringOf, splitKey } from '../../shop/stock.js';
 import { customerEn, type CustomerWords } from './customer-en.js';
 import { customerTh } from './customer-th.js';
 import { ownerEn, type OwnerWords } from './owner-en.js';
@@ -34,6 +35,8 @@ const WORDINGS: Readonly<Record<Language, Wording>> = {
   th: wording(customerTh, ownerTh),
 };
 
+export const LANGUAGES = Object.keys(WORDINGS) as Language[];
+
 /** One language's words, and the shop's things as that language says them. */
 export class Voice {
   readonly words: CustomerWords;
@@ -60,12 +63,31 @@ export class Voice {
   nameOf(key: string): string {
     const [kind, id] = splitKey(key);
     if (kind === 'allergen') return allergenName(id, this.language);
-    const offering = (kind === 'item' ? this.shop.items : this.shop.options).get(id);
+    const offering = offeringOf(this.shop, key);
     return offering ? this.name(offering) : id;
   }
 
+  /** `Iced (+5 baht)` */
+  priced(option: Offering): string {
+    return this.name(option) + (option.price > 0 ? ` (+${this.money(option.price)})` : '');
+  }
+
+  namesOf(keys: readonly string[]): string {
+    return keys.map((key) => this.nameOf(key)).join(', ');
+  }
+
+  category({ category, categoryEn }: Item): string | undefined {
+    return (this.language === 'en' ? categoryEn : undefined) ?? category;
+  }
+
   items(ids: readonly string[]): string {
-    return ids.map((id) => this.nameOf(`item:${id}`)).join(', ');
+    return this.namesOf(ids.map((id) => `item:${id}`));
+  }
+
+  /** `Samosa, Tea (Pearls)`: the items, and any options in them that have no allergen list. */
+  unvouched({ items, parts }: UnknownAllergens): string {
+    const options = parts.filter((key) => key.startsWith('option:'));
+    return this.items(items) + (options.length > 0 ? ` (${this.namesOf(options)})` : '');
   }
 
   allergens(names: readonly string[]): string {

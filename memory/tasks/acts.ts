@@ -10,7 +10,7 @@ import { newId } from '../ids.js';
 import type { Task, TaskOf } from '../manifest.js';
 import { orderInMind } from '../thread.js';
 import type { Turn } from '../turn.js';
-import { currentBookings, currentOrders, receivedFor } from './current.js';
+import { currentBookings, currentOrders } from './current.js';
 
 const MAX_SAID = 5;
 
@@ -31,7 +31,10 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
       return [await discount(turn, task)];
     case 'refund':
       return [
-        { kind: 'give_refund', number: (await turn.orders()).find(({ status }) => status !== 'rejected')?.number },
+        {
+          kind: 'give_refund',
+          number: (await turn.books.orders()).find(({ status }) => status !== 'rejected')?.number,
+        },
       ];
     case 'faq':
       return [task.id.startsWith(TOOL_FAQ_PREFIX) ? toolCall(turn, task.id.slice(TOOL_FAQ_PREFIX.length)) : task];
@@ -84,7 +87,6 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
       lines,
       replaces: order.number,
       repeated: true,
-      prepaid: receivedFor(order),
     };
     if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
     // The reading was made against the order only if the Thread still had it in mind.

@@ -1,13 +1,13 @@
 import type { Line } from '../../judge/line.js';
-import type { OrderReading, Situation } from '../../judge/understanding.js';
+import type { OrderReading, Situation, Understanding } from '../../judge/understanding.js';
 import type { Language } from '../../judge/vocabulary.js';
 import { localTime } from '../../shop/calendar.js';
-import { parseCommand } from '../../shop/commands.js';
+import { parseCommand, type Command } from '../../shop/commands.js';
 import { stillOnMenu } from '../../shop/draft.js';
 import type { Question, Task } from '../manifest.js';
-import type { Content } from '../messages.js';
-import { messageKey } from '../store/intake.js';
+import { mapLink, type Content } from '../messages.js';
 import { orderInMind, stillFresh } from '../thread.js';
+import { quotedBy } from '../tiers/observations.js';
 import type { Turn } from '../turn.js';
 import { offerOf, standingTask } from './taps.js';
 
@@ -28,11 +28,11 @@ export async function hear(turn: Turn, content: Content): Promise<Heard> {
   switch (content.kind) {
     case 'text':
     case 'edit':
-      return hearText(turn, content.text, content.kind === 'text' ? content.quotes : undefined);
+      return hearText(turn, content.text);
     case 'tap':
       return { tasks: [hearTap(turn, content.value)] };
     case 'location': {
-      const pin = `https://maps.google.com/?q=${content.latitude},${content.longitude}`;
+      const pin = mapLink(content);
       const address = content.address ? `${content.address.slice(0, 300)} ${pin}` : pin;
       const deliverable = turn.shop.delivery !== undefined || lines.length > 0;
       return {
@@ -57,23 +57,21 @@ export async function hear(turn: Turn, content: Content): Promise<Heard> {
 function hearTap(turn: Turn, value: string): Task {
   const command = parseCommand(value);
   if (command) return { kind: 'command', ...command };
+  const lines = turn.manifest.draft?.lines ?? [];
+  if (value === 'deliver:') return orderOf(lines, { handover: 'delivery' });
   const item = turn.shop.items.get(value.replace(/^add:/, ''));
-  if (item) return orderOf([...(turn.manifest.draft?.lines ?? []), { item: item.id, quantity: 1, options: [] }]);
+  if (item) return orderOf([...lines, { item: item.id, quantity: 1, options: [] }]);
   return (
     standingTask(value) ?? offerOf(turn.manifest.questions, value)?.task ?? { kind: 'notice', about: 'stale_button' }
   );
 }
 
-async function hearText(turn: Turn, text: string, quotes: string | undefined): Promise<Heard> {
+async function hearText(turn: Turn, text: string): Promise<Heard> {
   const { role, questions } = turn.manifest;
   const [question] = questions;
   const command = parseCommand(text);
   if (command) return { tasks: [{ kind: 'command', ...command }] };
-  if (role !== 'customer') {
-    const awaited = text.startsWith('/') ? undefined : question?.awaits;
-    const completed = awaited && { name: awaited.name, argument: `${awaited.argument} ${text}` };
-    return { tasks: [{ kind: 'command', ...(completed ?? { name: 'help', argument: text }) }] };
-  }
+  if (role !== 'customer') return { tasks: [{ kind: 'command', ...(await impliedCommand(turn, text)) }] };
   // A question's buttons may be typed out too.
   const typed = text.trim().toLowerCase();
   const offer =
@@ -81,7 +79,7 @@ async function hearText(turn: Turn, text: string, quotes: string | undefined): P
   if (offer) return { tasks: [offer.task] };
   if (typed === '') return { tasks: [{ kind: 'chat' }] };
 
-  const { wishes, language, forOthers, oneOff } = turn.interpreter.understand(text, await situationOf(turn, quotes));
+  const { wishes, language, forOthers, oneOff } = await understand(turn, text);
   const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
   const tasks = wishes.map((wish): Task => {
     // A yes must be only a yes, and "cancel" is one when the question was whether to cancel.
@@ -93,15 +91,43 @@ async function hearText(turn: Turn, text: string, quotes: string | undefined): P
   return { tasks, language: language ?? (firstInEnglish ? 'en' : undefined), forOthers, oneOff };
 }
 
+/** Plain words from one of the team complete a command that is waiting, or answer the customer whose alert they quote. */
+async function impliedCommand(turn: Turn, text: string): Promise<Command> {
+  const help = { name: 'help', argument: text } as const;
+  if (text.startsWith('/')) return help;
+  const awaited = turn.manifest.questions[0]?.awaits;
+  const threadId = !awaited || awaited.name === 'reply' ? await quotedBy(turn) : undefined;
+  if (threadId) return { name: 'reply', argument: `@${threadId} ${text}` };
+  return awaited ? { name: awaited.name, argument: `${awaited.argument} ${text}` } : help;
+}
+
 /** A yes is bound to what was shown, so words typed before a question went out do not answer it. */
 function hasSeen(turn: Turn, question: Question): boolean {
   return !turn.unseen.has(question.id) && (turn.message?.receivedAt ?? 0) >= question.askedAt;
 }
 
-async function situationOf(turn: Turn, quotes: string | undefined): Promise<Situation> {
+/** Asking again for something that was refused asks for it afresh, and not for that many more. */
+async function understand(turn: Turn, text: string): Promise<Understanding> {
+  const situation = await situationOf(turn);
+  const understanding = turn.interpreter.understand(text, situation);
+  const countIn = (lines: readonly Line[], id: string): number =>
+    lines.reduce((sum, { item, quantity }) => sum + (item === id ? quantity : 0), 0);
+  const again = (turn.manifest.draft?.refused ?? []).filter((id) =>
+    understanding.wishes.some(
+      (wish) => wish.kind === 'order' && countIn(wish.reading.lines, id) > countIn(situation.lines, id),
+    ),
+  );
+  if (again.length === 0) return understanding;
+  return turn.interpreter.understand(text, {
+    ...situation,
+    lines: situation.lines.filter(({ item }) => !again.includes(item)),
+  });
+}
+
+async function situationOf(turn: Turn): Promise<Situation> {
   const { shop, state, manifest, now } = turn;
   const placed = orderInMind(state, now);
-  const quoted = quotes === undefined ? undefined : await quotedText(turn, quotes);
+  const quoted = await quotedBy(turn);
   const topic = quoted ? turn.interpreter.mentions(quoted).items : stillFresh(state.topic, now)?.items;
   return {
     lines: manifest.draft?.lines ?? [],
@@ -110,12 +136,4 @@ async function situationOf(turn: Turn, quotes: string | undefined): Promise<Situ
     asked: manifest.questions.find(({ asked }) => asked)?.asked,
     now: localTime(shop.timezone, now),
   };
-}
-
-/** Only the sender's own conversation is searched (P11). */
-export async function quotedText(turn: Turn, messageId: string): Promise<string | undefined> {
-  const found = await turn.context.store.read((sql) =>
-    sql.one('observation', 'WHERE personId = ? AND messageId = ?', turn.person.id, messageKey(messageId)),
-  );
-  return found?.text;
 }

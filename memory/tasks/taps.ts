@@ -17,8 +17,8 @@ const STANDING = {
   remove_allergies: (at) => ({ kind: 'remove_allergies', statedAt: Number(at) }),
 } satisfies Record<string, (argument: string) => Task>;
 
-/** `add` puts one of an item in the draft, whatever the draft holds by then. */
-export type StandingTap = keyof typeof STANDING | 'add';
+/** `add` puts one of an item in the draft, and `deliver` has it delivered, whatever the draft holds by then. */
+export type StandingTap = keyof typeof STANDING | 'add' | 'deliver';
 
 export function standing(label: string, name: StandingTap, argument: string | number = ''): Choice {
   return { label, value: `${name}:${argument}` };

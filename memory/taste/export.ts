@@ -1,6 +1,6 @@
 import { meaningOf } from '../../shop/fingerprint.js';
 import type { Shop } from '../../shop/shop.js';
-import { splitKey } from '../../shop/stock.js';
+import { offeringOf } from '../../shop/stock.js';
 import { groupBy } from '../store/group-by.js';
 import type { Sql } from '../store/sql.js';
 import { certaintyOf, type Memory, type Outlook, type Polarity } from '../tiers/belief.js';
@@ -57,8 +57,7 @@ function isSound({ flag, tools }: Memory, shop: Shop): boolean {
 
 /** `Prefers Iced (เย็น)`, in the shop's own names. Undefined for whatever is not on the menu. */
 export function describeTaste(shop: Shop, subject: string, polarity: Polarity): string | undefined {
-  const [kind, id] = splitKey(subject);
-  const offering = kind === 'option' ? shop.options.get(id) : kind === 'item' ? shop.items.get(id) : undefined;
+  const offering = offeringOf(shop, subject);
   if (!offering) return undefined;
   const { name, nameEn = name } = offering;
   return `${polarity === 'prefer' ? 'Prefers' : 'Avoids'} ${nameEn}${nameEn === name ? '' : ` (${name})`}`;

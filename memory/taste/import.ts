@@ -1,13 +1,12 @@
 import type { Interpreter } from '../../judge/interpreter.js';
 import { meaningOf } from '../../shop/fingerprint.js';
 import type { Shop } from '../../shop/shop.js';
-import { newId } from '../ids.js';
 import { MAX_TEXT_LENGTH } from '../messages.js';
-import { encodeForm } from '../parcel.js';
+import { decodeForm, dueNow } from '../parcel.js';
 import { restamp } from '../store/shop-state.js';
 import type { Sql } from '../store/sql.js';
 import type { Polarity } from '../tiers/belief.js';
-import { objectionToImport } from '../tiers/learning.js';
+import { learn, objectionToImport } from '../tiers/learning.js';
 import type { Ledger } from '../tiers/ledger.js';
 import type { Signal } from '../tiers/signal.js';
 import { describeTaste } from './export.js';
@@ -82,8 +81,16 @@ export async function importForCustomer(
     evidence: 'inferred',
     imported: true,
   }));
-  const form = encodeForm({ kind: 'learning', signals });
-  await sql.insert('parcel', [{ id: newId(), threadId, form, dueAt: 0, attempts: 0, createdAt: now }]);
+  await sql.insert('parcel', [dueNow({ kind: 'learning', signals }, threadId, now)]);
+}
+
+/** Brings a ledger, and nothing that is stored, up to what the bot will have learnt once it has run. */
+export async function anticipateLearning(sql: Sql, personId: string, ledger: Ledger, shop: Shop): Promise<void> {
+  const theirs = 'threadId IN (SELECT id FROM continuum_thread WHERE personId = ?)';
+  for (const { id, form } of await sql.all('parcel', `WHERE ${theirs} AND dueAt IS NOT NULL ORDER BY seq`, personId)) {
+    const waiting = form && decodeForm(form);
+    for (const signal of waiting?.kind === 'learning' ? waiting.signals : []) learn(ledger, shop, signal, id);
+  }
 }
 
 /** Replaces the last import, so that repeating one adds nothing. */

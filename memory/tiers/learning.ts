@@ -1,17 +1,16 @@
 import { parseOption } from '../../judge/line.js';
 import type { OptionGroup, Shop } from '../../shop/shop.js';
-import { splitKey } from '../../shop/stock.js';
+import { offeringOf, splitKey } from '../../shop/stock.js';
 import { statusOf, type Memory, type Polarity } from './belief.js';
 import type { Ledger, Source } from './ledger.js';
 import { TASTE_IMPORT } from './outlook.js';
-import type { Signal } from './signal.js';
+import type { Claim, Signal } from './signal.js';
 
 /** Each own choice first scales down what its group's memories hold, so that a long habit can give way. */
 const RECENCY = 0.8;
 /** An item with less than this left is not worth a write at every order. */
 const FADED_AWAY = 0.05;
 
-type Claim = Extract<Signal, { kind: 'claim' }>;
 type Order = Extract<Signal, { kind: 'order' }>;
 
 export function learn(ledger: Ledger, shop: Shop, signal: Signal, parcelId: string): void {
@@ -20,8 +19,7 @@ export function learn(ledger: Ledger, shop: Shop, signal: Signal, parcelId: stri
 }
 
 function learnClaim(ledger: Ledger, shop: Shop, claim: Claim, source: Source): void {
-  const [kind, id] = splitKey(claim.subject);
-  if (!(kind === 'option' ? shop.options : shop.items).has(id)) return;
+  if (!offeringOf(shop, claim.subject)) return;
   const known = ledger.open(claim.subject, claim.polarity);
   // Hearsay does not bring back what the owner or the customer put an end to.
   if (known.flag === 'retired' && claim.evidence !== 'stated') return;

@@ -1,21 +1,58 @@
 import { MAX_TEXT_LENGTH } from '../messages.js';
+import type { CommitRecord } from '../provenance.js';
+import { messageKey } from '../store/intake.js';
+import type { ObservationRow, OutboxRow } from '../store/rows.js';
 import type { Turn } from '../turn.js';
 
-/** L1: keeps a customer's words for a few days, unless they were turned away or asked not to be remembered. */
+/** L1: the last few days of each conversation. */
+
+/** Keeps a customer's words, unless they were turned away. */
 export function observe(turn: Turn): void {
-  const { manifest, message, text, address, person } = turn;
-  if (!message || !text || manifest.role !== 'customer') return;
+  const { manifest, message, text } = turn;
+  if (!message || !text || manifest.role !== 'customer' || !isWanted(turn)) return;
   const admitted = manifest.verdicts.some(({ gate }) => gate === 'thread');
-  // A person who holds the conversation must be able to read it on the desk.
-  const wanted = !person.profile.optedOut || turn.isHeld;
-  if (!admitted || !wanted || manifest.tasks.some(({ kind }) => kind === 'command')) return;
-  const whose = { threadId: address.threadId, personId: person.id, messageId: message.messageId };
-  const row = {
-    id: turn.parcel.id,
-    ...whose,
-    author: 'customer',
-    text: text.slice(0, MAX_TEXT_LENGTH),
-    at: turn.now,
-  } as const;
+  if (admitted && !manifest.tasks.some(({ kind }) => kind === 'command'))
+    keep(turn, { id: turn.parcel.id, messageId: message.messageId, author: 'customer', text });
+}
+
+/**
+ * Keeps what the shop says, under the id of its outbox row. Once that has left, the store copies it under each id
+ * that the channel gave it, by which it can be quoted. Of an alert, all that is kept is the id of its customer's Thread.
+ */
+export function observeOutbox(turn: Turn, outbox: readonly OutboxRow[], records: readonly CommitRecord[]): void {
+  const { address, context, person, shopState, isGroup } = turn;
+  if (shopState.pairings.has(person.id) && !isGroup) return;
+  const byOwner = records.some(({ detail }) => detail.actions?.some(({ did }) => did === 'replied'));
+  for (const { id, threadId, personId, replies } of outbox) {
+    if (threadId !== address.threadId) {
+      if (personId === person.id) keep(turn, { id, threadId, author: 'bot', text: address.threadId });
+    } else if (isWanted(turn)) {
+      const text = replies.flatMap((reply) => (reply.confidential ? [] : context.channels.textOf(reply))).join('\n');
+      if (text) keep(turn, { id, author: byOwner ? 'owner' : 'bot', text });
+    }
+  }
+}
+
+/** A customer's quoted words or, for one of the team, the Thread that a quoted alert was about. */
+export async function quotedBy({ context, address, manifest, message }: Turn): Promise<string | undefined> {
+  const quotes = message?.content.kind === 'text' ? message.content.quotes : undefined;
+  if (quotes === undefined) return undefined;
+  // Only the sender's own conversation is searched (P11).
+  const whose = manifest.role === 'customer' ? 'personId = ?' : 'personId <> ?';
+  const clause = `WHERE ${whose} AND threadId = ? AND messageId = ? ORDER BY at DESC`;
+  const found = await context.store.read((sql) =>
+    sql.one('observation', clause, address.personId, address.threadId, messageKey(quotes)),
+  );
+  return found?.text;
+}
+
+/** Of somebody who asked not to be remembered, only what a person who holds the conversation must read on the desk. */
+function isWanted({ person, isHeld }: Turn): boolean {
+  return !person.profile.optedOut || isHeld;
+}
+
+function keep(turn: Turn, said: Pick<ObservationRow, 'id' | 'author' | 'text'> & Partial<ObservationRow>): void {
+  const { threadId, personId } = turn.address;
+  const row = { threadId, personId, at: turn.now, ...said, text: said.text.slice(0, MAX_TEXT_LENGTH) };
   turn.change({ kind: 'put', table: 'observation', row });
 }

@@ -1,5 +1,7 @@
 import type { EvidenceKind, Polarity } from './belief.js';
 
+export type Claim = Extract<Signal, { kind: 'claim' }>;
+
 /** One thing to learn, traced to the customer's own words or choices. */
 export type Signal =
   /** Something said of a subject: by the customer, by a tool, or in a taste file. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Reply } from '../../memory/messages.js';
+import type { CardRow, Reply } from '../../memory/messages.js';
 
 const word = fc.constantFrom('น้ำ', 'ก๋วยเตี๋ยว', 'tea', '**2**', '{x}', '<b>', '"', '👨‍👩‍👧', '🤨', ' ', '\n');
 const phrase = fc.array(word, { maxLength: 12 }).map((words) => words.join(''));
@@ -9,9 +9,10 @@ const prose = fc.oneof(
 );
 const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const row = fc.record({ label: phrase, detail: maybe(phrase), amount: maybe(fc.nat(999).map((n) => `฿${n}`)) });
+const heading = phrase.map((label): CardRow => ({ label, heading: true }));
 const card = fc.record({
   title: phrase.map((title) => `#${title}`),
-  rows: fc.array(row, { maxLength: 150, size: 'large' }),
+  rows: fc.array(fc.oneof(row, row, heading), { maxLength: 150, size: 'large' }),
   total: maybe(row),
   footnotes: maybe(fc.array(prose, { maxLength: 2 })),
 });

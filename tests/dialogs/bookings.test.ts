@@ -36,6 +36,24 @@ describe('bookings', () => {
     expect((await ann.standing()).bookings).to.eql([{ at: SEVEN, people: 6, status: 'placed' }]);
   });
 
+  it('are the customer’s to change until the shop is getting ready for them', async () => {
+    const { ann, rehearsal } = await openCounter();
+    await ann.say('book a table for 4 tomorrow at 6pm', 'yes');
+    await rehearsal.advanceTo(Date.parse('2027-01-05T12:00:00+07:00'));
+    expect((await ann.say('can I move my booking to 7pm?', 'yes')).answer).to.include('is confirmed');
+    await rehearsal.advanceTo(Date.parse('2027-01-05T18:00:00+07:00'));
+    expect((await ann.say('can I move my booking to 8pm?', 'yes')).answer).to.include('asked the shop');
+    expect((await ann.standing()).bookings).to.eql([{ at: SEVEN, people: 4, status: 'placed' }]);
+  });
+
+  it('are told beside an order', async () => {
+    const { ann } = await openCounter();
+    await ann.say('book a table for 4 tomorrow at 6pm', 'yes', 'one roti', 'yes');
+    expect((await ann.say('is my order ready?')).answer)
+      .to.include('Order #2')
+      .and.include('Booking #1');
+  });
+
   it('are refused on a closed day, and by a shop that takes none', async () => {
     for (const [settings, day] of [
       [{}, 'Sunday'],

@@ -44,6 +44,50 @@ describe('P3: a customer always gets an answer or a person', () => {
     expect((await ann.say('hello')).answer).to.include('welcome');
   });
 
+  it('comes back after an hour when nobody came, however often the customer wrote', async () => {
+    const { ann, wait } = await openCounter();
+    await ann.say('can I talk to a human?');
+    for (let count = 0; count < 2; count++) {
+      await wait(25 * MINUTE);
+      expect((await ann.say('hello?')).answer).to.equal('');
+    }
+    const ended = await wait(11 * MINUTE);
+    expect(ended.to('ann')).to.include('I’m here again');
+    expect(ended.toOwner).to.include('บอทจึงกลับไปตอบ');
+    expect((await ann.say('one roti')).answer).to.include('Total');
+  });
+
+  it('comes back three hours after the shop’s last word, and later for each new one', async () => {
+    const { ann, owner, wait } = await openCounter();
+    const writeFor = async (hours: number) => {
+      for (let count = 0; count < 2 * hours; count++) {
+        await wait(29 * MINUTE);
+        expect((await ann.say('hello?')).answer).to.equal('');
+      }
+    };
+    await ann.say('hello');
+    await owner.say('/hold');
+    await writeFor(2);
+    await owner.say('/reply One moment');
+    await writeFor(3);
+    expect((await wait(10 * MINUTE)).to('ann')).to.include('I’m here again');
+  });
+
+  it('ends a finished conversation without a word', async () => {
+    const { ann, owner, wait } = await openCounter();
+    await ann.say('can I talk to a human?');
+    await owner.say('/reply Your scarf is here');
+    await ann.say('thanks');
+    expect((await wait(200 * MINUTE)).replies).to.eql([]);
+  });
+
+  it('offers to send the owner’s plain words to whoever is waiting, and sends nothing unasked', async () => {
+    const { ann, owner } = await openCounter();
+    await ann.say(ODD);
+    expect((await owner.say('It is behind the till')).to('ann')).to.equal('');
+    expect((await owner.tap('#1 ann')).to('ann')).to.equal('It is behind the till');
+  });
+
   it('lets a customer stop waiting for a person who has not come', async () => {
     const { ann, wait } = await openCounter();
     await ann.say('can I talk to a human?');
@@ -104,6 +148,15 @@ describe('an emergency', () => {
       expect(toOwner).to.include('ฉุกเฉิน').and.include(SIGNS);
     });
   }
+
+  it('goes on the board ahead of an older question, and reaches the owner once', async () => {
+    const { ann, owner, wait } = await openCounter();
+    await ann.say('can I talk to a human?');
+    await wait(20 * MINUTE);
+    expect((await ann.say(SIGNS)).toOwner.split(SIGNS)).to.have.length(2);
+    expect((await owner.say('/orders')).answer).to.include('ฉุกเฉิน');
+    expect((await wait(6 * MINUTE)).toOwner).to.include('ฉุกเฉิน');
+  });
 
   it('is noticed at the end of a message that is too long', async () => {
     const { ann } = await openCounter();

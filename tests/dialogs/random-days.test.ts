@@ -144,7 +144,8 @@ describe('P2 and P3 on random days', () => {
           for (const booking of after.bookings) {
             const was = before.bookings.find(({ number }) => number === booking.number);
             if (booking.status === 'placed' && was?.status !== 'placed') did('booking', booking.people);
-            if (was && was.at !== booking.at) did('change', (now - booking.placedAt) / MINUTE);
+            if (was && was.at !== booking.at)
+              did('change', (now - Math.max(was.placedAt, was.at - 120 * MINUTE)) / MINUTE);
             if (booking.status === 'cancelled' && was?.status === 'placed')
               did('cancel', (now - booking.placedAt) / MINUTE);
           }

@@ -139,8 +139,8 @@ describe('the LLM Resolver', () => {
   });
 
   for (const command of ['/pause', '/hold']) {
-    it(`says nothing when the owner sends ${command} during the call`, async () => {
-      const { say, llm, meanwhile } = await openCafe();
+    it(`says nothing when the owner sends ${command} during the call, and records what it cost`, async () => {
+      const { say, llm, meanwhile, rows } = await openCafe();
       await say('a hot latte');
       await say('yes');
       llm.next('answer', async (res, call) => {
@@ -151,6 +151,9 @@ describe('the LLM Resolver', () => {
       expect(heard).to.equal('');
       expect(owner).to.include(PUZZLE);
       expect(llm.calls).to.have.length(1);
+      const [record, another] = await rows('record', 'WHERE llmCalls > 0');
+      expect([record!.llmCalls, another]).to.eql([1, undefined]);
+      expect(record!.detail.models![0]!.tokens[0]).to.be.above(0);
     });
   }
 

@@ -77,6 +77,10 @@ describe('our CloudAdapter', () => {
     it('refuses what is no activity', async () => {
       expect((await teams.post({})).status).to.equal(400);
       expect((await teams.post([])).status).to.equal(400);
+      for (const field of ['channelId', 'conversation', 'from']) {
+        const { status, body } = await teams.post({ ...hello(), [field]: undefined });
+        expect([status, body.error.message.includes(field)]).to.eql([400, true]);
+      }
       expect((await fetch(teams.botUrl)).status).to.equal(405);
     });
 

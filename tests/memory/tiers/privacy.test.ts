@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { expect } from 'chai';
 import { createConnection } from 'mysql2/promise';
 import { exportOrders } from '../../../bot/order-export.js';
-import { sqlitePath } from '../../../memory/store/connection.js';
+import { sqlitePath } from '../../../memory/store/location.js';
 import { verifyProvenance } from '../../../memory/store/verify.js';
 import { emptyFolder } from '../../shop/folders.js';
 import { DATABASES } from '../../support/databases.js';

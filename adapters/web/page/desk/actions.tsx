@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk-view.js';
+import type { DeskView } from '../../../../bot/desk/api.js';
 import type { Choice, Reply } from '../../../../memory/messages.js';
 import { Entry, type EntryProps } from '../parts/entry.js';
 import { ReplyView } from '../parts/reply.js';

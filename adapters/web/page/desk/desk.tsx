@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DeskNotice, DeskView } from '../../../../bot/desk-view.js';
+import type { DeskNotice, DeskView } from '../../../../bot/desk/api.js';
 import { Badge } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
@@ -22,7 +22,9 @@ const tabs = Object.keys(panels) as Tab[];
 export function waiting({ orders, requests, held, undelivered, doubts }: DeskView): Partial<Record<Tab, number>> {
   return {
     board: requests.length + orders.filter(({ status }) => status === 'placed').length,
-    inbox: undelivered.length + held.filter(({ messages }) => messages.at(-1)?.from !== 'owner').length,
+    inbox:
+      undelivered.length +
+      held.filter(({ messages }) => messages.findLast(({ from }) => from !== 'bot')?.from !== 'owner').length,
     memory: doubts,
   };
 }

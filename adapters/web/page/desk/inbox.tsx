@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskConversation, DeskNotice, DeskView } from '../../../../bot/desk-view.js';
+import type { DeskConversation, DeskNotice, DeskView } from '../../../../bot/desk/api.js';
 import { Empty, Section } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
@@ -11,6 +11,7 @@ import { Ticket } from './ticket.js';
 import { Since, useShopClock } from './time.js';
 
 const URGENT_MS = 30 * 60_000;
+const BUBBLES = { customer: 'bubble', owner: 'bubble mine', bot: 'bubble mine bot' };
 const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/cancel']);
 
 /** A notice outlives its matter, so it loses the decisions that the board no longer offers. */
@@ -33,11 +34,14 @@ function Conversation({ number, customer, heldUntil, messages }: DeskConversatio
       <div class="talk" role="log" tabIndex={0}>
         <div>
           {messages.map(({ from, text }) => (
-            <p class={from === 'owner' ? 'bubble mine' : 'bubble'}>{text}</p>
+            <p class={BUBBLES[from]}>
+              {from === 'bot' && <small>{words.inbox.bot}</small>}
+              {text}
+            </p>
           ))}
         </div>
       </div>
-      <Entry label={words.board.message} onSubmit={(text) => run(`/reply ${number} ${text}`)} />
+      <Entry label={words.board.message} onSubmit={(text) => run(`/reply #${number} ${text}`)} />
       <button type="button" class="button" onClick={() => run(`/release ${number}`)}>
         {words.inbox.release}
       </button>

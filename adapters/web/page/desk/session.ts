@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk-view.js';
+import type { DeskView } from '../../../../bot/desk/api.js';
 import type { Reply } from '../../../../memory/messages.js';
 import { type Connection, usePolling } from '../polling.js';
 import { newId, post } from '../server.js';

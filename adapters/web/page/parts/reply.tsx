@@ -4,7 +4,7 @@ import { useWords } from '../wording/language.js';
 
 function Row({ row, total }: { row: CardRow; total?: boolean }): JSX.Element {
   return (
-    <li class={total ? 'row total' : 'row'}>
+    <li class={total ? 'row total' : row.heading ? 'row heading' : 'row'}>
       <span>
         {row.label}
         {row.detail && <small>{row.detail}</small>}

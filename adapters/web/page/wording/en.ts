@@ -59,9 +59,10 @@ export const en = {
   inbox: {
     held: 'You are answering',
     heldUntil: (time: string) => `The bot is silent until ${time}`,
+    bot: 'Bot',
     release: 'Hand back to the bot',
     undelivered: 'Not delivered',
-    undeliveredHint: 'These never reached the customer. Send them yourself from the chat app.',
+    undeliveredHint: 'These go out when the customer next writes. If one cannot wait, send it from the chat app.',
     notices: 'From the bot',
     dismiss: 'Got it',
     empty: 'No messages',

@@ -1,5 +1,5 @@
-import type { Language } from '../judge/vocabulary.js';
-import type { Card, Choice, Reply } from '../memory/messages.js';
+import type { Language } from '../../judge/vocabulary.js';
+import type { Card, Choice, Reply } from '../../memory/messages.js';
 
 /** Times are epoch milliseconds; amounts are already formatted. Every `actions` value is one of the owner's commands. */
 
@@ -42,7 +42,11 @@ export interface DeskConversation {
   readonly number: number;
   readonly customer: string;
   readonly heldUntil: number;
-  readonly messages: readonly { readonly at: number; readonly from: 'customer' | 'owner'; readonly text: string }[];
+  readonly messages: readonly {
+    readonly at: number;
+    readonly from: 'customer' | 'owner' | 'bot';
+    readonly text: string;
+  }[];
 }
 
 export interface DeskSwitch {

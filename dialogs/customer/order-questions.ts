@@ -1,0 +1,84 @@
+import { parseOption } from '../../judge/line.js';
+import type { Asked } from '../../judge/understanding.js';
+import type { Question } from '../../memory/manifest.js';
+import { MAX_CHOICES } from '../../memory/messages.js';
+import { orderOf } from '../../memory/tasks/hearing.js';
+import { draftRevision } from '../../memory/tasks/revisions.js';
+import { likeliestFirst } from '../../memory/tiers/recall.js';
+import type { Turn } from '../../memory/turn.js';
+import type { Draft } from '../../shop/draft.js';
+import type { Quote } from '../../shop/quote.js';
+import { inStock } from '../../shop/stock.js';
+import type { Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+type Asking = { readonly text: string } & Pick<Question, 'offers' | 'yes'>;
+
+/** Asks for the next thing that the draft lacks. */
+export function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Draft, quote: Quote): Resolution {
+  const { words } = voice;
+  if (gap === 'items') return { say: words.whatWouldYouLike, close: true };
+  const { text, offers, yes } = questionFor(turn, voice, gap, draft);
+  // An answer that must be typed may never be understood, so the second time there is a way out (P3).
+  const isTyped = gap.about !== 'which' && gap.about !== 'option';
+  const again = isTyped && turn.manifest.questions.some(({ asked }) => asked?.about === gap.about);
+  const waysOut: Question['offers'] = [
+    { label: words.buttons.person, task: { kind: 'person' } },
+    { label: words.buttons.cancel, task: { kind: 'drop_draft' } },
+  ];
+  const all = again ? [...offers, ...waysOut] : offers;
+  return {
+    say: sentences(again && words.stillNeeded, text),
+    ask: {
+      id: `${draftRevision(draft, quote)}.${gap.about}${offers.length}`,
+      asked: gap,
+      lasting: true,
+      offers: all,
+      yes,
+    },
+  };
+}
+
+function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking {
+  const { words } = voice;
+  const { lines } = draft;
+  // What the shop has on file is not shown to a group (P11).
+  const { address, phone } = turn.isGroup ? { address: undefined, phone: undefined } : turn.person.profile;
+  switch (gap.about) {
+    case 'which': {
+      const { phrase, readings } = gap.ambiguity;
+      const differInCount = new Set(readings.map(({ line }) => line.quantity)).size > 1;
+      const offers = readings.slice(0, MAX_CHOICES).map((reading) => ({
+        label: differInCount ? voice.lines([reading.line]) : voice.dish(reading.line),
+        task: orderOf(reading.lines, { ambiguity: reading.next }),
+      }));
+      return { text: words.askWhich(phrase, voice.either(offers.map(({ label }) => label))), offers };
+    }
+    case 'option': {
+      const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
+      const onSale = inStock(turn.shopState.stock, turn.shop.groups.get(gap.group)?.options ?? []);
+      const options = turn.isGroup ? onSale : likeliestFirst(turn.ledger, onSale, ({ id }) => `option:${id}`);
+      const offers = options.slice(0, MAX_CHOICES).map((option) => {
+        const others = line.options.filter((one) => parseOption(one).id !== option.id);
+        return {
+          label: voice.name(option),
+          task: orderOf(lines.with(gap.line, { ...line, options: [...others, option.id] })),
+        };
+      });
+      const priced = options.map((option) => voice.priced(option));
+      return { text: words.askOption(voice.dish(line), voice.either(priced)), offers };
+    }
+    case 'address': {
+      const again = address ? [{ label: words.buttons.sameAddress, task: orderOf(lines, { address }) }] : [];
+      const pickup = { label: words.buttons.pickup, task: orderOf(lines, { handover: 'pickup' }) };
+      const text = sentences(words.askAddress, address && words.lastTime(address));
+      return { text, offers: [...again, pickup], yes: again[0]?.task };
+    }
+    case 'phone': {
+      const again = phone ? [{ label: words.buttons.samePhone, task: orderOf(lines, { phone }) }] : [];
+      return { text: sentences(words.askPhone, phone && words.lastTime(phone)), offers: again, yes: again[0]?.task };
+    }
+    default:
+      return { text: words.askTime(draft.when?.date ? voice.day(draft.when.date) : ''), offers: [] };
+  }
+}

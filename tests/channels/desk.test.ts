@@ -1,0 +1,55 @@
+import { expect } from 'chai';
+import { useStall, wordsOf } from './stall.js';
+
+describe('what the desk shows', () => {
+  const openStall = useStall();
+
+  async function start(yaml?: string) {
+    const stall = await openStall({ yaml });
+    const owner = await stall.owner('line');
+    const talk = async () => (await stall.desk()).held[0]!.messages;
+    return { stall, owner, talk, nok: stall.person('line', 'nok') };
+  }
+
+  it('is in its reader’s language, notices included', async () => {
+    const { stall, owner, nok } = await start();
+    await nok.say('2 roti');
+    await nok.say('yes');
+    expect((await stall.desk()).notices[0]!.text).to.include('New order');
+    await owner.say('/language th');
+    const [notice] = (await stall.desk()).notices;
+    expect(notice!.text).to.include('ออเดอร์ใหม่');
+    expect(notice!.choices![0]!.label).to.equal('เสร็จแล้ว');
+  });
+
+  it('of a held conversation has each line once, the bot’s included', async () => {
+    const { owner, nok, talk } = await start();
+    await nok.say('2 roti');
+    await nok.say('I want to talk to a person');
+    await owner.say('/reply Hello');
+    const messages = await talk();
+    expect(messages.map(({ from }) => from)).to.eql(['customer', 'bot', 'customer', 'bot', 'owner']);
+    expect(messages[1]!.text).to.include('2 × Roti 50 baht');
+  });
+
+  it('has no copy of a customer’s own data, or of words that they took back (P11)', async () => {
+    const { stall, nok, talk } = await start('delivery: { fee: 10 }');
+    const message = stall.line.text('nok', '2 roti, deliver to 88 Nimman Road');
+    expect(wordsOf(await nok.send(message))).to.include('Nimman');
+    await nok.send(stall.line.event('nok', 'unsend', { unsend: { messageId: message.message.id } }));
+    await nok.say('hello');
+    expect(wordsOf(await nok.say('my data'))).to.include('What the shop keeps');
+    await nok.say('I want to talk to a person');
+    expect(JSON.stringify(await talk())).not.to.include('What the shop keeps');
+    const kept = await stall.bot().engine.store.read((sql) => sql.all('observation', ''));
+    expect(JSON.stringify(kept)).not.to.include('Nimman');
+  });
+
+  it('as undelivered is in /orders too', async () => {
+    const { owner, nok } = await start('pushes_per_month: 0');
+    await nok.say('2 roti');
+    await nok.say('yes');
+    await owner.say('/ready 1');
+    expect(wordsOf(await owner.say('/orders'))).to.match(/NOT DELIVERED[^]*#1 is ready/);
+  });
+});
