@@ -140,14 +140,14 @@ function largeMenu(): Vocabulary {
     styles!.flatMap((style) =>
       bases!.map((base) => {
         const names = [`${flavour[0]} ${style[0]} ${base[0]}`, `${base[1]}${style[1]}${flavour[1]}`];
-        return { id: names[0]!, names, category: base[0], groups: ['size'] };
+        return { id: names[0]!, names, price: 60, category: base[0], groups: ['size'] };
       }),
     ),
   );
   const options = [
     ['small', 'เล็ก'],
     ['large', 'ใหญ่'],
-  ].map((names) => ({ id: names[0]!, names, priced: false, isDefault: false }));
+  ].map((names) => ({ id: names[0]!, names, price: 0, isDefault: false }));
   return { items, groups: [{ id: 'size', choose: 'one', options }], faqs: [], allergens: [] };
 }
 

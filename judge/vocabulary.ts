@@ -10,14 +10,16 @@ export interface Named {
 }
 
 export interface ItemWords extends Named {
+  /** As customers say it: baht, not satang. */
+  readonly price: number;
   readonly category: string | undefined;
   /** Ids of the option groups that the item takes. */
   readonly groups: readonly string[];
 }
 
 export interface OptionWords extends Named {
-  /** Asking for more of a priced add-on gives its plain id, not `extra:`. */
-  readonly priced: boolean;
+  /** What it adds. Asking for more of a priced add-on gives its plain id, not `extra:`. */
+  readonly price: number;
   readonly isDefault: boolean;
 }
 
@@ -33,7 +35,7 @@ export interface FaqWords {
   readonly answers: readonly string[];
 }
 
-/** All that the judge knows of a shop: its words, without prices, stock or hours. */
+/** All that the judge knows of a shop: its words and prices, without stock or hours. */
 export interface Vocabulary {
   readonly items: readonly ItemWords[];
   readonly groups: readonly GroupWords[];

@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../judge/vocabulary.js';
+import { toMajor } from './money.js';
 import type { Offering, Shop } from './shop.js';
 
 export function vocabularyOf(shop: Shop): Vocabulary {
@@ -7,6 +8,7 @@ export function vocabularyOf(shop: Shop): Vocabulary {
     items: items.map((item) => ({
       id: item.id,
       names: namesOf(item),
+      price: toMajor(item.price, shop.currency),
       category: item.category,
       groups: item.groups.map(({ id }) => id),
     })),
@@ -16,7 +18,7 @@ export function vocabularyOf(shop: Shop): Vocabulary {
       options: options.map((option) => ({
         id: option.id,
         names: namesOf(option),
-        priced: option.price > 0,
+        price: toMajor(option.price, shop.currency),
         isDefault: option.isDefault,
       })),
     })),

@@ -89,6 +89,14 @@ function englishHours(groups: Groups): number[] {
 
 const readEnglish = (groups: Groups): Clock | undefined => clock(englishHours(groups), englishMinute(groups));
 
+const readDigital = (groups: Groups): Clock | undefined => clock(digitalHours(groups), Number(groups.minute));
+
+const BEFORE_TIME = words`\b(?:(?:pick(?: it| them)?[\s-]?up|ready|collect|come|there|deliver(?:y|ed)?) (?:at|for|around)|by|before|after)
+  |\b${ENGLISH_DAY}(?: at)?|เวลา|ตอน|(?:ไป|มา)(?:รับ|เอา)`;
+const RUN_TOGETHER = words`${NUMBER_START}(?<hour>[01]?\d|2[0-3])\s?(?<minute>[0-5][05])(?!\d)`;
+/** Nobody orders 730 of a thing, and few haggle down to it. */
+const QUARTER_HOUR = words`${NUMBER_START}(?<hour>0?[5-9]|1\d|2[0-3])\s?(?<minute>15|30|45)(?!\d)`;
+
 export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   form(words`บ่าย (?:(?<hour>${EARLY_HOUR})(?: โมง|${NO_UNIT_OF_HOUR})|โมง)(?:เย็น)?${THAI_MINUTE}`, (groups) =>
     clock([12 + (valueOf(groups.hour) || 1)], thaiMinute(groups)),
@@ -146,6 +154,14 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
       (?: (?:-|or) \d(?!\d))?${AFTER_BARE_HOUR}(?!, ${STREET_WORD})`,
     readEnglish,
   ),
+  // With no mark between hour and minutes, only the words around tell 730 from a count or a price.
+  form(words`(?<=${BEFORE_TIME} )${RUN_TOGETHER}${AFTER_BARE_HOUR}(?!, ${STREET_WORD})`, readDigital),
+  form(words`${RUN_TOGETHER} (?:(?<suffix>น\.|น(?!${THAI_LETTER})|hrs?\b)|-?ish\b|(?=${ENGLISH_DAY}\b))`, readDigital),
+  form(
+    words`(?<=(?:^|\b(?:do|for|about|at|around|say|is|does|would|make (?:it|that))|(?<!ค)รับ|เป็น|[สซ]ัก|ประมาณ) )${QUARTER_HOUR}
+      (?=${AFTER_BARE_HOUR}| (?:ได้|ทัน|work|suit|possible|fine|alright))`,
+    readDigital,
+  ),
   // Beside a day a bare number is an hour, unless it counts something: "cakes x2 tomorrow", "tomorrow 8 people".
   form(
     words`(?<=\b${ENGLISH_DAY},? )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}${AFTER_BARE_HOUR}(?! (?:with|in)\b)`,
@@ -164,7 +180,5 @@ export const ANSWER_CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
     words`(?<!(?:\bfor|\bof|\bare|\bx|ผู้ใหญ่|เด็ก) )(?<hour>${ENGLISH_HOUR}|${THAI_HOUR})${ENGLISH_MINUTE}(?<half> ครึ่ง)?${AFTER_BARE_HOUR}`,
     (groups) => clock(eitherHalf(valueOf(groups.hour)), groups.half ? 30 : englishMinute(groups)),
   ),
-  form(words`${NUMBER_START}(?<hour>\d{1,2})(?<minute>[0-5][05])${AFTER_BARE_HOUR}`, (groups) =>
-    clock(digitalHours(groups), Number(groups.minute)),
-  ),
+  form(words`${NUMBER_START}(?<hour>\d{1,2})(?<minute>[0-5][05])${AFTER_BARE_HOUR}`, readDigital),
 ];

@@ -33,8 +33,8 @@ export const NUMBER_END = words`(?!\d|[.,:/]\d)`;
 /** Words that start a part of an address and mean little else. */
 export const STREET_WORD = words`
   (?:บ้าน)?เลขที่|ซอย|ตรอก|ถนน|หมู่บ้าน|หมู่(?= \d|ที่)|คอนโด|อ[พป]าร์?[ทต]เม้?น[ทต]?์?|แมนชั่น|หอพัก|อาคาร|ตึก|แขวง|ตำบล|อำเภอ
-  |จังหวัด|โรงแรม|โรงเรียน|โรงพยาบาล|มหาวิทยาลัย|บริษัท|สำนักงาน|ออฟฟิ[ศต]|(?:ห้อง|(?<!สาม)ชั้น)(?= [a-z]?\d)
+  |จังหวัด|โรงแรม|รีสอร์[ทต]|โรงเรียน|โรงพยาบาล|มหาวิทยาลัย|บริษัท|สำนักงาน|ออฟฟิ[ศต]|(?:ห้อง|(?<!สาม)ชั้น)(?= [a-z]?\d)
   |(?<=^|[^ก-๎.]|ส่ง|ที่)(?:[ซถตอจ]|รพ|รร)\.(?![ยค]\.|[ยค](?!${THAI_LETTER}))|(?<![ก-๎.])ม\.(?= \d)
   |\b(?:soi|road|rd|street(?! food)|st|avenue|ave|lane|blvd|boulevard|condo(?:minium)?|apartments?|apt|building|bldg|tower
-    |village|mansion|residences?|hotel|hospital|university|dorm(?:itory)?|moo(?= \d)|(?:room|rm|unit|suite|flat)(?=\.? #?[a-z]?\d)
+    |village|mansion|residences?|hotel|resort|hostel|guest house|(?:bungalow|villa)(?= #?[a-z]?\d)|hospital|university|dorm(?:itory)?|moo(?= \d)|(?:room|rm|unit|suite|flat)(?=\.? #?[a-z]?\d)
     |floor)(?![a-z])`;

@@ -20,7 +20,7 @@ const ANSWER_FORMS = [...FORMS, ...ANSWER_CLOCK_FORMS, ...ANSWER_DELAY_FORMS];
 /** Every form holds one of these, and most messages hold none. */
 const CUE = regex(words`
   โมง|ทุ่ม|ตี|เที่?ยง|บ่าย|นาฬิกา|นาที|ชม|วัน|นี|พน|มะรืน|ตอน|ช่วง|เวลา|จันทร์|อังคาร|พุธ|พฤ|ศุกร์|เสาร์|อาทิตย์|สัปดาห์
-  |มกรา|กุมภา|มีนา|เมษา|มิถุนา|กรกฎา|สิงหา|กันยา|ตุลา|ธันวา|[คพยน]\.|[\d๐-๙](?:[:./-][\d๐-๙]|st|nd|rd|th| (?:[มกพสตธ]|มี|มิ|เม)\.?[คพย])
+  |มกรา|กุมภา|มีนา|เมษา|มิถุนา|กรกฎา|สิงหา|กันยา|ตุลา|ธันวา|[คพยน]\.|[\d๐-๙](?:[:./-][\d๐-๙]|\s?[0-5][05]|st|nd|rd|th| (?:[มกพสตธ]|มี|มิ|เม)\.?[คพย])
   |@|[ap]\.?m\b|day|clock|ish\b|noon|night|morning|evening|morr?o|min|h(?:ou)?rs?\b|week
   |\b(?:at|by|around|before|after|there|half|past|quarter|(?:five|ten|twenty) t|tonite|tm[rw]|mon|tue|wed|thu|fri|sat|sun)
   |(?<![a-z])(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)`);

@@ -3,10 +3,21 @@ import { after, before, inTurn, is, marked, opensClause, rewrite, seek, type Set
 /** Finds the corrections that are made with everyday words, and gives those words the roles that say so. */
 export function markCorrections(terms: readonly Term[], setting: Setting): Term[] {
   return inTurn(
-    [markHesitations, nameDrinks, markTakingBack, markSubstitution, markGivenUp, markLateChange],
+    [markStars, markHesitations, nameCourses, markTakingBack, markSubstitution, markGivenUp, markLateChange],
     terms,
     setting,
   );
+}
+
+/** In chat, "*mocha" and "mocha*" mend the message before. */
+function markStars(terms: readonly Term[], { drafted }: Setting): readonly Term[] {
+  const stars = terms.filter(({ text }) => text === '*');
+  const [star] = stars;
+  const isMend =
+    stars.length === 1 && is(star, 'times') && (star === terms[0] ? !terms[1]?.spaced : star === terms.at(-1));
+  return isMend && drafted.length > 0
+    ? terms.map((term) => (term === star ? { ...term, kind: 'instead' } : term))
+    : terms;
 }
 
 /** In "hot, um, iced" the second takes the place of the first. */
@@ -26,14 +37,18 @@ function lastSaid(terms: readonly Term[]): Term | undefined {
   return before(terms, terms.length, 'filler', 'stop', 'instead', 'only');
 }
 
-/** "Drop the drink" is about whichever drink is in the draft. */
-function nameDrinks(terms: readonly Term[], { menu, drafted }: Setting): Term[] {
+/** "Drop the drink" is about whichever drink is in the draft, and "only the food" about all the rest. */
+function nameCourses(terms: readonly Term[], { menu, drafted }: Setting): Term[] {
   return rewrite(terms, (term, at) => {
-    if (drafted.length === 0 || is(term, 'item', 'option') || !marked(term, 'drink')) return undefined;
+    const isDrink = marked(term, 'drink');
+    if (drafted.length === 0 || is(term, 'item', 'option') || !(isDrink || marked(term, 'food'))) return undefined;
     const [lead, next] = [before(terms, at, 'want', 'the'), after(terms, at, 'filler')];
     const isRemoved = is(lead, 'remove') || is(next, 'away', 'remove') || (is(lead, 'no') && !term.entry?.classWord);
-    const ids = isRemoved && !is(next, 'unknown', 'item', 'option') ? drafted.filter((id) => menu.isDrink(id)) : [];
-    return ids.length > 0 ? { ...term, kind: 'item', ids: [...new Set(ids)], whole: true } : undefined;
+    const isMeant =
+      (isRemoved || is(lead, 'only') || (term.thai && is(next, 'becomes'))) && !is(next, 'unknown', 'item', 'option');
+    const ids = isMeant ? drafted.filter((id) => menu.isDrink(id) === isDrink) : [];
+    const isSome = ids.length > 0 && (ids.length < drafted.length || (isDrink && isRemoved));
+    return isSome ? { ...term, kind: 'item', ids: [...new Set(ids)], whole: true } : undefined;
   });
 }
 
@@ -77,6 +92,8 @@ function markSubstitution(terms: readonly Term[], { drafted, chosen }: Setting):
     return [...terms];
   const to = seek(terms, at, 1, 'the', 'count', 'item', 'option');
   const link = terms[to];
+  const isBare = is(terms[at + 1], 'option') && is(terms[at - 1], 'stop', 'but') && !is(link, 'to', 'with');
+  if (isBare) return terms.with(at, { ...verb, kind: 'oops', ids: [] });
   if (!link || !is(link, 'to', 'with') || !is(after(terms, to, 'the', 'count'), 'item', 'option')) return [...terms];
   const first = terms[to - 1];
   const isGivenUp = is(link, 'with') || first?.ids.some((id) => drafted.includes(id) || chosen.includes(id));

@@ -174,11 +174,19 @@ class Cutter {
     const { terms } = this;
     const last = seek(terms, at, -1, 'filler', 'unit', 'want', 'only', 'another', 'more', 'unknown', 'request');
     // "Cheese on two of them".
-    const aimed = is(terms[last], 'in') && is(terms[last - 1], 'option') && !is(terms[at + 1], 'item', 'option');
+    const aimed =
+      (is(terms[last], 'in') || (is(terms[last], 'with') && count.form === 'share')) &&
+      is(terms[last - 1], 'option') &&
+      !is(terms[at + 1], 'item', 'option');
     if (aimed && this.holds('count') && count.form !== 'article')
       return this.clauseStart(last) ?? seek(terms, last, -1, 'option') + 1;
+    const aimsAtItem = is(terms[last], 'in') && is(terms[last - 1], 'option') && is(after(terms, at, 'option'), 'item');
+    // แก้วแรกร้อน อีกแก้วเย็น.
+    if (count.thai && is(terms[at - 1], 'another') && this.holds('ordinal') && this.holds('option')) return at - 1;
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.form === 'article') {
+      // "…and ham on a small pizza".
+      if (aimsAtItem && this.holds('item')) return this.clauseStart(last) ?? this.leadIn(at);
       const isLoneOption = !this.holds('item', 'count') && !this.openedLeadIn(at);
       return isLoneOption ? undefined : this.leadIn(at);
     }

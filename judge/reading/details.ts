@@ -34,7 +34,7 @@ function findDetails(
   { now, asked }: Situation,
   namesDish: boolean,
 ): { details: Details; spans: Span[] } {
-  const phone = findPhone(text);
+  const phone = findPhone(text, asked?.about === 'phone');
   const withoutPhone = blank(text, phone?.spans);
   const found = findWhen(withoutPhone, now, asked?.about === 'time');
   const isChat = found && namesDish && asked?.about !== 'time' && isOnlyToday(text, found.spans);

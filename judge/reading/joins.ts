@@ -1,11 +1,12 @@
-import { singular } from './atoms.js';
+import { keyOf, singular } from './atoms.js';
 import { type Entry, isWholeName } from './lexicon/entry.js';
+import type { Menu } from './menu.js';
 import { before, inTurn, is, MODIFYING, rewrite, type Setting, spanning, type Term } from './terms.js';
 
 /** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): Term[] {
   return inTurn(
-    [readWeights, resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames],
+    [readWeights, resolveStandIns, shareHeads, dropSharedHeads, absorbKinds, joinNeighbours, joinSplitNames],
     terms,
     setting,
   );
@@ -17,13 +18,14 @@ function readWeights(terms: readonly Term[], { lexicon }: Setting): Term[] {
     const measure = is(term, 'measure') ? term.entry?.key : is(term, 'request') ? term.unit : undefined;
     const entry = measure && lexicon.get(`1${measure}`);
     if (!entry || !entry.options.length) return undefined;
-    const option: Term = { ...term, kind: 'menu', entry };
-    const one: Term = { ...term, kind: 'count', value: 1, form: 'closed' };
+    const option: Term = { ...term, kind: 'menu', entry, measures: undefined };
+    const one: Term = { ...term, kind: 'count', value: 1, form: 'closed', measures: undefined };
     if (is(term, 'measure')) {
       if (is(terms[at - 1], 'each')) return { terms: [{ ...one, each: true }, option], used: 1 };
       return terms[at + 1]?.value === 1 && terms[at + 1]?.thai ? option : undefined;
     }
     const isSized = lexicon.get(`2${measure}`)?.options.length;
+    if (isSized && term.value === 1) return option;
     if (isSized || !Number.isInteger(term.value)) return undefined;
     return {
       terms: /^[ก-๎]/.test(measure)
@@ -77,6 +79,18 @@ function shareHeads(terms: readonly Term[], { lexicon }: Setting): Term[] {
   });
 }
 
+/** In "a turkey and bacon sandwich", "bacon sandwich" is no second sandwich, though some name holds both words. */
+function dropSharedHeads(terms: readonly Term[], { lexicon }: Setting): Term[] {
+  return rewrite(terms, (term, at) => {
+    const [, topping = '', head = ''] = /^([a-z ]+) ([a-z]+)$/.exec(is(term, 'menu') ? term.text : '') ?? [];
+    if (!head || !term.entry || isWholeName(term.entry) || !is(terms[at - 1], 'and')) return undefined;
+    const dishes = terms[at - 2]?.text.endsWith(head) ? [] : (terms[at - 2]?.entry?.items ?? []);
+    const [entry, kind] = [lexicon.get(keyOf(topping)), lexicon.get(singular(head))];
+    const isTopping = entry?.inOptions.length && common(dishes, kind?.inItems ?? []).length > 0;
+    return isTopping ? { ...term, entry: { ...entry, inItems: [] } } : undefined;
+  });
+}
+
 export function common(first: readonly string[], second: readonly string[]): string[] {
   const others = new Set(second);
   return first.filter((id) => others.has(id));
@@ -96,13 +110,13 @@ function asOneName(first: Term, second: Term): Term | undefined {
 }
 
 /** "Southwest chipotle" for "chipotle southwest". */
-function joinNeighbours(terms: readonly Term[]): Term[] {
+function joinNeighbours(terms: readonly Term[], { menu }: Setting): Term[] {
   const done: Term[] = [];
   for (const term of terms) {
     const last = done.at(-1);
     let joined: Term | undefined;
     if (last?.entry && term.entry && is(last, 'menu') && is(term, 'menu', 'unknown')) {
-      const bothWhole = isWholeName(last.entry) && isWholeName(term.entry);
+      const bothWhole = isWholeName(last.entry) && isWholeName(term.entry) && !namesFlavour(last, term, menu);
       const apart = term.thai && term.spaced && !term.entry.vague && term.entry.options.length === 0;
       joined = bothWhole || apart ? undefined : asOneName(last, term);
     }
@@ -110,6 +124,18 @@ function joinNeighbours(terms: readonly Term[]): Term[] {
     else done.push(term);
   }
   return done;
+}
+
+/** "Jalapeno chips", where chips take no jalapenos. A plural is the last of a list: "…, jalapenos, chips". */
+function namesFlavour({ entry, text, thai }: Term, item: Term, menu: Menu): boolean {
+  const items = item.entry?.options.length ? [] : (item.entry?.items ?? []);
+  return (
+    !thai &&
+    !text.endsWith('s') &&
+    items.length > 0 &&
+    !entry?.items.length &&
+    !menu.anyTakes(items, entry?.options ?? [])
+  );
 }
 
 /** An option may stand inside a name: "Thai iced tea", "a sandwich with turkey", ข้าวหมูกระเทียม. */

@@ -35,7 +35,8 @@ export function markPointingOne(terms: readonly Term[]): Term[] {
       is(terms[at + 1], 'unit', 'more') || (is(terms[at + 1], 'menu') && terms[at + 1]?.entry?.items.length);
     if (is(opener, 'the', 'ordinal', 'rest') && !isOpen) return { ...term, kind: 'it' };
     // "A hot one" and "another iced one" have their count already.
-    const counted = is(opener, 'article', 'another') && is(terms[at - 1], 'menu');
+    const isOnlyNumber = is(opener, 'stop') && !terms.some((other) => other !== term && is(other, 'number'));
+    const counted = (is(opener, 'article', 'another') || isOnlyNumber) && is(terms[at - 1], 'menu');
     const endsThere = !is(terms[at + 1], 'menu', 'unit', 'unknown', 'ofThem', 'more');
     return counted && endsThere && !terms[at - 1]?.entry?.items.length ? { ...term, kind: 'it' } : undefined;
   });

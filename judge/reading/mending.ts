@@ -17,7 +17,7 @@ export function mendNames(tokens: readonly Token[], lexicon: Lexicon): Token[] {
   for (let from = 0; from < tokens.length;) {
     const pieces = runFrom(tokens, from);
     let name: Token | undefined;
-    while (pieces.some(isStrange)) {
+    while (pieces.some(isStrange) || isRomanised(pieces)) {
       const isPlaced = standsAsName(tokens, from, from + pieces.length, namesDish) && searches++ < MOST_SEARCHES;
       name = nameNear(pieces, isPlaced, lexicon);
       if (name) break;
@@ -31,6 +31,14 @@ export function mendNames(tokens: readonly Token[], lexicon: Lexicon): Token[] {
 
 function isStrange({ kind, thai }: Token): boolean {
   return kind === 'unknown' || (kind === 'ordinary' && !thai);
+}
+
+/** "Gai ping" falls into parts of other names, though it is a name of its own in Thai. */
+function isRomanised(pieces: readonly Token[]): boolean {
+  const arePieces = pieces
+    .slice(0, 2)
+    .every(({ kind, thai, entry }) => kind === 'menu' && !thai && entry && !isWholeName(entry));
+  return pieces.length > 1 && arePieces;
 }
 
 /** The tokens from here that could be one name. */
@@ -107,8 +115,8 @@ function byEar(pieces: readonly Token[], isPlaced: boolean, { ear, knownWords }:
     ({ kind, entry, text, thai }) => (kind === 'ordinary' && !thai) || (!entry && (thai || !knownWords.has(text))),
   );
   if (pieces[0]?.thai && knownWords.has(pieces.map(({ text }) => text).join(''))) return undefined;
-  const isRomanised = pieces.length > 1 && !pieces[0]?.thai;
-  if (!(isMisspelt || isRomanised) || sound.length < (isPlaced ? 3 : SHORTEST_SOUND)) return undefined;
+  const isLatinRun = pieces.length > 1 && !pieces[0]?.thai;
+  if (!(isMisspelt || isLatinRun) || sound.length < (isPlaced ? 3 : SHORTEST_SOUND)) return undefined;
   const strange = soundOfAll(pieces.filter(({ kind }) => kind !== 'menu'));
   const gap = Math.min(sound.length * GAP_PER_LETTER.whole, (strange.length - 1) * GAP_PER_LETTER.strange);
   const mayGuess = isPlaced && isMisspelt && sound.length >= SHORTEST_SOUND + (pieces[0]?.thai ? 0 : 1);

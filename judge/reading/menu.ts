@@ -1,6 +1,9 @@
 import type { GroupWords, ItemWords, OptionWords, Vocabulary } from '../vocabulary.js';
 import { keyOf } from './atoms.js';
 import { LANGUAGES, wordsOf } from './lexicon/names.js';
+import { THAI } from './words/thai.js';
+
+const WEIGHT = /(?:(?!\b1\s?(?:k|ก[ิก]|โล))\d|half|ครึ่ง)\s?(?:k?g\b|kilo|gram|กรัม|กิโล|โล|กก|ขีด)/i;
 
 /** Answers questions about the shape of a shop's menu. */
 export class Menu {
@@ -36,6 +39,15 @@ export class Menu {
     );
   }
 
+  /** The shop names one of the items in the plural: "Fries". */
+  isAlwaysPlural(ids: readonly string[]): boolean {
+    return ids.some((id) =>
+      this.item(id)
+        ?.names.find((name) => /^[a-z]/i.test(name))
+        ?.endsWith('s'),
+    );
+  }
+
   /** Those of the items that have the text in a name, or all of them if none has. */
   namedWith(ids: readonly string[], text: string): readonly string[] {
     const named = ids.filter((id) => this.item(id)?.names.some((name) => name.toLowerCase().includes(text)));
@@ -44,10 +56,13 @@ export class Menu {
 
   /** The options of the one group that the bot would have to ask about, if there is just one. */
   onlyQuestion(item: string): string[] {
-    const asked = this.vocabulary.groups.filter(
-      ({ options: [first] }) => first && this.takes(item, first.id) && this.isEssential(first.id),
-    );
+    const asked = this.groupsOf(item).filter(({ options: [first] }) => first && this.isEssential(first.id));
     return asked.length === 1 ? asked.flatMap(({ options }) => options.map(({ id }) => id)) : [];
+  }
+
+  groupsOf(item: string): GroupWords[] {
+    const taken = this.item(item)?.groups ?? [];
+    return this.vocabulary.groups.filter(({ id }) => taken.includes(id));
   }
 
   groupOf(option: string): GroupWords | undefined {
@@ -55,7 +70,7 @@ export class Menu {
   }
 
   isPriced(option: string): boolean {
-    return this.optionsById.get(option)?.option.priced ?? false;
+    return (this.optionsById.get(option)?.option.price ?? 0) > 0;
   }
 
   isDefault(option: string): boolean {
@@ -111,9 +126,15 @@ export class Menu {
     return this.isDrink(id) === LANGUAGES.some(({ drinkUnits }) => drinkUnits.includes(unit));
   }
 
+  /** The item or one of its options is a weight of its own, other than a kilo: "Prawns 500 g". */
+  namesWeight(id: string): boolean {
+    const named = [this.item(id), ...this.groupsOf(id).flatMap(({ options }) => options)];
+    return named.some((one) => one?.names.some((name) => WEIGHT.test(name)));
+  }
+
   isDrink(id: string): boolean {
-    const { names = [], category, groups = [] } = this.item(id) ?? {};
-    const choices = this.vocabulary.groups.filter((group) => group.choose === 'one' && groups.includes(group.id));
+    const { names = [], category } = this.item(id) ?? {};
+    const choices = this.groupsOf(id).filter(({ choose }) => choose === 'one');
     const labels = [
       category ?? '',
       ...choices.flatMap(({ options }) => options.flatMap((option) => option.names.slice(0, 1))),
@@ -134,6 +155,16 @@ export class Menu {
       one.category === other?.category &&
       one.names.flatMap((name) => this.words(name)).some((word) => words.has(word))
     );
+  }
+
+  /** They are akin by the word that says what the dish is, not by a filling: ไก่ปิ้ง and หมูปิ้ง. */
+  areCookedAlike(first: string, second: string): boolean {
+    const kindsOf = (id: string): string[] =>
+      (this.item(id)?.names ?? []).flatMap((name) =>
+        this.words(name).filter((word, at) => /^[ก-๎]/.test(word) && (at === 0 || THAI.descriptions.includes(word))),
+      );
+    const kinds = kindsOf(second);
+    return this.areAkin(first, second) && kindsOf(first).some((kind) => kinds.includes(kind));
   }
 
   /** How readily one item stands in for another: 0 for not at all. */

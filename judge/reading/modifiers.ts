@@ -1,4 +1,5 @@
 import type { Modifier } from '../line.js';
+import type { Menu } from './menu.js';
 import {
   after,
   before,
@@ -23,18 +24,24 @@ export function bindModifiers(terms: readonly Term[], setting: Setting): Term[] 
 const BETWEEN: Kind[] = ['filler', 'the', 'in', 'want', 'with', 'add', 'it', 'to', 'unit', 'change', 'also'];
 
 /** How far back a modifier may be: "don't want it on a thin crust". */
-function modifierBefore(done: readonly Term[], from: number): number {
-  let at = seek(done, from, -1, ...BETWEEN);
-  while (
-    from - at < 8 &&
-    (done[at]?.form === 'article' || (is(done[at], 'unknown') && !done[at]?.thai && at === from - 1))
-  ) {
-    at = seek(done, at, -1, ...BETWEEN);
-  }
-  return at;
+function modifierBefore(done: readonly Term[], option: Term, menu: Menu): number {
+  let at = seek(done, done.length, -1, ...BETWEEN);
+  while (done.length - at < 8 && done[at]?.form === 'article') at = seek(done, at, -1, ...BETWEEN);
+  if (!is(done[at], 'unknown', 'ordinary', 'question')) return at;
+  // The verb may be one that no list holds: "don't sprinkle any", ไม่ต้องบีบ.
+  const negation = seek(done, at, -1, ...BETWEEN, 'unknown', 'ordinary');
+  const verb = done.slice(negation + 1).filter((term) => !is(term, ...BETWEEN));
+  const isVerb = option.thai
+    ? !option.spaced &&
+      option.ids.every((id) => !menu.isExclusive(id)) &&
+      verb.length === 1 &&
+      verb.every(({ entry }) => !entry?.inOptions.length)
+    : verb.length <= 2 && !is(done[at + 1], 'with', 'add', 'want');
+  if (marked(done[negation], 'negatesVerb') && isVerb) return negation;
+  return !option.thai && is(done[at], 'unknown') && at === done.length - 1 ? seek(done, at, -1, ...BETWEEN) : at;
 }
 
-function bindBefore(terms: readonly Term[], { drafted }: Setting): Term[] {
+function bindBefore(terms: readonly Term[], { drafted, menu }: Setting): Term[] {
   const done: Term[] = [];
   const said = new Set(drafted);
   for (const term of terms) {
@@ -51,7 +58,7 @@ function bindBefore(terms: readonly Term[], { drafted }: Setting): Term[] {
     }
     let option = term;
     for (let round = 0; round < 2 && is(term, 'option'); round++) {
-      const at = modifierBefore(done, done.length);
+      const at = modifierBefore(done, term, menu);
       const word = done[at];
       const between = done.slice(at + 1);
       // In "remove the hot one" it is the line that goes.
@@ -129,7 +136,8 @@ function spreadRefusals(terms: readonly Term[], { menu }: Setting): Term[] {
       return undefined;
     if (between.some((part) => is(part, 'or'))) return { ...term, modifier: 'no' };
     if (is(refused, 'no') || between.some((part) => is(part, 'stop') && part.text !== ',')) return undefined;
-    const listGoesOn = is(after(terms, at, 'option', 'stop'), 'or') || !between.some((part) => is(part, 'stop'));
+    const listGoesOn =
+      term.thai || is(after(terms, at, 'option', 'stop'), 'or') || !between.some((part) => is(part, 'stop'));
     const alike = term.ids.some(
       (id) =>
         !menu.isExclusive(id) &&
@@ -142,13 +150,16 @@ function spreadRefusals(terms: readonly Term[], { menu }: Setting): Term[] {
   });
 }
 
-/** หอมกับเห็ดไม่เอา refuses both. */
+/** หอมกับเห็ดไม่เอา and หอม เห็ด ไม่ใส่ refuse both. */
 function spreadRefusalsBack(terms: readonly Term[], { menu }: Setting): Term[] {
+  const comesAnyway = (term: Term | undefined): boolean =>
+    is(term, 'option') && term?.thai === true && term.ids.every((id) => !menu.isExclusive(id) && !menu.isPriced(id));
   return rewrite(terms, (term, at) => {
-    const refused = terms[at + 2];
-    if (!is(term, 'option') || term.modifier || !term.thai || !is(terms[at + 1], 'and')) return undefined;
-    const isRefusedAfter = refused?.modifier === 'no' && refused.start === refused.named[0] && !refused.spaced;
-    const isFree = term.ids.every((id) => !menu.isExclusive(id) && !menu.isPriced(id));
-    return isRefusedAfter && isFree && !is(terms[at - 1], 'with') ? { ...term, modifier: 'no' } : undefined;
+    if (term.modifier || !comesAnyway(term) || is(terms[at - 1], 'with', 'want')) return undefined;
+    let to = seek(terms, at, 1, 'and');
+    while (to - at < 8 && comesAnyway(terms[to]) && !terms[to]?.modifier) to = seek(terms, to, 1, 'and');
+    const refused = terms[to];
+    const isRefusedAfter = refused?.modifier === 'no' && refused.start === refused.named[0];
+    return isRefusedAfter && comesAnyway(refused) ? { ...term, modifier: 'no' } : undefined;
   });
 }

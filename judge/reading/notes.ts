@@ -88,7 +88,12 @@ function widened(clause: readonly Term[], from: number, to: number): Term[] {
   for (let at = last + 1; qualifies(clause[at]) || is(clause[at], ...LINKING); at++)
     if (qualifies(clause[at])) last = at;
   const standsAlone = is(clause[first], 'option', 'no', 'with', 'apart');
-  if (isEnglish(first) ? is(clause[first - 1], 'count') : is(clause[first - 1], 'option', 'item') && !standsAlone)
+  const isSpent = is(clause[first - 2], 'item', 'option');
+  if (
+    isEnglish(first)
+      ? is(clause[first - 1], 'count') && !isSpent
+      : is(clause[first - 1], 'option', 'item') && !standsAlone
+  )
     first--;
   if (isEnglish(last) && !is(clause[last], 'option', 'aside') && is(clause[last + 1], 'option', 'item')) last++;
   return clause.slice(first, last + 1);

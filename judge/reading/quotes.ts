@@ -1,8 +1,11 @@
-import { after, is, opensClause, rewrite, spanning, type Term } from './terms.js';
+import { after, is, marked, opensClause, rewrite, spanning, type Term } from './terms.js';
 
 /** Words after "write" or "note" are for the kitchen to copy, whatever they say. */
 export function protectQuotes(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
+    const name = terms[at + 1];
+    if (marked(term, 'introduces') && is(name, 'menu') && !(name?.thai && name.spaced))
+      return { terms: [{ ...spanning(term, name), kind: 'request' }], used: 2 };
     if (!is(term, 'quote')) return undefined;
     let last = at;
     let quoted = false;

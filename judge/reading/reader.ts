@@ -1,6 +1,7 @@
 import type { Line } from '../line.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
+import { joinAlternatives } from './alternatives.js';
 import { markCorrections } from './corrections.js';
 import { readCounts } from './counts.js';
 import { cutPhrases } from './cutting.js';
@@ -16,6 +17,7 @@ import { Menu } from './menu.js';
 import { bindModifiers } from './modifiers.js';
 import { notesOf, quote } from './notes.js';
 import { countPortions } from './portions.js';
+import { type Edit, outcomeOf, stillAsking } from './questions.js';
 import { protectQuotes } from './quotes.js';
 import { settleRefusals } from './refusals.js';
 import { setAsideRemarks } from './remarks.js';
@@ -24,12 +26,11 @@ import { chooseSenses } from './senses.js';
 import { readRelativeCounts } from './shares.js';
 import { findStrangers, withoutAccidents } from './strangers.js';
 import { inTurn, type Setting, type Stage, type Term, termOf } from './terms.js';
+import { readKilos, readSums } from './sums.js';
 import { type Token, tokenise } from './tokens.js';
-import { answerWhich, outcomeOf } from './which.js';
+import { answerWhich, isSubstitute, withoutCorrection } from './which.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
-
-type Edit = OrderReading & { readonly understood: boolean };
 
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
@@ -41,8 +42,11 @@ const ORDER_STAGES: readonly Stage[] = [
   readRelativeCounts,
   noteFallback,
   setAsideRemarks,
+  joinAlternatives,
   markCorrections,
   ...OPTION_STAGES,
+  readSums,
+  readKilos,
   findStrangers,
 ];
 
@@ -81,7 +85,7 @@ export class OrderReader {
     const { details, rest } = takeDetails(text, this.tokens(text), situation);
     const counted = readCounts(protectQuotes(this.tokens(rest).map(termOf)));
     const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
-    const answer = question && answerWhich(counted, question);
+    const answer = question && answerWhich(counted, question, situation.lines);
     const [chosen, ...others] = answer?.readings ?? [];
     if (question && answer && others.length > 0) {
       return {
@@ -92,14 +96,16 @@ export class OrderReader {
         ...details,
       };
     }
-    const editFrom = ({ lines }: Pick<Situation, 'lines'>): Edit =>
-      this.edit(rest, answer?.rest ?? counted, { ...situation, lines }, chosen?.line);
-    const { understood, ...edit } = editFrom(chosen ?? situation);
-    if (chosen?.next && !edit.ambiguity) {
-      // What the answer says besides holds however the next question is answered.
-      const readings = chosen.next.readings.map((reading) => ({ ...reading, lines: editFrom(reading).lines }));
-      return { ...edit, ambiguity: { ...chosen.next, readings }, ...details };
-    }
+    const editOf = (lines: readonly Line[], terms: readonly Term[] = answer?.rest ?? counted): Edit =>
+      this.edit(rest, terms, { ...situation, lines }, chosen?.line);
+    const plain = editOf((chosen ?? situation).lines);
+    const open = chosen ? chosen.next : question;
+    const isReplaced = open && !chosen && isSubstitute(counted, plain, situation);
+    const { understood, ...edit } = isReplaced
+      ? editOf(situation.lines, withoutCorrection(counted, situation))
+      : open
+        ? stillAsking(open, plain, editOf)
+        : plain;
     const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
     return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
   }

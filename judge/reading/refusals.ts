@@ -19,6 +19,16 @@ function asRefusal(terms: readonly Term[], term: Term, at: number): Rewritten | 
   if (is(term, 'instead') && term.thai && is(next, 'item', 'option') && !next?.spaced)
     return { ...term, kind: 'insteadOf' };
   if (is(term, 'oops') && marked(term, 'denies') && is(next, 'option') && !next?.spaced) return { ...term, kind: 'no' };
+  // "-onion", but not as the bullet of a list or between two words.
+  if (
+    term.text === '-' &&
+    term.spaced &&
+    is(terms[at - 1], 'item', 'option') &&
+    is(next, 'option') &&
+    !next?.spaced &&
+    !next?.thai
+  )
+    return { ...term, kind: 'no' };
   // "Neither with onions" is "both without".
   if (is(term, 'no') && marked(term, 'pair') && !terms.slice(at, at + 6).some((near) => is(near, 'or')))
     return { terms: [{ ...term, kind: 'all' }, term], used: 1 };
@@ -61,6 +71,9 @@ function asCorrection(terms: readonly Term[], term: Term, at: number): Term | un
 /** The refusal follows what it is about: บราวนี่ไม่เอา. */
 function asTakingBack(terms: readonly Term[], term: Term, at: number): Term | undefined {
   if (!is(term, 'no', 'remove')) return undefined;
+  // "Capers yes, onion no".
+  if (marked(term, 'answers') && is(terms[at - 1], 'option') && at === terms.length - 1)
+    return { ...term, kind: 'away' };
   const subject = before(terms, at, 'filler', 'want');
   if (
     !is(subject, 'item', 'option', 'count', 'ordinal', 'it') ||

@@ -14,8 +14,10 @@ export function setAsideRemarks(terms: readonly Term[], { drafted }: Setting): T
     const following = clauses.slice(at + 1, at + 9).filter((some) => holds(some, 'item', 'count', 'want', 'option'));
     const isSum = counts.length > 2 && clause.some((term) => is(term, 'count') && term.value === total / 2);
     const isRemark = holds(clause, 'item')
-      ? onlyTells(clause, following, isOrdering)
-      : hasItem && !holds(clause, 'option') && countsNothing(clause, following, isSum, isOrdering);
+      ? onlyTells(clause, following, isOrdering) || isGivenUp(clause, clauses[at + 1] ?? [], following)
+      : holds(clause, 'option')
+        ? isWeather(clause)
+        : hasItem && countsNothing(clause, following, isSum, isOrdering);
     isOrdering ||= !isRemark && holds(clause, 'item');
     if (!isRemark) return clause;
     // An item in the draft stays, as the subject of what comes next.
@@ -55,6 +57,22 @@ function onlyTells(clause: Clause, following: readonly Clause[], followsOrder: b
   const isTalk = holds(clause, 'unknown', 'chatter', 'question');
   if (isRepeated) return holds(clause, 'or') || (isTalk && !holds(clause, 'option') && holds(next, 'want', 'becomes'));
   return isTalk && !holds(clause, 'want', 'count') && marked(next[0], 'turns') && holds(next, 'want');
+}
+
+function isWeather(clause: Clause): boolean {
+  return (
+    clause.some((term) => marked(term, 'weather')) &&
+    !holds(clause, 'want', 'count', 'with', 'change', 'becomes', 'instead')
+  );
+}
+
+/** "I'd love a cake, but I'm on a diet, so a tea", บราวนี่หมดใช่ไหม งั้นเอาสโคน. */
+function isGivenUp(clause: Clause, next: Clause, [order]: readonly Clause[]): boolean {
+  if (!order || !holds(order, 'item') || is(order[0], 'and')) return false;
+  const isSoldOut =
+    clause.some((term, at) => marked(term, 'lacking') && is(clause[at - 1], 'item')) && holds(clause, 'question');
+  const hasExcuse = next !== order && is(next[0], 'but') && holds(next, 'chatter');
+  return isSoldOut || (hasExcuse && clause.some((term) => marked(term, 'wishes')));
 }
 
 /** "Three bowls: two of this, one of that", and the number in a remark before an order that has its own. */

@@ -25,6 +25,8 @@ export interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
   readonly followsItem: boolean;
   /** It ends a remark: "no time for cake". */
   readonly isInPassing: boolean;
+  /** An "instead" closes its phrase. */
+  readonly isSubstitute: boolean;
   /** The message has no other menu word. */
   readonly isAlone: boolean;
 }
@@ -32,6 +34,7 @@ export interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
 /** The first rule that gives a sense decides. */
 export const SENSE_RULES: readonly ((word: Word) => Term | undefined)[] = [
   keptChoice,
+  nameOfChoice,
   plainDish,
   countInDisguise,
   itemAndOption,
@@ -71,10 +74,27 @@ function keptChoice({ term, entry, last, next, fitting, drafted }: Word): Term |
     : undefined;
 }
 
+/** In "can the bagel be rye", the bagel is what is being chosen, though some item has the word in its name. */
+function nameOfChoice({ term, entry, earlier, menu, ...word }: Word): Term | undefined {
+  if (
+    !entry.group ||
+    isWholeName(entry) ||
+    entry.inOptions.length > 0 ||
+    word.isCounted ||
+    word.isModified ||
+    word.isAlone
+  )
+    return undefined;
+  const isChoice = earlier.some((id) => menu.item(id)?.groups.includes(entry.group ?? ''));
+  return isChoice && is(word.last, 'the') ? { ...term, kind: 'filler' } : undefined;
+}
+
 /** ข้าว 2 is plain rice, though many dishes have ข้าว in their names. */
 function plainDish(word: Word): Term | undefined {
   const { term, entry, next, fitting } = word;
-  const isBare = word.isCounted && standsAlone(word) && !word.isModified && !is(next, 'unknown');
+  const isAdded = is(word.lead, 'more') && is(next, 'count');
+  const isServed = word.isCounted || is(word.lead, 'sideOf');
+  const isBare = isServed && standsAlone(word) && (!word.isModified || isAdded) && !is(next, 'unknown');
   const items = entry.plain?.items ?? [];
   return isBare && items.length > 0 && common(entry.options, fitting).length === 0
     ? asItem(term, items, true)
@@ -148,7 +168,7 @@ function wholeOption(word: Word): Term | undefined {
 /** "Chocolate brownie", กระเทียมเยอะๆ and ใส่คะน้า order no chocolate, garlic pork or kale. */
 function ingredientNamedLikeDish(word: Word): Term | undefined {
   const { term, entry, lead, next, fitting, earlier } = word;
-  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !is(next, 'instead'));
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !word.isSubstitute);
   const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
   return fitting.length === 0 && (isWish || (marked(term, 'flavour') && describesNextItem(word)))
     ? asUnknown(term)
@@ -198,10 +218,18 @@ function partOfName(word: Word): Term {
   if (!couldBeItem) return asOption(term, entry.inOptions, false);
   const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;
   // The ปลา of ข้าวผัดปลา and the "diet" of "diet Fanta" only describe their neighbour.
-  const describes = entry.words === 1 && ((term.thai && !term.spaced && word.followsItem) || describesNextItem(word));
+  const describes =
+    (entry.words === 1 || entry.category) &&
+    ((term.thai && !term.spaced && word.followsItem) || describesNextItem(word));
+  const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
+  // The "zero" of "zero onions" is no Coke Zero.
+  if (marked(term, 'nought') && next?.entry?.options.length && !word.menu.anyTakes(entry.inItems, next.entry.options))
+    return { ...term, kind: 'no' };
   const isPassing = !isCounted && (is(next, 'aside') || word.isInPassing);
-  const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart');
-  return isIngredient || describes || isPassing || isMeasured ? asUnknown(term) : asItem(term, entry.inItems, false);
+  const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (entry.plain && is(next, 'more') && !isCounted);
+  return isIngredient || describes || isServing || isPassing || isMeasured
+    ? asUnknown(term)
+    : asItem(term, entry.inItems, false);
 }
 
 export function isMostOfName({ key }: Entry, item: string, menu: Menu): boolean {

@@ -33,13 +33,18 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
       isDrafted: common(entry.items.length > 0 ? entry.items : entry.inItems, drafted).length > 0,
       followsItem: is(before(done, done.length, 'option'), 'item'),
       isInPassing: marked(done.at(-1), 'purpose') && is(done.at(-2), 'unknown', 'ordinary', 'chatter'),
+      isSubstitute: is(after(terms, at, 'menu', 'count'), 'instead'),
       isAlone: names.length === 1,
     };
     let sense: Term | undefined;
     for (const rule of SENSE_RULES) sense ??= rule(word);
     if (sense?.kind !== 'item') return sense;
     earlier = sense.ids;
-    const implied = entry.implies && { ...asOption(term, entry.implies.options, true), spaced: false, named: [] };
+    const isOverruled = word.next?.entry?.options.some((id) =>
+      entry.implies?.options.some((own) => menu.clash(id, own)),
+    );
+    const implied = entry.implies &&
+      !isOverruled && { ...asOption(term, entry.implies.options, true), spaced: false, named: [] };
     return implied ? { terms: [sense, implied], used: 1 } : sense;
   });
 }

@@ -14,7 +14,11 @@ import {
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): Term[] {
-  return inTurn([readParts, readOwners, readPerPerson, readSets, readFactors], terms, setting);
+  return inTurn(
+    [readParts, readOwners, readPerPerson, countPlurals, readSets, readRepeats, readFactors],
+    terms,
+    setting,
+  );
 }
 
 function asShare(term: Term, value: number): Term {
@@ -71,7 +75,7 @@ function readPerPerson(terms: readonly Term[]): Term[] {
   const isOnlyItem = terms.filter((term) => is(term, 'item')).length === 1;
   return rewrite(terms, (term, at) => {
     if (term === people) return isShared ? { ...term, kind: 'chatter' } : undefined;
-    const isEach = term.each ? term.measures === 'perPerson' : is(after(terms, at, 'option', 'item'), 'each');
+    const isEach = term.each ? term.measures === 'perPerson' : is(after(terms, at, 'option', 'item', 'to'), 'each');
     if (!is(term, 'count') || !(isEach || (term.each && isOnlyItem))) return undefined;
     return {
       ...term,
@@ -80,6 +84,26 @@ function readPerPerson(terms: readonly Term[]): Term[] {
       each: false,
     };
   });
+}
+
+/** "Lattes for four" is four, and "a few lattes" must be asked about. "Fries for four" says nothing of the kind. */
+function countPlurals(terms: readonly Term[], { menu }: Setting): readonly Term[] {
+  const [item, ...others] = terms.filter((term) => is(term, 'item'));
+  if (!item?.text.endsWith('s') || others.length > 0 || terms.some((term) => is(term, 'count'))) return terms;
+  const at = terms.indexOf(item);
+  const first = seek(terms, at, -1, 'option') + 1;
+  const lead = terms[first - 1];
+  const count = (term: Term, value: number | undefined): Term => ({
+    ...term,
+    kind: 'count',
+    form: 'bare',
+    value,
+    measures: undefined,
+  });
+  if (lead && marked(lead, 'several')) return terms.with(first - 1, { ...count(lead, 3), upTo: 4 });
+  const people = terms.find(({ measures }) => measures === 'people');
+  if (!people || menu.isAlwaysPlural(item.ids)) return terms;
+  return terms.toSpliced(first, 0, count(people, people.value)).filter((term) => term !== people);
 }
 
 /** After a list, เอาแบบนี้ 2 ชุด and "two sets of that" ask for all of it so many times. */
@@ -94,6 +118,16 @@ function readSets(terms: readonly Term[], { drafted }: Setting): Term[] {
     if (at <= last || !is(term, 'count') || !marked({ ...term, text: term.unit ?? '' }, 'bundle')) return undefined;
     const factor: Term = { ...term, value: (term.value ?? 1) + Number(isMore), form: 'factor' };
     return { terms: [{ ...term, kind: 'all' }, factor], used: 1 };
+  });
+}
+
+/** "Fish and chips twice" is two of it. */
+function readRepeats(terms: readonly Term[], { drafted }: Setting): Term[] {
+  return rewrite(terms, (term, at) => {
+    const item = before(terms, at, 'option', 'with', 'no', 'filler');
+    const isNew = is(item, 'item') && !item?.ids.some((id) => drafted.includes(id));
+    const closes = !is(after(terms, at, 'filler', 'the'), 'option', 'item', 'unknown');
+    return marked(term, 'twice') && isNew && closes ? { ...term, kind: 'count', value: 2, form: 'closed' } : undefined;
   });
 }
 

@@ -49,7 +49,7 @@ function continuesName(term: Term | undefined): boolean {
 
 /** "And 2 sushi": a count, and nothing on the menu that it could be counting. */
 function isAskedInEnglish(terms: readonly Term[], to: number, done: readonly Term[]): boolean {
-  if (is(after(terms, to, 'option', 'unknown', 'filler'), 'item')) return false;
+  if (is(after(terms, to, 'option', 'unknown', 'filler', 'sideOf'), 'item')) return false;
   if (terms[to + 1]?.form === 'closed') return done.length === 0 || opensClause(done.at(-1));
   const at = seek(done, done.length, -1, 'option', 'unit', 'filler');
   if (!is(done[at], 'count') || (is(terms[to + 1], 'option') && done[at]?.form === 'article')) return false;

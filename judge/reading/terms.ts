@@ -24,7 +24,9 @@ export interface Term extends Omit<Token, 'kind' | 'doubtful'> {
   /** How a count was said: "a", "2", "2 cups" or "x2", "one of them" and "double". */
   readonly form?: 'article' | 'bare' | 'closed' | 'share' | 'factor';
   /** What a number stands for when it is not simply so many items. */
-  readonly measures?: 'people' | 'perPerson' | 'perKind' | 'times';
+  readonly measures?: 'people' | 'perPerson' | 'perKind' | 'times' | 'money' | 'kilos';
+  /** The count may be this instead: "two or three". */
+  readonly upTo?: number;
   /** The count is "of each". */
   readonly each?: boolean;
   /** The counting word. */
@@ -70,6 +72,7 @@ export function termOf({ kind, start, end, text, spaced, thai, entry, value }: T
     each: false,
     unit: undefined,
     measures: undefined,
+    upTo: undefined,
   };
 }
 

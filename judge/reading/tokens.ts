@@ -146,7 +146,7 @@ class Lattice {
     if (to === from + 1) return true;
     const atoms = this.atoms.slice(from, to);
     const gaps = atoms.filter(({ spaced }, at) => spaced && at > 0);
-    if (isOnMenu(entry) && atoms.some(({ script }) => script === 'digit')) return true;
+    if ((isOnMenu(entry) || entry.ordinal) && atoms.some(({ script }) => script === 'digit')) return true;
     if (gaps.some(({ script }) => script === 'thai')) return isWholeName(entry) || entry.ordinal !== undefined;
 
     return gaps.length < entry.words || (isOnMenu(entry) && atoms.every(({ text }) => text.length > 2));

@@ -1,52 +1,42 @@
-import { isDeepStrictEqual } from 'node:util';
-import { parseOption } from '../line.js';
-import type { Ambiguity, OrderReading } from '../understanding.js';
-import { MOST_QUESTIONS, type Workbench } from './editing/workbench.js';
-import { quote } from './notes.js';
-import { is, type Term } from './terms.js';
-
-type Reading = Ambiguity['readings'][number];
+import { type Line, parseOption } from '../line.js';
+import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
+import type { Reading } from './questions.js';
+import { before, is, marked, type Term } from './terms.js';
 
 interface Answer {
   readonly readings: readonly Reading[];
   readonly rest: Term[];
 }
 
-/** The draft, and the question to ask if the ways through the message lead to different drafts. */
-export function outcomeOf(
-  text: string,
-  bench: Workbench,
-  run: (ways: readonly number[]) => Workbench,
-  taken: readonly number[] = [],
-): Pick<OrderReading, 'lines' | 'ambiguity'> {
-  const fork = taken.length < MOST_QUESTIONS ? bench.forks[taken.length] : undefined;
-  if (!fork) return { lines: bench.draft.lines };
-  const readings = Array.from({ length: fork.ways }, (_, way): Reading[] => {
-    const ways = [...taken, way];
-    const chosen = run(ways);
-    const row = chosen.forks[taken.length]?.row;
-    if (!row) return [];
-    const { lines, ambiguity: next } = outcomeOf(text, chosen, run, ways);
-    return [{ line: { item: row.item, quantity: row.quantity, options: row.options }, lines, ...(next && { next }) }];
-  }).flat();
-  const [first] = readings;
-  if (!first) return { lines: bench.draft.lines };
-  return readings.every(({ lines }) => isDeepStrictEqual(lines, first.lines))
-    ? { lines: first.lines, ...(first.next && { ambiguity: first.next }) }
-    : { lines: bench.draft.lines, ambiguity: { phrase: quote(text, fork.terms), readings } };
-}
-
 /** The readings that an answer to "which one?" leaves, and the terms that say something else. */
-export function answerWhich(terms: readonly Term[], question: Ambiguity): Answer | undefined {
-  const answer = narrow(terms, question);
+export function answerWhich(terms: readonly Term[], question: Ambiguity, draft: readonly Line[]): Answer | undefined {
+  const answer = divided(terms, question, draft) ?? narrow(terms, question);
   const [chosen, ...others] = answer?.readings ?? [];
   // One message may answer the next question too.
   const further = answer && chosen?.next && others.length === 0 ? narrow(answer.rest, chosen.next) : undefined;
   return further?.readings.length === 1 ? further : answer;
 }
 
+/** A new item, in answer to "which one?" and with no "and", is ordered in place of the unclear one. */
+export function isSubstitute(terms: readonly Term[], edit: OrderReading, { lines }: Situation): boolean {
+  const isNew =
+    edit.ambiguity !== undefined || edit.lines.some(({ item }) => !lines.some((line) => line.item === item));
+  const [opener] = terms.filter((term) => !is(term, 'filler', 'stop', 'oops'));
+  const adds = is(opener, 'and') || terms.some((term) => is(term, 'add', 'also', 'more', 'another'));
+  return (isNew && !adds) || terms.some((term) => is(term, 'restart', 'only'));
+}
+
+/** The "instead" of such an answer is about the unclear item, not about a line in the draft. */
+export function withoutCorrection(terms: readonly Term[], { lines }: Situation): readonly Term[] {
+  const namesLine = terms.some(({ entry }) => lines.some(({ item }) => entry?.items.includes(item)));
+  return namesLine ? terms : terms.filter((term) => !is(term, 'instead', 'becomes', 'change', 'swap', 'oops', 'to'));
+}
+
 function narrow(terms: readonly Term[], { readings }: Ambiguity): Answer | undefined {
   const words = terms.filter((term) => !is(term, 'filler', 'stop', 'want', 'the', 'it', 'unit'));
+  const isAboutCount = new Set(readings.map(({ line }) => [line.item, line.options].join())).size === 1;
+  const count = isAboutCount ? words.find((term) => is(term, 'count')) : undefined;
+  if (count) return recounted(readings, count, terms);
   const [only] = words;
   const isBareNumber = words.length === 1 && is(only, 'count') && only?.form === 'bare';
   const place = isBareNumber ? only : words.find((term) => is(term, 'ordinal'));
@@ -54,23 +44,58 @@ function narrow(terms: readonly Term[], { readings }: Ambiguity): Answer | undef
   if (placed) return { readings: [placed], rest: terms.filter((term) => term !== place) };
 
   let left = readings;
-  const rest: Term[] = [];
-  for (const term of terms) {
-    const { items = [], options = [], inItems = [], inOptions = [] } = (is(term, 'menu') && term.entry) || {};
-    const fitting = (itemIds: readonly string[], optionIds: readonly string[]): Reading[] =>
-      left.filter(
-        ({ line }) =>
-          itemIds.includes(line.item) || line.options.some((option) => optionIds.includes(parseOption(option).id)),
-      );
-    const whole = fitting(items, options);
-    const narrowed =
-      whole.length > 0
-        ? whole
-        : items.length > 0 && fitting(inItems, []).length !== 1
-          ? []
-          : fitting(inItems, inOptions);
-    if (narrowed.length > 0) left = narrowed;
-    else rest.push(term);
-  }
-  return left.length < readings.length ? { readings: left, rest } : undefined;
+  const used = new Set<Term | undefined>();
+  terms.forEach((term, at) => {
+    const named = namedBy(term, left);
+    const lead = before(terms, at, 'the', 'want', 'filler');
+    const isRuledOut = (is(lead, 'no') || marked(lead, 'denies')) && named.length < left.length;
+    if (named.length === 0) return;
+    left = isRuledOut ? left.filter((reading) => !named.includes(reading)) : named;
+    used.add(term).add(isRuledOut ? lead : undefined);
+  });
+  return left.length < readings.length ? { readings: left, rest: terms.filter((term) => !used.has(term)) } : undefined;
+}
+
+function namedBy(term: Term, readings: readonly Reading[]): Reading[] {
+  const { items = [], options = [], inItems = [], inOptions = [] } = (is(term, 'menu') && term.entry) || {};
+  const fitting = (itemIds: readonly string[], optionIds: readonly string[]): Reading[] =>
+    readings.filter(
+      ({ line }) =>
+        itemIds.includes(line.item) || line.options.some((option) => optionIds.includes(parseOption(option).id)),
+    );
+  const whole = fitting(items, options);
+  if (whole.length > 0) return whole;
+  return items.length > 0 && fitting(inItems, []).length !== 1 ? [] : fitting(inItems, inOptions);
+}
+
+/** "Two pork and one shrimp", "one of each" and "both" take several of the items that were offered. */
+function divided(terms: readonly Term[], { readings }: Ambiguity, draft: readonly Line[]): Answer | undefined {
+  const size = (lines: readonly Line[]): number => lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const [first] = readings;
+  const areNewItems =
+    new Set(readings.map(({ line }) => line.item)).size === readings.length &&
+    readings.every(({ line, lines, next }) => !next && size(lines) === size(draft) + line.quantity);
+  if (!first || !areNewItems) return undefined;
+  const names = terms.filter((term) => namedBy(term, readings).length === 1);
+  const named = [...new Set(names.flatMap((term) => namedBy(term, readings)))];
+  const counts = terms.filter((term) => is(term, 'count'));
+  const takesAll = named.length === 0 && terms.some((term) => term.each === true || marked(term, 'pair'));
+  const taken = takesAll ? readings : named;
+  const isDenial = terms.some((term) => is(term, 'no', 'or', 'oops', 'insteadOf'));
+  if (taken.length < 2 || isDenial || counts.some(({ value }) => !Number.isSafeInteger(value) || !value))
+    return undefined;
+  const even = first.line.quantity % taken.length === 0 ? first.line.quantity / taken.length : 1;
+  const each = counts.find((count) => count.each)?.value;
+  if (each === undefined && counts.length > 0 && counts.length !== taken.length) return undefined;
+  const lines = taken.map(({ line }, at) => ({ ...line, quantity: each ?? counts[at]?.value ?? even }));
+  const rest = terms.filter((term) => !names.includes(term) && !is(term, 'count', 'all'));
+  return { readings: [{ line: first.line, lines: [...draft, ...lines] }], rest };
+}
+
+/** The answer to "five or six?". Any other number then corrects the first reading. */
+function recounted(readings: readonly Reading[], count: Term, terms: readonly Term[]): Answer {
+  const chosen = readings.find(({ line }) => line.quantity === count.value);
+  return chosen
+    ? { readings: [chosen], rest: terms.filter((term) => term !== count) }
+    : { readings: readings.slice(0, 1), rest: [...terms] };
 }

@@ -37,7 +37,8 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
   if (pointed && options.length > 0) bench.shared = undefined;
   // "Pearls in only one" limits the pearls, not the drinks.
   const limitsRow =
-    has(phrase, 'only') && (options.length === 0 || options.some((option) => bench.isEssential(option)));
+    has(phrase, 'only') &&
+    (options.length === 0 || (phrase.count?.form !== 'share' && options.some((option) => bench.isEssential(option))));
   // "…and one for my wife".
   const isForAnother =
     options.length === 0 &&
@@ -107,7 +108,7 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   // A second count with no word of correction counts something else: "and 2 bags of ice".
   const isStray = row.fresh
     ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')
-    : countsRequest(phrase);
+    : countsRequest(phrase) || (phrase.count?.form === 'share' && has(phrase, 'unknown'));
   if (!isStray || adds || corrects)
     bench.attend(row).quantity = quantity + (adds && !bench.uncounted.has(row) ? row.quantity : 0);
   else if (phrase.count && phrase.count.form !== 'share') bench.unplaced.add(phrase.count);

@@ -1,3 +1,4 @@
+import { withPlainCount } from './amounts.js';
 import type { Row } from './draft.js';
 import { has, isRemoval, type Phrase, phraseOf } from '../phrases.js';
 import { fillGaps } from './gaps.js';
@@ -16,32 +17,41 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
     has(phrase, 'want') && phrase.terms.every((term) => is(term, 'want', 'filler', 'also', 'stop'));
   for (const term of said.slice(MOST_PHRASES).flatMap(({ terms }) => terms)) bench.unplaced.add(term);
   const phrases = fillGaps(said.slice(0, MOST_PHRASES), bench).filter(
-    (phrase) => says(phrase) || agrees(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart'),
+    (phrase) => says(phrase) || agrees(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart', 'rest'),
   );
-  for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[++at]) {
-    const next = phrases[at + 1];
+  for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[at]) {
     const earlierForks = bench.forks.length;
-    if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
-    else if (phrase.count?.form === 'factor') multiply(phrase, bench);
-    else if (has(phrase, 'restart')) restart(phrases.slice(at + 1), bench);
-    else if (next && !isCountable(next.count) && has(next, 'becomes', 'insteadOf')) continue;
-    else if (
-      next &&
-      next.count?.form !== 'factor' &&
-      (has(next, 'becomes') || has(phrase, 'insteadOf')) &&
-      isSource(phrase, bench)
-    ) {
-      replace(phrase, next, bench);
-      at++;
-    } else if (next && (has(next, 'insteadOf') || isContrast(phrase, next, bench))) {
-      replace(next, phrase, bench);
-      at++;
-    } else if (isRemoval(phrase)) remove(phrase, bench);
-    else if (phrase.item) addOrRestate(phrase, phrase.item, bench);
-    else editWithoutItem(phrase, bench);
+    const takesNext = applyPair(phrase, phrases[at + 1], bench);
+    if (!takesNext) applyOne(phrase, phrases.slice(at + 1), bench);
+    at += takesNext ? 2 : 1;
     for (const fork of bench.forks.slice(earlierForks)) fork.row ??= bench.focus;
   }
   for (const row of bench.dropped) if (!bench.touched.has(row)) row.quantity = 0;
+}
+
+/** Two phrases may make one edit, which puts the one in place of the other. False if these do not. */
+function applyPair(first: Phrase, second: Phrase | undefined, bench: Workbench): boolean {
+  if (!second || !isCountable(first.count) || first.count?.form === 'factor' || has(first, 'restart')) return false;
+  const leadsOn = second.count?.form !== 'factor' && (has(second, 'becomes') || has(first, 'insteadOf'));
+  const isForward = leadsOn && isSource(first, bench);
+  if (!isForward && !has(second, 'insteadOf') && !isContrast(first, second, bench)) return false;
+  const target = withPlainCount(isForward ? second : first, bench);
+  const uncountable = [target, second].find((phrase) => !isCountable(phrase?.count));
+  if (uncountable) bench.unlisted.push(uncountable.terms);
+  else if (target) replace(isForward ? first : second, target, bench);
+  return true;
+}
+
+function applyOne(said: Phrase, following: readonly Phrase[], bench: Workbench): void {
+  const phrase = withPlainCount(said, bench);
+  if (!phrase) bench.adrift = true;
+  else if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
+  else if (phrase.count?.form === 'factor') multiply(phrase, bench);
+  else if (has(phrase, 'restart')) restart(following, bench);
+  else if (has(phrase, 'insteadOf') && phrase.item && following.some(({ item }) => item)) return;
+  else if (isRemoval(phrase)) remove(phrase, bench);
+  else if (phrase.item) addOrRestate(phrase, phrase.item, bench);
+  else editWithoutItem(phrase, bench);
 }
 
 function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
@@ -89,6 +99,7 @@ function remove(phrase: Phrase, bench: Workbench): void {
   const refusals = options.filter(({ modifier }) => modifier);
   if (refusals.length > 0 && !item)
     return editWithoutItem({ ...phrase, count: count?.value ? count : undefined }, bench);
+  if (!points && !count && has(phrase, 'rest') && bench.touched.size > 0) return bench.keepOnly([]);
   if (!points && !count && !has(phrase, 'it', 'all')) return;
   let rows = bench.pointedAt(phrase, options);
   const isWhole =

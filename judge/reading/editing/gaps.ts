@@ -137,7 +137,7 @@ function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
     return count &&
       sum === total &&
       listed.length > 1 &&
-      listed.some(({ item }) => item?.ids[0] === kind.ids[0] && !item?.whole)
+      listed.some(({ item }) => item?.ids[0] === kind.ids[0] && (!item?.whole || !item.entry?.key.includes(key)))
       ? listed
       : [];
   if (kind.ids.length < 2) return [];
@@ -147,19 +147,22 @@ function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
 
 /** "One of each bun" is every bun, and กุหลาบสีละต้น is a rose in every colour. */
 function spreadOverKinds(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
-  const [phrase, ...others] = phrases.filter(({ item }) => item);
-  const item = phrase?.item;
-  const count = phrases.find((some) => some.count?.measures === 'perKind')?.count;
-  const isOpen = situation.lines.length === 0 && phrases.every(({ options }) => options.length === 0);
-  if (!phrase || !item || !count || others.length > 0 || !isOpen) return phrases;
-  const each = { ...count, each: false };
-  const items = item.ids.length > 1 ? menu.namedWith(item.ids, item.text) : [];
-  const options = items.length > 0 ? [] : menu.onlyQuestion(item.ids[0] ?? '');
+  const owner = phrases.find(({ count }) => count?.measures === 'perKind');
+  const items = phrases.filter((some) => some.item);
+  const [phrase = owner, ...others] = items.filter((some) => some === owner || !some.count || items.length === 1);
+  if (!owner?.count || !phrase || others.length > 0 || owner.options.length + phrase.options.length > 0) return phrases;
+  const count = { ...owner.count, each: false };
+  const isAfterAnswer = situation.lines.length === 0 && phrases.length === 1 && situation.topic?.length === 1;
+  const item = phrase.item ?? (isAfterAnswer ? { ...count, kind: 'item', ids: situation.topic } : undefined);
+  if (!item || situation.lines.some((line) => item.ids.includes(line.item))) return phrases;
+  const kinds = item.ids.length > 1 ? menu.namedWith(item.ids, item.text) : [];
+  const options = kinds.length > 0 ? [] : menu.onlyQuestion(item.ids[0] ?? '');
   const spread = [
-    ...items.map((id) => ({ ...phrase, count: each, item: { ...item, ids: [id] } })),
-    ...options.map((id) => ({ ...phrase, count: each, options: [{ ...item, kind: 'option' as const, ids: [id] }] })),
+    ...kinds.map((id) => ({ ...phrase, count, item: { ...item, ids: [id] } })),
+    ...options.map((id) => ({ ...phrase, count, item, options: [{ ...item, kind: 'option' as const, ids: [id] }] })),
   ];
-  return spread.length > 0 && spread.length <= MOST_KINDS ? spread : phrases;
+  if (spread.length === 0 || spread.length > MOST_KINDS) return phrases;
+  return phrases.flatMap((some) => (some === phrase ? spread : some === owner ? [] : some));
 }
 
 /** "A latte and a mocha, two each, iced" gives the count, and the options around it, to every item. */

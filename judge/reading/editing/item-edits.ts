@@ -2,6 +2,8 @@ import { parseOption } from '../../line.js';
 import type { Row } from './draft.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
 import { is, marked, type Term } from '../terms.js';
+import { addLines } from './new-lines.js';
+import { convertsAll, convertsSome, ordersAfresh, replacesAnother } from './substitutes.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase that names an item adds a line, says more about one in the draft, or replaces one. */
@@ -14,6 +16,8 @@ export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): voi
     bench.adrift = true;
     return;
   }
+  bench.calledAs.set(item, named.text);
+  if (convertsAll(phrase, item, bench)) return;
   const asked = { ...phrase, item: { ...named, ids: [item] } };
   const rows = bench.pointedAt(asked, phrase.options);
   const row = bench.latest(rows);
@@ -23,33 +27,6 @@ export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): voi
   }
   if (row && restates(phrase, row, bench)) return restate(phrase, rows, row, bench);
   if (!convertsSome(phrase, item, bench) && !replacesAnother(phrase, item, bench)) addLines(phrase, item, bench);
-}
-
-/** A partial name means what is in the draft or was just spoken of, or else what takes the options given. */
-function narrowed(phrase: Phrase, { ids, thai, text }: Term, bench: Workbench): readonly string[] {
-  if (ids.length < 2) return ids;
-  const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
-  const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
-  const topical = ids.filter((id) => bench.situation.topic?.includes(id));
-  const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
-  // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
-  const { focus } = bench;
-  const akin = fitting.filter((id) => thai && focus?.fresh && id !== focus.item && bench.menu.areAkin(id, focus.item));
-  // "A coffee, hot", where hot coffee is an item of its own.
-  const described = ids.filter((id) =>
-    phrase.terms.some(
-      (term) => !is(term, 'item') && !bench.menu.anyTakes(ids, term.ids) && term.entry?.inItems.includes(id),
-    ),
-  );
-  return (
-    [
-      described.length === 1 ? described : [],
-      bench.menu.namedWith(drafted, text),
-      topical,
-      akin.length === 1 ? akin : [],
-      fitting,
-    ].find((some) => some.length > 0) ?? ids
-  );
 }
 
 function wantsAnother(phrase: Phrase): boolean {
@@ -68,12 +45,6 @@ function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
     !row.fresh &&
     phrase.options.every((option) => bench.holds(row, option) || !bench.isEssential(option))
   );
-}
-
-/** "…and make a small pizza" is one more order, unlike "…and make it a small pizza". */
-function ordersAfresh(phrase: Phrase, { focus }: Workbench): boolean {
-  const corrects = has(phrase, 'it', 'the', 'oops', 'instead', 'becomes', 'swap') || phrase.count?.form === 'share';
-  return focus?.fresh === true && isJoinedOn(phrase) && phrase.count !== undefined && !corrects;
 }
 
 function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
@@ -96,6 +67,10 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   const isReminder = terms.some((term) => marked(term, 'insists')) && !has(phrase, 'also');
   if (!count) return isReminder || !clashing.some((option) => bench.isEssential(option));
   if (clashing.length > 0 || isJoinedOn(phrase) || bench.touched.has(row)) return false;
+  // "One pad thai without sprouts", of two, says too little to be a dish of its own.
+  const lacksChoice =
+    row.options.some((id) => bench.menu.isEssential(id)) && !options.some((option) => bench.isEssential(option));
+  if (lacksChoice && count.form !== 'article' && (count.value ?? 0) < row.quantity) return true;
   const repeatsAll = row.options.every((chosen) => options.some(({ ids }) => ids.includes(parseOption(chosen).id)));
   const addsNothing = options.every((option) => bench.holds(row, option));
   const fillsGap = options.every(({ ids }) => ids.some((id) => bench.menu.isExclusive(id)));
@@ -119,7 +94,7 @@ function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbenc
   const changes = options.some((option) => !bench.holds(row, option));
   const leadingOnly = terms.findIndex((term) => is(term, 'only')) < terms.findIndex((term) => is(term, 'item'));
   if (has(phrase, 'only') && !changes && (quantity === undefined || (leadingOnly && quantity === row.quantity))) {
-    keepOnly(rows, bench);
+    bench.keepOnly(rows);
   }
   if (quantity === undefined) {
     // "The latte" of "make the latte hot" is the one that is not hot yet.
@@ -135,99 +110,34 @@ function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbenc
   bench.dress([isShare ? bench.draft.split(row, quantity) : row], options);
 }
 
-/** "Just the latte". */
-export function keepOnly(rows: readonly Row[], bench: Workbench): void {
-  for (const other of bench.draft.live) {
-    if (!rows.includes(other) && !bench.touched.has(other)) bench.dropped.push(other);
-  }
-}
-
-/** "Two cokes, one of them zero". */
-function convertsSome({ count, options }: Phrase, item: string, bench: Workbench): boolean {
-  const quantity = count?.value ?? 1;
-  const alike = bench.draft.live.filter((row) => row.quantity > quantity && bench.menu.likeness(row.item, item) > 0);
-  const row = count?.form === 'share' ? bench.latest(alike) : undefined;
-  if (!row) return false;
-  const part = bench.draft.split(row, quantity);
-  bench.draft.changeItem(part, item);
-  bench.dress([part], options);
-  return true;
-}
-
-/** "Make it a mocha", ลาเต้ เอ้ย มอคค่า. */
-function replacesAnother(phrase: Phrase, item: string, bench: Workbench): boolean {
-  const { draft, menu, removed } = bench;
-  const isFirm = has(phrase, 'becomes', 'instead', 'swap') || (has(phrase, 'change') && !has(phrase, 'with'));
-  const isMeant = isFirm || has(phrase, 'oops') || (has(phrase, 'change') && has(phrase, 'it'));
-  // "Not the mocha, a cocoa" needs no word of change.
-  const followsRemoval =
-    removed !== undefined && !phrase.count && !has(phrase, 'and') && menu.likeness(removed.item, item) > 0;
-  const isJoined = (!isFirm && has(phrase, 'and')) || ordersAfresh(phrase, bench);
-  if (!(isMeant || followsRemoval) || isJoined || has(phrase, 'add', 'also', 'another', 'more')) return false;
-  const stated = phrase.count?.value;
-  if (removed) {
-    bench.removed = undefined;
-    bench.dress([draft.add(item, stated ?? removed.quantity, removed.options)], phrase.options);
-    return true;
-  }
-  if (bench.adrift) return false;
-  const likeness = (row: Row): number => menu.likeness(row.item, item);
-  const best = Math.max(0, ...draft.live.map(likeness));
-  const alike = draft.live.filter((row) => likeness(row) === best);
-  const justSaid = bench.focus?.fresh ? bench.focus : undefined;
-  if (justSaid && !has(phrase, 'oops', 'instead', 'becomes') && likeness(justSaid) < 2) return false;
-  if (!justSaid && (alike.length === 0 || (best === 0 && !isFirm))) return false;
-  const row = justSaid ?? (isFirm && !has(phrase, 'it') ? bench.pickRow(alike, phrase.terms) : bench.latest(alike));
-  if (!row) return true;
-  draft.changeItem(row, item);
-  row.quantity = stated ?? row.quantity;
-  bench.dress([row], phrase.options);
-  return true;
-}
-
-/** One line, or one for each of several options that rule each other out: "2 lattes, hot and iced". */
-export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
-  const { menu, draft } = bench;
-  const { count, options } = phrase;
-  const quantity = count?.value ?? 1;
-  const idOf = ({ ids, modifier }: Term): string => (modifier ? '' : (ids.find((id) => menu.takes(item, id)) ?? ''));
-  const named = options.filter(({ whole }) => whole).slice(0, 30);
-  const first = named.find((option) => named.some((other) => menu.clash(idOf(option), idOf(other))));
-  const rivals = first ? named.filter((other) => other === first || menu.clash(idOf(first), idOf(other))) : [];
-  const others = [...phrase.selectors, ...options.filter((option) => !rivals.includes(option))];
-  const dishes = rivals.length > 1 ? describedDishes(options, (one, other) => menu.clash(idOf(one), idOf(other))) : [];
-  if (dishes.length > 1 && (!count || quantity === dishes.length)) {
-    for (const dish of dishes) bench.dress([draft.add(item, 1)], dish);
-    return;
-  }
-  const isList = has(phrase, 'and') && !count && rivals.length > 0;
-  if (rivals.length > 0 && (count?.each || quantity === rivals.length || isList)) {
-    for (const rival of rivals) bench.dress([draft.add(item, count?.each ? quantity : 1)], [...others, rival]);
-    return;
-  }
-  const model =
-    (has(phrase, 'same') && has(phrase, 'but')) || phrase.terms.some((term) => marked(term, 'likewise'))
-      ? bench.latest()
-      : undefined;
-  const row = draft.add(
-    item,
-    quantity,
-    model?.options.filter((id) => menu.groupOf(id) && menu.isExclusive(id)),
+/** A partial name means what is in the draft or was just spoken of, or else what takes the options given. */
+function narrowed(phrase: Phrase, { ids, thai, text }: Term, bench: Workbench): readonly string[] {
+  if (ids.length < 2) return ids;
+  const isNew = phrase.count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
+  const drafted = isNew ? [] : ids.filter((id) => bench.draft.live.some((row) => row.item === id));
+  const topical = ids.filter((id) => bench.situation.topic?.includes(id));
+  const fitting = ids.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
+  // After หมูปิ้ง 10, ไก่ 5 is the chicken of the same kind.
+  const { focus } = bench;
+  const akin = fitting.filter(
+    (id) => thai && focus?.fresh && id !== focus.item && bench.menu.areCookedAlike(id, focus.item),
   );
-  if (!count) bench.uncounted.add(row);
-  const rival = bench.pick(rivals, rivals);
-  bench.dress([row], rival ? [rival, ...others] : others);
-}
-
-/** "Beef with wide noodles, pork with thin" describes two dishes. None, unless each differs in several ways. */
-function describedDishes(options: readonly Term[], clash: (one: Term, other: Term) => boolean): Term[][] {
-  const dishes: Term[][] = [];
-  for (const option of options.slice(0, 30)) {
-    const dish = dishes.at(-1);
-    if (!dish || dish.some((other) => clash(option, other))) dishes.push([option]);
-    else dish.push(option);
-  }
-  const [first = [], ...others] = dishes;
-  const differs = (dish: Term[]): boolean => dish.filter((one) => first.some((other) => clash(one, other))).length > 1;
-  return others.every(differs) ? dishes : [];
+  // Who has just called one of them สตรอ means the other by เบอร์รี่.
+  const others = fitting.filter((id) => bench.calledAs.get(id)?.includes(text) ?? true);
+  // "A coffee, hot", where hot coffee is an item of its own.
+  const described = ids.filter((id) =>
+    phrase.terms.some(
+      (term) => !is(term, 'item') && !bench.menu.anyTakes(ids, term.ids) && term.entry?.inItems.includes(id),
+    ),
+  );
+  return (
+    [
+      described.length === 1 ? described : [],
+      bench.menu.namedWith(drafted, text),
+      topical,
+      akin.length === 1 ? akin : [],
+      others.length === 1 ? others : [],
+      fitting,
+    ].find((some) => some.length > 0) ?? ids
+  );
 }

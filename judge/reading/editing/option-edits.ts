@@ -1,8 +1,8 @@
 import { editCounted } from './count-edits.js';
 import type { Row } from './draft.js';
-import { addLines, keepOnly } from './item-edits.js';
+import { addLines } from './new-lines.js';
 import { has, type Phrase } from '../phrases.js';
-import { is, marked, type Term } from '../terms.js';
+import { after, is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase with no item is about a line in the draft, or about what the bot has just spoken of. */
@@ -85,16 +85,28 @@ function editAll({ count, options, terms, exception }: Phrase, bench: Workbench)
     for (const option of options) bench.dress([bench.draft.add(base.item, count.value ?? 1, base.options)], [option]);
     return;
   }
+  if (count?.each && options.length === 0 && dealOverGroup(count.value ?? 1, bench)) return;
   const adds = terms.some((term) => is(term, 'another', 'more', 'add'));
   if (count?.each && rows.length === 1 && options.length === 0 && !adds) return;
   if (count?.each) for (const each of rows) each.quantity = (count.value ?? 1) + (adds ? each.quantity : 0);
   if (count?.each || options.length > 0) bench.dress(rows, options);
 }
 
+/** "One of each", in answer to "which filling?". */
+function dealOverGroup(each: number, bench: Workbench): boolean {
+  const { askedRow: row, situation, draft } = bench;
+  const asked = situation.asked?.about === 'option' ? situation.asked.group : undefined;
+  const options = bench.menu.groupsOf(row?.item ?? '').find(({ id }) => id === asked)?.options ?? [];
+  if (!row || options.length === 0 || ![1, each * options.length].includes(row.quantity)) return false;
+  row.quantity = 0;
+  for (const { id } of options) bench.attend(draft.add(row.item, each, [...row.options, id]));
+  return true;
+}
+
 /** "The hot one", "the second". */
 function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench): void {
   const { count, options, ordinal } = phrase;
-  if (has(phrase, 'only') && !count && options.length === 0) keepOnly(pointed, bench);
+  if (has(phrase, 'only') && !count && options.length === 0) bench.keepOnly(pointed);
   const isPlural = phrase.terms.some((term) => marked(term, 'plural')) || (options.length === 0 && !count);
   if (isPlural) return bench.dress(pointed, options);
   const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pickRow(pointed, phrase.terms);
@@ -106,6 +118,7 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
     row.quantity > 1 &&
     bench.draft.live.every(({ item }) => item === row.item) &&
     (row.fresh || bench.draft.live.length === 1 || bench.touched.has(row));
+  if (isOneOfRow) bench.shared = { rest: row, options: [...row.options] };
   bench.dress([isOneOfRow ? bench.draft.split(row, 1) : row], options);
 }
 
@@ -113,17 +126,34 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
 function isCounted(phrase: Phrase, bench: Workbench): boolean {
   const { count, options, terms } = phrase;
   if (count?.form !== 'article')
-    return count !== undefined || has(phrase, 'another') || (has(phrase, 'same') && has(phrase, 'want', 'more', 'and'));
+    return (
+      count !== undefined ||
+      has(phrase, 'another') ||
+      (has(phrase, 'same') && has(phrase, 'want', 'more', 'and')) ||
+      isForCompanion(phrase)
+    );
   const row = bench.latest();
   const lead = terms.slice(0, terms.indexOf(count));
   if (!row || lead.some((term) => is(term, 'with', 'in', 'change', 'becomes', 'oops')) || has(phrase, 'instead'))
     return false;
   const isJoined = row.fresh || lead.some((term) => is(term, 'and', 'add', 'also')) || has(phrase, 'also');
-  const opensList = row.fresh && row.quantity > 1 && options.some((option) => bench.isEssential(option));
+  const opensList =
+    row.fresh &&
+    row.quantity > 1 &&
+    options.some(
+      (option) =>
+        bench.isEssential(option) || (row.options.length === 0 && option.ids.every((id) => bench.menu.isExclusive(id))),
+    );
   return (
     opensList ||
     (isJoined && options.some((option) => bench.clashes(row, option) || (bench.shared && !option.modifier)))
   );
+}
+
+/** เพื่อนเอาเหมือนกัน, "my wife wants that too". */
+function isForCompanion({ terms }: Phrase): boolean {
+  const at = terms.findIndex((term) => is(term, 'want'));
+  return marked(terms[at - 1], 'companion') && is(after(terms, at, 'it', 'same'), 'also');
 }
 
 /** "Hot and iced" for two drinks is one of each, in the order said. */

@@ -36,6 +36,8 @@ export class Workbench {
   readonly uncounted = new Set<Row>();
   /** Rows that an "only" has ruled out, unless the message goes on to name them. */
   readonly dropped: Row[] = [];
+  /** The word that this message used for each item. */
+  readonly calledAs = new Map<string, string>();
   readonly unplaced = new Set<Term>();
   readonly unlisted: (readonly Term[])[] = [];
   readonly forks: Fork[] = [];
@@ -151,6 +153,11 @@ export class Workbench {
       described.filter((term) => this.holds(row, term)).length;
     const best = Math.max(selectors.length > 0 ? 100 : 0, ...rows.map(score));
     return rows.filter((row) => score(row) === best);
+  }
+
+  /** "Just the latte". */
+  keepOnly(rows: readonly Row[]): void {
+    this.dropped.push(...this.draft.live.filter((row) => !rows.includes(row) && !this.touched.has(row)));
   }
 
   /** The row that "it" means. */

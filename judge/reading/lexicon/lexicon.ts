@@ -3,11 +3,13 @@ import { atomsOf, keyOf } from '../atoms.js';
 import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
 import {
   clippingsOf,
+  cutsOf,
   openingsOf,
   ordinarySayings,
   LANGUAGES,
   partsOf,
   Thesaurus,
+  verbsOf,
   type Words,
   wordsOf,
 } from './names.js';
@@ -125,11 +127,18 @@ export class Lexicon {
     );
     const free = variants.filter(({ words }) => this.isFree(words));
     for (const name of names) this.addParts(name, thesaurus);
+    for (const name of names.filter((some) => some.whole === 'items')) this.addEnds(name);
     const whole = free.filter(
       (variant) => variant.whole === 'options' || this.isAsNarrow(variant.words, variant.original),
     );
     for (const variant of whole) this.addWhole(variant);
     for (const { id, words, part } of variants) addOnce(this.entry(words)[part], id);
+    for (const name of names.filter((some) => some.whole === 'options')) {
+      for (const words of verbsOf(name.words)) {
+        const known = this.get(words.join(''));
+        if (!known || (!isOnMenu(known) && !known.role)) this.addWhole({ ...name, words });
+      }
+    }
     for (const word of variants.flatMap(({ words }) => words)) this.knownWords.add(word);
     return names.map(({ words }) => words);
   }
@@ -170,6 +179,16 @@ export class Lexicon {
       for (const synonym of synonyms) {
         if (synonym.join('').length > (some.length > 1 ? 1 : 2)) addOnce(this.entry(synonym)[part], id);
       }
+    }
+  }
+
+  /** The dictionary splits loanwords at random, so ทาร์ต may be found in one tart's name and missed in the next. */
+  private addEnds({ id, words }: Name): void {
+    for (const [opening, rest] of cutsOf(words)) {
+      const entry = this.get(opening);
+      if (!entry?.inItems.length || entry.role || entry.vague) continue;
+      addOnce(entry.inItems, id);
+      if (entry.items.length > 0 && !this.get(rest)?.role) addOnce(this.entry([rest]).inItems, id);
     }
   }
 

@@ -40,9 +40,25 @@ export function clippingsOf(words: Words): Words[] {
   });
 }
 
+const SHORTEST_CUT = 4;
+
+/** Each way to cut a Thai name in two between its letters. */
+export function cutsOf(words: Words): [string, string][] {
+  const name = words.join('');
+  return (isThai(name) ? atomsOf(name) : [])
+    .filter(({ start, text }) => start >= SHORTEST_CUT && name.length - start >= SHORTEST_CUT && !text.includes('์'))
+    .map(({ start }) => [name.slice(0, start), name.slice(start)]);
+}
+
 /** The way of cooking that opens a name, where the dictionary joins it to the next word: ทอด of ทอดน้ำปลา. */
 export function openingsOf(words: Words): Words[] {
   return THAI.descriptions.flatMap((word) => (word.length > 2 && words[0]?.startsWith(word) ? [[word]] : []));
+}
+
+/** "Toasted" is asked for and refused by its verb. Some of these are no words, which does no harm. */
+export function verbsOf([word = '', ...rest]: Words): Words[] {
+  const [, stem] = /^([a-z]{4,})ed$/.exec(word) ?? [];
+  return stem && rest.length === 0 ? [[stem], [`${stem}e`], [`${stem}ing`]] : [];
 }
 
 /** "Regular milk" and นมธรรมดา, for options that are all milks. */

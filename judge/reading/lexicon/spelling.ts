@@ -65,11 +65,17 @@ export class Speller {
     for (const [other, word] of bucket) {
       if (Math.abs(other.length - sound.length) > 2) continue;
       const slips = Math.min(countSlips(sound, other), isLatin(word) ? countSlips(typed, word) : Infinity);
-      if (slips <= fewest) best = slips < fewest ? word : undefined;
+      // "Batterd" is as near to "batter" as to "battered", and either will do.
+      if (slips < fewest) best = word;
+      else if (slips === fewest && !(best && isLatin(word) && areForms(best, word))) best = undefined;
       fewest = Math.min(fewest, slips);
     }
     return fewest === Infinity ? undefined : best;
   }
+}
+
+function areForms(one: string, other: string): boolean {
+  return one === `${other}ed` || other === `${one}ed`;
 }
 
 function isLatin(word: string): boolean {

@@ -11,18 +11,18 @@ function rows(table: string): string[][] {
 export const SYNONYMS: readonly (readonly string[])[] = rows(`
   iced, cold, on ice, over ice, on the rocks, chilled, yen, เย็น, ไอซ์
   hot, ron, ร้อน, ฮอต
-  frappe, blended, blend, frappuccino, frozen, smoothie, ปั่น, เฟรปเป้
+  frappe, blended, blend, frappuccino, frozen, smoothie, ปั่น, เย็นปั่น, เฟรปเป้
   warmed, warm, heated, warmed up, heated up, heat, heat up, heat it up, warm it up, reheated, toasted, อุ่น, อุ่นร้อน, เวฟ
   small, sm, s, เล็ก
   medium, med, m, mid, กลาง
-  large, big, lg, lrg, l, ใหญ่
+  large, big, lg, lrg, l, ใหญ่, หญ่าย, ใหย่
   extra large, xl, x large, xlarge
   regular, normal, standard, reg, ธรรมดา, ปกติ, ทำมะดา
   พิเศษ, พิเสด, พศ, จัมโบ้, piset
   wrap, wrapped
   espresso shot, shot of espresso
   no, without
-  ไม่ใส่, ไม่เอา, ไม่, งด, ไม่ต้องใส่
+  ไม่ใส่, ไม่เอา, ไม่, งด, ไม่ต้องใส่, ไม่ต้อง
   takeaway, take away, to go, takeout, กลับบ้าน
   decaf, decaffeinated, ดีแคฟ
   whipped cream, whip cream, whip, วิปครีม, วิปปิ้งครีม, วิป
@@ -31,7 +31,7 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   oat milk, นมโอ๊ต, โอ๊ตมิลค์, นมข้าวโอ๊ต
   นมถั่วเหลือง, นมถั่ว, ซอยมิลค์
   extra shot, เพิ่มช็อต
-  americano, black coffee, อเมริกาโน่, เมกาโน่, อเมกาโน่, เมริกาโน่, อเม, กาแฟดำ
+  americano, black coffee, อเมริกาโน่, เมกาโน่, อเมกาโน่, เมกา, เมริกาโน่, อเม, กาแฟดำ
   espresso, expresso, เอสเพรสโซ่, เอสเปรสโซ่, เอสเปรสโซ
   cappuccino, capp, cap, คาปูชิโน่, คาปู
   latte, ลาเต้
@@ -88,6 +88,8 @@ export const SYNONYMS: readonly (readonly string[])[] = rows(`
   squid, calamari, หมึก, ปลาหมึก
   avocado, avo, อะโวคาโด
   cucumber, แตงกวา, แตง
+  roasted, roast, rotisserie
+  steak and cheese, cheesesteak, philly cheesesteak, philly
   benedict, benny
   cactus, cacti
   ice cream, ไอศกรีม, ไอศครีม, ไอติม
@@ -154,6 +156,10 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   cocoa, chocolate
   ไข่ดาว, ดาว
   vegetarian, vegetable, veggie
+  veggie, vegetarian
+  spicy salsa, hot salsa
+  spicy sauce, hot sauce
+  steak, beef
   plain, plane
   fish, pla
   steak, stake
@@ -180,6 +186,13 @@ export const PLAIN_DISHES: readonly (readonly string[])[] = rows(`
   ข้าว, ข้าวเปล่า
   น้ำ, น้ำเปล่า
   rice, steamed rice
+`);
+
+/** The first word counts a topping, unless the item's own name opens with the second. */
+export const COUNTED_THINGS: readonly (readonly string[])[] = rows(`
+  ฟอง, ไข่
+  สกู๊ป, ไอ
+  ช็อต, ช็อต
 `);
 
 /** Foods one slip away from other foods. A customer who types one of these means it. */

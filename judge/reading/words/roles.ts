@@ -154,12 +154,46 @@ export type Mark =
   | 'people'
   /** An "each" that runs over the kinds of a thing: "of each". */
   | 'kinds'
-  /** A large number after it is a sum of money. */
+  /** A large number after it is a sum of money, and one that orders nothing. */
   | 'money'
   /** The count of what came before: "as many". */
   | 'asMany'
   /** One person's share of a line: "hers", ของแฟน. */
   | 'owner'
+  /** Beside a number it makes a sum of money. */
+  | 'currency'
+  /** Between two counts it leaves the choice open. */
+  | 'ranges'
+  /** Says a thing once more, and asks for more only after "the same". */
+  | 'again'
+  /** A `no` that a verb follows, not a thing. */
+  | 'negatesVerb'
+  /** Comes beside the food, and may have a count of its own. */
+  | 'handedOut'
+  /** Somebody else who may want the same. */
+  | 'companion'
+  /** Whatever in the draft is no drink. */
+  | 'food'
+  /** Goods that have no sizes may be counted in it. */
+  | 'kilo'
+  /** A name follows, which may sound like a dish. */
+  | 'introduces'
+  /** Beside it, hot and cold are no options. */
+  | 'weather'
+  /** Wants, but may yet think better of it. */
+  | 'wishes'
+  /** Leads from a part to the whole: two "out of" three. */
+  | 'outOf'
+  /** More than two, but not said how many. */
+  | 'several'
+  /** After an item it is a count. */
+  | 'twice'
+  /** A count that is often not meant exactly. */
+  | 'loose'
+  /** An `only` that is about the whole order, not a count. */
+  | 'solely'
+  /** Before an option it refuses. */
+  | 'nought'
   /** Whichever drink is in the draft. */
   | 'drink'
   /** Sold by the pair, so that "a pair" is one. */

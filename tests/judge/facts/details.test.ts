@@ -78,6 +78,13 @@ describe('findPeople', () => {
 });
 
 describe('findPhone', () => {
+  it("reads another country's local number by its shape, its lead-in or the question", () => {
+    expect(findPhone('(555) 555-0100')?.phone).to.equal('5555550100');
+    expect(findPhone('mobile: 66550100')?.phone).to.equal('66550100');
+    expect(findPhone('9555 0100', true)?.phone).to.equal('95550100');
+    expect(findPhone('9555 0100')).to.equal(undefined);
+  });
+
   it('reads a number however it is grouped, and leaves the quantity after it', () => {
     check(
       (text) => findPhone(text)?.phone,

@@ -37,6 +37,16 @@ describe('findWhen', () => {
     'รับ12.45ค่ะ': '12:45',
     '18:00': '18:00',
   });
+  reads('reads hour and minutes run together', {
+    'could you do 615?': '18:15 6:15',
+    'collect at 1140': '11:40 23:40',
+    'รับ 1245 ได้ไหม': '12:45',
+    '0930 น.': '9:30',
+  });
+  it('takes no count, price or house number for a time', () => {
+    for (const text of ['make it 200', 'can you do 150?', 'for 1130 baht', 'at 730 Mill Road', 'รับ 1030 ชิ้น'])
+      expect(read(text), text).to.equal(undefined);
+  });
   reads('reads the English clock', {
     '7pm': '19:00',
     '8.15 a.m.': '8:15',

@@ -1,15 +1,6 @@
 import { expect } from 'chai';
-import type { Vocabulary } from '../../../judge/vocabulary.js';
+import { reads } from './reads.js';
 import { converse, diner, now, readerFor, stall, summary, teahouse } from './shops.js';
-
-/** Each row is a conversation, its messages split by " / ", and the draft that it must leave. */
-function reads(title: string, shop: Vocabulary, rows: Record<string, string>) {
-  describe(title, () => {
-    for (const [messages, draft] of Object.entries(rows)) {
-      it(messages, () => expect(summary(converse(shop, ...messages.split(' / ')))).to.equal(draft));
-    }
-  });
-}
 
 describe('the order reader', () => {
   it('asks about two unclear items in turn', () => {

@@ -4,20 +4,25 @@ import type { Choose, Vocabulary } from '../../../judge/vocabulary.js';
 
 export const now = { date: '2027-03-03', minutes: 600 };
 
-/** Names are split by `|` and the first is the id. `$` marks a priced option and `*` the default. */
+/** Names are split by `|` and the first is the id. An item costs 40, `$` marks an option that adds 10, and `*` the default. */
 function vocabulary(items: [string, string, string?][], groups: [string, Choose, string][]): Vocabulary {
   const named = (text: string) => {
     const names = text.replace(/[$*]/g, '').split('|');
     return { id: names[0]!.replaceAll(' ', '-'), names };
   };
   return {
-    items: items.map(([names, category, taken]) => ({ ...named(names), category, groups: taken?.split(' ') ?? [] })),
+    items: items.map(([names, category, taken]) => ({
+      ...named(names),
+      price: 40,
+      category,
+      groups: taken?.split(' ') ?? [],
+    })),
     groups: groups.map(([id, choose, options]) => ({
       id,
       choose,
       options: options
         .split(', ')
-        .map((text) => ({ ...named(text), priced: text.includes('$'), isDefault: text.includes('*') })),
+        .map((text) => ({ ...named(text), price: text.includes('$') ? 10 : 0, isDefault: text.includes('*') })),
     })),
     faqs: [],
     allergens: [],
@@ -69,6 +74,17 @@ export const diner = vocabulary(
     ['base', 'any', 'thin base'],
     ['topping', 'any', 'feta, olives, tomatoes, red peppers, green peppers, mayonnaise, hummus dip|hummus'],
   ],
+);
+
+export const market = vocabulary(
+  [
+    ['longan|ลำไย', 'ผลไม้', 'cleaning'],
+    ['pumpkin|ฟักทอง', 'ผัก', 'cleaning'],
+    ['cashews 200 g|มะม่วงหิมพานต์ 200 กรัม|cashews', 'ของแห้ง'],
+    ['duck egg|ไข่เป็ด', 'ของแห้ง'],
+    ['mat|เสื่อ', 'ของใช้', 'cleaning'],
+  ],
+  [['cleaning', 'one', 'washed|ล้าง*, as picked|ไม่ล้าง']],
 );
 
 /** Sends the messages in turn, asking what the bot would ask, and returns the last reading. */
