@@ -11,8 +11,11 @@ import { post } from './activities.js';
 
 onEachDatabase('replicas', (site) => {
   const running: RunningBot[] = [];
+  // One clock for all: on a replica whose clock is behind, an instant yes would seem older than its question.
+  const offset = MONDAY - Date.now();
+  const clock = () => Date.now() + offset;
   const start = async (DATABASE_URL = site.url) => {
-    const bot = await startBot({ shop: shopFolder(BAKERY), env: { DATABASE_URL } });
+    const bot = await startBot({ shop: shopFolder(BAKERY), env: { DATABASE_URL }, clock });
     running.push(bot);
     return bot;
   };
