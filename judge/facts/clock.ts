@@ -150,7 +150,7 @@ export const CLOCK_FORMS: readonly Form<Clock, unknown>[] = [
   ),
   form(words`\b(?:12 )?(?:noon|mid-?day|(?<night>midnight))\b`, ({ night }) => clock([night ? 24 : 12], 0)),
   form(
-    words`(?<=(?:\b(?:at|by|around|before|after|tonight)|@|ตอน|เวลา) )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}
+    words`(?<=(?:\b(?:at|(?<!\b(?:(?:in|de)crease|reduce|raise|lower|bump)\b[^,.]{0,30})by|around|before|after|tonight)|@|ตอน|เวลา) )(?<hour>${ENGLISH_HOUR})${ENGLISH_MINUTE}
       (?: (?:-|or) \d(?!\d))?${AFTER_BARE_HOUR}(?!, ${STREET_WORD})`,
     readEnglish,
   ),

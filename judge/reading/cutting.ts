@@ -54,6 +54,7 @@ class Cutter {
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
     if (is(term, 'same') && is(this.terms[this.leadIn(at)], 'and')) return this.leadIn(at);
+    if (is(term, 'oops') && is(after(this.terms, at, 'filler', 'stop'), 'away')) return undefined;
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
     if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
@@ -107,6 +108,9 @@ class Cutter {
     if (leads || !is(this.terms[last], 'option')) return this.leadIn(at);
     let start = last;
     while (is(this.terms[start - 1], 'option') && !opensClause(this.terms[start])) start--;
+    // "…, salt and vinegar on both".
+    const listStart = seek(this.terms, start, -1, 'option', 'and');
+    if (listStart > this.from && is(this.terms[listStart], 'stop')) start = listStart + 1;
     const counted = this.seen.count ?? -1;
     return counted > (this.seen.item ?? Infinity) ? counted + 1 : this.leadIn(start);
   }

@@ -1,6 +1,6 @@
 import type { GroupWords, ItemWords, OptionWords, Vocabulary } from '../vocabulary.js';
 import { keyOf } from './atoms.js';
-import { LANGUAGES, wordsOf } from './lexicon/names.js';
+import { LANGUAGES, wordsOf } from './lexicon/variants.js';
 import { THAI } from './words/thai.js';
 
 const WEIGHT = /(?:(?!\b1\s?(?:k|ก[ิก]|โล))\d|half|ครึ่ง)\s?(?:k?g\b|kilo|gram|กรัม|กิโล|โล|กก|ขีด)/i;
@@ -69,8 +69,12 @@ export class Menu {
     return this.optionsById.get(option)?.group;
   }
 
+  priceOf(option: string): number {
+    return this.optionsById.get(option)?.option.price ?? 0;
+  }
+
   isPriced(option: string): boolean {
-    return (this.optionsById.get(option)?.option.price ?? 0) > 0;
+    return this.priceOf(option) > 0;
   }
 
   isDefault(option: string): boolean {

@@ -1,34 +1,34 @@
 import type { Line } from '../line.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { joinAlternatives } from './alternatives.js';
-import { markCorrections } from './corrections.js';
-import { readCounts } from './counts.js';
+import { answerWhich, isSubstitute, withoutCorrection } from './answers.js';
 import { cutPhrases } from './cutting.js';
 import { takeDetails } from './details.js';
 import { applyPhrases } from './editing/edits.js';
 import { Workbench } from './editing/workbench.js';
-import { noteFallback } from './fallbacks.js';
-import { joinNames } from './joins.js';
 import { Lexicon } from './lexicon/lexicon.js';
-import { settleLinks } from './links.js';
 import { type Mentions, mentionsOf } from './mentions.js';
 import { Menu } from './menu.js';
-import { bindModifiers } from './modifiers.js';
+import { joinAlternatives } from './names/alternatives.js';
+import { joinNames } from './names/joins.js';
+import { chooseSenses } from './names/senses.js';
+import { findStrangers, withoutAccidents } from './names/strangers.js';
 import { notesOf, quote } from './notes.js';
-import { countPortions } from './portions.js';
+import { readCounts } from './numbers/counts.js';
+import { countPortions } from './numbers/portions.js';
+import { readRelativeCounts } from './numbers/shares.js';
+import { readKilos, readSums } from './numbers/sums.js';
+import { settleLinks, swapIngredients } from './options/links.js';
+import { bindModifiers } from './options/modifiers.js';
+import { settleRefusals } from './options/refusals.js';
+import { markSelectors } from './options/selectors.js';
 import { type Edit, outcomeOf, stillAsking } from './questions.js';
-import { protectQuotes } from './quotes.js';
-import { settleRefusals } from './refusals.js';
-import { setAsideRemarks } from './remarks.js';
-import { markSelectors } from './selectors.js';
-import { chooseSenses } from './senses.js';
-import { readRelativeCounts } from './shares.js';
-import { findStrangers, withoutAccidents } from './strangers.js';
+import { markCorrections } from './talk/corrections.js';
+import { noteFallback } from './talk/fallbacks.js';
+import { protectQuotes } from './talk/quotes.js';
+import { setAsideRemarks } from './talk/remarks.js';
 import { inTurn, type Setting, type Stage, type Term, termOf } from './terms.js';
-import { readKilos, readSums } from './sums.js';
 import { type Token, tokenise } from './tokens.js';
-import { answerWhich, isSubstitute, withoutCorrection } from './which.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
 
@@ -36,7 +36,14 @@ export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } fro
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
 
 const NAME_STAGES: readonly Stage[] = [joinNames, chooseSenses];
-const OPTION_STAGES: readonly Stage[] = [markSelectors, settleRefusals, countPortions, bindModifiers, settleLinks];
+const OPTION_STAGES: readonly Stage[] = [
+  markSelectors,
+  settleRefusals,
+  countPortions,
+  bindModifiers,
+  settleLinks,
+  swapIngredients,
+];
 const ORDER_STAGES: readonly Stage[] = [
   ...NAME_STAGES,
   readRelativeCounts,

@@ -1,7 +1,7 @@
 import type { Modifier } from '../line.js';
 import type { Lexicon } from './lexicon/lexicon.js';
+import { LANGUAGES } from './lexicon/variants.js';
 import type { Menu } from './menu.js';
-import { LANGUAGES } from './lexicon/names.js';
 import type { Token } from './tokens.js';
 import type { Mark } from './words/roles.js';
 

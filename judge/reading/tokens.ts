@@ -29,6 +29,8 @@ interface Step {
 
 const COST = {
   name: 0.95,
+  /** "A half ripe mango" is sooner "half ripe" than "a half". */
+  longName: 0.94,
   word: 1,
   number: 1.05,
   part: 1.3,
@@ -196,7 +198,7 @@ function stepFor(entry: Entry, to: number): Step | undefined {
     cost,
     meaning: { kind, entry, value },
   });
-  if (isWholeName(entry)) return step('menu', COST.name);
+  if (isWholeName(entry)) return step('menu', entry.words > 1 && /^[a-z]/.test(entry.key) ? COST.longName : COST.name);
   if (entry.amount !== undefined) return step('number', COST.word, entry.amount);
   if (entry.ordinal !== undefined) return step('ordinal', COST.word, entry.ordinal);
   if (entry.role && !(entry.role === 'ordinary' && isOnMenu(entry))) return step(entry.role, COST.word);

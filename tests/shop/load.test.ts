@@ -118,10 +118,8 @@ describe('loading a shop folder', () => {
       'faq.csv': 'questions,answer\nWifi?|Internet?,Yes',
     });
     expect(vocabularyOf(shop)).to.deep.equal({
-      items: [{ id: 'tea', names: ['ชา', 'Tea', 'cha'], category: 'Drinks', groups: ['extras'] }],
-      groups: [
-        { id: 'extras', choose: 'any', options: [{ id: 'egg', names: ['Egg'], priced: true, isDefault: false }] },
-      ],
+      items: [{ id: 'tea', names: ['ชา', 'Tea', 'cha'], price: 5, category: 'Drinks', groups: ['extras'] }],
+      groups: [{ id: 'extras', choose: 'any', options: [{ id: 'egg', names: ['Egg'], price: 10, isDefault: false }] }],
       faqs: [{ id: 'wifi', questions: ['Wifi?', 'Internet?'], answers: ['Yes'] }],
       allergens: ['milk', 'egg'],
     });

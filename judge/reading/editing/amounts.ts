@@ -1,5 +1,5 @@
+import { askedFor, type Offer, offersOf, timesIn } from '../numbers/prices.js';
 import type { Phrase } from '../phrases.js';
-import { askedFor, type Offer, offersOf, timesIn } from '../prices.js';
 import type { Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 

@@ -1,7 +1,7 @@
 import { parseOption } from '../../line.js';
-import type { Row } from './draft.js';
-import { is, marked } from '../terms.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
+import { is, marked } from '../terms.js';
+import type { Row } from './draft.js';
 import type { Workbench } from './workbench.js';
 
 /** A count with no item, and the row that it is about. */
@@ -17,6 +17,9 @@ interface Counted {
   /** Its options are all priced add-ons, which the count may be counting. */
   readonly isAddOn: boolean;
 }
+
+/** A bare number this far above the count may be a price or a room, so the bot asks. */
+const LEAST_LEAP = { to: 100, times: 20 };
 
 /** The first rule that returns true has made the edit. */
 const RULES: readonly ((counted: Counted) => boolean)[] = [
@@ -53,6 +56,7 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
     adds:
       isForAnother ||
       isMore(phrase) ||
+      (!phrase.count && has(phrase, 'same') && phrase.terms.some((term) => marked(term, 'companion'))) ||
       (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
     isAddOn: options.every(
@@ -105,6 +109,14 @@ function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | un
 function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted): boolean {
   if (phrase.options.length > 0) return false;
   if (bench.shared && !corrects) return true;
+  if (
+    phrase.count?.form === 'bare' &&
+    !row.fresh &&
+    quantity >= Math.max(LEAST_LEAP.to, row.quantity * LEAST_LEAP.times)
+  ) {
+    bench.attend(row).quantity = bench.pick([row.quantity, quantity], [phrase.count]) ?? row.quantity;
+    return true;
+  }
   // A second count with no word of correction counts something else: "and 2 bags of ice".
   const isStray = row.fresh
     ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')

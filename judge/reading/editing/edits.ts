@@ -1,10 +1,10 @@
+import { has, isRemoval, type Phrase, phraseOf } from '../phrases.js';
+import { is, marked, type Term } from '../terms.js';
 import { withPlainCount } from './amounts.js';
 import type { Row } from './draft.js';
-import { has, isRemoval, type Phrase, phraseOf } from '../phrases.js';
 import { fillGaps } from './gaps.js';
 import { addOrRestate } from './item-edits.js';
 import { editWithoutItem } from './option-edits.js';
-import { is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** Each phrase looks at every row, so the work is bounded. What lies beyond goes to the kitchen as a note. */
@@ -45,6 +45,8 @@ function applyPair(first: Phrase, second: Phrase | undefined, bench: Workbench):
 function applyOne(said: Phrase, following: readonly Phrase[], bench: Workbench): void {
   const phrase = withPlainCount(said, bench);
   if (!phrase) bench.adrift = true;
+  else if (isDeduction(phrase, bench))
+    remove({ ...phrase, count: phrase.count && { ...phrase.count, value: -(phrase.count.value ?? 0) } }, bench);
   else if (!isCountable(phrase.count)) bench.unlisted.push(phrase.terms);
   else if (phrase.count?.form === 'factor') multiply(phrase, bench);
   else if (has(phrase, 'restart')) restart(following, bench);
@@ -61,6 +63,14 @@ function says({ item, count, options, selectors, ordinal }: Phrase): boolean {
 /** Zero removes. A negative or a fraction is for a person to look at. */
 function isCountable(count: Term | undefined): boolean {
   return !count || (Number.isSafeInteger(count.value) && (count.value ?? 0) >= 0);
+}
+
+/** "Latte -1", of lattes that were in the draft already. */
+function isDeduction(phrase: Phrase, bench: Workbench): boolean {
+  const value = phrase.count?.value ?? 0;
+  return (
+    Number.isInteger(value) && value < 0 && bench.pointedAt(phrase).some((row) => !row.fresh && row.quantity > -value)
+  );
 }
 
 /** In "change the latte to a mocha", the first phrase only says what is to be changed. */
@@ -102,6 +112,8 @@ function remove(phrase: Phrase, bench: Workbench): void {
   if (!points && !count && has(phrase, 'rest') && bench.touched.size > 0) return bench.keepOnly([]);
   if (!points && !count && !has(phrase, 'it', 'all')) return;
   let rows = bench.pointedAt(phrase, options);
+  // "Fish and chips without the chips" is for the kitchen.
+  if (item && rows.length === 0 && bench.focus?.fresh) for (const term of phrase.terms) bench.unplaced.add(term);
   const isWhole =
     has(phrase, 'all') ||
     (item && !count && (item.thai || item.text.endsWith('s')) && new Set(rows.map((row) => row.item)).size === 1);

@@ -1,7 +1,7 @@
 import { parseOption } from '../../line.js';
-import type { Row } from './draft.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
 import { is, marked, type Term } from '../terms.js';
+import type { Row } from './draft.js';
 import { addLines } from './new-lines.js';
 import { convertsAll, convertsSome, ordersAfresh, replacesAnother } from './substitutes.js';
 import type { Workbench } from './workbench.js';

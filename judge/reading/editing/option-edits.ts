@@ -1,8 +1,9 @@
+import { has, type Phrase } from '../phrases.js';
+import { after, is, marked, type Term } from '../terms.js';
+import { opensWithUnit } from '../words/thai.js';
 import { editCounted } from './count-edits.js';
 import type { Row } from './draft.js';
 import { addLines } from './new-lines.js';
-import { has, type Phrase } from '../phrases.js';
-import { after, is, marked, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
 /** A phrase with no item is about a line in the draft, or about what the bot has just spoken of. */
@@ -175,8 +176,8 @@ function dealOut(options: readonly Term[], bench: Workbench): boolean {
 
 /** Among lines that differ by an option, that option is the line's name: หมูขอพิเศษ, ไก่ไม่เอาแล้ว. */
 function editByOption({ options: [name, ...wishes] }: Phrase, bench: Workbench): boolean {
-  if (!name || !bench.isEssential(name) || bench.focus?.fresh || bench.situation.asked?.about === 'option')
-    return false;
+  const isName = name && (bench.isEssential(name) || opensWithUnit(name.text));
+  if (!isName || bench.focus?.fresh || bench.situation.asked?.about === 'option') return false;
   const takers = bench.draft.live.filter((row) => bench.takes(row, name));
   const [row, ...others] = takers.filter((taker) => name.ids.some((id) => taker.options.includes(id)));
   if (!row || others.length > 0 || takers.length < 2) return false;

@@ -1,10 +1,10 @@
 import { formatOption, type Line } from '../../line.js';
 import type { Situation } from '../../understanding.js';
-import { Draft, type Row } from './draft.js';
-import { isOutspoken, meaningsOf, reset } from './meanings.js';
 import type { Menu } from '../menu.js';
 import type { Phrase } from '../phrases.js';
 import type { Term } from '../terms.js';
+import { Draft, type Row } from './draft.js';
+import { isOutspoken, meaningsOf, reset } from './meanings.js';
 
 /** As many buttons as a channel can show. */
 const MOST_READINGS = 12;

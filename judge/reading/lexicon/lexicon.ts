@@ -1,6 +1,10 @@
 import type { Named, Vocabulary } from '../../vocabulary.js';
 import { atomsOf, keyOf } from '../atoms.js';
+import { BLENDS, OTHER_FOODS, PLAIN_DISHES, STAND_INS, SYNONYMS } from '../words/glossary.js';
+import type { Role } from '../words/roles.js';
 import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
+import { Ear } from './sounds.js';
+import { Speller, thaiSounds } from './spelling.js';
 import {
   clippingsOf,
   cutsOf,
@@ -12,11 +16,7 @@ import {
   verbsOf,
   type Words,
   wordsOf,
-} from './names.js';
-import { Ear } from './sounds.js';
-import { Speller, thaiSounds } from './spelling.js';
-import { BLENDS, OTHER_FOODS, PLAIN_DISHES, STAND_INS, SYNONYMS } from '../words/glossary.js';
-import type { Role } from '../words/roles.js';
+} from './variants.js';
 
 interface Name {
   readonly id: string;

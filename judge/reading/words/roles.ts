@@ -194,6 +194,12 @@ export type Mark =
   | 'solely'
   /** Before an option it refuses. */
   | 'nought'
+  /** The word after it may as well be an adjective. */
+  | 'negatesQuality'
+  /** Adds some to a count. */
+  | 'raises'
+  /** Leads to how many are added or taken away. */
+  | 'byStep'
   /** Whichever drink is in the draft. */
   | 'drink'
   /** Sold by the pair, so that "a pair" is one. */

@@ -20,6 +20,7 @@ describe('amounts that are not plain counts', () => {
   });
 
   reads('a sum that orders nothing', stall, {
+    'โจ๊กหมู เพิ่มไข่ลวก 10 บาท': '1 congee egg pork',
     'แคบหมู 2 ถุง 80 บาท': '2 pork-crackling',
     'แคบหมู จ่ายแบงค์ 1000 บาท': '1 pork-crackling',
     'แคบหมู 2 / โอนแล้ว 120 บาท': '2 pork-crackling',

@@ -6,6 +6,7 @@ describe('what the reader asks about', () => {
   asks('a choice that the customer left open', teahouse, {
     'a cocoa or an oolong': ['1 cocoa', '1 oolong'],
     'โกโก้หรืออู่หลงก็ได้ 2 แก้ว': ['2 cocoa', '2 oolong'],
+    'a waffle / so that is 240 in all': ['1 waffle', '240 waffle'],
     'ทาร์ต 4': ['4 lemon-tart', '4 almond-tart'],
     'hot cocoa with soy or oat': ['1 cocoa hot soy-milk', '1 cocoa hot oat-milk'],
   });
@@ -40,6 +41,8 @@ describe('what the reader must not put in a draft', () => {
     'โจ๊กหมู อย่าหย่อนผักชี': '1 congee no:coriander pork',
     'โจ๊กหมู ขิง ผักชี ไม่ใส่': '1 congee no:coriander no:ginger pork',
     'โจ๊กหมู ไม่เอาทั้งขิงและผักชี': '1 congee no:coriander no:ginger pork',
+    โจ๊กหมูไม่เค็มไข่ลวก: '1 congee egg pork',
+    โจ๊กหมูไม่ต้องเละใส่ไข่ลวก: '1 congee egg pork',
     'โจ๊กหมู ผักชีกินไม่ได้': '1 congee no:coriander pork',
   });
 
@@ -62,11 +65,19 @@ describe('what the reader must not put in a draft', () => {
     '2 hot cocoas, pearls with just one of them': '1 cocoa hot; 1 cocoa hot pearls',
     '2 hot cocoas / one cocoa without ice': '1 cocoa hot; 1 cocoa hot no:ice',
     'โกโก้ร้อน อู่หลงร้อน / เปลี่ยนใจ เอาวาฟเฟิล 1 อย่างเดียว': '1 waffle',
+    '3 waffles / increase it by 2': '5 waffle',
+    '3 waffles / reduce the waffles by one': '2 waffle',
+    'วาฟเฟิล 3 / วาฟเฟิล -1': '2 waffle',
+    'a waffle / my sister wants the same': '2 waffle',
+    'โกโก้ร้อน 4 / ครึ่งนึงเป็นอู่หลง': '2 cocoa hot; 2 oolong hot',
     'a hot cocoa / *oolong': '1 oolong hot',
     'โกโก้เย็น / แฟนเอาเหมือนกันแต่ร้อน': '1 cocoa hot; 1 cocoa iced',
   });
 
   reads('options that stand away from their item', diner, {
+    'a flatbread, swap the olives for feta': '1 flatbread feta no:olives',
+    '2 flatbreads, one small one large, feta and olives on both':
+      '1 flatbread feta large olives; 1 flatbread feta olives small',
     'a flatbread and a 7 up, no olives': '1 7-up; 1 flatbread no:olives',
     'feta on a large flatbread and olives on a small flatbread': '1 flatbread feta large; 1 flatbread olives small',
     '3 lemonades, make one of them a large': '1 lemonade large; 2 lemonade',

@@ -1,8 +1,8 @@
-import { isWholeName } from './lexicon/entry.js';
+import { isWholeName } from '../lexicon/entry.js';
+import type { Menu } from '../menu.js';
+import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from '../terms.js';
 import { common } from './joins.js';
-import type { Menu } from './menu.js';
 import { asItem, asOption, isMostOfName, SENSE_RULES, type Word } from './sense-rules.js';
-import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from './terms.js';
 
 /** Decides for each menu word whether it is an item, an option or, here, neither. */
 export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {

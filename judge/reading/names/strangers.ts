@@ -1,4 +1,4 @@
-import { after, before, is, marked, opensClause, rewrite, seek, type Setting, spanning, type Term } from './terms.js';
+import { after, before, is, marked, opensClause, rewrite, seek, type Setting, spanning, type Term } from '../terms.js';
 
 /**
  * Finds what is ordered but not on the menu, and makes it an item without ids, so that it keeps its own

@@ -1,4 +1,4 @@
-import type { Menu } from './menu.js';
+import type { Menu } from '../menu.js';
 import {
   after,
   before,
@@ -10,8 +10,8 @@ import {
   type Setting,
   spanning,
   type Term,
-} from './terms.js';
-import { COUNTED_THINGS } from './words/glossary.js';
+} from '../terms.js';
+import { COUNTED_THINGS } from '../words/glossary.js';
 
 /** "2 shots" and ไข่ดาว 2 ฟอง count the option, which a line cannot hold, so the kitchen is told. */
 export function countPortions(terms: readonly Term[], { menu }: Setting): Term[] {

@@ -1,6 +1,6 @@
-import type { Menu } from './menu.js';
+import type { Menu } from '../menu.js';
+import { after, before, is, marked, rewrite, seek, type Setting, type Term } from '../terms.js';
 import { askedFor, offersOf, timesIn } from './prices.js';
-import { after, before, is, marked, rewrite, seek, type Setting, type Term } from './terms.js';
 
 /** A smaller number is a count, even where it is the item's price too. */
 const LEAST_BARE_PRICE = 30;
@@ -13,7 +13,7 @@ export function readSums(terms: readonly Term[], { menu, drafted }: Setting): Te
     const items = terms[host]?.ids ?? (amendsDraft(terms, at) ? drafted : []);
     const isPayment = terms.slice(Math.max(0, at - 2), at).some((word) => marked(word, 'money'));
     const isPriced = items.length > 0 && items.every((id) => menu.item(id)?.price);
-    const counts = isPriced && !isPayment && !hasOwnCount(terms, host, at);
+    const counts = isPriced && !isPayment && !isSurcharge(terms, at, menu) && !hasOwnCount(terms, host, at);
     return {
       ...(counts ? asCount(terms, term, at, host) : { ...term, kind: 'request', form: undefined }),
       measures: 'money',
@@ -49,6 +49,12 @@ function isBarePrice(terms: readonly Term[], at: number, menu: Menu): boolean {
   const items = is(terms[host], 'item') ? (terms[host]?.ids ?? []) : [];
   const chosen = askedFor(terms.slice(host, at));
   return items.some((id) => offersOf(id, chosen, menu).some(({ price }) => timesIn(value, price) === 1));
+}
+
+/** เพิ่มไข่ดาว 10 บาท says what the egg costs. */
+function isSurcharge(terms: readonly Term[], at: number, menu: Menu): boolean {
+  const option = before(terms, at, 'more', 'filler');
+  return is(option, 'option') && (option?.ids.some((id) => menu.priceOf(id) === terms[at]?.value) ?? false);
 }
 
 /** Where the item that the sum is about stands: -1 if nowhere. */

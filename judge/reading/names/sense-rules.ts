@@ -1,9 +1,9 @@
-import { numberAt } from '../facts/numbers.js';
-import { keyOf } from './atoms.js';
-import { type Entry, isWholeName } from './lexicon/entry.js';
+import { numberAt } from '../../facts/numbers.js';
+import { keyOf } from '../atoms.js';
+import { type Entry, isWholeName } from '../lexicon/entry.js';
+import type { Menu } from '../menu.js';
+import { is, marked, type Setting, type Term } from '../terms.js';
 import { common } from './joins.js';
-import type { Menu } from './menu.js';
-import { is, marked, type Setting, type Term } from './terms.js';
 
 /** A menu word among its neighbours. */
 export interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {

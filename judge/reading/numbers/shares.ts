@@ -10,7 +10,7 @@ import {
   type Setting,
   spanning,
   type Term,
-} from './terms.js';
+} from '../terms.js';
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): Term[] {
@@ -48,7 +48,11 @@ function readParts(terms: readonly Term[], { menu, quantity }: Setting): Term[] 
     );
     // Two pizzas may well be half ham each, but no pizza is half large.
     const isOfLine = total > 2 || options.some((option) => option?.ids.every((id) => menu.isEssential(id)));
-    return options.length > 0 && isOfLine ? { terms: [asShare(term, total / 2)], used: isPadded ? 2 : 1 } : undefined;
+    const link = seek(terms, isPadded ? at + 1 : at, 1, 'want', 'filler');
+    const turnsInto = is(terms[link], 'to', 'becomes') && is(terms[link + 1], 'item');
+    return (options.length > 0 && isOfLine) || turnsInto
+      ? { terms: [asShare(term, total / 2)], used: isPadded ? 2 : 1 }
+      : undefined;
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Modifier } from '../line.js';
-import type { Menu } from './menu.js';
+import type { Modifier } from '../../line.js';
+import type { Menu } from '../menu.js';
 import {
   after,
   before,
@@ -14,14 +14,14 @@ import {
   type Setting,
   spanning,
   type Term,
-} from './terms.js';
+} from '../terms.js';
 
 /** Binds "no", "extra" and "light" to their options. */
 export function bindModifiers(terms: readonly Term[], setting: Setting): Term[] {
   return inTurn([bindBefore, bindAfter, spreadRefusals, spreadRefusalsBack], terms, setting);
 }
 
-const BETWEEN: Kind[] = ['filler', 'the', 'in', 'want', 'with', 'add', 'it', 'to', 'unit', 'change', 'also'];
+const BETWEEN: Kind[] = ['filler', 'the', 'in', 'want', 'with', 'add', 'it', 'to', 'unit', 'change', 'also', 'ofThem'];
 
 /** How far back a modifier may be: "don't want it on a thin crust". */
 function modifierBefore(done: readonly Term[], option: Term, menu: Menu): number {
@@ -30,15 +30,20 @@ function modifierBefore(done: readonly Term[], option: Term, menu: Menu): number
   if (!is(done[at], 'unknown', 'ordinary', 'question')) return at;
   // The verb may be one that no list holds: "don't sprinkle any", ไม่ต้องบีบ.
   const negation = seek(done, at, -1, ...BETWEEN, 'unknown', 'ordinary');
-  const verb = done.slice(negation + 1).filter((term) => !is(term, ...BETWEEN));
-  const isVerb = option.thai
-    ? !option.spaced &&
-      option.ids.every((id) => !menu.isExclusive(id)) &&
-      verb.length === 1 &&
-      verb.every(({ entry }) => !entry?.inOptions.length)
-    : verb.length <= 2 && !is(done[at + 1], 'with', 'add', 'want');
-  if (marked(done[negation], 'negatesVerb') && isVerb) return negation;
+  if (negatesVerb(done.slice(Math.max(0, negation)), option, menu)) return negation;
   return !option.thai && is(done[at], 'unknown') && at === done.length - 1 ? seek(done, at, -1, ...BETWEEN) : at;
+}
+
+/** Whether the words, from a negation on, are a verb that has the option for its object. */
+function negatesVerb([negation, ...words]: readonly Term[], option: Term, menu: Menu): boolean {
+  const verb = words.filter((term) => !is(term, ...BETWEEN));
+  const following = words.slice(words.findLastIndex((term) => verb.includes(term)) + 1);
+  if (!marked(negation, 'negatesVerb') || following.some((term) => is(term, 'with', 'add', 'want', 'it'))) return false;
+  if (!option.thai) return verb.length <= 2;
+  // ไม่เค็มไข่ดาว wants the egg. What comes anyway is named only to be refused.
+  const mayBeWanted = marked(negation, 'negatesQuality') && option.ids.some((id) => menu.isPriced(id));
+  const isFree = option.ids.every((id) => !menu.isExclusive(id));
+  return isFree && !mayBeWanted && !option.spaced && verb.length === 1 && !verb[0]?.entry?.inOptions.length;
 }
 
 function bindBefore(terms: readonly Term[], { drafted, menu }: Setting): Term[] {

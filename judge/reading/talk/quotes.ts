@@ -1,4 +1,4 @@
-import { after, is, marked, opensClause, rewrite, spanning, type Term } from './terms.js';
+import { after, is, marked, opensClause, rewrite, spanning, type Term } from '../terms.js';
 
 /** Words after "write" or "note" are for the kitchen to copy, whatever they say. */
 export function protectQuotes(terms: readonly Term[]): Term[] {

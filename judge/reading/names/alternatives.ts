@@ -1,4 +1,4 @@
-import { is, rewrite, seek, type Setting, spanning, type Term } from './terms.js';
+import { is, rewrite, seek, type Setting, spanning, type Term } from '../terms.js';
 
 /** How far back a refusal may stand that the "or" only carries on: "no onions, olives or ham". */
 const LONGEST_LIST = 12;

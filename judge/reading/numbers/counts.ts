@@ -1,6 +1,17 @@
+import {
+  after,
+  before,
+  is,
+  marked,
+  opensClause,
+  rewrite,
+  type Rewritten,
+  seek,
+  spanning,
+  type Term,
+} from '../terms.js';
 import { dropListMarks, dropOwners, markLaterPlaces, markPointingOne } from './lists.js';
 import { joinQualifiers, joinRanges, multiplyPacks } from './qualifiers.js';
-import { after, before, is, marked, opensClause, rewrite, type Rewritten, seek, spanning, type Term } from './terms.js';
 
 /** Tells the numbers that count something from those that do not, and gives each its counting word. */
 export function readCounts(terms: readonly Term[]): Term[] {
@@ -181,8 +192,13 @@ function countingNumber(spot: Spot): Rewritten {
 
 /** In ปีก2น่องเผ็ด1 the น่อง is no counting word but the next item, with an option and a count of its own. */
 function opensOtherItem({ terms, at, done, next, third }: Spot): boolean {
-  if (!next?.entry?.inItems.length || !is(third, 'menu') || third?.spaced || third?.entry?.items.length) return false;
-  const isCounted = is(after(terms, at + 1, 'menu', 'no'), 'number');
+  if (!next?.entry?.inItems.length || (third?.spaced && next.entry.items.length === 0)) return false;
+  const to = seek(terms, at + 1, 1, 'menu', 'no', 'with', 'more');
+  const options = terms.slice(at + 2, to);
+  const isCounted =
+    is(terms[to], 'number') &&
+    options.length > 0 &&
+    options.every(({ entry }) => !entry?.items.length || entry.options.length > 0);
   const earlier = done.slice(-5).flatMap(({ entry }) => (entry?.options.length ? [] : (entry?.inItems ?? [])));
   return isCounted && earlier.length > 0 && !next.entry.inItems.some((id) => earlier.includes(id));
 }

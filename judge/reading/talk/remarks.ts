@@ -1,4 +1,4 @@
-import { is, marked, opensClause, type Setting, type Term } from './terms.js';
+import { is, marked, opensClause, type Setting, type Term } from '../terms.js';
 
 type Clause = readonly Term[];
 

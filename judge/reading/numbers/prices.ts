@@ -1,5 +1,5 @@
-import type { Menu } from './menu.js';
-import type { Term } from './terms.js';
+import type { Menu } from '../menu.js';
+import type { Term } from '../terms.js';
 
 /** What one of an item costs, as it is or with one more choice made. */
 export interface Offer {

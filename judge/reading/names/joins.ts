@@ -1,7 +1,7 @@
-import { keyOf, singular } from './atoms.js';
-import { type Entry, isWholeName } from './lexicon/entry.js';
-import type { Menu } from './menu.js';
-import { before, inTurn, is, MODIFYING, rewrite, type Setting, spanning, type Term } from './terms.js';
+import { keyOf, singular } from '../atoms.js';
+import { type Entry, isWholeName } from '../lexicon/entry.js';
+import type { Menu } from '../menu.js';
+import { before, inTurn, is, MODIFYING, rewrite, type Setting, spanning, type Term } from '../terms.js';
 
 /** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): Term[] {

@@ -1,4 +1,4 @@
-import { after, before, is, marked, rewrite, type Term } from './terms.js';
+import { after, before, is, marked, rewrite, type Term } from '../terms.js';
 
 /** Finds the options that say which line is meant: "the hot one", "the one with oat milk", แก้วร้อน, อันที่เย็น. */
 export function markSelectors(terms: readonly Term[]): Term[] {

@@ -1,4 +1,4 @@
-import { after, before, is, marked, rewrite, type Rewritten, seek, spanning, type Term } from './terms.js';
+import { after, before, is, marked, rewrite, type Rewritten, seek, spanning, type Term } from '../terms.js';
 
 /** "One of them", "two each", "one more", "all three". */
 export function joinQualifiers(terms: readonly Term[]): Term[] {

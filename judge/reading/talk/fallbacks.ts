@@ -1,4 +1,4 @@
-import { after, before, is, marked, seek, type Setting, spanning, type Term } from './terms.js';
+import { after, before, is, marked, seek, type Setting, spanning, type Term } from '../terms.js';
 
 /** How many words may stand between "if" and "sold out". */
 const LONGEST_CONDITION = 7;

@@ -1,4 +1,4 @@
-import { after, before, is, marked, rewrite, type Rewritten, type Term } from './terms.js';
+import { after, before, is, marked, rewrite, type Rewritten, type Term } from '../terms.js';
 
 /** A "no" may refuse what follows, take back what came before, or just open a correction. */
 export function settleRefusals(terms: readonly Term[]): Term[] {

@@ -1,4 +1,4 @@
-import { after, is, marked, rewrite, type Setting, type Term } from './terms.js';
+import { after, is, marked, rewrite, seek, type Setting, type Term } from '../terms.js';
 
 /** "To", "for", "with" and เป็น lead to a new value only when something is being changed. */
 export function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[] {
@@ -27,5 +27,19 @@ export function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[
     if (!subject) return { ...term, kind: 'oops' };
     const isDrafted = subject.selects === true || subject.ids.some((id) => drafted.includes(id));
     return { ...term, kind: isDrafted ? 'becomes' : 'filler' };
+  });
+}
+
+/** "Swap the carrot for corn", of what comes anyway and was never asked for, refuses the carrot. */
+export function swapIngredients(terms: readonly Term[], { menu, chosen }: Setting): Term[] {
+  return rewrite(terms, (term, at, done) => {
+    const from = seek(terms, at, 1, 'the');
+    const [old, link] = [terms[from], terms[from + 1]];
+    if (!old || !is(term, 'change', 'swap') || !is(old, 'option') || !is(link, 'becomes')) return undefined;
+    const isAskedFor = (id: string): boolean =>
+      chosen.includes(id) || done.slice(-30).some(({ ids }) => ids.includes(id));
+    const comesAnyway = old.ids.every((id) => !menu.isExclusive(id) && !menu.isPriced(id) && !isAskedFor(id));
+    const isSwap = comesAnyway && !old.modifier && is(after(terms, from + 1, 'the', 'filler'), 'option');
+    return isSwap ? { terms: [{ ...old, modifier: 'no' }], used: from - at + 2 } : undefined;
   });
 }

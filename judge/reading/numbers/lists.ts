@@ -1,4 +1,4 @@
-import { before, is, marked, rewrite, spanning, type Term } from './terms.js';
+import { before, is, marked, rewrite, spanning, type Term } from '../terms.js';
 
 /** "1." and "2)" that number a list, and 555, which is Thai laughter. */
 export function dropListMarks(terms: readonly Term[]): Term[] {

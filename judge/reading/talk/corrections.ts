@@ -1,9 +1,9 @@
-import { after, before, inTurn, is, marked, opensClause, rewrite, seek, type Setting, type Term } from './terms.js';
+import { after, before, inTurn, is, marked, opensClause, rewrite, seek, type Setting, type Term } from '../terms.js';
 
 /** Finds the corrections that are made with everyday words, and gives those words the roles that say so. */
 export function markCorrections(terms: readonly Term[], setting: Setting): Term[] {
   return inTurn(
-    [markStars, markHesitations, nameCourses, markTakingBack, markSubstitution, markGivenUp, markLateChange],
+    [markStars, markSteps, markHesitations, nameCourses, markTakingBack, markSubstitution, markGivenUp, markLateChange],
     terms,
     setting,
   );
@@ -18,6 +18,16 @@ function markStars(terms: readonly Term[], { drafted }: Setting): readonly Term[
   return isMend && drafted.length > 0
     ? terms.map((term) => (term === star ? { ...term, kind: 'instead' } : term))
     : terms;
+}
+
+/** "Increase the tea by two" adds two, where "to two" would make it two. */
+function markSteps(terms: readonly Term[]): readonly Term[] {
+  const at = terms.findIndex((term) => marked(term, 'raises') || marked(term, 'lessens'));
+  const verb = terms[at];
+  const by = seek(terms, at, 1, 'the', 'it', 'item', 'option');
+  const count = seek(terms, by - 1, 1, 'filler');
+  if (!verb || !marked(terms[count - 1], 'byStep') || !is(terms[count], 'count')) return terms;
+  return terms.with(at, { ...verb, kind: marked(verb, 'raises') ? 'another' : 'remove' });
 }
 
 /** In "hot, um, iced" the second takes the place of the first. */
