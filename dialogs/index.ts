@@ -6,6 +6,7 @@ import { allergies } from './customer/allergies.js';
 import { booking } from './customer/booking.js';
 import { facts } from './customer/facts.js';
 import { favours } from './customer/favours.js';
+import { guessing } from './customer/guessing.js';
 import { handOver } from './customer/hand-over.js';
 import { menu } from './customer/menu.js';
 import { model } from './customer/model.js';
@@ -31,6 +32,7 @@ const RESOLVERS = [
   aftercare,
   payment,
   favours,
+  guessing,
   handOver,
   trouble,
   preferences,

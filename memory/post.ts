@@ -19,6 +19,26 @@ export interface Letter {
 
 const BY_URGENCY: readonly Urgency[] = ['farewell', 'urgent', 'outcome', 'answer', 'alert', 'passing'];
 
+/** The rest ride with later replies. */
+export const CARRIED_PER_REPLY = 10;
+
+function strongestOf(urgency: Urgency, rows: readonly OutboxRow[]): Urgency {
+  return BY_URGENCY.find((one) => one === urgency || rows.some((row) => row.urgency === one)) ?? urgency;
+}
+
+/**
+ * The row, led by earlier ones that were not delivered, and as worth keeping as they were. Alerts give it no weight:
+ * the desk has them too, and erasure could not find them in it (P11).
+ */
+export function carrying(row: OutboxRow, earlier: readonly OutboxRow[]): OutboxRow {
+  if (earlier.length === 0) return row;
+  const urgency = strongestOf(
+    row.urgency,
+    earlier.filter(({ personId }) => personId === undefined),
+  );
+  return { ...row, urgency, replies: [...earlier, row].flatMap(({ replies }) => replies) };
+}
+
 /** What a turn will send once it has committed. */
 export class Post {
   private letters: Letter[] = [];
@@ -41,7 +61,7 @@ export class Post {
     const rows = new Map<string, OutboxRow>();
     for (const { to, reply, urgency, ticket, answers, about } of this.letters) {
       const row = rows.get(to.threadId);
-      const strongest = BY_URGENCY.find((one) => one === urgency || one === row?.urgency) ?? urgency;
+      const strongest = strongestOf(urgency, row ? [row] : []);
       rows.set(to.threadId, {
         id: row?.id ?? randomUUID(),
         threadId: to.threadId,

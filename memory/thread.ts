@@ -5,6 +5,7 @@ import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
 import type { Question } from './manifest.js';
 import type { Choice, Ticket } from './messages.js';
+import type { Address } from './parcel.js';
 import { CHAIN_START } from './provenance.js';
 import { isCurrent } from './store/queries.js';
 import type { RequestKind, ThreadRow } from './store/rows.js';
@@ -94,6 +95,11 @@ export function newThread(
   thread: Pick<ThreadRow, 'id' | 'lookup' | 'personId' | 'channel' | 'route' | 'isGroup' | 'activeAt'>,
 ): ThreadRow {
   return { ...thread, state: newThreadState(), baseSeq: 0, baseHash: CHAIN_START, headSeq: 0, headHash: CHAIN_START };
+}
+
+/** A Thread of the person's that nobody writes to. As a group, it is never taken for their own chat. */
+export function asideOf({ personId, channel }: Address): ThreadRow {
+  return newThread({ id: `${personId}-aside`, personId, channel, route: {}, isGroup: true, activeAt: 0 });
 }
 
 /** The thing, if it was said recently enough to be part of this conversation. */

@@ -6,24 +6,21 @@ import type { CommitOperation, Effect } from './commit.js';
 import type { ResolverContext } from './context.js';
 import type { Manifest } from './manifest.js';
 import type { Reply, Ticket } from './messages.js';
-import { decodeForm, dueNow, encodeForm, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
-import { Post } from './post.js';
+import { decodeForm, dueNow, type Address, type Form, type MessageForm, type Parcel } from './parcel.js';
+import { CARRIED_PER_REPLY, carrying, Post } from './post.js';
 import type { Action, CommitRecord } from './provenance.js';
 import type { Claim } from './store/claims.js';
-import type { ParcelRow, PersonRow, Urgency } from './store/rows.js';
+import type { OutboxRow, ParcelRow, PersonRow, Urgency } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
-import { alarmsOf, newThread, type ThreadState } from './thread.js';
-import type { Memory } from './tiers/belief.js';
+import { asideOf, type ThreadState } from './thread.js';
 import { Ledger } from './tiers/ledger.js';
 import { observeOutbox } from './tiers/observations.js';
 import { outlookOf } from './tiers/outlook.js';
+import { resetTimer } from './timer.js';
 import { newTrail, receiptFor, recordOf, type Trail } from './trail.js';
 
 /** Where a Turn is kept in a TurnContext's `turnState`. */
 export const TURN = Symbol('Continuum turn');
-
-/** The rest ride with later replies. */
-const CARRIED_PER_REPLY = 10;
 
 /**
  * One Thread's working copy while its Parcels are resolved. Gates and Resolvers read and change it;
@@ -173,16 +170,6 @@ export class Turn {
     this.personChanged = true;
   }
 
-  /** Deletes the memories and their evidence. */
-  forget(memories: readonly Memory[]): void {
-    for (const memory of memories) {
-      this.ledger.drop(memory);
-      this.personChanged = true;
-      this.change({ kind: 'remove', table: 'memory', where: { id: memory.id } });
-      this.change({ kind: 'remove', table: 'evidence', where: { personId: memory.personId, memoryId: memory.id } });
-    }
-  }
-
   /** Work that is due as soon as this turn has committed. */
   followUp(form: Form, threadId = this.address.threadId): void {
     this.followUps.push(dueNow(form, threadId, this.now));
@@ -197,60 +184,44 @@ export class Turn {
     return taken;
   }
 
-  /** Work that may be slow runs in a Thread of the person's that nobody writes to, so that no reply waits for it. */
+  /** Work that may be slow runs aside, so that no reply waits for it. */
   followUpAside(form: Form): void {
-    const id = `${this.person.id}-aside`;
-    const thread = newThread({
-      id,
-      personId: this.person.id,
-      channel: this.address.channel,
-      route: {},
-      isGroup: true,
-      activeAt: 0,
-    });
-    this.change({ kind: 'ensure', table: 'thread', row: thread });
-    this.followUp(form, id);
+    const aside = asideOf(this.address);
+    this.change({ kind: 'ensure', table: 'thread', row: aside });
+    this.followUp(form, aside.id);
   }
 
   /** Call it once, when every Parcel has been handled. */
   toOperation(): CommitOperation {
+    const { state, heldUntil, head, now } = this;
     const { thread } = this.claim;
-    const answered = this.post.hasAnyFor(thread.id);
-    this.state.ticket = answered ? undefined : this.ticket;
-    this.setTimer();
-    const { ledger, books } = this;
-    const learnt = [
-      ...ledger.changed.map((row): Effect => ({ kind: 'put', table: 'memory', row })),
-      ...ledger.evidence.map((row): Effect => ({ kind: 'add', table: 'evidence', row })),
-    ];
-    const sealed = this.post.seal(this.now);
-    observeOutbox(this, sealed, this.records);
-    const outbox = sealed.map((row) => {
-      // What could not be delivered rides with the next reply that costs nothing.
-      if (row.threadId !== thread.id || this.lastMessage === undefined || row.urgency === 'farewell') return row;
-      const carried = this.claim.undelivered.slice(0, CARRIED_PER_REPLY);
-      for (const { id } of carried) this.change({ kind: 'remove', table: 'outbox', where: { id } });
-      return { ...row, replies: [...carried.flatMap(({ replies }) => replies), ...row.replies] };
-    });
-    const { head } = this;
-    const activeAt = this.lastMessage ? this.now : thread.activeAt;
+    state.ticket = this.post.hasAnyFor(thread.id) ? undefined : this.ticket;
+    const timer = resetTimer({ id: thread.id, state, heldUntil }, this.finished, now);
+    const outbox = this.sealPost();
+    const personal = [...this.ledger.changes, ...this.books.changes];
+    const activeAt = this.lastMessage ? now : thread.activeAt;
     return {
-      thread: {
-        ...thread,
-        state: this.state,
-        heldUntil: this.heldUntil,
-        activeAt,
-        headSeq: head.seq,
-        headHash: head.hash,
-      },
-      person: this.personChanged || learnt.length + books.changes.length > 0 ? this.personRow : undefined,
+      thread: { ...thread, state, heldUntil, activeAt, headSeq: head.seq, headHash: head.hash },
+      person: this.personChanged || personal.length > 0 ? this.personRow : undefined,
       finished: this.finished,
       records: this.records,
-      effects: [...learnt, ...books.changes, ...this.effects],
+      effects: [...personal, ...this.effects],
       outbox,
-      followUps: this.followUps,
+      followUps: timer ? [...this.followUps, timer] : this.followUps,
       receipts: this.receipts,
     };
+  }
+
+  /** What could not be delivered rides with the next reply that costs nothing. */
+  private sealPost(): OutboxRow[] {
+    const rows = this.post.seal(this.now);
+    observeOutbox(this, rows, this.records);
+    return rows.map((row) => {
+      const isFree = row.threadId === this.address.threadId && this.lastMessage !== undefined;
+      const carried = isFree && row.urgency !== 'farewell' ? this.claim.undelivered.slice(0, CARRIED_PER_REPLY) : [];
+      for (const { id } of carried) this.change({ kind: 'remove', table: 'outbox', where: { id } });
+      return carrying(row, carried);
+    });
   }
 
   private get head(): Pick<CommitRecord, 'seq' | 'hash'> {
@@ -261,16 +232,5 @@ export class Turn {
   private get current(): NonNullable<Turn['inHand']> {
     if (!this.inHand) throw new Error('No Parcel is in hand.');
     return this.inHand;
-  }
-
-  private setTimer(): void {
-    const { threadId } = this.address;
-    const id = `timer-${threadId}`;
-    const times = alarmsOf(this.state, this.heldUntil).map(([, at]) => at);
-    const wakeAt = times.length > 0 ? Math.min(...times) : undefined;
-    if (wakeAt === this.state.wakeAt && !this.finished.includes(id)) return;
-    this.state.wakeAt = wakeAt;
-    const form = wakeAt === undefined ? undefined : encodeForm({ kind: 'timer' });
-    this.followUps.push({ id, threadId, form, dueAt: wakeAt, attempts: 0, createdAt: this.now });
   }
 }

@@ -2,7 +2,7 @@ import type { Region, Sharp } from 'sharp';
 import type { Photo } from '../../memory/context.js';
 import { scan, type GreyImage } from './scanner.js';
 
-export const MAX_PHOTO_PIXELS = 52_000_000;
+const MAX_PHOTO_PIXELS = 52_000_000;
 export const MAX_JPEG_BYTES = 400_000;
 
 /** Longest side and quality, tried in turn until the copy is small enough. */

@@ -19,7 +19,7 @@ export function isLoopback(url: URL | null): boolean {
   return !!url && /^https?:$/.test(url.protocol) && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
 }
 
-export class ConnectorError extends Error {
+class ConnectorError extends Error {
   constructor(readonly statusCode: number) {
     super(`The Bot Connector answered ${statusCode}.`);
   }

@@ -93,7 +93,7 @@ function statedThen({ ledger }: Turn, at: number): Memory[] {
 
 /** Health data that is no longer wanted is deleted, not retired. Provenance keeps the choice. */
 function removeAllergies(turn: Turn, memories: readonly Memory[]): void {
-  turn.forget(memories);
+  turn.ledger.forget(memories);
   if (memories.length > 0) turn.did('allergy_removed', undefined, 'customer');
 }
 

@@ -1,5 +1,3 @@
-import { newId } from '../../memory/ids.js';
-import type { Task } from '../../memory/manifest.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import type { Urgency } from '../../memory/store/rows.js';
 import { offerOf, standing } from '../../memory/tasks/taps.js';
@@ -21,38 +19,6 @@ export const handOver = new Resolver('person', {
   unlisted: async ({ words: names }, turn, { words }) => {
     await passToOwner(turn, turn.text);
     return { say: words.unlisted(names.join(', ').slice(0, 200)) };
-  },
-
-  guess: ({ text, guesses }, turn, voice) => {
-    const offers = guesses.flatMap((guess) => {
-      const label = labelOf(turn, voice, guess.wish);
-      return label ? { label, task: { kind: 'guessed', guess, text } satisfies Task } : [];
-    });
-    if (offers.length === 0) return askOwner(turn, voice, text);
-    turn.state.misses = { count: 1, at: turn.now };
-    turn.state.unanswered = { text, messageId: turn.message?.messageId, at: turn.now };
-    const toOwner = { label: voice.words.buttons.askShop, task: { kind: 'ask_owner', text: '' } } as const;
-    const yes = offers.length === 1 ? offers[0]?.task : undefined;
-    return { say: voice.words.guess, ask: { id: newId(), yes, no: toOwner.task, offers: [...offers, toOwner] } };
-  },
-
-  /** The tap is a label for the judge. What was guessed is resolved next, as its own Task. */
-  guessed: ({ guess, text }, turn) => {
-    const messageId = turn.state.unanswered?.messageId;
-    turn.state.unanswered = undefined;
-    if (!turn.person.profile.optedOut) {
-      turn.change({
-        kind: 'add',
-        table: 'lesson',
-        row: { id: newId(), text, label: guess.label, at: turn.now, personId: turn.person.id, messageId },
-      });
-    }
-    return {};
-  },
-
-  unanswered: async (_, turn) => {
-    await passToOwner(turn, '');
-    return {};
   },
 
   person: async (_, turn, voice) => {
@@ -99,15 +65,6 @@ export const handOver = new Resolver('person', {
 
 function botIsBack({ words }: Voice): Resolution {
   return { say: { text: words.botIsBack, choices: [standing(words.buttons.menu, 'menu')] } };
-}
-
-function labelOf({ shop, shopState }: Turn, { words, language }: Voice, wish: Task): string | undefined {
-  if (wish.kind !== 'faq') return (words.guesses as Partial<Record<Task['kind'], string>>)[wish.kind];
-  // A kept FAQ's question is another customer's words, so its answer labels it (P11).
-  const questions =
-    shop.faqs.get(wish.id)?.questions ??
-    shopState.teachings.faqs.flatMap(({ id, answer }) => (id === wish.id ? answer.slice(0, 40) : []));
-  return questions.find((question) => /\p{Script=Thai}/u.test(question) === (language === 'th')) ?? questions[0];
 }
 
 /** The first miss asks the owner and carries on. The second in a row hands the conversation over. */

@@ -9,7 +9,8 @@ import { studyAside } from '../model/study.js';
 import { Words } from '../model/words.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
-import { askOwner, handOver } from './hand-over.js';
+import { guessing } from './guessing.js';
+import { askOwner } from './hand-over.js';
 import { privacy } from './privacy.js';
 
 /** P2: the model only proposes. Its wishes pass the gates again, and the other Resolvers word them. */
@@ -50,5 +51,5 @@ function asWithoutModel(
     return { propose: [{ kind: 'suggest', items: [] }] };
   }
   const task = fallbackFor(turn, { text, guesses }, turn.manifest.tasks.length === 1);
-  return task.kind === 'guess' ? handOver.resolves.guess(task, turn, voice) : askOwner(turn, voice, text);
+  return task.kind === 'guess' ? guessing.resolves.guess(task, turn, voice) : askOwner(turn, voice, text);
 }

@@ -24,7 +24,7 @@ export const privacy = new Resolver('privacy', {
   my_data: (_, turn, voice) => inPrivate(turn, voice, () => showData(turn, voice)),
 
   stop_remembering: (_, turn, { words }) => {
-    turn.forget(turn.ledger.all.filter((memory) => !isAllergy(memory)));
+    turn.ledger.forget(turn.ledger.all.filter((memory) => !isAllergy(memory)));
     turn.change({ kind: 'remove', table: 'lesson', where: { personId: turn.person.id } });
     turn.changePerson({ profile: { optedOut: true, address: undefined, phone: undefined } });
     return {

@@ -1,5 +1,5 @@
-import type { DoubtReason, EvidenceKind, MemoryStatus } from '../../memory/tiers/belief.js';
 import type { CommandName } from '../../shop/commands.js';
+import { recallEn } from './recall-en.js';
 
 /** All that the bot says to the owner and staff in English. */
 export const ownerEn = {
@@ -202,97 +202,7 @@ export const ownerEn = {
   deskLink: (url: string, minutes: number) => `This link works once, within ${minutes} minutes:\n${url}`,
   noDeskAddress: 'The desk has no address yet. Set PUBLIC_URL to where the bot can be reached.',
 
-  whichCustomer: 'Which customer?',
-  noSuchCustomer: (name: string) => `I can’t find a customer called “${name}”.`,
-  confirmErase: (who: string) => `Erase ${who}, allergies included, for good?`,
-  erased: (who: string) => `${who} has been erased.`,
-  memoryOf: (who: string) => `What I remember of ${who}`,
-  noMemories: (who: string) => `I remember nothing about ${who}.`,
-  belief: {
-    prefer: (name: string) => `likes ${name}`,
-    avoid: (name: string) => `avoids ${name}`,
-    allergy: (name: string) => `allergic to ${name}`,
-  },
-  sure: (percent: number) => `${percent}% sure`,
-  memoryStatuses: {
-    forming: 'still learning',
-    active: 'in use',
-    doubtful: 'in doubt',
-    conflicted: 'conflicting',
-    retired: 'forgotten',
-  } satisfies Record<MemoryStatus, string>,
-  core: 'core',
-  evidence: {
-    stated: 'said so',
-    owner_confirmed: 'you confirmed',
-    accepted: 'chose it',
-    not_reverted: 'let my default stand',
-    tool_result: 'reported by a tool',
-    inferred: 'inferred',
-    contradicted: 'did otherwise',
-    reverted: 'undid my default',
-    complaint: 'complained',
-    owner_corrected: 'you corrected',
-  } satisfies Record<EvidenceKind, string>,
-  doubts: {
-    conflicted: 'They have since said or chosen otherwise.',
-    blamed: 'They complained about it.',
-    tool_changed: 'What it was learnt from has changed.',
-    faded: 'It hasn’t come up for a long time.',
-  } satisfies Record<DoubtReason, string>,
-  stillTrue: (who: string, belief: string) => `Is this still true? ${who} ${belief}.`,
-  noDoubts: 'I have no doubts to ask about.',
-  enoughForToday: 'That’s enough for today. The rest can wait.',
-  whichInstead: 'What do they take instead?',
-  allergyStays: 'Only the customer can take back an allergy.',
-  reviewed: {
-    confirm: 'Thank you. I’ll keep using it.',
-    correct: 'Thank you. I’ve corrected it.',
-    forget: 'Forgotten.',
-    later: 'I’ll ask another day.',
-  },
-
-  why: {
-    title: (number: number) => `Why #${number}`,
-    nothing: 'I have no record of that.',
-    read: 'I read the customer’s messages myself, and each passed all ten gates.',
-    limit: (amount: string) => `Your limit for one customer’s orders within an hour was ${amount}.`,
-    stopped: (gate: string, reason: string) => `The ${gate} gate stopped their message (${reason}).`,
-    model: (name: string) => `An AI model (${name}) suggested the reading. It can’t act by itself.`,
-    recalled: (beliefs: string) => `I filled in from memory: ${beliefs}.`,
-    recalledHidden: 'I filled in a default from memory.',
-    shown: 'I showed them the order, or asked for what was missing.',
-    agreed: 'They said yes to exactly what was shown.',
-    by: {
-      mandate: 'within your Mandate',
-      customer: 'at the customer’s wish',
-      owner: 'by the owner',
-      staff: 'by staff',
-      timer: 'as nobody answered',
-    },
-    action: (did: string, by: string) => `${did}, ${by}.`,
-    did: {
-      placed: 'Placed',
-      changed: 'Changed',
-      booked: 'Booked',
-      approved: 'Approved',
-      rejected: 'Rejected',
-      cancelled: 'Cancelled',
-      ready: 'Marked ready',
-      paid: 'Marked paid',
-      discounted: 'Discount given',
-      refunded: 'Refund promised',
-      replied: 'Answered',
-      held: 'Taken over',
-      released: 'Given back to the bot',
-      lapsed: 'Dropped',
-      ran_tool: 'Tool run',
-      erased: 'Erased',
-      allergy_agreed: 'Allergy kept',
-      allergy_removed: 'Allergy removed',
-    },
-    asked: 'Sent to you, as it is beyond what I may or can do alone.',
-  },
+  ...recallEn,
 };
 
 export type OwnerWords = typeof ownerEn;

@@ -6,7 +6,7 @@ import { findPackage } from './format/files.js';
 import { asWritten, readTaste, TASTE_LIMITS, writeTaste, type TasteEntry, type TasteProblem } from './format/index.js';
 
 /** Beside taste.md, which has no place for what an entry means. */
-export const METADATA_FILE = 'continuum.json';
+const METADATA_FILE = 'continuum.json';
 
 export type Scope = 'customer' | 'shop';
 

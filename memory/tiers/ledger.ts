@@ -1,5 +1,6 @@
 import { splitKey } from '../../shop/stock.js';
 import type { Shop } from '../../shop/shop.js';
+import type { Effect } from '../commit.js';
 import { newId } from '../ids.js';
 import {
   certaintyOf,
@@ -45,6 +46,7 @@ export interface Source {
 export class Ledger {
   private readonly memories: Map<string, Memory>;
   private readonly changedIds = new Set<string>();
+  private readonly forgotten: string[] = [];
   readonly evidence: Evidence[] = [];
 
   constructor(
@@ -60,8 +62,17 @@ export class Ledger {
     return [...this.memories.values()];
   }
 
-  get changed(): Memory[] {
-    return this.all.filter(({ id }) => this.changedIds.has(id));
+  /** What must be written. */
+  get changes(): Effect[] {
+    const changed = this.all.filter(({ id }) => this.changedIds.has(id));
+    return [
+      ...changed.map((row): Effect => ({ kind: 'put', table: 'memory', row })),
+      ...this.evidence.map((row): Effect => ({ kind: 'add', table: 'evidence', row })),
+      ...this.forgotten.flatMap((id): Effect[] => [
+        { kind: 'remove', table: 'memory', where: { id } },
+        { kind: 'remove', table: 'evidence', where: { personId: this.personId, memoryId: id } },
+      ]),
+    ];
   }
 
   find(subject: string, polarity: Polarity): Memory | undefined {
@@ -122,8 +133,12 @@ export class Ledger {
     this.changedIds.add(memory.id);
   }
 
-  drop(memory: Memory): void {
-    this.memories.delete(memory.id);
+  /** Deletes the memories and their evidence. */
+  forget(memories: readonly Memory[]): void {
+    for (const { id } of memories) {
+      this.memories.delete(id);
+      this.forgotten.push(id);
+    }
   }
 
   private opposed(memory: Memory, kind: EvidenceKind, weight: number): Memory {

@@ -24,12 +24,14 @@ describe('faults that a channel can cause', () => {
     const stall = await openStall();
     const photo = sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } });
     stall.line.contents.set('9', await photo.png().toBuffer());
-    stall.line.fail('content', { status: 202 });
-    const answered = stall.person('line', 'nok').send(stall.line.message('nok', { type: 'image', id: '9' }));
-    await until('the bot to wait for the photo', () => stall.line.callsTo('content').length > 0);
-    stall.skip(65_000);
-    expect(await answered).to.have.length(1);
-    expect(stall.line.callsTo('loading')).to.have.length(1);
+    const { contents } = stall.line;
+    const fetchPhoto = contents.get.bind(contents);
+    // Fetching the photo takes over a minute, by the clock that the bot and LINE share.
+    contents.get = (id) => (stall.skip(65_000), fetchPhoto(id));
+    expect(
+      await stall.person('line', 'nok').send(stall.line.message('nok', { type: 'image', id: '9' })),
+    ).to.have.length(1);
+    await until('the loading animation', () => stall.line.callsTo('loading').length === 1);
     expect(
       stall.line.calls.filter(({ body }) => body?.messages).map(({ endpoint, status }) => `${endpoint} ${status}`),
     ).to.deep.equal(['reply 400', 'push 200']);

@@ -7,10 +7,28 @@ describe('the shop on LINE', () => {
 
   it('gives quick successive messages one answer', async () => {
     const { line, bot } = await openStall();
+    // However slow the machine, these arrive within the settle time, which `idle` then cuts short.
+    Object.assign(bot().engine.inbox['channelOf']('line')!, { settleMs: 600_000 });
     for (const text of ['hello', '2 roti', 'and 1 longan juice']) await line.post(line.text('nok', text));
-    expect(wordsOf(await line.nextIn('nok', 0))).to.match(/Total\s.*80/);
     await bot().idle();
+    expect(wordsOf(line.seenIn('nok'))).to.match(/Total\s.*80/);
     expect([line.callsTo('reply').length, line.callsTo('push').length]).to.deep.equal([1, 0]);
+  });
+
+  it('answers by itself once no more messages come', async () => {
+    const { line } = await openStall();
+    await line.post(line.text('nok', '2 roti'));
+    expect(wordsOf(await line.nextIn('nok', 0))).to.match(/Total\s.*50/);
+  });
+
+  it('keeps what was not delivered when the reply that carried it fails too', async () => {
+    const stall = await openStall({ yaml: 'pushes_per_month: 0' });
+    const [owner, nok] = [await stall.owner('msteams'), stall.person('line', 'nok')];
+    for (const text of ['2 roti', 'yes']) await nok.say(text);
+    await owner.say('/ready');
+    stall.line.fail('reply', { status: 400, message: 'Invalid reply token' });
+    expect(await nok.say('/pair WRONG')).to.be.empty;
+    expect(wordsOf(await nok.say('hello'))).to.include('#1 is ready');
   });
 
   it('answers each customer in one body apart (P11)', async () => {

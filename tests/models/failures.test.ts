@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Rehearsal } from '../../bot/replay/rehearsal.js';
+import { DEADLINE_MS, timingOut } from '../adapters/deadline.js';
 import { EMPTY_ANSWER, ending, erring, FILTERED, saying, SILENCE, wishing, type Move } from '../stand-ins/openai.js';
 import { MONDAY } from '../support/running-bot.js';
 import { closeAll, closedLater, openCafe, PUZZLE, PUZZLES, starter } from './cafe.js';
@@ -37,12 +38,13 @@ describe('a model that fails', () => {
 
   for (const [name, reason, ...moves] of FAILURES) {
     it(`gives just what no model would, with the draft intact, after ${name}`, async () => {
-      const { say, llm, standing, rows, logged } = await openCafe({
-        env: { MODEL_TIMEOUT_MS: reason === 'timeout' ? '700' : '' },
-      });
+      const { say, llm, standing, rows, logged } = await openCafe({ env: { MODEL_TIMEOUT_MS: String(DEADLINE_MS) } });
       await say('one hot latte');
       llm.next('answer', ...moves);
-      const { replies } = await say(PUZZLE);
+      const ask = () => say(PUZZLE);
+      const { replies } = await (reason === 'timeout'
+        ? timingOut(() => llm.calls.length === moves.length, ask)
+        : ask());
       expect({ replies, draft: (await standing()).draft }).to.deep.equal(await withoutModel('one hot latte', PUZZLE));
       expect(llm.calls).to.have.length(moves.length);
       expect((await rows('record', 'WHERE llmCalls = 1'))[0]!.detail.resolvers).to.include(`llm:${reason}`);

@@ -56,7 +56,10 @@ describe('Jev as the judge for learning', () => {
     'other labels': (res, answer) => res.json({ ...answer, answers: { verdict: { probabilities: { yes: 1 } } } }),
   })) {
     it(`gives way to the embedded judge after ${name}`, async () => {
-      const { say, jev, rows } = await openCafe({ withJev: true, env: { MODEL_TIMEOUT_MS: '500' } });
+      const { say, jev, rows } = await openCafe({
+        withJev: true,
+        env: { MODEL_TIMEOUT_MS: name === 'no answer' ? '100' : '' },
+      });
       jev.moves.push(move);
       await say(STATEMENT);
       const [memory] = await rows('memory');

@@ -4,6 +4,7 @@ import { LineChannel } from '../../../adapters/line/channel.js';
 import type { Dispatch } from '../../../bot/channel.js';
 import { listen } from '../../stand-ins/channel.js';
 import { LineStandIn, RATE_LIMIT } from '../../stand-ins/line.js';
+import { DEADLINE_MS, timingOut } from '../deadline.js';
 
 describe('sending on LINE', () => {
   const route = { type: 'user', id: 'Unok' };
@@ -24,7 +25,13 @@ describe('sending on LINE', () => {
   const reply = (more: Partial<Dispatch> = {}) =>
     push({ ticket: { token: line.text('Unok', 'hi').replyToken, receivedAt: now }, ...more });
   const ways = () => line.seenIn('Unok').map(({ via }) => via);
-  const impatient = () => new LineChannel({ ...line.settings, timeoutMs: 300 });
+  const impatient = () => new LineChannel({ ...line.settings, timeoutMs: DEADLINE_MS });
+  /** Gives up on the call that LINE leaves unanswered. */
+  const sendIntoSilence = (dispatch: Dispatch) =>
+    timingOut(
+      () => line.calls.some(({ status }) => !status),
+      () => channel.send(dispatch),
+    );
 
   beforeEach(async () => {
     now = 0;
@@ -77,7 +84,8 @@ describe('sending on LINE', () => {
     for (const afterStoring of [true, false]) {
       it(`answers once when a reply ${what} and was ${afterStoring ? '' : 'not '}delivered`, async () => {
         line.fail('reply', { ...fault, afterStoring });
-        expect((await impatient().send(reply())).kind).to.equal('sent');
+        channel = impatient();
+        expect((await (fault === silence ? sendIntoSilence(reply()) : channel.send(reply()))).kind).to.equal('sent');
         expect(ways()).to.deep.equal(['reply']);
         expect(paid).to.be.empty;
       });
@@ -88,7 +96,7 @@ describe('sending on LINE', () => {
     const dispatch = reply();
     channel = impatient();
     line.fail('reply', { ...silence, afterStoring: true }, { status: 500 });
-    expect((await channel.send(dispatch)).kind).to.equal('retry');
+    expect((await sendIntoSilence(dispatch)).kind).to.equal('retry');
     expect((await channel.send({ ...dispatch, ticket: undefined })).kind).to.equal('sent');
     expect(ways()).to.deep.equal(['reply']);
   });
@@ -97,7 +105,7 @@ describe('sending on LINE', () => {
     const dispatch = reply();
     channel = impatient();
     line.fail('reply', silence, { status: 500 });
-    await channel.send(dispatch);
+    await sendIntoSilence(dispatch);
     now += 90_000;
     await channel.send(dispatch);
     expect(ways()).to.deep.equal(['push']);
@@ -181,7 +189,6 @@ describe('sending on LINE', () => {
   });
 
   it('is not stopped by any endpoint that it can do without', async () => {
-    channel = impatient();
     line.fail('quota', { status: 404 }, silence);
     line.fail('profile', { status: 500 });
     line.fail('loading', { status: 404 });

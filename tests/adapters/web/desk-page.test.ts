@@ -24,6 +24,11 @@ describe('The desk, in a browser at phone width', () => {
     }, hidden);
   }
 
+  /** A toast and an armed button pass after four seconds, which a slow machine must not miss. */
+  function holdPassingThings(page: Page) {
+    return page.evaluate('{ const real = setTimeout; setTimeout = (run, ms) => (ms === 4000 ? 0 : real(run, ms)); 0 }');
+  }
+
   const statuses = async () => (await bot.orders()).map(({ status }) => status);
 
   describe('signing in', () => {
@@ -105,6 +110,7 @@ describe('The desk, in a browser at phone width', () => {
       await see(page.locator('.allergic .footnote').first(), /milk/i);
       await see(region(page, 'Bookings'), /18:00.*5 Jan.*3 people/);
 
+      await holdPassingThings(page);
       await press(page, 'Cancel order');
       await see(page, 'Tap again');
       expect(await statuses()).to.deep.equal(['placed']);
@@ -172,6 +178,7 @@ describe('The desk, in a browser at phone width', () => {
       await person(bot).say('I want to talk to a person');
       const page = await signIn();
       await openTab(page, 'Inbox');
+      await holdPassingThings(page);
       await page.route('**/commands', (route) => route.fetch().then(() => route.abort()), { times: 1 });
       await page.route('**/view', (route) => route.abort());
       const held = region(page, 'You are answering');
@@ -185,6 +192,13 @@ describe('The desk, in a browser at phone width', () => {
       await page.getByText('No connection').waitFor({ state: 'detached' });
       expect(await held.getByText('Here I am').count()).to.equal(1);
     });
+  });
+
+  it('shows what the bot said in a held chat, which still waits for a person', async () => {
+    await person(bot).say('2 waffles please', 'I want to talk to a person');
+    const page = await signIn();
+    await page.getByRole('button', { name: /Inbox\s*1/ }).click();
+    await see(region(page, 'You are answering').locator('.bot'), /2 × Waffle/);
   });
 
   it('finds an item and sets how many are left', async () => {

@@ -59,7 +59,9 @@ export function Actions({ actions, send }: { actions: readonly Choice[]; send?: 
   const [typing, setTyping] = useState<Choice>();
   const box = typing && boxFor(typing, desk.view, words);
   if (box) {
-    return <Entry {...box} onSubmit={(text) => run(`${typing.value} ${text}`)} onClose={() => setTyping(undefined)} />;
+    // With its #, the number cannot be taken for the start of the message.
+    const command = typing.value.replace(/^\/reply (?=\d)/, '/reply #');
+    return <Entry {...box} onSubmit={(text) => run(`${command} ${text}`)} onClose={() => setTyping(undefined)} />;
   }
   return (
     <div class="actions">
