@@ -32,9 +32,8 @@ export function outcomeOf(
     : { lines: bench.draft.lines, ambiguity: { phrase: quote(text, fork.terms), readings } };
 }
 
-/** An edit that leaves a question open holds however that is answered. If it has its own, the kitchen gets the old one. */
+/** An edit that leaves a question open holds however that is answered. */
 export function stillAsking(question: Ambiguity, edit: Edit, editOf: (lines: readonly Line[]) => Edit): Edit {
-  if (edit.ambiguity) return { ...edit, notes: [question.phrase, ...edit.notes] };
   const carried = ({ phrase, readings }: Ambiguity): Ambiguity => ({
     phrase,
     readings: readings.map(({ line, lines, next }) => ({

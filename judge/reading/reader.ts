@@ -35,6 +35,9 @@ export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } fro
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
 
+/** An open question costs an edit for each of its readings. Past so many terms, its words go to the kitchen instead. */
+const LONGEST_ASIDE = 60;
+
 const NAME_STAGES: readonly Stage[] = [joinNames, chooseSenses];
 const OPTION_STAGES: readonly Stage[] = [
   markSelectors,
@@ -58,9 +61,9 @@ const ORDER_STAGES: readonly Stage[] = [
 ];
 
 /**
- * Reads orders against one shop's words, in stages that each have a file. The text is cut into atoms and tokens, and
- * its details and counts are read. `ORDER_STAGES` then give each term its meaning, and the terms are cut into phrases,
- * which edit the draft. What is left over becomes notes.
+ * Reads orders against one shop's words, in small stages, filed under `names/`, `numbers/`, `options/` and `talk/`.
+ * The text is cut into atoms and tokens, and its details and counts are read. `ORDER_STAGES` then give each term its
+ * meaning, and the terms are cut into phrases, which edit the draft. What is left over becomes notes.
  */
 export class OrderReader {
   private readonly menu: Menu;
@@ -105,14 +108,14 @@ export class OrderReader {
     }
     const editOf = (lines: readonly Line[], terms: readonly Term[] = answer?.rest ?? counted): Edit =>
       this.edit(rest, terms, { ...situation, lines }, chosen?.line);
-    const plain = editOf((chosen ?? situation).lines);
+    let outcome = editOf((chosen ?? situation).lines);
     const open = chosen ? chosen.next : question;
-    const isReplaced = open && !chosen && isSubstitute(counted, plain, situation);
-    const { understood, ...edit } = isReplaced
-      ? editOf(situation.lines, withoutCorrection(counted, situation))
-      : open
-        ? stillAsking(open, plain, editOf)
-        : plain;
+    if (open && !chosen && isSubstitute(counted, outcome, situation))
+      outcome = editOf(situation.lines, withoutCorrection(counted, situation));
+    else if (open && (outcome.ambiguity || counted.length > LONGEST_ASIDE))
+      outcome = { ...outcome, notes: [open.phrase, ...outcome.notes] };
+    else if (open) outcome = stillAsking(open, outcome, editOf);
+    const { understood, ...edit } = outcome;
     const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
     return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
   }

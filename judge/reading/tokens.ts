@@ -102,7 +102,8 @@ class Lattice {
   }
 
   private stepsFrom(atom: Atom, from: number): Step[] {
-    const steps = [...this.exactSteps(from), ...this.numberSteps(atom, from)];
+    const exact = this.exactSteps(from);
+    const steps = [...exact, ...this.numberSteps(atom, from)];
     if (atom.script !== 'thai') {
       const kind = atom.script !== 'sign' ? 'unknown' : /[\n,.;!?()/|•]/.test(atom.text) ? 'stop' : 'filler';
       return [...steps, { to: from + 1, cost: COST.unknownWord, meaning: { kind } }];
@@ -116,7 +117,7 @@ class Lattice {
     const base = this.wordStarts.has(atom.start) ? COST.unknownWord : COST.fragment;
     return [
       ...steps,
-      ...this.soundSteps(from),
+      ...this.soundSteps(from, exact),
       { to, cost: base + (to - from) * COST.perUnknownAtom, meaning: { kind: 'unknown' } },
       { to: from + 1, cost: COST.fragment + COST.perUnknownAtom, meaning: { kind: 'unknown' } },
     ];
@@ -160,20 +161,20 @@ class Lattice {
       .filter((step) => step !== undefined);
   }
 
-  private soundSteps(from: number): Step[] {
+  private soundSteps(from: number, exact: readonly Step[]): Step[] {
     return this.matches(from, this.lexicon.bySound, thaiSound).flatMap(([entry, to, typed]) => {
       const short = thaiSound(typed).length < (isWholeName(entry) ? 4 : 6);
       const step = stepFor(entry, to);
-      if (this.isUnitAndName(from, to)) return [];
       if (!step || (short && (!isWholeName(entry) || withoutTones(typed) !== withoutTones(entry.key)))) return [];
+      if (this.isUnitAndName(exact, from, to)) return [];
       const meaning = { kind: 'menu', entry, doubtful: thaiSound(typed).length < 5 || !isWholeName(entry) } as const;
       return { to, cost: step.cost + (short ? COST.shortBySound : COST.bySound), meaning };
     });
   }
 
   /** ห้าไม้ติดมัน counts skewers with fat, and is no slip for ไม่ติดมัน. */
-  private isUnitAndName(from: number, to: number): boolean {
-    const unit = this.exactSteps(from).find(({ meaning }) => meaning !== 'stretch' && meaning.kind === 'unit');
+  private isUnitAndName(exact: readonly Step[], from: number, to: number): boolean {
+    const unit = exact.find(({ meaning }) => meaning !== 'stretch' && meaning.kind === 'unit');
     if (!unit || !this.exactSteps(unit.to).some((step) => step.to === to)) return false;
     const earliest = Math.max(0, from - 4);
     return this.atoms
@@ -182,26 +183,37 @@ class Lattice {
   }
 
   private numberSteps(atom: Atom, from: number): Step[] {
-    const step = (to: number, value: number): Step[] => [{ to, cost: COST.number, meaning: { kind: 'number', value } }];
-    if (atom.script === 'digit') return step(from + 1, atom.text.includes('/') ? 0.5 : Number(atom.text));
+    if (atom.script === 'digit') return [numberStep(from + 1, atom.text.includes('/') ? 0.5 : Number(atom.text))];
     const number = atom.script === 'sign' ? undefined : numberAt(this.text, atom.start);
     if (!number) return [];
     let to = from + 1;
     while ((this.atoms[to]?.start ?? Infinity) < number.end) to++;
-    return this.atoms[to - 1]?.end === number.end ? step(to, number.value) : [];
+    return this.atoms[to - 1]?.end === number.end ? [numberStep(to, number.value)] : [];
   }
 }
 
+function numberStep(to: number, value: number): Step {
+  return { to, cost: COST.number, meaning: { kind: 'number', value } };
+}
+
 function stepFor(entry: Entry, to: number): Step | undefined {
-  const step = (kind: Token['kind'], cost: number, value?: number): Step => ({
-    to,
-    cost,
-    meaning: { kind, entry, value },
-  });
-  if (isWholeName(entry)) return step('menu', entry.words > 1 && /^[a-z]/.test(entry.key) ? COST.longName : COST.name);
-  if (entry.amount !== undefined) return step('number', COST.word, entry.amount);
-  if (entry.ordinal !== undefined) return step('ordinal', COST.word, entry.ordinal);
-  if (entry.role && !(entry.role === 'ordinary' && isOnMenu(entry))) return step(entry.role, COST.word);
-  if (isOnMenu(entry)) return step('menu', entry.compound ? COST.compound : COST.part);
-  return entry.vague || entry.kind ? step('unknown', COST.part) : undefined;
+  const kind = kindOf(entry);
+  if (!kind) return undefined;
+  const value = kind === 'number' ? entry.amount : kind === 'ordinal' ? entry.ordinal : undefined;
+  return { to, cost: costOf(entry, kind), meaning: { kind, entry, value } };
+}
+
+function kindOf(entry: Entry): Token['kind'] | undefined {
+  if (isWholeName(entry)) return 'menu';
+  if (entry.amount !== undefined) return 'number';
+  if (entry.ordinal !== undefined) return 'ordinal';
+  if (entry.role && !(entry.role === 'ordinary' && isOnMenu(entry))) return entry.role;
+  if (isOnMenu(entry)) return 'menu';
+  return entry.vague || entry.kind ? 'unknown' : undefined;
+}
+
+function costOf(entry: Entry, kind: Token['kind']): number {
+  if (isWholeName(entry)) return entry.words > 1 && /^[a-z]/.test(entry.key) ? COST.longName : COST.name;
+  if (kind === 'menu' && entry.compound) return COST.compound;
+  return kind === 'menu' || kind === 'unknown' ? COST.part : COST.word;
 }

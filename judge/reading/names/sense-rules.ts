@@ -75,7 +75,8 @@ function keptChoice({ term, entry, last, next, fitting, drafted }: Word): Term |
 }
 
 /** In "can the bagel be rye", the bagel is what is being chosen, though some item has the word in its name. */
-function nameOfChoice({ term, entry, earlier, menu, ...word }: Word): Term | undefined {
+function nameOfChoice(word: Word): Term | undefined {
+  const { term, entry, earlier, menu } = word;
   if (
     !entry.group ||
     isWholeName(entry) ||

@@ -21,6 +21,10 @@ describe('what the reader asks about', () => {
     'วาฟเฟิล 2 ทาร์ต 1 / ทาร์ตไม่เอาแล้ว': '2 waffle',
   });
 
+  it('hands an open question to the kitchen when a long message passes it by (P3)', () => {
+    expect(converse(teahouse, '2 tarts', 'and 1 waffle, '.repeat(20))?.notes).to.eql(['tarts']);
+  });
+
   it('keeps a question open through an edit of something else', () => {
     const messages = ['a waffle, a hot cocoa and 2 tarts', 'drop the waffle'];
     expect(converse(teahouse, ...messages)?.ambiguity?.phrase).to.equal('tarts');
