@@ -70,13 +70,17 @@ export function allergyObstacle(
         items.add(line.item);
         parts.add(key);
       }
-      const listed = part.allergens?.find((name) => allergies.some((word) => covers(word, name)));
-      const allergen = listed ?? allergies.find((word) => isNamedAfter(part, word));
+      const allergen = allergenIn(part, allergies);
       if (allergen) hits.set(`${line.item} ${allergen}`, { item: line.item, allergen });
     }
   }
   if (hits.size > 0) return { why: 'allergy', hits: [...hits.values()] };
   return parts.size > 0 ? { why: 'allergens_unknown', items: [...items], parts: [...parts] } : undefined;
+}
+
+export function allergenIn(part: Offering | undefined, allergies: readonly string[]): string | undefined {
+  const listed = part?.allergens?.find((name) => allergies.some((word) => covers(word, name)));
+  return listed ?? allergies.find((word) => part && isNamedAfter(part, word));
 }
 
 /** Shops list the usual allergens, not kiwi. Short words are left to the list: นม is inside ขนม, ถั่ว inside ถั่วงอก. */

@@ -6,9 +6,10 @@ import { orderOf } from '../../memory/tasks/hearing.js';
 import { draftRevision } from '../../memory/tasks/revisions.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
+import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
-import { inStock } from '../../shop/stock.js';
+import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -52,7 +53,11 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
         label: differInCount ? voice.lines([reading.line]) : voice.dish(reading.line),
         task: orderOf(reading.lines, { ambiguity: reading.next }),
       }));
-      return { text: words.askWhich(phrase, voice.either(offers.map(({ label }) => label))), offers };
+      const warnings = readings.map(({ line }) => warningFor(turn, voice, voice.dish(line), keysOf(line)));
+      return {
+        text: sentences(words.askWhich(phrase, voice.either(offers.map(({ label }) => label))), ...warnings),
+        offers,
+      };
     }
     case 'option': {
       const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
@@ -66,7 +71,8 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
         };
       });
       const priced = options.map((option) => voice.priced(option));
-      return { text: words.askOption(voice.dish(line), voice.either(priced)), offers };
+      const warnings = options.map((option) => warningFor(turn, voice, voice.name(option), [`option:${option.id}`]));
+      return { text: sentences(words.askOption(voice.dish(line), voice.either(priced)), ...warnings), offers };
     }
     case 'address': {
       const again = address ? [{ label: words.buttons.sameAddress, task: orderOf(lines, { address }) }] : [];
@@ -81,4 +87,15 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
     default:
       return { text: words.askTime(draft.when?.date ? voice.day(draft.when.date) : ''), offers: [] };
   }
+}
+
+/** P9: said before the choice is made, though picking it would be refused anyway. A group is told nothing (P11). */
+function warningFor(
+  { shop, manifest, isGroup }: Turn,
+  voice: Voice,
+  name: string,
+  keys: readonly string[],
+): string | false {
+  const found = isGroup ? [] : keys.flatMap((key) => allergenIn(offeringOf(shop, key), allAllergies(manifest)) ?? []);
+  return found.length > 0 && `⚠ ${voice.words.allergyWarning(name, voice.allergens(found))}`;
 }

@@ -19,6 +19,18 @@ describe('an order that meets a snag', () => {
     expect((await ann.tap('Hot')).answer).to.include('2 × Pulled Tea (Hot');
   });
 
+  it('warns of a choice that holds the customer’s allergen before it is made (P9)', async () => {
+    const options = `group,id,name,choose,allergens
+topping,banana,Banana,one,none
+topping,praline,Praline,one,peanut
+temperature,hot,Hot,one,none
+sweetness,sweet,Sweet,one,none
+`;
+    const { ann } = await openCounter({}, { shop: await rotiShop({}, { 'options.csv': options }) });
+    const { answer } = await ann.say('I am allergic to peanuts', 'one roti');
+    expect(answer).to.include('⚠ Praline contains peanut').and.not.include('⚠ Banana');
+  });
+
   it('does not count what was refused when it is asked for again', async () => {
     const { ann, owner } = await openCounter();
     await owner.say('/soldout roti');
