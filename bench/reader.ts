@@ -3,7 +3,7 @@
 //   npx tsx bench/reader.ts [--failures] [--no-timing] FOLDER...
 //
 // A case passes when the draft is exactly right after each of its messages. The intent judge is not involved: a step
-// that expects no draft is skipped and ends the draft, and talk that expects the draft unchanged is skipped too.
+// that expects an order or a null draft ends the draft, and talk that expects the draft unchanged is skipped too.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
@@ -17,7 +17,11 @@ import { vocabularyOf } from '../shop/vocabulary.js';
 interface Step {
   readonly case?: string;
   readonly text?: string;
-  readonly expect?: { readonly draft?: readonly Line[] | null; readonly notes?: readonly string[] };
+  readonly expect?: {
+    readonly draft?: readonly Line[] | null;
+    readonly ordered?: unknown;
+    readonly notes?: readonly string[];
+  };
 }
 
 const now = { date: '2027-01-06', minutes: 9 * 60 };
@@ -67,8 +71,9 @@ function firstFault(steps: readonly Step[], reader: OrderReader, vocabulary: Voc
     const drafted = lines.map((line) => withDefaults(line, vocabulary));
     // A question about an item leaves the draft alone, which is for the intent judge to see.
     const isAside = expect?.draft && leftoverShare > 0 && isDeepStrictEqual(tally(expect.draft), tally(drafted));
-    if (!expect?.draft || (isAside && !expect.notes && asked?.about !== 'address')) {
-      if (!expect?.draft) [lines, notes, asked] = [[], '', undefined];
+    const isUnchecked = expect?.draft === undefined && !expect?.ordered;
+    if (isUnchecked ? leftoverShare > 0 : !expect?.draft || (isAside && !expect.notes && asked?.about !== 'address')) {
+      if (!expect?.draft && !isUnchecked) [lines, notes, asked] = [[], '', undefined];
       topic = items;
       continue;
     }
@@ -80,6 +85,7 @@ function firstFault(steps: readonly Step[], reader: OrderReader, vocabulary: Voc
       needsAddress = !reading.address && (reading.handover ? reading.handover === 'delivery' : needsAddress);
       asked = questionAfter(reading, needsAddress, vocabulary);
     }
+    if (!expect?.draft) continue;
     const [got, wanted] = [tally(lines.map((line) => withDefaults(line, vocabulary))), tally(expect.draft)];
     const hasNotes = (expect.notes ?? []).every((note) =>
       note

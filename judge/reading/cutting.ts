@@ -97,7 +97,7 @@ class Cutter {
 
   private cutForAll(at: number): number | undefined {
     if (!this.holds('item', 'count')) return undefined;
-    const last = seek(this.terms, at, -1, 'filler', 'in', 'want');
+    const last = seek(this.terms, at, -1, 'filler', 'in', 'want', 'with');
     const leads =
       is(after(this.terms, at, 'filler', 'with', 'want', 'it'), 'option') &&
       !this.terms[at + 1]?.spaced === this.terms[at]?.thai;

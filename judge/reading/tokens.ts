@@ -56,6 +56,9 @@ type Respelt = Atom & { readonly doubtful?: boolean };
 function respelt(atom: Atom, { knownWords, latinSpeller, exact }: Lexicon): Respelt {
   const isKnown = (key: string): boolean => knownWords.has(key) || exact.entries.has(key);
   if (atom.script !== 'latin' || isKnown(atom.key) || atom.key.length > 30) return atom;
+  // The plural of so short a name as "OJ".
+  if (atom.key.endsWith('s') && exact.entries.get(atom.key.slice(0, -1))?.items.length)
+    return { ...atom, key: atom.key.slice(0, -1) };
   const squeezed = ['$1$1', '$1']
     .map((kept) => singular(atom.text.replace(/(.)\1{2,}|(?<=(.))\2$/g, kept)))
     .find(isKnown);

@@ -12,6 +12,7 @@ import {
   ordinarySayings,
   LANGUAGES,
   partsOf,
+  runTogether,
   Thesaurus,
   verbsOf,
   type Words,
@@ -63,7 +64,7 @@ export class Lexicon {
     this.thaiDishes = whole.filter(({ items }) => items.length > 0);
     this.exact = new Index(this.entries);
     this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
-    this.latinSpeller = new Speller([...latinWords].filter((word) => word.length > 3));
+    this.latinSpeller = new Speller([...latinWords, ...runTogether(names)].filter((word) => word.length > 3));
     this.thaiSpeller = new Speller(names.map((words) => words.join('')).filter((key) => /^[ก-๎]/.test(key)));
   }
 
@@ -146,7 +147,7 @@ export class Lexicon {
   /** A synonym gives way to the shop's own names and to grammar. */
   private isFree(words: Words): boolean {
     const entry = this.entries.get(words.join(''));
-    return !entry || (!isWholeName(entry) && [undefined, 'ordinary', 'request', 'extra'].includes(entry.role));
+    return !entry || (!isWholeName(entry) && [undefined, 'ordinary', 'request', 'extra', 'half'].includes(entry.role));
   }
 
   /** A synonym that occurs in more items' names than the original does is no more than a part of a name. */

@@ -20,9 +20,9 @@ export function thaiSound(thai: string): string {
   return sound;
 }
 
-/** A silent letter is often typed as if it were spoken, or silenced in the wrong place: สไปร์ท for สไปรท์. */
+/** A silent letter is often typed as if it were spoken, or silenced in the wrong place: สไปร์ท for สไปรท์. And ลัย is ไล. */
 export function thaiSounds(name: string): string[] {
-  return [thaiSound(name.replaceAll('\u0e4c', '')), thaiSound(name)];
+  return [thaiSound(name.replaceAll('\u0e4c', '')), thaiSound(name.replace(/(.)ัย/g, 'ไ$1')), thaiSound(name)];
 }
 
 /** The same for Latin letters, where doubling, "h" and the choice of c, k or g are what people get wrong. */

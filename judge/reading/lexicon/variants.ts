@@ -55,6 +55,13 @@ export function openingsOf(words: Words): Words[] {
   return THAI.descriptions.flatMap((word) => (word.length > 2 && words[0]?.startsWith(word) ? [[word]] : []));
 }
 
+/** Two short words are often typed as one: "rootbeer". */
+export function runTogether(names: readonly Words[]): string[] {
+  return names
+    .filter((words) => words.length === 2 && words.every((word) => /^[a-z]{3,4}$/.test(word)))
+    .map((words) => words.join(''));
+}
+
 /** "Toasted" is asked for and refused by its verb. Some of these are no words, which does no harm. */
 export function verbsOf([word = '', ...rest]: Words): Words[] {
   const [, stem] = /^([a-z]{4,})ed$/.exec(word) ?? [];

@@ -1,12 +1,21 @@
 import { keyOf, singular } from '../atoms.js';
 import { type Entry, isWholeName } from '../lexicon/entry.js';
 import type { Menu } from '../menu.js';
-import { before, inTurn, is, MODIFYING, rewrite, type Setting, spanning, type Term } from '../terms.js';
+import { after, before, inTurn, is, marked, MODIFYING, rewrite, type Setting, spanning, type Term } from '../terms.js';
 
 /** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): Term[] {
   return inTurn(
-    [readWeights, resolveStandIns, shareHeads, dropSharedHeads, absorbKinds, joinNeighbours, joinSplitNames],
+    [
+      readWeights,
+      resolveStandIns,
+      standApart,
+      shareHeads,
+      dropSharedHeads,
+      absorbKinds,
+      joinNeighbours,
+      joinSplitNames,
+    ],
     terms,
     setting,
   );
@@ -64,6 +73,16 @@ function resolveStandIns(terms: readonly Term[]): Term[] {
     const entry = term.entry?.standsFor;
     if (!entry || is(before(terms, at, 'the', 'filler'), ...MODIFYING)) return undefined;
     return !is(term, 'menu') || !is(terms[at - 1], 'with', 'add') ? { ...term, kind: 'menu', entry } : undefined;
+  });
+}
+
+/** ขนมจีนเปล่า 2 is the dish, where the same word names an add-on too. */
+function standApart(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    const [{ entry }, next] = [term, terms[at + 1]];
+    if (!is(term, 'menu') || !entry?.items.length || entry.options.length === 0) return undefined;
+    if (!marked(next, 'byItself') || !is(after(terms, at + 1, 'another', 'filler', 'more'), 'count')) return undefined;
+    return { terms: [{ ...spanning(term, next), entry: { ...entry, options: [], inOptions: [] } }], used: 2 };
   });
 }
 

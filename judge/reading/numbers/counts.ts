@@ -183,8 +183,10 @@ function countingNumber(spot: Spot): Rewritten {
   if (/\bpair\b/.test(term.text) && terms.slice(at + 1, at + 4).some(isPaired)) return count(spot, 1, 'bare', 1);
   if (is(next, 'times') && !is(third, 'number')) return count(spot, term.value, 'bare', 2);
   if (is(next, 'half') && marked(next, 'fraction')) return count(spot, (term.value ?? 0) + 0.5, 'bare', 2);
-  const opensOwnLine =
-    (is(next, 'menu') && (next?.entry?.items.length ? is(third, 'no', 'number') : false)) || opensOtherItem(spot);
+  const namesLine = next?.entry?.items.length
+    ? is(third, 'no', 'number')
+    : next?.spaced && is(third, 'number') && !third?.spaced;
+  const opensOwnLine = (is(next, 'menu') && namesLine) || opensOtherItem(spot);
   return isUnit(next) && !opensOwnLine
     ? count(spot, term.value, term.thai || next?.thai ? 'closed' : 'bare', 2)
     : count(spot, term.value, 'bare', 1);

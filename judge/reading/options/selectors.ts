@@ -1,7 +1,7 @@
-import { after, before, is, marked, rewrite, type Term } from '../terms.js';
+import { after, before, is, marked, rewrite, type Setting, type Term } from '../terms.js';
 
 /** Finds the options that say which line is meant: "the hot one", "the one with oat milk", แก้วร้อน, อันที่เย็น. */
-export function markSelectors(terms: readonly Term[]): Term[] {
+export function markSelectors(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     if (is(term, 'unit') && term.thai && is(terms[at + 1], 'option') && !terms[at + 1]?.spaced) {
       const describesItem = is(before(terms, at, 'option'), 'item', 'count') && !is(terms[at - 1], 'remove');
@@ -15,10 +15,13 @@ export function markSelectors(terms: readonly Term[]): Term[] {
       is(opener, 'with') && marked(before(terms, at, 'option', 'with'), 'standsIn') && is(terms[at - 3], 'the');
     const thai = is(before(done, done.length, 'filler', 'to', 'with'), 'it') && term.thai && !term.spaced;
     // "No onion on the rye", after a sandwich on rye.
+    const aims =
+      is(opener, 'the') && is(before(terms, at, 'option', 'the'), 'in') && (!closer || is(closer, 'stop', 'filler'));
+    // "A beef and a pork, the beef very spicy".
+    const resumes =
+      is(terms[at - 1], 'the') && is(terms[at - 2], 'stop', 'and') && term.ids.some((id) => menu.isEssential(id));
     const recalls =
-      is(opener, 'the') &&
-      is(before(terms, at, 'option', 'the'), 'in') &&
-      (!closer || is(closer, 'stop', 'filler')) &&
+      (aims || (resumes && !is(closer, 'item'))) &&
       done.slice(-30).some((said) => is(said, 'option') && said.ids[0] === term.ids[0]);
     return english || trailing || thai || recalls ? { ...term, selects: true } : undefined;
   });

@@ -126,7 +126,9 @@ export const ENGLISH: LanguageWords = {
     each: list(`each, of each, apiece, each one, of everything`),
     sideOf: list(`side of, side order of, to go cup of`),
     aside: list(`on the side, on side, separately, separate`),
-    quote: list(`write, writing, written, saying, that says, message, inscription, note, ps`),
+    quote: list(
+      `write, writing, written, saying, that says, message, inscription, note, ps, should say, should read, card says, that reads, card to say`,
+    ),
     request: list(`plain, dine in, for here, eat in, bones, own cup, lukewarm, toasted, rare, medium rare,
       medium well, medium well done, ice, napkin, tissue, straw, fork, spoon, knife, chopsticks, cutlery, utensils,
       candle, receipt, lid, ribbon, wrap, wrapped, gift, plastic, packed, cooked, well done, crispy, runny, cut in,

@@ -160,6 +160,7 @@ export const LOOSER_NAMES: readonly (readonly string[])[] = rows(`
   spicy salsa, hot salsa
   spicy sauce, hot sauce
   steak, beef
+  half, half a, half an, a half, half of a
   plain, plane
   fish, pla
   steak, stake

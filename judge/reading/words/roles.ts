@@ -200,6 +200,8 @@ export type Mark =
   | 'raises'
   /** Leads to how many are added or taken away. */
   | 'byStep'
+  /** Makes a dish of what is an add-on too. */
+  | 'byItself'
   /** Whichever drink is in the draft. */
   | 'drink'
   /** Sold by the pair, so that "a pair" is one. */

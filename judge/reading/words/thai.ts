@@ -153,6 +153,7 @@ export const THAI: LanguageWords = {
     outOf: list(`ใน, จาก`),
     solely: list(`อย่างเดียว`),
     negatesQuality: list(`ไม่`),
+    byItself: list(`เปล่า, แยก, ต่างหาก, เดี่ยว`),
     drink: list(`เครื่องดื่ม, น้ำ`),
     money: list(`งบ, ราคา, โอน, จ่าย, แบงค์, แบงก์, ทอน, เงิน, ยอด, ค่าส่ง, มัดจำ, เดี๋ยวให้`),
     kinds: list(`อย่างละ, แบบละ, รสละ, ชนิดละ, สีละ, ไส้ละ, หน้าละ`),

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { asks, reads } from './reads.js';
-import { converse, diner, market, stall, summary, teahouse } from './shops.js';
+import { converse, diner, grill, market, stall, summary, teahouse } from './shops.js';
 
 describe('what the reader asks about', () => {
   asks('a choice that the customer left open', teahouse, {
@@ -76,6 +76,20 @@ describe('what the reader must not put in a draft', () => {
     'โกโก้ร้อน 4 / ครึ่งนึงเป็นอู่หลง': '2 cocoa hot; 2 oolong hot',
     'a hot cocoa / *oolong': '1 oolong hot',
     'โกโก้เย็น / แฟนเอาเหมือนกันแต่ร้อน': '1 cocoa hot; 1 cocoa iced',
+  });
+
+  reads('one word in two roles', grill, {
+    'ยำหมึกใส่วุ้นเส้น 1 กับวุ้นเส้นเปล่าอีก 3': '1 spicy-salad noodles-added squid; 3 glass-noodles',
+    'เป็ดย่าง3 น่อง1อก2': '1 roast-duck leg; 2 roast-duck breast',
+    'half a roast duck': '1 roast-duck half',
+    '2 spicy salads, a squid and a beef, the squid without mint': '1 spicy-salad beef; 1 spicy-salad no:mint squid',
+    '3 ojs and a clubsode': '1 club-soda; 3 oj',
+  });
+
+  it('copies what stands in quotation marks', () => {
+    const reading = converse(teahouse, 'a waffle, with "thanks for 2 great years" on the box');
+    expect(summary(reading)).to.equal('1 waffle');
+    expect(reading?.notes.join()).to.include('thanks for 2 great years');
   });
 
   reads('options that stand away from their item', diner, {

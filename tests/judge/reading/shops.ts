@@ -76,6 +76,21 @@ export const diner = vocabulary(
   ],
 );
 
+export const grill = vocabulary(
+  [
+    ['roast duck|เป็ดย่าง', 'ย่าง', 'cut'],
+    ['spicy salad|ยำ', 'ยำ', 'meat add'],
+    ['glass noodles|วุ้นเส้น', 'เส้น'],
+    ['oj', 'drinks'],
+    ['club soda', 'drinks'],
+  ],
+  [
+    ['cut', 'one', 'leg|น่อง, breast|อก, half|ครึ่งตัว'],
+    ['meat', 'one', 'squid|หมึก, beef|เนื้อ'],
+    ['add', 'any', 'noodles added|วุ้นเส้น$, mint|สะระแหน่'],
+  ],
+);
+
 export const market = vocabulary(
   [
     ['longan|ลำไย', 'ผลไม้', 'cleaning'],
