@@ -1,5 +1,5 @@
 import { findWishes, type Handover, type Wish } from './handover.js';
-import { NO_UNIT, NUMBER_START, PARTICLE, STREET_WORD, THAI_LETTER } from './lexicon.js';
+import { NO_UNIT, NUMBER_START, PARTICLE, PLACE_WORD, STREET_WORD, THAI_LETTER } from './lexicon.js';
 import { matchAt, matches, regex, withArabicDigits, words, type Mention } from './pattern.js';
 import { findPhone } from './phone.js';
 import { joinSpans, spanOf, textBefore, withLeadIn, type Span } from './span.js';
@@ -13,16 +13,12 @@ export interface HandoverRead {
 }
 
 const CUE = regex(
-  words`ส่ง|(?<!ค)รับ|(?:ไป|มา|แวะ)เอา|เวอร|ที่อยู่|deliver|pick|collect|come|send|bring|drop|ship|address|${STREET_WORD}`,
+  words`ส่ง|(?<!ค)รับ|(?:ไป|มา|แวะ)เอา|เวอร|ที่อยู่|deliver|pick|collect|come|sen[dt]|bring|brought|drop|ship|address|${STREET_WORD}`,
 );
 
 const HOUSE_NUMBER = words`${NUMBER_START}(?!1/[24]\b)\d{1,4}/\d{1,4}(?![\d/])${NO_UNIT}`;
 const MARKER = regex(words`${STREET_WORD}|${HOUSE_NUMBER}`, 'g');
-/** Words that start a place after "ส่ง", though they prove nothing alone. */
-const PLACE_START = regex(
-  words`${STREET_WORD}|${HOUSE_NUMBER}|บ้าน|หอ(?![มย])|หน้า|ร้าน|วัด|ห้อง|\d{1,4} (?:${STREET_WORD}|ม\.)`,
-  'y',
-);
+const PLACE_START = regex(words`${STREET_WORD}|${HOUSE_NUMBER}|${PLACE_WORD}|\d{1,4} (?:${STREET_WORD}|ม\.)`, 'y');
 /** "12 Rose Hill" before "Road", or "3rd" before "floor". */
 const NAME_BEFORE_MARKER =
   /(?:\b\d{1,4}(?:st|nd|rd|th|[A-Z])?,? )?(?:\b[A-Z][\w'.-]{0,20} ){0,3}$|\b\d{1,4} (?:[a-z]{2,20} )$/;

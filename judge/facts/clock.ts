@@ -73,7 +73,7 @@ const MERIDIEM = words`
 const AFTER_BARE_HOUR = words`
   (?= (?:$|[\n,;!?)]|\.(?!\d)|-\s|${PARTICLE}|วัน|พรุ่ง|\d{1,2} (?:people|pax|persons|คน)
     |(?:to(?:day|night|morrow)|tmrw?|on|for|and|or|this|next|if|with|in|at|to|then|instead|not|no|sorry|actually|but|so|is
-      |would|works|sharp|ok(?:ay)?|i|we|under|table|party|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b))`;
+      |after|before|when|latest|would|works|sharp|ok(?:ay)?|i|we|under|table|party|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b))`;
 
 const ENGLISH_DAY = words`
   (?:tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?: (?:morning|afternoon|evening|night))?

@@ -1,4 +1,4 @@
-import { NO_UNIT, PARTICLE, STREET_WORD, THAI_LETTER } from './lexicon.js';
+import { NO_UNIT, PARTICLE, PLACE_WORD, STREET_WORD, THAI_LETTER } from './lexicon.js';
 import { findMentions, form, words, type Form, type Mention } from './pattern.js';
 
 export type Handover = 'delivery' | 'pickup';
@@ -65,11 +65,11 @@ const FORMS: readonly Form<Wish, unknown>[] = [
     deliveryTo,
   ),
   form(
-    words`\b(?:for )?(?:${DELIVER}|drop|ship|send|bring)${IT}(?: off| over| round)?(?:,? please,?)? to\b(?!\s(?:me|you)\b):?|\bdrop${IT}(?: off)? at\b|\b(?<!(?:your|shop|mail|['’]s) )(?:my |delivery |new )?address(?: is\b|:| to\b)`,
+    words`\b(?:for )?(?:${DELIVER}|drop|ship|send|bring|(?<!(?:was|were|been|you|i|they) )(?:brought|sent|dropped))${IT}(?: off| over| round)?(?:,? please,?)? to\b(?!\s(?:me|you)\b):?|\bdrop${IT}(?: off)? at\b|\b(?<!(?:your|shop|mail|['’]s) )(?:my |delivery |new )?address(?: is\b|:| to\b)`,
     deliveryTo,
   ),
   form(
-    words`${SEND}(?=${PARTICLE}|\s|$|ได้|แทน|ดีกว่า|บ้าน|หอ|หน้า|ร้าน|วัด|ตอน|ก่อน|พรุ่ง|วัน|บ่าย|เที่ยง|ทุ่ม|เย็น|\d|${STREET_WORD})|(?:ให้)?มาส่ง`,
+    words`${SEND}(?=${PARTICLE}|\s|$|ได้|แทน|ดีกว่า|${PLACE_WORD}|ตอน|ก่อน|พรุ่ง|วัน|บ่าย|เที่ยง|ทุ่ม|เย็น|\d|${STREET_WORD})|(?:ให้)?มาส่ง`,
     delivery,
   ),
   // ส่งลาดพร้าว 71 names a street. A small or counted number follows an item.

@@ -38,3 +38,7 @@ export const STREET_WORD = words`
   |\b(?:soi|road|rd|street(?! food)|st|avenue|ave|lane|blvd|boulevard|condo(?:minium)?|apartments?|apt|building|bldg|tower
     |village|mansion|residences?|hotel|resort|hostel|guest house|(?:bungalow|villa)(?= #?[a-z]?\d)|hospital|university|dorm(?:itory)?|moo(?= \d)|(?:room|rm|unit|suite|flat)(?=\.? #?[a-z]?\d)
     |floor)(?![a-z])`;
+
+/** Words that start a place after ส่ง, though they prove nothing alone. */
+export const PLACE_WORD = words`
+  บ้าน|หอ(?![มย])|หน้า|ร้าน|วัด|ห้อง|โกดัง|โรงงาน|นิคม|ตลาด|ป้อม|คลินิก|ธนาคาร|ปั๊ม|แฟลต|สถานี|สนาม|ไซต์งาน|อู่(?!หลง)`;

@@ -102,6 +102,12 @@ describe('findPhone', () => {
 });
 
 describe('findHandover', () => {
+  it('hears a delivery in the passive, and a workplace as an address', () => {
+    expect(findHandover('I would like it brought to my office', false)?.handover).to.equal('delivery');
+    expect(findHandover('it was sent to my office', false)).to.equal(undefined);
+    expect(findHandover('ส่งโรงงานแก้ว ประตู 2', false)?.address).to.equal('โรงงานแก้ว ประตู 2');
+  });
+
   const reader = (expected: boolean) => (text: string) => {
     const found = findHandover(
       text,

@@ -43,6 +43,7 @@ describe('findWhen', () => {
     'รับ 1245 ได้ไหม': '12:45',
     '0930 น.': '9:30',
   });
+  reads('reads a bare hour before another clause', { 'at 5 after work': '17:00 5:00' });
   it('takes no count, price or house number for a time', () => {
     for (const text of ['make it 200', 'can you do 150?', 'for 1130 baht', 'at 730 Mill Road', 'รับ 1030 ชิ้น'])
       expect(read(text), text).to.equal(undefined);
