@@ -1,5 +1,5 @@
 import type { Clause } from './intents/clause.js';
-import { Alarms } from './intents/danger.js';
+import { Alarms } from './intents/danger/alarms.js';
 import { MessageReading } from './intents/message.js';
 import { FOR_OTHERS, ONE_OFF } from './intents/occasions.js';
 import { plain, respell } from './intents/plain.js';
@@ -41,7 +41,7 @@ export class Interpreter {
   }
 
   understand(text: string, situation: Situation): Understanding {
-    const reply = replyOf(respell(text));
+    const reply = this.answersWithAnOption(text, situation) ? undefined : replyOf(respell(text));
     const evident = reply ? wishOfReply(reply, situation) : setPhraseIn(plain(text));
     if (evident) {
       return { language: languageOf(text, text), wishes: [evident], confidence: 1, forOthers: false, oneOff: false };
@@ -65,6 +65,14 @@ export class Interpreter {
 
   mentions(text: string): Mentions {
     return this.whole(text).mentions;
+  }
+
+  /** An option's name may sound like a yes, as แจ่ว does. */
+  private answersWithAnOption(text: string, { asked }: Situation): boolean {
+    if (asked?.about !== 'option') return false;
+    const whole = this.whole(text);
+    const group = this.readers.vocabulary.groups.find(({ id }) => id === asked.group);
+    return group?.options.some((option) => whole.spellsOut(option)) ?? false;
   }
 
   private whole(text: string): Clause {

@@ -4,7 +4,9 @@ import type { LocalDate, LocalTime, When } from './when.js';
 
 /** The question that the bot last put to this customer. */
 export type Asked =
-  | { readonly about: 'confirm' | 'address' | 'phone' | 'time' | 'booking' }
+  | { readonly about: 'confirm' | 'address' | 'phone' | 'time' }
+  /** `wants` tells what a bare number answers. */
+  | { readonly about: 'booking'; readonly wants?: 'people' | 'time' }
   /** Which option of `group` for the draft's line at index `line`. */
   | { readonly about: 'option'; readonly line: number; readonly group: string }
   /** Which of several readings was meant. */
@@ -14,6 +16,8 @@ export type Asked =
 export interface Situation {
   /** The draft as the customer said it, without defaults. Empty when there is none. */
   readonly lines: readonly Line[];
+  /** What the draft comes to, in baht or the like. It tells an offer of a price from a time. */
+  readonly total?: number;
   /** The lines of an order placed a moment ago, for "make that iced". */
   readonly placed?: readonly Line[];
   /** Items that the bot's last answer was about, for "I'll take two". */

@@ -5,7 +5,7 @@ import { type Cue, cuesOf, evened, marked } from './cues.js';
 import { withDictationCovered } from './dictation.js';
 import type { Intent } from './examples.js';
 import { MASKS, plain } from './plain.js';
-import { topicsTouched, type Touch } from './topics.js';
+import { topicsTouched, type Touch } from './faq/topics.js';
 
 export interface Odds {
   readonly intent: Intent;
@@ -14,16 +14,21 @@ export interface Odds {
 
 const USUALLY =
   /(?:โดย|ตาม|เป็น)ปกติ|(?<=^|\s|แล้วก็|คือ|เพราะ|แต่)ปกติ(?:แล้ว)?(?= ?(?:ผม|เรา|หนู|ฉัน|พี่|เค้า|จะ|ไม่|กิน|ดื่ม|ทาน|สั่ง|ชอบ|เอา|ใช้|ใส่|เป็นคน))/g;
-const ALWAYS = /ตลอด|เสมอ|ทุก(?:ครั้ง|ที|รอบ)|(?:เป็น)?(?<!ชุด|เมนู|ลูกค้า|ขา|ออเดอร์|เจ้า|ร้าน|ของ)ประจำ/g;
+const ALWAYS = /ตลอด|เสมอ|(?<!เหมือน|แบบ|อย่าง)ทุก(?:ครั้ง|ที|รอบ)|(?:เป็น)?(?<!ชุด|เมนู|ลูกค้า|ขา|ออเดอร์|เจ้า|ร้าน|ของ)ประจำ/g;
 
+const ONCE = /\bone[- ]off\b/gi;
 const LAUGHTER = /(?<![\d/-])5{3,}\+?(?![\d/-])/g;
 
 /**
  * Keeps the reader from masking what the judge needs: ปกติ is "usually" as well as the regular size, a short name
- * before ตลอด would pass for part of a longer word, and 555 is a laugh.
+ * before ตลอด would pass for part of a longer word, "one-off" takes nothing off, and 555 is a laugh.
  */
 function disambiguated(text: string): string {
-  return withDictationCovered(text).replace(USUALLY, 'ทุกที').replace(ALWAYS, ' $& ').replace(LAUGHTER, ' haha ');
+  return withDictationCovered(text)
+    .replace(ONCE, 'single')
+    .replace(USUALLY, 'ทุกที')
+    .replace(ALWAYS, ' $& ')
+    .replace(LAUGHTER, ' haha ');
 }
 
 /** A message or a part of one, with what is known of it before any decision. Each fact is worked out at most once. */
@@ -51,8 +56,12 @@ export class Clause {
     return (this.touches ??= topicsTouched(this.plain));
   }
 
+  get namedTopics(): string[] {
+    return this.topics.filter(({ clarity }) => clarity === 'named').map(({ topic }) => topic);
+  }
+
   get namesTopic(): boolean {
-    return this.topics.some(({ isHint }) => !isHint);
+    return this.namedTopics.length > 0;
   }
 
   /** What the intent and taste judges read. */

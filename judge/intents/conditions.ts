@@ -1,16 +1,19 @@
+import { UNIT } from '../facts/lexicon.js';
 import type { Clause } from './clause.js';
+import { isFelt } from './complaints.js';
 import type { Cue } from './cues.js';
 import type { Intent } from './examples.js';
-import { ANOTHERS_TASTE } from './occasions.js';
-import { mayOrder } from './order-shape.js';
+import { ANOTHERS_TASTE, FOR_OTHERS } from './occasions.js';
+import { mayOrder, ORDERS } from './order-shape.js';
 import { either, MASKS } from './plain.js';
-import { RESERVATION } from './replies.js';
-import { namesWayToPay } from './topics.js';
+import { holdsAYes, RESERVATION } from './replies.js';
+import { namesWayToPay } from './faq/topics.js';
 
 type Condition = (clause: Clause) => boolean;
 
 /** Longer talk than this may hold something that the owner should see. */
 const LONGEST_SMALL_TALK = 32;
+const NO_ORDER = 0.25;
 const SURE_OF_A_TASTE = 0.6;
 /** The one way of paying that a shop's settings tell of. */
 const BY_TRANSFER = either('โอน|พร้อมเพย์|สแกน|คิวอาร์', 'transfer|promptpay|qr|scan');
@@ -33,7 +36,7 @@ const NO_GRIEVANCE = either(
 );
 const AMONG_THEMSELVES = either(
   'คุย(?:งาน|ธุระ|กัน|กับ(?:ลูกค้า|เพื่อน|แฟน))',
-  '(?:talk|speak) (?:to|with) (?:my|a client)|talk business',
+  '(?:talk|speak) (?:to|with) (?:my|a client)|talk business|^(?:please )?(?:tell|thank) (?:the|your) \\w+ (?:thank|that|it|i |we )\\w*|^(?:is|does) (?:the|your) (?:owner|manager|staff) (?!there|here|around|in\\b|available|free|online)\\w+',
 );
 /** "How much does it weigh?" asks no price. */
 const A_MEASURE = either(
@@ -42,6 +45,14 @@ const A_MEASURE = either(
 );
 const MONEY = either('ราคา|บาท', 'price|cost|baht');
 const ONLY_SEEKS_ASSENT = /(?:, ?(?:ok|okay|alright|yeah)|(?:โอเค|เข้าใจ)ไหม) ?\??$/;
+const ASKS_HOW = either('ยังไง', 'how (?:do|can) i');
+/** Beside an item, "for four people" and จอง ask for no table. */
+const A_TABLE = either('โต๊ะ|ที่นั่ง|จอง.{0,30}(?:คน|ท่าน)', 'table|seats?|booking|reservation');
+const ONE_FEWER = new RegExp(`ลด(?:ไป|ลง|เหลือ)? ?(?:(?:${UNIT})(?:${MASKS.n}|เดียว)|${MASKS.n} ?(?:${UNIT}))`);
+const ORDERS_ONE = new RegExp(
+  `(?:^|\\b(?:want|(?:'d|would) like|give me|(?:'ll|will) have|can i (?:get|have)|getting) )(?:an?|the|${MASKS.n}) [ ${MASKS.option}]*${MASKS.item}(?! is| was)`,
+);
+const PAID_FOR_IT = /\b(?:i|we) paid for\W*$/;
 const TOPICS_OF_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
 const says =
@@ -52,12 +63,21 @@ const says =
 const isMeant: Condition = (clause) => !clause.has('refusal', 'supposing');
 const isStatement: Condition = (clause) => !clause.has('question');
 const bearsAGrudge: Condition = ({ plain }) => !NO_GRIEVANCE.test(plain) || /แต่|\bbut\b/.test(plain);
+const isAboutMoney: Condition = ({ plain }) => !A_MEASURE.test(plain) || MONEY.test(plain);
 const isBrief: Condition = ({ masked }) => masked.length <= LONGEST_SMALL_TALK;
 const countsNothing: Condition = (clause) => !clause.has('counted') && clause.masked !== MASKS.n;
+
+/** Words around an item's name are a remark on it only if something in them says so, or nothing in them orders it. */
+function isRemark(clause: Clause): boolean {
+  if (!clause.namesItem || clause.has('past', 'placed', 'later', 'fault', 'excess', 'delight') || isFelt(clause))
+    return true;
+  return !clause.has('want', 'counted') && !FOR_OTHERS.test(clause.masked) && clause.probabilityOf(ORDERS) < NO_ORDER;
+}
 
 function isOwnLastingTaste(clause: Clause): boolean {
   if (!clause.namesAnything || ANOTHERS_TASTE.test(clause.masked)) return false;
   if (clause.has('excess') && (clause.has('past') || !clause.has('habit', 'liking'))) return false;
+  if (clause.namesItem && ORDERS_ONE.test(clause.masked) && !ASKS_TO_REMEMBER.test(clause.masked)) return false;
   if (clause.has('habit')) return true;
   if (clause.has('past')) return false;
   if (!clause.has('liking')) {
@@ -73,27 +93,37 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   order: [mayOrder],
   edit: [mayOrder],
   change: [mayOrder],
-  yes: [isStatement, (clause) => !clause.namesAnything && !RESERVATION.test(clause.masked)],
+  yes: [
+    isStatement,
+    ({ text }) => holdsAYes(text),
+    (clause) => !clause.namesAnything && !RESERVATION.test(clause.masked),
+  ],
   no: [isStatement],
   cancel: [says('cancel'), isMeant, ({ masked }) => !SUNDRY.test(masked) || THE_ORDER.test(masked)],
   cancel_booking: [says('cancel', 'book'), isMeant],
-  erase: [says('erase', 'data'), isMeant],
+  erase: [
+    says('erase', 'data'),
+    isMeant,
+    (clause) => isStatement(clause) || clause.has('favour') || ASKS_HOW.test(clause.masked),
+  ],
   stop_remembering: [says('data')],
-  my_data: [says('data')],
-  paid: [says('pay'), isMeant],
+  my_data: [says('data'), (clause) => !clause.has('erase')],
+  paid: [says('pay'), isMeant, ({ masked }) => !PAID_FOR_IT.test(masked)],
   refund: [says('refund'), (clause) => !clause.has('refusal')],
   discount: [
     says('discount'),
+    ({ masked, plain }) => !ONE_FEWER.test(masked) || MONEY.test(plain),
     (clause) => countsNothing(clause) || !isStatement(clause) || /ส่วนลด|discount/.test(clause.masked),
   ],
-  person: [says('human'), ({ masked }) => !AMONG_THEMSELVES.test(masked)],
+  person: [says('human'), ({ masked }) => !AMONG_THEMSELVES.test(masked) && !FOR_OTHERS.test(masked)],
   usual: [says('usual'), ({ masked }) => !NOT_THE_USUAL.test(masked)],
-  price: [({ plain }) => !A_MEASURE.test(plain) || MONEY.test(plain)],
-  booking: [says('book')],
+  price: [isAboutMoney],
+  total: [isAboutMoney],
+  booking: [says('book'), (clause) => !clause.namesItem || A_TABLE.test(clause.masked)],
   change_booking: [says('book')],
   hours: [
-    (clause) => clause.has('hours', 'question'),
-    ({ topics }) => topics.every(({ topic, isHint }) => isHint || TOPICS_OF_TIME.includes(topic)),
+    (clause) => !isStatement(clause) || (clause.has('hours') && isBrief(clause)),
+    ({ namedTopics }) => namedTopics.every((topic) => TOPICS_OF_TIME.includes(topic)),
   ],
   payment_info: [(clause) => !namesWayToPay(clause) || BY_TRANSFER.test(clause.masked)],
   preference: [
@@ -103,16 +133,26 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
     isOwnLastingTaste,
   ],
   allergy: [isStatement],
-  complaint_product: [bearsAGrudge],
+  complaint_product: [
+    bearsAGrudge,
+    isRemark,
+    (clause) =>
+      !clause.has('question') || clause.has('fault', 'excess') || REPROACH.test(clause.masked) || !isBrief(clause),
+  ],
   complaint_answer: [
     bearsAGrudge,
     (clause) => isStatement(clause) || clause.has('fault', 'past') || REPROACH.test(clause.masked),
   ],
-  complaint_service: [bearsAGrudge, (clause) => isStatement(clause) || clause.has('fault', 'past')],
-  thanks: [says('thanks')],
-  praise: [isStatement],
+  complaint_service: [bearsAGrudge, isRemark, (clause) => isStatement(clause) || clause.has('fault', 'past')],
+  thanks: [says('thanks'), isRemark],
+  praise: [isStatement, isRemark],
   greeting: [countsNothing, isBrief],
-  chat: [isStatement, countsNothing, (clause) => isBrief(clause) || (clause.has('later') && !clause.has('edit'))],
+  chat: [
+    isStatement,
+    isRemark,
+    countsNothing,
+    (clause) => isBrief(clause) || (clause.has('later') && !clause.has('edit')),
+  ],
 };
 
 /** Cues that speak for an intent, so that less is asked of the judge. */
@@ -128,6 +168,7 @@ const SUPPORT: Partial<Record<Intent, readonly Cue[]>> = {
   status: ['ready'],
   cancel: ['cancel'],
   paid: ['settled'],
+  erase: ['erase'],
   refund: ['refund'],
   complaint_product: ['fault', 'excess'],
   complaint_service: ['fault'],

@@ -75,13 +75,13 @@ export function availabilityIn(clause: Clause, situation: Situation, readers: Re
 export function allergensIn(
   clause: Clause,
   situation: Situation,
-  { allergies, orders }: Readers,
+  { allergens, orders }: Readers,
 ): Extract<Wish, { kind: 'allergens' }> | undefined {
-  const about = allergies.asked(clause.plain);
+  const about = allergens.asked(clause.plain);
   // "Is there sugar in it?" is not answered by a list of allergens.
   if (about.length === 0 && !clause.has('contains') && !clause.plain.includes('อะไร')) return undefined;
   // Read again without the allergens, as "nuts" must not name the nut cookie.
-  const named = about.length > 0 ? orders.mentions(allergies.withoutAsked(clause.plain)).items : clause.mentions.items;
+  const named = about.length > 0 ? orders.mentions(allergens.withoutAsked(clause.plain)).items : clause.mentions.items;
   const items = named.length > 0 || ANY_ITEM.test(clause.plain) ? named : itemsInHand(situation);
   return items.length + about.length > 0 ? { kind: 'allergens', items, about } : undefined;
 }

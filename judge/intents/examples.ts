@@ -9,7 +9,7 @@ import { TOPICS } from '../phrases/topics.js';
 import { UNANSWERABLE } from '../phrases/unanswerable.js';
 import { cuesOf, evened, marked } from './cues.js';
 import { MASKS, plain } from './plain.js';
-import { topicView } from './topics.js';
+import { topicView } from './faq/topics.js';
 
 const INTENTS = { ...ORDERING, ...ASKING, ...TALKING, ...REMARKS, preference: TASTES.prefer + TASTES.avoid };
 
@@ -41,7 +41,16 @@ export const QUESTIONS = {
   },
   danger: {
     phrases: DANGERS,
-    outOfScope: all(HARMLESS, ORDERING.order, TALKING.person, TALKING.erase, ...Object.values(REMARKS)),
+    outOfScope: all(
+      HARMLESS,
+      ORDERING.order,
+      ORDERING.edit,
+      TALKING.chat,
+      TALKING.praise,
+      TALKING.person,
+      TALKING.erase,
+      ...Object.values(REMARKS),
+    ),
     view: evened,
   },
 } satisfies Record<string, Question>;

@@ -2,7 +2,7 @@ import type { Guess, Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { isPossible } from './conditions.js';
 import type { Intent } from './examples.js';
-import { PLAUSIBLE_FAQ } from './faq.js';
+import { PLAUSIBLE_FAQ } from './faq/matcher.js';
 import type { Readers } from './readers.js';
 import type { Verdict } from './verdict.js';
 import { wishFor } from './wishes.js';

@@ -3,8 +3,10 @@ import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import type { Cue } from './cues.js';
 import { withDictationCovered } from './dictation.js';
-import { type FaqFit, PLAUSIBLE_FAQ } from './faq.js';
+import { faqVerdict } from './faq/choice.js';
+import { type FaqFit, PLAUSIBLE_FAQ } from './faq/matcher.js';
 import { unknownIn } from './guesses.js';
+import { offerIn } from './offers.js';
 import { overruled } from './overruling.js';
 import {
   endsInAnOrder,
@@ -25,7 +27,7 @@ import { withTastes } from './preferences.js';
 import type { Readers } from './readers.js';
 import { agreesInPassing } from './replies.js';
 import { piecesOf } from './splitting.js';
-import { faqVerdict, type Verdict, verdictOn } from './verdict.js';
+import { type Verdict, verdictOn } from './verdict.js';
 import { bookingIn, wishFor } from './wishes.js';
 
 export interface Finding {
@@ -62,7 +64,12 @@ export class MessageReading {
   ) {}
 
   findings(): Finding[] {
-    const evident = this.pureOrder() ?? this.agreement() ?? this.bookingAnswer() ?? this.emoji();
+    const evident =
+      this.pureOrder() ??
+      this.agreement() ??
+      this.bookingAnswer() ??
+      this.emoji() ??
+      offerIn(this.whole, this.situation, this.readers.orders);
     if (evident) return [{ wish: evident, confidence: 1 }];
     const parts = this.parts();
     const found = parts.length > 1 ? (this.withOrder(parts) ?? this.withoutOrder(parts)) : [this.judged(this.whole)];

@@ -2,9 +2,17 @@ import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { CUES } from './cues.js';
 import type { Intent } from './examples.js';
-import { MASKS } from './plain.js';
+import { either, MASKS } from './plain.js';
 
 export const ORDERS: readonly Intent[] = ['order', 'edit', 'change'];
+
+/** Says in so many words that the order is for another day, or for somebody else to decide. */
+const NOT_NOW = either(
+  `อาจ(?:จะ)?สั่ง|ค่อย(?:มา)?(?:สั่ง|ซื้อ)|ขอ(?:ปรึกษา|ถาม|คิด)\\S{0,16}ก่อน|ขอผ่าน${MASKS.item}`,
+  "let me (?:think|ask|check with)|(?:i'll|will) (?:think about|get back to you)|thinking (?:of|about) (?:getting|ordering)",
+);
+
+const ASKS_THE_PRICE = /(?:ราคา|\bprice|\bcost)\W*$/;
 
 const LIKELY = 0.35;
 const CONCEIVABLE = 0.15;
@@ -13,8 +21,9 @@ const FEW_STRANGE_LETTERS = 0.25;
 /** False for a question, or a report on an earlier order, however many items and numbers it holds. */
 export function mayOrder(clause: Clause): boolean {
   const isPutOff = clause.has('later') && !clause.has('counted', 'edit') && !clause.masked.includes(' a ');
+  if (NOT_NOW.test(clause.masked) && clause.masked.split(MASKS.item).length <= 2) return false;
   if (clause.has('want', 'edit', 'cancel')) return !(isPutOff && clause.has('want'));
-  if (clause.has('past', 'settled')) return false;
+  if (clause.has('past', 'settled') || ASKS_THE_PRICE.test(clause.masked)) return false;
   if (clause.has('placed')) return !clause.namesItem;
   if (clause.has('ready') && /ยัง|still|yet/.test(clause.masked)) return false;
   if (!clause.has('question')) return true;

@@ -6,8 +6,17 @@ import type { Clause } from './clause.js';
 import { CUES } from './cues.js';
 import { either, MASKS } from './plain.js';
 
-/** Words that the order reader would take for a refusal or a question, though they are neither. */
-const BESIDE_THE_POINT = either('ไม่(?:ได้(?:กิน|ทาน|ดื่ม)เอง|ใช่ของ(?:ผม|เรา|หนู|ฉัน))|ถ้า(?:ยัง)?มี(?:อยู่)?', 'not for me', 'gi');
+/** Words that the order reader would take for a refusal, a question or a count, though they are none. */
+const BESIDE_THE_POINT = either(
+  'ไม่(?:ได้(?:กิน|ทาน|ดื่ม)เอง|ใช่ของ(?:ผม|เรา|หนู|ฉัน))|ถ้า(?:ยัง)?มี(?:อยู่)?|(?<=นี้(?:ขอ)?)ยกเว้น|(หน|ครั้ง|รอบ)นี้\\1เดียว',
+  'not for me|(?:as )?a one[- ]off',
+  'gi',
+);
+
+const ONE_OF_THEM = either(
+  'ขนม|เครื่องดื่ม|น้ำ|ของหวาน|อัน(?:แรก|หลัง|เล็ก|ใหญ่|สุดท้าย)',
+  'the (?:\\w+ ones?|drinks?|food|desserts?|sides?)',
+);
 
 /** A new order, an edit of the draft, or a change to the order just placed. `isChange`: the judge heard the last. */
 export function orderIn(
@@ -36,7 +45,8 @@ export function orderIn(
 
 /** "Cancel the brownie" drops one line, if there are others. */
 export function cancellationIn(clause: Clause, situation: Situation, orders: OrderReader): Wish {
-  const isPartial = clause.namesAnything && !/ทั้งหมด|everything|whole/.test(clause.masked);
+  const isPartial =
+    (clause.namesAnything || ONE_OF_THEM.test(clause.plain)) && !/ทั้งหมด|everything|whole/.test(clause.masked);
   const edit = isPartial ? orderIn(clause, false, situation, orders) : undefined;
   const before = situation.lines.length > 0 ? situation.lines : (situation.placed ?? []);
   const after = edit && 'reading' in edit ? (edit.reading?.lines ?? []) : [];

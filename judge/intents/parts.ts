@@ -23,7 +23,7 @@ const SMALL_TALK: readonly Kind[] = ['greeting', 'thanks', 'praise', 'chat', 'ye
 
 /** Topics that the kitchen can do nothing about. */
 const ONLY_TOLD = ['wifi', 'location', 'social', 'parking'];
-const SO_MANY = new RegExp(`${MASKS.n}|\\ban? [ ${MASKS.option}]*${MASKS.item}`);
+const SO_MANY = new RegExp(`${MASKS.n}|\\b(?:an?|the) [ ${MASKS.option}]*${MASKS.item}`);
 const ONE_OF_IT = new RegExp(`^an? [ ${MASKS.option}]*${MASKS.item}`);
 
 const SURE_OF_A_PART = 0.6;
@@ -41,6 +41,8 @@ const AS_FOR = /(?:น่ะ|อะ|อ่ะ)(?:ค่ะ|ครับ)?\s*$/;
 const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
 const ONLY_HOW_MUCH = /^(?:\S{2,6}ละ)?(?:กี่บาท|เท่าไหร่|how much)\??$/;
 const ADDS_A_QUESTION = /^(?:แล้ว|อีกอย่าง|ว่าแต่|(?:and|also|btw)\b)/;
+/** Makes a complaint of what sounded like an order: "สั่งสองกล่อง | ได้มาแค่กล่องเดียว". */
+const WHAT_CAME = /^(?:แต่|ทำไม)?(?:ได้มา|ส่งมา|ได้|มา)(?:แค่|ไม่ครบ)|^(?:แต่|ทำไม|ดัน)ได้/;
 const ONLY_A_JOINER = /^(?:กับ|และ|and)$/;
 
 export function isOfKind({ wish }: Part, ...kinds: readonly Kind[]): boolean {
@@ -105,7 +107,7 @@ export function isAside(part: Part): boolean {
   if (wish.kind === 'faq') {
     // "With a card, please" is for the kitchen, though a row may say that cards are free.
     const isPartOfOrder = !clause.has('want') || clause.probabilityOf(ORDERS) > MAYBE_AN_EDIT;
-    const isOnlyTold = clause.topics.some(({ topic, isHint }) => !isHint && ONLY_TOLD.includes(topic));
+    const isOnlyTold = clause.namedTopics.some((topic) => ONLY_TOLD.includes(topic));
     return clause.has('question') || ((isOnlyTold || !isPartOfOrder) && verdict.confidence > SURE_OF_AN_UNASKED_FAQ);
   }
   // Beside an order, "could you deliver it?" asks for just that.
@@ -118,7 +120,7 @@ export function isAside(part: Part): boolean {
 /** Whether a piece only finishes the clause before it: "ลาเต้เย็น | ราคาเท่าไหร่". */
 export function leansOn(previous: Clause, part: Part): boolean {
   const { clause } = part;
-  if (ONLY_A_TAG.test(clause.plain)) return true;
+  if (ONLY_A_TAG.test(clause.plain) || WHAT_CAME.test(clause.plain)) return true;
   if (previous.has('question')) return previous.has('price') && ONLY_HOW_MUCH.test(clause.plain);
   if (ONLY_A_JOINER.test(clause.plain) || lacksItsTaste(clause)) return true;
   if (lacksItsTaste(previous) && !/จำ|remember/.test(previous.plain)) return true;

@@ -3,10 +3,11 @@ import type { Classifier, Example } from '../classifier/judge.js';
 import { OrderReader } from '../reading/reader.js';
 import type { Lesson } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { AllergyFinder } from './allergies.js';
 import { Clause } from './clause.js';
+import { AllergenNames } from './danger/allergen-names.js';
+import { AllergyFinder } from './danger/allergies.js';
 import { examplesOf, QUESTIONS } from './examples.js';
-import { type FaqFit, FaqMatcher } from './faq.js';
+import { type FaqFit, FaqMatcher } from './faq/matcher.js';
 import { shippedJudge } from './shipped.js';
 
 /** An interpreter is rebuilt for each new lesson, so only the latest are read. */
@@ -15,6 +16,7 @@ const MOST_LESSONS = { ofIntents: 200, ofARow: 20 };
 /** One shop's means of reading. */
 export class Readers {
   readonly orders: OrderReader;
+  readonly allergens: AllergenNames;
   readonly allergies: AllergyFinder;
   private readonly judge: Classifier;
   private readonly faqs: FaqMatcher;
@@ -25,7 +27,8 @@ export class Readers {
     lessons: readonly Lesson[],
   ) {
     this.orders = new OrderReader(vocabulary);
-    this.allergies = new AllergyFinder(vocabulary.allergens);
+    this.allergens = new AllergenNames(vocabulary.allergens);
+    this.allergies = new AllergyFinder(this.allergens);
     this.judge = taughtJudge(lessons, this.orders);
     // A lesson about a row is one more way to ask it.
     const rows = vocabulary.faqs.map((faq) => {

@@ -12,8 +12,8 @@ const BOUNDARY = pattern(
     String.raw`(?<=[\n?!;])(?![?!])| (?=[+/–-] )|(?<=[a-z]{2}\.|,)(?= )`,
     // Thai parts its sentences with a space, or only with a polite ending.
     String.raw`(?<=[ก-๎]) (?=[ก-๎])|(?<=\d) (?=[ก-๎]{6})(?!${UNIT})|(?<=\d) (?=${THAI_OPENER})|(?<=(?:${PARTICLES})) `,
-    String.raw`(?<=ค่ะ|ครับ|นะคะ)(?=[ก-๎]{6})|(?<! )(?=แล้ว(?:ก็)?(?:${THAI_OPENER})|ว่าแต่|แต่วันนี้)`,
-    String.raw`(?<=\d|นึง|(?:\d|สอง|สาม|สี่|ห้า) ?(?:${UNIT}))(?=(?:กับ)?รหัส|(?:ร้าน)?(?:เปิด|ปิด)(?:กี่|ถึง|ไหม|มั้ย)|พา[หนลส]|มีที่|รับบัตร|ค่าส่ง)`,
+    String.raw`(?<=ค่ะ|ครับ|นะคะ)(?=[ก-๎]{6})|(?<! )(?=(?:แล้ว(?:ก็)?|และ)(?:${THAI_OPENER})|ว่าแต่|แต่วันนี้)`,
+    String.raw`(?<=\d|นึง|(?:\d|สอง|สาม|สี่|ห้า) ?(?:${UNIT}))(?=(?:กับ)?รหัส|(?:ร้าน)?(?:เปิด|ปิด)(?:กี่|ถึง|ไหม|มั้ย)|พา[หนลส]|มีที่|รับบัตร|ค่าส่ง|เวฟ)`,
     String.raw`(?<=(?:the|my) usual|เหมือนเดิม|แบบเดิม) ?(?=and |plus |กับ|แล้วก็|เพิ่ม)`,
     String.raw`(?<!\b(?:and|also|but|btw|oh|that's|is)) (?=(?:(?:and|also|but|btw|oh|by the way) ){0,2}(?:${ENGLISH_OPENER}))`,
     String.raw`(?<!\band) (?=so \d|(?:so|and|but|now) (?:i['’]?d like|can i (?:get|have)|i(?:['’]?ll| will) (?:have|take)))`,

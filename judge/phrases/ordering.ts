@@ -44,7 +44,15 @@ export const ORDERING = {
     (can you|could you|please) (save|keep|reserve|hold|set aside|make) {n} {item} for me; {n} {item} {n} {option} and the other {option}
     (a|{n}) {item} (not too sweet|but don't make it too spicy|not burnt|nice and hot|extra crispy|careful not to spill it); (how are you|hope you're well) my order is (for|) (a|{n}) {option} {item}; (a|{n}) {item} (which|that) (has|comes with|is) {option}
     {item} (write|card should say|with a note saying) "x"; {item}( {n}|) (เขียนว่า|การ์ดเขียนว่า|ข้อความว่า) x
-    {item} x{n} {item} x{n}; {item} please; i don't (want|need) the {item} (anymore|after all); is it possible to get a {item} with {option}`,
+    {item} x{n} {item} x{n}; {item} please; i don't (want|need) the {item} (anymore|after all); is it possible to get a {item} with {option}
+    (a|{n}|) {item} (on|with|in) {option} (for my manager|for the owner of our company|for our staff|for someone else|for a colleague|for the boss); (as a one-off|just for a change|for once|exceptionally) (i'll do|i'll go for|make it|let me try) (the|a) {item} (with {option}|)
+    {item}({option}|) ({n} |)(ของ|อันนี้ของ|แก้วนี้ของ|กล่องนี้ให้|ที่นี้ของ)(พี่สาว|พี่ในออฟฟิศ|น้องที่ร้าน|ป้าข้างบ้าน|เพื่อนร่วมห้อง|แม่|หัวหน้า|ลูกค้า)( {n}|); ของ(หนู|ผม|เรา|พี่|บอย|แนน){item}({option}|) ของ(น้อง|แฟน|ป้า|ฝน){item}({option}|)
+    {item}({option}|) (หั่นให้ด้วย|ตัดแบ่งมาเลย|ปอกมาให้เลย|ใส่มาเยอะๆเลย|จัดเต็มเลย|เอาแบบแห้งๆ|ทอดกรอบๆเลย|ขอแน่นๆ|ทำสุกๆเลย); {item}({option}|) {option}(ใส่มาเยอะๆ|จัดมาเต็มที่|ขอพูนๆ|นิดเดียวพอ|ไม่ต้องเลย); {item} {item} ({item}|) {option}(หมดเลย|ทุกอัน|ทั้งคู่|เหมือนกันหมด)
+    {item}({option}|) (เอ้ย|อุ๊ย ไม่ใช่|อ้าว ผิด|ไม่สิ|เดี๋ยว ไม่ใช่) {item}({option}|); (เพิ่งวิ่งเสร็จ|เพิ่งตื่น|เพิ่งประชุมเสร็จ|กำลังขับรถไป|ท้องไส้ไม่ค่อยดี|ลูกร้องจะกิน|อิ่มมาแล้วแต่|เงินเดือนออกแล้ว) (ขอ|เอา|จัด){item}({option}|)( {n}|)
+    {item}...{n}...{item}...{n}...(ขอบคุณ|ขอบใจ|); (ช่วย|รบกวน|ฝาก)(เก็บ|กัน|แบ่ง){item}ไว้ให้(ป้า|หนู|ผม|)(สัก|) {n} ({unit}|)(ได้ไหม|หน่อย); (จอง|ขอจอง){item}({option}|)ไว้(วันที่ {n}|วันศุกร์|พรุ่งนี้) (รับ {n} โมง|); {item} {n} (ให้วินมาส่ง|ฝากมาส่ง|เอามาส่งให้)(ได้ไหม|หน่อย); {item}({option}|)สำหรับ {n} คน; {item} {n} บาท
+    (any chance you could|would you be able to|could you possibly|would you mind) (put aside|hold|save|do|make up|bring over|send over) (a couple of|{n}|a) {item} (for me|for us|); {n} baht (of|worth of) {item}; {item} for {n} baht; {item} (twice|times {n}|x{n}) (and a {item}|)
+    (just|only) (a|the|{n}) ({option}|) {item} (today|this time|for now|thanks); (i'm getting|i'm having|i'm going with|i think i'll do|today i'll try|today it's) (the|a) {item} (with {option}|but i don't like {option} so leave that off|i'm not a fan of {option}|)
+    {item} (egg well cooked|sliced up|extra hot|cut into quarters|sauce separate|nice and fresh|lightly done) (please|)`,
   edit: `
     (ขอ|เอา|เอาเป็น|ขอเป็น|เอาแบบ|ขอแบบ|){option}({option}|)(แล้วกัน|ดีกว่า|ก็ได้|ด้วย|หน่อย|); (วันนี้|รอบนี้)(ขอ|เอา){option}
     (เปลี่ยน|แก้|ขอเปลี่ยน|ขอแก้)เป็น({option}| {n} {unit}| {n})(แทน|ได้ไหม|ทันไหม|); (ทำ|ขอ|ใส่|เพิ่ม){option}(ให้|ด้วย|)ได้ไหม
@@ -64,7 +72,9 @@ export const ORDERING = {
     (i'll pick it up|pickup|i'll collect it|deliver it|have it ready|i'll come) (at {n}|at {n} pm|tomorrow at {n}|at noon|in {n} minutes|myself|instead)
     (deliver to|send it to|my address is|bring it to|) ({n} garden street|unit {n} park condo|building b floor {n}|the hotel lobby on soi {n})
     (delivery|for delivery|deliver it|pickup|takeaway|same address) (please|instead|); (my number is|phone|call me on) {n}
-    (no|extra|add|please include|don't need) (cutlery|napkins|straw|bag|candles|chopsticks|sauce); (pack them separately|leave it at reception|ring when you arrive|write congratulations on the card)`,
+    (no|extra|add|please include|don't need) (cutlery|napkins|straw|bag|candles|chopsticks|sauce); (pack them separately|leave it at reception|ring when you arrive|write congratulations on the card)
+    (ลด|หัก|เอาออก)(ไป|ออก|) {n} {unit}; (แต่|)ลดเหลือ({unit}เดียว| {n})(พอ|); (เพื่อนไม่มาแล้ว|คนมาไม่ครบ|มีคนมาเพิ่ม|น้องเอาด้วย) (เหลือ|เอาเป็น|เพิ่มเป็น|รวมเป็น) {n} (พอ|); (take|knock) (the last|the first|the {option}|) {n} off; (make that|i need|make it) {n} (in total|altogether|all in)
+    (more people turned up|my friend dropped out|someone else wants some) (so make it|bump it to|up that to|drop it to) {n}; just the ({category}|first {n}|drinks) (then|please|)`,
   change: `
     (ขอ|อยาก|จะ|รบกวน)(แก้|เปลี่ยน|แก้ไข|ปรับ)(ออเดอร์|รายการ|คำสั่งซื้อ|ที่สั่งไป|เมนูที่สั่ง)(เมื่อกี้|หน่อย|ได้ไหม|ทันไหม|)
     (ออเดอร์เมื่อกี้|ที่สั่งไป|{item}ที่สั่งไป|เมื่อกี้)(ขอ|)(เปลี่ยนเป็น|แก้เป็น|เพิ่ม)({option}|{item}| {n} {unit})(ได้ไหม|ทันไหม|)
@@ -79,7 +89,10 @@ export const ORDERING = {
   usual: `
     (เอา|ขอ|สั่ง|จัด|วันนี้เอา|)(เหมือนเดิม|แบบเดิม|อย่างเดิม|เมนูเดิม|เมนูประจำ|ของประจำ|แบบประจำ|เหมือนทุกที|เหมือนครั้งก่อน|เหมือนคราวที่แล้ว|เหมือนเมื่อวาน|ออเดอร์เดิม|อย่างเคย|ตามเคย|แบบเก่า|ชุดเดิม|ที่เคยสั่ง|ที่สั่งประจำ)(เลย|อีก|หน่อย|)
     ({want}|just|) (the usual|my usual|my regular|my regular order|the same as last time|same as always|same as yesterday|what i always get|whatever i usually order|what i had last time|my usual order) (please|again|today|)
-    (repeat|reorder|redo) my (last|previous|usual) order; same again; same as usual; (muean derm|meuan doem|ao muan derm)`,
+    (repeat|reorder|redo) my (last|previous|usual) order; same again; same as usual; (muean derm|meuan doem|ao muan derm)
+    (จัด|เอา|ขอ|ทำ)(มา|ให้|)(เหมือน|แบบ|อย่าง|ตาม)(ทุกที|ทุกครั้ง|ทุกวัน|ทุกเช้า|ที่สั่งบ่อยๆ|ที่กินประจำ|รอบก่อน|อาทิตย์ที่แล้ว)( ป้า| พี่| น้อง| หนู| เฮีย|เลย|); (รู้ใจอยู่แล้ว|ป้ารู้อยู่แล้ว|มาแล้ว|หิวแล้ว) (เหมือนเดิม|อย่างเคย|เดิมๆ); (ซ้ำ|ก๊อป|สั่งซ้ำ)(ออเดอร์|บิล|รายการ)(เดิม|ล่าสุด|ครั้งก่อน)
+    ({want}|just|) (my|the) (standard|normal|everyday|customary|typical|go-to) (order|thing|one) (please|); (you know|you remember) (what i get|what i like|my order|how it goes); (same|the same thing) (as every day|as every week|as before|i always have)
+    (morning|hi|hey it's me|afternoon) (my regular|the usual|my usual order|same as ever) (please|thanks|)`,
   cancel: `
     (ขอ|รบกวน|ช่วย|อยาก|)(ยกเลิก|แคนเซิล|cancel )(ออเดอร์|รายการ|คำสั่งซื้อ|ที่สั่งไป|ทั้งหมด|ก่อน|)(ให้หน่อย|ได้ไหม|เลย|ทันไหม|)
     (ไม่เอา|ไม่สั่ง|ไม่รับ|ไม่ซื้อ|ไม่ต้องทำ)(แล้ว|ละ|แล้วดีกว่า|ทั้งหมดแล้ว); เปลี่ยนใจ(แล้ว|) (ไม่เอาแล้ว|ขอยกเลิก); (ล้าง|ลบ)(รายการ|ออเดอร์|ตะกร้า)(ทิ้ง|ทั้งหมด)
@@ -87,14 +100,19 @@ export const ORDERING = {
     (please|can you|i want to|i need to|can i|sorry|) cancel (my order|the order|that|it|everything|order {n}|the whole thing|the {item} i ordered|) (please|)
     (i think i'll pass|i want to withdraw the order|please void my order|don't bother making it); (ขอผ่าน|ขอบาย|ขอถอนออเดอร์)(ก่อน|ดีกว่า|)
     (never mind|nevermind|forget it|forget the order|scrap that|scrap the order|call it off|start over|clear my order|drop the whole order|yok lerk)
-    (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|don't make it|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)`,
+    (i changed my mind|something came up|i can't make it|ordered by mistake) (cancel it|please cancel|don't make it|i don't want it anymore); i don't (want|need) (it|the order|anything) (anymore|after all)
+    (ถ้ายังไม่ได้เริ่มทำ|ถ้ายังทัน|ถ้าไม่ลำบาก|ยังไม่ได้ทำใช่ไหม) (ขอ|รบกวน)ยกเลิก(ออเดอร์|); (ขอ|รบกวน)(ถอน|ระงับ|หยุด|งด|ลบ)(ออเดอร์|รายการที่สั่ง|คำสั่งซื้อ)(เมื่อกี้|ก่อน|); ไม่(เอา|สั่ง|รับ)(อะไร|สักอย่าง|ทั้งหมด)(แล้ว|เลย)
+    (if it's not too late|if you haven't made it yet|if possible) (cancel it|i'd like to cancel|please cancel my order); (stop|undo|disregard|ignore|kill|delete|remove|revoke|ditch) (my|that|the|this) (order|whole order|last order) (please|)
+    (i'd like to|i have to|can i) (back out|pull out|take back my order|call the whole thing off); (on second thoughts|actually|sorry) (i won't order|no order today|i don't want any of it|let's forget it)
+    (ที่บ้านทำกับข้าวไว้แล้ว|แฟนซื้อมาให้แล้ว|เพื่อนชวนไปกินข้างนอก|อิ่มแล้ว|ตังค์ไม่พอ|ต้องรีบไป) (ไม่เอาแล้ว|ไม่เอาละ|ไม่สั่งแล้ว)( พี่| ป้า| ขอโทษที|)`,
   booking: `
     (ขอ|อยาก|จะ|รบกวน|)(จอง|สำรอง)(โต๊ะ|ที่นั่ง|ที่|คิว|)(พรุ่งนี้|วันศุกร์|คืนนี้|วันที่ {n}|)( {n} โมง|{n}ทุ่ม|ตอนเที่ยง|)( {n} คน| {n} ที่| {n} ท่าน|)
     (จองโต๊ะ|จองที่นั่ง|จองล่วงหน้า)(ได้ไหม|ยังไง|หน่อย); รับจอง(โต๊ะ|)ไหม; (พรุ่งนี้|เย็นนี้|วันเสาร์)มี(โต๊ะ|ที่)ว่าง(สำหรับ|) {n} คนไหม
     (จะไป|ไปกัน|จะเข้าไป) {n} คน (พรุ่งนี้|ตอน {n} โมง) (เก็บโต๊ะให้หน่อย|กันที่ไว้ให้ด้วย|มีโต๊ะไหม); ขอโต๊ะ {n} (คน|ที่) (คืนนี้|บ่าย{n}); (วันศุกร์|พรุ่งนี้|คืนนี้)ว่างไหม {n} (ที่|คน); (book|บุ๊ค)โต๊ะ {n} คน
     (i'd like to|can i|i want to|please|could we|) (book|reserve) (a table|seats|a spot|us in) (for {n}|for {n} people|) (tomorrow|on saturday|tonight|) (at {n}|at {n} pm|)
     (a table|table|reservation|booking) for {n} (tomorrow at {n}|tonight|on friday at noon|please); (can i|i'd like to) make a (reservation|booking)
-    do you (take|accept) (reservations|bookings); (do you have|is there|any) (a table|room|space|a free table) for {n} (tonight|at {n} pm|this sunday); party of {n} at {n}`,
+    do you (take|accept) (reservations|bookings); (do you have|is there|any) (a table|room|space|a free table) for {n} (tonight|at {n} pm|this sunday); party of {n} at {n}
+    (we'd like to|we want to|can we) (come|come in|eat there|have dinner) (on friday|tomorrow|tonight) (at {n}|) ({n} adults|{n} of us|{n} people|{n} pax); (can you fit|have you got room for|could you seat) {n} (people|of us|guests) (at {n}|on sunday); (ล็อค|กัน|เตรียม|เก็บ)(โต๊ะ|ที่นั่ง)(ให้|ไว้)(หน่อย|) (มะรืน|เย็นนี้|) {n} (คน|ที่)`,
   change_booking: `
     (ขอ|อยาก|รบกวน|)(เลื่อน|เปลี่ยน|แก้|ย้าย)(การจอง|เวลาจอง|โต๊ะที่จอง|วันจอง|ที่จองไว้|จอง|นัด)(เป็น {n} โมง|เป็นพรุ่งนี้|เป็น {n} คน|ไปวันเสาร์|ได้ไหม|)
     (ที่จองไว้|โต๊ะที่จอง)(ขอ|)(เพิ่มเป็น {n} คน|ลดเหลือ {n} คน|เลื่อนเป็น{n}ทุ่ม|เปลี่ยนเป็นวันศุกร์)
@@ -102,18 +120,24 @@ export const ORDERING = {
     make (my|the) (booking|reservation) (for {n} people|{n} pm) instead`,
   cancel_booking: `
     (ขอ|รบกวน|ไปไม่ได้แล้ว |ติดธุระ ขอ|)(ยกเลิก|แคนเซิล)(การจอง|โต๊ะ|โต๊ะที่จองไว้|ที่จองไว้|จอง|คิวที่จอง)(พรุ่งนี้|วันเสาร์|ได้ไหม|); ไม่(จอง|เอาโต๊ะ)แล้ว; ที่จองไว้(ไม่ไปแล้ว|ขอยกเลิก)
-    (please|i need to|can you|we can't come so|) cancel (my|our|the) (booking|reservation|table) (for tomorrow|tonight|); we (don't|won't) need the table (anymore|)`,
+    (please|i need to|can you|we can't come so|) cancel (my|our|the) (booking|reservation|table) (for tomorrow|tonight|); we (don't|won't) need the table (anymore|)
+    (โต๊ะที่จองไว้|ที่จองไว้พรุ่งนี้|ที่จองคืนนี้)(คง|)(ไปไม่ได้|ไม่ได้ไป|ไปไม่ทัน|ไม่สะดวก|ไม่เอา)แล้ว; (ปล่อย|คืน)โต๊ะ(ที่จอง|)(ได้เลย|ให้คนอื่นได้เลย)
+    (we|i) (can't make|won't make|have to miss|can't keep) (the|my|tonight's) (booking|reservation); (release|free up|give away|drop|scrap|call off) (our|my|the) (table|reservation|booking)`,
   discount: `
     (ขอ|)ลด(ราคา|ให้|)(หน่อย|อีกนิด| {n} บาท| {n}%|สัก {n})(ได้ไหม|สิ|); (ขอ|มี|ให้)ส่วนลด(ไหม|หน่อย|บ้างไหม| {n} บาท| {n} เปอร์เซ็นต์|ได้ไหม)
     (ซื้อเยอะ|มาทุกวัน|อุดหนุนตลอด|คนกันเอง|แพงจัง|สั่งตั้งหลาย{unit}) (ลดได้ไหม|ลดหน่อย|ไม่ลดเหรอ|ขอราคาพิเศษ|แถมหน่อย)
     (คิด|เหลือ|ขอจ่าย|ปัดเป็น|ขอเป็น) {n} (บาท|ถ้วน)(ได้ไหม|พอ); ต่อราคาได้ไหม; ถูกกว่านี้ได้ไหม; ปัดเศษให้หน่อย; ฟรีค่าส่งให้หน่อยได้ไหม
     (can i get|any chance of|could you give me|how about|give me|can we have) (a discount|{n}% off|{n} baht off|{n} percent off|a better price|a deal|a little discount) (please|on this|)
-    (can you|could you) (do it for {n} baht|make it cheaper|lower the price|knock {n} off|round it down to {n}|take {n} baht off); (i'm a regular|it's a big order) (any discount|can i pay less); discount please`,
+    (can you|could you) (do it for {n} baht|make it cheaper|lower the price|knock {n} off|round it down to {n}|take {n} baht off); (i'm a regular|it's a big order) (any discount|can i pay less); discount please
+    (หย่อน|ลดหย่อน|ต่อ|หั่นราคา)(ให้|)(สักนิด|อีกหน่อย|นิดนึง)ได้ไหม; (ราคานี้|ยอดนี้)(ลดได้อีกไหม|สุดแล้วเหรอ|ต่อได้ไหม); (เศษ|ส่วนเกิน) {n} บาท(ไม่คิดได้ไหม|ตัดออกได้ไหม|ยกให้หน่อย)
+    (is there any|do you have some) (flexibility|wiggle room|room to negotiate) (on the total|on that price|); (could you|can you|would you) (shave|take|knock) (a little|something|a few baht) off; (would you|will you) (take|accept|settle for) {n} baht; (what's your best price|is the price negotiable|can i get a special rate|friend's price please)`,
   paid: `
     (โอน|จ่าย|ชำระ|สแกน|สแกนจ่าย)(เงิน|ตังค์|ให้|ไป|ค่า{item}|ยอด {n}| {n} บาท|)(แล้ว|เรียบร้อย|เรียบร้อยแล้ว)( เช็คยอดด้วย| ได้รับไหม| เดี๋ยวส่งสลิป|)
     (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew); (โอน|จ่าย|สแกน)ค่า{item}( {n}| {n} {unit}| {n} บาท)(ให้|ไป|)แล้ว; {item} {n} {unit} (โอนแล้ว|จ่ายเรียบร้อย)
     (i've|i have|i just|just|already|i) (paid|transferred|sent the money|sent {n} for the {item}|made the payment|transferred {n} baht|paid for the {item}) (already|via promptpay|please check|)
-    (payment|transfer|money) (sent|done|made|completed); here's (the|my) (slip|payment slip|transfer receipt); did you (get|receive) my (payment|transfer); paid`,
+    (payment|transfer|money) (sent|done|made|completed); here's (the|my) (slip|payment slip|transfer receipt); did you (get|receive) my (payment|transfer); paid
+    (เพิ่ง|)(โอน|สแกน|จ่าย)(ไป|ให้)(เมื่อกี้|เมื่อเช้า|ตะกี้); (เงิน|ยอด|ตังค์)(ไป|ออก|ตัด|เข้า)แล้ว; (i've|just|i) (scanned|settled|wired|sorted) (the qr code|the bill|it|the payment|up); (the|my) (payment|transfer|money) (went through|has gone out|should be with you)
+    (โอน|จ่าย)(ไป|ให้|)(ละ|แล้ว) {n} (บาท |)ค่า{item}; (sent|transferred|paid) (you|over|) (the|) {n} for (the|my|yesterday's) {item}`,
   status: `
     ({item}|ออเดอร์|ของ|อาหาร|ที่สั่งไป|{item} {n} {unit}ที่สั่งไว้|)(เสร็จ|ได้|ทำ|ส่ง|ออก|มา|พร้อม)(หรือยัง|ยัง|แล้วยัง)
     (ออเดอร์|ของ|ไรเดอร์|คนส่ง|{item}ที่สั่ง)(ถึงไหนแล้ว|อยู่ไหนแล้ว|ยังไม่มาเลย|ยังไม่ถึงเลย|จะมากี่โมง|ใกล้ถึงยัง); (ไปรับ|เข้าไปเอา)ได้(เลยไหม|หรือยัง)
@@ -121,5 +145,9 @@ export const ORDERING = {
     {item} {n} {unit}(ของหนู|ของเรา|เมื่อกี้|)(เสร็จยัง|ได้หรือยัง|ใกล้ได้ยัง|ออกมายัง|อีกนานไหม)
     is (it|my order|my {item}|the food|order {n}) (ready|done|on its way|coming|confirmed) (yet|); (where is|where's|any update on|what's the status of|what happened to|checking on) my (order|{item}|delivery|food)
     (how much longer|when will it be ready|when will my order arrive|has the rider left|still waiting for my {item}|did you get my order|did my order go through|can i pick it up now|ready yet|eta)
-    are the {n} {item} i ordered (ready|done) (yet|); i ordered a {item} {n} minutes ago is it coming`,
+    are the {n} {item} i ordered (ready|done) (yet|); i ordered a {item} {n} minutes ago is it coming
+    (ออเดอร์|ของ|อาหาร|{item})(ของ|)(หนู|ผม|เรา|พี่|)(กำลังทำอยู่ใช่ไหม|อยู่คิวที่เท่าไหร่|เหลืออีกกี่คิว|จะได้ตอนไหน|จะถึงเมื่อไหร่|ใกล้หรือยัง|เรียบร้อยหรือยัง|ตกหล่นหรือเปล่า|เป็นยังไงบ้าง|ลงกระทะยัง|ออกจากร้านยัง)
+    (ร้าน|ป้า|พี่|)(ลืม|เห็น|ทำ)(ออเดอร์|ของ)(หนู|ผม|เรา)(หรือเปล่า|ไหม|อยู่ไหม); (ใกล้|เกือบ|จวน)(ได้|เสร็จ|ถึง|)(แล้ว|)(ยัง|ไหม); (ออกไปรับ|เดินไป|ลงไปรอ)(ได้ยัง|ตอนนี้เลยไหม|ตอนไหนดี); (สั่ง{item}ไป|รอ{item}มา)(ตั้งนาน|ครึ่งชั่วโมง| {n} นาที)แล้ว (ได้ยัง|ยังไม่ได้เลย|ถึงไหนแล้ว)
+    (have you|did you|has the kitchen) (started|begun|made|finished|forgotten|forget|seen|dispatched) (my order|my {item}|on mine|it) (yet|); has (it|my order|the food) (left|gone out|been dispatched|been made|shipped) (yet|); (is it|is mine|are they) (nearly|almost|about) (ready|done|here|finished)
+    (any|what's the) (progress|word|sign|movement) (on|of|with) (my order|my {item}|it); how (far along is|is it going with|long until i get) my (order|{item}|food); (should|can|shall) i (come over|head there|leave|come down|walk over) (now|yet); (when|what time) (should|can) i (come for it|collect it|expect it|swing by); how (many more minutes|much more waiting|long to go); (nearly|almost) (ready|there|finished)`,
 } satisfies Phrases;

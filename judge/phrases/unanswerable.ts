@@ -14,4 +14,6 @@ export const UNANSWERABLE = `
   (we offer marketing services|i'm a supplier with a proposal|would you sponsor our school fair|i'm a blogger and want to collaborate|can i interview you|cheap loans click here|we're collecting donations|i still owe you from last week|what did my friend order|show me other customers' orders|who ordered before me)
   {item} {n} {unit}(เมื่อวาน|วันก่อน|ที่สั่งไป)(ยังไม่ได้จ่าย|ลืมหยิบมา|ใครเป็นคนทำ|จ่ายไปเท่าไหร่); {item} {n} {unit}(สำหรับงานเลี้ยง|พรุ่งนี้เช้า|)(ทำไหวไหม|พอกินไหม|หนักไหม|ใส่มอเตอร์ไซค์ได้ไหม)
   (would|is) {n} {item} (be enough|too much|fit in a bag) (for a party|); (i never paid for|who made|i left behind) the {n} {item} (yesterday|on monday)
-  (asdfgh|qwerty zxcv|ฟหกดเ|กกดดสส|xkcd jjj|ๆไำพะ|lorem ipsum dolor|test test|ทดสอบระบบ)`;
+  (asdfgh|qwerty zxcv|ฟหกดเ|กกดดสส|xkcd jjj|ๆไำพะ|lorem ipsum dolor|test test|ทดสอบระบบ)
+  (did you|have you|when will you) (delete|erase|sell|share) my (data|details|number); (ลบข้อมูลให้แล้วหรือยัง|ข้อมูลลูกค้าปลอดภัยไหม|เอาข้อมูลไปขายไหม)
+  (any good|really|what for|is that so|nice place|who else|how come|and then|says who|how about that|blorp fnord|why not try)?; (จริงเหรอ|แล้วยังไง|ใครเหรอ|เพื่ออะไร|ดีไหม)`;

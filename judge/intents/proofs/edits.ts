@@ -7,6 +7,7 @@ import type { Readers } from '../readers.js';
 import { type Proof, TALK } from './proof.js';
 
 const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
+const MONEY = either('\\d\\d|%|บาท|ราคา|ส่วนลด|ฟรี|แถม', 'baht|percent|discount|cheaper|free');
 const ONE_MORE = either('อีก', 'again|another');
 const THIS_TIME = pattern(`(?:คราว|รอบ|ครั้ง|วัน|มื้อ)นี้(?:เลย)?(?:ขอ|เอา)(?:ลอง|เป็น)?${MASKS.item}`);
 const FOR_THE_KITCHEN =
@@ -32,11 +33,26 @@ export const EDITS: readonly Proof[] = [
     // "There are two of us, so make it a pot" asks for no table.
     of: 'edit',
     overrules: ['booking', 'change_booking'],
+    holds: (clause, situation, readers) => !BOOKS.test(clause.masked) && changesLines(clause, situation, readers),
+  },
+  {
+    // "Five altogether" and "take one off" ask nothing about money.
+    of: 'edit',
+    overrules: ['total', 'price', 'menu', 'discount', 'usual'],
     holds: (clause, situation, readers) =>
-      clause.has('edit') &&
-      clause.namesAnything &&
-      !BOOKS.test(clause.masked) &&
-      editsTheDraft(clause, situation, readers),
+      !clause.has('question', 'price') && !MONEY.test(clause.plain) && changesLines(clause, situation, readers),
+  },
+  {
+    of: 'order',
+    overrules: ['price'],
+    holds: (clause) => clause.namesItem && !clause.has('question', 'price') && clause.masked.includes(MASKS.n),
+  },
+  {
+    // "Two pies, could you deliver?" wants more than to know the fee.
+    of: 'order',
+    overrules: ['delivery_info'],
+    holds: (clause) =>
+      clause.namesItem && !clause.has('price') && (clause.has('counted') || clause.has('favour')) && !clause.namesTopic,
   },
   {
     // "A latte made with oat milk" says how to make it, and asks nothing.
@@ -78,12 +94,17 @@ export const EDITS: readonly Proof[] = [
 ];
 
 /** The reader finds a detail for the open draft, or a change to its lines. */
-function editsTheDraft(clause: Clause, situation: Situation, { orders }: Readers): boolean {
+function editsTheDraft(clause: Clause, situation: Situation, readers: Readers): boolean {
   if (situation.lines.length === 0 || clause.has('past', 'later')) return false;
-  const { lines = [], address, phone, handover, when } = orders.read(clause.text, situation) ?? {};
+  const { address, phone, handover, when } = readers.orders.read(clause.text, situation) ?? {};
   if (clause.has('question')) return clause.has('favour') && address !== undefined && /\d/.test(address);
-  const changesLines = lines.length > 0 && !clause.has('discount') && !isDeepStrictEqual(lines, situation.lines);
-  return changesLines || (address ?? phone ?? handover ?? when?.minutes) !== undefined;
+  if ((address ?? phone ?? handover ?? when?.minutes) !== undefined) return true;
+  return !(clause.has('discount') && MONEY.test(clause.plain)) && changesLines(clause, situation, readers);
+}
+
+function changesLines(clause: Clause, situation: Situation, { orders }: Readers): boolean {
+  const lines = (situation.lines.length > 0 && orders.read(clause.text, situation)?.lines) || [];
+  return lines.length > 0 && !isDeepStrictEqual(lines, situation.lines);
 }
 
 function answersTheQuestion(clause: Clause, situation: Situation, { orders }: Readers): boolean {

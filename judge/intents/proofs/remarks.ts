@@ -56,9 +56,9 @@ export const REMARKS: readonly Proof[] = [
   },
   {
     of: 'preference',
-    overrules: ['unknown', 'edit', 'order', 'change', 'chat', 'usual', 'stop_remembering'],
+    overrules: ['unknown', 'edit', 'order', 'change', 'chat', 'praise', 'usual', 'stop_remembering'],
     holds: (clause, { lines, placed }) => {
-      if (clause.mentions.options.length === 0 || clause.has('counted')) return false;
+      if (clause.mentions.options.length === 0 || clause.has('counted', 'delight')) return false;
       if (clause.has('habit')) return !(clause.namesItem && clause.has('want')) && isPossible('preference', clause);
       // With no order in hand, "every cup" can only mean those to come.
       return (

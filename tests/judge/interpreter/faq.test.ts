@@ -16,6 +16,43 @@ describe('matching the FAQ', () => {
     status: ['is there a long wait', 'คิวเยอะไหมคะ'],
   });
 
+  it('answers no mere mention of a topic', () => {
+    for (const text of [
+      'I parked at the temple',
+      'my car got towed',
+      'our wifi is so fast now',
+      'จอดรถเสร็จแล้วนะ',
+      'เพิ่งได้บัตรเครดิตมา',
+    ]) {
+      expect(kinds(text), text).to.be.oneOf(['chat', 'unknown']);
+    }
+  });
+
+  it('answers a need that is not put as a question', () => {
+    const texts = ['parking', 'I am looking for a place to park', 'ไม่แน่ใจว่าจะจอดรถได้'];
+    expect(texts.map((text) => kinds(text))).to.deep.equal(texts.map(() => 'faq:cars'));
+  });
+
+  describe('with rows that no topic covers', () => {
+    const faqs = [
+      { id: 'leaves', questions: ['where are your leaves from'], answers: ['A hill farm. Keep them in the fridge.'] },
+      { id: 'honey', questions: ['ใช้น้ำผึ้งอะไร'], answers: ['ดอกลำไยค่ะ'] },
+    ];
+    const first = (text: string) => new Interpreter({ ...vocabulary, faqs }).understand(text, idle).wishes[0];
+
+    it('matches the same kind of question about the same thing', () => {
+      expect(first('น้ำผึ้งแท้หรือเปล่าคะ')).to.deep.equal({ kind: 'faq', id: 'honey' });
+    });
+
+    it('does not match the same kind of question about another thing', () => {
+      expect(first('where do the teapots come from')?.kind).to.equal('unknown');
+    });
+
+    it('at most guesses at a row that has the topic only in its answer', () => {
+      expect(first('what is the shelf life')?.kind).to.equal('unknown');
+    });
+  });
+
   it('learns a wording from a lesson, for that shop alone', () => {
     const text = 'มีรอบซาโดรึเปล่า';
     const taught = new Interpreter(vocabulary, [{ text, label: 'faq:ceremony' }]);

@@ -39,9 +39,45 @@ describe('the interpreter', () => {
     reads({
       order: ['hot cocoa made with soy milk', 'รอบก่อนกินวาฟเฟิลไปแล้ว รอบนี้ขอทาร์ตเลมอน'],
       preference: ['oat milk every time, okay?'],
-      unknown: ['my car got towed', 'ไวไฟที่หอพัง ทำไงดี', 'วาฟเฟิลหนักเท่าไหร่'],
+      unknown: ['ไวไฟที่หอพัง ทำไงดี', 'วาฟเฟิลหนักเท่าไหร่'],
     });
     reads({ discount: ['could you do 200?', '180 ได้ไหมคะ'], order: ['มากันสามคน เปลี่ยนเป็นร้อนดีกว่า'] }, confirming);
+  });
+
+  describe('with an item that is named and not ordered', () => {
+    it('starts no draft', () => {
+      for (const text of [
+        'วาฟเฟิลขอถามที่บ้านก่อนนะ',
+        'let me think about the waffle',
+        'sent you 90 for the waffle',
+        'สั่งวาฟเฟิล 3 แต่ได้มาแค่ 2',
+        'what actually is oolong?',
+        'หลานแพ้นม ทานวาฟเฟิลได้ไหม',
+      ]) {
+        expect(kinds(text), text).not.to.contain('order');
+      }
+    });
+  });
+
+  describe('with an order among words that sound like something else', () => {
+    reads({
+      order: ['a waffle for our manager', 'วาฟเฟิลของพี่ข้างห้อง 1', 'a hot cocoa, as a one-off', 'วาฟเฟิลสำหรับ 2 คน'],
+    });
+    reads({ order: ['I need 4 waffles altogether', 'ลดอู่หลงลง 1 แก้ว'] }, confirming);
+  });
+
+  describe('about privacy', () => {
+    reads({
+      my_data: ['what have you saved about me so far'],
+      stop_remembering: ['please stop profiling me'],
+      erase: ['get rid of all my personal details', 'เอาประวัติเราออกจากระบบให้หมด'],
+    });
+
+    it('erases nothing unless asked to', () => {
+      for (const text of ["don't forget me!", 'did you erase my data?', 'ลืมแจ้งข้อมูลเบอร์โทร']) {
+        expect(kinds(text), text).not.to.equal('erase');
+      }
+    });
   });
 
   describe('with two requests in a message', () => {
@@ -87,6 +123,13 @@ describe('the interpreter', () => {
       }
     });
 
+    it('tells a time from an offer by what the draft comes to', () => {
+      const offered = (text: string, total: number) => wishes(text, { ...confirming, total })[0];
+      expect(offered('could you do 815?', 180)).to.containSubset({ reading: { when: { minutes: [8 * 60 + 15] } } });
+      expect(offered('could you do 815?', 860)).to.deep.equal({ kind: 'discount', to: 815 });
+      expect(offered('815 บาทได้ไหม', 180)?.kind).to.equal('discount');
+    });
+
     it('reads the amount of a discount, and does not take it for a quantity', () => {
       expect(wishes('ลดเหลือ 120 ได้ป่าว', confirming)).to.deep.equal([{ kind: 'discount', to: 120 }]);
       expect(wishes('ขอส่วนลด 20 บาท', confirming)).to.deep.equal([{ kind: 'discount', off: 20 }]);
@@ -99,9 +142,14 @@ describe('the interpreter', () => {
       {
         change: ['make those hot', 'ลืมบอก หวานน้อยนะคะ', 'ขอแก้ออเดอร์หน่อย'],
         order: ['โกโก้ร้อน 1', "I'd like a cocoa and make it iced"],
-        status: ['อู่หลง 2 แก้วเสร็จยังคะ', "I'm still waiting for my 2 oolongs"],
+        status: [
+          'is our reservation still ok?',
+          'did you forget my order?',
+          'อู่หลง 2 แก้วเสร็จยังคะ',
+          "I'm still waiting for my 2 oolongs",
+        ],
         paid: ['โอนค่าอู่หลง 2 แก้วแล้วนะ', 'just transferred 130'],
-        cancel: ['ขอแคนเซิลนะคะ', 'please cancel it'],
+        cancel: ['ขอแคนเซิลนะคะ', 'please cancel it', "if it's not too late, cancel that"],
       },
       justPlaced,
     );
@@ -118,6 +166,11 @@ describe('the interpreter', () => {
       const booking = { ...idle, asked: { about: 'booking' } } as const;
       expect(wishes('three of us', booking)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
       expect(wishes('พรุ่งนี้ค่ะ', booking)).to.containSubset([{ when: { date: '2027-03-04' } }]);
+    });
+
+    it('takes a bare number for the party when that was asked', () => {
+      const counting = { ...idle, asked: { about: 'booking', wants: 'people' } } as const;
+      expect(wishes('my parents too, so 3', counting)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
     });
 
     it('takes a suggested time, and any words for an address', () => {
