@@ -14,6 +14,7 @@ import { withdraw } from './aftercare.js';
 import { remind } from './reminders.js';
 
 const PARTY_BUTTONS = [1, 2, 3, 4, 5, 6];
+const WANTS_TIME = { asked: { about: 'booking', wants: 'time' } } as const;
 
 /** Date, time and people, over one message or several. */
 export const booking = new Resolver('booking', {
@@ -24,13 +25,14 @@ export const booking = new Resolver('booking', {
     turn.trail.draft = draft.id;
     turn.state.booking = { draft, touchedAt: turn.now, remind: true };
     const { at, people, when, replaces } = draft;
-    if (at === undefined) return asking(voice, when?.date ? words.askTime(voice.day(when.date)) : words.askDay);
+    if (at === undefined)
+      return asking(voice, when?.date ? words.askTime(voice.day(when.date)) : words.askDay, WANTS_TIME);
     if (!people) {
       const offers = PARTY_BUTTONS.map((count) => ({
         label: words.buttons.people(count),
         task: { kind: 'booking', people: count, change: false } as const,
       }));
-      return asking(voice, words.askPeople, { offers });
+      return asking(voice, words.askPeople, { offers, asked: { about: 'booking', wants: 'people' } });
     }
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, { ...draft, at, people });
 
@@ -54,7 +56,7 @@ export const booking = new Resolver('booking', {
     const anotherTimeWouldDo = ['closed_then', 'past', 'full'].includes(obstacle.why);
     turn.state.booking = draft && anotherTimeWouldDo ? { draft, touchedAt: turn.now } : undefined;
     return turn.state.booking
-      ? asking(voice, sentences(reason, voice.words.anotherTime))
+      ? asking(voice, sentences(reason, voice.words.anotherTime), WANTS_TIME)
       : { say: reason, close: true };
   },
 

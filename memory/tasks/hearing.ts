@@ -4,6 +4,7 @@ import type { Language } from '../../judge/vocabulary.js';
 import { localTime } from '../../shop/calendar.js';
 import { parseCommand, type Command } from '../../shop/commands.js';
 import { stillOnMenu } from '../../shop/draft.js';
+import { toMajor } from '../../shop/money.js';
 import type { Question, Task } from '../manifest.js';
 import { mapLink, type Content } from '../messages.js';
 import { orderInMind, stillFresh } from '../thread.js';
@@ -131,6 +132,7 @@ async function situationOf(turn: Turn): Promise<Situation> {
   const topic = quoted ? turn.interpreter.mentions(quoted).items : stillFresh(state.topic, now)?.items;
   return {
     lines: manifest.draft?.lines ?? [],
+    total: state.order && toMajor(state.order.quote.total, shop.currency),
     placed: placed && stillOnMenu(shop, placed.lines),
     topic: topic?.filter((id) => shop.items.has(id)),
     asked: manifest.questions.find(({ asked }) => asked)?.asked,

@@ -12,6 +12,12 @@ describe('bookings', () => {
     expect((await ann.standing()).bookings).to.eql([{ at: SEVEN, people: 4, status: 'placed' }]);
   });
 
+  it('take a loose number for the party when that was asked', async () => {
+    const { ann } = await openCounter();
+    await ann.say('book a table for tomorrow', '7pm', 'my sisters and I, so 3', 'yes');
+    expect((await ann.standing()).bookings).to.eql([{ at: SEVEN, people: 3, status: 'placed' }]);
+  });
+
   it('never overbook, and free their seats when they end or are cancelled', async () => {
     const { ann, bob } = await openCounter();
     await ann.say('book a table for 6 tomorrow at 7pm', 'yes');
