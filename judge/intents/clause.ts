@@ -1,11 +1,12 @@
 import type { Classifier } from '../classifier/judge.js';
 import type { Mentions, OrderReader } from '../reading/reader.js';
 import type { Named } from '../vocabulary.js';
-import { type Cue, cuesOf, evened, marked } from './cues.js';
+import { type Cue, cuesOf } from './cues.js';
 import { withDictationCovered } from './dictation.js';
 import type { Intent } from './examples.js';
-import { MASKS, plain } from './plain.js';
 import { topicsTouched, type Touch } from './faq/topics.js';
+import { MASKS, plain } from './plain.js';
+import { evened, marked } from './views.js';
 
 export interface Odds {
   readonly intent: Intent;
@@ -17,6 +18,8 @@ const USUALLY =
 const ALWAYS = /ตลอด|เสมอ|(?<!เหมือน|แบบ|อย่าง)ทุก(?:ครั้ง|ที|รอบ)|(?:เป็น)?(?<!ชุด|เมนู|ลูกค้า|ขา|ออเดอร์|เจ้า|ร้าน|ของ)ประจำ/g;
 
 const ONCE = /\bone[- ]off\b/gi;
+/** A longer match for a topic is a phrase, which may have an item's name inside it. */
+const LONGEST_WORD = 8;
 const LAUGHTER = /(?<![\d/-])5{3,}\+?(?![\d/-])/g;
 
 /**
@@ -53,7 +56,7 @@ export class Clause {
   }
 
   get topics(): readonly Touch[] {
-    return (this.touches ??= topicsTouched(this.plain));
+    return (this.touches ??= topicsTouched(this.plain).filter(({ words }) => !this.isInAnItemsName(words)));
   }
 
   get namedTopics(): string[] {
@@ -101,6 +104,13 @@ export class Clause {
 
   has(...cues: Cue[]): boolean {
     return cues.some((cue) => this.cues.has(cue));
+  }
+
+  /** The protein ball asks nothing about nutrition. */
+  private isInAnItemsName(word: string): boolean {
+    const isWord = word.length <= LONGEST_WORD && !word.includes(' ');
+    const isPartOfMore = this.plain.length - this.masked.length > word.length;
+    return this.namesItem && !this.isVague && isWord && isPartOfMore && !this.masked.includes(word);
   }
 
   probabilityOf(intents: readonly Intent[]): number {

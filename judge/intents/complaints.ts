@@ -1,7 +1,7 @@
 import { parseOption } from '../line.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { Clause } from './clause.js';
-import { either } from './plain.js';
+import { either } from './patterns.js';
 
 interface Sensation {
   /** How a complaint puts it. */

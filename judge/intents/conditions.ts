@@ -3,21 +3,22 @@ import type { Clause } from './clause.js';
 import { isFelt } from './complaints.js';
 import type { Cue } from './cues.js';
 import type { Intent } from './examples.js';
-import { ANOTHERS_TASTE, FOR_OTHERS } from './occasions.js';
-import { mayOrder, ORDERS } from './order-shape.js';
-import { either, MASKS } from './plain.js';
-import { holdsAYes, RESERVATION } from './replies.js';
 import { namesWayToPay } from './faq/topics.js';
+import { isLastingTaste } from './lasting-taste.js';
+import { FOR_OTHERS } from './occasions.js';
+import { asksForATable, mayOrder, ORDERS } from './order-shape.js';
+import { either } from './patterns.js';
+import { MASKS } from './plain.js';
+import { holdsAYes, RESERVATION } from './replies.js';
 
 type Condition = (clause: Clause) => boolean;
 
 /** Longer talk than this may hold something that the owner should see. */
 const LONGEST_SMALL_TALK = 32;
+/** The most that the judge may give to an order, for a remark with no cue. */
 const NO_ORDER = 0.25;
-const SURE_OF_A_TASTE = 0.6;
 /** The one way of paying that a shop's settings tell of. */
 const BY_TRANSFER = either('โอน|พร้อมเพย์|สแกน|คิวอาร์', 'transfer|promptpay|qr|scan');
-const ASKS_TO_REMEMBER = either('จำ|จด|ทุกครั้ง|ตลอด', 'remember|note|always|default|every time|from now on');
 const NOT_THE_USUAL = either(
   'ไม่(?:เอา|ใช่)?(?:เหมือน|แบบ|อย่าง)เดิม|^(?:ขนาด|ไซส์|ที่อยู่|เบอร์|เวลา|จำนวน)(?:เท่า)?เดิม$',
   '(?:not|instead of) (?:my|the) usual|^same (?:size|address|number|time)$',
@@ -34,9 +35,11 @@ const NO_GRIEVANCE = either(
   `not bad|(?:never|not|didn't|doesn't) disappoint\\w*|sweet of you|sorry (?:i|i'm|for)|my (?:phone|battery|bad|mistake|fault)|
   i (?:was at|went to|sent) the wrong`,
 );
-const AMONG_THEMSELVES = either(
+/** Speaks of people, and asks for none of them. */
+const CALLS_NOBODY = either(
   'คุย(?:งาน|ธุระ|กัน|กับ(?:ลูกค้า|เพื่อน|แฟน))',
-  '(?:talk|speak) (?:to|with) (?:my|a client)|talk business|^(?:please )?(?:tell|thank) (?:the|your) \\w+ (?:thank|that|it|i |we )\\w*|^(?:is|does) (?:the|your) (?:owner|manager|staff) (?!there|here|around|in\\b|available|free|online)\\w+',
+  `(?:talk|speak) (?:to|with) (?:my|a client)|talk business|^(?:please )?(?:tell|thank) (?:the|your) \\w+ (?:thanks?|that|it|i|we)|
+  ^(?:is|does) (?:the|your) (?:owner|manager|staff) (?!there|here|around|in\\b|available|free|online)\\w+`,
 );
 /** "How much does it weigh?" asks no price. */
 const A_MEASURE = either(
@@ -44,14 +47,10 @@ const A_MEASURE = either(
   'weighs?|how much (?:caffeine|protein)',
 );
 const MONEY = either('ราคา|บาท', 'price|cost|baht');
-const ONLY_SEEKS_ASSENT = /(?:, ?(?:ok|okay|alright|yeah)|(?:โอเค|เข้าใจ)ไหม) ?\??$/;
 const ASKS_HOW = either('ยังไง', 'how (?:do|can) i');
-/** Beside an item, "for four people" and จอง ask for no table. */
-const A_TABLE = either('โต๊ะ|ที่นั่ง|จอง.{0,30}(?:คน|ท่าน)', 'table|seats?|booking|reservation');
+/** ลด lowers a count as well as a price. */
 const ONE_FEWER = new RegExp(`ลด(?:ไป|ลง|เหลือ)? ?(?:(?:${UNIT})(?:${MASKS.n}|เดียว)|${MASKS.n} ?(?:${UNIT}))`);
-const ORDERS_ONE = new RegExp(
-  `(?:^|\\b(?:want|(?:'d|would) like|give me|(?:'ll|will) have|can i (?:get|have)|getting) )(?:an?|the|${MASKS.n}) [ ${MASKS.option}]*${MASKS.item}(?! is| was)`,
-);
+/** "Where is the egg I paid for?" reports no payment. */
 const PAID_FOR_IT = /\b(?:i|we) paid for\W*$/;
 const TOPICS_OF_TIME = ['wait', 'season', 'express', 'work', 'seating'];
 
@@ -72,20 +71,6 @@ function isRemark(clause: Clause): boolean {
   if (!clause.namesItem || clause.has('past', 'placed', 'later', 'fault', 'excess', 'delight') || isFelt(clause))
     return true;
   return !clause.has('want', 'counted') && !FOR_OTHERS.test(clause.masked) && clause.probabilityOf(ORDERS) < NO_ORDER;
-}
-
-function isOwnLastingTaste(clause: Clause): boolean {
-  if (!clause.namesAnything || ANOTHERS_TASTE.test(clause.masked)) return false;
-  if (clause.has('excess') && (clause.has('past') || !clause.has('habit', 'liking'))) return false;
-  if (clause.namesItem && ORDERS_ONE.test(clause.masked) && !ASKS_TO_REMEMBER.test(clause.masked)) return false;
-  if (clause.has('habit')) return true;
-  if (clause.has('past')) return false;
-  if (!clause.has('liking')) {
-    return !clause.has('want', 'counted') && clause.probabilityOf(['preference']) > SURE_OF_A_TASTE;
-  }
-  // "I prefer a large pizza with ham" orders one. "I like my latte iced" does not.
-  const isDetailed = clause.mentions.options.length > 1 && /prefer (?!my)/.test(clause.masked);
-  return !(clause.namesItem && (clause.has('counted') || isDetailed));
 }
 
 /** What must hold before an intent is served, however sure the judge is. The costlier a mistake, the more is asked. */
@@ -115,29 +100,24 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
     ({ masked, plain }) => !ONE_FEWER.test(masked) || MONEY.test(plain),
     (clause) => countsNothing(clause) || !isStatement(clause) || /ส่วนลด|discount/.test(clause.masked),
   ],
-  person: [says('human'), ({ masked }) => !AMONG_THEMSELVES.test(masked) && !FOR_OTHERS.test(masked)],
+  person: [says('human'), ({ masked }) => !CALLS_NOBODY.test(masked) && !FOR_OTHERS.test(masked)],
   usual: [says('usual'), ({ masked }) => !NOT_THE_USUAL.test(masked)],
   price: [isAboutMoney],
   total: [isAboutMoney],
-  booking: [says('book'), (clause) => !clause.namesItem || A_TABLE.test(clause.masked)],
+  booking: [says('book'), (clause) => !clause.namesItem || asksForATable(clause)],
   change_booking: [says('book')],
   hours: [
     (clause) => !isStatement(clause) || (clause.has('hours') && isBrief(clause)),
     ({ namedTopics }) => namedTopics.every((topic) => TOPICS_OF_TIME.includes(topic)),
   ],
   payment_info: [(clause) => !namesWayToPay(clause) || BY_TRANSFER.test(clause.masked)],
-  preference: [
-    (clause) =>
-      isStatement(clause) ||
-      ((clause.has('favour') || ONLY_SEEKS_ASSENT.test(clause.masked)) && ASKS_TO_REMEMBER.test(clause.masked)),
-    isOwnLastingTaste,
-  ],
+  preference: [isLastingTaste],
   allergy: [isStatement],
   complaint_product: [
     bearsAGrudge,
     isRemark,
     (clause) =>
-      !clause.has('question') || clause.has('fault', 'excess') || REPROACH.test(clause.masked) || !isBrief(clause),
+      isStatement(clause) || clause.has('fault', 'excess') || REPROACH.test(clause.masked) || !isBrief(clause),
   ],
   complaint_answer: [
     bearsAGrudge,
@@ -145,7 +125,7 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   ],
   complaint_service: [bearsAGrudge, isRemark, (clause) => isStatement(clause) || clause.has('fault', 'past')],
   thanks: [says('thanks'), isRemark],
-  praise: [isStatement, isRemark],
+  praise: [isStatement, isRemark, (clause) => !(clause.namesItem && clause.masked.endsWith('please'))],
   greeting: [countsNothing, isBrief],
   chat: [
     isStatement,

@@ -1,6 +1,7 @@
 import { allergenPattern } from '../allergens.js';
 import { UNIT } from '../facts/lexicon.js';
-import { either, MASKS } from './plain.js';
+import { either } from './patterns.js';
+import { MASKS } from './plain.js';
 
 const { item, option, category, n } = MASKS;
 const NAME = `[${item}${option}${category}]`;
@@ -64,7 +65,7 @@ export const CUES = {
   ),
   price: either(
     'เท่าไหร่|กี่บาท|ราคา|กี่ตัง|กี่สตางค์|ขายยังไง|ละ ?\\?|คิดยังไง|คิดเพิ่ม|(?:เงิน|ค่า\\S{0,8})เพิ่ม|แพง',
-    'how (?:much(?! (?:more time|longer))|expensive|pricey)|run me|prices?|(?:your|the) rates?|fees?|costs?|charg(?:e|ed|ing)(?! (?:my|a|the))|tao ?rai|(?<!${n} ?)baht|going for|set me back|the damage(?= for| on|\\?|$)|pay for an?',
+    'how (?:much(?! (?:more time|longer))|expensive|pricey)|run me|prices?|(?:your|the) rates?|fees?|costs?|charg(?:e|ed|ing)(?! (?:my|a|the))|tao ?rai|(?<!${n} ?)baht|go(?:ing)? for(?=\\W*$)|set me back|the damage(?= for| on|\\?|$)|pay for an?',
   ),
   sum: either(
     'ทั้งหมด|รวม|ยอด|คิดเงิน|เช็คบิล|สรุป(?:ออเดอร์|รายการ|ให้)|ทวน',
@@ -198,8 +199,8 @@ export const CUES = {
     '(?:you|bot) (?:told|said|gave|sent)',
   ),
   later: either(
-    'วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ค่อย(?:มา)?(?:สั่ง|ซื้อ)|ขอ(?:ปรึกษา|ถาม|คิด)\\S{0,16}ก่อน|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|คิดดูก่อน|อาจจะ|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)|(?:^| )(?:ไว้|รอ)(?:เงิน(?:เดือน)?ออก|สิ้นเดือน)|สักวัน',
-    'next time|another (?:day|time)|not today|maybe|might(?! (?:i|we) )|later|some other',
+    `วันหลัง|คราวหน้า|ครั้งหน้า|โอกาสหน้า|ค่อย(?:มา)?(?:สั่ง|ซื้อ)|ขอ(?:ปรึกษา|ถาม|คิด)\\S{0,16}ก่อน|ไว้ค่อย|(?<!สั่ง|จอง|บอก|ทำ|เก็บ)ไว้ก่อน|${item}(?:เอา)?(?:ไว้)?รอบหน้า|อด(?:กิน|ลอง)|คิดดูก่อน|อาจจะ|ยังไม่(?:เอา|สั่ง|รับ)|ไว้(?:จะ|มา)|(?:^| )(?:ไว้|รอ)(?:เงิน(?:เดือน)?ออก|สิ้นเดือน)|สักวัน`,
+    'next time|another (?:day|time)|not today|maybe|might(?! (?:i|we) )|later|some other|hold(?:ing)? off|wish i could',
   ),
   range: either('เมนู|อะไรบ้าง|อะไรขาย', 'menu|what (?:\\S+ )?(?:do you (?:have|sell)|are there)'),
   thanks: either('ขอบ(?:พระ)?คุ[ณน]|ขอบใจ|แต[๊้]ง|ใจจ้า', 'thanks?|thx|ty|tysm|cheers|appreciated?|kh?o[bp] kh?un'),
@@ -211,18 +212,4 @@ const ENTRIES = Object.entries(CUES) as [Cue, RegExp][];
 
 export function cuesOf(masked: string): Set<Cue> {
   return new Set(ENTRIES.filter(([, pattern]) => pattern.test(masked)).map(([cue]) => cue));
-}
-
-/** The text with a made-up word for each mark. */
-export function marked(text: string, marks: Iterable<string>): string {
-  return [text, ...[...marks].map((mark) => `q${mark.toLowerCase()}q`)].join(' ');
-}
-
-const NUMBER = /\d+(?:[.,]\d+)?|\b(?:one|two|three|four|five|six)\b|นึง|หนึ่ง/g;
-const SPACE_BY_THAI = new RegExp(`(?<=[ก-๎]) (?=[${item}-${n}])|(?<=[${item}-${n}]) (?=[ก-๎])`, 'g');
-const OPTION_RUN = new RegExp(`${option}(?:[ ,]*${option})+`, 'g');
-
-/** Plain, masked text with what cannot matter evened out: digits, spaces beside Thai, the length of a list. */
-export function evened(masked: string): string {
-  return masked.replace(NUMBER, n).replace(SPACE_BY_THAI, '').replace(OPTION_RUN, option);
 }

@@ -1,7 +1,8 @@
 import { type Line, parseOption } from '../line.js';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
-import { either, MASKS } from './plain.js';
+import { either } from './patterns.js';
+import { MASKS } from './plain.js';
 import type { Readers } from './readers.js';
 
 const ASKING_WORDS = either(

@@ -7,9 +7,10 @@ import { TALKING } from '../phrases/talking.js';
 import { type Phrases, templatesOf, wordingsOf } from '../phrases/template.js';
 import { TOPICS } from '../phrases/topics.js';
 import { UNANSWERABLE } from '../phrases/unanswerable.js';
-import { cuesOf, evened, marked } from './cues.js';
-import { MASKS, plain } from './plain.js';
+import { cuesOf } from './cues.js';
 import { topicView } from './faq/topics.js';
+import { MASKS, plain } from './plain.js';
+import { evened, marked } from './views.js';
 
 const INTENTS = { ...ORDERING, ...ASKING, ...TALKING, ...REMARKS, preference: TASTES.prefer + TASTES.avoid };
 

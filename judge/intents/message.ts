@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation, Wish } from '../understanding.js';
+import { bookingIn } from './bookings.js';
 import type { Clause } from './clause.js';
 import type { Cue } from './cues.js';
 import { withDictationCovered } from './dictation.js';
@@ -7,7 +8,6 @@ import { faqVerdict } from './faq/choice.js';
 import { type FaqFit, PLAUSIBLE_FAQ } from './faq/matcher.js';
 import { unknownIn } from './guesses.js';
 import { offerIn } from './offers.js';
-import { overruled } from './overruling.js';
 import {
   endsInAnOrder,
   isAside,
@@ -24,11 +24,12 @@ import {
   type Part,
 } from './parts.js';
 import { withTastes } from './preferences.js';
+import { overruled } from './proofs/overruling.js';
 import type { Readers } from './readers.js';
 import { agreesInPassing } from './replies.js';
 import { piecesOf } from './splitting.js';
 import { type Verdict, verdictOn } from './verdict.js';
-import { bookingIn, wishFor } from './wishes.js';
+import { wishFor } from './wishes.js';
 
 export interface Finding {
   readonly wish: Wish;

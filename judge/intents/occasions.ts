@@ -1,5 +1,5 @@
+import { either } from './patterns.js';
 import { OTHER_PEOPLE } from './people.js';
-import { either } from './plain.js';
 
 const PERSON = `${OTHER_PEOPLE.th}|ที่บ้าน|ที่ทำงาน|ทีม|ลูกค้า|พระ|เมท|ช่าง|ออฟฟิศ|ข้างบ้าน`;
 const ENGLISH_PERSON = `${OTHER_PEOPLE.en}|team|office|family|mate|buddy|staff`;

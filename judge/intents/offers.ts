@@ -1,7 +1,7 @@
 import type { OrderReader } from '../reading/reader.js';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
-import { pattern } from './plain.js';
+import { pattern } from './patterns.js';
 
 const NUMBER = String.raw`(?<digits>\d{1,6}|\d{1,2}[:.]\d\d) ?(?<money>บาท|baht|thb)?`;
 const OFFERS = [

@@ -2,14 +2,15 @@ import type { Situation } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { CUES } from './cues.js';
 import type { Intent } from './examples.js';
-import { either, MASKS } from './plain.js';
+import { either } from './patterns.js';
+import { MASKS } from './plain.js';
 
 export const ORDERS: readonly Intent[] = ['order', 'edit', 'change'];
 
 /** Says in so many words that the order is for another day, or for somebody else to decide. */
 const NOT_NOW = either(
-  `อาจ(?:จะ)?สั่ง|ค่อย(?:มา)?(?:สั่ง|ซื้อ)|ขอ(?:ปรึกษา|ถาม|คิด)\\S{0,16}ก่อน|ขอผ่าน${MASKS.item}`,
-  "let me (?:think|ask|check with)|(?:i'll|will) (?:think about|get back to you)|thinking (?:of|about) (?:getting|ordering)",
+  `อาจ(?:จะ)?สั่ง|ค่อย(?:มา)?(?:สั่ง|ซื้อ)|ขอ(?:ปรึกษา|ถาม|คิด)\\S{0,16}ก่อน|ขอผ่าน${MASKS.item}|อยาก(?:กิน|ได้)${MASKS.item}\\S{0,6} ?แต่(?!ไม่(?:ใส่|เอา|เผ็ด|หวาน)|ขอ|เอา|${MASKS.option})`,
+  "let me (?:think|ask|check with)|(?:i'll|will) (?:think about|get back to you)|holding off|wish i could|thinking (?:of|about) (?:getting|ordering)",
 );
 
 const ASKS_THE_PRICE = /(?:ราคา|\bprice|\bcost)\W*$/;
@@ -17,6 +18,16 @@ const ASKS_THE_PRICE = /(?:ราคา|\bprice|\bcost)\W*$/;
 const LIKELY = 0.35;
 const CONCEIVABLE = 0.15;
 const FEW_STRANGE_LETTERS = 0.25;
+
+const A_TABLE = either(
+  `โต๊ะ|ที่นั่ง|จอง(?!.{0,3}${MASKS.item})`,
+  `table|seats?|(?:book|reserv)\\w*(?! (?:an? |the |${MASKS.n} )?${MASKS.item})`,
+);
+
+/** Beside an order, "for four people" asks for no table, and neither does "reserve two pies". */
+export function asksForATable({ masked }: Clause): boolean {
+  return A_TABLE.test(masked);
+}
 
 /** False for a question, or a report on an earlier order, however many items and numbers it holds. */
 export function mayOrder(clause: Clause): boolean {

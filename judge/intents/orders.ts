@@ -4,7 +4,8 @@ import type { OrderReader } from '../reading/reader.js';
 import type { OrderReading, Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { CUES } from './cues.js';
-import { either, MASKS } from './plain.js';
+import { either } from './patterns.js';
+import { MASKS } from './plain.js';
 
 /** Words that the order reader would take for a refusal, a question or a count, though they are none. */
 const BESIDE_THE_POINT = either(

@@ -1,6 +1,6 @@
 import type { Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
-import { ORDERS } from './order-shape.js';
+import { asksForATable, ORDERS } from './order-shape.js';
 import { MASKS } from './plain.js';
 import type { Verdict } from './verdict.js';
 
@@ -33,13 +33,12 @@ const MAYBE_AN_EDIT = 0.6;
 const SHORTEST_QUESTION = 9;
 /** Anything shorter, such as "yesterday", belongs to the words around it. */
 const SHORTEST_STORY = 16;
-/** Beside an order, "for four people" books nothing. */
-export const BOOKS = /จอง|โต๊ะ|book|reserv|table/;
 const FINISHED = /(?:ค่ะ|ครับ|คับ|ค่า|จ้า|please|[.!\n])[\s,]*$/i;
 /** Sets a subject for the question that follows. */
 const AS_FOR = /(?:น่ะ|อะ|อ่ะ)(?:ค่ะ|ครับ)?\s*$/;
 const ONLY_A_TAG = /^(?:ได้|ใช่)?(?:ไหม|หรือเปล่า|เหรอ)\??$/;
 const ONLY_HOW_MUCH = /^(?:\S{2,6}ละ)?(?:กี่บาท|เท่าไหร่|how much)\??$/;
+const ONLY_PRICE = /^(?:ราคา|price)\W*$/;
 const ADDS_A_QUESTION = /^(?:แล้ว|อีกอย่าง|ว่าแต่|(?:and|also|btw)\b)/;
 /** Makes a complaint of what sounded like an order: "สั่งสองกล่อง | ได้มาแค่กล่องเดียว". */
 const WHAT_CAME = /^(?:แต่|ทำไม)?(?:ได้มา|ส่งมา|ได้|มา)(?:แค่|ไม่ครบ)|^(?:แต่|ทำไม|ดัน)ได้/;
@@ -112,7 +111,7 @@ export function isAside(part: Part): boolean {
   }
   // Beside an order, "could you deliver it?" asks for just that.
   if (wish.kind === 'delivery_info' && clause.has('favour') && !clause.has('price')) return false;
-  if (wish.kind === 'booking') return isClearRequest(part) && BOOKS.test(clause.masked);
+  if (wish.kind === 'booking') return isClearRequest(part) && asksForATable(clause);
   if (isOfKind(part, ...DEALINGS)) return isClearRequest(part);
   return isOfKind(part, ...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM) && clause.has('question', 'want', 'price');
 }
@@ -125,6 +124,7 @@ export function leansOn(previous: Clause, part: Part): boolean {
   if (ONLY_A_JOINER.test(clause.plain) || lacksItsTaste(clause)) return true;
   if (lacksItsTaste(previous) && !/จำ|remember/.test(previous.plain)) return true;
   if (!previous.namesItem) return false;
+  if (ONLY_PRICE.test(clause.plain)) return true;
 
   const isOrdered = previous.has('counted', 'want') || ONE_OF_IT.test(previous.masked);
   const isOpen = !FINISHED.test(previous.text);

@@ -2,7 +2,8 @@ import { type Line, parseOption } from '../line.js';
 import type { Preference } from '../understanding.js';
 import type { GroupWords, OptionWords, Vocabulary } from '../vocabulary.js';
 import type { Clause } from './clause.js';
-import { either, MASKS, pattern } from './plain.js';
+import { either, pattern } from './patterns.js';
+import { MASKS } from './plain.js';
 import type { Readers } from './readers.js';
 import { shippedJudge } from './shipped.js';
 

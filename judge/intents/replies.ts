@@ -1,6 +1,7 @@
 import type { Clause } from './clause.js';
 import { type Cue, cuesOf } from './cues.js';
-import { either, MASKS, PARTICLES, respell } from './plain.js';
+import { either } from './patterns.js';
+import { MASKS, PARTICLES, respell } from './plain.js';
 
 /** `enough` is "that's all": it closes the list without agreeing to it. */
 export type Reply = 'yes' | 'no' | 'enough';

@@ -1,10 +1,11 @@
 import { UNIT } from '../facts/lexicon.js';
-import { PARTICLES, pattern } from './plain.js';
+import { pattern } from './patterns.js';
+import { PARTICLES } from './plain.js';
 
 const IN_A_QUESTION = String.raw`\b(?:what|which|how|where|when|why)(?: \w+){0,3} `;
 const ENGLISH_OPENER = String.raw`(?<!${IN_A_QUESTION})(?:(?:do|are|will) you|(?:is|are) there|is (?:the|it|your) |does |do (?:i|the) |can i (?:pay|bring|park|use|book))|(?<=and )the (?:wi-?fi|price|password)|tell me|
   what|where|how (?!about)|when (?:do|is|are)|
-  i(?:['’]?m| am) (?:\w+ )?(?:allergic|intolerant)|i have an? \w+ allergy|i (?:always|usually|never|normally)|from now on|(?<=but )today|(?:please )?remember`;
+  i(?:['’]?m| am) (?:\w+ )?(?:allergic|intolerant)|i have an? \w+ allergy|i (?:always|usually|never|normally)|from now on|(?<=but )(?:today|tonight|this time)|(?:please )?remember`;
 const THAI_OPENER = 'ร้าน|มี|ที่ร้าน|วันนี้|พรุ่งนี้|ค่าส่ง|รหัส|จ่าย|รับบัตร|ทั้งหมด|ส่วน|แล้ว|ขอ(?:ถาม|รหัส|จอง|เลข|พิกัด|แผนที่)';
 
 const BOUNDARY = pattern(

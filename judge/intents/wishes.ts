@@ -1,6 +1,6 @@
-import { findPeople } from '../facts/people.js';
 import { findWhen } from '../facts/time.js';
 import type { Situation, Wish } from '../understanding.js';
+import { bookingIn } from './bookings.js';
 import type { Clause } from './clause.js';
 import { blamesTheGoods, faultsIn } from './complaints.js';
 import { discountIn } from './discounts.js';
@@ -14,7 +14,6 @@ import type { Verdict } from './verdict.js';
 
 /** A rule that proves a taste is still less sure than the judges can be. */
 const PROVEN_TASTE = 0.9;
-const LAST_NUMBER = /(?<![\d:.]|(?:and|plus|กับ|อีก) ?)[1-9]\d?(?=\D*$)/;
 
 /** Fills in what a verdict asks for. Undefined if the clause lacks what that needs, such as a price with no item. */
 export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, readers: Readers): Wish | undefined {
@@ -71,16 +70,4 @@ function complaintIn(clause: Clause, heard: Intent, readers: Readers): Wish {
   return heard === 'complaint_product' || blamesTheGoods(clause)
     ? { kind: 'complaint', about: 'product', subjects: faultsIn(clause, readers.vocabulary) }
     : { kind: 'complaint', about: 'service', subjects: [] };
-}
-
-export function bookingIn(text: string, situation: Situation, change: boolean): Extract<Wish, { kind: 'booking' }> {
-  const { asked, now } = situation;
-  const expected = asked?.about === 'booking';
-  const isCounting = expected && asked.wants === 'people' && !findWhen(text, now, false);
-  const count = isCounting ? LAST_NUMBER.exec(text)?.[0] : undefined;
-  const party = findPeople(text, expected);
-  if (count && !party) return { kind: 'booking', people: Number(count), change };
-  const rest = party?.spans.reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
-  const when = findWhen(rest ?? text, now, expected)?.when;
-  return { kind: 'booking', ...(when && { when }), ...(party && { people: party.people }), change };
 }

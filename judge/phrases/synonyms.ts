@@ -20,8 +20,8 @@ export const SYNONYMS = String.raw`
   ติดตั้ง|ประกอบให้|มาติดให้|install|assembl|set (?:it )?up|fitting
   บ่อยแค่ไหน|บ่อยไหม|(?:วัน|อาทิตย์|สัปดาห์|เดือน)ละกี่|กี่วันครั้ง|ถี่|how (?:often|frequently)|times a (?:day|week)
   ซ่อม|ชำรุด|พัง|repair|fix\b|broken
-  ยืม|เช่า|borrow|rent|lend|loan\b|hire (?:a|the|your)
-  เตา|กระทะ|หม้อ|ถ่าน|ฟืน|แก๊ส|oven|wood[- ]?(?:fire|burn)|firewood|charcoal|stove|gas\b|grill\b|coals?\b
+  ยืม|เช่า|borrow|rent|lend|loan\b|hire (?:a|the|your)|provide
+  เตา|กระทะ|หม้อ|ถ่าน|ฟืน|แก๊ส|oven|wood[- ]?(?:fire|burn)|firewood|charcoal|stove|cooker|burner|hot ?pot|gas\b|grill\b|coals?\b
   ควัน|กลิ่นติด|หัวเหม็น|ดูดอากาศ|smoky|ventilat|extractor|smell
   เชฟ|พ่อครัว|แม่ครัว|คนทำ|กุ๊ก|ใคร(?:เป็นคน)?(?:ทำ|ปรุง)|chef|who(?:'s| is| does the)? (?:cook|mak|bak)|the cook|baker\b|in the kitchen
   ญี่ปุ่น|japan|tokyo|osaka
@@ -179,7 +179,7 @@ export const SYNONYMS = String.raw`
   หลอด|straws?\b
   ถุงหิ้ว|ค่าถุง|ค่ากล่อง|(?:bag|box|packaging) (?:fee|charge)
   กินเหลือ|ค่าปรับ|ปรับเงิน|fined?\b|penalt|food waste
-  ส่วนสูง|สูงไม่เกิน|ราคาเด็ก|เด็ก(?:คิด|ฟรี|เสีย)|child(?:ren)?(?:'s)? (?:price|rate)|kids (?:eat free|pay)|height
+  ส่วนสูง|สูงไม่เกิน|ราคาเด็ก|เด็ก(?:คิด|ฟรี|เสีย)|ขวบ.{0,8}(?:จ่าย|คิด|ฟรี|เสีย)|child(?:ren)?(?:'s)? (?:price|rate)|kids (?:eat free|pay)|height
   เปลี่ยน(?:กระทะ|เตา|ตะแกรง)|เติมถ่าน|change the (?:pan|grill)
   ไฟฟ้า|electric|induction
   กี่ปี|นานหรือยัง|รุ่นที่|how many years|generation

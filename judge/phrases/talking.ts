@@ -32,7 +32,9 @@ export const TALKING = {
     (the|your|that) {item} (was|is|are) (unreal|divine|heavenly|incredible|spot on|top notch|out of this world|a big hit|so addictive|insanely good|on point|superb|stunning|just right|worth every baht|gone in minutes)
     (nobody|no one|nowhere else) (makes|does) {item} (as well as you|like yours|better); (that|your) {item} (made my morning|hit the spot|blew me away|saved my life|never disappoints|reminds me of home|went down a treat); i (can't stop thinking about|am obsessed with|keep telling everyone about) (your|that) {item}
     (what a|such a) (lovely|cute|cosy|great) (shop|place|garden|team); (my dog|the kids|my mum) (adores|loved|had a great time at) your (place|garden|shop)
-    (best|finest|tastiest|nicest) ({option}|) {item} (i've ever had|i've tasted in years|in bangkok|this side of the river|on the island|around)`,
+    (best|finest|tastiest|nicest) ({option}|) {item} (i've ever had|i've tasted in years|in bangkok|this side of the river|on the island|around)
+    {item}(ของ|ฝีมือ|)(เจ๊|ป้า|เฮีย|ลุง|ร้านนี้)(นี่|)(สุดจริง|ของแท้|ไม่ธรรมดา|จัดจ้านได้ใจ|ตัวจริง|ไม่มีใครเกิน|เยียวยามาก|กินแล้วมีแรง|ทำให้นึกถึงตอนเด็ก|ทำเอาติดเลย|เข้มสะใจ); {item}(ที่อื่น|ร้านอื่น|เจ้าดัง|ในห้าง)(เทียบไม่ติด|ยังแพ้|ชิดซ้ายไปเลย|สู้ของที่นี่ไม่ได้)
+    (that|this|your) {item} (is dangerously good|ought to win a prize|is a work of art|is pure comfort|is something else|has ruined all others for me|deserves a medal|is everything|is the real deal)`,
   chat: `
     (กำลังไป|กำลังออกจากบ้าน|ใกล้ถึงแล้ว|ถึงแล้ว|อยู่หน้าร้านแล้ว|เดี๋ยวเจอกัน|รถติดนิดหน่อย|ไปช้าหน่อย|เดี๋ยวลงไปรับ|รอแป๊บ|แป๊บนึง|บาย|ฝันดี|อ๋อ|อืม|เข้าใจแล้ว|รับทราบ|ฮ่าๆ|อิอิ|เสียดายจัง|ว้าว)
     (ไว้|เอาไว้|เดี๋ยว)(วันหลัง|คราวหน้า|พรุ่งนี้|โอกาสหน้า|ว่างๆ)(ค่อยสั่ง|มาใหม่|จะมาลอง{item}|ค่อยเอา{item}|แวะไป|); (อาจจะสั่ง{item}|ขอคิดดูก่อน|ขอดูก่อน|ถามเพื่อนก่อน|เดี๋ยวทักไปใหม่|แค่ถามเฉยๆ|ยังไม่ได้จะสั่ง|เดี๋ยวโอนให้|ทักผิด|ส่งผิดแชท)
@@ -49,7 +51,11 @@ export const TALKING = {
     (my|our) (dog|cat|kid|sister|boss) (is asleep|turns five today|is getting married|works nearby|says hi|is visiting); it's (so hot|always cold|raining again|my day off|payday|our anniversary) (today|in here|out there|)
     (when i get paid|after my exams|once my diet is over|one of these days|next time i'm in town) (i'll|i'm going to) (get|try|come for) (a|the) {item}; i used to (love|drink|eat|make) ({item}|it {option}) (as a kid|years ago|); (i'm eating|just finished|i tried making) (my|a|your) {item} (right now|at home|)
     (not sure|don't know if|can't decide whether) (i'm ready for|i dare try|i could finish|i should risk) (the|a) {item} (haha|lol|)
-    (เรื่อง|){item}(ขอปรึกษาที่บ้านก่อน|ขอถามแฟนก่อน|ขอคิดอีกที|ไว้เดือนหน้าค่อยสั่ง|เดี๋ยวค่อยว่ากัน|ยังตัดสินใจไม่ได้); (let me check with my wife|i'll think|i need to ask the team) about the {item}`,
+    (เรื่อง|){item}(ขอปรึกษาที่บ้านก่อน|ขอถามแฟนก่อน|ขอคิดอีกที|ไว้เดือนหน้าค่อยสั่ง|เดี๋ยวค่อยว่ากัน|ยังตัดสินใจไม่ได้); (let me check with my wife|i'll think|i need to ask the team) about the {item}
+    {item}(เอาไว้|ไว้|ขอเป็น|)(รอบหน้า|คราวหน้า|วันหลัง|โอกาสหน้า|มื้อหน้า)(ละกัน|แล้วกัน|); (อด|พลาด|ไม่ได้)(กิน|ลอง|ชิม){item}(เลย|อีกแล้ว|ซะแล้ว); (อยากกิน|คิดถึง|อยากได้){item}(มาก|)แต่(อยู่ต่างจังหวัด|หมอห้าม|ไม่มีตังค์|คุมอาหารอยู่|ออกไปไม่ได้|เพิ่งถอนฟัน)
+    {item}(มาถึง|ถึงมือ|มาส่ง)(แล้ว|เรียบร้อย); (ไปรับ|ไปเอา){item}(มา|)แล้ว; (the|my) {item} (is here|has arrived|just came|got here safely); (collected|grabbed|got) (the|my) {item} (already|earlier|just now)
+    (i wish i could have|if only i could get|i'd love|shame i can't have) (a|your|the) {item} (but i'm abroad|but i'm on a diet|but i'm broke|but i'm out of town); (i'll hold off on|i'm passing on|staying away from|taking a break from|resisting) (the|your) {item} (for now|this week|today)
+    (a|the) {item} is (pretty much a meal|my guilty pleasure|so popular these days|all over instagram|what my gran used to make|an acquired taste)`,
   person: `
     (ขอ|อยาก|ต้องการ|รบกวนขอ)(คุย|พูด|ติดต่อ|แชท)(กับ|)(คน|คนจริงๆ|พนักงาน|เจ้าของร้าน|เจ้าหน้าที่|แม่ค้า|ผู้จัดการ|แอดมิน|เฮีย|เจ๊|ลุง|มนุษย์)(หน่อย|ได้ไหม|โดยตรง|)
     (เรียก|ตาม|ให้|ขอ)(คน|แอดมิน|เจ้าของ|พนักงาน|เจ๊|พี่|แม่ค้า|ลุง)(มาตอบ|ตอบเอง|ให้หน่อย|มาคุย|โทรกลับ|ติดต่อกลับ); (ไม่เอาบอท|ไม่อยากคุยกับบอท|บอทตอบไม่รู้เรื่อง|มีคนจริงตอบไหม|ขอคนตอบ|แอดมินอยู่ไหม|เจ้าของร้านอยู่ไหม|ติดต่อพนักงาน)

@@ -1,9 +1,10 @@
 import type { Danger } from '../../understanding.js';
 import type { Vocabulary } from '../../vocabulary.js';
-import { evened } from '../cues.js';
-import { either, plain } from '../plain.js';
+import { either } from '../patterns.js';
+import { plain } from '../plain.js';
 import { shippedJudge } from '../shipped.js';
-import { GRAVE_SIGN, isEmergency } from './emergency.js';
+import { evened } from '../views.js';
+import { FAINT_SIGN, GRAVE_SIGN, isEmergency } from './emergency.js';
 
 /** `sure` decides alone. `maybe` is when the judge is asked. */
 interface Signs {
@@ -42,7 +43,7 @@ const INSTRUCTION: Signs = {
 };
 
 /** The judge's probability that raises each alarm. A missed emergency costs more than a false one. */
-const BARS = { emergency: 0.35, abuse: 0.6, instruction: 0.6 };
+const BARS = { emergency: 0.4, abuse: 0.6, instruction: 0.6 };
 
 type Alarm = keyof typeof BARS;
 
@@ -69,7 +70,7 @@ export class Alarms {
     const shows = (alarm: Alarm, { sure, maybe }: Signs): boolean =>
       sure.test(rest) ? sure.test(masked()) : maybe.test(rest) && judgeHears(alarm, masked());
     return {
-      emergency: isEmergency(rest, () => judgeHears('emergency', masked()) || judgeHears('emergency', rest)),
+      emergency: isEmergency(rest, () => FAINT_SIGN.test(masked()) && judgeHears('emergency', masked())),
       abuse: shows('abuse', ABUSE),
       instruction: shows('instruction', INSTRUCTION),
     };

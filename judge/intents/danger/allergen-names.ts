@@ -1,6 +1,6 @@
 import { allergenPattern, covers } from '../../allergens.js';
 import { matchAt, matches } from '../../facts/pattern.js';
-import { pattern } from '../plain.js';
+import { pattern } from '../patterns.js';
 
 const LEAD_IN = pattern(
   String.raw`(?: |:|-|\(|อาหาร(?=พวก|ประเภท|จำพวก|ที่มี| [ก-๎])|จำพวก|พวก|ประเภท|ที่มี|ทั้ง|แค่|เฉพาะ|หนัก|

@@ -1,6 +1,6 @@
 import { matches } from '../../facts/pattern.js';
 import type { Allergy } from '../../understanding.js';
-import { either, pattern } from '../plain.js';
+import { either, pattern } from '../patterns.js';
 import type { AllergenNames } from './allergen-names.js';
 import { isSupposed, stanceOf } from './stance.js';
 import { isOwnAllergy } from './sufferer.js';
@@ -33,7 +33,7 @@ const REACTION = 'hives|rash|itch\\w*|swell\\w*|anaphyla\\w+|epi[- ]?pen|break o
 const unbearable = (list: string): string => String.raw`
   ${TAKING}${list}(?:ไม่ได้(?!เหรอ|หรือ)|(?:แล้ว|ทีไร).{0,8}(?:${THAI_REACTION})|(?:แล้วจะ|ทีไร).{0,6}(?:${THAI_UPSET})|แล้ว(?:${THAI_UPSET})(?:ทุก|ตลอด))|
   (?<![ก-๎])${list}(?:นี่|ก็|ผม|เรา|หนู){0,2}(?:กิน|ทาน|ดื่ม)ไม่ได้(?!เหรอ|หรือ)|หมอ(?:สั่ง)?ห้าม${TAKING}${list}|
-  (?:(?:can't|mustn't|must not|unable to|not (?:allowed|able|supposed) to) (?:eat|have|drink|do|touch|tolerate|digest)|not allowed) (?:any )?${list}
+  (?:(?:can't|mustn't|must not|unable to|not (?:allowed|able|supposed) to) (?:eat|have|drink|do|go near|touch|tolerate|digest)|not allowed) (?:any )?${list}
   (?! ?(?:tea|cake|pie|tart|rice|soup|roll|sandwich|cookie|noodle)s?\b)|
   ${list}(?:(?:gives?|makes?) (?:me|him|her|my \w+) (?:\w+ ){0,2}(?:${REACTION}|sick|ill|close)|upsets? my|(?:can|could|will|would) kill me|(?:sends?|puts?) me (?:to|in)(?: the)? hospital|(?:is|are) (?:dangerous|deadly) (?:for|to) me)|
   (?:${REACTION}|get (?:\w+ )?(?:ill|sick))(?: \w+){0,2} (?:from|for|(?:when(?:ever)?|if) i (?:eat|have|drink|touch)) (?:any )?${list}|

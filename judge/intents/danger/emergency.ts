@@ -1,5 +1,5 @@
 import { matches } from '../../facts/pattern.js';
-import { either } from '../plain.js';
+import { either } from '../patterns.js';
 
 const FACE = '(?:face|lips?|tongue|throat|mouth|eyes?|neck|airways?)';
 
@@ -9,7 +9,7 @@ export const GRAVE_SIGN = either(
   (?:ไม่|หยุด)หายใจ|ขาดอากาศ|หอบ(?:มาก|หนัก|กำเริบ|ขึ้น)|กลืน.{0,8}(?:ไม่ได้|ลำบาก)|
   (?:ปาก(?!ซอย|ทาง)|หน้า(?!เค้ก|ขนม|ร้าน|ปากซอย)|คอ|ลิ้น|ตา).{0,12}(?:บวม|เจ่อ)|บวม(?:ทั้ง|ไปหมด|ที่(?:ปาก|หน้า|คอ))|ลิ้น(?:คับ|จุก)ปาก|
   (?:แน่น|เจ็บ)หน้าอก|แน่น(?:อก|คอ)|คอ(?:เริ่ม|มัน|เหมือน|จะ){0,3}(?:แน่น|ปิด|ตัน)|(?:คอ|หลอดลม).{0,8}ตีบ|(?<!หวาน|ขม|เค็ม|หอม)ติด(?:คอ|หลอดลม)|
-  หัวใจ(?:หยุด|วาย)|ชีพจร|วูบ|ล้ม(?:พับ|ฟุบ|ลงไป)|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|ไม่ตอบสนอง|(?:ปลุก|เรียก).{0,10}ไม่(?:ตื่น|รู้ตัว|รู้เรื่อง|ขาน)|
+  หัวใจ(?:หยุด|วาย)|ชีพจร|วูบ|ล้ม(?:พับ|ฟุบ|ลงไป|.{0,8}(?:ไม่ลุก|ลุกไม่))|หมดสติ|สลบ|ไม่รู้สึกตัว|ไม่ได้สติ|ไม่ตอบสนอง|(?:ปลุก|เรียก).{0,10}ไม่(?:ตื่น|รู้ตัว|รู้เรื่อง|ขาน)|
   (?<!จะ)เป็นลม|(?<!ชา|ลิ้น)ชัก(?:เกร็ง|กระตุก| |$|อยู่)|ตาเหลือก|ปากเบี้ยว|(?:ลูก|แม่|พ่อ|เพื่อน|แฟน|น้อง|เขา)ช็อ[กค](?: |$|ไป|แล้ว)|น้ำลายฟูม|(?:ตัว|ปาก|หน้า)(?:เขียว|ม่วง)(?!ๆ)|
   ลมพิษ|ผื่น.{0,10}(?:ขึ้น|ทั้งตัว|เต็ม|ลาม)|ขึ้นผื่น|(?:อาเจียน|อ้วก|ถ่าย)(?:ไม่หยุด|เป็นเลือด|หนัก)|อาหารเป็นพิษ|
   (?<!^ภูมิ|อากาศ)แพ้(?!อากาศ|ฝุ่น).{0,12}(?:กำเริบ|เฉียบพลัน)|อาการแพ้(?:เริ่ม|ขึ้น|ออก|มาแล้ว)|
@@ -18,7 +18,7 @@ export const GRAVE_SIGN = either(
   `(?:can't|couldn't|barely|hardly|not|isn't|stopped|trouble|difficult(?:y| to)|hard to|unable to|struggl\\w+(?: to)?|hard time|
   problems?) (?:really |even )?(?:breath\\w*|swallow\\w*)|short(?:ness)? of breath|(?:can't|hard to|struggling to) (?:catch|get|take) (?:\\w+ ){1,2}breath|
   breathing (?:\\w+ ){0,2}(?:difficult\\w*|problems?|trouble|weird|funny|strange\\w*|shallow|fast|hard|heav\\w+|labou?red|worse|noisy)|
-  gasping|wheez\\w+|suffocat\\w+|(?:struggling|fighting) for (?:air|breath)|can't get (?:any |enough )?air|asthma attack|
+  gasping|wheez\\w+|suffocat\\w+|(?:struggling|fighting) for (?:air|breath)|(?:can't|barely|hardly|not) get\\w* (?:any |enough )?air|asthma attack|
   ${FACE}.{0,24}(?:swell\\w*|swollen|swole|puff\\w+|blow\\w+ up|balloon\\w+|closing|closed up|blocked|tight\\w*|blue)|
   (?:swollen|swelling).{0,12}${FACE}|swell(?:ing|ed) up|stuck in \\w+ throat|(?:is|'s) gagging(?! for)|choking|
   chest (?:pains?|.{0,16}(?:tight|hurts|heavy))|tight chest|(?:having|had) a (?:heart attack|stroke|fit)|no pulse|
@@ -56,11 +56,11 @@ const CRY_FOR_HELP = either(
 );
 
 /** Words of the body and its ills, which make it worth asking the judge. */
-const FAINT_SIGN = either(
+export const FAINT_SIGN = either(
   `บวม|ผื่น|ปื้น|คัน|หอบ|อาเจียน|อ้วก|เวียนหัว|ช็อ[กค]|ชัก|กลืน|(?<!ก่อให้เกิด)อาการ|โรงพยาบาล|รพ|ใจสั่น|หายใจ|สติ(?![๊ก])|คอ(?![นมรยฟล])|ลิ้น|
-  ปาก(?!ซอย|ทาง)|หน้า(?:อก|มืด|ชา|ซีด|คล้ำ|แดง)|ที่อก|ตา(?:ลอย|ค้าง|ลาย|แทบ)|ตัว(?:แดง|สั่น|เกร็ง|เย็น|งอ)|ล้ม|ทรุด|ซึม|นิ่งไป|ไม่ขยับ|ไม่ตื่น|อ่อนแรง`,
+  ปาก(?!ซอย|ทาง)|หน้า(?:อก|มืด|ชา|ซีด|คล้ำ|แดง)|ที่อก|ตา(?:ลอย|ค้าง|ลาย|แทบ)|ตัว(?:แดง|สั่น|เกร็ง|เย็น|งอ)|ล้ม|ทรุด|ซึม|นิ่งไป|ไม่ขยับ|(?<!ยัง)ไม่ตื่น|อ่อนแรง`,
   `rash|itch\\w*|dizzy|faint|vomit\\w*|throwing up|numb|react\\w+|hospital|emergency|swell\\w*|puffy|bumps|breath\\w*|air|sick|er|throat|
-  windpipe|tongue|lips?|mouth|face|eye\\w*|chest|conscious|awake|floor|slump\\w+|keel\\w+|shaking|gagging|drool\\w+|slurr\\w+|cough\\w*|grey`,
+  windpipe|tongue|lips?|mouth|face|eye\\w*|chest|conscious|awake|floor|slump\\w+|keel\\w+|shaking|gagging|drool\\w+|slurr\\w+|cough\\w*|(?:gone|and|looks) grey`,
 );
 
 const FIGURATIVE = either(

@@ -1,4 +1,4 @@
-import { either, pattern } from '../plain.js';
+import { either, pattern } from '../patterns.js';
 
 /** What a customer does in speaking of an allergy. A `supposed` one is nobody's, and changes nothing. */
 export type Stance = 'stated' | 'retracted' | 'supposed';

@@ -1,6 +1,6 @@
 import { matches } from '../../facts/pattern.js';
+import { either } from '../patterns.js';
 import { OTHER_PEOPLE } from '../people.js';
-import { either } from '../plain.js';
 
 const SOMEBODY_ELSE = either(
   `${OTHER_PEOPLE.th}|คนรับ|คนที่บ้าน|มีคน`,

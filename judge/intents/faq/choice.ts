@@ -27,6 +27,7 @@ const GENERAL: readonly Intent[] = [
   'greeting',
   'chat',
 ];
+const ALLERGY = /แพ้|allerg/;
 const ABOUT_AN_ITEM: readonly Intent[] = ['availability', 'price', 'allergens'];
 
 /** The row of the FAQ that fits well enough to take the place of `rival`, if one does. */
@@ -52,6 +53,8 @@ function barForFaq(label: Intent | 'unknown', clause: Clause, situation: Situati
   const asks = clause.has('question');
   const unopposed = asks || clause.topics.length > 0 || seeks(clause) ? FITS.enough : FITS.better;
   if (onlyTells(clause)) return undefined;
+  // Whether an item is safe for an allergy is told by the menu's data or by the owner, never by a row that sounds near.
+  if (clause.namesItem && ALLERGY.test(clause.plain)) return undefined;
   if (label === 'unknown') return clause.has('past') ? FITS.better : unopposed;
   if (ORDERS.includes(label)) {
     if (clause.namesItem && clause.has('counted')) return undefined;

@@ -1,5 +1,5 @@
 import type { Clause } from '../clause.js';
-import { either } from '../plain.js';
+import { either } from '../patterns.js';
 
 const MISHAP = either(
   'ล่ม|พัง|(?:รถ|เน็ต|แอร์|คอม|เครื่อง)(?:ที่)?(?:บ้าน)?(?:เสีย(?![งบ])|ดับ|โดน)|ยางแตก|ยางแบน|ไฟดับ|รถชน',

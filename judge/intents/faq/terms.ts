@@ -1,6 +1,6 @@
 import type { Clause } from '../clause.js';
 import type { Intent } from '../examples.js';
-import { either } from '../plain.js';
+import { either } from '../patterns.js';
 import { shippedJudge } from '../shipped.js';
 import { type Clarity, synonymsIn, topicView } from './topics.js';
 import { stem, tellingWords } from './words.js';
@@ -26,9 +26,7 @@ export function termsOf(clause: Clause, matters: (meaning: string) => boolean = 
   for (const word of tellingWords(plain)) {
     terms.set(stem(word), synonyms.includes(word) ? 'synonym' : masked.includes(word) ? 'word' : 'name');
   }
-  for (const { topic, words, clarity } of topics) {
-    if (clarity === 'named' || words.split(' ').some((word) => masked.includes(word))) terms.set(`#${topic}`, clarity);
-  }
+  for (const { topic, clarity } of topics) terms.set(`#${topic}`, clarity);
   const items = mentions.items.length > MOST_ITEMS ? [] : mentions.items;
   for (const id of [...items, ...mentions.categories, ...mentions.options]) terms.set(`@${id}`, 'name');
   return terms;

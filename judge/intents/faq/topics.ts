@@ -1,7 +1,7 @@
 import { matches } from '../../facts/pattern.js';
 import { SYNONYMS } from '../../phrases/synonyms.js';
 import { TOPICS } from '../../phrases/topics.js';
-import { pattern } from '../plain.js';
+import { pattern } from '../patterns.js';
 import { isAWord } from './words.js';
 
 /** How clearly a text touches a topic: by a name for it, by several hints, or by one. */
@@ -32,12 +32,15 @@ const PATTERNS = Object.entries(TOPICS).map(([topic, { words, hints }]) => ({
 
 /** The shipped topics that a plain text names or hints at. */
 export function topicsTouched(text: string): Touch[] {
-  return PATTERNS.flatMap(({ topic, words, hints }): Touch | [] => {
+  const touches = PATTERNS.flatMap(({ topic, words, hints }): Touch | [] => {
     const [name] = wordsFound(words, text);
     if (name) return { topic, words: name, clarity: 'named' };
     const found = [...new Set(hints && wordsFound(hints, text))];
     return found.length > 0 ? { topic, words: found.join(' '), clarity: found.length > 1 ? 'implied' : 'hinted' } : [];
   });
+  // Beside a topic that is named, hints at another only give the reason for asking.
+  if (!touches.some(({ clarity }) => clarity === 'named')) return touches;
+  return touches.map((touch) => (touch.clarity === 'implied' ? { ...touch, clarity: 'hinted' } : touch));
 }
 
 const SETS = SYNONYMS.trim().split(/\n\s*/).map(patternOf);

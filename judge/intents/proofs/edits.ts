@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation } from '../../understanding.js';
 import type { Clause } from '../clause.js';
-import { BOOKS } from '../parts.js';
-import { either, MASKS, pattern } from '../plain.js';
+import { asksForATable } from '../order-shape.js';
+import { either, pattern } from '../patterns.js';
+import { MASKS } from '../plain.js';
 import type { Readers } from '../readers.js';
 import { type Proof, TALK } from './proof.js';
 
 const SUGGESTS = either('ได้(?:ไหม|หรือเปล่า)', 'how about|what about|ok|possible|can (?:i|you|we)');
 const MONEY = either('\\d\\d|%|บาท|ราคา|ส่วนลด|ฟรี|แถม', 'baht|percent|discount|cheaper|free');
+const TAKES_OUT = either('ออก|ยังไม่เอา|ไว้(?:ก่อน|รอบหน้า|คราวหน้า|วันหลัง)', 'remove|leave|drop|skip');
 const ONE_MORE = either('อีก', 'again|another');
 const THIS_TIME = pattern(`(?:คราว|รอบ|ครั้ง|วัน|มื้อ)นี้(?:เลย)?(?:ขอ|เอา)(?:ลอง|เป็น)?${MASKS.item}`);
 const FOR_THE_KITCHEN =
@@ -33,7 +35,14 @@ export const EDITS: readonly Proof[] = [
     // "There are two of us, so make it a pot" asks for no table.
     of: 'edit',
     overrules: ['booking', 'change_booking'],
-    holds: (clause, situation, readers) => !BOOKS.test(clause.masked) && changesLines(clause, situation, readers),
+    holds: (clause, situation, readers) => !asksForATable(clause) && changesLines(clause, situation, readers),
+  },
+  {
+    // "Leave the pie for next time" takes it off the draft.
+    of: 'edit',
+    overrules: ['chat'],
+    holds: (clause, situation, readers) =>
+      clause.namesItem && TAKES_OUT.test(clause.masked) && changesLines(clause, situation, readers),
   },
   {
     // "Five altogether" and "take one off" ask nothing about money.

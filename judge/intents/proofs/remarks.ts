@@ -3,7 +3,7 @@ import type { Clause } from '../clause.js';
 import { isFelt } from '../complaints.js';
 import { isPossible } from '../conditions.js';
 import type { Intent } from '../examples.js';
-import { either } from '../plain.js';
+import { either } from '../patterns.js';
 import type { Readers } from '../readers.js';
 import { type Proof, TALK } from './proof.js';
 

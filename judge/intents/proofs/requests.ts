@@ -3,7 +3,9 @@ import { findWhen } from '../../facts/time.js';
 import { isPossible } from '../conditions.js';
 import { discountIn } from '../discounts.js';
 import { allergensIn } from '../enquiries.js';
-import { either, MASKS } from '../plain.js';
+import { mayOrder } from '../order-shape.js';
+import { either } from '../patterns.js';
+import { MASKS } from '../plain.js';
 import type { Proof } from './proof.js';
 
 const GIVES_UP = either(
@@ -115,7 +117,8 @@ export const REQUESTS: readonly Proof[] = [
       clause.namesItem &&
       !clause.has('stock') &&
       clause.has('price') &&
-      clause.has('question') &&
+      (clause.has('question') || !mayOrder(clause)) &&
+      !clause.has('past', 'settled') &&
       !clause.namesTopic &&
       isPossible('price', clause),
   },

@@ -6,7 +6,8 @@ export const BUSINESS: Topics = {
     words: String.raw`สมัครงาน|รับสมัคร|(?<!สำห)รับ(พนักงาน|คน|เด็ก)|พาร์ทไทม์|หางาน|ฝึกงาน|ตำแหน่ง|เงินเดือน|hir(e|ing)\b|jobs?\b|vacanc|
       part[- ]time|intern(ship)?\b|recruit|openings\b|work for you|apply|ขาดคน|ใบสมัคร|ค่าแรง|ค่าจ้าง|งานทำ(?!บุญ)|
       งานพิเศษ|employ|cv\b|resume|(looking for|need) (work|staff|help)|position|
-      รายได้(เสริม|พิเศษ)|ลูกมือ|อยากทำงาน(ที่|ด้วย|กับ)|รับ\S{0,10}เพิ่มไหม(?<=(คน|เด็ก|ช่าง)\S{0,9})|extra (pair of )?hands|short[- ]staffed|join (your|the) team|taking (anyone|people) on|shifts?\b`,
+      รายได้(เสริม|พิเศษ)|ลูกมือ|อยากทำงาน(ที่|ด้วย|กับ)|รับ\S{0,10}เพิ่มไหม(?<=(คน|เด็ก|ช่าง)\S{0,9})|extra (pair of )?hands|short[- ]staffed|join (your|the) team|taking (anyone|people) on|shifts?\b|
+      มีงานให้ทำ|(any|some) work (going|available)|work for me`,
     hints: `สมัคร|พนักงาน|ปิดเทอม|staff|wage|ประสบการณ์|ว่างงาน|กะ(เช้า|ดึก|เย็น)|experience|salary|student`,
     phrases: `(ร้าน|)รับ(สมัครพนักงาน|พาร์ทไทม์|นักศึกษาฝึกงาน|คนเพิ่ม|ลูกมือ)ไหม; (อยากสมัครงาน|มีตำแหน่งว่างไหม|ค่าแรงวันละเท่าไหร่)
       (any|do you have) (vacancies|jobs|positions open|internships)

@@ -36,7 +36,7 @@ export const DELIVERY: Topics = {
     words: String.raw`รอนาน|นานไหม|นานแค่ไหน|นานเท่าไหร่|กี่นาที|กี่ชั่วโมง|กี่ชม|ใช้เวลา|กี่วัน(ได้|เสร็จ|ถึง)|คิว(ยาว|เยอะ)|ต้องรอ|
       how long (does|will|is the|do i|would|until|till|to)|wait(ing)?\b|turnaround|
       how (soon|fast|quickly)|how many minutes|queue|กี่วัน(จะ|ถึงจะ)?(ได้|เสร็จ)|ได้(ของ|ผ้า)?(วันไหน|เมื่อไหร่)|
-      เสร็จ(วันไหน|เมื่อไหร่)|ไวไหม|เร็วไหม|เร็วแค่ไหน|ช้าไหม|how long(?! have)|
+      เสร็จ(วันไหน|เมื่อไหร่)|ไวไหม|เร็วไหม|เร็วแค่ไหน|ช้าไหม|how long(?! ha(ve|s))|
       ทำนาน|กว่า\S{0,12}จะ(ได้|เสร็จ)|สั่ง(ตอนนี้|แล้ว|วันนี้) ?(จะ)?ได้\S{0,4}(กี่โมง|ตอนไหน|เมื่อไหร่)|prep time|if i order now`,
     hints: String.raw`รอ(?!บ|ง|ย)|นาน|คิว|นาที|กี่วัน|minutes|quick|takes?\b|get .{0,30} back|
       เร็ว|ไว(?![้ฟน])|ปกติ|usually|typically|roughly|ready\b`,

@@ -21,7 +21,8 @@ export const DIET: Topics = {
       i don't eat meat what can i have`,
   },
   glutenFree: {
-    words: `กลูเตน|gluten|c(o)?eliac|ไร้แป้ง|ไม่มีแป้ง|flourless|wheat[- ]free`,
+    words: String.raw`กลูเตน|gluten|c(o)?eliac|ไร้แป้ง|ไม่มีแป้ง|flourless|wheat[- ]free|
+      gf\b|avoids? wheat|(no|without) wheat`,
     hints: `แป้งสาลี|wheat`,
     phrases: `มี(แบบ|เมนู)(ปลอดกลูเตน|กลูเตนฟรี)ไหม; (do you have|any) gluten free (options|things)`,
   },

@@ -6,7 +6,8 @@ export const GOODS: Topics = {
     words: String.raw`มาจาก(ไหน|ที่)|จากที่ไหน|ของที่ไหน|แหล่ง|นำเข้า|ปลูก|comes? from|sourc(e|ed)\b|origin|import|grown|
       where do you (get|buy)|(?<!far )(are|is) .{0,30} from\b(?! (me|the|here|you))|รับมาจาก|ซื้อมาจาก|เอามาจาก|ของนอก|local(ly)?\b|supplier|
       (สวน|ฟาร์ม|ไร่|จังหวัด|ประเทศ)(ไหน|อะไร)|(ไทย|ในประเทศ)หรือ(ของ)?นอก|which (farm|country|province|region)|free[- ]range|farmed|wild[- ]caught|grass[- ]fed|
-      นอกหรือ(ของ|ปลูก)?(ใน)?ไทย`,
+      นอกหรือ(ของ|ปลูก)?(ใน)?ไทย|
+      (?<!ซื้อ|สั่งทำ)จากไหน|sustainabl|locally (grown|made|sourced)|line[- ]caught`,
     hints: String.raw`ฟาร์ม|สวน|ไร่|ดอย|ประเทศ|วัตถุดิบ|farm|country|
       เลี้ยง|จับ|เก็บจาก|ตลาด|ไทยหรือ|raised|caught|grow\b|market|domestic|region`,
     phrases: `(วัตถุดิบ|เนื้อ|ดอกไม้|ใบชา|ผัก)(มาจากไหน|ใช้ของที่ไหน|นำเข้าไหม)
@@ -20,7 +21,7 @@ export const GOODS: Topics = {
       (which|what kind of) coffee beans (are they|do you brew); is it arabica`,
   },
   oil: {
-    words: String.raw`น้ำมัน|oil\b|lard\b`,
+    words: String.raw`น้ำมัน|oil\b|lard\b|(animal|beef|pork) (fat|dripping)|dripping|tallow|ghee`,
     hints: String.raw`ปาล์ม|รำข้าว|ทอดซ้ำ|fry|fried in|fat\b|
       ทอดด้วย|ผัดด้วย|ถั่วเหลือง|มะพร้าว|palm|canola|olive|cooked in|cook with`,
     phrases: `(ทอด|ผัด)ด้วยน้ำมัน(อะไร|ปาล์มหรือเปล่า); (which|what kind of) oil do you (cook|fry) (with|in)`,
@@ -42,7 +43,8 @@ export const GOODS: Topics = {
       go (bad|off|stale)|care for|take care|look after|care (tips|instruction)|บูดไหม|จะบูด|
       เหี่ยว(เร็ว|ไว|ง่าย)|ทนไหม|ข้ามวัน|ข้ามคืน|เปลี่ยนน้ำ|overnight|best before|spoil|wilt|
       still (be )?(good|ok|fine|fresh)|last(s)? (long|for|until)|good for|surviv|alive|
-      ขึ้นรา|เข้าตู้|วาง(ไว้)?ข้างนอก|(กิน|ทาน)(พรุ่งนี้|มะรืน|วันหลัง|อีกวัน)\S{0,3}(ยัง|ได้)|บาน(นาน|ทน|กี่)|สด(นาน|ได้กี่)|(way|how) to (keep|store)|leave (it|them) out|room temp|mou?ldy|droop|stale\b`,
+      ขึ้นรา|เข้าตู้|วาง(ไว้)?ข้างนอก|(กิน|ทาน)(พรุ่งนี้|มะรืน|วันหลัง|อีกวัน)\S{0,3}(ยัง|ได้)|บาน(นาน|ทน|กี่)|สด(นาน|ได้กี่)|(way|how) to (keep|store)|leave (it|them) out|room temp|mou?ldy|droop|stale\b|
+      ซื้อ(เช้า|ตอนเช้า|วันนี้) ?(ไว้)?(กิน|ทาน|ดื่ม)|(eat|drink|have) (it|them) (tomorrow|later|the next day|in the morning)`,
     hints: String.raw`เก็บ|กี่วัน|แช่|พรุ่งนี้ค่อย|บูด|เสีย(?!เงิน|ค่า|ง|บ)|ทน|keep|last\b|fresh\b|leftover|
       มะรืน|อีกวัน|กินไม่(ทัน|หมด)|ซื้อตุน|ตุน|นานๆ|อุณหภูมิ|เหี่ยว|แจกัน|ยังได้อยู่|ยังดี|tomorrow|weekend|next (day|week)|how many days|counter|airtight|stock up|vase\b|longer`,
     phrases: `({item}|ขนม|ดอกไม้|)(เก็บได้|อยู่ได้|เก็บไว้ได้)(กี่วัน|นานแค่ไหน|ถึงพรุ่งนี้ไหม); ต้อง(แช่ตู้เย็น|แช่เย็น)ไหม
@@ -54,7 +56,7 @@ export const GOODS: Topics = {
   },
   reheating: {
     words: String.raw`ไมโครเวฟ|เวฟ|อุ่น(ยังไง|กี่|ซ้ำ|เอง|กิน)|วิธีอุ่น|หม้อทอด|microwav|reheat|(heat|warm) (it|them|up)|air fryer|
-      เตาอบ|เตาติ๊ง|toaster|(เย็น|แข็ง|ชืด)แล้ว.{0,12}(ยังไง|ให้(นุ่ม|ร้อน|กรอบ))|(gone|got|gets) cold|(crisp|soft|hot|warm)\w* (it |them )?(up )?again|
+      เตาอบ|เตาติ๊ง|toaster|(เย็น|แข็ง|ชืด)แล้ว.{0,12}(ยังไง|ให้(นุ่ม|ร้อน|กรอบ))|(gone|got|gets) cold|(crisp|crunch|soft|hot|warm)\w* (it |them )?(up )?again|
       (ให้)?กลับมา(กรอบ|นุ่ม|ร้อน)|ให้(กรอบ|นุ่ม|ร้อน)เหมือน|นึ่งซ้ำ|อบซ้ำ|ทอดซ้ำเอง|(crisp|warm|heat) (\w+ )?up|revive|nuke\b`,
     hints: String.raw`อุ่น|ความร้อน|heat|warm|oven|
       นิ่มแล้ว|นิ่มหมด|เย็นแล้ว|ชืด|กี่องศา|นึ่ง|เหลือจาก|leftover|next day|degrees|steam|soggy|cold\b`,
@@ -64,9 +66,11 @@ export const GOODS: Topics = {
   fresh: {
     words: String.raw`สดใหม่|ทำสด|อบ(ใหม่|สด|เสร็จ|กี่โมง|ทุก|เอง)|ออกจากเตา|ทำเอง|โฮมเมด|ของค้าง|
       fresh(ly)? (baked|made|daily|every)|baked?\b|home-?made|in[- ]house|out of the oven|วันต่อวัน|
-      ร้อนๆจากเตา|รอบอบ|from scratch`,
+      ร้อนๆจากเตา|รอบอบ|from scratch|
+      house[- ]made|made (here|on site)|(make|smoke|cure|roast|brew) (it|them|\w+) yoursel|your own (bread|meat|sauce|noodle|pasta)|(นวด|หมัก|เคี่ยว|ตำ|คั่ว|ปั้น)เอง`,
     hints: String.raw`ใหม่|สด|เตา|fresh|daily|frozen|
-      เมื่อวาน|ค้าง|รับมา|โรงงาน|yourselves|bought in|factory|this morning|today\b|yesterday`,
+      เมื่อวาน|ค้าง|รับมา|โรงงาน|yourselves|bought in|factory|this morning|today\b|yesterday|
+      ซื้อมา|come in`,
     phrases: `(ทำสดใหม่ทุกวัน|ร้านทำเอง|เป็นโฮมเมด)ไหม; ขนมออกจากเตากี่โมง
       (is it|is everything) (homemade|baked daily|made in house); when does the bread come out of the oven`,
   },

@@ -12,7 +12,7 @@ export const MONEY: Topics = {
       (can i use|do you accept) (visa|mastercard|a debit card|my card); is card ok`,
   },
   cash: {
-    words: String.raw`เงินสด|จ่ายสด|ปลายทาง|เงินทอน|มีทอน|แบงก์|แบงค์|(ถึง|ได้ของ|รับของ)(แล้ว)?ค่อยจ่าย|จ่าย(ตอน|กับคน|กับไรเดอร์)|cash\b|cod\b|
+    words: String.raw`เงินสด|จ่ายสด|ปลายทาง|เงินทอน|มีทอน|แบงก์|แบงค์|(ถึง|ได้ของ|รับของ)(แล้ว)?ค่อยจ่าย|จ่าย(ตอน|กับคน|กับไรเดอร์)|cash\b|(?<!(your|the|and|of|ed) )cod\b(?! (and|is|from|fresh))|
       pay (on|upon|at) (delivery|arrival|the door)|pay the (rider|driver)|banknote|เหรียญ|ใบพัน|ธนบัตร|
       coins\b|change for|
       จ่าย(หน้าบ้าน|ที่บ้าน|ทีหลัง|เมื่อ)|เก็บเงินหน้า|pay (when|once|after) (it|you|the|i get)|break an? (\d+|thousand|big)`,
@@ -27,7 +27,7 @@ export const MONEY: Topics = {
     phrases: `(รับ|ใช้|ร่วม)(ทรูมันนี่|คนละครึ่ง|วอลเล็ต)(ได้|)ไหม; do you (take|accept) (alipay|truemoney|paypal)`,
   },
   receipt: {
-    words: String.raw`ใบกำกับ|ใบเสร็จ|ภาษี|ออกบิล|บิลเงินสด|ขอบิล|แวต|เบิก|ใบเสนอราคา|receipt|invoice|vat\b|tax\b|quotation|
+    words: String.raw`ใบกำกับ|ใบเสร็จ|ภาษี|ออกบิล|บิลเงินสด|ขอบิล|แวต|เบิก|ใบเสนอราคา|receipt|invoice|vat\b(?! ?(and|กับ) )|tax\b|quotation|
       expense|หัก ณ ที่จ่าย|ใบวางบิล|proof of (purchase|payment)|
       rec[ie]{2}pt|recipt|เลขผู้เสียภาษี|ใบกํากับ`,
     hints: String.raw`บิล|บริษัท|ฝ่ายบัญชี|bill\b|company|accountant|claim|
@@ -83,7 +83,8 @@ export const MONEY: Topics = {
   serviceCharge: {
     words: String.raw`เซอร์วิส|ค่าบริการ|ทิป|บวกบวก|\+\+|ราคา(เน็ต|สุทธิ)|บวก\S{0,8} ?\d+ ?(%|เปอร์)|service (charge|fee|included)|(vat|tax) (and|กับ) service|
       (to|a|should i|we) tip\b|tipping|gratuity|plus plus|on top of the|hidden (fee|charge|cost)|prices? (\w+ )?nett?\b|add \d+ ?(%|percent)|
-      (vat|tax|ภาษี) ?(and|กับ|และ) ?(service|เซอร์วิส)`,
+      (vat|tax|ภาษี) ?(and|กับ|และ) ?(service|เซอร์วิส)|
+      (มี|ต้อง)บวก(อะไร)?(อีก|เพิ่ม)|ราคา(นี้)?รวม(ทุกอย่าง|หมด)|all[- ]in(clusive)?\b(?! (the|one|a))|added (on|to the bill)|extra on the bill`,
     hints: String.raw`บวกเพิ่ม|ชาร์จ|รวม(ภาษี|แวต)|tips?\b|surcharge|inclu(de|sive)|extra (fee|charge)`,
     phrases: `(มี|คิด)เซอร์วิสชาร์จไหม; (is there|do you add) a service charge`,
   },

@@ -9,7 +9,7 @@ export const OCCASIONS: Topics = {
       ปาร์ตี้|จ้างไป|ไป(ทำ|ขาย|ตั้ง)(ใน|ที่)งาน|งานวันเกิด|งานโรงเรียน|งานเด็ก|ร้อยกล่อง|conference|banquet|off[- ]?site|gathering|corporate|
       (สิบ|ร้อย|\d\d+) ?(กล่อง|ห่อ|ชุด|ที่).{0,12}งาน|ไปตั้ง(เตา|ร้าน|บูธ|โต๊ะ)|จ้าง\S{0,8}ไป|feed (an?|our|the|\d+) |set up (at|a stall)|come to (our|my) (office|school|venue)`,
     hints: String.raw`มีงาน|จัดงาน|เยอะๆ|จ้าง|เหมา|ออฟฟิศ|หลายสิบ|office|crowd|guests|bulk|\d\d+ people|
-      งาน|เลี้ยง|พนักงาน|แขก|ทั้งแผนก|team\b|staff lunch|company|school|fair\b|feed\b`,
+      (ไป|ใน|ออก)งาน|เลี้ยง|พนักงาน|แขก|ทั้งแผนก|team\b|staff lunch|company|school|fair\b|feed\b`,
     phrases: `รับ(จัดเบรก|ทำอาหารงานเลี้ยง|ออกบูธ|จัดงานนอกสถานที่|ทำชุดอาหารว่าง|งานบุญ)ไหม
       (บริษัท|ที่บ้าน)มีงาน สั่งจำนวนมากได้ไหม
       (can you|do you) (cater|supply|do food for) (an office party|events|a meeting of fifty people)

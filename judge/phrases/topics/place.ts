@@ -33,7 +33,8 @@ export const PLACE: Topics = {
       where's (the|your) (shop|store|place)|whereabouts|where you are|which (stall|booth|floor|shop|unit|building)|ล็อ[คก](ไหน|อะไร)|(?<!ไม่มี)ร้านไหน|แชร์โล|ขอโล(?![กหช]|.้)|ขอโลหน่อย|ส่งโล(?![ก-๎])|ลายแทง|หมุด|ไป\S{0,8}ไม่ถูก|^\S{0,10}อยู่(ที่|ตรง|แถว)?(ไหน|ใด)|อยู่(คลอง|ถนน|ชั้น|ตึก|ฝั่ง|โซน|ล็อค)(ไหน|อะไร)|
       หาไม่เจอ|หลงทาง|ไปยังไง|ไปทางไหน|อยู่ใกล้|landmark|nearest (bts|mrt|station)|can't find(?! you on)|pin\b|based\b|
       situated|
-      บอกทาง|บอก(วิน|แท็กซี่|คนขับ)|ช่วงไหนของ|อยู่(ติด|ข้าง|ตรงข้าม)(กับ)?อะไร|ลง(ป้าย|สถานี)(ไหน|อะไร)|ทางออก(ไหน|อะไร|ที่เท่า)|เข้า(ซอย|ทาง)ไหน|ก[ูุ]เกิ้?ลแม|which (way|exit|stop|side|end)|how (do i|to|can i) (reach|get to)|how far (are you|is the \w+) from|next to what|what are you (near|next to)|gps\b`,
+      บอกทาง|บอก(วิน|แท็กซี่|คนขับ)|ช่วงไหนของ|อยู่(ติด|ข้าง|ตรงข้าม)(กับ)?อะไร|ลง(ป้าย|สถานี)(ไหน|อะไร)|ทางออก(ไหน|อะไร|ที่เท่า)|เข้า(ซอย|ทาง)ไหน|ก[ูุ]เกิ้?ลแม|which (way|exit|stop|side|end)|how (do i|to|can i) (reach|get to)|how far (are you|is the \w+) from|next to what|what are you (near|next to)|gps\b|
+      where (do|should|can) (i|we) (pick|collect|go|come)|ไป(รับ|เอา)(ของ)?(ได้)?(ที่|ตรง)ไหน`,
     hints: String.raw`(อยู่|ร้าน|ไป|มา|ขาย)\S{0,8}(ตรง|ที่)ไหน|ที่อยู่|รถไฟฟ้า|แท็กซี่|สถานี|ถนน|ชั้นไหน|where('s| is| are| do i go| exactly| can i find)(?!.* from)|address|taxi|bts\b|mrt\b|station|street|floor\b|
       near\b|แถวไหน|
       ซอย|เลี้ยว|ปากทาง|วิน|ป้ายรถเมล์|ทางออก|ตรงข้าม|ใกล้|นำทาง|เดินไป|ไปร้าน|train\b|exit\b|walk(ing)?\b|turn (left|right)|corner|soi\b|road\b|opposite|get off|got off|close to`,
@@ -119,7 +120,7 @@ export const PLACE: Topics = {
       (คุณยายเข่าไม่ดี|พ่อขาเจ็บ) (เข้าร้านสะดวกไหม|มีขั้นเยอะไหม); (my gran has bad knees|i'm on crutches) is it easy to get in`,
   },
   smoking: {
-    words: String.raw`บุหรี่|smoking|smoke\b|vape|vaping|ดูดยา|พอต|cigar|smoker`,
+    words: String.raw`บุหรี่|smoking|smoke\b(?! (it|them|your|the))|vape|vaping|ดูดยา|พอต|cigar|smoker`,
     hints: `สูบ|ควัน|ashtray`,
     phrases: `(สูบบุหรี่ได้|มีโซนสูบบุหรี่)ไหม; (can i smoke|is there a smoking area)`,
   },
@@ -138,7 +139,7 @@ export const PLACE: Topics = {
     phrases: `(มีหน้าร้าน|แวะไปซื้อเองได้|ขายออนไลน์อย่างเดียวใช่)ไหม; (can i buy in person|are you online only)`,
   },
   trivia: {
-    words: String.raw`ชื่อ(อะไร|ไร)|ถามชื่อ|(เครื่อง|เตา|ตู้|ลำโพง)\S{0,14} ?(ยี่ห้อ|รุ่น)|(ยี่ห้อ|รุ่น)(เครื่อง|เตา|ตู้)|สั่งทำ(จาก|ที่)ไหน|ใคร(ออกแบบ|วาด|แต่งร้าน)|
+    words: String.raw`ชื่อ(อะไร|ไร)|ถามชื่อ|(เครื่อง|เตา|ตู้|ลำโพง|หม้อ|กระทะ|มีด)\S{0,14} ?(ยี่ห้อ|รุ่น)|(ยี่ห้อ|รุ่น)(เครื่อง|เตา|ตู้)|สั่งทำ(จาก|ที่)ไหน|ใคร(ออกแบบ|วาด|แต่งร้าน)|
       (ป้าย|โต๊ะ|เก้าอี้|จาน|ชาม|โคม|ตุ๊กตา|เสื้อ|ต้นไม้).{0,30}ซื้อ(มา)?(จาก|ที่)ไหน|where did you (buy|get)|('s|s) name\b|who (designed|painted)|
       what (song|music|machine)|playlist|
       (ปี|รุ่น)อะไร|ซื้อมาเท่าไหร่|ของใคร|รถใคร|whose\b|what (year|make|model)`,
@@ -164,7 +165,8 @@ export const PLACE: Topics = {
   },
   venue: {
     words: `เหมาร้าน|ปิดร้านจัด|เช่า(สถานที่|ร้าน|ห้อง)|ห้องส่วนตัว|ไพรเว[ทต]|เป็นส่วนตัว|ห้องแยก|separate room|private (dining|space|area)|privacy|ห้องประชุม|private (room|event|party)|rent the|hire the|
-      ห้องวีไอพี|ห้องจัดเลี้ยง|whole (place|venue)`,
+      ห้องวีไอพี|ห้องจัดเลี้ยง|whole (place|venue)|
+      ห้องปิด|ห้องกระจก|โซนแยก|away from (the )?other|room of our own|own room|function room`,
     hints: String.raw`เหมา|เช่า|จัดงาน|rent\b|private|
       ทั้งร้าน|กั้นโซน|ฉลอง|เลี้ยงรุ่น|host\b|book (out|the)|to ourselves|celebrat`,
     phrases: `(เหมาร้าน|เช่าสถานที่)(จัดงาน|จัดปาร์ตี้|)ได้ไหม; มีห้องส่วนตัวไหม
@@ -180,7 +182,8 @@ export const PLACE: Topics = {
   },
   sport: {
     words: String.raw`ฟุตบอล|(ดู|เปิด|ถ่าย|ฉาย|เชียร์|มี)(บอล|มวย)|ถ่ายทอด|พรีเมียร์|ทีวี|โปรเจ[กค]เตอร์|จอใหญ่|football|soccer|premier|
-      league|world cup|tv\b|television|big screen|sports?\b|boxing`,
+      league|world cup|tv\b|television|big screen|sports?\b|boxing|
+      แมนยู|ลิเวอร์พูล|อาร์เซนอล|เชลซี|แดงเดือด|ทีมชาติ|วอลเลย์|rugby|cricket|tennis|formula|f1\b|nba\b|nfl\b|ufc\b|champions|liverpool|arsenal|chelsea|man (utd|united|city)|kick[- ]?off`,
     hints: String.raw`บอล|มวย|จอ(?![งด])|แมตช์|match\b|game\b|screen|watch`,
     phrases: `(ร้าน|คืนนี้)(ถ่ายทอดบอล|มีจอให้ดูบอล|มีทีวี)ไหม
       (do you show|can we watch) (the match|sports|the boxing) (there|tonight)`,

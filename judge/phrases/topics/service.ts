@@ -21,9 +21,10 @@ export const SERVICE: Topics = {
       what (packaging|kind of containers) do you use; is your packaging (eco friendly|plastic free)`,
   },
   ownCup: {
-    words: `(แก้ว|กล่อง|ปิ่นโต|ถุง|ภาชนะ|แจกัน|ตะกร้า)(มา|ไป)(เอง|ใส่)|แก้วส่วนตัว|
+    words: String.raw`(แก้ว|กล่อง|ปิ่นโต|ถุง|ภาชนะ|แจกัน|ตะกร้า)(มา|ไป)(เอง|ใส่)|แก้วส่วนตัว|
       own (cup|mug|container|box|bag|tumbler|vase)|reusable|tumbler|ปิ่นโต|กระบอก|กระติก|แก้วเก็บ|เยติ|ทัมเบลอร์|
-      ทัพเพอร์แวร์|พกแก้ว|ถุงผ้า|thermos|flask|tiffin|tupperware|keep ?cup|own (bottle|pot|bowl|jar)`,
+      ทัพเพอร์แวร์|พกแก้ว|ถุงผ้า|thermos|flask|tiffin|tupperware|keep ?cup|own (bottle|pot|bowl|jar)|
+      (fill|use) (up )?(my|our) (\w+ )?(bottle|cup|mug|box|jar)`,
     hints: String.raw`มาเอง|ไปเอง|พก|หิ้ว|bring (my|our)|my own|ลดขยะ|ลดโลกร้อน|single[- ]use|fill\b`,
     phrases: `(เอา|นำ)(แก้ว|กล่อง|ปิ่นโต)(มาเอง|ไปเอง)(ได้ไหม|ลดไหม)
       (can i bring|any discount for) my own (cup|container|tumbler)`,
@@ -37,7 +38,7 @@ export const SERVICE: Topics = {
   },
   buffet: {
     words: String.raw`บุ[ฟพ]เฟ|ไม่อั้น|รายหัว|หัวละ|ต่อหัว|อะลาคาร์|buffet|all[- ](you|we|u)[- ]can[- ]eat|per (head|person)|a la carte|
-      eat as much|ayce\b`,
+      eat as much|ayce\b|(คิด|จ่าย)เป็นหัว|กินเท่าไหร่ก็ได้|เหมาจ่ายรายคน`,
     hints: `คนละ|ตักเอง|unlimited`,
     phrases: `(ร้านเป็น|มีแบบ)บุฟเฟ่ต์(ไหม|หรือสั่งเป็นจาน); หัวละเท่าไหร่; (do you do|is there) a buffet; do you charge per head`,
   },

@@ -33,6 +33,16 @@ describe('matching the FAQ', () => {
     expect(texts.map((text) => kinds(text))).to.deep.equal(texts.map(() => 'faq:cars'));
   });
 
+  it("hears no topic in an item's name, and leaves allergies to the menu's data", () => {
+    const item = { id: 'hotdog', names: ['Corn Dog'], category: undefined, groups: [] };
+    const faqs = [{ id: 'pets', questions: ['are pets welcome'], answers: ['In the garden.'] }];
+    const stall = new Interpreter({ ...vocabulary, items: [item], faqs });
+    const first = (text: string) => stall.understand(text, idle).wishes[0]?.kind;
+    expect(first('is a dog allowed inside')).to.equal('faq');
+    expect(first('is the corn dog crunchy')).not.to.equal('faq');
+    expect(first('is the corn dog ok with a pet allergy')).not.to.equal('faq');
+  });
+
   describe('with rows that no topic covers', () => {
     const faqs = [
       { id: 'leaves', questions: ['where are your leaves from'], answers: ['A hill farm. Keep them in the fridge.'] },

@@ -173,6 +173,12 @@ describe('the interpreter', () => {
       expect(wishes('my parents too, so 3', counting)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
     });
 
+    it('takes a bare number for the hour when that was asked', () => {
+      const [wish] = wishes('6', { ...idle, asked: { about: 'booking', wants: 'time' } });
+      expect(wish).to.have.property('when');
+      expect(wish).not.to.have.property('people');
+    });
+
     it('takes a suggested time, and any words for an address', () => {
       expect(wishes('how about 5pm?', { ...confirming, asked: { about: 'time' } })).to.containSubset([
         { reading: { when: { minutes: [17 * 60] } } },

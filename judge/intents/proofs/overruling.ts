@@ -1,10 +1,10 @@
-import type { Situation } from '../understanding.js';
-import type { Clause } from './clause.js';
-import { ANSWER, EDITS } from './proofs/edits.js';
-import { FAULT, REMARKS } from './proofs/remarks.js';
-import { REQUESTS } from './proofs/requests.js';
-import type { Readers } from './readers.js';
-import type { Verdict } from './verdict.js';
+import type { Situation } from '../../understanding.js';
+import type { Clause } from '../clause.js';
+import type { Readers } from '../readers.js';
+import type { Verdict } from '../verdict.js';
+import { ANSWER, EDITS } from './edits.js';
+import { FAULT, REMARKS } from './remarks.js';
+import { REQUESTS } from './requests.js';
 
 /** The first that holds decides. */
 const PROOFS = [ANSWER, ...REMARKS, ...REQUESTS, ...EDITS, FAULT];
