@@ -52,7 +52,10 @@ export async function runTurn(context: ResolverContext, claim: Claim, rows: read
   const parcels: Parcel[] = [];
   for (const { id, form = new Uint8Array(), attempts } of rows) {
     const parcel = { id, form, manifest: newManifest(), provenance: [] };
-    parcels.push(await turn.handle(parcel, () => resolve(inner, turn, attempts)));
+    const handled = await turn.handle(parcel, () => resolve(inner, turn, attempts));
+    parcels.push(handled);
+    // What follows an erasure is a new customer's, or it would be answered and then forgotten.
+    if (handled.provenance.at(-1)?.detail.actions?.some(({ did }) => did === 'erased')) break;
   }
   // Learning in code takes microseconds, so it shares this commit. After a failure it runs apart, in case it was the cause.
   if (rows.every(({ attempts }) => attempts === 0)) {

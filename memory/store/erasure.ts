@@ -1,4 +1,9 @@
-import { newThreadState } from '../thread.js';
+import { newId } from '../ids.js';
+import { decodeForm } from '../parcel.js';
+import { newThread, newThreadState } from '../thread.js';
+import { groupBy } from './group-by.js';
+import { newPerson } from './intake.js';
+import type { PersonRow, ThreadRow } from './rows.js';
 import { restamp } from './shop-state.js';
 import type { Parameter, Sql } from './sql.js';
 
@@ -44,8 +49,8 @@ export async function erase(sql: Sql, personId: string): Promise<void> {
     await sql.update('order', anonymous, 'WHERE number = ?', number);
   }
 
-  const threadIds = (await sql.all('thread', theirs, personId)).map(({ id }) => id);
-  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId IN (?)', threadIds);
+  const threads = await sql.all('thread', theirs, personId);
+  const person = await sql.one('person', 'WHERE id = ?', personId);
   const unlinked = {
     lookup: undefined,
     personId: undefined,
@@ -55,4 +60,32 @@ export async function erase(sql: Sql, personId: string): Promise<void> {
   };
   await sql.update('thread', { ...unlinked, route: {}, state: newThreadState() }, theirs, personId);
   await sql.remove('person', 'WHERE id = ?', personId);
+  if (person) await startAfresh(sql, person, threads);
+  const threadIds = threads.map(({ id }) => id);
+  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId IN (?)', threadIds);
+}
+
+/** P4: messages that still wait are not lost with their sender. They become a new customer's first. */
+async function startAfresh(sql: Sql, erased: PersonRow, threads: readonly ThreadRow[]): Promise<void> {
+  const due = await sql.all(
+    'parcel',
+    'WHERE threadId IN (?) AND dueAt IS NOT NULL',
+    threads.map(({ id }) => id),
+  );
+  const messages = due.filter(({ form }) => {
+    const decoded = form && decodeForm(form);
+    // A tap is on a button that has gone with the rest.
+    return decoded?.kind === 'message' && decoded.content.kind !== 'tap';
+  });
+  if (messages.length === 0) return;
+  const person = newPerson({ ...erased, id: newId() });
+  await sql.insert('person', [person]);
+  const waiting = groupBy(messages, ({ threadId }) => threadId);
+  for (const { id, lookup, channel, route, isGroup, activeAt } of threads) {
+    const parcelIds = waiting.get(id)?.map((parcel) => parcel.id);
+    if (!parcelIds) continue;
+    const thread = newThread({ id: newId(), lookup, personId: person.id, channel, route, isGroup, activeAt });
+    await sql.insert('thread', [thread]);
+    await sql.update('parcel', { threadId: thread.id }, 'WHERE id IN (?)', parcelIds);
+  }
 }

@@ -27,6 +27,10 @@ export function personLookup(channel: string, userId: string): string {
   return digestOf(channel, userId);
 }
 
+export function newPerson(who: Pick<PersonRow, 'id' | 'lookup' | 'channel' | 'userId' | 'name'>): PersonRow {
+  return { ...who, secret: randomUUID(), blocked: false, profile: {}, version: 0 };
+}
+
 function threadLookup({ message }: Arrival): string {
   return digestOf(message.channel, message.conversation, message.sender);
 }
@@ -123,17 +127,7 @@ async function findPeople(sql: Sql, arrivals: readonly Arrival[]): Promise<Map<A
       ids.set(lookup, id);
       const { channel, sender, senderName } = arrival.message;
       const name = senderName?.slice(0, MAX_NAME_LENGTH).toWellFormed();
-      made.push({
-        id,
-        lookup,
-        channel,
-        userId: sender,
-        name,
-        secret: randomUUID(),
-        blocked: false,
-        profile: {},
-        version: 0,
-      });
+      made.push(newPerson({ id, lookup, channel, userId: sender, name }));
     }
     found.set(arrival, id);
   }

@@ -108,6 +108,19 @@ onEachDatabase('commits', (site) => {
     });
   }
 
+  it('P4, P9: what is sent right behind an erasure counts as a new customer’s', async () => {
+    const bot = await site.start();
+    await bot.order('nok', 'a bagel');
+    await bot.say('nok', 'delete my data');
+    await Promise.all(['yes', 'I am allergic to milk'].map((text) => bot.engine.inbox.accept(inbound('nok', text))));
+    await bot.engine.idle();
+    await bot.engine.sweep();
+    expect((await bot.rehearsal.outcome()).replies.map(({ text }) => text).join()).to.match(/erased[^]*milk/i);
+    const { orders, memories } = await bot.rehearsal.standing('nok');
+    expect([orders, memories.map(({ subject }) => subject)]).to.eql([[], ['allergen:milk']]);
+    expect((await verifyProvenance(bot.store)).faults).to.be.empty;
+  });
+
   it('P3: a message that always throws gets an apology, alerts the owner and unblocks its Thread', async () => {
     const bot = await site.start({ tools: [brokenTool] });
     await Promise.all([POISON, 'a bagel'].map((text) => bot.engine.inbox.accept(inbound('nok', text))));
