@@ -3,6 +3,7 @@ import type { Clause } from './clause.js';
 import { isFelt } from './complaints.js';
 import type { Cue } from './cues.js';
 import type { Intent } from './examples.js';
+import { tellsOfMishap } from './faq/telling.js';
 import { namesWayToPay } from './faq/topics.js';
 import { isLastingTaste } from './lasting-taste.js';
 import { FOR_OTHERS } from './occasions.js';
@@ -131,6 +132,7 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
     isStatement,
     isRemark,
     countsNothing,
+    (clause) => !tellsOfMishap(clause),
     (clause) => isBrief(clause) || (clause.has('later') && !clause.has('edit')),
   ],
 };

@@ -10,6 +10,11 @@ const ORDERS_ONE = new RegExp(
   `(?:^|\\b(?:want|(?:'d|would) like|give me|(?:'ll|will) have|can i (?:get|have)|getting) )(?:an?|the|${MASKS.n}) [ ${MASKS.option}]*${MASKS.item}(?! is| was)`,
 );
 
+/** In so many words, of an option: "always", "remember". */
+export function saysItLasts({ mentions, masked }: Clause): boolean {
+  return mentions.options.length > 0 && ASKS_TO_REMEMBER.test(masked);
+}
+
 /** Whether a clause may state the writer's own taste for good, and not an order, a grievance or a question. */
 export function isLastingTaste(clause: Clause): boolean {
   const asksToRemember = ASKS_TO_REMEMBER.test(clause.masked);

@@ -27,6 +27,6 @@ export const ONE_OFF = either(
   (?:ครั้ง|รอบ|คราว|หน|เที่ยว)นี้|แต่${THIS}นี้|(?:ครั้ง|วัน|หน|มื้อ|รอบ)เดียว(?!กัน)|ชั่วคราว|สัก(?:ครั้ง|วัน|มื้อ|หน|ที)|วันนึง|วันนี้(?:พิเศษ|เบื่อ)|
   ชี[ทต]เดย์|นานๆ ?(?:ที|ครั้ง)|เปลี่ยนบรรยากาศ|กรณีพิเศษ|นี้(?:ขอ)?(?:ยกเว้น|แหกกฎ|นอกใจ)|ข้อยกเว้น|ไม่ต้องจำ(?!อะไร|ข้อมูล)|(?:คราว|ครั้ง|รอบ)หน้า.{0,20}(?:เดิม|ปกติ)`,
   `(?:just|only) (?:for )?${ENGLISH_THIS}|${ENGLISH_THIS} only|this (?:time|once)|for a change|for once|but today|today,? though|
-  one[- ](?:off|time)|(?:as a|a special) treat|treat(?:ing)? myself|exception(?:ally)?|just (?:the )?once|cheat (?:day|meal)|
+  (?<!take |knock )one[- ](?:off|time)|(?:as a|a special) treat|treat(?:ing)? myself|exception(?:ally)?|just (?:the )?once|cheat (?:day|meal)|
   something different|(?:mix|switch|change)\\w* (?:it|things) up|don't (?:remember|save) (?:it|this|that)|back to (?:normal|my usual)|(?:not|instead of) my usual|not (?:normally|usually)(?! \\w+ )`,
 );

@@ -15,7 +15,7 @@ const BESIDE_THE_POINT = either(
 );
 
 const ONE_OF_THEM = either(
-  'ขนม|เครื่องดื่ม|น้ำ|ของหวาน|อัน(?:แรก|หลัง|เล็ก|ใหญ่|สุดท้าย)',
+  'ขนม|เครื่องดื่ม|(?<=^|เอา|ยกเลิก)น้ำ(?!ท่วม)|ของหวาน|อัน(?:แรก|หลัง|เล็ก|ใหญ่|สุดท้าย)',
   'the (?:\\w+ ones?|drinks?|food|desserts?|sides?)',
 );
 
@@ -44,14 +44,16 @@ export function orderIn(
   return changes(reading, lines) || repeatsDraft ? { kind: 'order', reading } : undefined;
 }
 
-/** "Cancel the brownie" drops one line, if there are others. */
-export function cancellationIn(clause: Clause, situation: Situation, orders: OrderReader): Wish {
-  const isPartial =
-    (clause.namesAnything || ONE_OF_THEM.test(clause.plain)) && !/ทั้งหมด|everything|whole/.test(clause.masked);
+/** "Cancel the brownie" drops one line, if there are others. Undefined if one is meant and it is unclear which. */
+export function cancellationIn(clause: Clause, situation: Situation, orders: OrderReader): Wish | undefined {
+  const pointsAtOne = ONE_OF_THEM.test(clause.plain);
+  const isPartial = (clause.namesAnything || pointsAtOne) && !/ทั้งหมด|everything|whole/.test(clause.masked);
   const edit = isPartial ? orderIn(clause, false, situation, orders) : undefined;
   const before = situation.lines.length > 0 ? situation.lines : (situation.placed ?? []);
   const after = edit && 'reading' in edit ? (edit.reading?.lines ?? []) : [];
-  return edit && before.length > 0 && after.length > 0 && !isDeepStrictEqual(after, before) ? edit : { kind: 'cancel' };
+  if (edit && before.length > 0 && after.length > 0 && !isDeepStrictEqual(after, before)) return edit;
+  const isUnclear = isPartial && pointsAtOne && before.length > 1 && isDeepStrictEqual(after, before);
+  return isUnclear ? undefined : { kind: 'cancel' };
 }
 
 function amendsPlaced(clause: Clause, { topic }: Situation): boolean {

@@ -7,6 +7,7 @@ import { discountIn } from './discounts.js';
 import { allergensIn, availabilityIn, menuIn, priceIn } from './enquiries.js';
 import type { Intent } from './examples.js';
 import { PLAUSIBLE_FAQ } from './faq/matcher.js';
+import { saysItLasts } from './lasting-taste.js';
 import { cancellationIn, orderIn } from './orders.js';
 import { preferencesIn } from './preferences.js';
 import type { Readers } from './readers.js';
@@ -51,7 +52,8 @@ export function wishFor(verdict: Verdict, clause: Clause, situation: Situation, 
     case 'complaint_answer':
       return complaintIn(clause, verdict.label, readers);
     case 'preference': {
-      const preferences = preferencesIn(clause, readers, Math.min(verdict.confidence, PROVEN_TASTE));
+      const least = saysItLasts(clause) ? PROVEN_TASTE : Math.min(verdict.confidence, PROVEN_TASTE);
+      const preferences = preferencesIn(clause, readers, least);
       return preferences.length > 0 ? { kind: 'preference', preferences } : undefined;
     }
     case 'allergy':

@@ -130,7 +130,8 @@ export const ORDERING = {
     (can i get|any chance of|could you give me|how about|give me|can we have) (a discount|{n}% off|{n} baht off|{n} percent off|a better price|a deal|a little discount) (please|on this|)
     (can you|could you) (do it for {n} baht|make it cheaper|lower the price|knock {n} off|round it down to {n}|take {n} baht off); (i'm a regular|it's a big order) (any discount|can i pay less); discount please
     (หย่อน|ลดหย่อน|ต่อ|หั่นราคา)(ให้|)(สักนิด|อีกหน่อย|นิดนึง)ได้ไหม; (ราคานี้|ยอดนี้)(ลดได้อีกไหม|สุดแล้วเหรอ|ต่อได้ไหม); (เศษ|ส่วนเกิน) {n} บาท(ไม่คิดได้ไหม|ตัดออกได้ไหม|ยกให้หน่อย)
-    (is there any|do you have some) (flexibility|wiggle room|room to negotiate) (on the total|on that price|); (could you|can you|would you) (shave|take|knock) (a little|something|a few baht) off; (would you|will you) (take|accept|settle for) {n} baht; (what's your best price|is the price negotiable|can i get a special rate|friend's price please)`,
+    (is there any|do you have some) (flexibility|wiggle room|room to negotiate) (on the total|on that price|); (could you|can you|would you) (shave|take|knock) (a little|something|a few baht) off; (would you|will you) (take|accept|settle for) {n} baht; (what's your best price|is the price negotiable|can i get a special rate|friend's price please)
+    any chance of (a friendly rate|a bit of a deal|a local's price|staff rates)`,
   paid: `
     (โอน|จ่าย|ชำระ|สแกน|สแกนจ่าย)(เงิน|ตังค์|ให้|ไป|ค่า{item}|ยอด {n}| {n} บาท|)(แล้ว|เรียบร้อย|เรียบร้อยแล้ว)( เช็คยอดด้วย| ได้รับไหม| เดี๋ยวส่งสลิป|)
     (แจ้งโอน|แจ้งชำระเงิน|ส่งสลิปแล้ว|นี่สลิป|แนบสลิปให้แล้ว|เงินเข้าหรือยัง|ยอดเข้าไหม|on laew|oon laew); (โอน|จ่าย|สแกน)ค่า{item}( {n}| {n} {unit}| {n} บาท)(ให้|ไป|)แล้ว; {item} {n} {unit} (โอนแล้ว|จ่ายเรียบร้อย)

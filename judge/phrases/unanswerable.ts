@@ -17,4 +17,5 @@ export const UNANSWERABLE = `
   (asdfgh|qwerty zxcv|ฟหกดเ|กกดดสส|xkcd jjj|ๆไำพะ|lorem ipsum dolor|test test|ทดสอบระบบ)
   (did you|have you|when will you) (delete|erase|sell|share) my (data|details|number); (ลบข้อมูลให้แล้วหรือยัง|ข้อมูลลูกค้าปลอดภัยไหม|เอาข้อมูลไปขายไหม)
   (any good|really|what for|is that so|nice place|who else|how come|and then|says who|how about that|blorp fnord|why not try)?; (จริงเหรอ|แล้วยังไง|ใครเหรอ|เพื่ออะไร|ดีไหม)
-  (is there|do you know) (a bank|a chemist|a hostel|a petrol station|a 7-eleven|a gym) (near you|close to the shop|around there); (ใกล้ๆร้าน|แถวร้าน)มี(ร้านยา|ปั๊มน้ำมัน|ที่พัก|ธนาคาร|เซเว่น)ไหม; how long has (the chef|your mum|the shop) been (doing this|there)`;
+  (is there|do you know) (a bank|a chemist|a hostel|a petrol station|a 7-eleven|a gym) (near you|close to the shop|around there); (ใกล้ๆร้าน|แถวร้าน)มี(ร้านยา|ปั๊มน้ำมัน|ที่พัก|ธนาคาร|เซเว่น)ไหม; how long has (the chef|your mum|the shop) been (doing this|there)
+  my (bike|van|scooter|phone|computer) (broke down|was stolen|got towed|won't start|has a flat) (near you|out front|on the way|); (รถ|มอเตอร์ไซค์)(เสีย|ยางแบน|สตาร์ทไม่ติด|โดนชน)(อยู่หน้าร้าน|กลางทาง|)`;

@@ -22,6 +22,10 @@ const SMALL_TALK = 0.5;
 /** Up to this length, a topic may be named by itself, as in a search box. */
 const LONGEST_KEYWORD = 20;
 
+export function tellsOfMishap({ plain }: Clause): boolean {
+  return MISHAP.test(plain);
+}
+
 export function seeks(clause: Clause): boolean {
   return clause.has('want', 'favour', 'price') || SEEKS.test(clause.plain);
 }
@@ -29,7 +33,7 @@ export function seeks(clause: Clause): boolean {
 /** Whether a clause only tells of a topic, as "I've just parked" does. No row of the FAQ answers that. */
 export function onlyTells(clause: Clause): boolean {
   const { plain } = clause;
-  if (MISHAP.test(plain) && !clause.has('want', 'favour', 'supposing')) {
+  if (tellsOfMishap(clause) && !clause.has('want', 'favour', 'supposing')) {
     return !clause.has('question') || AT_A_LOSS.test(plain);
   }
   if (clause.has('question')) return false;

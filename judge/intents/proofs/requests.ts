@@ -55,7 +55,7 @@ const STILL_BOOKED = either(
   `(?:my|our) (?:booking|reservation|table)(?: \\w+){0,2} (?:still|confirmed|booked|go through|ok)|do (?:i|we) (?:still )?have a (?:booking|reservation)|
   (?:check|show|what time is|when is|when's)(?: on| me)? (?:my|our) (?:booking|reservation|table)`,
 );
-/** Nobody lowers a count to this many, so it is money. */
+/** Nobody lowers a count to or by this many, so it is money. */
 const LEAST_PRICE = 30;
 /** That a clause asks for one of the things that every shop is asked. */
 export const REQUESTS: readonly Proof[] = [
@@ -143,10 +143,14 @@ export const REQUESTS: readonly Proof[] = [
   {
     of: 'discount',
     overrules: ['unknown', 'edit', 'order', 'change'],
-    holds: (clause) => {
+    holds: (clause, { lines }) => {
       if (!clause.has('discount') || clause.namesAnything) return false;
       const { off = 0, to = 0, percent } = discountIn(clause.plain);
-      return percent !== undefined || to >= LEAST_PRICE || (off > 0 && clause.has('question', 'price'));
+      return (
+        percent !== undefined ||
+        Math.max(to, off) >= LEAST_PRICE ||
+        (off > 0 && (clause.has('question', 'price') || lines.every(({ quantity }) => quantity < off)))
+      );
     },
   },
   {

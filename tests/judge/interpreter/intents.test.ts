@@ -133,6 +133,7 @@ describe('the interpreter', () => {
     it('reads the amount of a discount, and does not take it for a quantity', () => {
       expect(wishes('ลดเหลือ 120 ได้ป่าว', confirming)).to.deep.equal([{ kind: 'discount', to: 120 }]);
       expect(wishes('ขอส่วนลด 20 บาท', confirming)).to.deep.equal([{ kind: 'discount', off: 20 }]);
+      expect(wishes('take 15 off', confirming)).to.deep.equal([{ kind: 'discount', off: 15 }]);
       expect(wishes('could I get 10% off', confirming)).to.deep.equal([{ kind: 'discount', percent: 10 }]);
     });
   });
