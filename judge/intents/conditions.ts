@@ -16,6 +16,8 @@ type Condition = (clause: Clause) => boolean;
 
 /** Longer talk than this may hold something that the owner should see. */
 const LONGEST_SMALL_TALK = 32;
+/** Praise shares its evidence with small talk, and needs at least this much of its own. */
+const FAINT_PRAISE = 0.2;
 /** The most that the judge may give to an order, for a remark with no cue. */
 const NO_ORDER = 0.25;
 /** The one way of paying that a shop's settings tell of. */
@@ -64,6 +66,7 @@ const isMeant: Condition = (clause) => !clause.has('refusal', 'supposing');
 const isStatement: Condition = (clause) => !clause.has('question');
 const bearsAGrudge: Condition = ({ plain }) => !NO_GRIEVANCE.test(plain) || /แต่|\bbut\b/.test(plain);
 const isAboutMoney: Condition = ({ plain }) => !A_MEASURE.test(plain) || MONEY.test(plain);
+const isPleased: Condition = (clause) => clause.has('delight') || clause.probabilityOf(['praise']) > FAINT_PRAISE;
 const isBrief: Condition = ({ masked }) => masked.length <= LONGEST_SMALL_TALK;
 const countsNothing: Condition = (clause) => !clause.has('counted') && clause.masked !== MASKS.n;
 
@@ -126,7 +129,7 @@ const CONDITIONS: Partial<Record<Intent, readonly Condition[]>> = {
   ],
   complaint_service: [bearsAGrudge, isRemark, (clause) => isStatement(clause) || clause.has('fault', 'past')],
   thanks: [says('thanks'), isRemark],
-  praise: [isStatement, isRemark, (clause) => !(clause.namesItem && clause.masked.endsWith('please'))],
+  praise: [isStatement, isRemark, isPleased, (clause) => !(clause.namesItem && clause.masked.endsWith('please'))],
   greeting: [countsNothing, isBrief],
   chat: [
     isStatement,
