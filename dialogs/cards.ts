@@ -1,8 +1,9 @@
 import type { Card, CardRow, Choice } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { isLive } from '../memory/tasks/current.js';
+import { isLive, owedFor } from '../memory/tasks/current.js';
 import type { CommandName } from '../shop/commands.js';
 import type { Draft } from '../shop/draft.js';
+import { toMajor } from '../shop/money.js';
 import type { Quote } from '../shop/quote.js';
 import type { Voice } from './wording/voice.js';
 
@@ -43,8 +44,8 @@ function arrangements(voice: Voice, draft: Draft): string[] {
 
 /** An order as the kitchen sees it. */
 export function ticketCard(voice: Voice, { number, draft, quote, allergies }: OrderRow): Card {
-  const warnings = allergies.length > 0 ? [voice.owner.allergies(voice.allergens(allergies))] : [];
-  return summaryCard(voice, voice.words.orderTitle(number), draft, quote, warnings);
+  const mark = voice.allergyMark(allergies);
+  return summaryCard(voice, voice.words.orderTitle(number), draft, quote, mark ? [mark] : []);
 }
 
 /** Every button of the owner's is one of their commands. */
@@ -56,12 +57,18 @@ export function verdictChoices({ owner: { buttons } }: Voice, number: number): C
   return [command(buttons.approve, 'approve', number), command(buttons.reject, 'reject', number)];
 }
 
-export function orderChoices(voice: Voice, { number, status, paid }: OrderRow): Choice[] {
+/** It carries what is owed, so that it cannot mark paid an order that has grown since. */
+export function paidChoice({ owner, shop }: Voice, order: OrderRow): Choice {
+  return command(owner.buttons.paid, 'paid', order.number, toMajor(owedFor(order), shop.currency));
+}
+
+export function orderChoices(voice: Voice, order: OrderRow): Choice[] {
+  const { number, status, paid } = order;
   const { buttons } = voice.owner;
   return [
     ...(status === 'awaiting_owner' ? verdictChoices(voice, number) : []),
     ...(status === 'placed' ? [command(buttons.ready, 'ready', number)] : []),
-    ...(isLive({ status }) && !paid ? [command(buttons.paid, 'paid', number)] : []),
+    ...(isLive(order) && !paid ? [paidChoice(voice, order)] : []),
     ...(status === 'placed' ? [command(buttons.hold, 'hold', number), command(buttons.cancel, 'cancel', number)] : []),
   ];
 }

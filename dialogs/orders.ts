@@ -1,7 +1,8 @@
 import type { Reply } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { owedFor, receivedFor } from '../memory/tasks/current.js';
+import { knownAllergies, owedFor, receivedFor } from '../memory/tasks/current.js';
 import type { Turn } from '../memory/turn.js';
+import { allAllergies } from '../shop/allergy-check.js';
 import { sittingOf } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
 import type { Draft } from '../shop/draft.js';
@@ -122,6 +123,11 @@ function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
   }
 }
 
+/** A booking has no ticket, so its alerts say what the customer and their party are allergic to. */
+export function allergyLine(turn: Turn, owners: Voice): string | undefined {
+  return owners.allergyMark(allAllergies(knownAllergies(turn)));
+}
+
 export async function placeBooking(
   turn: Turn,
   voice: Voice,
@@ -142,6 +148,7 @@ export async function placeBooking(
         who,
         owners.table(booking),
       ),
+      allergyLine(turn, owners),
       said.length > 0 && `“${said.join(' / ')}”`,
     ),
     choices: bookingChoices(owners, booking),

@@ -71,7 +71,10 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
     const question = ask && { ...ask, askedAt: repeated?.askedAt ?? turn.now };
     if (question && own) {
       if (!repeated) turn.unseen.add(question.id);
-      dc.stack.push({ ...own, state: { question } satisfies DialogState });
+      // The team's buttons name customers, and erasure does not reach this Thread (P11).
+      const offers =
+        turn.manifest.role === 'customer' ? question.offers : question.offers.map((offer) => ({ ...offer, label: '' }));
+      dc.stack.push({ ...own, state: { question: { ...question, offers } } satisfies DialogState });
     }
     if (say) {
       talkOver(turn.state, this.id);

@@ -2,14 +2,16 @@ import { parseOption } from '../judge/line.js';
 import type { Allergy } from '../judge/understanding.js';
 import { newId } from '../memory/ids.js';
 import type { Task } from '../memory/manifest.js';
+import type { OrderRow } from '../memory/store/rows.js';
 import { draftRevision } from '../memory/tasks/revisions.js';
 import { stillFresh } from '../memory/thread.js';
-import { allergensIn, companionAllergiesAfter, retractedBy } from '../memory/tiers/allergies.js';
+import { allergensIn, companionAllergiesAfter, unretracted } from '../memory/tiers/allergies.js';
 import { amendmentOf } from '../memory/tiers/amendment.js';
 import { isAllergy } from '../memory/tiers/belief.js';
 import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
 import type { Turn } from '../memory/turn.js';
+import { allAllergies } from '../shop/allergy-check.js';
 import { emptyDraft, stillOnMenu, type Draft } from '../shop/draft.js';
 import { NO_HABITS, quoteOf, type Habits, type Quote } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
@@ -42,16 +44,22 @@ export const memory = new Gate('memory', async (turn) => {
     const { id, modifier } = parseOption(option);
     return ledger.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];
   });
-  if (draft.replaces !== undefined) await noteAmendment(turn, draft, manifest.quote);
+  const placed =
+    draft.replaces === undefined
+      ? undefined
+      : (await turn.books.orders()).find(({ number }) => number === draft.replaces);
+  if (placed) {
+    inheritAllergies(turn, placed);
+    noteAmendment(turn, placed, draft, manifest.quote);
+  }
   return pass(manifest.recalled.length > 0 ? 'recalled' : undefined);
 });
 
 /** The customer's yes to a change shows what they wanted, whether or not the shop can still make it. */
-async function noteAmendment(turn: Turn, draft: Draft, quote: Quote): Promise<void> {
+function noteAmendment(turn: Turn, placed: OrderRow, draft: Draft, quote: Quote): void {
   const revision = draftRevision(draft, quote);
   if (!turn.manifest.tasks.some((task) => task.kind === 'draft' && task.agreedTo === revision)) return;
-  const placed = (await turn.books.orders()).find(({ number }) => number === draft.replaces);
-  if (placed && !draft.forOthers && !draft.oneOff)
+  if (!draft.forOthers && !draft.oneOff)
     turn.followUp({ kind: 'learning', signals: [amendmentOf(placed.quote, draft)], parent: turn.parcel.id });
 }
 
@@ -83,10 +91,21 @@ function withStatements({ manifest }: Turn, habits: Habits): Habits {
 }
 
 /** P9: what this very message states or retracts counts already. */
-function ownAllergies({ manifest, ledger }: Turn, said: readonly Allergy[]): string[] {
-  const ended = said.filter(({ retracted }) => retracted).flatMap((allergy) => retractedBy(ledger, allergy));
-  const removedAt = manifest.tasks.flatMap((task) => (task.kind === 'remove_allergies' ? task.statedAt : []));
-  const kept = ledger.all.filter((one) => isAllergy(one) && !ended.includes(one) && !removedAt.includes(one.usedAt));
+function ownAllergies({ manifest, ledger, state }: Turn, said: readonly Allergy[]): string[] {
+  // Declining to have one kept is no retraction, so it still holds for the draft in hand.
+  const removedAt = state.order
+    ? []
+    : manifest.tasks.flatMap((task) => (task.kind === 'remove_allergies' ? task.statedAt : []));
+  const kept = ledger.all.filter((one) => isAllergy(one) && !removedAt.includes(one.usedAt));
+  const known = [...kept.map(({ subject }) => splitKey(subject)[1]), ...(state.order?.allergies ?? [])];
   const stated = said.filter(({ retracted }) => !retracted).flatMap(allergensIn);
-  return [...new Set([...kept.map(({ subject }) => splitKey(subject)[1]), ...stated])];
+  return [...new Set([...unretracted(known, said), ...stated])];
+}
+
+/** P9: a change is checked against every allergy on its order's ticket, however long ago it was mentioned. */
+function inheritAllergies({ manifest }: Turn, { allergies, draft }: OrderRow): void {
+  const forgotten = allergies.filter((name) => !allAllergies(manifest).includes(name));
+  // Whose they were is no longer known, so they can be waived only in an order in which some already were.
+  const whose = draft.waived?.length ? 'allergies' : 'companionAllergies';
+  manifest[whose] = [...manifest[whose], ...forgotten];
 }

@@ -1,3 +1,4 @@
+import { splitKey } from '../shop/stock.js';
 import { comingBookings, currentOrders, heldThreads, openRequests, peopleById } from './store/queries.js';
 import type { BookingRow, OrderRow, OutboxRow, PersonRow, RequestRow, ThreadRow } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
@@ -7,7 +8,8 @@ import type { Sql } from './store/sql.js';
 export interface Board {
   /** Newest first, with those that have just been finished. */
   readonly orders: readonly OrderRow[];
-  readonly bookings: readonly BookingRow[];
+  /** With the allergies that memory holds for whoever booked. */
+  readonly bookings: readonly (BookingRow & { readonly allergies: readonly string[] })[];
   readonly requests: readonly RequestRow[];
   readonly held: readonly ThreadRow[];
   /** Meant for customers. Each row's `personId` is its recipient. */
@@ -19,7 +21,7 @@ export async function readBoard(sql: Sql, { pairings }: ShopState, now: number):
   const kept = await sql.all('outbox', 'WHERE dueAt IS NULL ORDER BY createdAt DESC LIMIT 200');
   const open = {
     orders: await currentOrders(sql, now),
-    bookings: await comingBookings(sql, now),
+    bookings: await withAllergies(sql, await comingBookings(sql, now)),
     requests: await openRequests(sql),
     held: await heldThreads(sql, now),
     undelivered: kept
@@ -27,4 +29,15 @@ export async function readBoard(sql: Sql, { pairings }: ShopState, now: number):
       .map((row) => ({ ...row, personId: row.recipientId })),
   };
   return { ...open, people: await peopleById(sql, Object.values(open).flat()) };
+}
+
+async function withAllergies(sql: Sql, bookings: readonly BookingRow[]): Promise<Board['bookings']> {
+  const guests = bookings.flatMap(({ personId }) => personId ?? []);
+  const stated = await sql.all('memory', "WHERE personId IN (?) AND subject LIKE 'allergen:%'", guests);
+  return bookings.map((booking) => ({
+    ...booking,
+    allergies: stated
+      .filter(({ personId }) => personId === booking.personId)
+      .map(({ subject }) => splitKey(subject)[1]),
+  }));
 }

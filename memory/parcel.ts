@@ -42,7 +42,8 @@ export type Decision =
   | { readonly type: 'approve'; readonly number: number; readonly amount?: number }
   | { readonly type: 'reject'; readonly number: number; readonly reason: string }
   | { readonly type: 'cancel'; readonly number: number; readonly reason: string }
-  | { readonly type: 'ready' | 'paid'; readonly number: number }
+  /** `amount`: the payment that the owner saw, which must still be what is owed. */
+  | { readonly type: 'ready' | 'paid'; readonly number: number; readonly amount?: number }
   | { readonly type: 'reply'; readonly text: string }
   | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
   | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewVerdict; readonly option?: string };

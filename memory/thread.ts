@@ -17,6 +17,8 @@ export const TIMING = {
   draftExpires: 60 * MINUTE,
   /** Guesses that nobody picked go to the owner. */
   guessesExpire: 2 * MINUTE,
+  /** After this, plain words are no longer the rest of a command that asked for them. */
+  commandWaits: 15 * MINUTE,
   remindOwner: 5 * MINUTE,
   tellCustomer: 15 * MINUTE,
   requestLapses: 48 * 60 * MINUTE,
@@ -34,6 +36,8 @@ export interface OpenDraft {
   readonly supplied: readonly string[];
   /** The channel's ids of the messages that shaped it. */
   readonly sources: readonly string[];
+  /** Those that the customer would not have kept. They hold for this draft all the same (P9). */
+  readonly allergies?: readonly string[];
   readonly touchedAt: number;
   readonly remind: boolean;
 }
@@ -75,9 +79,15 @@ export interface ThreadState {
   /** The latest order, which "make that iced" would change. */
   placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number };
   /** What became of the last draft, so that a late yes is answered truthfully. */
-  lastDraft?: { readonly fate: 'placed' | 'expired'; readonly at: number };
+  lastDraft?: { readonly fate: 'placed' | 'expired' | 'unsent'; readonly at: number };
   /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
   companions?: { readonly allergies: readonly string[]; readonly at: number };
+  /** The latest messages that were taken back, since an unsend may overtake its message. */
+  unsent?: readonly string[];
+  /** Messages whose words the owner was shown under a later message's id. */
+  echoes?: readonly { readonly source: string; readonly under: string }[];
+  /** The messages from which the saved address and phone number may have come. */
+  contactSources?: readonly string[];
   allowance?: { readonly tokens: number; readonly at: number; readonly warned: boolean };
   /** Of the last message, to know it again when a channel resends it under a new id. */
   lastSeen?: { readonly digest: string; readonly at: number };

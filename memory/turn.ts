@@ -48,6 +48,7 @@ export class Turn {
   private readonly records: CommitRecord[] = [];
   private readonly effects: Effect[] = [];
   private readonly receipts: ParcelRow[] = [];
+  private undelivered: readonly OutboxRow[];
   private followUps: ParcelRow[] = [];
 
   constructor(
@@ -62,6 +63,7 @@ export class Turn {
     this.heldUntil = thread.heldUntil;
     this.ticket = thread.state.ticket;
     this.personRow = person;
+    this.undelivered = claim.undelivered;
     this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
     const outlook = outlookOf(
       this.shop,
@@ -147,6 +149,13 @@ export class Turn {
     this.post.add({ to: this.address, reply, urgency, matter, ticket: this.ticket, answers: this.lastMessage });
   }
 
+  /** Of what waits for this Thread's next reply. */
+  dropUndelivered(isMeant: (row: OutboxRow) => boolean): void {
+    for (const { id } of this.undelivered.filter(isMeant))
+      this.change({ kind: 'remove', table: 'outbox', where: { id } });
+    this.undelivered = this.undelivered.filter((row) => !isMeant(row));
+  }
+
   /** Gives up the free reply, so that a follow-up in another Thread can answer with it. */
   lendTicket(): Ticket | undefined {
     const { ticket } = this;
@@ -218,8 +227,8 @@ export class Turn {
     observeOutbox(this, rows, this.records);
     return rows.map((row) => {
       const isFree = row.threadId === this.address.threadId && this.lastMessage !== undefined;
-      const carried = isFree && row.urgency !== 'farewell' ? this.claim.undelivered.slice(0, CARRIED_PER_REPLY) : [];
-      for (const { id } of carried) this.change({ kind: 'remove', table: 'outbox', where: { id } });
+      const carried = isFree && row.urgency !== 'farewell' ? this.undelivered.slice(0, CARRIED_PER_REPLY) : [];
+      this.dropUndelivered((one) => carried.includes(one));
       return carrying(row, carried);
     });
   }

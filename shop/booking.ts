@@ -14,6 +14,8 @@ export interface BookingDraft {
   readonly people?: number;
   /** The customer's own words, in which the owner may find a name or a wish (P3). */
   readonly said?: readonly string[];
+  /** The channel's ids of those messages. */
+  readonly sources?: readonly string[];
   /** The number of the booking that it changes. */
   readonly replaces?: number;
 }

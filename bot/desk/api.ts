@@ -23,6 +23,7 @@ export interface DeskBooking {
   readonly status: 'awaiting_owner' | 'placed';
   readonly at: number;
   readonly people: number;
+  readonly allergies: string | undefined;
   readonly actions: readonly Choice[];
 }
 
@@ -32,6 +33,8 @@ export interface DeskRequest {
   readonly kind: string;
   readonly openedAt: number;
   readonly text: string;
+  /** For a discount, a refund or a cancellation: what it is about. */
+  readonly card: Card | undefined;
   /** The owner types an amount, for `/approve n AMOUNT`. */
   readonly needsAmount: boolean;
   readonly actions: readonly Choice[];

@@ -1,12 +1,13 @@
 import { plainText } from '../../adapters/fitting.js';
 import { nameOf } from '../../dialogs/alerts.js';
-import { bookingChoices, orderChoices, ticketCard } from '../../dialogs/cards.js';
+import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../../dialogs/cards.js';
 import { requestChoices, requestText } from '../../dialogs/requests.js';
 import { Voice } from '../../dialogs/wording/voice.js';
 import { readBoard } from '../../memory/board.js';
 import { pushCounter } from '../../memory/budget.js';
+import type { Card } from '../../memory/messages.js';
 import { countOf } from '../../memory/store/counters.js';
-import type { PairingRow, ThreadRow } from '../../memory/store/rows.js';
+import type { PairingRow, RequestRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Sql } from '../../memory/store/sql.js';
 import type { Outlook } from '../../memory/tiers/belief.js';
@@ -47,6 +48,8 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
     `WHERE ownerOnly IN (?) ORDER BY at DESC, id DESC LIMIT ${NOTICES_SHOWN}`,
     isOwner ? [0, 1] : [0],
   );
+  const stakes = new Map<number, Card | undefined>();
+  for (const request of requests) stakes.set(request.number, await stakeOf(sql, voice, request));
   const conversations: DeskConversation[] = [];
   for (const thread of held) conversations.push({ ...(await conversationOf(sql, thread)), customer: who(thread) });
 
@@ -83,6 +86,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
       status: booking.status === 'placed' ? 'placed' : 'awaiting_owner',
       at: booking.at,
       people: booking.people,
+      allergies: voice.allergyMark(booking.allergies),
       actions: bookingChoices(voice, booking),
     })),
     requests: requests.map((request) => ({
@@ -91,6 +95,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
       kind: request.matter.kind,
       openedAt: request.openedAt,
       text: requestText(voice, request, who(request)),
+      card: stakes.get(request.number),
       needsAmount: request.matter.kind === 'discount',
       actions: requestChoices(voice, request),
     })),
@@ -110,6 +115,18 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
     doubts: isOwner ? (await doubtsByValue(sql, shop, outlook)).length : 0,
     figures: await figuresOf(sql, voice, scene),
   };
+}
+
+/** The order or draft whose money a request is about. */
+async function stakeOf(sql: Sql, voice: Voice, { matter, threadId }: RequestRow): Promise<Card | undefined> {
+  if (matter.kind !== 'discount' && matter.kind !== 'refund' && matter.kind !== 'cancel') return undefined;
+  const state =
+    matter.kind === 'discount' && matter.number === undefined
+      ? (await sql.one('thread', 'WHERE id = ?', threadId))?.state
+      : undefined;
+  if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
+  const order = await sql.one('order', 'WHERE number = ?', matter.number ?? state?.placed?.number ?? 0);
+  return order && ticketCard(voice, order);
 }
 
 async function conversationOf(

@@ -1,16 +1,29 @@
 import type { Reply } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { currentBookings, currentOrders } from '../../memory/tasks/current.js';
+import {
+  currentBookings,
+  currentOrders,
+  knownAllergies,
+  openBookings,
+  openOrders,
+} from '../../memory/tasks/current.js';
 import { withdrawalRevision } from '../../memory/tasks/revisions.js';
 import { standing } from '../../memory/tasks/taps.js';
-import { stillFresh } from '../../memory/thread.js';
-import { allergiesOf } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
 import { allAllergies, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { alertOwner } from '../alerts.js';
-import { orderChoices, summaryCard, ticketCard } from '../cards.js';
+import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../cards.js';
 import { explain } from '../obstacles.js';
-import { endPlaced, findPlaced, moneyAtStake, moneyBack, payBack, waitFor, type Placed } from '../orders.js';
+import {
+  allergyLine,
+  endPlaced,
+  findPlaced,
+  moneyAtStake,
+  moneyBack,
+  payBack,
+  waitFor,
+  type Placed,
+} from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -50,12 +63,9 @@ export const aftercare = new Resolver('aftercare', {
 
   /** P9: an allergy that is mentioned after the order still reaches the kitchen. */
   recheck_orders: async ({ quietly }, turn, voice) => {
-    const known = {
-      allergies: allergiesOf(turn.ledger),
-      companionAllergies: stillFresh(turn.state.companions, turn.now)?.allergies ?? [],
-    };
+    const known = knownAllergies(turn);
     const warnings: string[] = [];
-    for (const before of await currentOrders(turn)) {
+    for (const before of await openOrders(turn)) {
       const order = { ...before, allergies: [...new Set([...before.allergies, ...allAllergies(known)])] };
       if (order.allergies.length === before.allergies.length) continue;
       await turn.books.saveOrder(order);
@@ -66,12 +76,31 @@ export const aftercare = new Resolver('aftercare', {
         choices: orderChoices(owners, order),
       });
       await alertOwner(turn, news, { urgency: risk ? 'urgent' : 'alert' });
+      // A group is not told of an order that was placed elsewhere (P11).
+      const mayName = !turn.isGroup || order.threadId === turn.address.threadId;
       if (risk)
-        warnings.push(sentences(explain(turn, voice, risk, 'draft'), voice.words.allergyAfterOrder(order.number)));
+        warnings.push(
+          mayName
+            ? sentences(explain(turn, voice, risk, 'draft'), voice.words.allergyAfterOrder(order.number))
+            : voice.words.allergyElsewhere,
+        );
     }
+    await warnOfBookings(turn);
     return quietly || warnings.length === 0 ? {} : { say: sentences(...warnings), urgency: 'urgent' };
   },
 });
+
+async function warnOfBookings(turn: Turn): Promise<void> {
+  const isNews = turn.manifest.tasks.some(
+    (task) => task.kind === 'note_allergies' && task.allergies.some(({ retracted }) => !retracted),
+  );
+  for (const booking of isNews ? await openBookings(turn) : []) {
+    await alertOwner(turn, (owners, who) => ({
+      text: sentences(allergyLine(turn, owners), owners.owner.newBooking(booking.number, who, owners.table(booking))),
+      choices: bookingChoices(owners, booking),
+    }));
+  }
+}
 
 export async function withdraw(turn: Turn, placed: Placed): Promise<void> {
   const { number } = placed.row;
@@ -90,10 +119,12 @@ function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, p
 
 async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const { words } = voice;
-  const orders = (await currentOrders(turn)).slice(0, MOST_TOLD);
+  // In private, what was placed in a group is told too. Never the other way round (P11).
+  const [ordersOf, bookingsOf] = turn.isGroup ? [currentOrders, currentBookings] : [openOrders, openBookings];
+  const orders = (await ordersOf(turn)).slice(0, MOST_TOLD);
   const [order] = orders;
   const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
-  const tables = (await currentBookings(turn))
+  const tables = (await bookingsOf(turn))
     .slice(0, MOST_TOLD)
     .map((booking) =>
       booking.status === 'placed'

@@ -2,11 +2,18 @@ import { covers } from '../../judge/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import { standing } from '../../memory/tasks/taps.js';
 import { stillFresh } from '../../memory/thread.js';
-import { allergensIn, companionAllergiesAfter, noteAllergy, retractedBy } from '../../memory/tiers/allergies.js';
+import {
+  allergensIn,
+  companionAllergiesAfter,
+  noteAllergy,
+  retractedBy,
+  unretracted,
+} from '../../memory/tiers/allergies.js';
 import { isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { allergiesOf } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
 import type { Item, Offering } from '../../shop/shop.js';
+import { splitKey } from '../../shop/stock.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passToOwner } from './hand-over.js';
@@ -29,7 +36,11 @@ export const allergies = new Resolver('allergies', {
   remove_allergies: ({ statedAt }, turn, { words }) => {
     const stated = statedThen(turn, statedAt);
     removeAllergies(turn, stated);
-    return { say: stated.length > 0 ? words.allergyRemoved : words.notices.stale_button };
+    if (stated.length === 0) return { say: words.notices.stale_button };
+    const open = turn.state.order;
+    const names = stated.map(({ subject }) => splitKey(subject)[1]);
+    if (open) turn.state.order = { ...open, allergies: [...new Set([...(open.allergies ?? []), ...names])] };
+    return { say: open ? words.allergyOnlyThisOrder : words.allergyRemoved };
   },
 
   /** Answered from the shop's data alone. What that does not say goes to the owner. */
@@ -63,6 +74,7 @@ function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Resolution {
   const ended = retractions.flatMap((allergy) => retractedBy(ledger, allergy));
   removeAllergies(turn, ended);
   const remaining = allergiesOf(ledger);
+  if (state.order?.allergies) state.order = { ...state.order, allergies: unretracted(state.order.allergies, said) };
 
   const stated = own.filter(({ retracted }) => !retracted);
   for (const allergy of stated) noteAllergy(ledger, allergy, { parcelId: turn.parcel.id });

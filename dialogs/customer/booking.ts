@@ -6,12 +6,13 @@ import type { Turn } from '../../memory/turn.js';
 import { sittingOf, type BookingDraft } from '../../shop/booking.js';
 import { GRACE_MS } from '../../shop/due.js';
 import { explain } from '../obstacles.js';
-import { findPlaced, placeBooking } from '../orders.js';
+import { allergyLine, findPlaced, placeBooking } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { withdraw } from './aftercare.js';
 import { remind } from './reminders.js';
+import { noteEchoes } from './unsending.js';
 
 const PARTY_BUTTONS = [1, 2, 3, 4, 5, 6];
 const WANTS_TIME = { asked: { about: 'booking', wants: 'time' } } as const;
@@ -87,6 +88,7 @@ async function confirm(
   const { at, people } = draft;
   const done = { urgency: 'outcome', close: true } as const;
   turn.state.booking = undefined;
+  noteEchoes(turn, draft.sources ?? []);
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
   if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
   else if (replaced?.of === 'booking') {
@@ -111,7 +113,12 @@ async function confirm(
   await openRequest(
     turn,
     { kind: 'booking' },
-    { number, lapsesAt: at + GRACE_MS, text: draft.said?.join(' / '), extra: (owners) => owners.table(wanted) },
+    {
+      number,
+      lapsesAt: at + GRACE_MS,
+      text: draft.said?.join(' / '),
+      extra: (owners) => sentences(owners.table(wanted), allergyLine(turn, owners)),
+    },
   );
   return { say: voice.words.bookingAwaits(number), ...done };
 }

@@ -1,8 +1,9 @@
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
+import { messageKey } from '../../memory/store/intake.js';
 import type { Urgency } from '../../memory/store/rows.js';
 import { offerOf, standing } from '../../memory/tasks/taps.js';
 import { awaitsDecision, openQuestions, stillFresh, TIMING } from '../../memory/thread.js';
-import { quotedBy } from '../../memory/tiers/observations.js';
+import { quotedBy, quotedId } from '../../memory/tiers/observations.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
@@ -11,6 +12,7 @@ import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passPhoto } from './payment.js';
 import { chase } from './reminders.js';
+import { noteEchoes } from './unsending.js';
 
 /** P3: whatever the bot cannot answer reaches a person. */
 export const handOver = new Resolver('person', {
@@ -94,6 +96,10 @@ export async function passToOwner(
     text: sentences(unanswered?.text, text),
     messageId: unanswered?.messageId ?? turn.message?.messageId,
   };
+  // The request is filed under the earlier message, and its alert under this one.
+  const [earlier, own] = [unanswered?.messageId, turn.message?.messageId];
+  if (earlier) noteEchoes(turn, [earlier]);
+  if (earlier && own && text) noteEchoes(turn, [own], earlier);
   turn.manifest.resolver = 'person';
   const quiet = ({ owner }: Voice): string => (turn.isHeld ? owner.nowQuiet : '');
   if (!request) return void (await openRequest(turn, { kind }, { ...details, keepable, extra: quiet }));
@@ -137,6 +143,7 @@ async function relay(turn: Turn, words: (voice: Voice) => string, urgency: Urgen
 export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const content = turn.message?.content;
   const quoted = await quotedBy(turn);
+  if (quoted) noteEchoes(turn, [messageKey(quotedId(turn) ?? '')]);
   const tapped = content?.kind === 'tap' ? offerOf(openQuestions(turn.state), content.value)?.label : undefined;
   return ({ owner }) => {
     if (tapped) return `[${tapped}]`;

@@ -12,7 +12,7 @@ export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { 
   if (before && goodsOf(quote) < goodsOf(before.quote)) dropRequestAboutDraft(turn, 'discount');
   const sources = [...new Set([...(before?.sources ?? []), turn.message?.messageId ?? []].flat())].slice(-MAX_SOURCES);
   const supplied = [...new Set([...(before?.supplied ?? []), ...quote.recalled])];
-  turn.state.order = { draft, quote, supplied, sources, touchedAt: turn.now, remind };
+  turn.state.order = { draft, quote, supplied, sources, allergies: before?.allergies, touchedAt: turn.now, remind };
   turn.state.lastDraft = undefined;
 }
 

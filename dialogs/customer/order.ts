@@ -97,8 +97,10 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   const permission = turn.shop.mandate.order;
   turn.trail.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);
+  const sources = state.order?.sources;
   state.order = undefined;
   if (!person.profile.optedOut && !draft.forOthers && (draft.address || draft.phone)) {
+    state.contactSources = sources;
     turn.changePerson({
       profile: { address: draft.address ?? person.profile.address, phone: draft.phone ?? person.profile.phone },
     });

@@ -10,6 +10,7 @@ import { alertOwner } from '../alerts.js';
 import { beliefOf, standingOf } from '../owner/beliefs.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { takeBack } from './unsending.js';
 
 const MESSAGES_SHOWN = 30;
 
@@ -55,24 +56,7 @@ export const privacy = new Resolver('privacy', {
     return { say: words.erased, urgency: 'farewell' };
   },
 
-  unsend: (_, turn) => {
-    const { state, message } = turn;
-    const messageId = message?.messageId;
-    if (messageId === undefined) return {};
-    turn.change({ kind: 'unsend', personId: turn.person.id, messageId });
-    // Any answer since may have repeated them.
-    const { threadId, personId } = turn.address;
-    turn.change({ kind: 'remove', table: 'observation', where: { personId, threadId, author: 'bot' } });
-    if (state.booking) state.booking = { ...state.booking, draft: { ...state.booking.draft, said: [] } };
-    if (state.unanswered?.messageId === messageId) state.unanswered = undefined;
-    // A draft, and the buttons offered for it, are copies of those words too.
-    if (state.order?.sources.includes(messageId)) {
-      state.order = undefined;
-      state.dialogStack.splice(0, state.dialogStack.length, ...state.dialogStack.filter(({ id }) => id !== 'order'));
-      turn.post.withdraw(({ matter }) => matter === 'order');
-    }
-    return {};
-  },
+  unsend: (_, turn, voice) => takeBack(turn, voice),
 });
 
 function inPrivate(

@@ -26,7 +26,8 @@ export const talk = new Resolver('talk', {
 
 /** A yes to a draft that is gone: the customer must not be left thinking that it was placed, or that it was not. */
 function lateYes({ state, now }: Turn, { words }: Voice): string | undefined {
-  if (state.lastDraft?.fate === 'expired' && now - state.lastDraft.at < DAY_MS) return words.draftExpired;
+  const { fate = 'placed', at = 0 } = state.lastDraft ?? {};
+  if (fate !== 'placed' && now - at < DAY_MS) return fate === 'expired' ? words.draftExpired : words.draftUnsent;
   return stillFresh(state.lastDraft, now) && state.placed && words.alreadyPlaced(state.placed.number);
 }
 

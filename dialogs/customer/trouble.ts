@@ -9,15 +9,18 @@ import { command } from '../cards.js';
 import { beliefOf } from '../owner/beliefs.js';
 import { closeRequest, conversationNumber, expectAnswer } from '../requests.js';
 import { Resolver } from '../resolver.js';
-import { sentences, type Voice } from '../wording/voice.js';
+import { sentences, Voice } from '../wording/voice.js';
 import { wordsOf } from './hand-over.js';
 
 /** A sender who is blocked or flooding sets off the alarm at most this often. */
 const ALARM_PAUSE_MS = 60_000;
 
 export const trouble = new Resolver('trouble', {
-  emergency: async (_, turn, { words }) => {
-    const { state, shop, now } = turn;
+  emergency: async (_, turn) => {
+    const { state, shop, text, now } = turn;
+    // No gate may have read this message's language, and the advice must be understood whatever the shop speaks.
+    const written = /\p{Script=Thai}/u.test(text) ? 'th' : /[a-z]{2}/i.test(text) ? 'en' : turn.language;
+    const { words } = new Voice(shop, written, now);
     const shutOut = turn.manifest.verdicts.some(({ reason }) => reason === 'flood' || reason === 'blocked');
     if (shutOut && now - (state.emergencyAt ?? 0) < ALARM_PAUSE_MS) return {};
     state.emergencyAt = now;

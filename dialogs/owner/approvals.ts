@@ -1,7 +1,6 @@
 import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
-import { changedTo, isLive } from '../../memory/tasks/current.js';
-import { stillFresh } from '../../memory/thread.js';
+import { changedTo, isLive, knownAllergies, receivedFor } from '../../memory/tasks/current.js';
 import type { Turn } from '../../memory/turn.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
@@ -99,13 +98,8 @@ async function carryOut(
       };
     case 'discount':
       return approveDiscount(turn, voice, matter, amount ?? 0);
-    case 'refund': {
-      const most = order ? order.quote.total - order.refunded : Infinity;
-      const given = amount ?? (order && most);
-      if (given !== undefined && (given <= 0 || given > most)) return badAmount(order ? most : 0);
-      if (order && given) await refund(turn, order, given);
-      return { say: voice.words.refundGiven(given === undefined ? undefined : voice.money(given)) };
-    }
+    case 'refund':
+      return approveRefund(turn, voice, order, amount);
     case 'allergens': {
       const open = turn.state.order;
       const vouched = matter.parts.flatMap((part) => matter.allergies.map((allergy) => clearance(part, allergy)));
@@ -142,8 +136,10 @@ function badAmount(most: Money): Outcome {
 async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'approve' | 'change'): Promise<Outcome> {
   const { shop, shopState, now } = turn;
   const { draft, quote } = order;
-  const companionAllergies = stillFresh(turn.state.companions, now)?.allergies ?? [];
-  const allergy = draftAllergyObstacle(shop, draft, quote.lines, { allergies: order.allergies, companionAllergies });
+  const allergy = draftAllergyObstacle(shop, draft, quote.lines, {
+    ...knownAllergies(turn),
+    allergies: order.allergies,
+  });
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
     stockObstacle(stockFor(shop, shopState.stock, draft.due ?? now, now, order), quote.lines) ??
@@ -187,18 +183,47 @@ async function approveDiscount(
   if (amount <= 0 || amount > full) return badAmount(full);
   if (!order) return open ? discountDraft(turn, voice, open, amount) : blockedBy(turn, { why: 'too_late' });
 
+  const discount = { amount, onGoods: goodsOf(quote) };
+  const total = full - amount;
+  const overpaid = receivedFor(order) - total;
+  const settled = receivedFor(order) > 0 && overpaid >= 0;
   const discounted = {
     ...order,
-    draft: { ...order.draft, discount: { amount, onGoods: goodsOf(quote) } },
-    quote: { ...quote, discount: amount, total: full - amount },
+    ...(settled && { paid: true, refunded: 0 }),
+    draft: { ...order.draft, discount },
+    quote: { ...quote, discount: amount, total },
   };
   await turn.books.saveOrder(discounted);
   turn.did('discounted', order.number);
-  const payment = howToPay(turn, voice, discounted);
+  // A change that is still being drafted must not undo it.
+  const change = turn.state.order;
+  if (change?.draft.replaces === order.number) turn.state.order = { ...change, draft: { ...change.draft, discount } };
+
+  const { words } = voice;
+  const payment = settled ? undefined : howToPay(turn, voice, discounted);
+  if (overpaid > 0) answerDecider(turn, (owners) => owners.owner.payBack(owners.money(overpaid)));
   const text = sentences(
-    voice.words.discountGiven(voice.money(amount)),
-    voice.words.newTotal(order.number, voice.money(full - amount)),
-    payment.text,
+    words.discountGiven(voice.money(amount)),
+    words.newTotal(order.number, voice.money(total)),
+    overpaid > 0 && words.refundGiven(voice.money(overpaid)),
+    overpaid < 0 && receivedFor(order) > 0 && words.stillToPay(voice.money(-overpaid)),
+    payment?.text,
   );
   return { say: { ...payment, text } };
+}
+
+/** The bot names no more than is marked paid. Where nothing is, only an amount that the owner gave is named. */
+async function approveRefund(
+  turn: Turn,
+  voice: Voice,
+  order: OrderRow | undefined,
+  amount: Money | undefined,
+): Promise<Outcome> {
+  const received = order && (order.paid || order.draft.prepaid) ? receivedFor(order) : undefined;
+  const most = received ?? (order ? order.quote.total - order.refunded : Infinity);
+  const given = amount ?? received;
+  if (given !== undefined && (given <= 0 || given > most)) return badAmount(order ? most : 0);
+  if (order && given) await refund(turn, order, given);
+  answerDecider(turn, (owners) => (given ? owners.owner.payBack(owners.money(given)) : owners.owner.refundUnnamed));
+  return { say: voice.words.refundGiven(given === undefined ? undefined : voice.money(given)) };
 }

@@ -29,7 +29,7 @@ export const board: Handler = async (_, { context, shopState, now }, voice) => {
         `#${booking.number} ${who(booking)}`,
         booking.status !== 'placed' && owner.statuses[booking.status],
       ),
-      detail: voice.table(booking),
+      detail: dotted(voice.allergyMark(booking.allergies), voice.table(booking)),
     })),
     ...undelivered.slice(0, UNDELIVERED_SHOWN).map((row) => ({
       label: owner.undelivered(who(row)),
@@ -55,7 +55,7 @@ function orderRow(voice: Voice, { number, status, paid, draft, quote, allergies 
   return {
     label: dotted(`#${number} ${who}`, owner.statuses[status], paid && owner.paidMark),
     detail: dotted(
-      allergies.length > 0 && owner.allergies(voice.allergens(allergies)),
+      voice.allergyMark(allergies),
       voice.lines(quote.lines),
       draft.due !== undefined && voice.moment(draft.due),
       draft.address,

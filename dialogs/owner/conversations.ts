@@ -1,6 +1,7 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
 import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
 import { TIMING } from '../../memory/thread.js';
+import { quotedBy } from '../../memory/tiers/observations.js';
 import type { Turn } from '../../memory/turn.js';
 import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { nameOf } from '../alerts.js';
@@ -87,20 +88,19 @@ async function inConversation(
 ): Promise<Resolution> {
   const { turn, voice, name } = call;
   const { store } = turn.context;
-  const [, threadId, afterThread = ''] = /^@([a-z0-9]{20,})\s*(.*)$/s.exec(argument) ?? [];
-  if (threadId) {
-    const thread = await store.read((sql) => sql.one('thread', 'WHERE id = ?', threadId));
-    return thread?.personId
-      ? act({ threadId, personId: thread.personId }, afterThread)
-      : { say: voice.owner.nothingFits };
-  }
   const { number, rest } = leadingNumber(argument);
-  if (number === undefined)
-    return theOnly({ ...call, rest }, await candidates(turn, name), (target) => act(target, rest));
-
-  const target = await store.read((sql) => byNumber(sql, number));
+  const target = number === undefined ? undefined : await store.read((sql) => byNumber(sql, number));
   // In "/reply 1 moment please" the 1 may be no number at all, and the words must not reach the wrong customer.
   const bare = name === 'reply' && rest !== '' && !argument.startsWith('#');
+  const quoted = number === undefined || bare ? await quotedBy(turn) : undefined;
+  const [, threadId = quoted, words = target?.threadId === quoted ? rest : argument] =
+    /^@([a-z0-9]{20,})\s*(.*)$/s.exec(argument) ?? [];
+  if (threadId) {
+    const thread = await store.read((sql) => sql.one('thread', 'WHERE id = ?', threadId));
+    return thread?.personId ? act({ threadId, personId: thread.personId }, words) : { say: voice.owner.nothingFits };
+  }
+  if (number === undefined) return theOnly({ ...call, rest }, await candidates(turn, name), (only) => act(only, rest));
+
   const waiting = bare ? await waitingFor(turn) : [];
   const unmistakable = waiting.length === 0 || waiting.some((one) => one.threadId === target?.threadId);
   if (target?.personId && unmistakable) return act(target, rest);

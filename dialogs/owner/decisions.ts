@@ -1,10 +1,11 @@
 import type { Decision } from '../../memory/parcel.js';
 import type { Matter } from '../../memory/store/rows.js';
+import { owedFor } from '../../memory/tasks/current.js';
 import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
 import { applyReview } from '../../memory/tiers/review.js';
 import type { Turn } from '../../memory/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
-import { command, orderChoices, verdictChoices } from '../cards.js';
+import { command, orderChoices, paidChoice, verdictChoices } from '../cards.js';
 import { erase } from '../customer/privacy.js';
 import { endPlaced, findPlaced, moneyBack, payBack } from '../orders.js';
 import { closeRequest, conversationNumber, readRequest } from '../requests.js';
@@ -106,15 +107,19 @@ async function cancel(turn: Turn, voice: Voice, { number, reason }: Of<'cancel'>
   return { say: sentences(news, reason && words.reason(reason), moneyBack(voice, placed)), urgency: 'outcome' };
 }
 
-async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' | 'paid'>): Promise<Resolution> {
+async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'ready' | 'paid'>): Promise<Resolution> {
   const placed = await findPlaced(turn, number);
   const order = placed?.of === 'order' ? placed.row : undefined;
   const fits = order?.status === 'placed' || (type === 'paid' && order?.status === 'ready');
   if (!order || !fits || (type === 'paid' && order.paid)) return settledAlready(turn, number);
-  if (type === 'ready' && turn.shop.payFirst && !order.paid) {
-    answerDecider(turn, ({ owner }) => ({
-      text: owner.notPaidYet(number),
-      choices: [command(owner.buttons.paid, 'paid', number)],
+  const owed = owedFor(order);
+  const unpaid = type === 'ready' && turn.shop.payFirst && !order.paid;
+  if (unpaid || (type === 'paid' && amount !== undefined && amount !== owed)) {
+    answerDecider(turn, (owners) => ({
+      text: unpaid
+        ? owners.owner.notPaidYet(number)
+        : owners.owner.owesOtherwise(number, owners.money(owed), owners.money(amount ?? 0)),
+      choices: [paidChoice(owners, order)],
     }));
     return {};
   }
@@ -125,7 +130,7 @@ async function mark(turn: Turn, { words }: Voice, { type, number }: Of<'ready' |
   const overtaken = type === 'ready' && turn.state.request?.kind === 'change' && turn.state.request.about === number;
   if (overtaken) closeRequest(turn);
   answerDecider(turn, (owners) => ({
-    text: (type === 'paid' ? owners.owner.markedPaid : owners.owner.markedReady)(number),
+    text: type === 'paid' ? owners.owner.markedPaid(number, owners.money(owed)) : owners.owner.markedReady(number),
     choices: orderChoices(owners, marked),
   }));
   if (type === 'paid') return { say: words.paid(number) };

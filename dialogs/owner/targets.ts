@@ -2,6 +2,7 @@ import { MAX_CHOICES } from '../../memory/messages.js';
 import type { Matter, PersonRow } from '../../memory/store/rows.js';
 import { peopleById } from '../../memory/store/queries.js';
 import type { Sql } from '../../memory/store/sql.js';
+import { quotedBy, quotedId } from '../../memory/tiers/observations.js';
 import type { Turn } from '../../memory/turn.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
@@ -30,15 +31,26 @@ export async function byNumber(
   );
 }
 
+/** A command that quotes an alert is about that alert's customer. One that quotes something unknown may be about anybody. */
+export async function asQuoted<T extends Target>(
+  turn: Turn,
+  all: readonly T[],
+): Promise<{ candidates: readonly T[]; isSure: boolean }> {
+  const quoted = await quotedBy(turn);
+  if (quoted === undefined) return { candidates: all, isSure: quotedId(turn) === undefined };
+  return { candidates: all.filter(({ threadId }) => threadId === quoted), isSure: true };
+}
+
 /** Runs `act` on the only candidate. With several, offers the command again as a button for each. */
 export async function theOnly<T extends Target>(
   { turn, voice, name, rest = '' }: Call & { rest?: string },
-  candidates: readonly T[],
+  all: readonly T[],
   act: (target: T) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
+  const { candidates, isSure } = await asQuoted(turn, all);
   const [first, second] = candidates;
   if (!first) return { say: voice.owner.nothingFits };
-  if (!second) return act(first);
+  if (!second && isSure) return act(first);
   const offers = await offersFor({ turn, voice, name, rest }, candidates);
   // A long text does not fit in a button, so it waits in the question.
   if (rest.length > 200) return { say: voice.owner.which, ask: { id: turn.parcel.id, offers } };

@@ -8,7 +8,7 @@ import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { moveStock } from '../stock.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { byNumber, theOnly, type Target } from './targets.js';
+import { asQuoted, byNumber, theOnly, type Target } from './targets.js';
 
 /** Working through requests and orders. */
 export const workCommands = {
@@ -69,8 +69,12 @@ async function onRequest(
     };
   if (await store.read((sql) => byNumber(sql, number))) return { say: voice.owner.alreadySettled(number) };
   // With one discount or refund waiting, "/approve 20" names the amount.
-  const [only, other] = decidable;
-  const namesAmount = name === 'approve' && !other && rest === '' && only !== undefined && takesAmount(only.matter);
+  const {
+    candidates: [only, other],
+    isSure,
+  } = await asQuoted(turn, decidable);
+  const namesAmount =
+    name === 'approve' && isSure && !other && rest === '' && only !== undefined && takesAmount(only.matter);
   return namesAmount ? act(only, argument) : { say: voice.owner.noSuchNumber(number) };
 }
 
@@ -89,7 +93,7 @@ async function onOrder(
           target.threadId,
           name === 'cancel'
             ? { type: name, number: target.number, reason: rest }
-            : { type: name, number: target.number },
+            : { type: name, number: target.number, amount: parseMoney(rest, turn.shop.currency) },
         )
       : onNobodysOrder(call, target.number, fits);
   if (number !== undefined) {

@@ -73,6 +73,8 @@ export const customerEn = {
   nothingToConfirm: 'There’s nothing waiting to be confirmed. Would you like to order something?',
   alreadyPlaced: (number: number) => `You’re all set: order #${number} is in.`,
   draftExpired: 'That order expired, and was not placed. Just tell me again if you’d still like it.',
+  draftUnsent:
+    'You took a message back, so I’ve dropped the order that wasn’t confirmed yet. Just tell me again what you’d like.',
   whatToChange: 'What would you like to change?',
   whatWouldYouLike: 'What would you like?',
   notices: {
@@ -140,6 +142,8 @@ export const customerEn = {
   allergyUnknownToUs: 'All right. I had no such allergy noted.',
   allergyAgreed: 'Thank you. You can have it removed at any time.',
   allergyRemoved: 'Removed. I can’t check your orders for it now, so please mention it when you order.',
+  allergyOnlyThisOrder:
+    'Removed from your record. I still check this order for it, but please mention it again next time.',
   allergyWarning: (item: string, allergen: string) => `${item} contains ${allergen}.`,
   allergyRefusal: 'I haven’t added it, because of the allergy. Would you like something else?',
   allergyInGroup: 'I can’t take this one here. Please write to me in a private chat.',
@@ -147,6 +151,8 @@ export const customerEn = {
     `The shop has checked ${items}: fine for an allergy to ${allergens}.`,
   allergyAfterOrder: (number: number) =>
     `That is in order #${number}, so I’ve alerted the shop. Please don’t eat it before they answer. You can also say “cancel”.`,
+  allergyElsewhere:
+    'If you have an order with us, please don’t eat it before the shop has checked it. I’ve alerted them.',
   emergency: (number: string) =>
     `This could be a severe allergic reaction. Call ${number} now. If there is an adrenaline pen, use it. I’ve alerted the shop.`,
 

@@ -149,7 +149,10 @@ export const ownerEn = {
   rejected: (number: number) => `#${number} is rejected. I’m telling the customer.`,
   cancelled: (number: number) => `#${number} is cancelled. I’m telling the customer.`,
   markedReady: (number: number) => `#${number} is ready. I’m telling the customer.`,
-  markedPaid: (number: number) => `#${number} is marked paid.`,
+  markedPaid: (number: number, amount: string) => `#${number} is marked paid: ${amount}.`,
+  owesOtherwise: (number: number, owed: string, seen: string) =>
+    `#${number} now has ${owed} to pay, not ${seen}, so I haven’t marked it. Tap Paid once you have it all.`,
+  refundUnnamed: 'Nothing is marked paid, so I named no amount. Please settle it with them.',
   notPaidYet: (number: number) => `#${number} isn’t marked paid yet, and this shop takes payment first.`,
   updated: (number: number) => `#${number} is updated. Its customer has been erased, so nobody was told.`,
   replied: (who: string, number: number) =>

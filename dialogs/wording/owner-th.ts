@@ -139,7 +139,10 @@ export const ownerTh: OwnerWords = {
   rejected: (number) => `ปฏิเสธ #${number} แล้ว กำลังแจ้งลูกค้าค่ะ`,
   cancelled: (number) => `ยกเลิก #${number} แล้ว กำลังแจ้งลูกค้าค่ะ`,
   markedReady: (number) => `#${number} เสร็จแล้ว กำลังแจ้งลูกค้าค่ะ`,
-  markedPaid: (number) => `บันทึกว่า #${number} จ่ายแล้วค่ะ`,
+  markedPaid: (number, amount) => `บันทึกว่า #${number} จ่ายแล้ว ${amount}ค่ะ`,
+  owesOtherwise: (number, owed, seen) =>
+    `ตอนนี้ #${number} มียอดต้องจ่าย ${owed} ไม่ใช่ ${seen} จึงยังไม่ได้บันทึกนะคะ ได้รับครบแล้วกด “จ่ายแล้ว” อีกครั้งค่ะ`,
+  refundUnnamed: 'ยังไม่มีบันทึกรับเงิน บอทจึงไม่ได้ระบุยอดคืน รบกวนตกลงกับลูกค้าค่ะ',
   notPaidYet: (number) => `#${number} ยังไม่ได้บันทึกรับเงิน ร้านตั้งให้จ่ายก่อนทำค่ะ`,
   updated: (number) => `บันทึก #${number} แล้วค่ะ ลูกค้าถูกลบข้อมูลไปแล้วจึงไม่ได้แจ้ง`,
   replied: (who, number) => `ส่งถึง ${who} (#${number}) แล้วค่ะ บอทจะเงียบจนกว่าจะคืนให้ หรือไม่มีใครพิมพ์หนึ่งชั่วโมง`,

@@ -94,6 +94,11 @@ export class Voice {
     return [...new Set(names.map((name) => allergenName(name, this.language)))].join(', ');
   }
 
+  /** The line on a ticket; undefined when there is nothing to warn of. */
+  allergyMark(names: readonly string[]): string | undefined {
+    return names.length > 0 ? this.owner.allergies(this.allergens(names)) : undefined;
+  }
+
   option(option: string): string {
     const { id, modifier } = parseOption(option);
     const name = this.nameOf(`option:${id}`);

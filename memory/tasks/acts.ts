@@ -108,7 +108,11 @@ async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
     when,
   };
   manifest.booking = reviseBooking(shop, draft, wish, now);
-  if (turn.text) manifest.booking = { ...manifest.booking, said: [...(draft.said ?? []), turn.text].slice(-MAX_SAID) };
+  if (turn.text) {
+    const said = [...(draft.said ?? []), turn.text].slice(-MAX_SAID);
+    const sources = [...(draft.sources ?? []), turn.message?.messageId ?? ''].slice(-MAX_SAID);
+    manifest.booking = { ...manifest.booking, said, sources };
+  }
   // No other time would seat them either, so what can be done is for the owner to say.
   if ((wish.people ?? 0) > (shop.booking?.seats ?? Infinity)) return [{ kind: 'ask_owner', text: turn.text }];
   return [{ kind: 'reserve' }];

@@ -1,26 +1,38 @@
+import type { Allergies } from '../../shop/allergy-check.js';
 import type { Money } from '../../shop/shop.js';
 import { isCurrent } from '../store/queries.js';
 import type { BookingRow, OrderRow } from '../store/rows.js';
+import { stillFresh } from '../thread.js';
+import { allergiesOf } from '../tiers/recall.js';
 import type { Turn } from '../turn.js';
 
-/** The customer's orders in this Thread that are still being dealt with, newest first. */
-export async function currentOrders(turn: Turn): Promise<OrderRow[]> {
-  return (await turn.books.orders()).filter(
-    (order) =>
-      order.threadId === turn.address.threadId &&
-      (order.status === 'awaiting_owner' || (isLive(order) && isCurrent(order, turn.now))),
+/** The customer's orders that are still being dealt with, from all their Threads, newest first. */
+export async function openOrders({ books, now }: Turn): Promise<OrderRow[]> {
+  return (await books.orders()).filter(
+    (order) => order.status === 'awaiting_owner' || (isLive(order) && isCurrent(order, now)),
   );
+}
+
+export async function openBookings({ books }: Turn): Promise<BookingRow[]> {
+  return (await books.bookings()).filter(({ status }) => status === 'placed' || status === 'awaiting_owner');
+}
+
+/** Those that were placed in this Thread, which alone can change them. */
+export async function currentOrders(turn: Turn): Promise<OrderRow[]> {
+  return (await openOrders(turn)).filter(({ threadId }) => threadId === turn.address.threadId);
 }
 
 export async function currentBookings(turn: Turn): Promise<BookingRow[]> {
-  return (await turn.books.bookings()).filter(
-    ({ threadId, status }) =>
-      threadId === turn.address.threadId && (status === 'placed' || status === 'awaiting_owner'),
-  );
+  return (await openBookings(turn)).filter(({ threadId }) => threadId === turn.address.threadId);
+}
+
+/** Whatever the conversation holds, as the Resolvers before this one have left it. */
+export function knownAllergies({ ledger, state, now }: Turn): Allergies {
+  return { allergies: allergiesOf(ledger), companionAllergies: stillFresh(state.companions, now)?.allergies ?? [] };
 }
 
 /** The shop has taken it on, and it has not been cancelled. */
-export function isLive({ status }: Pick<OrderRow, 'status'>): boolean {
+export function isLive({ status }: OrderRow): boolean {
   return status === 'placed' || status === 'ready';
 }
 
@@ -30,7 +42,7 @@ export function receivedFor({ paid, quote, draft, refunded }: OrderRow): Money {
 }
 
 export function owedFor({ paid, quote, draft }: OrderRow): Money {
-  return paid ? 0 : quote.total - (draft.prepaid ?? 0);
+  return paid ? 0 : Math.max(0, quote.total - (draft.prepaid ?? 0));
 }
 
 /** The order as a change would leave it. What has been paid is counted now, since it may have come in meanwhile. */

@@ -7,7 +7,7 @@ import { stillOnMenu } from '../../shop/draft.js';
 import { toMajor } from '../../shop/money.js';
 import type { Question, Task } from '../manifest.js';
 import { mapLink, type Content } from '../messages.js';
-import { orderInMind, stillFresh } from '../thread.js';
+import { orderInMind, stillFresh, TIMING } from '../thread.js';
 import { quotedBy } from '../tiers/observations.js';
 import type { Turn } from '../turn.js';
 import { offerOf, standingTask } from './taps.js';
@@ -96,7 +96,8 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
 async function impliedCommand(turn: Turn, text: string): Promise<Command> {
   const help = { name: 'help', argument: text } as const;
   if (text.startsWith('/')) return help;
-  const awaited = turn.manifest.questions[0]?.awaits;
+  const [question] = turn.manifest.questions;
+  const awaited = question && turn.now - question.askedAt < TIMING.commandWaits ? question.awaits : undefined;
   const threadId = !awaited || awaited.name === 'reply' ? await quotedBy(turn) : undefined;
   if (threadId) return { name: 'reply', argument: `@${threadId} ${text}` };
   return awaited ? { name: awaited.name, argument: `${awaited.argument} ${text}` } : help;

@@ -24,6 +24,12 @@ export function retractedBy(ledger: Ledger, allergy: Allergy): Memory[] {
   return ledger.all.filter(isAllergy).filter(({ subject }) => named.some((name) => isSame(name, splitKey(subject)[1])));
 }
 
+/** The names that no retraction of the customer's own ends. */
+export function unretracted(names: readonly string[], said: readonly Allergy[]): string[] {
+  const ended = said.filter(({ own, retracted }) => own && retracted).flatMap(allergensIn);
+  return names.filter((name) => !ended.some((one) => isSame(one, name)));
+}
+
 /** The allergies of people whom the customer orders for, once `said` is counted. */
 export function companionAllergiesAfter(known: readonly string[], said: readonly Allergy[]): string[] {
   const theirs = said.filter(({ own }) => !own);

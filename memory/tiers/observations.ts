@@ -33,9 +33,14 @@ export function observeOutbox(turn: Turn, outbox: readonly OutboxRow[], records:
   }
 }
 
+export function quotedId({ message }: Turn): string | undefined {
+  return message?.content.kind === 'text' ? message.content.quotes : undefined;
+}
+
 /** A customer's quoted words or, for one of the team, the Thread that a quoted alert was about. */
-export async function quotedBy({ context, address, manifest, message }: Turn): Promise<string | undefined> {
-  const quotes = message?.content.kind === 'text' ? message.content.quotes : undefined;
+export async function quotedBy(turn: Turn): Promise<string | undefined> {
+  const { context, address, manifest } = turn;
+  const quotes = quotedId(turn);
   if (quotes === undefined) return undefined;
   // Only the sender's own conversation is searched (P11).
   const whose = manifest.role === 'customer' ? 'personId = ?' : 'personId <> ?';

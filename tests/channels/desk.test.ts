@@ -45,6 +45,16 @@ describe('what the desk shows', () => {
     expect(JSON.stringify(kept)).not.to.include('Nimman');
   });
 
+  it('beside a request for a discount is the draft, and beside a booking its allergies', async () => {
+    const { stall, nok } = await start('booking: { seats: 8 }');
+    for (const text of ['4 roti', 'can I have a discount?']) await nok.say(text);
+    for (const text of ['I am allergic to egg', 'book a table for 2 tomorrow at 7pm', 'yes'])
+      await stall.person('line', 'pim').say(text);
+    const { requests, bookings } = await stall.desk();
+    expect(requests[0]!.card!.total!.amount).to.equal('100 baht');
+    expect(bookings[0]!.allergies).to.equal('ALLERGY: egg');
+  });
+
   it('as undelivered is in /orders too', async () => {
     const { owner, nok } = await start('pushes_per_month: 0');
     await nok.say('2 roti');

@@ -48,6 +48,19 @@ for (const channel of ['line', 'msteams'] as const) {
       expect(wordsOf(pim.seen())).not.to.match(/2 minutes|Here I am/);
     });
 
+    it('binds a command to the alert’s customer', async () => {
+      const { stall, lastIn, quoting, owner, nok, pim } = await start();
+      for (const text of ['2 roti', 'yes']) await nok.say(text);
+      const aboutNok = lastIn('owner');
+      await owner.say('/ready');
+      for (const text of ['1 roti', 'yes', 'I want to talk to a person']) await pim.say(text);
+      await quoting('owner', aboutNok, '/cancel');
+      await quoting('owner', 'unknown', '/cancel');
+      expect(await stall.totals()).to.eql(['ready 50', 'placed 25']);
+      await quoting('owner', aboutNok, '/reply 2 roti are on their way');
+      expect(nok.seen().at(-1)!.text).to.equal('2 roti are on their way');
+    });
+
     it('of anything else, or by anybody else, sends nothing', async () => {
       const { lastIn, quoting, owner, nok } = await start();
       await nok.say('I want to talk to a person');

@@ -88,6 +88,14 @@ describe('P3: a customer always gets an answer or a person', () => {
     expect((await owner.tap('#1 ann')).to('ann')).to.equal('It is behind the till');
   });
 
+  it('sends nothing that the owner types long after tapping Reply', async () => {
+    const { ann, owner, wait } = await openCounter();
+    await ann.say(ODD);
+    await owner.tap('ตอบลูกค้า');
+    await wait(120 * MINUTE);
+    expect((await owner.say('buy more eggs')).to('ann')).to.equal('');
+  });
+
   it('lets a customer stop waiting for a person who has not come', async () => {
     const { ann, wait } = await openCounter();
     await ann.say('can I talk to a human?');
@@ -156,6 +164,13 @@ describe('an emergency', () => {
     expect((await ann.say(SIGNS)).toOwner.split(SIGNS)).to.have.length(2);
     expect((await owner.say('/orders')).answer).to.include('ฉุกเฉิน');
     expect((await wait(6 * MINUTE)).toOwner).to.include('ฉุกเฉิน');
+  });
+
+  it('is answered in the language in which it was written, even while the bot is paused', async () => {
+    const { ann, owner } = await openCounter();
+    await owner.say('/pause');
+    expect((await ann.say(SIGNS)).answer).to.include('Call 1669');
+    expect((await ann.say('ช่วยด้วย หายใจไม่ออก คอบวม')).answer).to.include('โทร 1669');
   });
 
   it('is noticed at the end of a message that is too long', async () => {

@@ -55,13 +55,20 @@ function Order({ order }: { order: DeskOrder }): JSX.Element {
   );
 }
 
-function Sitting({ booking: { at, people } }: { booking: DeskBooking }): JSX.Element {
+function Sitting({ booking: { at, people, allergies } }: { booking: DeskBooking }): JSX.Element {
   const words = useWords().board;
   const [time, day] = [useShopClock('time'), useShopClock('day')];
   return (
-    <p class="booked">
-      <b>{time(at)}</b> {day(at)} · {words.people(people)}
-    </p>
+    <>
+      <p class="booked">
+        <b>{time(at)}</b> {day(at)} · {words.people(people)}
+      </p>
+      {allergies && (
+        <div class="lines allergic">
+          <p class="footnote">{allergies}</p>
+        </div>
+      )}
+    </>
   );
 }
 
@@ -76,7 +83,11 @@ function Booking({ booking }: { booking: DeskBooking }): JSX.Element {
 }
 
 /** An order or a booking that needs approval has its request's number, and is shown inside it. */
-function Request({ request: { number, customer, openedAt, text, actions } }: { request: DeskRequest }): JSX.Element {
+function Request({
+  request: { number, customer, openedAt, text, card, actions },
+}: {
+  request: DeskRequest;
+}): JSX.Element {
   const { orders, bookings } = useDesk().view;
   const order = orders.find((one) => one.number === number);
   const booking = bookings.find((one) => one.number === number);
@@ -84,6 +95,11 @@ function Request({ request: { number, customer, openedAt, text, actions } }: { r
     <Ticket number={number} customer={customer} tone="awaiting_owner" about={<Since at={openedAt} />}>
       <p class="said">{text.replace(`#${number} `, '')}</p>
       {order && <OrderLines order={order} />}
+      {card && (
+        <div class="lines">
+          <CardLines card={card} />
+        </div>
+      )}
       {booking && <Sitting booking={booking} />}
       <Actions actions={actions} />
     </Ticket>
