@@ -4,8 +4,6 @@ import { createPrivately, driverOptions, type DatabaseLocation } from './locatio
 import { FirstTables } from './migrations/first-tables.js';
 import type { Dialect } from './sql.js';
 
-export { sqlitePath } from './location.js';
-
 const MIGRATIONS = [FirstTables];
 export const MIGRATION_NAMES = MIGRATIONS.map((Migration): string => new Migration().name);
 const MIGRATIONS_TABLE = `${TABLE_PREFIX}migrations`;
