@@ -27,6 +27,8 @@ const GENERAL: readonly Intent[] = [
   'greeting',
   'chat',
 ];
+/** With no word of delight or grievance, these are the judge's weakest verdicts. */
+const REMARKS: readonly Intent[] = ['praise', 'complaint_product', 'complaint_service', 'complaint_answer'];
 const ALLERGY = /แพ้|allerg/;
 const ABOUT_AN_ITEM: readonly Intent[] = ['availability', 'price', 'allergens'];
 
@@ -85,6 +87,7 @@ function barForFaq(label: Intent | 'unknown', clause: Clause, situation: Situati
     if (clause.probabilityOf([label]) < SURE_OF_A_BUILT_IN) return FITS.fairly;
     return clause.namesTopic ? FITS.better : FITS.surely;
   }
+  if (REMARKS.includes(label) && !clause.has('delight', 'told', 'fault', 'past', 'excess')) return FITS.better;
   if (label === 'person') return asks && !clause.has('favour', 'want') ? FITS.fairly : undefined;
   // Asking how refunds or discounts work is not yet asking for one.
   if (asks && clause.has('supposing')) return FITS.enough;

@@ -156,7 +156,12 @@ function isOfAnotherThing(terms: Terms, row: Row): boolean {
   const things = [...terms].filter(
     ([term, kind]) => kind !== 'synonym' && kind !== 'hinted' && !OF_A_THING.includes(term),
   );
-  return things.length > 0 && !things.some(([term]) => row.worth.get(term));
+  // Thai shortens a compound to its head: ดอก for ดอกไม้.
+  const isInRow = (thing: string): boolean =>
+    [...row.worth].some(
+      ([term, worth]) => worth > 0 && (term === thing || (/^[ก-๎]{3}/.test(thing) && term.startsWith(thing))),
+    );
+  return things.length > 0 && !things.some(([term]) => isInRow(term));
 }
 
 function rowOf(id: string, questions: readonly Clause[], answers: readonly Clause[]): Row {

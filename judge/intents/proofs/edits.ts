@@ -47,9 +47,11 @@ export const EDITS: readonly Proof[] = [
   {
     // "Five altogether" and "take one off" ask nothing about money.
     of: 'edit',
-    overrules: ['total', 'price', 'menu', 'discount', 'usual'],
+    overrules: ['total', 'price', 'menu', 'discount', 'usual', 'allergens'],
     holds: (clause, situation, readers) =>
-      !clause.has('question', 'price') && !MONEY.test(clause.plain) && changesLines(clause, situation, readers),
+      !clause.has('question', 'price', 'contains') &&
+      !MONEY.test(clause.plain) &&
+      changesLines(clause, situation, readers),
   },
   {
     of: 'order',
