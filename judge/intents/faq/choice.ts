@@ -12,7 +12,16 @@ import { onlyTells, seeks } from './telling.js';
 const MOSTLY = 0.55;
 const SURE_OF_A_BUILT_IN = 0.85;
 /** The score that a row of the FAQ needs, and its lead over the next. */
-const FITS = { alone: 0.36, enough: 0.42, fairly: 0.6, better: 0.7, surely: 0.85, margin: 0.05, clearMargin: 0.2 };
+const FITS = {
+  alone: 0.36,
+  enough: 0.42,
+  fairly: 0.6,
+  better: 0.7,
+  surely: 0.85,
+  wordForWord: 0.999,
+  margin: 0.05,
+  clearMargin: 0.2,
+};
 
 /** Built-in answers that a row of the shop's own may know better. */
 const GENERAL: readonly Intent[] = [
@@ -54,7 +63,8 @@ export function faqVerdict(
 function barForFaq(label: Intent | 'unknown', clause: Clause, situation: Situation): number | undefined {
   const asks = clause.has('question');
   const unopposed = asks || clause.topics.length > 0 || seeks(clause) ? FITS.enough : FITS.better;
-  if (onlyTells(clause)) return undefined;
+  // A row's own wording may be a statement, as a tool's phrases often are.
+  if (onlyTells(clause)) return label === 'unknown' || label === 'chat' ? FITS.wordForWord : undefined;
   // Whether an item is safe for an allergy is told by the menu's data or by the owner, never by a row that sounds near.
   if (clause.namesItem && ALLERGY.test(clause.plain)) return undefined;
   if (label === 'unknown') return clause.has('past') ? FITS.better : unopposed;

@@ -9,9 +9,9 @@ const AT_A_LOSS = either('ทำยังไง(?:ดี)?', 'what (?:do|should|
 
 /** Asks without being a question. */
 const SEEKS = either(
-  'อยาก|สนใจ|รบกวน|ช่วย|ไม่(?:รู้|ทราบ|แน่ใจ)|สงสัย|(?:มอง|กำลัง)หา|หา\\S{0,10}ไม่เจอ|ไม่ถูก|หลง|กลัว|กังวล|(?:หน่อย|ล่ะ|หล่ะ)$|ด้วย$',
+  'อยาก|สนใจ|รบกวน|ช่วย|ไม่(?:รู้|ทราบ|แน่ใจ)|สงสัย|(?:มอง|กำลัง)หา|หา\\S{0,10}ไม่เจอ|ไม่ถูก|หลง|กลัว|กังวล|(?:หน่อย|ล่ะ|หล่ะ)$|ด้วย$|^(?:เช็[คก]|ตรวจสอบ)',
   `please|need|wants?|(?:like|love) to|(?:i'm|we're) after|looking (?:for|to)|interested|hop(?:e|ing)|wonder\\w*|curious|not sure|(?:don't|let me) know|
-  tell me|can't find|i'm lost|worried|planning|thinking (?:of|about)|info|question|help|ok to|allowed`,
+  tell me|can't find|i'm lost|worried|planning|thinking (?:of|about)|info|question|help|ok to|allowed|^(?:check|show|send|explain|look up|track)`,
 );
 /** The marks of news or an opinion: a subject that does or is something, a tense, a degree. */
 const TELLS = either(

@@ -33,6 +33,17 @@ describe('matching the FAQ', () => {
     expect(texts.map((text) => kinds(text))).to.deep.equal(texts.map(() => 'faq:cars'));
   });
 
+  it('answers a statement or a command that is the row’s own wording', () => {
+    const faqs = [
+      { id: 'locker', questions: ['my locker is stuck'], answers: ['Ring the bell.'] },
+      { id: 'credit', questions: ['gym pass'], answers: ['At the till.'] },
+    ];
+    const gym = new Interpreter({ ...vocabulary, faqs });
+    const first = (text: string) => gym.understand(text, idle).wishes[0];
+    expect(first('My locker is stuck!')).to.include({ kind: 'faq', id: 'locker' });
+    expect(first('show my gym pass')).to.include({ kind: 'faq', id: 'credit' });
+  });
+
   it("hears no topic in an item's name, and leaves allergies to the menu's data", () => {
     const item = { id: 'hotdog', names: ['Corn Dog'], category: undefined, groups: [] };
     const faqs = [{ id: 'pets', questions: ['are pets welcome'], answers: ['In the garden.'] }];
