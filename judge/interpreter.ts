@@ -1,5 +1,6 @@
 import type { Clause } from './intents/clause.js';
 import { Alarms } from './intents/danger/alarms.js';
+import { withAllergiesInEnglish } from './intents/danger/romanised.js';
 import { MessageReading } from './intents/message.js';
 import { FOR_OTHERS, ONE_OFF } from './intents/occasions.js';
 import { plain, respell } from './intents/plain.js';
@@ -24,7 +25,7 @@ export class Interpreter {
   private readonly readers: Readers;
   private readonly alarms: Alarms;
   /** `danger` and `understand` get the same text in turn. */
-  private last?: Clause;
+  private last?: { readonly text: string; readonly clause: Clause };
 
   constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
     this.readers = new Readers(vocabulary, lessons);
@@ -33,7 +34,7 @@ export class Interpreter {
 
   /** What must be noticed in every message, whatever else becomes of it. */
   danger(text: string): Danger {
-    const plainText = plain(text);
+    const plainText = plain(withAllergiesInEnglish(text));
     return {
       ...this.alarms.in(plainText, () => this.whole(text).masked),
       allergies: this.readers.allergies.find(plainText),
@@ -76,8 +77,8 @@ export class Interpreter {
   }
 
   private whole(text: string): Clause {
-    if (this.last?.text !== text) this.last = this.readers.clauseOf(text);
-    return this.last;
+    if (this.last?.text !== text) this.last = { text, clause: this.readers.clauseOf(withAllergiesInEnglish(text)) };
+    return this.last.clause;
   }
 }
 

@@ -112,7 +112,15 @@ export type Wish =
   | { readonly kind: 'allergens'; readonly items: readonly string[]; readonly about: readonly string[] }
   | { readonly kind: 'hours'; readonly date?: LocalDate }
   | { readonly kind: 'faq'; readonly id: string }
-  | { readonly kind: 'booking'; readonly when?: When; readonly people?: number; readonly change: boolean }
+  | {
+      readonly kind: 'booking';
+      readonly when?: When;
+      readonly people?: number;
+      /** Steps from the booking in hand, which go below zero for fewer and for earlier. */
+      readonly morePeople?: number;
+      readonly minutesLater?: number;
+      readonly change: boolean;
+    }
   /** Amounts are in baht or the like, as typed: so much `off`, down `to` so much, or a `percent`. */
   | { readonly kind: 'discount'; readonly off?: number; readonly to?: number; readonly percent?: number }
   | { readonly kind: 'refund' }

@@ -1,6 +1,7 @@
 import { NUMBER_START } from './lexicon.js';
 import { SMALL_NUMBER, valueOf } from './numbers.js';
-import { form, words, type Form, type Groups } from './pattern.js';
+import { findMentions, form, withArabicDigits, words, type Form, type Groups } from './pattern.js';
+import type { Span } from './span.js';
 
 /** A time counted from now. */
 export interface Delay {
@@ -37,3 +38,21 @@ export const DELAY_FORMS: readonly Form<Delay, unknown>[] = [
 
 /** In answer to "when?" a length of time needs no lead-in. */
 export const ANSWER_DELAY_FORMS: readonly Form<Delay, unknown>[] = [form(words`${NUMBER_START}${DURATION}`, read)];
+
+const later = (groups: Groups): number => read(groups).minutes;
+const earlier = (groups: Groups): number => -later(groups);
+
+const SHIFT_FORMS: readonly Form<number, unknown>[] = [
+  form(words`${NUMBER_START}${DURATION} later?\b`, later),
+  form(words`${NUMBER_START}${DURATION} (?:earl(?:y|ier)|sooner)\b`, earlier),
+  form(words`\b(?:(?:push|move)(?: it| us)? back|delay(?: it)?)(?: by)? ${ABOUT}${DURATION}`, later),
+  form(words`\b(?:bring|move)(?: it| us)? (?:forward|up)(?: by)? ${ABOUT}${DURATION}`, earlier),
+  form(words`(?:เลื่อน(?:เวลา)?(?:ออก)?|ช้า(?:ลง|กว่าเดิม)?|สาย|เลท)(?:ไป)?(?:อีก)? ${ABOUT}${DURATION}`, later),
+  form(words`(?:(?:เร็ว|ไว)(?:ขึ้น|กว่าเดิม)|เลื่อน(?:ขึ้น|เข้า)(?:มา)?)(?:อีก)? ${ABOUT}${DURATION}`, earlier),
+];
+
+/** A time counted from the one already agreed: "half an hour later". Below zero it is earlier. */
+export function findShift(text: string): { minutes: number; spans: Span[] } | undefined {
+  const shift = findMentions(withArabicDigits(text), SHIFT_FORMS, undefined).at(-1);
+  return shift && { minutes: shift.value, spans: [shift] };
+}

@@ -49,7 +49,7 @@ const FORMS: readonly Form<Wish, unknown>[] = [
     pickup,
   ),
   form(
-    words`\b(?:no(?: need (?:to|for))?|not(?: for)?|don['’]?t(?: (?:need|want)(?: (?:to|it))?)?|cancel(?: the)?|instead of) ${DELIVER}`,
+    words`\b(?:no(?: need (?:to|for))?|not(?: for)?|don['’]?t(?: (?:need|want)(?: (?:to|it))?)?|(?:cancel|nvm|never ?mind|forget(?: about)?|skip|scrap|scratch)(?: the)?|instead of) ${DELIVER}`,
     pickup,
   ),
   form(
@@ -58,6 +58,10 @@ const FORMS: readonly Form<Wish, unknown>[] = [
   ),
   form(
     words`\b(?:(?:i|we)(?:['’]?ll| will| can) )?(?:(?:for|self)[\s-]?|come (?:and |to )?)?(?:${PICK_UP}|come (?:and )?get (?:it|them)\b)(?: myself)?`,
+    pickup,
+  ),
+  form(
+    words`\b(?:i|we)(?:['’]?ll| will| can)(?: just)? (?:walk|drive|pop|swing|come|stop) (?:over|round|by|down)\b(?: (?:for|and get|to get) (?:it|them)\b)?`,
     pickup,
   ),
   form(

@@ -1,20 +1,23 @@
+import { COMPANY_FORMS } from './company.js';
 import { NO_UNIT, NUMBER_END, NUMBER_START, PARTICLE, STREET_WORD, THAI_LETTER } from './lexicon.js';
 import { SMALL_NUMBER, valueOf } from './numbers.js';
-import { findMentions, form, regex, withArabicDigits, words, type Form, type Groups } from './pattern.js';
-import { joinSpans, textBefore, withLeadIn, type Span } from './span.js';
+import { findMentions, form, matchAt, regex, withArabicDigits, words, type Form, type Groups } from './pattern.js';
+import { blank, joinSpans, textBefore, withLeadIn, type Span } from './span.js';
 
 interface Count {
-  /** Adults and children add up, unless the whole party was counted too. */
-  readonly of: 'all' | 'adults' | 'children';
+  /** Adults and children add up, unless the whole party was counted too, or the writer told who comes along. */
+  readonly of: 'all' | 'company' | 'adults' | 'children';
   readonly people: number;
 }
 
 const CUE =
-  /คน|ท่าน|ที่|ผู้ใหญ่|เด็ก|pe[or]|ppl|pax|guest|adult|kid|child|seat|for|party|group|\b(?:us|we|me|myself|alone)\b/i;
+  /คน|กับ|และ|ท่าน|ที่|ผู้ใหญ่|เด็ก|pe[or]|ppl|pax|guest|adult|kid|child|seat|for|party|group|couples|\b(?:us|we|i|me|myself|alone)\b/i;
 
 const NUMBER = words`${NUMBER_START}(?:\d{3}(?!\d)|${SMALL_NUMBER})`;
+/** สี่ห้าคน is four or five. */
+const ONE_FEWER = words`(?<!(?:บ่าย|ตี) )(?:สอง(?=สาม)|สาม(?=สี่)|สี่(?=ห้า)|ห้า(?=หก)|หก(?=เจ็ด)|เจ็ด(?=แปด))`;
 /** Of "4-5 people" the larger counts, so that everyone has a seat. */
-const COUNT = words`(?:${NUMBER} (?:-|–|ถึง|หรือ|to|or) )?(?<count>${NUMBER})${NUMBER_END}`;
+const COUNT = words`(?:${NUMBER} (?:-|–|ถึง|หรือ|to|or) |${ONE_FEWER})?(?<count>${NUMBER})${NUMBER_END}`;
 const NOT_A_TIME = words`(?! (?:[ap]\.?m\b|o['’]?clock|โมง|ทุ่ม|น\.|นาที|min|h(?:ou)?rs?\b|st\b|nd\b|rd\b|th\b|thirty))`;
 const HEADS = words`คน(?!ละ|ขับ|ส่ง)|ท่าน|ที่นั่ง|(?:people|persons?|ppl|pax|guests?|seats?|heads|diners|of us)\b`;
 const ADULTS = words`(?<adults>ผู้ใหญ่|(?:adults?|grown-?ups?)\b)`;
@@ -45,13 +48,10 @@ const FORMS: readonly Form<Count, unknown>[] = [
     all,
   ),
   form(words`\b(?:for|we(?: are|['’]?re| will be|['’]ll be)) ${COUNT}${NOT_A_TIME}${PHRASE_END}`, all),
-  form(
-    words`\b(?:me and my|(?:just )?my) (?:wife|husband|partner|(?:girl|boy)?friend)\b(?:(?<=and my \w{1,10})| and (?:i|me)\b)`,
-    () => ({
-      of: 'all',
-      people: 2,
-    }),
-  ),
+  ...COMPANY_FORMS.map(({ pattern, read }) => ({
+    pattern,
+    read: (groups: Groups): Count => ({ of: 'company', people: read(groups, undefined) ?? 0 }),
+  })),
 ];
 
 const ANSWER = form(
@@ -62,19 +62,31 @@ const ANSWER = form(
 const LEAD_IN = regex(words`(?:(?:สำหรับ|จำนวน|ทั้งหมด|รวม|ประมาณ|(?:มา|ไป)กัน|\b(?:for|about|around|the|just))\s?){1,3}$`);
 /** "Another two" is not the size of the party. */
 const RULED_OUT = regex(words`(?:ไม่ใช่|อีก|\b(?:not|instead of|another)) $`);
+/** "One of us is vegan" tells of a part of it. */
+const ONLY_SOME = regex(
+  words` (?:(?:is|are) (?:an? )?(?:veg|allergic|pregnant|halal|gluten|in a\b|kid|child|bab)|(?:has|needs|uses|eats)\b
+    |(?:กิน|ทาน)(?:เจ|มังส|เผ็ด)|แพ้|นั่ง(?:วีล|รถเข็น))`,
+  'y',
+);
 
 /** How many people a message names. `expected`: we just asked, so a bare number counts. */
 export function findPeople(text: string, expected: boolean): { people: number; spans: Span[] } | undefined {
   if (!expected && !CUE.test(text)) return undefined;
   const plain = withArabicDigits(text);
-  let mentions = findMentions(plain, FORMS, undefined);
-  if (expected && mentions.length === 0) mentions = findMentions(plain, [ANSWER], undefined);
+  const mentions = findMentions(plain, FORMS, undefined);
+  // In "me and my wife, so 2" the number sums them up.
+  if (expected && mentions.every(({ value }) => value.of === 'company'))
+    mentions.push(...findMentions(blank(plain, mentions), [ANSWER], undefined));
 
   const counts: Partial<Record<Count['of'], number>> = {};
-  for (const { start, value } of mentions) {
+  for (const { start, end, value } of mentions) {
+    const mayBePart = counts.all !== undefined || start === 0;
+    if (mayBePart && value.of === 'all' && matchAt(ONLY_SOME, plain, end)) continue;
     if (!RULED_OUT.test(textBefore(plain, start))) counts[value.of] = value.people;
   }
-  const people = Math.max(counts.all ?? 0, (counts.adults ?? 0) + (counts.children ?? 0));
+  // Children do not come alone, so their number is not the party's.
+  const grown = counts.adults ?? (counts.all ? 0 : counts.company);
+  const people = Math.max(counts.all ?? 0, grown === undefined ? 0 : grown + (counts.children ?? 0));
   if (people === 0) return undefined;
   return { people, spans: joinSpans(mentions.map((mention) => withLeadIn(plain, mention, LEAD_IN))) };
 }

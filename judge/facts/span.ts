@@ -31,3 +31,8 @@ export function withLeadIn(text: string, span: Span, leadIn: RegExp): Span {
   const length = leadIn.exec(textBefore(text, span.start))?.[0].length ?? 0;
   return { start: span.start - length, end: span.end };
 }
+
+/** Spaces in place of the spans, so that every offset stays. */
+export function blank(text: string, spans: readonly Span[] = []): string {
+  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text);
+}

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Situation, Wish } from '../understanding.js';
+import { amendmentIn } from './amendments.js';
 import { bookingIn } from './bookings.js';
 import type { Clause } from './clause.js';
 import type { Cue } from './cues.js';
@@ -67,6 +68,7 @@ export class MessageReading {
   findings(): Finding[] {
     const evident =
       this.pureOrder() ??
+      amendmentIn(this.whole, this.situation, this.readers) ??
       this.agreement() ??
       this.bookingAnswer() ??
       this.emoji() ??
@@ -101,7 +103,7 @@ export class MessageReading {
     if (situation.asked?.about !== 'booking' || whole.namesItem || whole.has('cancel', 'price')) return undefined;
     if (whole.has('question') && (whole.has('hours') || whole.namesTopic)) return undefined;
     const wish = bookingIn(whole.text, situation, false);
-    return (wish.when ?? wish.people) ? wish : undefined;
+    return (wish.when ?? wish.people ?? wish.morePeople ?? wish.minutesLater) ? wish : undefined;
   }
 
   private emoji(): Wish | undefined {

@@ -1,6 +1,6 @@
 import { findHandover } from '../facts/address.js';
 import { findPhone } from '../facts/phone.js';
-import type { Span } from '../facts/span.js';
+import { blank, type Span } from '../facts/span.js';
 import { findWhen } from '../facts/time.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
@@ -52,10 +52,6 @@ function findDetails(
 /** An order is for today anyway, so beside a dish the bare word is only talk. */
 function isOnlyToday(text: string, spans: readonly Span[]): boolean {
   return spans.every(({ start, end }) => /^(?:(?:สำหรับ|for) ?)?(?:วันนี้|today)$/i.test(text.slice(start, end)));
-}
-
-function blank(text: string, spans: readonly Span[] = []): string {
-  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text);
 }
 
 /** Where an ordered item begins, its count and "and" included: an address cannot run past that. */

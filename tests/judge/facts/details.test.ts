@@ -67,8 +67,28 @@ describe('findPeople', () => {
     );
   });
 
+  it('counts the writer with those who come along, and no part for the whole', () => {
+    check(
+      (text) => findPeople(text, false)?.people,
+      {
+        'me and three colleagues': 4,
+        'my husband and I': 2,
+        'me, my parents and our 2 kids': 5,
+        'me plus 4': 5,
+        'three couples': 6,
+        'me and my son and his friends, 6 people': 6,
+        'หนูกับน้องอีก 3 คน': 4,
+        มากับสามีค่ะ: 2,
+        'มากับสามี 2 คน': 2,
+        ห้าหกคน: 6,
+        '6 people, one person is vegan': 6,
+      },
+      ['me and my friends', 'me and my wife and the kids', 'two of us are vegan', 'มีเด็ก 2 คน'],
+    );
+  });
+
   it('takes a bare number as an answer, but not a time', () => {
-    check((text) => findPeople(text, true)?.people, { '4': 4, ห้าค่ะ: 5, 'six please': 6 }, [
+    check((text) => findPeople(text, true)?.people, { '4': 4, ห้าค่ะ: 5, 'six please': 6, 'my son and I, 3 in all': 3 }, [
       '7pm',
       'บ่ายสอง',
       '12.30',

@@ -1,0 +1,46 @@
+import type { Line } from './line.js';
+import type { Ambiguity, OrderReading } from './understanding.js';
+
+/** The lines without those that a message once put there. Undefined if none of those is left in them. */
+export function withoutLines(lines: readonly Line[], gone: readonly Line[]): Line[] | undefined {
+  const left = [...lines];
+  let found = false;
+  for (const { item, quantity, options } of gone) {
+    // Later messages may have added options, so the line with the fewest others is the likeliest.
+    const [line] = left
+      .filter((one) => one.item === item)
+      .sort((a, b) => distance(a.options, options) - distance(b.options, options));
+    if (!line) continue;
+    found = true;
+    const rest = line.quantity > quantity ? [{ ...line, quantity: line.quantity - quantity }] : [];
+    left.splice(left.indexOf(line), 1, ...rest);
+  }
+  return found ? left : undefined;
+}
+
+/** A reading that was made against an empty draft, as it stands beside the lines of other messages. */
+export function besideLines(reading: OrderReading, kept: readonly Line[]): OrderReading {
+  const widened = ({ phrase, readings }: Ambiguity): Ambiguity => ({
+    phrase,
+    readings: readings.map(({ line, lines, next }) => ({
+      line,
+      lines: joined(kept, lines),
+      next: next && widened(next),
+    })),
+  });
+  return { ...reading, lines: joined(kept, reading.lines), ambiguity: reading.ambiguity && widened(reading.ambiguity) };
+}
+
+function joined(kept: readonly Line[], added: readonly Line[]): Line[] {
+  const lines = [...kept];
+  for (const line of added) {
+    const twin = lines.find(({ item, options }) => item === line.item && distance(options, line.options) === 0);
+    if (twin) lines[lines.indexOf(twin)] = { ...twin, quantity: twin.quantity + line.quantity };
+    else lines.push(line);
+  }
+  return lines;
+}
+
+function distance(some: readonly string[], others: readonly string[]): number {
+  return 2 * new Set([...some, ...others]).size - some.length - others.length;
+}
