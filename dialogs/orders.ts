@@ -3,7 +3,7 @@ import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { knownAllergies, owedFor, receivedFor } from '../memory/tasks/current.js';
 import type { Turn } from '../memory/turn.js';
 import { allAllergies } from '../shop/allergy-check.js';
-import { sittingOf } from '../shop/booking.js';
+import { sittingOf, type BookingDraft } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
 import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
@@ -124,8 +124,8 @@ function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
 }
 
 /** A booking has no ticket, so its alerts say what the customer and their party are allergic to. */
-export function allergyLine(turn: Turn, owners: Voice): string | undefined {
-  return owners.allergyMark(allAllergies(knownAllergies(turn)));
+export function allergyLine(turn: Turn, owners: Voice, unkept: readonly string[] = []): string | undefined {
+  return owners.allergyMark([...new Set([...allAllergies(knownAllergies(turn)), ...unkept])]);
 }
 
 export async function placeBooking(
@@ -133,7 +133,7 @@ export async function placeBooking(
   voice: Voice,
   wanted: BookingRow,
   how: 'add' | 'approve' | 'change',
-  said: readonly string[] = [],
+  { said = [], allergies }: Pick<BookingDraft, 'said' | 'allergies'> = {},
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
   const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
@@ -148,7 +148,7 @@ export async function placeBooking(
         who,
         owners.table(booking),
       ),
-      allergyLine(turn, owners),
+      allergyLine(turn, owners, allergies),
       said.length > 0 && `“${said.join(' / ')}”`,
     ),
     choices: bookingChoices(owners, booking),
@@ -195,11 +195,13 @@ export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' 
 /** What the owner must see before deciding on an order's money: the order, and what has been paid for it. */
 export function moneyAtStake(placed: Placed | undefined): Pick<RequestDetails, 'card' | 'extra'> {
   if (placed?.of !== 'order') return {};
-  const received = receivedFor(placed.row);
-  return {
-    card: (owners) => ticketCard(owners, placed.row),
-    extra: (owners) => (received > 0 ? owners.owner.received(owners.money(received)) : owners.owner.notMarkedPaid),
-  };
+  return { card: (owners) => ticketCard(owners, placed.row), extra: (owners) => moneyHeld(owners, placed.row) };
+}
+
+export function moneyHeld(owners: Voice, order: OrderRow): string {
+  const { owner } = owners;
+  if (receivedFor(order) > 0) return owner.received(owners.money(receivedFor(order)));
+  return order.refunded > 0 ? owner.promisedBack(owners.money(order.refunded)) : owner.notMarkedPaid;
 }
 
 /** For the owner, when an order that was paid for is cancelled. `placed` is the order as it was before. */

@@ -97,6 +97,21 @@ export function closeRequest(turn: Turn, answer?: string): void {
   Object.assign(turn.state, { request: parked && { ...parked, ...reminders(turn.now) }, parked: undefined });
 }
 
+/** The customer has changed an order or a booking, so what they asked for it before must not be granted now. */
+export function closeOvertaken(turn: Turn, number: number, { hasShrunk = false } = {}): void {
+  const { request } = turn.state;
+  if (request?.about === number && (request.kind !== 'discount' || hasShrunk)) closeRequest(turn);
+}
+
+/** A discount that was asked for on a draft follows it into its order, and cannot land on a later draft. */
+export function followDraft(turn: Turn, number: number): void {
+  const { request } = turn.state;
+  if (request?.kind !== 'discount' || request.about !== undefined) return;
+  turn.state.request = { ...request, about: number };
+  const matter = { kind: 'discount', number } as const;
+  turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { matter } });
+}
+
 function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen' | 'answer'>): void {
   turn.change({ kind: 'update', table: 'request', where: { number }, set });
 }

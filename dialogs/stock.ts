@@ -2,11 +2,13 @@ import type { Turn } from '../memory/turn.js';
 import { daySuffix, stockFor, type Holding } from '../shop/daily-stock.js';
 import type { Portions } from '../shop/stock.js';
 
-/** Gives back what an order holds and takes what it wants instead, as one difference. The commit checks it again. */
+/**
+ * Gives back what an order holds and takes what it wants instead, as one difference. The commit checks it again.
+ * An order holds uncounted things too, so that they stay its own when they sell out later.
+ */
 export function moveStock(turn: Turn, from: Holding, to: Holding = { held: {}, dueAt: turn.now }): Portions {
   const { shop, shopState, now } = turn;
   const counts = new Map<string, number>();
-  const held: Record<string, number> = {};
 
   const fromDay = daySuffix(shop, from.dueAt, now);
   for (const [key, count] of Object.entries(from.held)) {
@@ -21,8 +23,7 @@ export function moveStock(turn: Turn, from: Holding, to: Holding = { held: {}, d
     if (!shopState.stock.has(id))
       turn.change({ kind: 'ensure', table: 'stock', row: { id, remaining, cell: remaining, soldOut: false } });
     counts.set(id, (counts.get(id) ?? 0) + count);
-    if (remaining !== undefined) held[key] = count;
   }
   for (const [key, count] of counts) if (count !== 0) turn.change({ kind: 'take_stock', key, count });
-  return held;
+  return to.held;
 }

@@ -12,6 +12,7 @@ import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
 import type { Turn } from '../memory/turn.js';
 import { allAllergies } from '../shop/allergy-check.js';
+import { stockForDraft } from '../shop/daily-stock.js';
 import { emptyDraft, stillOnMenu, type Draft } from '../shop/draft.js';
 import { NO_HABITS, quoteOf, type Habits, type Quote } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
@@ -39,7 +40,8 @@ export const memory = new Gate('memory', async (turn) => {
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
   const habits = unaided ? NO_HABITS : withStatements(turn, habitsOf(ledger, shop));
-  manifest.quote = quoteOf(shop, draft, habits, (option) => leftOf(turn.shopState.stock, `option:${option}`) === 0);
+  const stock = stockForDraft(shop, turn.shopState.stock, draft, turn.now);
+  manifest.quote = quoteOf(shop, draft, habits, (option) => leftOf(stock, `option:${option}`) === 0);
   manifest.recalled = manifest.quote.recalled.flatMap((option) => {
     const { id, modifier } = parseOption(option);
     return ledger.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];

@@ -79,6 +79,7 @@ export type Notice =
   | 'not_paired'
   | 'owner_only'
   | 'private_only'
+  | 'placed_in_group'
   | 'no_usual'
   | 'nothing_to_cancel'
   | 'nothing_to_change'

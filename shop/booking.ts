@@ -16,6 +16,8 @@ export interface BookingDraft {
   readonly said?: readonly string[];
   /** The channel's ids of those messages. */
   readonly sources?: readonly string[];
+  /** Those that the customer would not have kept. The shop is told of them all the same (P9). */
+  readonly allergies?: readonly string[];
   /** The number of the booking that it changes. */
   readonly replaces?: number;
 }

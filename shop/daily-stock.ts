@@ -1,8 +1,12 @@
+import { instantOf } from './calendar.js';
+import type { Draft } from './draft.js';
 import type { Shop } from './shop.js';
 import type { Portions, Stock } from './stock.js';
 import { tradingDay } from './trading-day.js';
 
 /** With `daily_stock`, an order draws on the stock of the day on which it is due. A later day's is kept as `KEY@DATE`. */
+
+const NOON = 12 * 60;
 
 export interface Holding {
   readonly held: Portions;
@@ -15,6 +19,11 @@ export function daySuffix(shop: Shop, due: number, now: number): string | undefi
   const [day, today] = [tradingDay(shop, due).date, tradingDay(shop, now).date];
   if (day < today) return undefined;
   return day === today ? '' : `@${day}`;
+}
+
+/** A draft may have its day before it has a time. */
+export function stockForDraft(shop: Shop, stock: Stock, { due, when }: Draft, now: number, holding?: Holding): Stock {
+  return stockFor(shop, stock, due ?? (when?.date ? instantOf(shop.timezone, when.date, NOON) : now), now, holding);
 }
 
 /** What an order due then can have, counting what it already holds of that day's. */

@@ -1,7 +1,6 @@
 import type { Line } from '../judge/line.js';
 import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
-import { instantOf } from './calendar.js';
-import { stockFor, type Holding } from './daily-stock.js';
+import { stockForDraft, type Holding } from './daily-stock.js';
 import type { Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
@@ -11,8 +10,6 @@ import { leftOf, portionsOf, type Stock } from './stock.js';
 
 export const MAX_QUANTITY = 999;
 export const MAX_LINES = 50;
-
-const NOON = 12 * 60;
 
 /** Why something that a customer asked for cannot be done. */
 export type Obstacle =
@@ -47,8 +44,7 @@ export function orderObstacle(
   }
   // A day with no time yet is not "now": the time is asked for first.
   const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
-  const due = draft.due ?? (draft.when?.date ? instantOf(shop.timezone, draft.when.date, NOON) : now);
-  const stock = stockFor(shop, trading.stock, due, now, changed);
+  const stock = stockForDraft(shop, trading.stock, draft, now, changed);
   return (
     stockObstacle(stock, quote.lines) ??
     choiceObstacle(shop, stock, quote) ??

@@ -125,7 +125,7 @@ async function stakeOf(sql: Sql, voice: Voice, { matter, threadId }: RequestRow)
       ? (await sql.one('thread', 'WHERE id = ?', threadId))?.state
       : undefined;
   if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
-  const order = await sql.one('order', 'WHERE number = ?', matter.number ?? state?.placed?.number ?? 0);
+  const order = await sql.one('order', 'WHERE number = ?', matter.number ?? 0);
   return order && ticketCard(voice, order);
 }
 

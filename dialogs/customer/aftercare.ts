@@ -1,16 +1,10 @@
 import type { Reply } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import {
-  currentBookings,
-  currentOrders,
-  knownAllergies,
-  openBookings,
-  openOrders,
-} from '../../memory/tasks/current.js';
+import { knownAllergies, mentionable, openBookings, openOrders } from '../../memory/tasks/current.js';
 import { withdrawalRevision } from '../../memory/tasks/revisions.js';
 import { standing } from '../../memory/tasks/taps.js';
 import type { Turn } from '../../memory/turn.js';
-import { allAllergies, draftAllergyObstacle } from '../../shop/allergy-check.js';
+import { allAllergies, allergyObstacle, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { alertOwner } from '../alerts.js';
 import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../cards.js';
 import { explain } from '../obstacles.js';
@@ -24,7 +18,7 @@ import {
   waitFor,
   type Placed,
 } from '../orders.js';
-import { openRequest } from '../requests.js';
+import { closeRequest, openRequest, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -66,8 +60,8 @@ export const aftercare = new Resolver('aftercare', {
     const known = knownAllergies(turn);
     const warnings: string[] = [];
     for (const before of await openOrders(turn)) {
-      const order = { ...before, allergies: [...new Set([...before.allergies, ...allAllergies(known)])] };
-      if (order.allergies.length === before.allergies.length) continue;
+      const order = withAllergies(turn, before);
+      if (!order) continue;
       await turn.books.saveOrder(order);
       const risk = draftAllergyObstacle(turn.shop, order.draft, order.quote.lines, known);
       const news = (owners: Voice, who: string): Reply => ({
@@ -76,8 +70,7 @@ export const aftercare = new Resolver('aftercare', {
         choices: orderChoices(owners, order),
       });
       await alertOwner(turn, news, { urgency: risk ? 'urgent' : 'alert' });
-      // A group is not told of an order that was placed elsewhere (P11).
-      const mayName = !turn.isGroup || order.threadId === turn.address.threadId;
+      const mayName = mentionable(turn, [order]).length > 0;
       if (risk)
         warnings.push(
           mayName
@@ -85,10 +78,42 @@ export const aftercare = new Resolver('aftercare', {
             : voice.words.allergyElsewhere,
         );
     }
+    if (!quietly) warnings.push(...(await dropUnsafeChange(turn, voice)));
     await warnOfBookings(turn);
     return quietly || warnings.length === 0 ? {} : { say: sentences(...warnings), urgency: 'urgent' };
   },
 });
+
+/** Undefined when nothing that is known now is news to the order. */
+function withAllergies(turn: Turn, order: OrderRow): OrderRow | undefined {
+  const known = knownAllergies(turn);
+  const allergies = [...new Set([...order.allergies, ...allAllergies(known)])];
+  // "It's for my friend" excuses nothing once the friend has the allergy too.
+  const { waived = [] } = order.draft;
+  const stillWaived = waived.filter((id) => {
+    const lines = order.quote.lines.filter(({ item }) => item === id);
+    return allergyObstacle(turn.shop, lines, known.companionAllergies)?.why !== 'allergy';
+  });
+  if (allergies.length === order.allergies.length && stillWaived.length === waived.length) return undefined;
+  return { ...order, allergies, draft: { ...order.draft, waived: stillWaived } };
+}
+
+/** A change that still awaits the owner is on no ticket, so it is checked apart. Gives what to tell the customer. */
+async function dropUnsafeChange(turn: Turn, voice: Voice): Promise<string[]> {
+  const { request } = turn.state;
+  const matter = request?.kind === 'change' ? (await readRequest(turn, request.number))?.matter : undefined;
+  if (matter?.kind !== 'change') return [];
+  const risk = draftAllergyObstacle(turn.shop, matter.draft, matter.quote.lines, knownAllergies(turn));
+  if (!risk) return [];
+  closeRequest(turn);
+  await alertOwner(turn, ({ owner }, who) => ({ text: owner.changeUnsafe(who, matter.number) }));
+  const { words } = voice;
+  const why =
+    risk.why === 'allergens_unknown'
+      ? words.itemsUnknown(voice.namesOf(risk.parts))
+      : explain(turn, voice, risk, 'draft');
+  return [why, words.changeDropped(matter.number)];
+}
 
 async function warnOfBookings(turn: Turn): Promise<void> {
   const isNews = turn.manifest.tasks.some(
@@ -119,12 +144,10 @@ function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, p
 
 async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const { words } = voice;
-  // In private, what was placed in a group is told too. Never the other way round (P11).
-  const [ordersOf, bookingsOf] = turn.isGroup ? [currentOrders, currentBookings] : [openOrders, openBookings];
-  const orders = (await ordersOf(turn)).slice(0, MOST_TOLD);
+  const orders = mentionable(turn, await openOrders(turn)).slice(0, MOST_TOLD);
   const [order] = orders;
   const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
-  const tables = (await bookingsOf(turn))
+  const tables = mentionable(turn, await openBookings(turn))
     .slice(0, MOST_TOLD)
     .map((booking) =>
       booking.status === 'placed'

@@ -37,10 +37,16 @@ export const allergies = new Resolver('allergies', {
     const stated = statedThen(turn, statedAt);
     removeAllergies(turn, stated);
     if (stated.length === 0) return { say: words.notices.stale_button };
-    const open = turn.state.order;
+    const { state, manifest } = turn;
     const names = stated.map(({ subject }) => splitKey(subject)[1]);
-    if (open) turn.state.order = { ...open, allergies: [...new Set([...(open.allergies ?? []), ...names])] };
-    return { say: open ? words.allergyOnlyThisOrder : words.allergyRemoved };
+    const holding = <T extends { readonly allergies?: readonly string[] }>(open: T): T => ({
+      ...open,
+      allergies: [...new Set([...(open.allergies ?? []), ...names])],
+    });
+    state.order &&= holding(state.order);
+    state.booking &&= { ...state.booking, draft: holding(state.booking.draft) };
+    manifest.booking &&= holding(manifest.booking);
+    return { say: state.order || state.booking ? words.allergyOnlyThisOrder : words.allergyRemoved };
   },
 
   /** Answered from the shop's data alone. What that does not say goes to the owner. */

@@ -7,7 +7,7 @@ import { sittingOf, type BookingDraft } from '../../shop/booking.js';
 import { GRACE_MS } from '../../shop/due.js';
 import { explain } from '../obstacles.js';
 import { allergyLine, findPlaced, placeBooking } from '../orders.js';
-import { openRequest } from '../requests.js';
+import { closeOvertaken, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { withdraw } from './aftercare.js';
@@ -92,9 +92,16 @@ async function confirm(
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
   if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
   else if (replaced?.of === 'booking') {
-    if (needs === 'nobody')
-      return { say: await placeBooking(turn, voice, { ...replaced.row, at, people }, 'change', draft.said), ...done };
-    await openRequest(turn, { kind: 'rebook', number: replaced.row.number, at, people });
+    const { number } = replaced.row;
+    if (needs === 'nobody') {
+      closeOvertaken(turn, number);
+      return { say: await placeBooking(turn, voice, { ...replaced.row, at, people }, 'change', draft), ...done };
+    }
+    await openRequest(
+      turn,
+      { kind: 'rebook', number, at, people },
+      { text: draft.said?.join(' / '), extra: (owners) => allergyLine(turn, owners, draft.allergies) ?? false },
+    );
     return { say: voice.words.askedOwner, ...done };
   }
   const { threadId, personId } = turn.address;
@@ -108,7 +115,7 @@ async function confirm(
     placedAt: turn.now,
     ...sittingOf(turn.shop, at, people),
   };
-  if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft.said), ...done };
+  if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft), ...done };
   await turn.books.saveBooking(wanted, 'add');
   await openRequest(
     turn,
@@ -117,7 +124,7 @@ async function confirm(
       number,
       lapsesAt: at + GRACE_MS,
       text: draft.said?.join(' / '),
-      extra: (owners) => sentences(owners.table(wanted), allergyLine(turn, owners)),
+      extra: (owners) => sentences(owners.table(wanted), allergyLine(turn, owners, draft.allergies)),
     },
   );
   return { say: voice.words.bookingAwaits(number), ...done };

@@ -21,7 +21,8 @@ export const favours = new Resolver('favours', {
     if (needs !== 'owner' || (!open && number === undefined)) return askOwner(turn, voice, turn.text);
     const extra = (owners: Voice): string =>
       open ? `${owners.lines(open.quote.lines)}, ${owners.money(open.quote.total)}` : '';
-    await openRequest(turn, { kind: 'discount', number }, { text: turn.text, extra });
+    const stake = number === undefined ? { extra } : moneyAtStake(await findPlaced(turn, number));
+    await openRequest(turn, { kind: 'discount', number }, { text: turn.text, ...stake });
     return { say: voice.words.askedOwner };
   },
 

@@ -7,6 +7,7 @@ import { draftRevision } from '../../memory/tasks/revisions.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
+import { stockForDraft } from '../../shop/daily-stock.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
@@ -61,7 +62,8 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
     }
     case 'option': {
       const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
-      const onSale = inStock(turn.shopState.stock, turn.shop.groups.get(gap.group)?.options ?? []);
+      const stock = stockForDraft(turn.shop, turn.shopState.stock, draft, turn.now);
+      const onSale = inStock(stock, turn.shop.groups.get(gap.group)?.options ?? []);
       const options = turn.isGroup ? onSale : likeliestFirst(turn.ledger, onSale, ({ id }) => `option:${id}`);
       const offers = options.slice(0, MAX_CHOICES).map((option) => {
         const others = line.options.filter((one) => parseOption(one).id !== option.id);

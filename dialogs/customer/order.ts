@@ -7,11 +7,11 @@ import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
-import { nextGap, type Quote } from '../../shop/quote.js';
+import { goodsOf, nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { summaryCard, ticketCard } from '../cards.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
-import { openRequest } from '../requests.js';
+import { closeOvertaken, followDraft, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { withdraw } from './aftercare.js';
@@ -113,8 +113,11 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
   else if (replaced?.of === 'order') {
     const changed = { ...changedTo(replaced.row, { draft, quote }), allergies };
-    if (needs === 'nobody')
+    if (needs === 'nobody') {
+      closeOvertaken(turn, changed.number, { hasShrunk: goodsOf(quote) < goodsOf(replaced.row.quote) });
+      followDraft(turn, changed.number);
       return { say: await placeOrder(turn, voice, changed, 'change'), urgency: 'outcome', close: true };
+    }
     const card = (owners: Voice): Card => ticketCard(owners, changed);
     await openRequest(turn, { kind: 'change', number: replaced.row.number, draft, quote }, { card });
     return { say: voice.words.askedOwner, close: true };
@@ -138,7 +141,10 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     dueAt: draft.due ?? now,
     placedAt: now,
   };
-  if (needs === 'nobody') return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
+  if (needs === 'nobody') {
+    followDraft(turn, wanted.number);
+    return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
+  }
   await turn.books.saveOrder(wanted, 'add');
   keepInMind(turn, wanted);
   state.lastDraft = undefined;

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { digestOf } from '../../memory/ids.js';
 import { countOf } from '../../memory/store/counters.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { currentOrders, owedFor } from '../../memory/tasks/current.js';
+import { mentionable, openOrders, owedFor } from '../../memory/tasks/current.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { Turn } from '../../memory/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -32,7 +32,7 @@ export const payment = new Resolver('payment', {
 });
 
 export async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
-  return (await currentOrders(turn)).find(({ paid }) => !paid);
+  return mentionable(turn, await openOrders(turn)).find(({ paid }) => !paid);
 }
 
 /** Shows the owner the photo in hand, beside the order that it may pay for. Gives what to tell the customer. */
@@ -42,7 +42,8 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   context.channels.showWorking(address.channel, address.route);
   const photo = await context.channels.photo(address.channel, message.content.source);
   const order = photo && (await unpaidOrder(turn));
-  const number = order?.number ?? (await conversationNumber(turn));
+  // An answer goes to where the photo came from, which may not be where the order was placed.
+  const number = order?.threadId === address.threadId ? order.number : await conversationNumber(turn);
 
   const slip = photo && `slip:${digestOf(photo.slipKey ?? createHash('sha256').update(photo.jpeg).digest('hex'))}`;
   const seenBefore = slip !== undefined && (await context.store.read((sql) => countOf(sql, slip))) > 0;
@@ -62,7 +63,7 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   await alertOwner(turn, (owners, who, channel) => {
     const { owner } = owners;
     const news = order
-      ? owner.slip(who, number, owners.money(owedFor(order)))
+      ? owner.slip(who, order.number, owners.money(owedFor(order)))
       : `#${number} ${owner.wrote(who, owner.sent.image)}`;
     return {
       text: sentences(seenBefore && (!!order || !!photo?.slipKey) && owner.slipSeenBefore, news),

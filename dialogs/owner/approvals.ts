@@ -8,6 +8,7 @@ import { stockFor } from '../../shop/daily-stock.js';
 import { stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
 import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
+import { offeringOf, portionsOf } from '../../shop/stock.js';
 import { answerDecider } from '../alerts.js';
 import { bookingChoices, command, orderChoices } from '../cards.js';
 import { discountDraft, refund } from '../customer/favours.js';
@@ -17,6 +18,7 @@ import {
   findPlaced,
   howToPay,
   moneyBack,
+  moneyHeld,
   payBack,
   placeBooking,
   placeOrder,
@@ -29,7 +31,7 @@ import { sentences, type Voice } from '../wording/voice.js';
 /** What to tell the customer, or why the owner's yes cannot be carried out. */
 type Outcome = Resolution | { readonly blocked: (voice: Voice) => string };
 
-/** The world may have moved on while the owner thought, so stock, seats, hours and allergies are checked again. */
+/** The world may have moved on while the owner thought, so the menu, stock, seats, hours and allergies are checked again. */
 export async function approve(
   turn: Turn,
   voice: Voice,
@@ -140,6 +142,8 @@ async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'app
     ...knownAllergies(turn),
     allergies: order.allergies,
   });
+  const delisted = Object.keys(portionsOf(quote.lines)).filter((key) => !offeringOf(shop, key));
+  if (delisted.length > 0) return blockedBy(turn, { why: 'sold_out', keys: delisted });
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
     stockObstacle(stockFor(shop, shopState.stock, draft.due ?? now, now, order), quote.lines) ??
@@ -169,13 +173,11 @@ async function approveBooking(
 async function approveDiscount(
   turn: Turn,
   voice: Voice,
-  matter: { readonly number?: number },
+  { number }: { readonly number?: number },
   amount: Money,
 ): Promise<Outcome> {
-  const open = matter.number === undefined ? turn.state.order : undefined;
-  // The customer may have said yes at the full price in the meantime.
-  const number = matter.number ?? turn.state.placed?.number;
-  const placed = open || number === undefined ? undefined : await findPlaced(turn, number);
+  const open = number === undefined ? turn.state.order : undefined;
+  const placed = number === undefined ? undefined : await findPlaced(turn, number);
   const order = placed?.of === 'order' && !placed.row.paid && isLive(placed.row) ? placed.row : undefined;
   const quote = open?.quote ?? order?.quote;
   if (!quote) return blockedBy(turn, { why: 'too_late' });
@@ -220,6 +222,7 @@ async function approveRefund(
   amount: Money | undefined,
 ): Promise<Outcome> {
   const received = order && (order.paid || order.draft.prepaid) ? receivedFor(order) : undefined;
+  if (order && received === 0) return { blocked: (owners) => moneyHeld(owners, order) };
   const most = received ?? (order ? order.quote.total - order.refunded : Infinity);
   const given = amount ?? received;
   if (given !== undefined && (given <= 0 || given > most)) return badAmount(order ? most : 0);

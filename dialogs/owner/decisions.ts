@@ -110,6 +110,13 @@ async function cancel(turn: Turn, voice: Voice, { number, reason }: Of<'cancel'>
 async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'ready' | 'paid'>): Promise<Resolution> {
   const placed = await findPlaced(turn, number);
   const order = placed?.of === 'order' ? placed.row : undefined;
+  if (order?.status === 'awaiting_owner') {
+    answerDecider(turn, (owners) => ({
+      text: owners.owner.notApprovedYet(number),
+      choices: verdictChoices(owners, number),
+    }));
+    return {};
+  }
   const fits = order?.status === 'placed' || (type === 'paid' && order?.status === 'ready');
   if (!order || !fits || (type === 'paid' && order.paid)) return settledAlready(turn, number);
   const owed = owedFor(order);

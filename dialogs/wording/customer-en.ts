@@ -85,6 +85,7 @@ export const customerEn = {
     owner_only: 'Only the owner can use that command.',
     private_only: 'Please ask me that in a private chat.',
     no_usual: 'I don’t have an earlier order to repeat. What would you like?',
+    placed_in_group: 'You placed that in a group chat. To change or cancel it, please mention me there.',
     nothing_to_cancel: 'There’s nothing open to cancel.',
     nothing_to_change: 'There’s no open order to change. What would you like?',
     instruction: 'I can’t do that from this chat.',

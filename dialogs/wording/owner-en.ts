@@ -60,6 +60,9 @@ export const ownerEn = {
   withdrawn: (who: string, subject: string) => `${who} cancelled ${subject}.`,
   payBack: (amount: string) => `Please pay back ${amount}.`,
   received: (amount: string) => `They have paid ${amount}.`,
+  promisedBack: (amount: string) => `They have already been promised ${amount} back.`,
+  changeUnsafe: (who: string, number: number) =>
+    `I dropped the change that ${who} asked for to order #${number}: it may contain an allergen that they have since told me of.`,
   notMarkedPaid: 'It isn’t marked paid.',
   refunded: (who: string, number: number) => `I promised ${who} a refund of order #${number}, within your Mandate.`,
   refundRefused: (who: string) => `${who} asked for a refund. I said no, as your Mandate says.`,
@@ -153,6 +156,7 @@ export const ownerEn = {
   owesOtherwise: (number: number, owed: string, seen: string) =>
     `#${number} now has ${owed} to pay, not ${seen}, so I haven’t marked it. Tap Paid once you have it all.`,
   refundUnnamed: 'Nothing is marked paid, so I named no amount. Please settle it with them.',
+  notApprovedYet: (number: number) => `#${number} still needs your OK. Approve it first.`,
   notPaidYet: (number: number) => `#${number} isn’t marked paid yet, and this shop takes payment first.`,
   updated: (number: number) => `#${number} is updated. Its customer has been erased, so nobody was told.`,
   replied: (who: string, number: number) =>

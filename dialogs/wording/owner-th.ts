@@ -57,6 +57,8 @@ export const ownerTh: OwnerWords = {
   withdrawn: (who, subject) => `${who} ยกเลิก${subject}`,
   payBack: (amount) => `รบกวนคืนเงิน ${amount}`,
   received: (amount) => `ลูกค้าจ่ายแล้ว ${amount}`,
+  promisedBack: (amount) => `ยอด ${amount} นี้รับปากลูกค้าไปแล้วว่าจะคืน ไม่ต้องคืนซ้ำ`,
+  changeUnsafe: (who, number) => `ยกเลิกคำขอแก้ออเดอร์ #${number} ของ ${who} แล้ว เพราะอาจมีสิ่งที่ลูกค้าเพิ่งแจ้งว่าแพ้`,
   notMarkedPaid: 'ออเดอร์นี้ยังไม่ได้บันทึกรับเงิน',
   refunded: (who, number) => `รับปากคืนเงินออเดอร์ #${number} ให้ ${who} แล้ว ตามขอบเขตที่ร้านตั้งไว้`,
   refundRefused: (who) => `${who} ขอเงินคืน บอทปฏิเสธไปตามที่ร้านตั้งไว้`,
@@ -143,6 +145,7 @@ export const ownerTh: OwnerWords = {
   owesOtherwise: (number, owed, seen) =>
     `ตอนนี้ #${number} มียอดต้องจ่าย ${owed} ไม่ใช่ ${seen} จึงยังไม่ได้บันทึกนะคะ ได้รับครบแล้วกด “จ่ายแล้ว” อีกครั้งค่ะ`,
   refundUnnamed: 'ยังไม่มีบันทึกรับเงิน บอทจึงไม่ได้ระบุยอดคืน รบกวนตกลงกับลูกค้าค่ะ',
+  notApprovedYet: (number) => `#${number} ยังรออนุมัติอยู่ค่ะ กดอนุมัติก่อนนะคะ`,
   notPaidYet: (number) => `#${number} ยังไม่ได้บันทึกรับเงิน ร้านตั้งให้จ่ายก่อนทำค่ะ`,
   updated: (number) => `บันทึก #${number} แล้วค่ะ ลูกค้าถูกลบข้อมูลไปแล้วจึงไม่ได้แจ้ง`,
   replied: (who, number) => `ส่งถึง ${who} (#${number}) แล้วค่ะ บอทจะเงียบจนกว่าจะคืนให้ หรือไม่มีใครพิมพ์หนึ่งชั่วโมง`,

@@ -10,9 +10,10 @@ import { newId } from '../ids.js';
 import type { Task, TaskOf } from '../manifest.js';
 import { orderInMind } from '../thread.js';
 import type { Turn } from '../turn.js';
-import { currentBookings, currentOrders } from './current.js';
+import { currentBookings, currentOrders, mentionable, openBookings, openOrders } from './current.js';
 
 const MAX_SAID = 5;
+const IN_GROUP: Task = { kind: 'notice', about: 'placed_in_group' };
 
 /** Sets a wish against the drafts in the manifest, and gives the Tasks that follow from it. */
 export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
@@ -29,13 +30,10 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
       return cancel(turn, task.kind === 'cancel_booking');
     case 'discount':
       return [await discount(turn, task)];
-    case 'refund':
-      return [
-        {
-          kind: 'give_refund',
-          number: (await turn.books.orders()).find(({ status }) => status !== 'rejected')?.number,
-        },
-      ];
+    case 'refund': {
+      const orders = mentionable(turn, await turn.books.orders()).filter(({ status }) => status !== 'rejected');
+      return [{ kind: 'give_refund', number: meant(turn, orders)?.number }];
+    }
     case 'faq':
       return [task.id.startsWith(TOOL_FAQ_PREFIX) ? toolCall(turn, task.id.slice(TOOL_FAQ_PREFIX.length)) : task];
     case 'guessed':
@@ -52,6 +50,21 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
     default:
       return [task];
   }
+}
+
+/** The one whose number the message gives, else the one that is `inMind`, else the newest. */
+function meant<Row extends { readonly number: number }>(
+  turn: Turn,
+  rows: readonly Row[],
+  inMind?: number,
+): Row | undefined {
+  const numbered = (wanted: number | undefined): Row | undefined => rows.find(({ number }) => number === wanted);
+  return numbered(findReference(turn.text).number) ?? numbered(inMind) ?? rows[0];
+}
+
+/** Only its own Thread changes an order or a booking, but the customer must not be told in private that there is none. */
+function isInGroup(turn: Turn, open: readonly { readonly threadId: string }[]): boolean {
+  return !turn.isGroup && open.some(({ threadId }) => threadId !== turn.address.threadId);
 }
 
 function edit(turn: Turn, reading: OrderReading): Task[] {
@@ -78,8 +91,10 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
 async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {
   const { manifest, shop } = turn;
   if (!manifest.draft) {
-    const [order] = await currentOrders(turn);
-    if (!order) return [{ kind: 'notice', about: 'nothing_to_change' }];
+    const inMind = orderInMind(turn.state, turn.now)?.number;
+    const order = meant(turn, await currentOrders(turn), inMind);
+    if (!order)
+      return [isInGroup(turn, await openOrders(turn)) ? IN_GROUP : { kind: 'notice', about: 'nothing_to_change' }];
     const lines = stillOnMenu(shop, order.quote.lines);
     manifest.draft = {
       ...order.draft,
@@ -88,16 +103,17 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
       replaces: order.number,
       repeated: true,
     };
-    if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
     // The reading was made against the order only if the Thread still had it in mind.
-    if (orderInMind(turn.state, turn.now)?.number !== order.number) return change(turn, undefined);
+    if (inMind !== order.number) return change(turn, undefined);
+    if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
   }
   return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
 
 async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
   const { manifest, shop, now } = turn;
-  const existing = wish.change && !manifest.booking ? (await currentBookings(turn))[0] : undefined;
+  const existing = wish.change && !manifest.booking ? meant(turn, await currentBookings(turn)) : undefined;
+  if (wish.change && !manifest.booking && !existing && isInGroup(turn, await openBookings(turn))) return [IN_GROUP];
   const was = existing && localTime(shop.timezone, existing.at);
   const when = was && { date: was.date, minutes: [was.minutes] };
   const draft: BookingDraft = manifest.booking ?? {
@@ -136,11 +152,12 @@ async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task[]> {
   if (booking && bookingInFocus) return [{ kind: 'drop_booking' }];
   if (draft && !onlyBookings) return [{ kind: 'drop_draft' }];
   const newest = number === undefined ? placed.sort((a, b) => b.number - a.number)[0] : undefined;
-  return [newest ?? { kind: 'notice', about: 'nothing_to_cancel' }];
+  const open = [...(onlyBookings ? [] : await openOrders(turn)), ...(await openBookings(turn))];
+  return [newest ?? (isInGroup(turn, open) ? IN_GROUP : { kind: 'notice', about: 'nothing_to_cancel' })];
 }
 
 async function discount(turn: Turn, { off, to, percent }: TaskOf<'discount'>): Promise<Task> {
-  const order = turn.manifest.draft ? undefined : (await currentOrders(turn))[0];
+  const order = turn.manifest.draft ? undefined : meant(turn, await currentOrders(turn));
   const quote = order?.quote ?? turn.state.order?.quote;
   const full = (quote?.total ?? 0) + (quote?.discount ?? 0);
   const minor = (amount: number): Money => toMinor(amount, turn.shop.currency);

@@ -26,6 +26,11 @@ export async function currentBookings(turn: Turn): Promise<BookingRow[]> {
   return (await openBookings(turn)).filter(({ threadId }) => threadId === turn.address.threadId);
 }
 
+/** In private, what was placed in a group may be spoken of too. Never the other way round (P11). */
+export function mentionable<Row extends { readonly threadId: string }>(turn: Turn, rows: readonly Row[]): Row[] {
+  return rows.filter(({ threadId }) => !turn.isGroup || threadId === turn.address.threadId);
+}
+
 /** Whatever the conversation holds, as the Resolvers before this one have left it. */
 export function knownAllergies({ ledger, state, now }: Turn): Allergies {
   return { allergies: allergiesOf(ledger), companionAllergies: stillFresh(state.companions, now)?.allergies ?? [] };

@@ -45,6 +45,21 @@ describe('P9: an allergy', () => {
       .and.include('ALLERGY: peanut');
   });
 
+  it('of the friend for whom an item was ordered stops that order', async () => {
+    const { ann } = await openCounter(ENGLISH);
+    await ann.say('I am allergic to peanuts', '1 satay for my friend', 'yes');
+    const told = await ann.say('my friend is allergic to peanuts too');
+    expect(told.toOwner).to.include('STOP #1');
+    expect(told.answer).to.include('Satay contains peanut');
+  });
+
+  it('that is not to be kept is still told with the booking in hand', async () => {
+    const { ann } = await openCounter(ENGLISH);
+    await ann.say('table for 2 tomorrow 7pm', 'I am allergic to peanuts');
+    await ann.tap('Don’t keep it');
+    expect((await ann.say('yes')).toOwner).to.include('ALLERGY: peanut');
+  });
+
   it('is told with a booking, whether it was stated before or after', async () => {
     const { ann, bob, owner } = await openCounter(ENGLISH);
     const booking = ['book a table for 2 tomorrow at 7pm', 'yes'] as const;

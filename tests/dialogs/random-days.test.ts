@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { verifyProvenance } from '../../memory/store/verify.js';
 import { peakOf } from '../../shop/booking.js';
+import { goodsOf } from '../../shop/quote.js';
 import { portionsOf } from '../../shop/stock.js';
 import { MINUTE, openCounter } from '../support/counter.js';
 
@@ -95,6 +96,13 @@ describe('P2 and P3 on random days', () => {
             for (const text of step.texts) await customerSays(step.who, text);
           }
           const orders = await read((sql) => sql.all('order', "WHERE status IN ('placed', 'ready')"));
+          for (const { quote, held, refunded, draft } of orders) {
+            expect(held).to.eql(portionsOf(quote.lines));
+            expect(quote.total)
+              .to.equal(goodsOf(quote) + quote.deliveryFee - quote.discount)
+              .and.be.at.least(0);
+            expect(refunded).to.be.at.most(Math.max(quote.total + quote.discount, draft.prepaid ?? 0));
+          }
           const sold = orders.reduce((sum, { quote }) => sum + (portionsOf(quote.lines)['item:mataba'] ?? 0), 0);
           expect(await stock('mataba'))
             .to.equal(4 - sold)
