@@ -1,9 +1,11 @@
 import type { Card, CardRow, Choice } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { isLive, owedFor } from '../memory/tasks/current.js';
+import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import type { CommandName } from '../shop/commands.js';
 import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
+import type { Obstacle } from '../shop/obstacles.js';
 import type { Quote } from '../shop/quote.js';
 import type { Voice } from './wording/voice.js';
 
@@ -42,10 +44,28 @@ function arrangements(voice: Voice, draft: Draft): string[] {
   ];
 }
 
-/** An order as the kitchen sees it. */
-export function ticketCard(voice: Voice, { number, draft, quote, allergies }: OrderRow): Card {
+export function allergyWarnings(voice: Voice, obstacle: Obstacle | undefined): string[] {
+  return (obstacle?.why === 'allergy' ? obstacle.hits : []).map(
+    ({ item, allergen }) => `⚠ ${voice.words.allergyWarning(voice.items([item]), voice.allergens([allergen]))}`,
+  );
+}
+
+export function ticketWarnings(voice: Voice, { draft, quote, allergies }: OrderRow): string[] {
   const mark = voice.allergyMark(allergies);
-  return summaryCard(voice, voice.words.orderTitle(number), draft, quote, mark ? [mark] : []);
+  // By today's files, since the menu may have gained the allergen after the order was placed (P9).
+  const risk = draftAllergyObstacle(voice.shop, draft, quote.lines, { allergies, companionAllergies: [] });
+  return mark ? [mark, ...allergyWarnings(voice, risk)] : [];
+}
+
+/** An order as the kitchen sees it. */
+export function ticketCard(voice: Voice, order: OrderRow): Card {
+  return summaryCard(
+    voice,
+    voice.words.orderTitle(order.number),
+    order.draft,
+    order.quote,
+    ticketWarnings(voice, order),
+  );
 }
 
 /** Every button of the owner's is one of their commands. */

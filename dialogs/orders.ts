@@ -1,6 +1,6 @@
 import type { Reply } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { knownAllergies, owedFor, receivedFor } from '../memory/tasks/current.js';
+import { knownAllergies, owedFor, receivedFor, settlementOf } from '../memory/tasks/current.js';
 import type { Turn } from '../memory/turn.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { sittingOf, type BookingDraft } from '../shop/booking.js';
@@ -27,12 +27,11 @@ export async function placeOrder(
 ): Promise<Reply> {
   const { shop, now } = turn;
   const { prepaid = 0 } = wanted.draft;
-  const overpaid = Math.max(0, prepaid - wanted.quote.total);
+  const { overpaid, ...settled } = settlementOf(wanted);
   const order: OrderRow = {
     ...wanted,
     status: 'placed',
-    paid: prepaid > 0 && prepaid >= wanted.quote.total,
-    refunded: 0,
+    ...settled,
     description: descriptionOf(turn, wanted.quote),
     held: moveStock(turn, wanted, { held: portionsOf(wanted.quote.lines), dueAt: wanted.draft.due ?? now }),
     placedAt: how === 'change' ? wanted.placedAt : now,

@@ -9,7 +9,7 @@ import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
 import { goodsOf, nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
-import { summaryCard, ticketCard } from '../cards.js';
+import { allergyWarnings, summaryCard, ticketCard } from '../cards.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
 import { closeOvertaken, followDraft, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
@@ -65,13 +65,9 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
   const yes = { kind: 'draft', agreedTo: revision } as const;
   // An order for somebody else may hold the customer's allergen, but never without a word.
   const allergy = turn.isGroup ? undefined : allergyObstacle(turn.shop, quote.lines, turn.manifest.allergies);
-  const hits = allergy?.why === 'allergy' ? allergy.hits : [];
-  const warnings = hits.map(
-    ({ item, allergen }) => `⚠ ${words.allergyWarning(voice.items([item]), voice.allergens([allergen]))}`,
-  );
   return {
     say: {
-      card: summaryCard(voice, words.draftTitle, draft, quote, warnings),
+      card: summaryCard(voice, words.draftTitle, draft, quote, allergyWarnings(voice, allergy)),
       text: sentences(
         repriced && words.repriced,
         waitFor(turn, voice, draft),

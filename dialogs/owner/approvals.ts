@@ -1,6 +1,6 @@
 import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
-import { changedTo, isLive, knownAllergies, receivedFor } from '../../memory/tasks/current.js';
+import { changedTo, isLive, knownAllergies, owedFor, receivedFor, settlementOf } from '../../memory/tasks/current.js';
 import type { Turn } from '../../memory/turn.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
@@ -187,14 +187,9 @@ async function approveDiscount(
 
   const discount = { amount, onGoods: goodsOf(quote) };
   const total = full - amount;
-  const overpaid = receivedFor(order) - total;
-  const settled = receivedFor(order) > 0 && overpaid >= 0;
-  const discounted = {
-    ...order,
-    ...(settled && { paid: true, refunded: 0 }),
-    draft: { ...order.draft, discount },
-    quote: { ...quote, discount: amount, total },
-  };
+  const repriced = { ...order, draft: { ...order.draft, discount }, quote: { ...quote, discount: amount, total } };
+  const { overpaid, ...settled } = settlementOf(repriced);
+  const discounted = { ...repriced, ...settled };
   await turn.books.saveOrder(discounted);
   turn.did('discounted', order.number);
   // A change that is still being drafted must not undo it.
@@ -202,13 +197,13 @@ async function approveDiscount(
   if (change?.draft.replaces === order.number) turn.state.order = { ...change, draft: { ...change.draft, discount } };
 
   const { words } = voice;
-  const payment = settled ? undefined : howToPay(turn, voice, discounted);
+  const payment = discounted.paid ? undefined : howToPay(turn, voice, discounted);
   if (overpaid > 0) answerDecider(turn, (owners) => owners.owner.payBack(owners.money(overpaid)));
   const text = sentences(
     words.discountGiven(voice.money(amount)),
     words.newTotal(order.number, voice.money(total)),
     overpaid > 0 && words.refundGiven(voice.money(overpaid)),
-    overpaid < 0 && receivedFor(order) > 0 && words.stillToPay(voice.money(-overpaid)),
+    !discounted.paid && !!order.draft.prepaid && words.stillToPay(voice.money(owedFor(discounted))),
     payment?.text,
   );
   return { say: { ...payment, text } };

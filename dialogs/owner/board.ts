@@ -3,7 +3,7 @@ import { MAX_CHOICES, type CardRow } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { awaitsDecision } from '../../memory/thread.js';
 import { nameOf } from '../alerts.js';
-import { command } from '../cards.js';
+import { command, ticketWarnings } from '../cards.js';
 import { requestText } from '../requests.js';
 import type { Voice } from '../wording/voice.js';
 import type { Handler } from './handler.js';
@@ -50,12 +50,13 @@ export const board: Handler = async (_, { context, shopState, now }, voice) => {
   return { say: { text: '', card, choices: choices.slice(0, MAX_CHOICES) } };
 };
 
-function orderRow(voice: Voice, { number, status, paid, draft, quote, allergies }: OrderRow, who: string): CardRow {
+function orderRow(voice: Voice, order: OrderRow, who: string): CardRow {
+  const { number, status, paid, draft, quote } = order;
   const { owner } = voice;
   return {
     label: dotted(`#${number} ${who}`, owner.statuses[status], paid && owner.paidMark),
     detail: dotted(
-      voice.allergyMark(allergies),
+      ...ticketWarnings(voice, order),
       voice.lines(quote.lines),
       draft.due !== undefined && voice.moment(draft.due),
       draft.address,

@@ -41,16 +41,34 @@ export function isLive({ status }: OrderRow): boolean {
   return status === 'placed' || status === 'ready';
 }
 
+function paidFor({ paid, quote, draft }: OrderRow): Money {
+  return paid ? quote.total : (draft.prepaid ?? 0);
+}
+
 /** What the shop holds of the customer's money for it. */
-export function receivedFor({ paid, quote, draft, refunded }: OrderRow): Money {
-  return Math.max(0, (paid ? quote.total : (draft.prepaid ?? 0)) - refunded);
+export function receivedFor(order: OrderRow): Money {
+  return Math.max(0, paidFor(order) - order.refunded);
+}
+
+/** An unpaid order's new total, set against what was paid before. No more is paid back than the shop holds. */
+export function settlementOf(order: OrderRow): Pick<OrderRow, 'paid' | 'refunded'> & { readonly overpaid: Money } {
+  const [prepaid, { total }] = [paidFor(order), order.quote];
+  return {
+    paid: prepaid > 0 && prepaid >= total,
+    refunded: Math.min(order.refunded, total),
+    overpaid: Math.min(Math.max(0, prepaid - total), receivedFor(order)),
+  };
 }
 
 export function owedFor({ paid, quote, draft }: OrderRow): Money {
   return paid ? 0 : Math.max(0, quote.total - (draft.prepaid ?? 0));
 }
 
-/** The order as a change would leave it. What has been paid is counted now, since it may have come in meanwhile. */
+/**
+ * The order as a change would leave it. What has been paid is counted now, since it may have come in meanwhile.
+ * A part that was refunded is not asked for again, but an order that was refunded in full starts afresh.
+ */
 export function changedTo(order: OrderRow, { draft, quote }: Pick<OrderRow, 'draft' | 'quote'>): OrderRow {
-  return { ...order, draft: { ...draft, prepaid: receivedFor(order) }, quote };
+  const [prepaid, refunded] = receivedFor(order) > 0 ? [paidFor(order), order.refunded] : [0, 0];
+  return { ...order, paid: false, refunded, draft: { ...draft, prepaid }, quote };
 }

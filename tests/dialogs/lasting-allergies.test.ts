@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { MINUTE, openCounter } from '../support/counter.js';
+import { MENU, rotiShop } from '../support/roti-shop.js';
 
 const ENGLISH = { languages: ['en', 'th'] };
 const IN_GROUP = { conversation: 'office', group: true };
@@ -58,6 +59,13 @@ describe('P9: an allergy', () => {
     await ann.say('table for 2 tomorrow 7pm', 'I am allergic to peanuts');
     await ann.tap('Don’t keep it');
     expect((await ann.say('yes')).toOwner).to.include('ALLERGY: peanut');
+  });
+
+  it('is marked on an open order once the menu is found to contain it', async () => {
+    const { ann, owner, engine } = await openCounter(ENGLISH);
+    await ann.say('I am allergic to peanuts', '1 longan juice tomorrow 10am', 'yes');
+    await engine.useShop(await rotiShop(ENGLISH, { 'menu.csv': MENU.replace(',none,', ',ถั่วลิสง,') }));
+    expect((await owner.say('/orders')).answer).to.include('⚠ Longan Juice contains peanut');
   });
 
   it('is told with a booking, whether it was stated before or after', async () => {

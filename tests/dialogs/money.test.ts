@@ -38,6 +38,19 @@ describe('money on an order that changes', () => {
     expect((await owner.say('/paid', '/cancel 1')).answer).to.include('pay back 120 baht');
   });
 
+  it('is not asked for again where a part was refunded, nor paid back twice', async () => {
+    const { ann, owner } = await open();
+    await ann.say('4 roti', 'yes');
+    await owner.say('/paid');
+    await ann.say('I want a refund');
+    await owner.say('/approve 2 100');
+    await ann.say('make it 5 roti', 'yes');
+    expect((await owner.say('/approve')).to('ann')).to.include('Still to pay: 30 baht');
+    await ann.say('make it 1 roti', 'yes');
+    expect((await owner.say('/approve')).to('ann')).to.include('refund you 20 baht');
+    expect((await owner.say('/cancel')).answer).not.to.include('pay back');
+  });
+
   it('keeps a discount that was given while a change was being drafted', async () => {
     const { ann, owner } = await open();
     await ann.say('4 roti', 'yes', 'can I have a discount?', 'make it 5 roti');
