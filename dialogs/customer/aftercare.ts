@@ -131,9 +131,21 @@ export async function withdraw(turn: Turn, placed: Placed): Promise<void> {
   const { number } = placed.row;
   await endPlaced(turn, placed, 'cancelled');
   turn.did('cancelled', number);
+  const mayHavePaid = placed.of === 'order' && !placed.row.paid && (await hasSlip(turn, number));
   await alertOwner(turn, (owners, who) => ({
-    text: sentences(owners.owner.withdrawn(who, owners.words.subject[placed.of](number)), payBack(owners, placed)),
+    text: sentences(
+      owners.owner.withdrawn(who, owners.words.subject[placed.of](number)),
+      payBack(owners, placed),
+      mayHavePaid && owners.owner.slipUnchecked,
+    ),
   }));
+}
+
+async function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
+  const slips = await context.store.read((sql) =>
+    sql.query('SELECT id FROM continuum_photo WHERE personId = ? AND orderNumber = ? LIMIT 1', person.id, number),
+  );
+  return slips.length > 0;
 }
 
 function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, paid }: OrderRow): string {

@@ -63,6 +63,7 @@ export const ownerEn = {
   promisedBack: (amount: string) => `They have already been promised ${amount} back.`,
   changeUnsafe: (who: string, number: number) =>
     `I dropped the change that ${who} asked for to order #${number}: it may contain an allergen that they have since told me of.`,
+  slipUnchecked: 'They had sent a slip for it. Check your account, and pay back what came in.',
   notMarkedPaid: 'It isn’t marked paid.',
   refunded: (who: string, number: number) => `I promised ${who} a refund of order #${number}, within your Mandate.`,
   refundRefused: (who: string) => `${who} asked for a refund. I said no, as your Mandate says.`,

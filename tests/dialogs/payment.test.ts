@@ -32,6 +32,14 @@ describe('payment', () => {
     expect((await bob.send(await slip('TEST0002', 9))).toOwner).to.include('เคยถูกส่ง');
   });
 
+  it('reminds the owner of an unchecked slip when its order is cancelled', async () => {
+    const { ann, bob } = await openCounter({ languages: ['en', 'th'] });
+    await ann.say('two roti', 'yes');
+    await ann.send(await slip('TEST0003', 6));
+    expect((await ann.say('cancel my order', 'yes')).toOwner).to.include('had sent a slip');
+    expect((await bob.say('two roti', 'yes', 'cancel my order', 'yes')).toOwner).not.to.include('slip');
+  });
+
   it('says so when a picture cannot be opened', async () => {
     const { ann } = await openCounter();
     const source = join(scratchFolder(), 'broken.png');
