@@ -1,4 +1,4 @@
-const TURNS_PER_PASS = 8;
+const TURNS_PER_PASS = 16;
 
 /**
  * Starts only a few turns in each pass of the event loop. Turns never yield by themselves, so a crowd of them would
