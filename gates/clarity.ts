@@ -1,13 +1,9 @@
-import { besideLines, withoutLines } from '../judge/rewording.js';
-import type { OrderReading } from '../judge/understanding.js';
 import { isAct, type Task } from '../memory/manifest.js';
-import { messageKey } from '../memory/store/intake.js';
 import { actsFor } from '../memory/tasks/acts.js';
-import { currentBookings } from '../memory/tasks/current.js';
 import { hear, type Heard } from '../memory/tasks/hearing.js';
-import { openQuestions, orderInMind, stillFresh } from '../memory/thread.js';
+import { hearEdit, withStepsTaken } from '../memory/tasks/second-thoughts.js';
+import { openQuestions } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
-import { localTime } from '../shop/calendar.js';
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
 import { Gate, pass } from './gate.js';
 
@@ -98,48 +94,6 @@ function loadDrafts({ manifest, state, shop, form }: Turn): void {
     ...draft,
     lines: rewritten ? [] : stillOnMenu(shop, draft.lines),
     notes: rewritten ? [] : draft.notes,
-  };
-}
-
-/** An edited message takes back what it ordered, from the draft or the order just placed, and orders what it says now. */
-async function hearEdit(turn: Turn): Promise<Heard | undefined> {
-  const { message, manifest, state, context, address, shop, now } = turn;
-  if (message?.content.kind !== 'edit' || !message.messageId || manifest.role !== 'customer') return undefined;
-  const { draft } = manifest;
-  if (draft && draft.replaces === undefined && !state.order?.sources.includes(message.messageId)) return undefined;
-  const clause = "WHERE personId = ? AND threadId = ? AND messageId = ? AND author = 'customer' ORDER BY at DESC";
-  const key = messageKey(message.messageId);
-  const said = await context.store.read((sql) =>
-    sql.one('observation', clause, address.personId, address.threadId, key),
-  );
-  if (!said || !(draft ?? stillFresh(said, now))) return undefined;
-
-  const alone = { lines: [], now: localTime(shop.timezone, now) };
-  const [was] = turn.interpreter.understand(said.text, alone).wishes.flatMap(readingOf);
-  const kept = was && withoutLines((draft ?? orderInMind(state, now))?.lines ?? [], was.lines);
-  const { wishes, language, forOthers, oneOff } = turn.interpreter.understand(turn.text, alone);
-  if (!kept || wishes.flatMap(readingOf).length === 0) return undefined;
-  if (draft) manifest.draft = { ...draft, notes: draft.notes.filter((note) => !was.notes.includes(note)) };
-  const tasks = wishes.map((wish): Task =>
-    wish.kind === 'order' ? { kind: draft ? 'order' : 'change', reading: besideLines(wish.reading, kept) } : wish,
-  );
-  return { tasks, language, forOthers, oneOff };
-}
-
-function readingOf(task: Task): OrderReading[] {
-  return task.kind === 'order' ? [task.reading] : [];
-}
-
-/** "Two more" and "an hour later" count from the booking in hand. With none, the bot asks. */
-async function withStepsTaken(turn: Turn, task: Task): Promise<Task> {
-  if (task.kind !== 'booking' || !(task.morePeople ?? task.minutesLater)) return task;
-  const { morePeople, minutesLater, ...wish } = task;
-  const { people, at } = turn.manifest.booking ?? (task.change ? (await currentBookings(turn))[0] : undefined) ?? {};
-  const moved = at && minutesLater && localTime(turn.shop.timezone, at + minutesLater * 60_000);
-  return {
-    ...wish,
-    ...(people && morePeople && people + morePeople > 0 && { people: people + morePeople }),
-    ...(moved && { when: { date: wish.when?.date ?? moved.date, minutes: [moved.minutes] } }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { withoutReference } from '../facts/reference.js';
 import type { Line } from '../line.js';
 import type { OrderReader } from '../reading/reader.js';
 import type { OrderReading, Situation, Wish } from '../understanding.js';
@@ -29,7 +30,7 @@ export function orderIn(
   const { lines, asked, placed, now } = situation;
   if (lines.length === 0 && !asked) {
     if (placed && (isChange || amendsPlaced(clause, situation))) {
-      const reading = orders.read(clause.text, { lines: placed, now });
+      const reading = orders.read(withoutReference(clause.text), { lines: placed, now });
       if (reading && changes(reading, placed)) {
         return reading.lines.length > 0 || reading.ambiguity ? { kind: 'change', reading } : { kind: 'cancel' };
       }

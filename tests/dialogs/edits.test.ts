@@ -95,3 +95,13 @@ describe('a booking for four at seven', () => {
     expect(answer).to.include('#1').and.include('6 people');
   });
 });
+
+describe('a change that names its order', () => {
+  for (const text of ['change order #1 to 3 roti', 'แก้ออเดอร์ #1 เป็นโรตี 3 ค่ะ']) {
+    it(`leaves the number out of the kitchen's notes: ${text}`, async () => {
+      const { ann, draft } = await openWithFirst('2 roti');
+      await ann.say('yes', text);
+      expect([await draft(), (await ann.standing()).draft?.notes]).to.eql([['3 roti'], []]);
+    });
+  }
+});
