@@ -46,7 +46,7 @@ for (const { name, create } of DATABASES) {
   }
   await Promise.all([stock.stop(), ours.stop()]);
 
-  // LINE's acknowledgement, while the same process is kept saturated through its other port.
+  // LINE's acknowledgement: by itself, and while the same process is kept saturated through its other port.
   const line = {
     LINE_CHANNEL_SECRET: LINE_SECRET,
     LINE_CHANNEL_ACCESS_TOKEN: 'token',
@@ -54,14 +54,18 @@ for (const { name, create } of DATABASES) {
     LOCAL_PORT: '0',
   };
   const both = await startContinuum(databases[2]!.url, line);
-  const together = (duration: number) =>
-    Promise.all([
+  const beside = async (onTeams: number, duration: number) => {
+    const [{ times }] = await Promise.all([
       load.run(both.urls.slice(0, 1), CONVERSATIONS, duration, 'line'),
-      load.run(both.urls.slice(1), CONVERSATIONS, duration),
+      load.run(both.urls.slice(1), onTeams, duration),
     ]);
-  await together(seconds);
-  const [{ times }] = await together(rounds * seconds);
-  rows.push({ database: name, measure: 'LINE acknowledgement p99 ms', continuum: percentile(times, 0.99).toFixed(1) });
+    return percentile(times, 0.99).toFixed(1);
+  };
+  await beside(CONVERSATIONS, seconds);
+  for (const onTeams of [0, CONVERSATIONS]) {
+    const measure = `LINE acknowledgement p99 ms, ${CONVERSATIONS} on LINE and ${onTeams} on Teams`;
+    rows.push({ database: name, measure, continuum: await beside(onTeams, rounds * seconds) });
+  }
   await both.stop();
   for (const database of databases) await database.drop();
 }
