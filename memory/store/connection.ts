@@ -7,6 +7,8 @@ import type { Dialect } from './sql.js';
 const MIGRATIONS = [FirstTables];
 export const MIGRATION_NAMES = MIGRATIONS.map((Migration): string => new Migration().name);
 const MIGRATIONS_TABLE = `${TABLE_PREFIX}migrations`;
+/** Turns keep changing the same few pages, so a log of 32 MB is copied back for much the cost of the usual 4. */
+const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON', 'wal_autocheckpoint = 8000'];
 
 export interface Connection {
   readonly source: DataSource;
@@ -65,9 +67,7 @@ async function migrate(source: DataSource, dialect: Dialect): Promise<void> {
       throw new Error('it was written by a newer version of Continuum, and has not been touched. Upgrade Continuum.');
     }
     if (dialect === 'sqlite') {
-      for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON']) {
-        await runner.query(`PRAGMA ${pragma}`);
-      }
+      for (const pragma of PRAGMAS) await runner.query(`PRAGMA ${pragma}`);
     }
     if (applied.length < MIGRATION_NAMES.length) await source.runMigrations({ transaction: 'each' });
   } finally {
