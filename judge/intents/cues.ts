@@ -77,7 +77,7 @@ export const CUES = {
   ),
   hours: either(
     'เปิด|(?<!ตา|ฝา|คอ)ปิด(?!เทอม)|หยุด(?!จำ|เก็บ)|(?:วันนี้|พรุ่งนี้|(?:เสาร์|อาทิตย์)(?:นี้)?)ขายไหม|ขายถึง|มาขาย|ยังขาย|กี่โมง|กี่ทุ่ม|เวลาทำการ',
-    'open|opens|opening|close|closes|closed|closing|(?:pack|wrap) up|earliest|latest|last (?:call|orders?)|your times|hours|shut|what time|how (?:late|early)|(?:un)?till? when',
+    'open|opens|opening|close|closes|closed|closing|(?:pack|wrap) up|earliest|latest|last (?:call|orders?)|your times|timings|hours|shut|what time|how (?:late|early)|(?:un)?till? when',
   ),
   contains: either(
     'แพ้|ส่วนผสม|ส่วนประกอบ|ทำจาก|ผสม|วัตถุดิบ|ใส่อะไร',
@@ -132,7 +132,7 @@ export const CUES = {
     (?:take|accept|settle for) ${n} baht`,
   ),
   refund: either(
-    '(?:เงิน|ตัง|โอน).{0,14}(?<!เมื่อ|กลาง|ทั้ง|เที่ยง)คืน(?!นี้)|คืน(?:เงิน|ตัง|ค่า)|รีฟัน|เคลมเงิน|โอนกลับ|(?:ส่วนต่าง|ที่เกิน)คืน',
+    '(?:เงิน|ตัง|โอน|(?:ขอ|เอา|ได้)ค่า).{0,14}(?<!เมื่อ|กลาง|ทั้ง|เที่ยง)คืน(?!นี้)|คืน(?:เงิน|ตัง|ค่า)|รีฟัน|เคลมเงิน|โอนกลับ|(?:ส่วนต่าง|ที่เกิน)คืน',
     'refund\\w*|money back|reimbursed?|charge reversed|reverse (?:the|that) (?:charge|payment)|(?:baht|pay|paid|pay me|give me) back|return (?:my|the) (?:money|payment|\\S+ baht)',
   ),
   human: either(

@@ -19,7 +19,7 @@ describe('the interpreter', () => {
       chat: ['5555', '😊', 'ไว้คราวหน้านะคะ'],
       usual: ['เอาแบบเดิมจ้า', 'my usual, please'],
       person: ['อยากคุยกับคนจริงๆ', 'get me a human'],
-      refund: ['วาฟเฟิลขึ้นรา ขอตังค์คืน', 'I want my money back'],
+      refund: ['วาฟเฟิลขึ้นรา ขอตังค์คืน', 'I want my money back', 'ได้ของผิด ขอค่าอาหารคืนด้วย'],
       my_data: ['ข้อมูลของฉัน', 'my data'],
       stop_remembering: ['อย่าเก็บประวัติหนูนะ', 'stop remembering my orders'],
       erase: ['ลบข้อมูลผมให้หมดเลย', 'I want all my personal data erased'],
