@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { DeploymentSettings } from '../adapters/azure-openai/deployment.js';
 import { MODEL_DEADLINE_MS, type ModelTask } from '../memory/models.js';
-import { parseSettings, whole, type Environment } from './settings.js';
+import { parseSettings, url, whole, type Environment } from './settings.js';
 
 /** The machine's Entra ID token is sent to these alone. */
 const TRUSTED_HOST = /\.(azure\.com|azure-api\.net)$|^(localhost|127\.0\.0\.1|\[::1\])$/;
 const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
 
-const address = z.url({ protocol: /^https?$/, error: 'must be an address, starting with https://' }).optional();
+const address = url('an address').optional();
 const key = z
   .string()
   .regex(/^[!-~]+$/, 'must be the key alone, with no spaces')

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const url = (what: string): z.ZodURL =>
+export const url = (what: string): z.ZodURL =>
   z.url({ protocol: /^https?$/, error: `must be ${what}, starting with https://` });
 export const whole = (least: number, most: number): z.ZodCoercedNumber => {
   const error = `must be a whole number from ${least} to ${most}`;
