@@ -1,7 +1,7 @@
 import { isAct, type Task } from '../memory/manifest.js';
 import { actsFor } from '../memory/tasks/acts.js';
 import { hear, type Heard } from '../memory/tasks/hearing.js';
-import { hearEdit, withStepsTaken } from '../memory/tasks/second-thoughts.js';
+import { hearEdit } from '../memory/tasks/edited.js';
 import { openQuestions } from '../memory/thread.js';
 import type { Turn } from '../memory/turn.js';
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
@@ -62,7 +62,7 @@ export const clarity = new Gate('clarity', async (turn) => {
     heard.forOthers && manifest.draft && heard.tasks.every(({ kind }) => kind === 'unknown' || kind === 'chat');
   const tasks: Task[] = [];
   for (const task of aboutDraft ? [{ kind: 'for_others' } as const] : heard.tasks)
-    tasks.push(...(await actsFor(turn, await withStepsTaken(turn, task))));
+    tasks.push(...(await actsFor(turn, task)));
 
   if (manifest.draft && tasks.some(({ kind }) => kind === 'draft')) {
     if (heard.forOthers && !aboutDraft) manifest.draft = forSomebodyElse(manifest.draft, before);

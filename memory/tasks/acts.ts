@@ -110,10 +110,21 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
   return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
 
-async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
+/** "Two more" and "an hour later" count from the booking in hand. With none, the bot asks. */
+function withStepsTaken({ shop }: Turn, { people, at }: BookingDraft, wish: TaskOf<'booking'>): TaskOf<'booking'> {
+  const { morePeople, minutesLater } = wish;
+  const moved = at && minutesLater && localTime(shop.timezone, at + minutesLater * 60_000);
+  return {
+    ...wish,
+    ...(people && morePeople && people + morePeople > 0 && { people: people + morePeople }),
+    ...(moved && { when: { date: wish.when?.date ?? moved.date, minutes: [moved.minutes] } }),
+  };
+}
+
+async function book(turn: Turn, asked: TaskOf<'booking'>): Promise<Task[]> {
   const { manifest, shop, now } = turn;
-  const existing = wish.change && !manifest.booking ? meant(turn, await currentBookings(turn)) : undefined;
-  if (wish.change && !manifest.booking && !existing && isInGroup(turn, await openBookings(turn))) return [IN_GROUP];
+  const existing = asked.change && !manifest.booking ? meant(turn, await currentBookings(turn)) : undefined;
+  if (asked.change && !manifest.booking && !existing && isInGroup(turn, await openBookings(turn))) return [IN_GROUP];
   const was = existing && localTime(shop.timezone, existing.at);
   const when = was && { date: was.date, minutes: [was.minutes] };
   const draft: BookingDraft = manifest.booking ?? {
@@ -123,6 +134,7 @@ async function book(turn: Turn, wish: TaskOf<'booking'>): Promise<Task[]> {
     people: existing?.people,
     when,
   };
+  const wish = withStepsTaken(turn, draft, asked);
   manifest.booking = reviseBooking(shop, draft, wish, now);
   if (turn.text) {
     const said = [...(draft.said ?? []), turn.text].slice(-MAX_SAID);

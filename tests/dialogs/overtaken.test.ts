@@ -113,6 +113,13 @@ describe('a customer with several orders or bookings', () => {
     expect((await ann.standing()).bookings.map(({ people }) => people)).to.eql([4, 3]);
   });
 
+  it('counts more people from the booking whose number they give', async () => {
+    const { ann } = await openCounter(ENGLISH);
+    await ann.say('table for 2 tomorrow 7pm', 'yes', 'table for 3 on friday 6pm', 'yes');
+    await ann.say('change booking #1, 2 more people', 'yes');
+    expect((await ann.standing()).bookings.map(({ people }) => people)).to.eql([4, 3]);
+  });
+
   it('is refunded for the order whose number they give, and never in a group for a private one', async () => {
     const { ann, owner, person } = await openCounter({ ...ENGLISH, mandate: { refund: 'auto' } });
     await ann.say('3 roti', 'yes', ANOTHER, 'yes');

@@ -5,7 +5,6 @@ import type { Task } from '../manifest.js';
 import { messageKey } from '../store/intake.js';
 import { orderInMind, stillFresh } from '../thread.js';
 import type { Turn } from '../turn.js';
-import { currentBookings } from './current.js';
 import type { Heard } from './hearing.js';
 
 /** An edited message takes back what it ordered, from the draft or the order just placed, and orders what it says now. */
@@ -35,17 +34,4 @@ export async function hearEdit(turn: Turn): Promise<Heard | undefined> {
 
 function readingOf(task: Task): OrderReading[] {
   return task.kind === 'order' ? [task.reading] : [];
-}
-
-/** "Two more" and "an hour later" count from the booking in hand. With none, the bot asks. */
-export async function withStepsTaken(turn: Turn, task: Task): Promise<Task> {
-  if (task.kind !== 'booking' || !(task.morePeople ?? task.minutesLater)) return task;
-  const { morePeople, minutesLater, ...wish } = task;
-  const { people, at } = turn.manifest.booking ?? (task.change ? (await currentBookings(turn))[0] : undefined) ?? {};
-  const moved = at && minutesLater && localTime(turn.shop.timezone, at + minutesLater * 60_000);
-  return {
-    ...wish,
-    ...(people && morePeople && people + morePeople > 0 && { people: people + morePeople }),
-    ...(moved && { when: { date: wish.when?.date ?? moved.date, minutes: [moved.minutes] } }),
-  };
 }
