@@ -1,0 +1,15 @@
+name: แซ่บริมเล
+languages: [th, en]
+timezone: Asia/Bangkok
+currency: THB
+hours: 08:00-21:00
+promptpay: '0800000211'
+delivery: { fee: 30, free_from: 600 }
+booking: { seats: 60, minutes: 90 }
+mandate:
+  order: { up_to: 20000 }
+  booking: { up_to_people: 10 }
+  cancel: { within_minutes: 15 }
+  change: { within_minutes: 15 }
+  discount: ask
+  refund: ask
