@@ -2,27 +2,27 @@ import js from '@eslint/js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const folders = ['judge', 'shop', 'memory', 'gates', 'dialogs', 'adapters', 'bot'];
+const folders = ['judge', 'shop', 'memory', 'turn', 'gates', 'dialogs', 'adapters', 'bot'];
 
-// What each folder may import. An adapter may also name, as types alone, the interfaces that it implements.
+// What each folder may import.
 const mayImport = {
   judge: [],
   shop: ['judge'],
   memory: ['judge', 'shop'],
-  gates: ['judge', 'shop', 'memory'],
-  dialogs: ['judge', 'shop', 'memory'],
-  adapters: [],
+  turn: ['judge', 'shop', 'memory'],
+  gates: ['judge', 'shop', 'memory', 'turn'],
+  dialogs: ['judge', 'shop', 'memory', 'turn'],
+  adapters: ['judge', 'shop', 'memory', 'turn', 'gates', 'dialogs'],
 };
 
 // Bot Framework is retired, so the core must outlive it.
-const freeOfBotFramework = ['judge', 'shop', 'memory'];
+const freeOfBotFramework = ['judge', 'shop', 'memory', 'turn'];
 
 const importRules = Object.entries(mayImport).map(([folder, allowed]) => {
   const forbidden = folders.filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
     {
       regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      allowTypeImports: folder === 'adapters',
       message: `${folder}/ may import ${allowed.join(', ') || 'no code from another folder'}.`,
     },
   ];

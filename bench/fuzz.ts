@@ -1,15 +1,15 @@
 // tsx bench/fuzz.ts [SECONDS]   mutates good input for each parser of ours, for that long each, and looks for a crash.
+import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { readEvent } from '../adapters/line/events.js';
 import { maskPersonal } from '../judge/facts/mask.js';
 import { Interpreter } from '../judge/interpreter.js';
 import { readTaste } from '../memory/taste/format/index.js';
-import { parseCommand } from '../shop/commands.js';
 import { inspectShop, loadShop } from '../shop/load.js';
 import { vocabularyOf } from '../shop/vocabulary.js';
 import { scratchFolder, shopFolder } from '../tests/support/running-bot.js';
+import { parseCommand } from '../turn/commands.js';
 
 const seconds = Number(process.argv[2] ?? 20);
 const folder = shopFolder();

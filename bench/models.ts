@@ -2,13 +2,13 @@
 // It plays each folder's *.jsonl scripts against a stand-in that always answers "ask the owner".
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SILENT } from '../bot/log.js';
 import { modelsFrom } from '../bot/models.js';
 import { OWNER, Rehearsal } from '../bot/replay/rehearsal.js';
 import { play } from '../bot/replay/script.js';
 import { loadShop } from '../shop/load.js';
 import { enlarged } from '../tests/models/large-shop.js';
 import { OpenAiStandIn, type ModelCall } from '../tests/stand-ins/openai.js';
+import { SILENT } from '../turn/log.js';
 
 const folders = process.argv.slice(2);
 if (folders.length === 0) throw new Error('Name at least one shop folder that holds *.jsonl scripts.');

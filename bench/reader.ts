@@ -7,8 +7,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { type Line, parseOption } from '../judge/line.js';
-import { OrderReader } from '../judge/reading/reader.js';
+import { parseOption, type Line } from '../judge/line.js';
+import { OrderReader } from '../judge/order/reader.js';
 import type { Asked, OrderReading } from '../judge/understanding.js';
 import type { GroupWords, Vocabulary } from '../judge/vocabulary.js';
 import { loadShop } from '../shop/load.js';

@@ -1,6 +1,6 @@
 import { plainText } from '../adapters/fitting.js';
-import type { ResolverContext } from '../memory/context.js';
-import type { Channel } from './channel.js';
+import type { Channel } from '../turn/channel.js';
+import type { ResolverContext } from '../turn/context.js';
 
 export const MAX_IMAGE_BYTES = 10 * 1024 * 1024;
 

@@ -1,28 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
-import type { Clock, ResolverContext } from '../memory/context.js';
 import type { Inbound, Reply } from '../memory/messages.js';
-import type { LanguageModel, RemoteJudge } from '../memory/models.js';
-import { Post } from '../memory/post.js';
 import { personLookup } from '../memory/store/intake.js';
-import { within } from '../memory/store/patience.js';
 import { followStockCells } from '../memory/store/shop-state.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
 import type { Outlook } from '../memory/tiers/belief.js';
 import { noteToolChanges } from '../memory/tiers/doubts.js';
 import { EMBEDDED_JUDGE, outlookOf } from '../memory/tiers/outlook.js';
-import { tradingDay } from '../shop/trading-day.js';
+import { within } from '../memory/timeout.js';
 import type { Shop } from '../shop/shop.js';
 import type { Tool } from '../shop/tool.js';
-import type { Channel } from './channel.js';
+import { tradingDay } from '../shop/trading-day.js';
+import type { Channel } from '../turn/channel.js';
+import type { Clock, ResolverContext } from '../turn/context.js';
+import { SILENT, type Logger } from '../turn/log.js';
+import type { LanguageModel, RemoteJudge } from '../turn/models.js';
+import { PendingReplies } from '../turn/pending-replies.js';
 import { channelServices } from './channel-services.js';
 import { interpreters } from './interpreters.js';
-import { SILENT, type Logger } from './log.js';
-import { UNMETERED, type Meter } from './metrics.js';
 import { Courier } from './turns/courier.js';
 import { Intake, MAX_IN_HAND } from './turns/intake.js';
+import { UNMETERED, type Meter } from './turns/meter.js';
 import { Workers } from './turns/workers.js';
 
 export const DEFAULT_MESSAGES_PER_MINUTE = 60;
@@ -123,10 +123,10 @@ export class Engine {
   async announce(compose: (voice: Voice) => Reply, options: AlertOptions = {}): Promise<void> {
     const now = this.context.clock();
     const { pairings } = await this.store.shopState();
-    const { notice, letters } = composeAlert({ shop: this.shop, now, team: pairings.values() }, compose, options);
-    const post = new Post();
-    for (const letter of letters) post.add(letter);
-    const rows = post.seal(now);
+    const { notice, messages } = composeAlert({ shop: this.shop, now, team: pairings.values() }, compose, options);
+    const pending = new PendingReplies();
+    for (const message of messages) pending.add(message);
+    const rows = pending.seal(now);
     await this.store.database.write(async (sql) => {
       await sql.insert('notice', [notice]);
       await sql.insert('outbox', rows);

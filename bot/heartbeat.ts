@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { within } from '../memory/store/patience.js';
+import { within } from '../memory/timeout.js';
 import { localTime } from '../shop/calendar.js';
+import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
-import { faultOf } from './log.js';
 import type { ShopWatch } from './shop-watch.js';
 import { Upkeep } from './upkeep.js';
 

@@ -1,8 +1,8 @@
 import { Router } from 'express';
 import { LRUCache } from 'lru-cache';
-import type { ResolverContext } from '../memory/context.js';
 import { DESK_CHANNEL } from '../memory/messages.js';
 import { DAY_MS } from '../memory/tiers/belief.js';
+import type { ResolverContext } from '../turn/context.js';
 import type { Engine } from './engine.js';
 
 /** Chat apps fetch a photo when it is first looked at. After this, only the desk shows it. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Deployment } from '../adapters/azure-openai/deployment.js';
 import type { JevJudge } from '../adapters/jev/judge.js';
-import { SILENT } from './log.js';
+import { SILENT } from '../turn/log.js';
 import { outsideServices, type ModelServices } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
 

@@ -1,21 +1,9 @@
 import type { RequestHandler } from 'express';
 import type { CounterConfiguration } from 'prom-client';
-import type { CommitOperation } from '../memory/commit.js';
 import { digestOf } from '../memory/ids.js';
-import { within } from '../memory/store/patience.js';
-import type { Delivery } from './channel.js';
+import { within } from '../memory/timeout.js';
 import type { Engine } from './engine.js';
-import type { Refusal } from './turns/intake.js';
-
-/** What the engine reports. Every label comes from a closed set, so none can hold a customer's data (P11). */
-export interface Meter {
-  received(outcome: 'stored' | 'duplicate' | Refusal): void;
-  committed(operation: CommitOperation, ms: number): void;
-  turnFailed(cause: 'conflict' | 'store' | 'error'): void;
-  delivered(outcome: Delivery['kind']): void;
-}
-
-export const UNMETERED: Meter = { received() {}, committed() {}, turnFailed() {}, delivered() {} };
+import type { Meter } from './turns/meter.js';
 
 export interface Metrics {
   readonly meter: Meter;

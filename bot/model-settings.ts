@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DeploymentSettings } from '../adapters/azure-openai/deployment.js';
-import { MODEL_DEADLINE_MS, type ModelTask } from '../memory/models.js';
+import { MODEL_DEADLINE_MS, type ModelTask } from '../turn/models.js';
 import { parseSettings, url, whole, type Environment } from './settings.js';
 
 /** The machine's Entra ID token is sent to these alone. */

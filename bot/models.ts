@@ -1,8 +1,8 @@
 import type { Deployment } from '../adapters/azure-openai/deployment.js';
 import type { JevJudge } from '../adapters/jev/judge.js';
-import type { Clock, ResolverContext } from '../memory/context.js';
-import type { ModelTask } from '../memory/models.js';
-import type { Logger } from './log.js';
+import type { Clock, ResolverContext } from '../turn/context.js';
+import type { Logger } from '../turn/log.js';
+import type { ModelTask } from '../turn/models.js';
 import { namedDeployments, readModelSettings, type ModelSettings } from './model-settings.js';
 import type { Environment } from './settings.js';
 

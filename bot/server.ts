@@ -6,11 +6,11 @@ import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
 import { tryItRoutes } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
-import { within } from '../memory/store/patience.js';
+import { within } from '../memory/timeout.js';
+import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
 import { assemble, type Assembly, type ContinuumOptions } from './continuum.js';
 import { LOCAL_OWNER } from './desk/desk.js';
-import { faultOf } from './log.js';
 import { hasRealChannel } from './settings.js';
 
 const LOOPBACK = '127.0.0.1';

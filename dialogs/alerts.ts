@@ -1,17 +1,17 @@
 import type { Language } from '../judge/vocabulary.js';
 import { newId } from '../memory/ids.js';
 import { asReply, DESK_CHANNEL, type Reply } from '../memory/messages.js';
-import type { Letter } from '../memory/post.js';
 import type { NoticeRow, PairingRow, PersonRow, Urgency } from '../memory/store/rows.js';
-import type { Turn } from '../memory/turn.js';
 import type { Shop } from '../shop/shop.js';
+import type { PendingReply } from '../turn/pending-replies.js';
+import type { Turn } from '../turn/turn.js';
 import { LANGUAGES, Voice } from './wording/voice.js';
 
 export interface AlertOptions {
   readonly urgency?: Urgency;
   /** It shows memory, which staff do not see. */
   readonly ownerOnly?: boolean;
-  readonly about?: Letter['about'];
+  readonly about?: PendingReply['about'];
 }
 
 /** One alert for the desk's feed, in every language, and for each paired person in their own language. */
@@ -19,15 +19,15 @@ export function composeAlert(
   { shop, now, team }: { readonly shop: Shop; readonly now: number; readonly team: Iterable<PairingRow> },
   compose: (voice: Voice, channel: string) => Reply,
   { urgency = 'alert', ownerOnly = false, about }: AlertOptions,
-): { notice: NoticeRow; letters: Letter[] } {
+): { notice: NoticeRow; messages: PendingReply[] } {
   const forDesk = (language: Language): Reply => compose(new Voice(shop, language, now), DESK_CHANNEL);
   const [usual] = shop.languages;
   const translations = Object.fromEntries(LANGUAGES.filter((one) => one !== usual).map((one) => [one, forDesk(one)]));
   const reply = { ...forDesk(usual), translations };
-  const letters = [...team]
+  const messages = [...team]
     .filter(({ role, channel }) => channel !== DESK_CHANNEL && (role === 'owner' || !ownerOnly))
     .map((to) => ({ to, urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
-  return { notice: { id: newId(), reply, urgent: urgency === 'urgent', ownerOnly, at: now, ...about }, letters };
+  return { notice: { id: newId(), reply, urgent: urgency === 'urgent', ownerOnly, at: now, ...about }, messages };
 }
 
 /** Tells the shop something about this turn's customer. Whoever decided it has their own answer, and is left out. */
@@ -41,13 +41,13 @@ export async function alertOwner(
   const decider = form.kind === 'decision' ? form.by.personId : undefined;
   const team = [...turn.shopState.pairings.values()].filter(({ personId }) => personId !== decider);
   const about = { personId: person.id, messageId: turn.message?.messageId };
-  const { notice, letters } = composeAlert(
+  const { notice, messages } = composeAlert(
     { shop, now, team },
     (voice, channel) => compose(voice, nameOf(voice, person), channel),
     { about, ...options },
   );
   turn.change({ kind: 'add', table: 'notice', row: notice });
-  for (const letter of letters) turn.post.add(letter);
+  for (const message of messages) turn.pendingReplies.add(message);
 }
 
 /** Answers whoever sent the decision in hand, on the free reply that their command left. */
@@ -61,13 +61,13 @@ export function answerDecider(
   const voice = new Voice(turn.shop, form.by.language, turn.now);
   const reply = compose(voice, nameOf(voice, person));
   if (!reply) return;
-  turn.post.add({
+  turn.pendingReplies.add({
     to: form.by,
     reply: { ...asReply(reply), quotable: true },
     urgency,
     ticket: form.by.ticket,
     answers: form.parent,
-    // Erasure would remove a letter about its person, and a farewell must outlive that.
+    // Erasure would remove a message about its person, and a farewell must outlive that.
     about: urgency === 'farewell' ? undefined : { personId: person.id },
   });
 }

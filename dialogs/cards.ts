@@ -1,12 +1,12 @@
 import type { Card, CardRow, Choice } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { isLive, owedFor } from '../memory/tasks/current.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
-import type { CommandName } from '../shop/commands.js';
 import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
 import type { Obstacle } from '../shop/obstacles.js';
 import type { Quote } from '../shop/quote.js';
+import type { CommandName } from '../turn/commands.js';
+import { isLive, owedFor } from '../turn/open-work.js';
 import type { Voice } from './wording/voice.js';
 
 /** What memory supplied looks like any other part of the order (P6). */
@@ -73,7 +73,7 @@ export function command(label: string, name: CommandName, ...parts: readonly (st
   return { label, value: [`/${name}`, ...parts].join(' ') };
 }
 
-export function verdictChoices({ owner: { buttons } }: Voice, number: number): Choice[] {
+export function approvalChoices({ owner: { buttons } }: Voice, number: number): Choice[] {
   return [command(buttons.approve, 'approve', number), command(buttons.reject, 'reject', number)];
 }
 
@@ -86,7 +86,7 @@ export function orderChoices(voice: Voice, order: OrderRow): Choice[] {
   const { number, status, paid } = order;
   const { buttons } = voice.owner;
   return [
-    ...(status === 'awaiting_owner' ? verdictChoices(voice, number) : []),
+    ...(status === 'awaiting_owner' ? approvalChoices(voice, number) : []),
     ...(status === 'placed' ? [command(buttons.ready, 'ready', number)] : []),
     ...(isLive(order) && !paid ? [paidChoice(voice, order)] : []),
     ...(status === 'placed' ? [command(buttons.hold, 'hold', number), command(buttons.cancel, 'cancel', number)] : []),
@@ -95,6 +95,6 @@ export function orderChoices(voice: Voice, order: OrderRow): Choice[] {
 
 export function bookingChoices(voice: Voice, { number, status }: BookingRow): Choice[] {
   const { buttons } = voice.owner;
-  if (status === 'awaiting_owner') return verdictChoices(voice, number);
+  if (status === 'awaiting_owner') return approvalChoices(voice, number);
   return [command(buttons.hold, 'hold', number), command(buttons.cancelBooking, 'cancel', number)];
 }

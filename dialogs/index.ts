@@ -1,17 +1,18 @@
 import type { TurnContext } from 'botbuilder';
-import type { Preliminary, Task } from '../memory/manifest.js';
-import { TURN, type Turn } from '../memory/turn.js';
-import { aftercare } from './customer/aftercare.js';
+import { DialogContext, DialogSet } from 'botbuilder-dialogs';
+import type { Preliminary, Task } from '../turn/task.js';
+import { TURN, type Turn } from '../turn/turn.js';
 import { allergies } from './customer/allergies.js';
 import { booking } from './customer/booking.js';
+import { discountsAndRefunds } from './customer/discounts-and-refunds.js';
 import { facts } from './customer/facts.js';
-import { favours } from './customer/favours.js';
 import { guessing } from './customer/guessing.js';
 import { handOver } from './customer/hand-over.js';
 import { menu } from './customer/menu.js';
 import { model } from './customer/model.js';
 import { order } from './customer/order.js';
 import { payment } from './customer/payment.js';
+import { placedOrders } from './customer/placed-orders.js';
 import { preferences } from './customer/preferences.js';
 import { privacy } from './customer/privacy.js';
 import { talk } from './customer/talk.js';
@@ -19,8 +20,7 @@ import { tools } from './customer/tools.js';
 import { trouble } from './customer/trouble.js';
 import { commands } from './owner/commands.js';
 import { decisions } from './owner/decisions.js';
-import type { Resolver } from './resolver.js';
-import { DialogContext, DialogSet } from './sdk.js';
+import { TASK, type Resolved, type Resolver } from './resolver.js';
 
 const RESOLVERS = [
   talk,
@@ -29,9 +29,9 @@ const RESOLVERS = [
   allergies,
   order,
   booking,
-  aftercare,
+  placedOrders,
   payment,
-  favours,
+  discountsAndRefunds,
   guessing,
   handOver,
   trouble,
@@ -57,24 +57,31 @@ for (const resolver of RESOLVERS) dialogs.add(resolver);
 const SCOPES = 'DialogStateManagerConfiguration';
 let scopes: unknown;
 
-/** Runs each Task in the manifest through its Resolver, on the Thread's dialog stack. Gives what they propose. */
+/** Runs each Task in the manifest through its Resolver. Gives what they propose. */
 export async function resolveTasks(context: TurnContext): Promise<Task[]> {
   const turn = context.turnState.get<Turn>(TURN);
   const proposals: Task[] = [];
   if (turn.manifest.tasks.length === 0) return proposals;
-  context.turnState.set(SCOPES, scopes);
-  const dc = new DialogContext(dialogs, context, turn.state);
+  for (const task of [...openings(turn), ...turn.manifest.tasks]) proposals.push(...(await run(context, turn, task)));
+  return proposals;
+}
+
+async function run(context: TurnContext, turn: Turn, task: Task): Promise<readonly Task[]> {
+  const id = RESOLVER_OF[task.kind as keyof typeof RESOLVER_OF];
+  turn.provenanceDraft.resolvers.push(id);
+  context.turnState.set(TASK, task).set(SCOPES, scopes);
+  const dialogStack = turn.questions.stackOf(id);
+  const dc = new DialogContext(dialogs, context, { dialogStack });
   scopes ??= dc.state.configuration;
-  for (const task of [...openings(turn), ...turn.manifest.tasks]) {
-    const id = RESOLVER_OF[task.kind as keyof typeof RESOLVER_OF];
-    turn.trail.resolvers.push(id);
-    proposals.push(...((await dc.beginDialog(id, task)).result as Task[]));
-  }
+
+  const { result } = await (dc.activeDialog ? dc.continueDialog() : dc.beginDialog(id, task));
+  const { proposals, hasAsked } = result as Resolved;
+  if (hasAsked || !dc.activeDialog) turn.questions.keepStack(id, dialogStack);
   return proposals;
 }
 
 /** What a customer's message sets off besides its own Tasks. */
-function openings({ manifest, form, state, person, isGroup, context }: Turn): Task[] {
+function openings({ manifest, form, state, conversation, person, isGroup, context }: Turn): Task[] {
   if (form.kind !== 'message' || manifest.role !== 'customer') return [];
   const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
   const tasks: Task[] = [];
@@ -84,7 +91,7 @@ function openings({ manifest, form, state, person, isGroup, context }: Turn): Ta
   if (needsNotice && !isGroup && !has('emergency', 'forward', 'unsend', 'command', 'erase_now', 'failed'))
     tasks.push({ kind: 'introduce' });
 
-  if (!has('ask_owner', 'ask_model', 'guess', 'unsend')) state.misses = undefined;
+  if (!has('ask_owner', 'ask_model', 'guess', 'unsend')) conversation.clearMisses();
   // The customer has moved on without picking a guess, so their earlier words go to a person (P3).
   if (state.unanswered && !has('guessed', 'ask_owner', 'person', 'unsend', 'failed'))
     tasks.push({ kind: 'unanswered' });

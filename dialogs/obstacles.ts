@@ -1,7 +1,7 @@
-import type { Act } from '../memory/manifest.js';
-import type { Turn } from '../memory/turn.js';
 import { localTime } from '../shop/calendar.js';
 import { MAX_LINES, MAX_QUANTITY, type Obstacle } from '../shop/obstacles.js';
+import type { Act } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { hoursOn } from './customer/facts.js';
 import { sentences, type Voice } from './wording/voice.js';
 

@@ -1,15 +1,15 @@
 import type { Reply } from '../memory/messages.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { knownAllergies, owedFor, receivedFor, settlementOf } from '../memory/tasks/current.js';
-import type { Turn } from '../memory/turn.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { sittingOf, type BookingDraft } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
 import type { Draft } from '../shop/draft.js';
-import { toMajor } from '../shop/money.js';
 import { rule } from '../shop/mandate.js';
+import { toMajor } from '../shop/money.js';
 import type { Quote } from '../shop/quote.js';
 import { portionsOf } from '../shop/stock.js';
+import { knownAllergies, owedFor, receivedFor, settlementOf } from '../turn/open-work.js';
+import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
 import { closeRequest, type RequestDetails } from './requests.js';
@@ -37,7 +37,7 @@ export async function placeOrder(
     placedAt: how === 'change' ? wanted.placedAt : now,
     dueAt: wanted.draft.due ?? now,
   };
-  await turn.books.saveOrder(order, how === 'add' ? 'add' : 'put');
+  await turn.customerOrders.saveOrder(order, how === 'add' ? 'add' : 'put');
   keepInMind(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
   const balance = (owners: Voice): string | false =>
@@ -70,12 +70,9 @@ export async function placeOrder(
   };
 }
 
-export function keepInMind({ state, now }: Turn, { number, quote, dueAt }: OrderRow): void {
-  Object.assign(state, {
-    number,
-    placed: { number, lines: quote.lines, dueAt },
-    lastDraft: { fate: 'placed', at: now },
-  });
+export function keepInMind(turn: Turn, { number, status, quote, dueAt }: OrderRow): void {
+  turn.requests.knowAs(number);
+  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt }, { isTakenOn: status !== 'awaiting_owner' });
 }
 
 /** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */
@@ -136,9 +133,9 @@ export async function placeBooking(
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
   const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
-  await turn.books.saveBooking(booking, how === 'add' ? 'add' : 'put');
+  await turn.customerOrders.saveBooking(booking, how === 'add' ? 'add' : 'put');
   turn.change({ kind: 'check_seats', sitting, seats: turn.shop.booking?.seats ?? 0 });
-  turn.state.number = booking.number;
+  turn.requests.knowAs(booking.number);
   turn.did(how === 'change' ? 'changed' : 'booked', booking.number);
   await alertOwner(turn, (owners, who) => ({
     text: sentences(
@@ -160,9 +157,9 @@ export type Placed =
 
 /** One of this customer's own, however old. */
 export async function findPlaced(turn: Turn, number: number): Promise<Placed | undefined> {
-  const order = (await turn.books.orders()).find((one) => one.number === number);
+  const order = (await turn.customerOrders.orders()).find((one) => one.number === number);
   if (order) return { of: 'order', row: order };
-  const booking = (await turn.books.bookings()).find((one) => one.number === number);
+  const booking = (await turn.customerOrders.bookings()).find((one) => one.number === number);
   if (booking) return { of: 'booking', row: booking };
   const older = await turn.context.store.read((sql) =>
     sql.one('order', 'WHERE number = ? AND personId = ?', number, turn.person.id),
@@ -176,18 +173,16 @@ export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' 
   const { number } = placed.row;
   if (placed.of === 'order') {
     const { row } = placed;
-    await turn.books.saveOrder({
+    await turn.customerOrders.saveOrder({
       ...row,
       status,
       held: moveStock(turn, row),
       refunded: row.refunded + receivedFor(row),
     });
   } else {
-    await turn.books.saveBooking({ ...placed.row, status });
+    await turn.customerOrders.saveBooking({ ...placed.row, status });
   }
-  if (state.order?.draft.replaces === number) state.order = undefined;
-  if (state.booking?.draft.replaces === number) state.booking = undefined;
-  if (state.placed?.number === number) state.placed = state.lastDraft = undefined;
+  turn.drafts.forget(number);
   if (state.request?.about === number) closeRequest(turn);
 }
 

@@ -1,9 +1,9 @@
+import { awaitsDecision, type Matter } from '../memory/matter.js';
 import type { Card, Choice } from '../memory/messages.js';
-import type { Matter, RequestRow } from '../memory/store/rows.js';
-import { awaitsDecision, TIMING, type OpenRequest } from '../memory/thread.js';
-import type { Turn } from '../memory/turn.js';
+import type { RequestRow } from '../memory/store/rows.js';
+import type { Turn } from '../turn/turn.js';
 import { alertOwner } from './alerts.js';
-import { command, summaryLine, verdictChoices } from './cards.js';
+import { approvalChoices, command, summaryLine } from './cards.js';
 import { sentences, type Voice } from './wording/voice.js';
 
 export interface RequestDetails {
@@ -21,12 +21,11 @@ export interface RequestDetails {
 
 /** Asks the owner, and starts the reminders. A question that was still open waits behind it. */
 export async function openRequest(turn: Turn, matter: Matter, details: RequestDetails = {}): Promise<number> {
-  const { state, now } = turn;
   setAside(turn);
   const request = await fileRequest(turn, matter, { ...details, isOpen: true });
   const { number } = request;
   const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
-  state.request = { number, kind: matter.kind, about, keepable: details.keepable, ...reminders(now, details.lapsesAt) };
+  turn.requests.open({ number, kind: matter.kind, about, keepable: details.keepable }, details.lapsesAt);
   turn.manifest.resolver = 'person';
   turn.did('asked', number);
   await alertOwner(turn, (voice, who) => ({
@@ -40,7 +39,7 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
 function setAside(turn: Turn): void {
   const { request } = turn.state;
   if (!request) return;
-  if (!awaitsDecision(request)) turn.state.parked = { number: request.number, kind: request.kind };
+  if (!awaitsDecision(request)) turn.requests.park(request);
   setOpen(turn, request.number, { isOpen: false });
 }
 
@@ -63,12 +62,8 @@ async function fileRequest(
   const number = details.number ?? (await turn.context.store.drawNumber());
   const row = { number, threadId, personId, messageId, matter, text, isOpen, openedAt: turn.now };
   turn.change({ kind: 'add', table: 'request', row });
-  turn.state.number = number;
+  turn.requests.knowAs(number);
   return row;
-}
-
-export function reminders(now: number, lapsesAt = Infinity): Pick<OpenRequest, 'openedAt' | 'lapsesAt' | 'next'> {
-  return { openedAt: now, lapsesAt: Math.min(lapsesAt, now + TIMING.requestLapses), next: 'remindOwner' };
 }
 
 /** Puts an emergency on the board, ahead of any question. The owner is alerted to it apart from this, and at once. */
@@ -77,7 +72,7 @@ export async function expectAnswer(turn: Turn, text: string): Promise<void> {
   if (awaitsDecision(request) || request?.kind === 'emergency') return;
   setAside(turn);
   const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
-  turn.state.request = { number, kind: 'emergency', ...reminders(turn.now) };
+  turn.requests.open({ number, kind: 'emergency' });
 }
 
 /** Files what a customer wants of a person while a decision is open. It opens when that one closes. */
@@ -86,7 +81,9 @@ export async function parkRequest(
   kind: 'question' | 'conversation',
   details: RequestDetails,
 ): Promise<void> {
-  turn.state.parked ??= { kind, number: (await fileRequest(turn, { kind }, { ...details, isOpen: false })).number };
+  if (turn.state.parked) return;
+  const { number } = await fileRequest(turn, { kind }, { ...details, isOpen: false });
+  turn.requests.park({ kind, number });
 }
 
 export function closeRequest(turn: Turn, answer?: string): void {
@@ -94,7 +91,7 @@ export function closeRequest(turn: Turn, answer?: string): void {
   if (!request) return;
   setOpen(turn, request.number, { isOpen: false, answer });
   if (parked) setOpen(turn, parked.number, { isOpen: true });
-  Object.assign(turn.state, { request: parked && { ...parked, ...reminders(turn.now) }, parked: undefined });
+  turn.requests.close();
 }
 
 /** The customer has changed an order or a booking, so what they asked for it before must not be granted now. */
@@ -107,7 +104,7 @@ export function closeOvertaken(turn: Turn, number: number, { hasShrunk = false }
 export function followDraft(turn: Turn, number: number): void {
   const { request } = turn.state;
   if (request?.kind !== 'discount' || request.about !== undefined) return;
-  turn.state.request = { ...request, about: number };
+  turn.requests.update({ about: number });
   const matter = { kind: 'discount', number } as const;
   turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { matter } });
 }
@@ -154,7 +151,7 @@ function describe(voice: Voice, matter: Matter, who: string): string {
 export function requestChoices(voice: Voice, { number, matter }: RequestRow): Choice[] {
   const { buttons } = voice.owner;
   const reply = command(buttons.reply, 'reply', number);
-  if (awaitsDecision(matter)) return [...verdictChoices(voice, number), reply];
+  if (awaitsDecision(matter)) return [...approvalChoices(voice, number), reply];
   const held = matter.kind === 'conversation';
   return [reply, held ? command(buttons.release, 'release', number) : command(buttons.hold, 'hold', number)];
 }

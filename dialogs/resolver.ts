@@ -1,10 +1,10 @@
-import type { Question, Task, TaskOf } from '../memory/manifest.js';
+import { Dialog, type DialogContext, type DialogTurnResult } from 'botbuilder-dialogs';
 import { asReply, type Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/store/rows.js';
-import { choicesOf, standingTask } from '../memory/tasks/taps.js';
-import { talkOver } from '../memory/thread.js';
-import { TURN, type Turn } from '../memory/turn.js';
-import { Dialog, type DialogContext, type DialogTurnResult } from './sdk.js';
+import { choicesOf, standingTask } from '../turn/buttons.js';
+import type { OpenQuestion, Waiting } from '../turn/open-question.js';
+import type { Task, TaskOf } from '../turn/task.js';
+import { TURN, type Turn } from '../turn/turn.js';
 import { Voice } from './wording/voice.js';
 
 /** What a Resolver says to its Thread's sender, and what it then waits for. */
@@ -12,7 +12,7 @@ export interface Resolution {
   readonly say?: string | Reply;
   readonly urgency?: Urgency;
   /** Its offers become the reply's buttons. With neither this nor `close`, an open question stays open. */
-  readonly ask?: Omit<Question, 'askedAt'>;
+  readonly ask?: Omit<OpenQuestion, 'askedAt'>;
   readonly close?: true;
   /** Sent through gates 4 to 10 as a child Parcel. */
   readonly propose?: readonly Task[];
@@ -28,16 +28,22 @@ export type Resolve<Kind extends Task['kind']> = (
 export interface Said {
   readonly reply: Reply;
   readonly urgency?: Urgency;
-  readonly matter?: string;
+  readonly slot?: string;
 }
 
-const MAX_BUTTONS_KEPT = 15;
+/** Where `continueDialog` finds the Task that the gates made of the message, in a TurnContext's `turnState`. */
+export const TASK = Symbol('Continuum task');
 
-interface DialogState {
-  question?: Question;
+/** A dialog's result, whether it waits or ends. */
+export interface Resolved {
+  readonly proposals: readonly Task[];
+  readonly hasAsked: boolean;
 }
 
-/** A Dialog over plain functions, one for each kind of Task. It stays on the stack while its question is open. */
+/**
+ * A Dialog over plain functions, one for each kind of Task. It begins with its first Task, waits while its question
+ * is open, continues with each later Task, and ends when it has nothing left to ask.
+ */
 export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
   constructor(
     id: string,
@@ -46,46 +52,46 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
     super(id);
   }
 
-  override async beginDialog(dc: DialogContext, task: Task): Promise<DialogTurnResult<readonly Task[]>> {
+  override beginDialog(dc: DialogContext, task: Task): Promise<DialogTurnResult<Resolved>> {
+    return this.step(dc, task);
+  }
+
+  override continueDialog(dc: DialogContext): Promise<DialogTurnResult<Resolved>> {
+    return this.step(dc, dc.context.turnState.get<Task>(TASK));
+  }
+
+  private async step(dc: DialogContext, task: Task): Promise<DialogTurnResult<Resolved>> {
     const turn = dc.context.turnState.get<Turn>(TURN);
-    const resolve = this.resolves[task.kind as Kind] as unknown as (
-      task: Task,
-      turn: Turn,
-      voice: Voice,
-    ) => Promise<Resolution>;
-    const {
-      say,
-      urgency,
-      ask,
-      close,
-      propose = [],
-    } = await resolve(task, turn, new Voice(turn.shop, turn.language, turn.now));
+    const waiting: Waiting = dc.activeDialog?.state ?? {};
+    const resolve = this.resolves[task.kind as Kind] as unknown as Resolve<Task['kind']>;
+    const resolution = await resolve(task, turn, new Voice(turn.shop, turn.language, turn.now));
+    const { say, urgency, ask, close, propose = [] } = resolution;
 
-    const own = dc.stack.pop();
-    const index = dc.stack.findIndex(({ id }) => id === this.id);
-    const earlier = (dc.stack[index]?.state as DialogState | undefined)?.question;
-    if (index >= 0 && (ask || close)) dc.stack.splice(index, 1);
-    if (close) turn.post.withdraw(({ matter }) => matter === this.id);
-
-    const repeated = ask?.id === earlier?.id ? earlier : undefined;
-    const question = ask && { ...ask, askedAt: repeated?.askedAt ?? turn.now };
-    if (question && own) {
-      if (!repeated) turn.unseen.add(question.id);
-      // The team's buttons name customers, and erasure does not reach this Thread (P11).
-      const offers =
-        turn.manifest.role === 'customer' ? question.offers : question.offers.map((offer) => ({ ...offer, label: '' }));
-      dc.stack.push({ ...own, state: { question: { ...question, offers } } satisfies DialogState });
-    }
+    if (close) turn.pendingReplies.withdraw(({ slot }) => slot === this.id);
+    const question = ask && asked(turn, ask, waiting.question);
+    if (question || close) waiting.question = question && asStored(turn, question);
     if (say) {
-      talkOver(turn.state, this.id);
       const reply = asReply(say);
+      turn.questions.talkOver(this.id);
+      turn.questions.keepButtons(reply.choices?.filter(({ value }) => standingTask(value)) ?? []);
       const choices = question?.offers.length ? choicesOf(question) : reply.choices;
-      const standing = reply.choices?.filter(({ value }) => standingTask(value)) ?? [];
-      if (standing.length > 0)
-        turn.state.buttons = [...(turn.state.buttons ?? []), ...standing].slice(-MAX_BUTTONS_KEPT);
-      const said: Said = { reply: { ...reply, choices }, urgency, matter: question?.lasting ? this.id : undefined };
+      const said: Said = { reply: { ...reply, choices }, urgency, slot: question?.lasting ? this.id : undefined };
       await dc.context.sendActivity({ type: 'message', value: said });
     }
-    return { ...Dialog.EndOfTurn, result: propose };
+    const result: Resolved = { proposals: propose, hasAsked: question !== undefined };
+    return waiting.question ? { ...Dialog.EndOfTurn, result } : dc.endDialog(result);
   }
+}
+
+/** A question that is only repeated keeps its time, so an answer that crossed the repetition still counts. */
+function asked(turn: Turn, ask: Omit<OpenQuestion, 'askedAt'>, earlier: OpenQuestion | undefined): OpenQuestion {
+  if (earlier?.id === ask.id) return { ...ask, askedAt: earlier.askedAt };
+  turn.questions.unseen.add(ask.id);
+  return { ...ask, askedAt: turn.now };
+}
+
+/** The team's buttons name customers, and erasure does not reach the team's Threads (P11). */
+function asStored({ manifest }: Turn, question: OpenQuestion): OpenQuestion {
+  if (manifest.role === 'customer') return question;
+  return { ...question, offers: question.offers.map((offer) => ({ ...offer, label: '' })) };
 }

@@ -1,6 +1,6 @@
-import type { Turn } from '../memory/turn.js';
 import { daySuffix, stockFor, type Holding } from '../shop/daily-stock.js';
 import type { Portions } from '../shop/stock.js';
+import type { Turn } from '../turn/turn.js';
 
 /**
  * Gives back what an order holds and takes what it wants instead, as one difference. The commit checks it again.

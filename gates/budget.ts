@@ -1,7 +1,7 @@
 import { modelAllowances } from '../memory/budget.js';
-import { MODEL_DEADLINE_MS } from '../memory/models.js';
 import { LEASE_MS } from '../memory/store/claims.js';
-import { beyondCode } from '../memory/tasks/fallback.js';
+import { beyondCode } from '../turn/hearing/fallback.js';
+import { MODEL_DEADLINE_MS } from '../turn/models.js';
 import { Gate, pass } from './gate.js';
 
 /** A call that starts later in its turn might not leave three seconds of the lease in which to commit. */

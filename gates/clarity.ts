@@ -1,10 +1,9 @@
-import { isAct, type Task } from '../memory/manifest.js';
-import { actsFor } from '../memory/tasks/acts.js';
-import { hear, type Heard } from '../memory/tasks/hearing.js';
-import { hearEdit } from '../memory/tasks/edited.js';
-import { openQuestions } from '../memory/thread.js';
-import type { Turn } from '../memory/turn.js';
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
+import { actsFor } from '../turn/hearing/acts.js';
+import { hearEdit } from '../turn/hearing/edited-message.js';
+import { hear, type Heard } from '../turn/hearing/hear.js';
+import { isAct, type Task } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
 
 /** After answering one of these in the middle of an order, the bot repeats where the order stands. */
@@ -47,15 +46,15 @@ const PROPOSABLE: ReadonlySet<Task['kind']> = new Set([
 
 /** Gate 4. What is wanted? "Unknown" passes, with no action attached. */
 export const clarity = new Gate('clarity', async (turn) => {
-  const { manifest, state, shop, form } = turn;
-  if (form.kind === 'proposal') manifest.questions = openQuestions(state);
+  const { manifest, shop, form } = turn;
+  if (form.kind === 'proposal') manifest.questions = turn.questions.open;
   loadDrafts(turn);
   const before = manifest.draft;
   const heard: Heard =
     form.kind === 'message'
       ? ((await hearEdit(turn)) ?? (await hear(turn, manifest.typedTap ?? form.content)))
       : proposed(manifest.tasks);
-  if (heard.language && shop.languages.includes(heard.language)) state.language = heard.language;
+  if (heard.language && shop.languages.includes(heard.language)) turn.conversation.speak(heard.language);
 
   // "It's for my friend", said on its own, is about the draft.
   const aboutDraft =

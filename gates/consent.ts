@@ -1,7 +1,7 @@
-import { isAct, type Act } from '../memory/manifest.js';
-import { bookingRevision, draftRevision, withdrawalRevision } from '../memory/tasks/revisions.js';
-import type { Turn } from '../memory/turn.js';
 import { nextGap } from '../shop/quote.js';
+import { bookingRevision, draftRevision, withdrawalRevision } from '../turn/revisions.js';
+import { isAct, type Act } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
 
 /** Gate 8. Whose yes does it need: nobody's, the customer's, the owner's? (P2) */

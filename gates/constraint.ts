@@ -1,13 +1,13 @@
-import { isAct, type Act, type Task } from '../memory/manifest.js';
+import { awaitsDecision } from '../memory/matter.js';
 import { overlapping } from '../memory/store/queries.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
-import { isLive, receivedFor } from '../memory/tasks/current.js';
-import { awaitsDecision } from '../memory/thread.js';
-import type { Turn } from '../memory/turn.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js';
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
 import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
+import { isLive, receivedFor } from '../turn/open-work.js';
+import { isAct, type Act, type Task } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
 type Finding = Ruling | Obstacle;
@@ -79,7 +79,7 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
   if (!draft || !quote) return 'auto';
   if (shop.mandate.order.mode === 'never') return 'never';
 
-  const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.books.orders() : [];
+  const orders = act.agreedTo !== undefined || draft.replaces !== undefined ? await turn.customerOrders.orders() : [];
   const changed = orders.find(({ number }) => number === draft.replaces);
   if (draft.replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const allergy = draftAllergyObstacle(shop, draft, quote.lines, manifest);
@@ -115,7 +115,7 @@ async function examineBooking(turn: Turn): Promise<Finding> {
   const { shop, shopState, manifest, now } = turn;
   const { at, people = 1, replaces } = manifest.booking ?? {};
   if (shop.booking && shop.mandate.booking.mode === 'never') return 'never';
-  const changed = (await turn.books.bookings()).find(({ number }) => number === replaces);
+  const changed = (await turn.customerOrders.bookings()).find(({ number }) => number === replaces);
   if (replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const placed =
     at === undefined ? [] : await turn.context.store.read((sql) => overlapping(sql, sittingOf(shop, at, people)));
@@ -129,7 +129,7 @@ async function examineBooking(turn: Turn): Promise<Finding> {
 }
 
 async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: number): Promise<Finding> {
-  const placed = (of === 'order' ? await turn.books.orders() : await turn.books.bookings()).find(
+  const placed = (of === 'order' ? await turn.customerOrders.orders() : await turn.customerOrders.bookings()).find(
     (one) => one.number === number,
   );
   if (!placed || placed.status === 'cancelled' || placed.status === 'rejected') return { why: 'too_late' };
@@ -142,7 +142,7 @@ async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: nu
 }
 
 async function examineRefund(turn: Turn, number: number | undefined): Promise<Finding> {
-  const order = (await turn.books.orders()).find((one) => one.number === number);
+  const order = (await turn.customerOrders.orders()).find((one) => one.number === number);
   const owed = order?.paid && order.refunded === 0 ? order.quote.total : undefined;
   return strictest(rule(turn.shop.mandate.refund, owed), owed === undefined ? 'ask' : 'auto');
 }

@@ -1,4 +1,4 @@
-import { OWNER_ONLY, parseCommand } from '../shop/commands.js';
+import { OWNER_ONLY, parseCommand } from '../turn/commands.js';
 import { Gate, pass, stop } from './gate.js';
 
 /** Gate 2. Customer, staff, owner or blocked? A role comes from pairing, never from text or a display name. */

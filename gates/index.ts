@@ -1,6 +1,6 @@
 import { MiddlewareSet, type TurnContext } from 'botbuilder';
-import { withoutModel } from '../memory/tasks/fallback.js';
-import { TURN, type Turn } from '../memory/turn.js';
+import { withoutModel } from '../turn/hearing/fallback.js';
+import { TURN, type Turn } from '../turn/turn.js';
 import { admission } from './admission.js';
 import { budget } from './budget.js';
 import { clarity } from './clarity.js';

@@ -1,55 +1,53 @@
 import { parseOption } from '../judge/line.js';
 import type { Allergy } from '../judge/understanding.js';
 import { newId } from '../memory/ids.js';
-import type { Task } from '../memory/manifest.js';
 import type { OrderRow } from '../memory/store/rows.js';
-import { draftRevision } from '../memory/tasks/revisions.js';
-import { stillFresh } from '../memory/thread.js';
 import { allergensIn, companionAllergiesAfter, unretracted } from '../memory/tiers/allergies.js';
 import { amendmentOf } from '../memory/tiers/amendment.js';
 import { isAllergy } from '../memory/tiers/belief.js';
 import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
-import type { Turn } from '../memory/turn.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { stockForDraft } from '../shop/daily-stock.js';
 import { emptyDraft, stillOnMenu, type Draft } from '../shop/draft.js';
 import { NO_HABITS, quoteOf, type Habits, type Quote } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
+import { draftRevision } from '../turn/revisions.js';
+import type { Task } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
 
 /** Gate 6. What do we know that fills a gap or forbids something? */
 export const memory = new Gate('memory', async (turn) => {
-  const { manifest, ledger, shop } = turn;
+  const { manifest, customerMemories, shop } = turn;
   if (manifest.tasks.some(({ kind }) => kind === 'usual')) {
     const others = manifest.tasks.filter(({ kind }) => kind !== 'usual' && kind !== 'draft');
     manifest.tasks = [...others, ...(await theUsual(turn))];
   }
-  resurfaceDoubts(ledger);
+  resurfaceDoubts(customerMemories);
   const said = manifest.tasks.flatMap((task) => (task.kind === 'note_allergies' ? task.allergies : []));
-  const companions = stillFresh(turn.state.companions, turn.now)?.allergies ?? [];
   manifest.allergies = ownAllergies(
     turn,
     said.filter(({ own }) => own),
   );
-  manifest.companionAllergies = companionAllergiesAfter(companions, said);
+  manifest.companionAllergies = companionAllergiesAfter(turn.health.companionAllergies, said);
 
   const { draft } = manifest;
   if (!draft || !manifest.tasks.some(({ kind }) => kind === 'draft')) return pass();
   // A group would see what was filled in, and an order for somebody else is not to the customer's taste.
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
-  const habits = unaided ? NO_HABITS : withStatements(turn, habitsOf(ledger, shop));
+  const habits = unaided ? NO_HABITS : withStatements(turn, habitsOf(customerMemories, shop));
   const stock = stockForDraft(shop, turn.shopState.stock, draft, turn.now);
   manifest.quote = quoteOf(shop, draft, habits, (option) => leftOf(stock, `option:${option}`) === 0);
   manifest.recalled = manifest.quote.recalled.flatMap((option) => {
     const { id, modifier } = parseOption(option);
-    return ledger.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];
+    return customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];
   });
   const placed =
     draft.replaces === undefined
       ? undefined
-      : (await turn.books.orders()).find(({ number }) => number === draft.replaces);
+      : (await turn.customerOrders.orders()).find(({ number }) => number === draft.replaces);
   if (placed) {
     inheritAllergies(turn, placed);
     noteAmendment(turn, placed, draft, manifest.quote);
@@ -67,7 +65,8 @@ function noteAmendment(turn: Turn, placed: OrderRow, draft: Draft, quote: Quote)
 
 async function theUsual(turn: Turn): Promise<Task[]> {
   const { manifest, isGroup } = turn;
-  const usual = isGroup || turn.person.profile.optedOut ? undefined : usualOf(await turn.books.orders(), turn.now);
+  const usual =
+    isGroup || turn.person.profile.optedOut ? undefined : usualOf(await turn.customerOrders.orders(), turn.now);
   const lines = stillOnMenu(turn.shop, usual ?? []);
   if (lines.length === 0) {
     const notice: Task = { kind: 'notice', about: isGroup ? 'private_only' : 'no_usual' };
@@ -93,12 +92,12 @@ function withStatements({ manifest }: Turn, habits: Habits): Habits {
 }
 
 /** P9: what this very message states or retracts counts already. */
-function ownAllergies({ manifest, ledger, state }: Turn, said: readonly Allergy[]): string[] {
+function ownAllergies({ manifest, customerMemories, state }: Turn, said: readonly Allergy[]): string[] {
   // Declining to have one kept is no retraction, so it still holds for the draft in hand.
   const removedAt = state.order
     ? []
     : manifest.tasks.flatMap((task) => (task.kind === 'remove_allergies' ? task.statedAt : []));
-  const kept = ledger.all.filter((one) => isAllergy(one) && !removedAt.includes(one.usedAt));
+  const kept = customerMemories.all.filter((one) => isAllergy(one) && !removedAt.includes(one.usedAt));
   const known = [...kept.map(({ subject }) => splitKey(subject)[1]), ...(state.order?.allergies ?? [])];
   const stated = said.filter(({ retracted }) => !retracted).flatMap(allergensIn);
   return [...new Set([...unretracted(known, said), ...stated])];

@@ -1,5 +1,5 @@
-import { isAct, type Task } from '../memory/manifest.js';
-import { withModel, withoutModel } from '../memory/tasks/fallback.js';
+import { withModel, withoutModel } from '../turn/hearing/fallback.js';
+import { isAct, type Task } from '../turn/task.js';
 import { Gate, pass } from './gate.js';
 
 /** Gate 10. Which is the cheapest Resolver that can do it: code, then an LLM, then a person? */

@@ -1,7 +1,7 @@
 import type { Danger } from '../judge/understanding.js';
-import { isAct, type Task } from '../memory/manifest.js';
 import { MAX_TEXT_LENGTH } from '../memory/messages.js';
-import type { Turn } from '../memory/turn.js';
+import { isAct, type Task } from '../turn/task.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
 const AFTERMATH_MS = 30 * 60_000;
@@ -14,7 +14,7 @@ export const safety = new Gate('safety', (turn) => {
   if (danger?.emergency) return stop('emergency', ...urgentTasks(danger, true));
 
   // Soon after an emergency, "what should I do?" is not a question about the menu.
-  const shaken = turn.now - (turn.state.emergencyAt ?? 0) < AFTERMATH_MS && danger?.allergies.length === 0;
+  const shaken = turn.health.msSinceEmergency < AFTERMATH_MS && danger?.allergies.length === 0;
   if (shaken && tasks.some(({ kind }) => kind === 'unknown' || kind === 'recommend'))
     return stop('emergency', { kind: 'emergency' });
 

@@ -1,26 +1,23 @@
-import { standingTask } from '../memory/tasks/taps.js';
-import { openQuestions, talkOver } from '../memory/thread.js';
-import type { Turn } from '../memory/turn.js';
-import { parseCommand } from '../shop/commands.js';
+import { standingTask } from '../turn/buttons.js';
+import { parseCommand } from '../turn/commands.js';
+import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
 /** Gate 3. What question is open, and does a person hold the conversation? */
 export const thread = new Gate('thread', (turn) => {
-  const { manifest, state } = turn;
+  const { manifest, questions } = turn;
   // Where a screen shows no buttons, people type their labels.
   const typed = turn.text.trim().toLowerCase().replaceAll("'", '’');
-  const tapped = state.buttons?.find(({ label }) => label.toLowerCase() === typed);
+  const tapped = questions.takeButtons().find(({ label }) => label.toLowerCase() === typed);
   if (tapped) manifest.typedTap = { kind: 'tap', value: tapped.value };
-  state.buttons = undefined;
 
   const held = turn.isHeld || turn.shopState.paused;
   if (held && manifest.role === 'customer' && !getsPastHold(turn)) {
-    talkOver(state);
+    questions.talkOver();
     return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' });
   }
-  manifest.questions = openQuestions(state);
-  // A passing question gets one message in which to be answered.
-  state.dialogStack = state.dialogStack.filter((dialog) => dialog.state.question?.lasting);
+  manifest.questions = questions.open;
+  questions.dropPassing();
   const open = manifest.questions[0];
   return pass(open && (open.asked?.about ?? 'question'));
 });

@@ -10,7 +10,7 @@ import { type Reply, replyOf } from './intents/replies.js';
 import { setPhraseIn } from './intents/set-phrases.js';
 import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
 import { languageOf } from './language.js';
-import type { Mentions } from './reading/reader.js';
+import type { Mentions } from './order/reader.js';
 import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
 

@@ -27,8 +27,16 @@ export function mapLink({ latitude, longitude }: Content & { readonly kind: 'loc
 /** JSON that only its Channel understands. */
 export type Route = Readonly<Record<string, unknown>>;
 
+/** Where to send something. */
+export interface Address {
+  readonly threadId: string;
+  readonly personId: string;
+  readonly channel: string;
+  readonly route: Route;
+}
+
 /** A right to answer once without paying, such as LINE's reply token. */
-export interface Ticket {
+export interface FreeReply {
   readonly token: string;
   readonly receivedAt: number;
 }
@@ -51,7 +59,7 @@ export interface Inbound {
   readonly content: Content;
   /** How to reach this conversation later. The same for every message of the conversation. */
   readonly route: Route;
-  readonly ticket?: Ticket;
+  readonly ticket?: FreeReply;
 }
 
 export interface Choice {

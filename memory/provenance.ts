@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
-import type { Manifest, Verdict } from './manifest.js';
-import type { Form } from './parcel.js';
+
+export interface GateVerdict {
+  readonly gate: string;
+  readonly verdict: 'pass' | 'stop';
+  /** Why it stopped, or what it decided in passing. Never a customer's words. */
+  readonly reason?: string;
+}
+
+/** Who did a Parcel's work. */
+export type ResolvedBy = 'code' | 'llm' | 'person';
 
 /** Something that changed in the world, and on whose authority. */
 export interface Action {
@@ -48,13 +56,17 @@ export interface Detail {
   readonly models?: readonly { readonly model: string; readonly tokens: readonly [number, number] }[];
 }
 
+/** The kind of the Parcel's form, or `command` for a message from one of the team. */
+export type RecordKind =
+  'message' | 'command' | 'timer' | 'decision' | 'learning' | 'study' | 'tool' | 'receipt' | 'proposal';
+
 export interface CommitRecord {
   readonly threadId: string;
   /** Counts from 1 within the Thread. */
   readonly seq: number;
   readonly at: number;
-  readonly kind: Form['kind'] | 'command';
-  readonly resolver: Manifest['resolver'];
+  readonly kind: RecordKind;
+  readonly resolver: ResolvedBy;
   readonly llmCalls: number;
   readonly microUsd: number;
   readonly detail: Detail;
@@ -71,11 +83,11 @@ export function hashOf(record: Omit<CommitRecord, 'hash' | 'detail'> & { detail:
   return createHash('sha256').update(fields).update(detail).digest('base64url');
 }
 
-export function packVerdict({ gate, verdict, reason }: Verdict): string {
+export function packVerdict({ gate, verdict, reason }: GateVerdict): string {
   return reason === undefined ? gate : `${gate}${verdict === 'stop' ? '!' : ':'}${reason}`;
 }
 
-export function unpackVerdict(packed: string): Verdict {
+export function unpackVerdict(packed: string): GateVerdict {
   const [, gate = packed, mark, reason] = /^(\w+)([:!])(.*)$/.exec(packed) ?? [];
   return { gate, verdict: mark === '!' ? 'stop' : 'pass', reason };
 }

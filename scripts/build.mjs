@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['judge', 'shop', 'memory', 'gates', 'dialogs', 'adapters', 'bot', 'scripts'];
+const SOURCES = ['judge', 'shop', 'memory', 'turn', 'gates', 'dialogs', 'adapters', 'bot', 'scripts'];
 const STAMP = 'dist/.stamp';
 
 // Progress goes to stderr: `npm pack` prints its result on stdout.
@@ -26,7 +26,9 @@ const stamp = hash.digest('hex');
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
   console.error('Building.');
-  rmSync('dist', { recursive: true, force: true });
+  // The judges' files are named after what they learnt from, and are trained again only when that changes.
+  for (const name of existsSync('dist') ? readdirSync('dist') : [])
+    if (name !== 'models') rmSync(join('dist', name), { recursive: true });
   // Types are checked by `npm run typecheck`.
   run('npx --no-install tsc --noCheck');
   chmodSync('dist/bot/cli.js', 0o755);

@@ -1,7 +1,8 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from '@azure/openai/types';
 import { OpenAI } from 'openai';
 import { z } from 'zod';
-import type { ModelUsage, Prompt } from '../../memory/models.js';
+import type { ModelUsage } from '../../memory/model-usage.js';
+import type { Prompt } from '../../turn/models.js';
 import { failure, failureOf, NO_TOKEN, type Failure } from './failures.js';
 import { listPriceOf, type Price } from './prices.js';
 

@@ -1,5 +1,6 @@
 import { APIConnectionError, APIError } from 'openai';
-import type { ModelFailure, ModelUsage } from '../../memory/models.js';
+import type { ModelUsage } from '../../memory/model-usage.js';
+import type { ModelFailure } from '../../turn/models.js';
 
 export interface Failure {
   readonly kind: 'failed';

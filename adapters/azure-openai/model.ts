@@ -1,5 +1,5 @@
-import type { Logger } from '../../bot/log.js';
-import type { Completion, LanguageModel, ModelTask, Prompt } from '../../memory/models.js';
+import type { Logger } from '../../turn/log.js';
+import type { Completion, LanguageModel, ModelTask, Prompt } from '../../turn/models.js';
 import { Breaker } from '../breaker.js';
 import type { Deployment } from './deployment.js';
 

@@ -1,7 +1,7 @@
 import { APIError, APIUserAbortError, choice, RateLimitError, TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from 'zod';
-import type { Logger } from '../../bot/log.js';
-import type { Judgement, RemoteJudge } from '../../memory/models.js';
+import type { Logger } from '../../turn/log.js';
+import type { Judgement, RemoteJudge } from '../../turn/models.js';
 import { Breaker } from '../breaker.js';
 
 /** Output is free. */

@@ -10,7 +10,7 @@ import {
   type ResourceResponse,
 } from 'botbuilder';
 import { LRUCache } from 'lru-cache';
-import type { Ticket } from '../../memory/messages.js';
+import type { FreeReply } from '../../memory/messages.js';
 import { activityOf, withActivity } from './activities.js';
 import { LineApi } from './api.js';
 import { Courier } from './courier.js';
@@ -119,7 +119,7 @@ export class LineAdapter extends BotAdapter {
     return turn;
   }
 
-  private async runTurn(activity: Partial<Activity>, chat: Chat, logic: Logic, ticket?: Ticket): Promise<void> {
+  private async runTurn(activity: Partial<Activity>, chat: Chat, logic: Logic, ticket?: FreeReply): Promise<void> {
     const context = new TurnContext(this, activity);
     const outgoing: Outgoing = { chat, turn: { parts: [], buttons: [] } };
     context.turnState.set(OUTGOING, outgoing);
@@ -133,7 +133,7 @@ export class LineAdapter extends BotAdapter {
     }
   }
 
-  private async deliver({ chat, turn }: Outgoing, ticket: Ticket | undefined): Promise<void> {
+  private async deliver({ chat, turn }: Outgoing, ticket: FreeReply | undefined): Promise<void> {
     const pay = async (units: number): Promise<boolean> => this.settings.mayPush?.(units) ?? true;
     const consignment = { chat, turn, ticket, pay, key: randomUUID() };
     let delivery = await this.courier.deliver(consignment);

@@ -1,5 +1,5 @@
-import type { Channel, Delivery, Dispatch } from '../../bot/channel.js';
 import type { Route } from '../../memory/messages.js';
+import type { Channel, Delivery, Dispatch } from '../../turn/channel.js';
 import { LineApi } from './api.js';
 import { Courier } from './courier.js';
 import { chatSchema } from './events.js';

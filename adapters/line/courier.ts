@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { messagingApi } from '@line/bot-sdk';
 import { LRUCache } from 'lru-cache';
-import type { Delivery, Dispatch } from '../../bot/channel.js';
-import type { Ticket } from '../../memory/messages.js';
+import type { FreeReply } from '../../memory/messages.js';
+import type { Delivery, Dispatch } from '../../turn/channel.js';
 import type { Failure, LineApi, Outcome } from './api.js';
 import type { Chat } from './events.js';
 import { callsFor, inWords, type Turn } from './messages.js';
@@ -36,7 +36,7 @@ interface Progress {
   /** The ids of each call that went through. */
   readonly sent: (readonly string[])[];
   /** A reply with this ticket may have gone through. */
-  doubtful?: Ticket;
+  doubtful?: FreeReply;
   /** Units paid for the push under way. */
   paid?: number;
   /** LINE refused the cards, so the turn goes as text. */
@@ -93,7 +93,7 @@ export class Courier {
 
   /** Undefined when the ticket is no good. Trying an old one is free, so LINE is the judge of that. */
   private async reply(
-    ticket: Ticket,
+    ticket: FreeReply,
     messages: messagingApi.Message[],
     progress: Progress,
   ): Promise<Outcome | undefined> {

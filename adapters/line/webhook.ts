@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Inbox } from '../../bot/channel.js';
 import type { Inbound } from '../../memory/messages.js';
+import type { Inbox } from '../../turn/channel.js';
 import type { LineEvent } from './events.js';
 import { receive, requireSecret } from './receive.js';
 import type { LineSettings } from './settings.js';

@@ -1,5 +1,5 @@
 import type { Region, Sharp } from 'sharp';
-import type { Photo } from '../../memory/context.js';
+import type { Photo } from '../../turn/context.js';
 import { scan, type GreyImage } from './scanner.js';
 
 const MAX_PHOTO_PIXELS = 52_000_000;

@@ -1,7 +1,7 @@
 import type { BotAdapter, TurnContext } from 'botbuilder';
 import type { AppCredentials } from 'botframework-connector';
-import type { Channel, Delivery, Dispatch } from '../../bot/channel.js';
 import type { Route } from '../../memory/messages.js';
+import type { Channel, Delivery, Dispatch } from '../../turn/channel.js';
 import { download } from '../download.js';
 import { activitiesFor } from './activities.js';
 import { accessTo, type ImageSource } from './images.js';

@@ -5,7 +5,7 @@ import {
   type Middleware,
   type TurnContext,
 } from 'botbuilder';
-import type { Answer, Inbox } from '../../bot/channel.js';
+import type { Answer, Inbox } from '../../turn/channel.js';
 import { activitiesFor, preview, traceOf } from './activities.js';
 import { messagesIn } from './inbound.js';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Channel, Delivery, Dispatch } from '../../bot/channel.js';
+import type { Channel, Delivery, Dispatch } from '../../turn/channel.js';
 import type { TranscriptEntry } from './transcript.js';
 
 const MAX_MAILBOXES = 100;

@@ -1,6 +1,6 @@
-import { type Request, type Response, Router } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { z } from 'zod';
-import type { Desk, Viewer } from '../../bot/desk/api.js';
+import type { Desk, Viewer } from './desk-contract.js';
 import { fromOwnPage, jsonBody, messageText, pageId, refuse, sendPhoto } from './requests.js';
 
 type SignedIn = Response<unknown, { viewer: Viewer }>;

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
-import type { Desk } from '../../bot/desk/api.js';
 import { deskApi } from './desk-api.js';
+import type { Desk } from './desk-contract.js';
 import { assets, page, pageHeaders } from './pages.js';
 import { explainBadBody, fromOwnPage, jsonBody, refuse } from './requests.js';
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import express, { Router } from 'express';
 import { z } from 'zod';
-import type { Inbox } from '../../bot/channel.js';
-import type { Desk, Viewer } from '../../bot/desk/api.js';
 import type { Inbound } from '../../memory/messages.js';
+import type { Inbox } from '../../turn/channel.js';
 import type { WebChannel } from './channel.js';
 import { deskApi } from './desk-api.js';
+import type { Desk, Viewer } from './desk-contract.js';
 import { localOnly } from './local-only.js';
 import { assets, page, pageHeaders } from './pages.js';
 import { explainBadBody, fromOwnPage, jsonBody, messageText, pageId, refuse, sendPhoto } from './requests.js';

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Store } from '../../memory/store/store.js';
-import { Ledger } from '../../memory/tiers/ledger.js';
+import { CustomerMemories } from '../../memory/tiers/customer-memories.js';
 import { outlookOf } from '../../memory/tiers/outlook.js';
 import { habitsOf } from '../../memory/tiers/recall.js';
 import type { Shop } from '../../shop/shop.js';
@@ -37,7 +37,7 @@ export async function timeRecall(shop: Shop, memories: number): Promise<Record<'
       const id = `p${String(Math.floor(dice.next() * customers)).padStart(22, '0')}`;
       const start = performance.now();
       const rows = await store.read((sql) => sql.all('memory', 'WHERE personId IN (?)', [id]));
-      const { prefer } = habitsOf(new Ledger(id, rows, shop, outlook), shop);
+      const { prefer } = habitsOf(new CustomerMemories(id, rows, shop, outlook), shop);
       times.push(performance.now() - start);
       if (prefer.length === 0) throw new Error('Nothing was recalled.');
     }

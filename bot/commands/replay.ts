@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Logger } from '../log.js';
+import type { Logger } from '../../turn/log.js';
 import type { Played } from '../replay/script.js';
 
 const print = (fields: object, message: string): void => console.error(`${message}: ${JSON.stringify(fields)}`);

@@ -1,9 +1,9 @@
+import type { Desk, Viewer } from '../../adapters/web/desk-contract.js';
 import { digestOf } from '../../memory/ids.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
 import { markAtDesk } from '../../memory/store/presence.js';
 import { findToken, mintToken } from '../../memory/store/tokens.js';
-import type { Channel } from '../channel.js';
-import type { Desk, Viewer } from './api.js';
+import type { Channel } from '../../turn/channel.js';
 import type { Engine } from '../engine.js';
 import { viewOf } from './view.js';
 

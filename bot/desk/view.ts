@@ -1,4 +1,5 @@
 import { plainText } from '../../adapters/fitting.js';
+import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from '../../adapters/web/desk-contract.js';
 import { nameOf } from '../../dialogs/alerts.js';
 import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../../dialogs/cards.js';
 import { requestChoices, requestText } from '../../dialogs/requests.js';
@@ -17,7 +18,6 @@ import { isOpen } from '../../shop/hours.js';
 import type { Shop } from '../../shop/shop.js';
 import { leftOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
-import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from './api.js';
 
 const MESSAGES_SHOWN = 20;
 const NOTICES_SHOWN = 40;

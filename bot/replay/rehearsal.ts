@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { plainText } from '../../adapters/fitting.js';
-import type { Verdict } from '../../memory/manifest.js';
 import type { Choice, Content, Inbound, Reply } from '../../memory/messages.js';
-import type { CommitRecord } from '../../memory/provenance.js';
+import type { CommitRecord, GateVerdict } from '../../memory/provenance.js';
 import { personLookup } from '../../memory/store/intake.js';
 import { Store } from '../../memory/store/store.js';
 import { confidenceOf, statusOf } from '../../memory/tiers/belief.js';
 import { isoTime } from '../../shop/calendar.js';
-import type { Channel } from '../channel.js';
+import type { Channel } from '../../turn/channel.js';
 import { Engine, type EngineOptions } from '../engine.js';
 import { draftJson, orderJson, type DraftJson, type OrderJson } from '../order-json.js';
 import { Upkeep } from '../upkeep.js';
@@ -25,7 +24,7 @@ export interface Sent {
 export interface Outcome {
   readonly resolver: CommitRecord['resolver'];
   readonly llmCalls: number;
-  readonly gates: readonly Verdict[];
+  readonly gates: readonly GateVerdict[];
   readonly replies: readonly Sent[];
 }
 
@@ -97,7 +96,7 @@ export class Rehearsal {
 
   async send(from: string, content: Content, more: Partial<Inbound> = {}): Promise<Outcome> {
     const id = String(++this.events);
-    let gates: readonly Verdict[] = [];
+    let gates: readonly GateVerdict[] = [];
     await this.engine.inbox.converse(
       { ...senderOf(from), eventId: id, messageId: id, content, ...more },
       async ({ replies, verdicts }) => {
@@ -118,7 +117,7 @@ export class Rehearsal {
   }
 
   /** Everything since the last outcome, once it has settled. */
-  async outcome(gates: readonly Verdict[] = []): Promise<Outcome> {
+  async outcome(gates: readonly GateVerdict[] = []): Promise<Outcome> {
     await this.engine.idle();
     const records = await this.engine.store.read((sql) =>
       sql.all('record', 'WHERE id > ? ORDER BY id', this.lastRecord),

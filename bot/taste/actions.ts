@@ -6,7 +6,7 @@ import type { Sql } from '../../memory/store/sql.js';
 import { customerTaste, FEWEST_CUSTOMERS, shopTaste } from '../../memory/taste/export.js';
 import { anticipateLearning, importForCustomer, importForShop, planImport } from '../../memory/taste/import.js';
 import { readPackage, writePackage, type Entry, type Package } from '../../memory/taste/package.js';
-import { Ledger } from '../../memory/tiers/ledger.js';
+import { CustomerMemories } from '../../memory/tiers/customer-memories.js';
 import { outlookOf } from '../../memory/tiers/outlook.js';
 import type { Shop } from '../../shop/shop.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
@@ -73,8 +73,8 @@ async function adopt({ scope, entries, problems }: Package, options: TasteOption
   await withStore(async (store) => {
     const person = customer === undefined ? undefined : await store.read((sql) => theCustomer(sql, customer));
     if (person?.profile.optedOut) throw new Error('This customer asked not to be remembered. Nothing has changed.');
-    const ledger = person && (await store.read((sql) => ledgerOf(sql, shop, person)));
-    const plan = planImport(entries, shop, new Interpreter(vocabularyOf(shop)), ledger);
+    const customerMemories = person && (await store.read((sql) => ledgerOf(sql, shop, person)));
+    const plan = planImport(entries, shop, new Interpreter(vocabularyOf(shop)), customerMemories);
     const leanings = plan.flatMap((planned) => ('leaning' in planned ? planned.leaning : []));
     for (const line of previewOf(plan, shop)) console.log(line);
     if (leanings.length === 0) return console.log('There is nothing to import.');
@@ -121,12 +121,17 @@ async function theCustomer(sql: Sql, who: string): Promise<PersonRow> {
 }
 
 /** An import that a stopped bot has yet to learn is counted, so that no export lacks it and no preview repeats it. */
-async function ledgerOf(sql: Sql, shop: Shop, { id }: PersonRow): Promise<Ledger> {
-  const ledger = new Ledger(id, await sql.all('memory', 'WHERE personId = ?', id), shop, outlookNow(shop));
-  await anticipateLearning(sql, id, ledger, shop);
-  return ledger;
+async function ledgerOf(sql: Sql, shop: Shop, { id }: PersonRow): Promise<CustomerMemories> {
+  const customerMemories = new CustomerMemories(
+    id,
+    await sql.all('memory', 'WHERE personId = ?', id),
+    shop,
+    outlookNow(shop),
+  );
+  await anticipateLearning(sql, id, customerMemories, shop);
+  return customerMemories;
 }
 
-function outlookNow(shop: Shop): Ledger['outlook'] {
+function outlookNow(shop: Shop): CustomerMemories['outlook'] {
   return outlookOf(shop, { judges: {}, tools: new Map() }, Date.now());
 }

@@ -1,11 +1,11 @@
-import type { Verdict } from '../../memory/manifest.js';
+import type { GateVerdict } from '../../memory/provenance.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 
 /** Somebody still on the line, waiting for the answer to one Parcel. */
 export class Caller {
   readonly rows: OutboxRow[] = [];
   /** Set once the Parcel has been committed by this process. */
-  verdicts: readonly Verdict[] | undefined;
+  verdicts: readonly GateVerdict[] | undefined;
   readonly answered: Promise<void>;
   answer: () => void = () => undefined;
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pushAllowance, pushCounter } from '../../memory/budget.js';
-import type { ResolverContext } from '../../memory/context.js';
 import { countOf } from '../../memory/store/counters.js';
 import { claimOutbox, clearOutbox } from '../../memory/store/outbox.js';
 import { isAtDesk } from '../../memory/store/presence.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';
-import type { Channel, Delivery } from '../channel.js';
-import { faultOf, type Logger } from '../log.js';
-import type { Meter } from '../metrics.js';
+import type { Channel, Delivery } from '../../turn/channel.js';
+import type { ResolverContext } from '../../turn/context.js';
+import { faultOf, type Logger } from '../../turn/log.js';
 import { Lanes } from './lanes.js';
+import type { Meter } from './meter.js';
 
 /** Retried at once, while a reply token is still good and later replies wait behind it. */
 const QUICK_RETRIES_MS = [200, 1000];

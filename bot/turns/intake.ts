@@ -1,14 +1,14 @@
-import type { ResolverContext } from '../../memory/context.js';
 import type { Inbound } from '../../memory/messages.js';
 import { parcelIdOf } from '../../memory/store/intake.js';
-import { within } from '../../memory/store/patience.js';
 import type { Admitted, Store } from '../../memory/store/store.js';
-import type { Answer, Channel, Inbox } from '../channel.js';
-import { faultOf, type Logger } from '../log.js';
-import type { Meter } from '../metrics.js';
+import { within } from '../../memory/timeout.js';
+import type { Answer, Channel, Inbox } from '../../turn/channel.js';
+import type { ResolverContext } from '../../turn/context.js';
+import { faultOf, type Logger } from '../../turn/log.js';
 import { Caller } from './caller.js';
 import type { Courier } from './courier.js';
 import { Floodgate } from './floodgate.js';
+import type { Meter, Refusal } from './meter.js';
 import type { Workers } from './workers.js';
 
 /** Past this many turns and writes in hand, a message is refused before it is acknowledged, so its channel resends it. */
@@ -18,8 +18,6 @@ const STORING_MS = 3000;
 const WARN_EVERY_MS = 10_000;
 /** Somebody who never stops typing is answered after this many settle times. */
 const LONGEST_SETTLE = 5;
-
-export type Refusal = 'stopping' | 'overloaded' | 'flooding' | 'store_slow' | 'store_down';
 
 /** The message was not taken, and must not be acknowledged. */
 export class Unavailable extends Error {

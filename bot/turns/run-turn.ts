@@ -3,15 +3,17 @@ import { resolveTasks } from '../../dialogs/index.js';
 import type { Said } from '../../dialogs/resolver.js';
 import { passGates } from '../../gates/index.js';
 import type { CommitOperation } from '../../memory/commit.js';
-import type { ResolverContext } from '../../memory/context.js';
+import { encodeForm } from '../../memory/form.js';
 import { newId } from '../../memory/ids.js';
-import { newManifest, type Task } from '../../memory/manifest.js';
-import { encodeForm, type Parcel } from '../../memory/parcel.js';
 import type { Claim } from '../../memory/store/claims.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
-import { alarmsOf } from '../../memory/thread.js';
-import { observe } from '../../memory/tiers/observations.js';
-import { TURN, Turn } from '../../memory/turn.js';
+import type { ResolverContext } from '../../turn/context.js';
+import { newManifest } from '../../turn/manifest.js';
+import { observe } from '../../turn/observations.js';
+import type { Parcel } from '../../turn/parcel.js';
+import type { Task } from '../../turn/task.js';
+import { alarmsOf } from '../../turn/timer.js';
+import { TURN, Turn } from '../../turn/turn.js';
 
 /** After this many failures a Parcel gets an apology in place of another try. */
 const ATTEMPTS = 3;
@@ -21,8 +23,8 @@ class BufferingAdapter extends BotAdapter {
   async sendActivities(context: TurnContext, activities: Partial<Activity>[]): Promise<ResourceResponse[]> {
     const turn = context.turnState.get<Turn>(TURN);
     return activities.map(({ value }) => {
-      const { reply, urgency, matter } = value as Said;
-      turn.say(reply, urgency, matter);
+      const { reply, urgency, slot } = value as Said;
+      turn.say(reply, urgency, slot);
       return { id: '' };
     });
   }
@@ -85,10 +87,10 @@ async function resolve(inner: TurnContext, turn: Turn, attempts: number): Promis
 }
 
 /** Timers, learning and decisions come from inside, out of messages that have passed the gates. */
-function ownTasks({ form, state, heldUntil, now }: Turn): Task[] {
+function ownTasks({ form, state, hold, now }: Turn): Task[] {
   switch (form.kind) {
     case 'timer':
-      return alarmsOf(state, heldUntil).flatMap(([kind, at]) => (at <= now ? { kind } : []));
+      return alarmsOf(state, hold.until).flatMap(([kind, at]) => (at <= now ? { kind } : []));
     case 'decision':
       return [{ kind: 'decide', decision: form.decision }];
     case 'learning':

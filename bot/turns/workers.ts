@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Conflict } from '../../memory/commit.js';
-import type { ResolverContext } from '../../memory/context.js';
-import { decodeForm } from '../../memory/parcel.js';
+import { decodeForm } from '../../memory/form.js';
 import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claims.js';
 import { StoreError } from '../../memory/store/faults.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';
-import { faultOf, unwrapped, type Logger } from '../log.js';
-import type { Meter } from '../metrics.js';
+import type { ResolverContext } from '../../turn/context.js';
+import { faultOf, unwrapped, type Logger } from '../../turn/log.js';
 import type { Caller } from './caller.js';
 import type { Courier } from './courier.js';
 import { Lanes } from './lanes.js';
+import type { Meter } from './meter.js';
 import { Pacer } from './pacer.js';
 import { runTurn, type Resolved } from './run-turn.js';
 

@@ -1,7 +1,5 @@
 import { covers } from '../../judge/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
-import { standing } from '../../memory/tasks/taps.js';
-import { stillFresh } from '../../memory/thread.js';
 import {
   allergensIn,
   companionAllergiesAfter,
@@ -11,9 +9,10 @@ import {
 } from '../../memory/tiers/allergies.js';
 import { isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { allergiesOf } from '../../memory/tiers/recall.js';
-import type { Turn } from '../../memory/turn.js';
 import type { Item, Offering } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
+import { standing } from '../../turn/buttons.js';
+import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passToOwner } from './hand-over.js';
@@ -28,7 +27,7 @@ export const allergies = new Resolver('allergies', {
 
   keep_allergies: ({ statedAt }, turn, { words }) => {
     const stated = statedThen(turn, statedAt);
-    for (const memory of stated) turn.ledger.keep({ ...memory, agreedAt: turn.now });
+    for (const memory of stated) turn.customerMemories.keep({ ...memory, agreedAt: turn.now });
     if (stated.length > 0) turn.did('allergy_agreed', undefined, 'customer');
     return { say: stated.length > 0 ? words.allergyAgreed : words.notices.stale_button };
   },
@@ -39,27 +38,24 @@ export const allergies = new Resolver('allergies', {
     if (stated.length === 0) return { say: words.notices.stale_button };
     const { state, manifest } = turn;
     const names = stated.map(({ subject }) => splitKey(subject)[1]);
-    const holding = <T extends { readonly allergies?: readonly string[] }>(open: T): T => ({
-      ...open,
-      allergies: [...new Set([...(open.allergies ?? []), ...names])],
+    const holding = (open?: { readonly allergies?: readonly string[] }): { allergies: string[] } => ({
+      allergies: [...new Set([...(open?.allergies ?? []), ...names])],
     });
-    state.order &&= holding(state.order);
-    state.booking &&= { ...state.booking, draft: holding(state.booking.draft) };
-    manifest.booking &&= holding(manifest.booking);
+    turn.drafts.markOrder(holding(state.order));
+    turn.drafts.amendBooking(holding(state.booking?.draft));
+    manifest.booking &&= { ...manifest.booking, ...holding(manifest.booking) };
     return { say: state.order || state.booking ? words.allergyOnlyThisOrder : words.allergyRemoved };
   },
 
   /** Answered from the shop's data alone. What that does not say goes to the owner. */
   allergens: async ({ items: ids, about }, turn, voice) => {
-    const { shop, state, now } = turn;
+    const { shop, conversation } = turn;
     const meant =
-      ids.length > 0
-        ? ids
-        : (stillFresh(state.topic, now)?.items ?? turn.manifest.draft?.lines.map(({ item }) => item) ?? []);
+      ids.length > 0 ? ids : (conversation.topic ?? turn.manifest.draft?.lines.map(({ item }) => item) ?? []);
     const items = [...new Set(meant)].flatMap((id) => shop.items.get(id) ?? []).slice(0, LISTED_ITEMS);
     if (items.length === 0) return { say: about.length > 0 ? acrossMenu(voice, about) : voice.words.whichItem };
 
-    state.topic = { items: items.map(({ id }) => id), at: now };
+    conversation.turnTo(items.map(({ id }) => id));
     const unknown = items.filter(({ allergens }) => !allergens);
     if (unknown.length > 0) await passToOwner(turn, turn.text);
     const answers = items.filter(({ allergens }) => allergens).map((item) => describe(voice, item, about));
@@ -73,21 +69,21 @@ export const allergies = new Resolver('allergies', {
 });
 
 function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Resolution {
-  const { ledger, state, now } = turn;
+  const { customerMemories, state, now } = turn;
   const { words } = voice;
   const [own, theirs] = [said.filter((allergy) => allergy.own), said.filter((allergy) => !allergy.own)];
   const retractions = own.filter(({ retracted }) => retracted);
-  const ended = retractions.flatMap((allergy) => retractedBy(ledger, allergy));
+  const ended = retractions.flatMap((allergy) => retractedBy(customerMemories, allergy));
   removeAllergies(turn, ended);
-  const remaining = allergiesOf(ledger);
-  if (state.order?.allergies) state.order = { ...state.order, allergies: unretracted(state.order.allergies, said) };
+  const remaining = allergiesOf(customerMemories);
+  if (state.order?.allergies) turn.drafts.markOrder({ allergies: unretracted(state.order.allergies, said) });
 
   const stated = own.filter(({ retracted }) => !retracted);
-  for (const allergy of stated) noteAllergy(ledger, allergy, { parcelId: turn.parcel.id });
+  for (const allergy of stated) noteAllergy(customerMemories, allergy, { parcelId: turn.parcel.id });
 
   const added = theirs.filter(({ retracted }) => !retracted).flatMap(allergensIn);
-  const companions = companionAllergiesAfter(stillFresh(state.companions, now)?.allergies ?? [], said);
-  if (theirs.length > 0) state.companions = { allergies: companions, at: now };
+  const companions = companionAllergiesAfter(turn.health.companionAllergies, said);
+  if (theirs.length > 0) turn.health.keepCompanionAllergies(companions);
 
   const text = sentences(
     retractions.length > 0 &&
@@ -105,13 +101,13 @@ function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Resolution {
   return { say: { text: text || words.noted, choices: stated.length > 0 ? choices : undefined } };
 }
 
-function statedThen({ ledger }: Turn, at: number): Memory[] {
-  return ledger.all.filter((memory) => isAllergy(memory) && memory.usedAt === at);
+function statedThen({ customerMemories }: Turn, at: number): Memory[] {
+  return customerMemories.all.filter((memory) => isAllergy(memory) && memory.usedAt === at);
 }
 
 /** Health data that is no longer wanted is deleted, not retired. Provenance keeps the choice. */
 function removeAllergies(turn: Turn, memories: readonly Memory[]): void {
-  turn.ledger.forget(memories);
+  turn.customerMemories.forget(memories);
   if (memories.length > 0) turn.did('allergy_removed', undefined, 'customer');
 }
 

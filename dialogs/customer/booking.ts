@@ -1,16 +1,17 @@
 import { newId } from '../../memory/ids.js';
-import type { Act, Question } from '../../memory/manifest.js';
 import type { BookingRow } from '../../memory/store/rows.js';
-import { bookingRevision } from '../../memory/tasks/revisions.js';
-import type { Turn } from '../../memory/turn.js';
 import { sittingOf, type BookingDraft } from '../../shop/booking.js';
 import { GRACE_MS } from '../../shop/due.js';
+import type { OpenQuestion } from '../../turn/open-question.js';
+import { bookingRevision } from '../../turn/revisions.js';
+import type { Act } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import { explain } from '../obstacles.js';
 import { allergyLine, findPlaced, placeBooking } from '../orders.js';
 import { closeOvertaken, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
-import { withdraw } from './aftercare.js';
+import { withdraw } from './placed-orders.js';
 import { remind } from './reminders.js';
 import { noteEchoes } from './unsending.js';
 
@@ -23,8 +24,8 @@ export const booking = new Resolver('booking', {
     const { words } = voice;
     const draft = turn.manifest.booking;
     if (!draft) return { say: words.nothingToConfirm, close: true };
-    turn.trail.draft = draft.id;
-    turn.state.booking = { draft, touchedAt: turn.now, remind: true };
+    turn.provenanceDraft.draft = draft.id;
+    turn.drafts.keepBooking(draft, { remind: true });
     const { at, people, when, replaces } = draft;
     if (at === undefined)
       return asking(voice, when?.date ? words.askTime(voice.day(when.date)) : words.askDay, WANTS_TIME);
@@ -55,7 +56,8 @@ export const booking = new Resolver('booking', {
     const draft = turn.manifest.booking;
     const reason = explain(turn, voice, obstacle, 'reserve');
     const anotherTimeWouldDo = ['closed_then', 'past', 'full'].includes(obstacle.why);
-    turn.state.booking = draft && anotherTimeWouldDo ? { draft, touchedAt: turn.now } : undefined;
+    if (draft && anotherTimeWouldDo) turn.drafts.keepBooking(draft, { remind: false });
+    else turn.drafts.endBooking();
     return turn.state.booking
       ? asking(voice, sentences(reason, voice.words.anotherTime), WANTS_TIME)
       : { say: reason, close: true };
@@ -63,18 +65,18 @@ export const booking = new Resolver('booking', {
 
   drop_booking: (_, turn, { words }) => {
     const changing = turn.state.booking?.draft.replaces !== undefined;
-    turn.state.booking = undefined;
+    turn.drafts.endBooking();
     return { say: changing ? words.notices.left_as_is : words.bookingDropped, close: true };
   },
 
   idle_booking: (_, turn, { words }) => {
-    const open = turn.state.booking;
-    turn.state.booking = open?.remind ? { ...open, remind: false } : undefined;
+    if (turn.state.booking?.remind) turn.drafts.markBookingReminded();
+    else turn.drafts.endBooking();
     return turn.state.booking ? remind(turn, 'booking', words.remindBooking) : { close: true };
   },
 });
 
-function asking({ words }: Voice, say: string, question: Partial<Question> = {}): Resolution {
+function asking({ words }: Voice, say: string, question: Partial<OpenQuestion> = {}): Resolution {
   const offers = [...(question.offers ?? []), { label: words.buttons.cancel, task: { kind: 'drop_booking' } } as const];
   return { say, ask: { id: newId(), asked: { about: 'booking' }, lasting: true, ...question, offers } };
 }
@@ -87,7 +89,7 @@ async function confirm(
 ): Promise<Resolution> {
   const { at, people } = draft;
   const done = { urgency: 'outcome', close: true } as const;
-  turn.state.booking = undefined;
+  turn.drafts.endBooking();
   noteEchoes(turn, draft.sources ?? []);
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
   if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
@@ -116,7 +118,7 @@ async function confirm(
     ...sittingOf(turn.shop, at, people),
   };
   if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft), ...done };
-  await turn.books.saveBooking(wanted, 'add');
+  await turn.customerOrders.saveBooking(wanted, 'add');
   await openRequest(
     turn,
     { kind: 'booking' },

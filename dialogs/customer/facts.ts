@@ -1,11 +1,11 @@
 import type { LocalDate } from '../../judge/when.js';
-import { owedFor } from '../../memory/tasks/current.js';
-import { standing } from '../../memory/tasks/taps.js';
-import type { Turn } from '../../memory/turn.js';
 import { localTime } from '../../shop/calendar.js';
 import { spansOn } from '../../shop/hours.js';
 import { timeObstacle } from '../../shop/obstacles.js';
 import type { Span } from '../../shop/shop.js';
+import { standing } from '../../turn/buttons.js';
+import { owedFor } from '../../turn/open-work.js';
+import type { Turn } from '../../turn/turn.js';
 import { howToPay } from '../orders.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -26,7 +26,7 @@ export const facts = new Resolver('facts', {
     const kept = turn.shopState.teachings.faqs.find((one) => one.id === id);
     const answer = (voice.language === 'en' ? faq?.answerEn : undefined) ?? faq?.answer ?? kept?.answer;
     if (answer === undefined) return askOwner(turn, voice, turn.text);
-    turn.trail.tools.push(`faq:${id}`);
+    turn.provenanceDraft.tools.push(`faq:${id}`);
     // The judge may have picked the wrong row, so a person is one tap away (P3).
     return { say: { text: answer, choices: [standing(voice.words.buttons.person, 'person')] } };
   },

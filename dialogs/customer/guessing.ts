@@ -1,6 +1,6 @@
 import { newId } from '../../memory/ids.js';
-import type { Task } from '../../memory/manifest.js';
-import type { Turn } from '../../memory/turn.js';
+import type { Task } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import { Resolver } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { askOwner, passToOwner } from './hand-over.js';
@@ -13,8 +13,7 @@ export const guessing = new Resolver('guesses', {
       return label ? { label, task: { kind: 'guessed', guess, text } satisfies Task } : [];
     });
     if (offers.length === 0) return askOwner(turn, voice, text);
-    turn.state.misses = { count: 1, at: turn.now };
-    turn.state.unanswered = { text, messageId: turn.message?.messageId, at: turn.now };
+    turn.conversation.awaitGuess(text, turn.message?.messageId);
     const toOwner = { label: voice.words.buttons.askShop, task: { kind: 'ask_owner', text: '' } } as const;
     const yes = offers.length === 1 ? offers[0]?.task : undefined;
     return { say: voice.words.guess, ask: { id: newId(), yes, no: toOwner.task, offers: [...offers, toOwner] } };
@@ -22,8 +21,7 @@ export const guessing = new Resolver('guesses', {
 
   /** The tap is a label for the judge. What was guessed is resolved next, as its own Task. */
   guessed: ({ guess, text }, turn) => {
-    const messageId = turn.state.unanswered?.messageId;
-    turn.state.unanswered = undefined;
+    const messageId = turn.conversation.takeUnanswered()?.messageId;
     if (!turn.person.profile.optedOut) {
       turn.change({
         kind: 'add',

@@ -1,13 +1,13 @@
+import { awaitsDecision } from '../../memory/matter.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import { messageKey } from '../../memory/store/intake.js';
 import type { Urgency } from '../../memory/store/rows.js';
-import { offerOf, standing } from '../../memory/tasks/taps.js';
-import { awaitsDecision, openQuestions, stillFresh, TIMING } from '../../memory/thread.js';
-import { quotedBy, quotedId } from '../../memory/tiers/observations.js';
-import type { Turn } from '../../memory/turn.js';
+import { offerOf, standing } from '../../turn/buttons.js';
+import { quotedBy, quotedId } from '../../turn/observations.js';
+import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
-import { conversationNumber, openRequest, parkRequest, reminders } from '../requests.js';
+import { conversationNumber, openRequest, parkRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { passPhoto } from './payment.js';
@@ -29,11 +29,10 @@ export const handOver = new Resolver('person', {
   },
 
   forward: async (_, turn, voice) => {
-    const { state, message, now } = turn;
+    const { message } = turn;
     turn.manifest.resolver = 'person';
-    const extended = Math.min(now + TIMING.holdIdles, state.holdLimit ?? Infinity);
-    if (turn.isHeld) turn.heldUntil = Math.max(turn.heldUntil ?? 0, extended);
-    state.misses = undefined;
+    if (turn.isHeld) turn.hold.extend();
+    turn.conversation.clearMisses();
     // An emergency has reached the owner already, words and all.
     if (turn.manifest.tasks.some(({ kind }) => kind === 'emergency')) return {};
     if (message?.content.kind === 'image') await passPhoto(turn, voice);
@@ -43,14 +42,14 @@ export const handOver = new Resolver('person', {
   },
 
   back_to_bot: (_, turn, voice) => {
-    turn.heldUntil = undefined;
-    turn.state.misses = undefined;
+    turn.hold.release();
+    turn.conversation.clearMisses();
     return botIsBack(voice);
   },
 
   idle_hold: async (_, turn, voice) => {
-    const leftWaiting = turn.heldUntil === turn.state.holdLimit && !turn.shopState.paused && !turn.person.blocked;
-    turn.heldUntil = undefined;
+    const leftWaiting = turn.hold.isAtLimit && !turn.shopState.paused && !turn.person.blocked;
+    turn.hold.release();
     turn.did('released', turn.state.number);
     if (!leftWaiting) return {};
     const number = await conversationNumber(turn);
@@ -71,10 +70,8 @@ function botIsBack({ words }: Voice): Resolution {
 
 /** The first miss asks the owner and carries on. The second in a row hands the conversation over. */
 export async function askOwner(turn: Turn, { words }: Voice, text: string): Promise<Resolution> {
-  const { state, now } = turn;
   const typed = text !== '' && turn.text !== '';
-  const count = (stillFresh(state.misses, now)?.count ?? 0) + (typed ? 1 : 0);
-  state.misses = { count, at: now };
+  const count = turn.conversation.addMisses(typed ? 1 : 0);
   if (typed && count >= 2 && turn.manifest.tasks.length === 1) {
     await hold(turn, text, 'question');
     return { say: words.handedOver };
@@ -89,9 +86,8 @@ export async function passToOwner(
   text: string,
   { kind = 'question', keepable = text === '' }: { kind?: 'question' | 'conversation'; keepable?: boolean } = {},
 ): Promise<void> {
-  const { state, now } = turn;
-  const { unanswered, request } = state;
-  state.unanswered = undefined;
+  const { request } = turn.state;
+  const unanswered = turn.conversation.takeUnanswered();
   const details = {
     text: sentences(unanswered?.text, text),
     messageId: unanswered?.messageId ?? turn.message?.messageId,
@@ -110,15 +106,15 @@ export async function passToOwner(
     // The owner's next reply will be to these words, and reminders that had run out start again.
     if (details.text)
       turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: details });
-    state.request = { ...request, keepable, ...(request.next === 'lapse' && reminders(now)) };
+    if (request.next === 'lapse') turn.requests.open(request);
+    turn.requests.update({ keepable });
   }
   await relay(turn, (owners) => sentences(details.text, quiet(owners)), 'alert');
 }
 
 async function hold(turn: Turn, text: string, kind: 'question' | 'conversation'): Promise<void> {
-  // Nobody has come yet, so writing again must not put the bot's return off (P3).
-  turn.heldUntil = turn.state.holdLimit = turn.now + TIMING.holdIdles;
-  turn.state.misses = undefined;
+  turn.hold.awaitPerson();
+  turn.conversation.clearMisses();
   await passToOwner(turn, text, { kind, keepable: kind === 'question' });
   turn.did('held', turn.state.request?.number, 'customer');
 }
@@ -144,7 +140,7 @@ export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const content = turn.message?.content;
   const quoted = await quotedBy(turn);
   if (quoted) noteEchoes(turn, [messageKey(quotedId(turn) ?? '')]);
-  const tapped = content?.kind === 'tap' ? offerOf(openQuestions(turn.state), content.value)?.label : undefined;
+  const tapped = content?.kind === 'tap' ? offerOf(turn.questions.open, content.value)?.label : undefined;
   return ({ owner }) => {
     if (tapped) return `[${tapped}]`;
     if (turn.text) return sentences(turn.text.slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));

@@ -1,14 +1,14 @@
 import { includedOptions, type Line } from '../../judge/line.js';
 import { MAX_CHOICES, type CardRow, type Choice } from '../../memory/messages.js';
-import { groupBy } from '../../memory/store/group-by.js';
-import { standing } from '../../memory/tasks/taps.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
-import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { stillOnMenu } from '../../shop/draft.js';
+import { groupBy } from '../../shop/group-by.js';
 import { unitPrice } from '../../shop/quote.js';
 import type { Item } from '../../shop/shop.js';
 import { inStock, leftOf } from '../../shop/stock.js';
+import { standing } from '../../turn/buttons.js';
+import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -150,7 +150,7 @@ function rowOf(turn: Turn, voice: Voice, item: Item): CardRow {
 
 function orderButtons(turn: Turn, voice: Voice, items: readonly Item[]): Choice[] {
   const onSale = items.filter((item) => left(turn, item) > 0);
-  const ordered = turn.isGroup ? onSale : likeliestFirst(turn.ledger, onSale, ({ id }) => `item:${id}`);
+  const ordered = turn.isGroup ? onSale : likeliestFirst(turn.customerMemories, onSale, ({ id }) => `item:${id}`);
   return ordered.slice(0, MAX_CHOICES).map((item) => standing(voice.name(item), 'add', item.id));
 }
 
@@ -173,6 +173,6 @@ function priceOf(turn: Turn, voice: Voice, line: Line): string {
 
 function answerAbout(turn: Turn, voice: Voice, text: string, ids: readonly string[]): Resolution {
   const items = [...new Set(ids)].flatMap((id) => turn.shop.items.get(id) ?? []);
-  if (items.length > 0) turn.state.topic = { items: items.map(({ id }) => id), at: turn.now };
+  if (items.length > 0) turn.conversation.turnTo(items.map(({ id }) => id));
   return { say: { text, choices: orderButtons(turn, voice, items), quotable: true } };
 }

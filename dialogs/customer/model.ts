@@ -1,7 +1,7 @@
 import type { Guess } from '../../judge/understanding.js';
 import { asReply } from '../../memory/messages.js';
-import { fallbackFor } from '../../memory/tasks/fallback.js';
-import type { Turn } from '../../memory/turn.js';
+import { fallbackFor } from '../../turn/hearing/fallback.js';
+import type { Turn } from '../../turn/turn.js';
 import { answerPrompt } from '../model/answer.js';
 import { callModel } from '../model/call.js';
 import { proposalOf } from '../model/proposal.js';
@@ -16,7 +16,7 @@ import { privacy } from './privacy.js';
 /** P2: the model only proposes. Its wishes pass the gates again, and the other Resolvers word them. */
 export const model = new Resolver('llm', {
   ask_model: async ({ text, guesses }, turn, voice) => {
-    const { context, address, state } = turn;
+    const { context, address } = turn;
     context.channels.showWorking(address.channel, address.route);
     await giveNotice(turn, voice);
     const words = new Words(turn, text);
@@ -28,7 +28,7 @@ export const model = new Resolver('llm', {
     if (!turn.manifest.tasks.some(({ kind }) => kind === 'preference')) studyAside(turn, []);
     const { tasks, isComplete } = proposalOf(turn, words, completion.value);
     if (tasks.length === 0) return asWithoutModel(turn, voice, text, guesses);
-    state.misses = undefined;
+    turn.conversation.clearMisses();
     return { ...(!isComplete && (await askOwner(turn, voice, text))), propose: tasks };
   },
 });
@@ -47,7 +47,7 @@ function asWithoutModel(
   guesses?: readonly Guess[],
 ): Resolution | Promise<Resolution> {
   if (!guesses) {
-    turn.state.misses = undefined;
+    turn.conversation.clearMisses();
     return { propose: [{ kind: 'suggest', items: [] }] };
   }
   const task = fallbackFor(turn, { text, guesses }, turn.manifest.tasks.length === 1);

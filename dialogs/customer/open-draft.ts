@@ -1,23 +1,18 @@
-import type { RequestKind } from '../../memory/store/rows.js';
-import type { Turn } from '../../memory/turn.js';
+import type { RequestKind } from '../../memory/matter.js';
 import type { Draft } from '../../shop/draft.js';
 import { goodsOf, type Quote } from '../../shop/quote.js';
+import type { Turn } from '../../turn/turn.js';
 import { closeRequest } from '../requests.js';
-
-const MAX_SOURCES = 20;
 
 export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { remind: boolean }): void {
   const before = turn.state.order?.draft.id === draft.id ? turn.state.order : undefined;
   // The owner was asked for a discount on more than this.
   if (before && goodsOf(quote) < goodsOf(before.quote)) dropRequestAboutDraft(turn, 'discount');
-  const sources = [...new Set([...(before?.sources ?? []), turn.message?.messageId ?? []].flat())].slice(-MAX_SOURCES);
-  const supplied = [...new Set([...(before?.supplied ?? []), ...quote.recalled])];
-  turn.state.order = { draft, quote, supplied, sources, allergies: before?.allergies, touchedAt: turn.now, remind };
-  turn.state.lastDraft = undefined;
+  turn.drafts.keepOrder(draft, quote, { remind, messageId: turn.message?.messageId });
 }
 
-export function dropDraft(turn: Turn): void {
-  turn.state.order = undefined;
+export function dropDraft(turn: Turn, fate?: 'expired' | 'unsent'): void {
+  turn.drafts.endOrder(fate);
   dropRequestAboutDraft(turn, 'discount', 'allergens');
 }
 

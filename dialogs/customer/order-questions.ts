@@ -1,20 +1,20 @@
 import { parseOption } from '../../judge/line.js';
 import type { Asked } from '../../judge/understanding.js';
-import type { Question } from '../../memory/manifest.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { orderOf } from '../../memory/tasks/hearing.js';
-import { draftRevision } from '../../memory/tasks/revisions.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
-import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
 import { stockForDraft } from '../../shop/daily-stock.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
+import { orderOf } from '../../turn/hearing/hear.js';
+import type { OpenQuestion } from '../../turn/open-question.js';
+import { draftRevision } from '../../turn/revisions.js';
+import type { Turn } from '../../turn/turn.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
-type Asking = { readonly text: string } & Pick<Question, 'offers' | 'yes'>;
+type Asking = { readonly text: string } & Pick<OpenQuestion, 'offers' | 'yes'>;
 
 /** Asks for the next thing that the draft lacks. */
 export function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Draft, quote: Quote): Resolution {
@@ -24,7 +24,7 @@ export function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Dr
   // An answer that must be typed may never be understood, so the second time there is a way out (P3).
   const isTyped = gap.about !== 'which' && gap.about !== 'option';
   const again = isTyped && turn.manifest.questions.some(({ asked }) => asked?.about === gap.about);
-  const waysOut: Question['offers'] = [
+  const waysOut: OpenQuestion['offers'] = [
     { label: words.buttons.person, task: { kind: 'person' } },
     { label: words.buttons.cancel, task: { kind: 'drop_draft' } },
   ];
@@ -64,7 +64,7 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
       const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
       const stock = stockForDraft(turn.shop, turn.shopState.stock, draft, turn.now);
       const onSale = inStock(stock, turn.shop.groups.get(gap.group)?.options ?? []);
-      const options = turn.isGroup ? onSale : likeliestFirst(turn.ledger, onSale, ({ id }) => `option:${id}`);
+      const options = turn.isGroup ? onSale : likeliestFirst(turn.customerMemories, onSale, ({ id }) => `option:${id}`);
       const offers = options.slice(0, MAX_CHOICES).map((option) => {
         const others = line.options.filter((one) => parseOption(one).id !== option.id);
         return {

@@ -1,17 +1,17 @@
 import { includedOptions, type Line } from '../../judge/line.js';
 import { newId } from '../../memory/ids.js';
-import type { Question } from '../../memory/manifest.js';
+import { awaitsDecision } from '../../memory/matter.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { orderOf } from '../../memory/tasks/hearing.js';
-import { awaitsDecision } from '../../memory/thread.js';
 import { groupOf } from '../../memory/tiers/learning.js';
-import type { Turn } from '../../memory/turn.js';
 import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Obstacle } from '../../shop/obstacles.js';
 import { NO_HABITS, quoteOf, type Quote } from '../../shop/quote.js';
 import { inStock, splitKey } from '../../shop/stock.js';
+import { orderOf } from '../../turn/hearing/hear.js';
+import type { OpenQuestion } from '../../turn/open-question.js';
+import type { Turn } from '../../turn/turn.js';
 import { explain } from '../obstacles.js';
 import { openRequest } from '../requests.js';
 import type { Resolution, Resolve } from '../resolver.js';
@@ -22,8 +22,8 @@ import { dropDraft, keepDraft } from './open-draft.js';
 interface WayOut {
   readonly draft?: Draft;
   readonly prompt?: string;
-  readonly offers?: Question['offers'];
-  readonly asked?: Question['asked'];
+  readonly offers?: OpenQuestion['offers'];
+  readonly asked?: OpenQuestion['asked'];
 }
 
 /** Says what stands in the way and offers a way round it. No yes is asked for, so a bare yes orders nothing. */
@@ -45,7 +45,7 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
     dropDraft(turn);
     return { close: true };
   }
-  turn.trail.draft = draft.id;
+  turn.provenanceDraft.draft = draft.id;
   const { draft: amended = draft, prompt, offers = [], asked } = await wayOut(turn, voice, obstacle, draft, quote);
   const requoted =
     amended.lines === draft.lines && amended.delivery === draft.delivery

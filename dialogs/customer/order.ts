@@ -1,23 +1,23 @@
-import type { Act } from '../../memory/manifest.js';
 import type { Card } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { changedTo } from '../../memory/tasks/current.js';
-import { draftRevision } from '../../memory/tasks/revisions.js';
-import type { Turn } from '../../memory/turn.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
 import { goodsOf, nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
+import { changedTo } from '../../turn/open-work.js';
+import { draftRevision } from '../../turn/revisions.js';
+import type { Act } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import { allergyWarnings, summaryCard, ticketCard } from '../cards.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
 import { closeOvertaken, followDraft, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
-import { withdraw } from './aftercare.js';
 import { dropDraft, keepDraft } from './open-draft.js';
 import { askFor } from './order-questions.js';
 import { refuseDraft } from './order-refusals.js';
+import { withdraw } from './placed-orders.js';
 import { learnFromOrder } from './preferences.js';
 import { remind } from './reminders.js';
 
@@ -26,7 +26,7 @@ export const order = new Resolver('order', {
   draft: (act, turn, voice) => {
     const { draft, quote } = turn.manifest;
     if (!draft || !quote) return { say: voice.words.nothingToConfirm, close: true };
-    turn.trail.draft = draft.id;
+    turn.provenanceDraft.draft = draft.id;
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, draft, quote);
     const repriced = act.agreedTo !== undefined && turn.state.order?.quote.total !== quote.total;
     // Nothing stands in its way now, so what was once refused must not leave with the next addition.
@@ -49,12 +49,11 @@ export const order = new Resolver('order', {
     const { state } = turn;
     if (!state.order?.remind) {
       // A question about allergens still deserves its answer.
-      if (state.request?.kind === 'allergens') state.order = undefined;
-      else dropDraft(turn);
-      state.lastDraft = { fate: 'expired', at: turn.now };
+      if (state.request?.kind === 'allergens') turn.drafts.endOrder('expired');
+      else dropDraft(turn, 'expired');
       return { close: true };
     }
-    state.order = { ...state.order, remind: false };
+    turn.drafts.markOrder({ remind: false });
     return remind(turn, 'order', sentences(voice.words.remindDraft, voice.lines(state.order.quote.lines)));
   },
 });
@@ -91,12 +90,12 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
 async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, quote: Quote): Promise<Resolution> {
   const { state, person, manifest, now } = turn;
   const permission = turn.shop.mandate.order;
-  turn.trail.limit = permission.mode === 'auto' ? permission.limit : undefined;
+  turn.provenanceDraft.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);
   const sources = state.order?.sources;
-  state.order = undefined;
+  turn.drafts.endOrder();
   if (!person.profile.optedOut && !draft.forOthers && (draft.address || draft.phone)) {
-    state.contactSources = sources;
+    turn.sources.noteContact(sources);
     turn.changePerson({
       profile: { address: draft.address ?? person.profile.address, phone: draft.phone ?? person.profile.phone },
     });
@@ -141,9 +140,8 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     followDraft(turn, wanted.number);
     return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
   }
-  await turn.books.saveOrder(wanted, 'add');
+  await turn.customerOrders.saveOrder(wanted, 'add');
   keepInMind(turn, wanted);
-  state.lastDraft = undefined;
   const lapsesAt =
     draft.due === undefined ? tradingDay(turn.shop, now).endsAt + GRACE_MS : Math.max(draft.due, now) + GRACE_MS;
   await openRequest(

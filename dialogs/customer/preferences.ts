@@ -2,9 +2,9 @@ import { parseOption } from '../../judge/line.js';
 import { learn } from '../../memory/tiers/learning.js';
 import { EMBEDDED_JUDGE } from '../../memory/tiers/outlook.js';
 import type { Claim, Signal } from '../../memory/tiers/signal.js';
-import type { Turn } from '../../memory/turn.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
+import type { Turn } from '../../turn/turn.js';
 import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
 
@@ -37,7 +37,7 @@ export const preferences = new Resolver('learning', {
   learn: (_, turn) => {
     const { form } = turn;
     if (form.kind !== 'learning' || turn.person.profile.optedOut) return {};
-    for (const signal of form.signals) learn(turn.ledger, turn.shop, signal, form.parent ?? turn.parcel.id);
+    for (const signal of form.signals) learn(turn.customerMemories, turn.shop, signal, form.parent ?? turn.parcel.id);
     return {};
   },
 });

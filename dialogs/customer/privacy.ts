@@ -3,9 +3,9 @@ import type { CardRow, Reply } from '../../memory/messages.js';
 import { isCurrent } from '../../memory/store/queries.js';
 import { KEEP_DAYS } from '../../memory/store/retention.js';
 import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
-import { standing } from '../../memory/tasks/taps.js';
 import { isAllergy } from '../../memory/tiers/belief.js';
-import type { Turn } from '../../memory/turn.js';
+import { standing } from '../../turn/buttons.js';
+import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { beliefOf, standingOf } from '../owner/beliefs.js';
 import { Resolver, type Resolution } from '../resolver.js';
@@ -25,7 +25,7 @@ export const privacy = new Resolver('privacy', {
   my_data: (_, turn, voice) => inPrivate(turn, voice, () => showData(turn, voice)),
 
   stop_remembering: (_, turn, { words }) => {
-    turn.ledger.forget(turn.ledger.all.filter((memory) => !isAllergy(memory)));
+    turn.customerMemories.forget(turn.customerMemories.all.filter((memory) => !isAllergy(memory)));
     turn.change({ kind: 'remove', table: 'lesson', where: { personId: turn.person.id } });
     turn.changePerson({ profile: { optedOut: true, address: undefined, phone: undefined } });
     return {
@@ -82,9 +82,9 @@ export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
   turn.change({ kind: 'erase', personId: turn.person.id });
 }
 
-async function stillOpen({ books, now }: Turn): Promise<(OrderRow | BookingRow)[]> {
-  const orders = (await books.orders()).filter((order) => isCurrent(order, now));
-  return [...orders, ...(await books.bookings())].filter(({ status }) => status === 'placed');
+async function stillOpen({ customerOrders, now }: Turn): Promise<(OrderRow | BookingRow)[]> {
+  const orders = (await customerOrders.orders()).filter((order) => isCurrent(order, now));
+  return [...orders, ...(await customerOrders.bookings())].filter(({ status }) => status === 'placed');
 }
 
 function numbersOf(placed: readonly { readonly number: number }[]): string {
@@ -94,20 +94,20 @@ function numbersOf(placed: readonly { readonly number: number }[]): string {
 /** The one place where inferences are said to a customer: a request for one's own data is answered in full. */
 async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
   const { data, buttons, orderTitle } = voice.words;
-  const { person, ledger } = turn;
+  const { person, customerMemories } = turn;
   const newest = `ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`;
   // A lesson for the judge outlives the message that it quotes.
   const messages = await turn.context.store.read(async (sql) => [
     ...(await sql.all('observation', `WHERE personId = ? AND author = 'customer' ${newest}`, person.id)),
     ...(await sql.all('lesson', `WHERE personId = ? ${newest}`, person.id)),
   ]);
-  const quotations = ledger.all.flatMap(({ wording }) => wording ?? []);
+  const quotations = customerMemories.all.flatMap(({ wording }) => wording ?? []);
   const words = [...messages.map(({ text }) => text.slice(0, 100)), ...quotations];
   const row = (label: string, detail: string | undefined): CardRow[] => (detail ? [{ label, detail }] : []);
   const beliefs = (stated: boolean): string =>
-    ledger.all
+    customerMemories.all
       .filter((memory) => !isAllergy(memory) && memory.strength > 0 === stated)
-      .map((memory) => `${beliefOf(voice, memory)} (${standingOf(voice, memory, ledger.outlook)})`)
+      .map((memory) => `${beliefOf(voice, memory)} (${standingOf(voice, memory, customerMemories.outlook)})`)
       .join(', ');
   const rows = [
     ...row(data.name, person.name),
@@ -115,17 +115,17 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
     ...row(data.phone, person.profile.phone),
     ...row(
       data.allergy,
-      ledger.all
+      customerMemories.all
         .filter(isAllergy)
         .map(({ subject }) => voice.nameOf(subject))
         .join(', '),
     ),
     ...row(data.said, beliefs(true)),
     ...row(data.inferred, beliefs(false)),
-    ...(await turn.books.orders()).flatMap(({ number, quote, placedAt }) =>
+    ...(await turn.customerOrders.orders()).flatMap(({ number, quote, placedAt }) =>
       row(`${orderTitle(number)}, ${voice.moment(placedAt)}`, voice.lines(quote.lines)),
     ),
-    ...(await turn.books.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
+    ...(await turn.customerOrders.bookings()).flatMap((booking) => row(`#${booking.number}`, voice.table(booking))),
     ...row(data.messages, [...new Set(words)].join(' / ')),
   ];
   const remembering = person.profile.optedOut

@@ -1,6 +1,6 @@
-import { choicesOf, standing } from '../../memory/tasks/taps.js';
-import { awaitsDecision } from '../../memory/thread.js';
-import type { Turn } from '../../memory/turn.js';
+import { awaitsDecision } from '../../memory/matter.js';
+import { choicesOf, standing } from '../../turn/buttons.js';
+import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { endPlaced, findPlaced } from '../orders.js';
 import { closeRequest, readRequest, requestChoices, requestText } from '../requests.js';
@@ -8,8 +8,8 @@ import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 
 /** Puts a dialog's open question again, unless the customer is waiting on a person. */
-export function remind({ state, isHeld, shopState }: Turn, dialog: string, text: string): Resolution {
-  const question = state.dialogStack.find(({ id }) => id === dialog)?.state.question;
+export function remind({ state, questions, isHeld, shopState }: Turn, dialog: string, text: string): Resolution {
+  const question = questions.askedBy(dialog);
   if (isHeld || shopState.paused || state.request || !question) return {};
   return { say: { text, choices: choicesOf(question) }, urgency: 'passing' };
 }
@@ -21,7 +21,7 @@ export async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
   const request = open && (await readRequest(turn, open.number));
   if (!open || !request || now >= open.lapsesAt) return lapse(turn, voice);
   if (open.next === 'remindOwner') {
-    state.request = { ...open, next: 'tellCustomer' };
+    turn.requests.update({ next: 'tellCustomer' });
     await alertOwner(
       turn,
       (owners, who) => ({
@@ -34,7 +34,7 @@ export async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
     );
     return {};
   }
-  state.request = { ...open, next: 'lapse' };
+  turn.requests.update({ next: 'lapse' });
   if (turn.shopState.paused) return {};
   const choices = turn.isHeld ? [standing(voice.words.buttons.backToBot, 'back_to_bot')] : undefined;
   return { say: { text: voice.words.stillWaiting, choices } };

@@ -1,9 +1,9 @@
 import type { Choice } from '../../memory/messages.js';
-import { standing } from '../../memory/tasks/taps.js';
-import { stillFresh } from '../../memory/thread.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
-import type { Turn } from '../../memory/turn.js';
 import { timeObstacle } from '../../shop/obstacles.js';
+import { standing } from '../../turn/buttons.js';
+import { stillFresh } from '../../turn/timing.js';
+import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -44,8 +44,8 @@ function welcome(turn: Turn, voice: Voice): Resolution {
   return { say: { text, choices: starters(turn, voice) } };
 }
 
-function starters({ shop, ledger, isGroup }: Turn, { words: { buttons } }: Voice): Choice[] {
-  const hasOrdered = !isGroup && ledger.all.some(({ subject }) => subject.startsWith('item:'));
+function starters({ shop, customerMemories, isGroup }: Turn, { words: { buttons } }: Voice): Choice[] {
+  const hasOrdered = !isGroup && customerMemories.all.some(({ subject }) => subject.startsWith('item:'));
   return [
     standing(buttons.menu, 'menu'),
     ...(hasOrdered ? [standing(buttons.usual, 'usual')] : []),

@@ -1,8 +1,8 @@
-import { within } from '../../memory/store/patience.js';
-import { awaitsDecision } from '../../memory/thread.js';
-import type { Turn } from '../../memory/turn.js';
+import { awaitsDecision } from '../../memory/matter.js';
+import { within } from '../../memory/timeout.js';
 import { rule } from '../../shop/mandate.js';
 import type { Tool, ToolResult } from '../../shop/tool.js';
+import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
@@ -57,7 +57,7 @@ async function run(
     await reportFailure(turn, tool);
     return awaited ? { say: words.toolFailed } : {};
   }
-  turn.trail.tools.push(`tool:${tool.name}`);
+  turn.provenanceDraft.tools.push(`tool:${tool.name}`);
   turn.did('ran_tool', turn.state.number);
   const through = { name: tool.name, fingerprint: tool.fingerprint };
   teach(

@@ -1,9 +1,9 @@
-import type { TaskOf } from '../../memory/manifest.js';
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
-import { isLive } from '../../memory/tasks/current.js';
 import { assignBlame, COMPLAINT_WINDOW_MS, type Blame } from '../../memory/tiers/blame.js';
-import type { Turn } from '../../memory/turn.js';
 import { splitKey } from '../../shop/stock.js';
+import { isLive } from '../../turn/open-work.js';
+import type { TaskOf } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import { alertOwner, answerDecider } from '../alerts.js';
 import { command } from '../cards.js';
 import { beliefOf } from '../owner/beliefs.js';
@@ -17,13 +17,13 @@ const ALARM_PAUSE_MS = 60_000;
 
 export const trouble = new Resolver('trouble', {
   emergency: async (_, turn) => {
-    const { state, shop, text, now } = turn;
+    const { health, shop, text, now } = turn;
     // No gate may have read this message's language, and the advice must be understood whatever the shop speaks.
     const written = /\p{Script=Thai}/u.test(text) ? 'th' : /[a-z]{2}/i.test(text) ? 'en' : turn.language;
     const { words } = new Voice(shop, written, now);
     const shutOut = turn.manifest.verdicts.some(({ reason }) => reason === 'flood' || reason === 'blocked');
-    if (shutOut && now - (state.emergencyAt ?? 0) < ALARM_PAUSE_MS) return {};
-    state.emergencyAt = now;
+    if (shutOut && health.msSinceEmergency < ALARM_PAUSE_MS) return {};
+    health.noteEmergency();
     await report(turn, (owners, who) => owners.owner.emergency(who, shop.emergencyNumber), 'urgent');
     return { say: words.emergency(shop.emergencyNumber), urgency: 'urgent' };
   },
@@ -40,7 +40,7 @@ export const trouble = new Resolver('trouble', {
   complaint: async (complaint, turn, { words }) => {
     const blame = await blameFor(turn, complaint);
     for (const { memory, share } of blame.memories)
-      turn.ledger.weigh(memory, 'complaint', { parcelId: turn.parcel.id, share });
+      turn.customerMemories.weigh(memory, 'complaint', { parcelId: turn.parcel.id, share });
     await report(turn, (owners, who) =>
       sentences(
         owners.owner.complaint(who),
@@ -66,11 +66,15 @@ export const trouble = new Resolver('trouble', {
 
   /** The last resort for a Parcel that has failed three times. It lets the Thread move on. */
   failed: async (_, turn, { words }) => {
-    const { state, form } = turn;
+    const { form } = turn;
     // Whatever keeps failing may be in what the Thread carries.
-    Object.assign(state, { order: undefined, booking: undefined, unanswered: undefined, dialogStack: [] });
+    turn.drafts.endOrder();
+    turn.drafts.endBooking();
+    turn.conversation.takeUnanswered();
+    turn.questions.dropAll();
     if (form.kind === 'timer') {
-      [state.parked, turn.heldUntil] = [undefined, undefined];
+      turn.requests.dropParked();
+      turn.hold.release();
       closeRequest(turn);
     }
     answerDecider(turn, ({ owner }, who) => owner.failed(who));
@@ -104,13 +108,13 @@ async function report(
 
 async function blameFor(turn: Turn, complaint: TaskOf<'complaint'>): Promise<Blame> {
   const since = turn.now - COMPLAINT_WINDOW_MS;
-  const orders = (await turn.books.orders()).filter(
+  const orders = (await turn.customerOrders.orders()).filter(
     (order) => isLive(order) && order.placedAt > since && !order.draft.forOthers,
   );
   const records = await turn.context.store.read((sql) =>
     sql.all('record', 'WHERE threadId = ? AND at > ? ORDER BY seq DESC LIMIT 100', turn.address.threadId, since),
   );
-  return assignBlame(turn.ledger, turn.shop, complaint, { orders, records });
+  return assignBlame(turn.customerMemories, turn.shop, complaint, { orders, records });
 }
 
 function toolName({ shop, shopState }: Turn, tool: string): string {

@@ -1,15 +1,11 @@
-import type { Turn } from '../../memory/turn.js';
+import type { Turn } from '../../turn/turn.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { dropDraft } from './open-draft.js';
 
-const UNSENT_KEPT = 10;
-const ECHOES_KEPT = 20;
-
 /** Notes that what the owner is about to be shown repeats these earlier messages, so that an unsend finds it. */
-export function noteEchoes({ state, message }: Turn, sources: readonly string[], under = message?.messageId): void {
-  if (under === undefined || sources.length === 0) return;
-  state.echoes = [...(state.echoes ?? []), ...sources.map((source) => ({ source, under }))].slice(-ECHOES_KEPT);
+export function noteEchoes(turn: Turn, sources: readonly string[], under = turn.message?.messageId): void {
+  if (under !== undefined && sources.length > 0) turn.sources.noteEchoes(sources, under);
 }
 
 /** Removes every copy of a message that was unsent. An order that has been placed stays. */
@@ -19,7 +15,7 @@ export function takeBack(turn: Turn, { words }: Voice): Resolution {
   const messageId = turn.message?.messageId;
   if (messageId === undefined) return {};
   turn.change({ kind: 'unsend', personId, messageId });
-  state.unsent = [...(state.unsent ?? []), messageId].slice(-UNSENT_KEPT);
+  turn.sources.noteUnsent(messageId);
 
   // Any answer since may have repeated it, whether or not that was delivered.
   turn.change({ kind: 'remove', table: 'observation', where: { personId, threadId, author: 'bot' } });
@@ -31,16 +27,15 @@ export function takeBack(turn: Turn, { words }: Voice): Resolution {
   }
   if (state.contactSources?.includes(messageId))
     turn.changePerson({ profile: { address: undefined, phone: undefined } });
-  if (state.booking) state.booking = { ...state.booking, draft: { ...state.booking.draft, said: [] } };
-  if (state.unanswered?.messageId === messageId) state.unanswered = undefined;
+  turn.drafts.amendBooking({ said: [] });
+  if (state.unanswered?.messageId === messageId) turn.conversation.takeUnanswered();
 
   const sources = state.order?.sources ?? [];
   if (!sources.includes(messageId)) return {};
   // A draft, and the buttons offered for it, are copies of those words too.
-  dropDraft(turn);
-  state.lastDraft = { fate: 'unsent', at: turn.now };
-  state.dialogStack.splice(0, state.dialogStack.length, ...state.dialogStack.filter(({ id }) => id !== 'order'));
-  turn.post.withdraw(({ matter }) => matter === 'order');
+  dropDraft(turn, 'unsent');
+  turn.questions.keepStack('order', []);
+  turn.pendingReplies.withdraw(({ slot }) => slot === 'order');
   // Somebody who takes back their whole order needs no word. One who takes back a part must not wait for the rest.
   return sources.length > 1 && !turn.isHeld && !turn.shopState.paused ? { say: words.draftUnsent } : {};
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Guess } from '../../judge/understanding.js';
-import type { Prompt } from '../../memory/models.js';
-import type { Turn } from '../../memory/turn.js';
 import { clockText, localTime, weekdayOf } from '../../shop/calendar.js';
+import type { Prompt } from '../../turn/models.js';
+import type { Turn } from '../../turn/turn.js';
 import { factsFor, section } from './facts.js';
 import { recentThread } from './history.js';
 import type { Words } from './words.js';

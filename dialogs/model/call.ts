@@ -1,5 +1,5 @@
-import type { Completion, ModelFailure, Prompt } from '../../memory/models.js';
-import type { Turn } from '../../memory/turn.js';
+import type { Completion, ModelFailure, Prompt } from '../../turn/models.js';
+import type { Turn } from '../../turn/turn.js';
 
 /** How a failed call appears among a record's Resolvers. */
 export function failureMark(reason: ModelFailure): string {
@@ -7,10 +7,10 @@ export function failureMark(reason: ModelFailure): string {
 }
 
 /** Makes a call that has been reserved, and puts its tokens, cost and any failure in provenance. */
-export async function callModel<T>({ context, trail }: Turn, prompt: Prompt<T>): Promise<Completion<T>> {
-  trail.llmCalls++;
+export async function callModel<T>({ context, provenanceDraft }: Turn, prompt: Prompt<T>): Promise<Completion<T>> {
+  provenanceDraft.llmCalls++;
   const completion = (await context.model?.complete(prompt)) ?? { kind: 'failed', reason: 'unavailable' };
-  if (completion.usage) trail.usage.push(completion.usage);
-  if (completion.kind === 'failed') trail.resolvers.push(failureMark(completion.reason));
+  if (completion.usage) provenanceDraft.usage.push(completion.usage);
+  if (completion.kind === 'failed') provenanceDraft.resolvers.push(failureMark(completion.reason));
   return completion;
 }

@@ -1,12 +1,11 @@
-import type { Guess } from '../../judge/understanding.js';
 import { parseOption } from '../../judge/line.js';
-import { groupBy } from '../../memory/store/group-by.js';
-import { stillFresh } from '../../memory/thread.js';
-import type { Turn } from '../../memory/turn.js';
+import type { Guess } from '../../judge/understanding.js';
+import { groupBy } from '../../shop/group-by.js';
 import { toMajor } from '../../shop/money.js';
 import type { Item, Offering, OptionGroup } from '../../shop/shop.js';
 import { leftOf } from '../../shop/stock.js';
 import { namesOf } from '../../shop/vocabulary.js';
+import type { Turn } from '../../turn/turn.js';
 import { anonymous, clipped, fitting } from './words.js';
 
 /** With the instructions, the schema and the thread, these keep a usual request under 4 KB whatever the shop's size. */
@@ -57,12 +56,9 @@ export function section(title: string, lines: Iterable<string>, bytes = Infinity
   return kept.length > 0 ? [`# ${title}`, ...kept] : [];
 }
 
-function itemsNamed({ shop, interpreter, manifest, state, now }: Turn, text: string): Item[] {
+function itemsNamed({ shop, interpreter, manifest, conversation }: Turn, text: string): Item[] {
   const { items: mentioned, categories } = interpreter.mentions(text);
-  const inHand = [
-    ...(manifest.draft?.lines ?? []).map(({ item }) => item),
-    ...(stillFresh(state.topic, now)?.items ?? []),
-  ];
+  const inHand = [...(manifest.draft?.lines ?? []).map(({ item }) => item), ...(conversation.topic ?? [])];
   const all = [...shop.items.values()];
   const exact = [...mentioned, ...inHand].flatMap((id) => shop.items.get(id) ?? []);
   const ofCategory = all.filter(({ category }) => category !== undefined && categories.includes(category));

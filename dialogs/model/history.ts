@@ -1,8 +1,8 @@
 import { packVerdict } from '../../memory/provenance.js';
 import type { ObservationRow } from '../../memory/store/rows.js';
 import type { Sql } from '../../memory/store/sql.js';
-import { TIMING } from '../../memory/thread.js';
-import type { Turn } from '../../memory/turn.js';
+import { TIMING } from '../../turn/timing.js';
+import type { Turn } from '../../turn/turn.js';
 import { failureMark } from './call.js';
 import { anonymous, clipped, fitting } from './words.js';
 

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { findPhone } from '../../judge/facts/phone.js';
 import { includedOptions, parseOption, type Line } from '../../judge/line.js';
 import type { When } from '../../judge/when.js';
-import { isAct, type Task } from '../../memory/manifest.js';
-import { orderOf } from '../../memory/tasks/hearing.js';
-import type { Turn } from '../../memory/turn.js';
 import { stillOnMenu } from '../../shop/draft.js';
 import { MAX_LINES, MAX_QUANTITY } from '../../shop/obstacles.js';
 import type { Shop } from '../../shop/shop.js';
+import { orderOf } from '../../turn/hearing/hear.js';
+import { isAct, type Task } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import type { Answer } from './answer.js';
 import type { Words } from './words.js';
 

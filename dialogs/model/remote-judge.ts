@@ -1,10 +1,10 @@
 import { modelAllowances } from '../../memory/budget.js';
-import type { Judgement } from '../../memory/models.js';
 import { boundTo } from '../../memory/tiers/doubts.js';
 import type { Claim } from '../../memory/tiers/signal.js';
-import type { Turn } from '../../memory/turn.js';
 import { offeringOf } from '../../shop/stock.js';
 import { namesOf } from '../../shop/vocabulary.js';
+import type { Judgement } from '../../turn/models.js';
+import type { Turn } from '../../turn/turn.js';
 import type { Words } from './words.js';
 
 /** Whoever fills the role, memories are bound to `judge:remote` and its version. */
@@ -31,13 +31,13 @@ export async function judgedRemotely(turn: Turn, words: Words, claims: readonly 
 }
 
 async function judgementOn(turn: Turn, words: Words, subject: string): Promise<Judgement | undefined> {
-  const { context, shop, person, now, trail } = turn;
+  const { context, shop, person, now, provenanceDraft } = turn;
   const offering = offeringOf(shop, subject);
   if (!context.remoteJudge || !offering) return undefined;
   if (!(await context.store.reserve(modelAllowances(shop, person.id, now, 'judge')))) return undefined;
   const question = `A customer wrote this to a shop. What does it say of their own taste for ${JSON.stringify(namesOf(offering).join(' / '))}?`;
   const judgement = await context.remoteJudge.choose(question, words.masked, LABELS);
-  if (judgement?.usage) trail.usage.push(judgement.usage);
+  if (judgement?.usage) provenanceDraft.usage.push(judgement.usage);
   return judgement;
 }
 

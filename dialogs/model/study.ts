@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { modelAllowances } from '../../memory/budget.js';
-import type { Prompt } from '../../memory/models.js';
-import type { Form } from '../../memory/parcel.js';
+import type { Form } from '../../memory/form.js';
 import type { Claim, Signal } from '../../memory/tiers/signal.js';
-import type { Turn } from '../../memory/turn.js';
 import { offeringOf } from '../../shop/stock.js';
+import type { Prompt } from '../../turn/models.js';
+import type { Turn } from '../../turn/turn.js';
 import { callModel } from './call.js';
 import { section, subjectsFor } from './facts.js';
 import { judgedRemotely } from './remote-judge.js';

@@ -1,5 +1,5 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
-import type { Turn } from '../../memory/turn.js';
+import type { Turn } from '../../turn/turn.js';
 
 const NUMBERED_PLACEHOLDER = /(\[[A-Z]+)_\d+\]/g;
 

@@ -1,7 +1,6 @@
+import type { Matter } from '../../memory/matter.js';
 import { overlapping } from '../../memory/store/queries.js';
-import type { BookingRow, Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
-import { changedTo, isLive, knownAllergies, owedFor, receivedFor, settlementOf } from '../../memory/tasks/current.js';
-import type { Turn } from '../../memory/turn.js';
+import type { BookingRow, OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
 import { stockFor } from '../../shop/daily-stock.js';
@@ -9,9 +8,11 @@ import { stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles
 import { goodsOf } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import { offeringOf, portionsOf } from '../../shop/stock.js';
+import { changedTo, isLive, knownAllergies, owedFor, receivedFor, settlementOf } from '../../turn/open-work.js';
+import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { bookingChoices, command, orderChoices } from '../cards.js';
-import { discountDraft, refund } from '../customer/favours.js';
+import { discountDraft, refund } from '../customer/discounts-and-refunds.js';
 import { explain } from '../obstacles.js';
 import {
   endPlaced,
@@ -105,11 +106,7 @@ async function carryOut(
     case 'allergens': {
       const open = turn.state.order;
       const vouched = matter.parts.flatMap((part) => matter.allergies.map((allergy) => clearance(part, allergy)));
-      if (open)
-        turn.state.order = {
-          ...open,
-          draft: { ...open.draft, refused: [], cleared: [...open.draft.cleared, ...vouched] },
-        };
+      if (open) turn.drafts.amendOrder({ refused: [], cleared: [...open.draft.cleared, ...vouched] });
       return {
         say: turn.isGroup
           ? undefined
@@ -190,11 +187,11 @@ async function approveDiscount(
   const repriced = { ...order, draft: { ...order.draft, discount }, quote: { ...quote, discount: amount, total } };
   const { overpaid, ...settled } = settlementOf(repriced);
   const discounted = { ...repriced, ...settled };
-  await turn.books.saveOrder(discounted);
+  await turn.customerOrders.saveOrder(discounted);
   turn.did('discounted', order.number);
   // A change that is still being drafted must not undo it.
   const change = turn.state.order;
-  if (change?.draft.replaces === order.number) turn.state.order = { ...change, draft: { ...change.draft, discount } };
+  if (change?.draft.replaces === order.number) turn.drafts.amendOrder({ discount });
 
   const { words } = voice;
   const payment = discounted.paid ? undefined : howToPay(turn, voice, discounted);

@@ -1,5 +1,4 @@
 import type { Reply } from '../../memory/messages.js';
-import { groupBy } from '../../memory/store/group-by.js';
 import type { Sql } from '../../memory/store/sql.js';
 import {
   certaintyOf,
@@ -10,6 +9,7 @@ import {
   type Memory,
   type Outlook,
 } from '../../memory/tiers/belief.js';
+import { groupBy } from '../../shop/group-by.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import { sentences, type Voice } from '../wording/voice.js';

@@ -1,7 +1,7 @@
 import { readBoard } from '../../memory/board.js';
+import { awaitsDecision } from '../../memory/matter.js';
 import { MAX_CHOICES, type CardRow } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { awaitsDecision } from '../../memory/thread.js';
 import { nameOf } from '../alerts.js';
 import { command, ticketWarnings } from '../cards.js';
 import { requestText } from '../requests.js';

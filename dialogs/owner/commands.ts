@@ -1,6 +1,6 @@
 import type { Choice } from '../../memory/messages.js';
-import type { Turn } from '../../memory/turn.js';
-import { OWNER_ONLY, thaiName, type CommandName } from '../../shop/commands.js';
+import { OWNER_ONLY, thaiName, type CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';

@@ -1,13 +1,13 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
 import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
-import { TIMING } from '../../memory/thread.js';
-import { quotedBy } from '../../memory/tiers/observations.js';
-import type { Turn } from '../../memory/turn.js';
-import { leadingNumber, type CommandName } from '../../shop/commands.js';
+import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import { quotedBy } from '../../turn/observations.js';
+import { TIMING } from '../../turn/timing.js';
+import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
-import { awaiting, decide, offer, type Call, type Handler, type Offer } from './handler.js';
+import { awaiting, decide, offer, type Call, type CommandOffer, type Handler } from './handler.js';
 import {
   byNumber,
   distinctThreads,
@@ -72,7 +72,7 @@ export const conversationCommands = {
 } satisfies Partial<Record<CommandName, Handler>>;
 
 /** A button for each of the customers who expect a word from the shop. */
-export async function offersToSend(turn: Turn, voice: Voice, text: string): Promise<Offer[]> {
+export async function offersToSend(turn: Turn, voice: Voice, text: string): Promise<CommandOffer[]> {
   return offersFor({ turn, voice, name: 'reply', rest: text }, (await waitingFor(turn)).slice(-MAX_RECIPIENTS));
 }
 
@@ -105,7 +105,8 @@ async function inConversation(
   const unmistakable = waiting.length === 0 || waiting.some((one) => one.threadId === target?.threadId);
   if (target?.personId && unmistakable) return act(target, rest);
 
-  const sendTo = (to: number, text: string): Offer => offer(voice.owner.buttons.sendTo(to), name, `#${to} ${text}`);
+  const sendTo = (to: number, text: string): CommandOffer =>
+    offer(voice.owner.buttons.sendTo(to), name, `#${to} ${text}`);
   const offers = [
     ...(target?.personId ? [sendTo(number, rest)] : []),
     ...waiting.slice(0, 3).flatMap((one) => (one.number ? sendTo(one.number, argument) : [])),

@@ -1,19 +1,18 @@
-import type { Decision } from '../../memory/parcel.js';
-import type { Matter } from '../../memory/store/rows.js';
-import { owedFor } from '../../memory/tasks/current.js';
-import { awaitsDecision, talkOver, TIMING } from '../../memory/thread.js';
-import { applyReview } from '../../memory/tiers/review.js';
-import type { Turn } from '../../memory/turn.js';
+import type { OwnerDecision } from '../../memory/form.js';
+import { awaitsDecision, type Matter } from '../../memory/matter.js';
+import { owedFor } from '../../turn/open-work.js';
+import type { Turn } from '../../turn/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
-import { command, orderChoices, paidChoice, verdictChoices } from '../cards.js';
+import { approvalChoices, command, orderChoices, paidChoice } from '../cards.js';
 import { erase } from '../customer/privacy.js';
 import { endPlaced, findPlaced, moneyBack, payBack } from '../orders.js';
 import { closeRequest, conversationNumber, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
+import { applyReview } from './memory-review.js';
 
-type Of<Type extends Decision['type']> = Decision & { readonly type: Type };
+type Of<Type extends OwnerDecision['type']> = OwnerDecision & { readonly type: Type };
 
 /** Runs in the customer's Thread. What it says goes to the customer; `answerDecider` answers the owner. */
 export const decisions = new Resolver('decisions', {
@@ -38,9 +37,9 @@ export const decisions = new Resolver('decisions', {
       case 'hold':
         return takeOver(turn);
       case 'release':
-        turn.heldUntil = undefined;
+        turn.hold.release();
         turn.did('released', turn.state.number);
-        turn.state.parked = undefined;
+        turn.requests.dropParked();
         if (!awaitsDecision(turn.state.request)) closeRequest(turn);
         answerDecider(turn, ({ owner }, who) => owner.released(who));
         return {};
@@ -76,12 +75,12 @@ async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string):
   const refused = placed?.row.number === request.number ? placed : undefined;
   if (refused) await endPlaced(turn, refused, 'rejected');
   else closeRequest(turn);
-  if (request.kind === 'conversation') turn.heldUntil = undefined;
+  if (request.kind === 'conversation') turn.hold.release();
   const unsafe = matter.kind === 'allergens' ? matter.items : [];
   const open = unsafe.length > 0 ? turn.state.order : undefined;
   const rest = open?.draft.lines.filter(({ item }) => !unsafe.includes(item)) ?? [];
-  if (open)
-    turn.state.order = rest.length > 0 ? { ...open, draft: { ...open.draft, lines: rest, refused: [] } } : undefined;
+  if (rest.length > 0) turn.drafts.amendOrder({ lines: rest, refused: [] });
+  else if (open) turn.drafts.endOrder();
   turn.did('rejected', request.number);
   answerDecider(turn, ({ owner }) => owner.rejected(request.number));
   const declined = matter.kind === 'allergens' ? words.notVouchedFor(voice.unvouched(matter)) : words.declined;
@@ -113,7 +112,7 @@ async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'
   if (order?.status === 'awaiting_owner') {
     answerDecider(turn, (owners) => ({
       text: owners.owner.notApprovedYet(number),
-      choices: verdictChoices(owners, number),
+      choices: approvalChoices(owners, number),
     }));
     return {};
   }
@@ -131,9 +130,9 @@ async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'
     return {};
   }
   const marked = type === 'paid' ? { ...order, paid: true } : { ...order, status: 'ready' as const };
-  await turn.books.saveOrder(marked);
+  await turn.customerOrders.saveOrder(marked);
   turn.did(type, number);
-  if (type === 'ready' && turn.state.placed?.number === number) turn.state.placed = undefined;
+  if (type === 'ready') turn.drafts.putOutOfMind(number);
   const overtaken = type === 'ready' && turn.state.request?.kind === 'change' && turn.state.request.about === number;
   if (overtaken) closeRequest(turn);
   answerDecider(turn, (owners) => ({
@@ -146,7 +145,7 @@ async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'
 }
 
 async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
-  const { state, now } = turn;
+  const { state } = turn;
   await learnName(turn);
   const number = await conversationNumber(turn);
   // An answer that names the customer is no answer for anybody else (P11).
@@ -154,17 +153,23 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
     !!turn.person.name && !!text?.toLowerCase().includes(turn.person.name.toLowerCase()) && turn.person.name.length > 2;
   const question =
     text !== undefined && state.request?.keepable && !personal ? (await readRequest(turn, number))?.text : undefined;
-  [turn.heldUntil, state.holdLimit] = [now + TIMING.holdIdles, now + TIMING.longestHold];
-  talkOver(state);
-  Object.assign(state, { number, misses: undefined, unanswered: undefined, parked: undefined });
+  turn.hold.takeOver();
+  turn.questions.talkOver();
+  turn.requests.knowAs(number);
+  turn.requests.dropParked();
+  turn.conversation.clearMisses();
+  turn.conversation.takeUnanswered();
   const undecided = awaitsDecision(state.request);
   // The customer has heard from a person, so must not be told that nobody has answered.
-  if (state.request && undecided) state.request = { ...state.request, next: 'lapse' };
+  if (undecided) turn.requests.update({ next: 'lapse' });
   else closeRequest(turn, question ? text : undefined);
   turn.did(text === undefined ? 'held' : 'replied', number);
   answerDecider(turn, (owners, who) => {
     const { held, replied, keepFor, buttons } = owners.owner;
-    const choices = [command(buttons.release, 'release', number), ...(undecided ? verdictChoices(owners, number) : [])];
+    const choices = [
+      command(buttons.release, 'release', number),
+      ...(undecided ? approvalChoices(owners, number) : []),
+    ];
     if (question) choices.push(command(buttons.keep, 'keep', number));
     return {
       text: sentences((text === undefined ? held : replied)(who, number), question && keepFor(question)),

@@ -1,8 +1,9 @@
+import type { OwnerDecision } from '../../memory/form.js';
 import { newId } from '../../memory/ids.js';
-import type { TaskOf } from '../../memory/manifest.js';
-import type { Decision } from '../../memory/parcel.js';
-import type { Turn } from '../../memory/turn.js';
-import type { CommandName } from '../../shop/commands.js';
+import type { CommandName } from '../../turn/commands.js';
+import type { Offer } from '../../turn/open-question.js';
+import type { TaskOf } from '../../turn/task.js';
+import type { Turn } from '../../turn/turn.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 
@@ -16,7 +17,7 @@ export interface Call<Name extends CommandName = CommandName> {
 }
 
 /** Sends a decision to the customer's Thread, which carries it out in its turn and answers from there. */
-export function decide(turn: Turn, threadId: string, decision: Decision): Resolution {
+export function decide(turn: Turn, threadId: string, decision: OwnerDecision): Resolution {
   const role = turn.manifest.role === 'owner' ? 'owner' : 'staff';
   const by = { ...turn.address, role, language: turn.language, ticket: turn.lendTicket() } as const;
   turn.followUp({ kind: 'decision', decision, by, parent: turn.parcel.id }, threadId);
@@ -28,12 +29,11 @@ export function awaiting(say: Resolution['say'], name: CommandName, argument: st
   return { say, ask: { id: newId(), offers: [], awaits: { name, argument: String(argument) } } };
 }
 
-export interface Offer {
-  readonly label: string;
+export interface CommandOffer extends Offer {
   readonly task: TaskOf<'command'>;
 }
 
 /** A command that waits in a question, since its argument may be too long for a button. */
-export function offer(label: string, name: CommandName, argument = ''): Offer {
+export function offer(label: string, name: CommandName, argument = ''): CommandOffer {
   return { label, task: { kind: 'command', name, argument } };
 }

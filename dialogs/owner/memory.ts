@@ -1,13 +1,13 @@
+import type { ReviewAnswer } from '../../memory/form.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import type { ReviewVerdict } from '../../memory/parcel.js';
 import { countOf } from '../../memory/store/counters.js';
 import { peopleById } from '../../memory/store/queries.js';
 import type { PersonRow } from '../../memory/store/rows.js';
 import { certaintyOf, isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { doubtsByValue, reviewAllowance } from '../../memory/tiers/doubts.js';
 import { groupOf } from '../../memory/tiers/learning.js';
-import type { Turn } from '../../memory/turn.js';
-import type { CommandName } from '../../shop/commands.js';
+import type { CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
@@ -16,7 +16,7 @@ import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
 import { findCustomers, mainThread } from './targets.js';
 
-const VERDICTS: readonly ReviewVerdict[] = ['confirm', 'correct', 'forget', 'later'];
+const VERDICTS: readonly ReviewAnswer[] = ['confirm', 'correct', 'forget', 'later'];
 const MAX_ROWS = 40;
 /** After `/forget @ID`, as a button sends it. */
 const CONFIRMED = ' !';
@@ -31,7 +31,8 @@ export const memoryCommands = {
     if (!memory) return { say: id ? voice.owner.nothingFits : voice.owner.noDoubts };
     if (isAllergy(memory)) return { say: voice.owner.allergyStays };
     const verdict = VERDICTS.find((one) => one === verdictWord);
-    if (!verdict) return { say: (await store.read((sql) => reviewQuestion(sql, memory, turn.ledger.outlook)))(voice) };
+    if (!verdict)
+      return { say: (await store.read((sql) => reviewQuestion(sql, memory, turn.customerMemories.outlook)))(voice) };
 
     const option = optionWords.join(' ');
     const group = groupOf(turn.shop, memory.subject);
@@ -55,7 +56,7 @@ export const memoryCommands = {
   memory: (argument, turn, voice) =>
     onCustomer({ turn, voice, name: 'memory' }, argument, async (person) => {
       const { owner } = voice;
-      const { outlook } = turn.ledger;
+      const { outlook } = turn.customerMemories;
       const [memories, log] = await turn.context.store.read(
         async (sql) =>
           [
@@ -98,10 +99,10 @@ export const memoryCommands = {
     onCustomer({ turn, voice, name: 'unblock' }, argument, (person) => decideAbout(turn, voice, person, 'unblock')),
 } satisfies Partial<Record<CommandName, Handler>>;
 
-async function nextDoubt({ context, shop, ledger, now }: Turn): Promise<Memory | 'enough' | undefined> {
+async function nextDoubt({ context, shop, customerMemories, now }: Turn): Promise<Memory | 'enough' | undefined> {
   const { id, limit } = reviewAllowance(shop, now);
   return context.store.read(async (sql) => {
-    const [doubt] = await doubtsByValue(sql, shop, ledger.outlook);
+    const [doubt] = await doubtsByValue(sql, shop, customerMemories.outlook);
     return doubt && (await countOf(sql, id)) >= limit ? 'enough' : doubt;
   });
 }

@@ -1,11 +1,11 @@
 import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
 import type { Switches } from '../../memory/store/shop-state.js';
-import type { Turn } from '../../memory/turn.js';
-import { leadingNumber, type CommandName } from '../../shop/commands.js';
 import { nextOpening } from '../../shop/hours.js';
 import type { Offering } from '../../shop/shop.js';
 import { leftOf, offeringOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
+import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { awaiting, type Call, type Handler } from './handler.js';

@@ -1,13 +1,14 @@
+import type { Matter } from '../../memory/matter.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import type { Matter, PersonRow } from '../../memory/store/rows.js';
 import { peopleById } from '../../memory/store/queries.js';
+import type { PersonRow } from '../../memory/store/rows.js';
 import type { Sql } from '../../memory/store/sql.js';
-import { quotedBy, quotedId } from '../../memory/tiers/observations.js';
-import type { Turn } from '../../memory/turn.js';
+import { quotedBy, quotedId } from '../../turn/observations.js';
+import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import { offer, type Call, type Offer } from './handler.js';
+import { offer, type Call, type CommandOffer } from './handler.js';
 
 /** What a command is about. A conversation that has no number yet goes by `@` and its Thread's id. */
 export interface Target {
@@ -66,7 +67,7 @@ export async function theOnly<T extends Target>(
 export async function offersFor(
   { turn, voice, name, rest }: Call & { rest: string },
   targets: readonly Target[],
-): Promise<Offer[]> {
+): Promise<CommandOffer[]> {
   const shown = targets.slice(0, MAX_CHOICES);
   const people = await turn.context.store.read((sql) => peopleById(sql, shown));
   return shown.map((target) => {

@@ -1,9 +1,9 @@
+import { awaitsDecision } from '../../memory/matter.js';
 import type { CardRow } from '../../memory/messages.js';
 import { unpackVerdict, type CommitRecord } from '../../memory/provenance.js';
 import type { Sql } from '../../memory/store/sql.js';
-import { awaitsDecision } from '../../memory/thread.js';
 import type { Memory } from '../../memory/tiers/belief.js';
-import { leadingNumber } from '../../shop/commands.js';
+import { leadingNumber } from '../../turn/commands.js';
 import type { Voice } from '../wording/voice.js';
 import { beliefOf } from './beliefs.js';
 import type { Handler } from './handler.js';

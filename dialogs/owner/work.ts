@@ -1,9 +1,9 @@
+import { awaitsDecision, type Matter } from '../../memory/matter.js';
 import { comingBookings, currentOrders, openRequests } from '../../memory/store/queries.js';
-import type { Matter, OrderRow, RequestRow } from '../../memory/store/rows.js';
-import { isLive } from '../../memory/tasks/current.js';
-import { awaitsDecision } from '../../memory/thread.js';
-import { leadingNumber, type CommandName } from '../../shop/commands.js';
+import type { OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
+import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import { isLive } from '../../turn/open-work.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { moveStock } from '../stock.js';

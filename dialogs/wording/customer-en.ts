@@ -1,5 +1,5 @@
-import type { Notice } from '../../memory/manifest.js';
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
+import type { Notice } from '../../turn/task.js';
 
 /** All that the bot says to customers in English. Every other language fills the same shape. */
 export const customerEn = {

@@ -1,4 +1,4 @@
-import type { CommandName } from '../../shop/commands.js';
+import type { CommandName } from '../../turn/commands.js';
 import { recallEn } from './recall-en.js';
 
 /** All that the bot says to the owner and staff in English. */

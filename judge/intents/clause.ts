@@ -1,5 +1,5 @@
 import type { Classifier } from '../classifier/judge.js';
-import type { Mentions, OrderReader } from '../reading/reader.js';
+import type { Mentions, OrderReader } from '../order/reader.js';
 import type { Named } from '../vocabulary.js';
 import { type Cue, cuesOf } from './cues.js';
 import { withDictationCovered } from './dictation.js';

@@ -1,4 +1,4 @@
-import type { OrderReader } from '../reading/reader.js';
+import type { OrderReader } from '../order/reader.js';
 import type { Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { pattern } from './patterns.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { withoutReference } from '../facts/reference.js';
 import type { Line } from '../line.js';
-import type { OrderReader } from '../reading/reader.js';
+import type { OrderReader } from '../order/reader.js';
 import type { OrderReading, Situation, Wish } from '../understanding.js';
 import type { Clause } from './clause.js';
 import { CUES } from './cues.js';

@@ -1,5 +1,5 @@
 import { withArabicDigits } from '../facts/pattern.js';
-import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../reading/mentions.js';
+import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../order/mentions.js';
 
 /** The placeholders of the phrases, and what the reader puts in their place. */
 export const MASKS = { item: ITEM_MASK, option: OPTION_MASK, category: CATEGORY_MASK, n: NUMBER_MASK } as const;

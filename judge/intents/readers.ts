@@ -1,6 +1,6 @@
 import { adapt } from '../classifier/adapt.js';
 import type { Classifier, Example } from '../classifier/judge.js';
-import { OrderReader } from '../reading/reader.js';
+import { OrderReader } from '../order/reader.js';
 import type { Lesson } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { Clause } from './clause.js';

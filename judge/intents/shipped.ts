@@ -34,7 +34,9 @@ export function shippedJudge(question: QuestionName): Judge {
 
 /** Trains the shipped judges and writes them under dist/, so that a bot need not train at start-up. */
 export function buildShippedJudges(): void {
-  const models = (Object.keys(QUESTIONS) as QuestionName[]).map((name) => [name, trainJudge(name)] as const);
+  const questions = Object.keys(QUESTIONS) as QuestionName[];
+  if (questions.every((question) => existsSync(fileOf(question)))) return;
+  const models = questions.map((name) => [name, trainJudge(name)] as const);
   rmSync(MODELS, { recursive: true, force: true });
   mkdirSync(MODELS, { recursive: true });
   for (const [question, judge] of models) {

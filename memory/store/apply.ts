@@ -1,7 +1,7 @@
 import { peakOf } from '../../shop/booking.js';
+import { groupBy } from '../../shop/group-by.js';
 import { Conflict, type CommitOperation, type Effect } from '../commit.js';
 import { erase, unsend } from './erasure.js';
-import { groupBy } from './group-by.js';
 import { overlapping } from './queries.js';
 import type { PersonRow, Rows, TableName, ThreadRow } from './rows.js';
 import { restamp, STAMP_OF, type Stamp } from './shop-state.js';

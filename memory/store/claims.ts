@@ -1,6 +1,6 @@
+import { groupBy } from '../../shop/group-by.js';
 import { newId } from '../ids.js';
 import type { Memory } from '../tiers/belief.js';
-import { groupBy } from './group-by.js';
 import type { OutboxRow, ParcelRow, PersonRow, ThreadRow } from './rows.js';
 import type { ShopState, ShopStateCache } from './shop-state.js';
 import type { Sql } from './sql.js';

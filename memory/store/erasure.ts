@@ -1,7 +1,8 @@
+import { groupBy } from '../../shop/group-by.js';
+import { decodeForm } from '../form.js';
 import { newId } from '../ids.js';
-import { decodeForm } from '../parcel.js';
-import { newThread, newThreadState } from '../thread.js';
-import { groupBy } from './group-by.js';
+import { newThreadState } from '../thread-state.js';
+import { newThread } from '../thread.js';
 import { newPerson } from './intake.js';
 import type { PersonRow, ThreadRow } from './rows.js';
 import { restamp } from './shop-state.js';

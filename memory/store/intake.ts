@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { encodeForm } from '../form.js';
 import { digestOf, newId } from '../ids.js';
 import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../messages.js';
-import { encodeForm } from '../parcel.js';
 import { newThread } from '../thread.js';
 import type { ParcelRow, PersonRow, ThreadRow } from './rows.js';
 import type { Sql } from './sql.js';

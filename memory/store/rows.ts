@@ -1,13 +1,12 @@
 import type { Language } from '../../judge/vocabulary.js';
-import type { UnknownAllergens } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 import type { Money } from '../../shop/shop.js';
 import type { Portions } from '../../shop/stock.js';
-import type { Reply, Route, Ticket } from '../messages.js';
-import type { Address } from '../parcel.js';
+import type { Matter } from '../matter.js';
+import type { Address, FreeReply, Reply, Route } from '../messages.js';
 import type { CommitRecord } from '../provenance.js';
-import type { ThreadState } from '../thread.js';
+import type { ThreadState } from '../thread-state.js';
 import type { Evidence, Memory } from '../tiers/belief.js';
 
 /** Times are epoch milliseconds. An absent field is NULL in the database. */
@@ -84,7 +83,7 @@ export interface OutboxRow extends Traceable {
   readonly recipientId?: string;
   readonly channel: string;
   readonly route: Route;
-  readonly ticket?: Ticket;
+  readonly ticket?: FreeReply;
   readonly replies: readonly Reply[];
   readonly urgency: Urgency;
   /** The Parcel whose sender may still be waiting on the line for this. */
@@ -132,19 +131,6 @@ export interface BookingRow extends Numbered {
   readonly people: number;
   readonly placedAt: number;
 }
-
-/** What the owner is asked to decide. */
-export type Matter =
-  | { readonly kind: 'order' | 'booking' }
-  | { readonly kind: 'cancel'; readonly of: 'order' | 'booking'; readonly number: number }
-  | { readonly kind: 'change'; readonly number: number; readonly draft: Draft; readonly quote: Quote }
-  | { readonly kind: 'rebook'; readonly number: number; readonly at: number; readonly people: number }
-  | { readonly kind: 'discount' | 'refund'; readonly number?: number }
-  | ({ readonly kind: 'allergens'; readonly allergies: readonly string[] } & UnknownAllergens)
-  | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
-  | { readonly kind: 'question' | 'conversation' | 'emergency' };
-
-export type RequestKind = Matter['kind'];
 
 export interface RequestRow extends Numbered, Traceable {
   readonly matter: Matter;

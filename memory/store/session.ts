@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueryRunner } from 'typeorm';
+import { within } from '../timeout.js';
 import type { Connection } from './connection.js';
 import { codeOf, StoreError } from './faults.js';
-import { within } from './patience.js';
 import { directWire, Pipeline } from './pipeline.js';
 import { Sql } from './sql.js';
 

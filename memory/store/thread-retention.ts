@@ -1,5 +1,5 @@
 import { hashOf } from '../provenance.js';
-import { newThreadState } from '../thread.js';
+import { newThreadState } from '../thread-state.js';
 import { erase } from './erasure.js';
 import { cutoff, ROWS_PER_STEP } from './lifetimes.js';
 import type { ThreadRow } from './rows.js';

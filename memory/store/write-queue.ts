@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { groupBy } from '../../shop/group-by.js';
 import { newId } from '../ids.js';
 import type { Connection } from './connection.js';
 import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
-import { groupBy } from './group-by.js';
 import { Session, SILENCE_SECONDS } from './session.js';
 import type { Sql } from './sql.js';
 

@@ -1,7 +1,7 @@
 import { meaningOf } from '../../shop/fingerprint.js';
+import { groupBy } from '../../shop/group-by.js';
 import type { Shop } from '../../shop/shop.js';
 import { offeringOf } from '../../shop/stock.js';
-import { groupBy } from '../store/group-by.js';
 import type { Sql } from '../store/sql.js';
 import { certaintyOf, type Memory, type Outlook, type Polarity } from '../tiers/belief.js';
 import { groupOf } from '../tiers/learning.js';

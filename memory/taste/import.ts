@@ -1,13 +1,13 @@
 import type { Interpreter } from '../../judge/interpreter.js';
 import { meaningOf } from '../../shop/fingerprint.js';
 import type { Shop } from '../../shop/shop.js';
+import { decodeForm, dueNow } from '../form.js';
 import { MAX_TEXT_LENGTH } from '../messages.js';
-import { decodeForm, dueNow } from '../parcel.js';
 import { restamp } from '../store/shop-state.js';
 import type { Sql } from '../store/sql.js';
 import type { Polarity } from '../tiers/belief.js';
+import type { CustomerMemories } from '../tiers/customer-memories.js';
 import { learn, objectionToImport } from '../tiers/learning.js';
-import type { Ledger } from '../tiers/ledger.js';
 import type { Signal } from '../tiers/signal.js';
 import { describeTaste } from './export.js';
 import type { Entry } from './package.js';
@@ -23,21 +23,21 @@ export type Inert = 'unrelated' | 'allergy' | 'instruction' | 'unsure' | 'repeat
 
 export type PlannedEntry = { readonly entry: Entry } & ({ readonly leaning: Leaning } | { readonly inert: Inert });
 
-/** What each entry would do. With `ledger` the import is for that customer, and without it for the shop. */
+/** What each entry would do. With `customerMemories` the import is for that customer, and without it for the shop. */
 export function planImport(
   entries: readonly Entry[],
   shop: Shop,
   interpreter: Interpreter,
-  ledger?: Ledger,
+  customerMemories?: CustomerMemories,
 ): PlannedEntry[] {
   const seen = new Set<string>();
   const objection = (leaning: Leaning): Inert | undefined => {
-    if (leaning.confidence <= (ledger ? 0.5 : 0)) return 'unsure';
+    if (leaning.confidence <= (customerMemories ? 0.5 : 0)) return 'unsure';
     // One customer cannot both like and avoid a thing. A shop's customers can.
-    const key = ledger ? leaning.subject : `${leaning.polarity} ${leaning.subject}`;
+    const key = customerMemories ? leaning.subject : `${leaning.polarity} ${leaning.subject}`;
     if (seen.has(key)) return 'repeated';
     seen.add(key);
-    return ledger && objectionToImport(ledger, shop, leaning);
+    return customerMemories && objectionToImport(customerMemories, shop, leaning);
   };
   return entries.flatMap((entry): PlannedEntry | PlannedEntry[] => {
     const meanings = meaningsOf(entry, shop, interpreter);
@@ -84,12 +84,17 @@ export async function importForCustomer(
   await sql.insert('parcel', [dueNow({ kind: 'learning', signals }, threadId, now)]);
 }
 
-/** Brings a ledger, and nothing that is stored, up to what the bot will have learnt once it has run. */
-export async function anticipateLearning(sql: Sql, personId: string, ledger: Ledger, shop: Shop): Promise<void> {
+/** Brings a customer’s memories, and nothing that is stored, up to what the bot will have learnt once it has run. */
+export async function anticipateLearning(
+  sql: Sql,
+  personId: string,
+  customerMemories: CustomerMemories,
+  shop: Shop,
+): Promise<void> {
   const theirs = 'threadId IN (SELECT id FROM continuum_thread WHERE personId = ?)';
   for (const { id, form } of await sql.all('parcel', `WHERE ${theirs} AND dueAt IS NOT NULL ORDER BY seq`, personId)) {
     const waiting = form && decodeForm(form);
-    for (const signal of waiting?.kind === 'learning' ? waiting.signals : []) learn(ledger, shop, signal, id);
+    for (const signal of waiting?.kind === 'learning' ? waiting.signals : []) learn(customerMemories, shop, signal, id);
   }
 }
 

@@ -2,7 +2,7 @@ import { allergenName, covers } from '../../judge/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import { splitKey } from '../../shop/stock.js';
 import { isAllergy, type Memory } from './belief.js';
-import type { Ledger, Source } from './ledger.js';
+import type { CustomerMemories, Source } from './customer-memories.js';
 
 /** The shop's own names for it, and a broad word as well, so that what joins the menu later is covered too. */
 export function allergensIn({ word, names }: Allergy): string[] {
@@ -11,17 +11,19 @@ export function allergensIn({ word, names }: Allergy): string[] {
 }
 
 /** P9: straight into L3, with no tool whose change could put it in doubt. */
-export function noteAllergy(ledger: Ledger, allergy: Allergy, source: Source): void {
+export function noteAllergy(customerMemories: CustomerMemories, allergy: Allergy, source: Source): void {
   for (const name of allergensIn(allergy)) {
-    const memory = ledger.open(`allergen:${name}`, 'avoid');
-    ledger.weigh({ ...memory, judged: 1, strength: 1 }, 'stated', source);
+    const memory = customerMemories.open(`allergen:${name}`, 'avoid');
+    customerMemories.weigh({ ...memory, judged: 1, strength: 1 }, 'stated', source);
   }
 }
 
 /** The allergies that a retraction ends: never a broader one, since "not allergic to peanuts" leaves other nuts. */
-export function retractedBy(ledger: Ledger, allergy: Allergy): Memory[] {
+export function retractedBy(customerMemories: CustomerMemories, allergy: Allergy): Memory[] {
   const named = allergensIn(allergy);
-  return ledger.all.filter(isAllergy).filter(({ subject }) => named.some((name) => isSame(name, splitKey(subject)[1])));
+  return customerMemories.all
+    .filter(isAllergy)
+    .filter(({ subject }) => named.some((name) => isSame(name, splitKey(subject)[1])));
 }
 
 /** The names that no retraction of the customer's own ends. */

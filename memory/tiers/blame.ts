@@ -4,8 +4,8 @@ import { splitKey } from '../../shop/stock.js';
 import type { CommitRecord } from '../provenance.js';
 import type { OrderRow } from '../store/rows.js';
 import { DAY_MS, type Memory } from './belief.js';
+import type { CustomerMemories } from './customer-memories.js';
 import { groupOf } from './learning.js';
-import type { Ledger } from './ledger.js';
 
 /** How far back a complaint may reach. */
 export const COMPLAINT_WINDOW_MS = 30 * DAY_MS;
@@ -35,7 +35,7 @@ export interface Complaint {
 
 /** Provenance names what was behind the customer's recent Parcels; blame goes to what fits. Both lists newest first. */
 export function assignBlame(
-  ledger: Ledger,
+  customerMemories: CustomerMemories,
   shop: Shop,
   complaint: Complaint,
   past: { readonly orders: readonly OrderRow[]; readonly records: readonly CommitRecord[] },
@@ -53,7 +53,7 @@ export function assignBlame(
   const suspects = [...presenceIn(orders)]
     .map(([option, presence]) => {
       const { id, modifier } = parseOption(option);
-      const known = ledger.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer');
+      const known = customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer');
       const memory = known?.trusted && known.flag !== 'retired' ? known : undefined;
       const hand = memory && used.has(memory.id) ? 1 : OWN_CHOICE;
       return { memory, score: fitOf(shop, `option:${id}`, complaint.subjects) * presence * hand };

@@ -3,8 +3,8 @@ import type { Shop } from '../../shop/shop.js';
 import type { Allowance } from '../store/counters.js';
 import type { Sql } from '../store/sql.js';
 import { certaintyOf, DAY_MS, doubtOf, type DoubtReason, type Memory, type Outlook } from './belief.js';
+import type { CustomerMemories } from './customer-memories.js';
 import { groupOf } from './learning.js';
-import type { Ledger } from './ledger.js';
 
 /** A customer who has not written for this long has stopped coming, and their doubts no longer matter. */
 const STILL_COMES_MS = 60 * DAY_MS;
@@ -35,10 +35,11 @@ export async function doubtsByValue(sql: Sql, shop: Shop, outlook: Outlook): Pro
 }
 
 /** When a customer comes back after a long time, doubts that had dropped out of the queue matter again. */
-export function resurfaceDoubts(ledger: Ledger): void {
-  const { now } = ledger.outlook;
-  for (const memory of ledger.all) {
-    if (memory.doubtAt !== undefined && memory.doubtAt < now - STILL_COMES_MS) ledger.keep({ ...memory, doubtAt: now });
+export function resurfaceDoubts(customerMemories: CustomerMemories): void {
+  const { now } = customerMemories.outlook;
+  for (const memory of customerMemories.all) {
+    if (memory.doubtAt !== undefined && memory.doubtAt < now - STILL_COMES_MS)
+      customerMemories.keep({ ...memory, doubtAt: now });
   }
 }
 

@@ -2,7 +2,7 @@ import { parseOption } from '../../judge/line.js';
 import type { OptionGroup, Shop } from '../../shop/shop.js';
 import { offeringOf, splitKey } from '../../shop/stock.js';
 import { statusOf, type Memory, type Polarity } from './belief.js';
-import type { Ledger, Source } from './ledger.js';
+import type { CustomerMemories, Source } from './customer-memories.js';
 import { TASTE_IMPORT } from './outlook.js';
 import type { Claim, Signal } from './signal.js';
 
@@ -13,53 +13,63 @@ const FADED_AWAY = 0.05;
 
 type Order = Extract<Signal, { kind: 'order' }>;
 
-export function learn(ledger: Ledger, shop: Shop, signal: Signal, parcelId: string): void {
-  if (signal.kind === 'claim') learnClaim(ledger, shop, signal, { parcelId, observationId: signal.observationId });
-  else learnOrder(ledger, shop, signal, { parcelId });
+export function learn(customerMemories: CustomerMemories, shop: Shop, signal: Signal, parcelId: string): void {
+  if (signal.kind === 'claim')
+    learnClaim(customerMemories, shop, signal, { parcelId, observationId: signal.observationId });
+  else learnOrder(customerMemories, shop, signal, { parcelId });
 }
 
-function learnClaim(ledger: Ledger, shop: Shop, claim: Claim, source: Source): void {
+function learnClaim(customerMemories: CustomerMemories, shop: Shop, claim: Claim, source: Source): void {
   if (!offeringOf(shop, claim.subject)) return;
-  const known = ledger.open(claim.subject, claim.polarity);
+  const known = customerMemories.open(claim.subject, claim.polarity);
   // Hearsay does not bring back what the owner or the customer put an end to.
   if (known.flag === 'retired' && claim.evidence !== 'stated') return;
-  if (claim.imported && objectionToImport(ledger, shop, claim)) return;
+  if (claim.imported && objectionToImport(customerMemories, shop, claim)) return;
 
   if (claim.evidence === 'stated') {
-    for (const rival of rivalsOf(ledger, shop, claim.subject, claim.polarity))
-      ledger.weigh(rival, 'contradicted', source);
+    for (const rival of rivalsOf(customerMemories, shop, claim.subject, claim.polarity))
+      customerMemories.weigh(rival, 'contradicted', source);
   }
   // The judge's opinion enters once per memory.
   const judged = claim.judged && known.strength === 0 ? { judged: claim.judged.probability, strength: 1 } : {};
   // A statement outweighs whatever came before it. The log keeps the old evidence (P7).
   const base = claim.evidence === 'stated' ? { ...known, negative: 0 } : known;
-  const memory = ledger.weigh({ ...base, ...judged, wording: claim.wording ?? known.wording }, claim.evidence, source);
+  const memory = customerMemories.weigh(
+    { ...base, ...judged, wording: claim.wording ?? known.wording },
+    claim.evidence,
+    source,
+  );
   const tools = {
     ...memory.tools,
     ...(claim.judged && { [`judge:${claim.judged.by}`]: claim.judged.version }),
     ...(claim.tool && { [`tool:${claim.tool.name}`]: claim.tool.fingerprint }),
     ...(claim.imported && { [TASTE_IMPORT.tool]: TASTE_IMPORT.meaning }),
   };
-  ledger.save({ ...memory, tools });
+  customerMemories.save({ ...memory, tools });
 }
 
 /** Why a taste file's word on a subject would not count. */
 export function objectionToImport(
-  ledger: Ledger,
+  customerMemories: CustomerMemories,
   shop: Shop,
   { subject, polarity }: Pick<Claim, 'subject' | 'polarity'>,
 ): 'counted' | 'corrected' | undefined {
-  const known = ledger.find(subject, polarity);
-  const overruled = rivalsOf(ledger, shop, subject, polarity).some(({ trusted }) => trusted);
+  const known = customerMemories.find(subject, polarity);
+  const overruled = rivalsOf(customerMemories, shop, subject, polarity).some(({ trusted }) => trusted);
   if (overruled || known?.flag || known?.negative) return 'corrected';
   return known?.tools[TASTE_IMPORT.tool] ? 'counted' : undefined;
 }
 
 /** The memories that cannot be true if this one is. */
-export function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: Polarity): Memory[] {
+export function rivalsOf(
+  customerMemories: CustomerMemories,
+  shop: Shop,
+  subject: string,
+  polarity: Polarity,
+): Memory[] {
   const group = groupOf(shop, subject);
   const exclusive = polarity === 'prefer' && group !== undefined && group.choose !== 'any';
-  const living = ledger.all.filter(({ flag }) => flag !== 'retired');
+  const living = customerMemories.all.filter(({ flag }) => flag !== 'retired');
   return living.filter((memory) =>
     memory.subject === subject
       ? memory.polarity !== polarity
@@ -67,27 +77,34 @@ export function rivalsOf(ledger: Ledger, shop: Shop, subject: string, polarity: 
   );
 }
 
-function learnOrder(ledger: Ledger, shop: Shop, order: Order, source: Source): void {
+function learnOrder(customerMemories: CustomerMemories, shop: Shop, order: Order, source: Source): void {
   const groups = new Set(order.items.flatMap((item) => shop.items.get(item)?.groups ?? []));
-  for (const group of groups) learnGroup(ledger, shop, group, order, source);
-  if (!order.amends) learnItems(ledger, shop, order.items, source);
+  for (const group of groups) learnGroup(customerMemories, shop, group, order, source);
+  if (!order.amends) learnItems(customerMemories, shop, order.items, source);
 }
 
 /** Having one item says nothing against another, so the others only fade. */
-function learnItems(ledger: Ledger, shop: Shop, items: readonly string[], source: Source): void {
+function learnItems(customerMemories: CustomerMemories, shop: Shop, items: readonly string[], source: Source): void {
   const subjects = items.map((item) => `item:${item}`);
-  for (const memory of ledger.all) {
+  for (const memory of customerMemories.all) {
     const passedOver = memory.subject.startsWith('item:') && !subjects.includes(memory.subject);
     if (passedOver && memory.polarity === 'prefer' && memory.strength === 0 && memory.positive > FADED_AWAY)
-      ledger.save({ ...faded(memory), tier: 'L2', streak: 0 });
+      customerMemories.save({ ...faded(memory), tier: 'L2', streak: 0 });
   }
   for (const subject of subjects) {
-    for (const rival of rivalsOf(ledger, shop, subject, 'prefer')) ledger.weigh(rival, 'contradicted', source);
-    ledger.weigh(faded(ledger.open(subject, 'prefer')), 'accepted', source);
+    for (const rival of rivalsOf(customerMemories, shop, subject, 'prefer'))
+      customerMemories.weigh(rival, 'contradicted', source);
+    customerMemories.weigh(faded(customerMemories.open(subject, 'prefer')), 'accepted', source);
   }
 }
 
-function learnGroup(ledger: Ledger, shop: Shop, group: OptionGroup, order: Order, source: Source): void {
+function learnGroup(
+  customerMemories: CustomerMemories,
+  shop: Shop,
+  group: OptionGroup,
+  order: Order,
+  source: Source,
+): void {
   const inGroup = (options: readonly string[]): Map<string, Polarity> =>
     new Map(options.flatMap(stanceOf).filter(([subject]) => groupOf(shop, subject) === group));
   const [chosen, present, supplied] = [inGroup(order.chosen), inGroup(order.options), inGroup(order.supplied)];
@@ -98,25 +115,26 @@ function learnGroup(ledger: Ledger, shop: Shop, group: OptionGroup, order: Order
   const theirs = wanted.filter((subject) => chosen.has(subject) || supplied.has(subject));
   if (group.choose !== 'any' && theirs.length > 1) return;
 
-  const memories = ledger.all.filter(({ subject }) => groupOf(shop, subject) === group);
+  const memories = customerMemories.all.filter(({ subject }) => groupOf(shop, subject) === group);
   for (const memory of memories) {
     const { subject, polarity } = memory;
     if (chosen.get(subject) === polarity) continue;
     const stands = present.get(subject) === polarity;
     const wasDefault = supplied.get(subject) === polarity;
     if (wasDefault) {
-      const used = { ...memory, usedAt: ledger.outlook.now };
-      ledger.weigh(stands ? used : faded(memory), stands ? 'not_reverted' : 'reverted', source);
+      const used = { ...memory, usedAt: customerMemories.outlook.now };
+      customerMemories.weigh(stands ? used : faded(memory), stands ? 'not_reverted' : 'reverted', source);
     } else if (stands) {
-      if (statusOf(memory, ledger.outlook) === 'active') ledger.save({ ...memory, usedAt: ledger.outlook.now });
+      if (statusOf(memory, customerMemories.outlook) === 'active')
+        customerMemories.save({ ...memory, usedAt: customerMemories.outlook.now });
     } else if (isContradicted(memory, group, chosen, picked)) {
-      ledger.weigh(faded(memory), 'contradicted', source);
+      customerMemories.weigh(faded(memory), 'contradicted', source);
     }
   }
   for (const [subject, polarity] of chosen) {
     // "Not the frappe" chooses nothing where one of several must be picked.
     if (polarity === 'avoid' && group.choose !== 'any') continue;
-    ledger.weigh(faded(ledger.open(subject, polarity)), 'accepted', source);
+    customerMemories.weigh(faded(customerMemories.open(subject, polarity)), 'accepted', source);
   }
 }
 

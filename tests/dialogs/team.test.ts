@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { parseCommand, thaiName, type CommandName } from '../../shop/commands.js';
+import { parseCommand, thaiName, type CommandName } from '../../turn/commands.js';
 import { MINUTE, openCounter } from '../support/counter.js';
 
 const codeIn = ({ answer }: { answer: string }) => /\/pair \w+/.exec(answer)![0];

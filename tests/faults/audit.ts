@@ -1,5 +1,5 @@
-import { groupBy } from '../../memory/store/group-by.js';
 import type { Store } from '../../memory/store/store.js';
+import { groupBy } from '../../shop/group-by.js';
 import { everything, POISON } from '../memory/store/replicas.js';
 import type { Crowd } from './crowd.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { GATES } from '../../gates/index.js';
-import type { LanguageModel } from '../../memory/models.js';
+import type { LanguageModel } from '../../turn/models.js';
 import { MINUTE, openCounter } from '../support/counter.js';
 
 const TEN = [

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { z } from 'zod';
-import { SILENT } from '../../bot/log.js';
 import { modelsFrom } from '../../bot/models.js';
+import { SILENT } from '../../turn/log.js';
 import { OpenAiStandIn, saying } from '../stand-ins/openai.js';
 import { closeAll, closedLater } from './cafe.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { MAX_IN_HAND } from '../../bot/turns/intake.js';
-import { decodeForm } from '../../memory/parcel.js';
+import { decodeForm } from '../../memory/form.js';
 import { Fleet } from '../faults/fleet.js';
 import { BAKERY, inbound, startReplica, type Replica } from '../memory/store/replicas.js';
 import { MONDAY, scratchFolder, shopFolder } from '../support/running-bot.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { LOCAL_OWNER } from '../../bot/desk/desk.js';
 import { Store } from '../../memory/store/store.js';
-import { TIMING } from '../../memory/thread.js';
+import { TIMING } from '../../turn/timing.js';
 import { deadlock, deadlocksSeen, onMysql, setRoom, wireTo } from '../faults/mysql.js';
 import { BAKERY, everything, onEachDatabase } from '../memory/store/replicas.js';
 import { until } from '../stand-ins/channel.js';

@@ -2,9 +2,9 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ContinuumOptions } from '../../bot/continuum.js';
-import { SILENT } from '../../bot/log.js';
 import { startServer } from '../../bot/server.js';
 import { starterDir } from '../../shop/files/starter.js';
+import { SILENT } from '../../turn/log.js';
 
 /** A Monday, mid-morning in Bangkok. */
 export const MONDAY = Date.parse('2027-01-04T10:00:00+07:00');

@@ -1,4 +1,4 @@
-import { singular } from '../../reading/atoms.js';
+import { singular } from '../../order/atoms.js';
 
 /** Words that any question may hold. */
 const EVERYDAY = new Set(

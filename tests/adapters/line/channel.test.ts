@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'chai';
 import { LineChannel } from '../../../adapters/line/channel.js';
-import type { Dispatch } from '../../../bot/channel.js';
+import type { Dispatch } from '../../../turn/channel.js';
 import { listen } from '../../stand-ins/channel.js';
 import { LineStandIn, RATE_LIMIT } from '../../stand-ins/line.js';
 import { DEADLINE_MS, timingOut } from '../deadline.js';

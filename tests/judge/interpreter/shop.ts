@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { Interpreter } from '../../../judge/interpreter.js';
 import type { Situation, Wish } from '../../../judge/understanding.js';
 import type { Vocabulary } from '../../../judge/vocabulary.js';
-import { now, teahouse } from '../reading/shops.js';
+import { now, teahouse } from '../order/shops.js';
 
 const faq = (id: string, questions: string, answers: string) => ({
   id,

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk/api.js';
 import type { Choice, Reply } from '../../../../memory/messages.js';
+import type { DeskView } from '../../desk-contract.js';
 import { Entry, type EntryProps } from '../parts/entry.js';
 import { ReplyView } from '../parts/reply.js';
 import type { Wording } from '../wording/en.js';
 import { useWords } from '../wording/language.js';
-import { type OpenDesk, useDesk } from './session.js';
+import { useDesk, type OpenDesk } from './session.js';
 
 const CONFIRM_MS = 4000;
 const tones: Partial<Record<string, string>> = {

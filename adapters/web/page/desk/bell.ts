@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk/api.js';
+import type { DeskView } from '../../desk-contract.js';
 
 const PREFERENCE = 'continuum-sound';
 const NOTE_SECONDS = 0.18;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DeskBooking, DeskOrder, DeskRequest } from '../../../../bot/desk/api.js';
+import type { DeskBooking, DeskOrder, DeskRequest } from '../../desk-contract.js';
 import { Empty, Section } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import { CardLines } from '../parts/reply.js';

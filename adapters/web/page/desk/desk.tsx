@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DeskNotice, DeskView } from '../../../../bot/desk/api.js';
+import type { DeskNotice, DeskView } from '../../desk-contract.js';
 import { Badge } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
-import { type Answer, answerOf, AnswerView } from './answer.js';
+import { answerOf, AnswerView, type Answer } from './answer.js';
 import { Board } from './board.js';
 import { Header } from './header.js';
 import { Inbox, UrgentNotices } from './inbox.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskConversation, DeskNotice, DeskView } from '../../../../bot/desk/api.js';
+import type { DeskConversation, DeskNotice, DeskView } from '../../desk-contract.js';
 import { Empty, Section } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';

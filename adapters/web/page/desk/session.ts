@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import type { DeskView } from '../../../../bot/desk/api.js';
 import type { Reply } from '../../../../memory/messages.js';
-import { type Connection, usePolling } from '../polling.js';
+import type { DeskView } from '../../desk-contract.js';
+import { usePolling, type Connection } from '../polling.js';
 import { newId, post } from '../server.js';
 
 const POLL_MS = 2000;

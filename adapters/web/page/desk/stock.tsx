@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskSwitch } from '../../../../bot/desk/api.js';
+import type { DeskSwitch } from '../../desk-contract.js';
 import { Empty, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';

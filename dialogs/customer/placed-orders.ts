@@ -1,0 +1,182 @@
+import type { Reply } from '../../memory/messages.js';
+import type { OrderRow } from '../../memory/store/rows.js';
+import { allAllergies, allergyObstacle, draftAllergyObstacle } from '../../shop/allergy-check.js';
+import { standing } from '../../turn/buttons.js';
+import { knownAllergies, mentionable, openBookings, openOrders } from '../../turn/open-work.js';
+import { withdrawalRevision } from '../../turn/revisions.js';
+import type { Turn } from '../../turn/turn.js';
+import { alertOwner } from '../alerts.js';
+import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../cards.js';
+import { explain } from '../obstacles.js';
+import {
+  allergyLine,
+  endPlaced,
+  findPlaced,
+  moneyAtStake,
+  moneyBack,
+  payBack,
+  waitFor,
+  type Placed,
+} from '../orders.js';
+import { closeRequest, openRequest, readRequest } from '../requests.js';
+import { Resolver, type Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+
+const MOST_TOLD = 3;
+
+/** What a customer asks once an order or a booking is in. */
+export const placedOrders = new Resolver('placed-orders', {
+  status: (_, turn, voice) => standingOf(turn, voice),
+  total: (_, turn, voice) => standingOf(turn, voice),
+
+  withdraw: async ({ of, number, needs }, turn, voice) => {
+    const { words } = voice;
+    const subject = words.subject[of](number);
+    const placed = await findPlaced(turn, number);
+    if (!placed) return { say: words.notices.nothing_to_cancel };
+    if (needs === 'owner') {
+      await openRequest(turn, { kind: 'cancel', of, number }, moneyAtStake(placed));
+      return { say: words.askedOwner };
+    }
+    if (needs === 'nobody') {
+      await withdraw(turn, placed);
+      return { say: sentences(words.cancelled(subject), moneyBack(voice, placed)), urgency: 'outcome' };
+    }
+    const yes = { kind: 'withdraw', of, number, agreedTo: withdrawalRevision(number) } as const;
+    const no = { kind: 'notice', about: 'left_as_is' } as const;
+    const offers = [
+      { label: words.buttons.yesCancel, task: yes },
+      { label: words.buttons.dontCancel, task: no },
+    ];
+    const what = placed.of === 'order' ? voice.lines(placed.row.quote.lines) : voice.table(placed.row);
+    return {
+      say: sentences(words.confirmCancel(subject), what),
+      ask: { id: yes.agreedTo, asked: { about: 'confirm' }, yes, no, offers },
+    };
+  },
+
+  /** P9: an allergy that is mentioned after the order still reaches the kitchen. */
+  recheck_orders: async ({ quietly }, turn, voice) => {
+    const known = knownAllergies(turn);
+    const warnings: string[] = [];
+    for (const before of await openOrders(turn)) {
+      const order = withAllergies(turn, before);
+      if (!order) continue;
+      await turn.customerOrders.saveOrder(order);
+      const risk = draftAllergyObstacle(turn.shop, order.draft, order.quote.lines, known);
+      const news = (owners: Voice, who: string): Reply => ({
+        card: ticketCard(owners, order),
+        text: (risk ? owners.owner.allergyRisk : owners.owner.allergyAdded)(who, order.number),
+        choices: orderChoices(owners, order),
+      });
+      await alertOwner(turn, news, { urgency: risk ? 'urgent' : 'alert' });
+      const mayName = mentionable(turn, [order]).length > 0;
+      if (risk)
+        warnings.push(
+          mayName
+            ? sentences(explain(turn, voice, risk, 'draft'), voice.words.allergyAfterOrder(order.number))
+            : voice.words.allergyElsewhere,
+        );
+    }
+    if (!quietly) warnings.push(...(await dropUnsafeChange(turn, voice)));
+    await warnOfBookings(turn);
+    return quietly || warnings.length === 0 ? {} : { say: sentences(...warnings), urgency: 'urgent' };
+  },
+});
+
+/** Undefined when nothing that is known now is news to the order. */
+function withAllergies(turn: Turn, order: OrderRow): OrderRow | undefined {
+  const known = knownAllergies(turn);
+  const allergies = [...new Set([...order.allergies, ...allAllergies(known)])];
+  // "It's for my friend" excuses nothing once the friend has the allergy too.
+  const { waived = [] } = order.draft;
+  const stillWaived = waived.filter((id) => {
+    const lines = order.quote.lines.filter(({ item }) => item === id);
+    return allergyObstacle(turn.shop, lines, known.companionAllergies)?.why !== 'allergy';
+  });
+  if (allergies.length === order.allergies.length && stillWaived.length === waived.length) return undefined;
+  return { ...order, allergies, draft: { ...order.draft, waived: stillWaived } };
+}
+
+/** A change that still awaits the owner is on no ticket, so it is checked apart. Gives what to tell the customer. */
+async function dropUnsafeChange(turn: Turn, voice: Voice): Promise<string[]> {
+  const { request } = turn.state;
+  const matter = request?.kind === 'change' ? (await readRequest(turn, request.number))?.matter : undefined;
+  if (matter?.kind !== 'change') return [];
+  const risk = draftAllergyObstacle(turn.shop, matter.draft, matter.quote.lines, knownAllergies(turn));
+  if (!risk) return [];
+  closeRequest(turn);
+  await alertOwner(turn, ({ owner }, who) => ({ text: owner.changeUnsafe(who, matter.number) }));
+  const { words } = voice;
+  const why =
+    risk.why === 'allergens_unknown'
+      ? words.itemsUnknown(voice.namesOf(risk.parts))
+      : explain(turn, voice, risk, 'draft');
+  return [why, words.changeDropped(matter.number)];
+}
+
+async function warnOfBookings(turn: Turn): Promise<void> {
+  const isNews = turn.manifest.tasks.some(
+    (task) => task.kind === 'note_allergies' && task.allergies.some(({ retracted }) => !retracted),
+  );
+  for (const booking of isNews ? await openBookings(turn) : []) {
+    await alertOwner(turn, (owners, who) => ({
+      text: sentences(allergyLine(turn, owners), owners.owner.newBooking(booking.number, who, owners.table(booking))),
+      choices: bookingChoices(owners, booking),
+    }));
+  }
+}
+
+export async function withdraw(turn: Turn, placed: Placed): Promise<void> {
+  const { number } = placed.row;
+  await endPlaced(turn, placed, 'cancelled');
+  turn.did('cancelled', number);
+  const mayHavePaid = placed.of === 'order' && !placed.row.paid && (await hasSlip(turn, number));
+  await alertOwner(turn, (owners, who) => ({
+    text: sentences(
+      owners.owner.withdrawn(who, owners.words.subject[placed.of](number)),
+      payBack(owners, placed),
+      mayHavePaid && owners.owner.slipUnchecked,
+    ),
+  }));
+}
+
+async function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
+  const slips = await context.store.read((sql) =>
+    sql.query('SELECT id FROM continuum_photo WHERE personId = ? AND orderNumber = ? LIMIT 1', person.id, number),
+  );
+  return slips.length > 0;
+}
+
+function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, paid }: OrderRow): string {
+  if (status === 'ready') return draft.delivery ? words.onItsWay(number) : words.status.ready(number);
+  if (status === 'awaiting_owner') return words.status.awaiting_owner(number);
+  return shop.payFirst && !paid ? words.status.unpaid(number) : words.status.placed(number);
+}
+
+async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
+  const { words } = voice;
+  const orders = mentionable(turn, await openOrders(turn)).slice(0, MOST_TOLD);
+  const [order] = orders;
+  const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
+  const tables = mentionable(turn, await openBookings(turn))
+    .slice(0, MOST_TOLD)
+    .map((booking) =>
+      booking.status === 'placed'
+        ? words.booked(booking.number, voice.table(booking))
+        : words.status.awaiting_owner(booking.number),
+    );
+  if (order) {
+    const card = summaryCard(voice, words.orderTitle(order.number), order.draft, order.quote);
+    const text = sentences(...orders.map((one) => progressOf(turn, voice, one)), wait, ...tables);
+    return { say: { card, text, choices: [standing(words.buttons.person, 'person')] } };
+  }
+  if (tables.length > 0) return { say: sentences(...tables) };
+  if (turn.manifest.draft) return { say: words.remindDraft, propose: [{ kind: 'draft' }] };
+  return {
+    say: {
+      text: sentences(wait, words.noOrder),
+      choices: [standing(words.buttons.menu, 'menu'), standing(words.buttons.person, 'person')],
+    },
+  };
+}

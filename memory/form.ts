@@ -1,0 +1,75 @@
+import type { Language } from '../judge/vocabulary.js';
+import type { ToolTrigger } from '../shop/tool.js';
+import { newId } from './ids.js';
+import type { Address, Content, FreeReply } from './messages.js';
+import type { ModelUsage } from './model-usage.js';
+import type { ParcelRow } from './store/rows.js';
+import type { Signal } from './tiers/signal.js';
+
+export interface MessageForm {
+  readonly kind: 'message';
+  readonly content: Content;
+  readonly messageId?: string;
+  readonly addressed: boolean;
+  readonly sentAt?: number;
+  readonly receivedAt: number;
+  readonly ticket?: FreeReply;
+}
+
+/** What an owner decided about one customer. It is carried out in that customer's Thread, in its turn. */
+export type OwnerDecision =
+  | { readonly type: 'approve'; readonly number: number; readonly amount?: number }
+  | { readonly type: 'reject'; readonly number: number; readonly reason: string }
+  | { readonly type: 'cancel'; readonly number: number; readonly reason: string }
+  /** `amount`: the payment that the owner saw, which must still be what is owed. */
+  | { readonly type: 'ready' | 'paid'; readonly number: number; readonly amount?: number }
+  | { readonly type: 'reply'; readonly text: string }
+  | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
+  | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewAnswer; readonly option?: string };
+
+export type ReviewAnswer = 'confirm' | 'correct' | 'forget' | 'later';
+
+export interface Decider extends Address {
+  readonly role: 'owner' | 'staff';
+  readonly language: Language;
+  readonly ticket?: FreeReply;
+}
+
+export type Form =
+  | MessageForm
+  | { readonly kind: 'timer' }
+  | { readonly kind: 'decision'; readonly decision: OwnerDecision; readonly by: Decider; readonly parent: string }
+  | { readonly kind: 'learning'; readonly signals: readonly Signal[]; readonly parent?: string }
+  /** Learning that waits for an outside model. It runs aside, and sends its signals back to `threadId`. */
+  | { readonly kind: 'study'; readonly signals: readonly Signal[]; readonly threadId: string; readonly parent: string }
+  | {
+      readonly kind: 'tool';
+      readonly name: string;
+      /** An `input` has been allowed already. A `trigger` has yet to be read and put to the Mandate. */
+      readonly call: { readonly input: unknown } | { readonly trigger: ToolTrigger };
+      readonly parent: string;
+    }
+  /** Puts in provenance the model calls of a turn that was thrown away. */
+  | {
+      readonly kind: 'receipt';
+      readonly llmCalls: number;
+      readonly usage: readonly ModelUsage[];
+      readonly parent: string;
+    }
+  /** What an LLM proposed. It never waits in the inbox: it runs within its parent's turn. */
+  | { readonly kind: 'proposal'; readonly parent: string };
+
+export function encodeForm(form: Form): Uint8Array {
+  return Buffer.from(JSON.stringify(form));
+}
+
+const utf8 = new TextDecoder();
+
+export function decodeForm(bytes: Uint8Array): Form {
+  return JSON.parse(utf8.decode(bytes)) as Form;
+}
+
+/** A new Parcel for the inbox, due at once on every replica. */
+export function dueNow(form: Form, threadId: string, now: number): ParcelRow {
+  return { id: newId(), threadId, form: encodeForm(form), dueAt: 0, attempts: 0, createdAt: now };
+}

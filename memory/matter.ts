@@ -1,0 +1,21 @@
+import type { UnknownAllergens } from '../shop/allergy-check.js';
+import type { Draft } from '../shop/draft.js';
+import type { Quote } from '../shop/quote.js';
+
+/** What the owner is asked to decide. */
+export type Matter =
+  | { readonly kind: 'order' | 'booking' }
+  | { readonly kind: 'cancel'; readonly of: 'order' | 'booking'; readonly number: number }
+  | { readonly kind: 'change'; readonly number: number; readonly draft: Draft; readonly quote: Quote }
+  | { readonly kind: 'rebook'; readonly number: number; readonly at: number; readonly people: number }
+  | { readonly kind: 'discount' | 'refund'; readonly number?: number }
+  | ({ readonly kind: 'allergens'; readonly allergies: readonly string[] } & UnknownAllergens)
+  | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
+  | { readonly kind: 'question' | 'conversation' | 'emergency' };
+
+export type RequestKind = Matter['kind'];
+
+/** A question or a hand-over gives way to a request that needs a decision; one of those blocks the next. */
+export function awaitsDecision(request: { readonly kind: RequestKind } | undefined): boolean {
+  return request !== undefined && !['question', 'conversation', 'emergency'].includes(request.kind);
+}

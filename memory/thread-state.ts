@@ -1,0 +1,116 @@
+import type { Line } from '../judge/line.js';
+import type { Language } from '../judge/vocabulary.js';
+import type { BookingDraft } from '../shop/booking.js';
+import type { Draft } from '../shop/draft.js';
+import type { Quote } from '../shop/quote.js';
+import type { RequestKind } from './matter.js';
+import type { Choice, FreeReply } from './messages.js';
+
+/** What a Thread carries from one turn to the next. Each slice is changed by one class in `turn/state/`. */
+export type ThreadState = QuestionsSlice &
+  DraftsSlice &
+  RequestsSlice &
+  HoldSlice &
+  ConversationSlice &
+  HealthSlice &
+  SourcesSlice &
+  AdmissionSlice &
+  CommitSlice;
+
+export function newThreadState(): ThreadState {
+  return { dialogStack: [] };
+}
+
+export interface QuestionsSlice {
+  /** The dialogs that wait for an answer, oldest first. */
+  dialogStack: { readonly id: string; readonly state: object }[];
+  /** The standing buttons of the last answer, whose labels may be typed out. */
+  buttons?: readonly Choice[];
+}
+
+export interface OpenDraft {
+  readonly draft: Draft;
+  readonly quote: Quote;
+  /** Every option that memory has supplied for it, so that an undone default is noticed. */
+  readonly supplied: readonly string[];
+  /** The channel's ids of the messages that shaped it. */
+  readonly sources: readonly string[];
+  /** Those that the customer would not have kept. They hold for this draft all the same (P9). */
+  readonly allergies?: readonly string[];
+  readonly touchedAt: number;
+  readonly remind: boolean;
+}
+
+export interface DraftsSlice {
+  order?: OpenDraft;
+  booking?: { readonly draft: BookingDraft; readonly touchedAt: number; readonly remind?: boolean };
+  /** The latest order, which "make that iced" would change. */
+  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number };
+  /** What became of the last draft, so that a late yes is answered truthfully. */
+  lastDraft?: { readonly fate: 'placed' | 'expired' | 'unsent'; readonly at: number };
+}
+
+export interface OpenRequest {
+  readonly number: number;
+  readonly kind: RequestKind;
+  /** The order or booking whose end would make it moot. */
+  readonly about?: number;
+  readonly openedAt: number;
+  readonly lapsesAt: number;
+  readonly next: 'remindOwner' | 'tellCustomer' | 'lapse';
+  /** A plain question, whose answer would serve anybody who asked it. */
+  readonly keepable?: boolean;
+}
+
+export interface RequestsSlice {
+  /** A Thread has one open request to the owner at a time. */
+  request?: OpenRequest;
+  /** A question or a call for a person, which reopens once the request in its way is decided. */
+  parked?: Pick<OpenRequest, 'number' | 'kind'>;
+  /** The number by which the owner last knew this conversation. */
+  number?: number;
+}
+
+export interface HoldSlice {
+  /** However much the customer writes, the hold ends then, unless the shop speaks again. */
+  holdLimit?: number;
+}
+
+export interface ConversationSlice {
+  language?: Language;
+  /** Items that the last answer was about. */
+  topic?: { readonly items: readonly string[]; readonly at: number };
+  /** Messages in a row that the bot did not understand. */
+  misses?: { readonly count: number; readonly at: number };
+  /** Words that were answered with guesses, and must still reach a person if none is picked (P3). */
+  unanswered?: { readonly text: string; readonly messageId?: string; readonly at: number };
+}
+
+export interface HealthSlice {
+  /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
+  companions?: { readonly allergies: readonly string[]; readonly at: number };
+  emergencyAt?: number;
+}
+
+export interface SourcesSlice {
+  /** The latest messages that were taken back, since an unsend may overtake its message. */
+  unsent?: readonly string[];
+  /** Messages whose words the owner was shown under a later message's id. */
+  echoes?: readonly { readonly source: string; readonly under: string }[];
+  /** The messages from which the saved address and phone number may have come. */
+  contactSources?: readonly string[];
+}
+
+export interface AdmissionSlice {
+  allowance?: { readonly tokens: number; readonly at: number; readonly warned: boolean };
+  /** Of the last message, to know it again when a channel resends it under a new id. */
+  lastSeen?: { readonly digest: string; readonly at: number };
+}
+
+/** Set by the Turn itself, as it ends. */
+export interface CommitSlice {
+  /** Left unused by a silent turn. */
+  ticket?: FreeReply;
+  /** When the Thread's timer is due. */
+  wakeAt?: number;
+}

@@ -1,0 +1,143 @@
+import type { Line } from '../../judge/line.js';
+import type { OrderReading, Situation, Understanding } from '../../judge/understanding.js';
+import type { Language } from '../../judge/vocabulary.js';
+import { mapLink, type Content } from '../../memory/messages.js';
+import { localTime } from '../../shop/calendar.js';
+import { stillOnMenu } from '../../shop/draft.js';
+import { toMajor } from '../../shop/money.js';
+import { offerOf, standingTask } from '../buttons.js';
+import { parseCommand, type Command } from '../commands.js';
+import { quotedBy } from '../observations.js';
+import type { OpenQuestion } from '../open-question.js';
+import type { Task } from '../task.js';
+import { TIMING } from '../timing.js';
+import type { Turn } from '../turn.js';
+
+/** What a message asks for, before it is set against the drafts. */
+export interface Heard {
+  readonly tasks: readonly Task[];
+  readonly language?: Language;
+  readonly forOthers?: boolean;
+  readonly oneOff?: boolean;
+}
+
+export function orderOf(lines: readonly Line[], more: Partial<OrderReading> = {}): Task {
+  return { kind: 'order', reading: { lines, notes: [], unlisted: [], ...more } };
+}
+
+export async function hear(turn: Turn, content: Content): Promise<Heard> {
+  const lines = turn.manifest.draft?.lines ?? [];
+  switch (content.kind) {
+    case 'text':
+    case 'edit':
+      return hearText(turn, content.text);
+    case 'tap':
+      return { tasks: [hearTap(turn, content.value)] };
+    case 'location': {
+      const pin = mapLink(content);
+      const address = content.address ? `${content.address.slice(0, 300)} ${pin}` : pin;
+      const deliverable = turn.shop.delivery !== undefined || lines.length > 0;
+      return {
+        tasks: [deliverable ? orderOf(lines, { handover: 'delivery', address }) : { kind: 'ask_owner', text: address }],
+      };
+    }
+    // A sticker can look like a yes and never is one.
+    case 'sticker':
+      return { tasks: [{ kind: content.keywords.some((word) => /thank/i.test(word)) ? 'thanks' : 'chat' }] };
+    case 'attachment':
+      return { tasks: [{ kind: 'ask_owner', text: `[${content.type.slice(0, 40)}]` }] };
+    case 'image':
+      return { tasks: [{ kind: 'photo' }] };
+    case 'follow':
+    case 'unsend':
+      return { tasks: [{ kind: content.kind }] };
+    case 'unfollow':
+      return { tasks: [] };
+  }
+}
+
+function hearTap(turn: Turn, value: string): Task {
+  const command = parseCommand(value);
+  if (command) return { kind: 'command', ...command };
+  const lines = turn.manifest.draft?.lines ?? [];
+  if (value === 'deliver:') return orderOf(lines, { handover: 'delivery' });
+  const item = turn.shop.items.get(value.replace(/^add:/, ''));
+  if (item) return orderOf([...lines, { item: item.id, quantity: 1, options: [] }]);
+  return (
+    standingTask(value) ?? offerOf(turn.manifest.questions, value)?.task ?? { kind: 'notice', about: 'stale_button' }
+  );
+}
+
+async function hearText(turn: Turn, text: string): Promise<Heard> {
+  const { role, questions } = turn.manifest;
+  const [question] = questions;
+  const command = parseCommand(text);
+  if (command) return { tasks: [{ kind: 'command', ...command }] };
+  if (role !== 'customer') return { tasks: [{ kind: 'command', ...(await impliedCommand(turn, text)) }] };
+  // A question's buttons may be typed out too.
+  const typed = text.trim().toLowerCase();
+  const offer =
+    question && hasSeen(turn, question) && question.offers.find(({ label }) => label.toLowerCase() === typed);
+  if (offer) return { tasks: [offer.task] };
+  if (typed === '') return { tasks: [{ kind: 'chat' }] };
+
+  const { wishes, language, forOthers, oneOff } = await understand(turn, text);
+  const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
+  const tasks = wishes.map((wish): Task => {
+    // A yes must be only a yes, and "cancel" is one when the question was whether to cancel.
+    const agrees = wish.kind === 'yes' || (wish.kind.startsWith('cancel') && answer?.yes?.kind === 'withdraw');
+    if (agrees && wishes.length === 1) return answer?.yes ?? wish;
+    return wish.kind === 'no' ? (answer?.no ?? wish) : wish;
+  });
+  const firstInEnglish = !turn.state.language && /[a-z]{2}/i.test(text) && !/\p{Script=Thai}/u.test(text);
+  return { tasks, language: language ?? (firstInEnglish ? 'en' : undefined), forOthers, oneOff };
+}
+
+/** Plain words from one of the team complete a command that is waiting, or answer the customer whose alert they quote. */
+async function impliedCommand(turn: Turn, text: string): Promise<Command> {
+  const help = { name: 'help', argument: text } as const;
+  if (text.startsWith('/')) return help;
+  const [question] = turn.manifest.questions;
+  const awaited = question && turn.now - question.askedAt < TIMING.commandWaits ? question.awaits : undefined;
+  const threadId = !awaited || awaited.name === 'reply' ? await quotedBy(turn) : undefined;
+  if (threadId) return { name: 'reply', argument: `@${threadId} ${text}` };
+  return awaited ? { name: awaited.name, argument: `${awaited.argument} ${text}` } : help;
+}
+
+/** A yes is bound to what was shown, so words typed before a question went out do not answer it. */
+function hasSeen(turn: Turn, question: OpenQuestion): boolean {
+  return !turn.questions.unseen.has(question.id) && (turn.message?.receivedAt ?? 0) >= question.askedAt;
+}
+
+/** Asking again for something that was refused asks for it afresh, and not for that many more. */
+async function understand(turn: Turn, text: string): Promise<Understanding> {
+  const situation = await situationOf(turn);
+  const understanding = turn.interpreter.understand(text, situation);
+  const countIn = (lines: readonly Line[], id: string): number =>
+    lines.reduce((sum, { item, quantity }) => sum + (item === id ? quantity : 0), 0);
+  const again = (turn.manifest.draft?.refused ?? []).filter((id) =>
+    understanding.wishes.some(
+      (wish) => wish.kind === 'order' && countIn(wish.reading.lines, id) > countIn(situation.lines, id),
+    ),
+  );
+  if (again.length === 0) return understanding;
+  return turn.interpreter.understand(text, {
+    ...situation,
+    lines: situation.lines.filter(({ item }) => !again.includes(item)),
+  });
+}
+
+async function situationOf(turn: Turn): Promise<Situation> {
+  const { shop, state, manifest, now } = turn;
+  const placed = turn.drafts.orderInMind;
+  const quoted = await quotedBy(turn);
+  const topic = quoted ? turn.interpreter.mentions(quoted).items : turn.conversation.topic;
+  return {
+    lines: manifest.draft?.lines ?? [],
+    total: state.order && toMajor(state.order.quote.total, shop.currency),
+    placed: placed && stillOnMenu(shop, placed.lines),
+    topic: topic?.filter((id) => shop.items.has(id)),
+    asked: manifest.questions.find(({ asked }) => asked)?.asked,
+    now: localTime(shop.timezone, now),
+  };
+}

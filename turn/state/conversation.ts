@@ -1,0 +1,47 @@
+import type { Language } from '../../judge/vocabulary.js';
+import type { ConversationSlice } from '../../memory/thread-state.js';
+import { stillFresh } from '../timing.js';
+
+/** The language, the topic, and what the bot has failed to understand. */
+export class Conversation {
+  constructor(
+    private readonly slice: ConversationSlice,
+    private readonly now: number,
+  ) {}
+
+  /** Items that the last answer was about. */
+  get topic(): readonly string[] | undefined {
+    return stillFresh(this.slice.topic, this.now)?.items;
+  }
+
+  speak(language: Language): void {
+    this.slice.language = language;
+  }
+
+  turnTo(items: readonly string[]): void {
+    this.slice.topic = { items, at: this.now };
+  }
+
+  /** Gives how many messages in a row have now been missed. */
+  addMisses(more: number): number {
+    const count = (stillFresh(this.slice.misses, this.now)?.count ?? 0) + more;
+    this.slice.misses = { count, at: this.now };
+    return count;
+  }
+
+  clearMisses(): void {
+    this.slice.misses = undefined;
+  }
+
+  /** The words were answered with guesses, which counts as the first miss. */
+  awaitGuess(text: string, messageId: string | undefined): void {
+    this.slice.misses = { count: 1, at: this.now };
+    this.slice.unanswered = { text, messageId, at: this.now };
+  }
+
+  takeUnanswered(): ConversationSlice['unanswered'] {
+    const { unanswered } = this.slice;
+    this.slice.unanswered = undefined;
+    return unanswered;
+  }
+}

@@ -1,0 +1,39 @@
+import type { HoldSlice } from '../../memory/thread-state.js';
+import { TIMING } from '../timing.js';
+
+/** While a person holds the conversation, the bot passes messages on and answers nothing. */
+export class Hold {
+  constructor(
+    private readonly slice: HoldSlice,
+    private heldUntil: number | undefined,
+    private readonly now: number,
+  ) {}
+
+  get until(): number | undefined {
+    return this.heldUntil;
+  }
+
+  /** It ends because the shop did not speak in time, and not because the customer fell silent. */
+  get isAtLimit(): boolean {
+    return this.heldUntil === this.slice.holdLimit;
+  }
+
+  /** Nobody has come yet, so writing again must not put the bot's return off (P3). */
+  awaitPerson(): void {
+    this.heldUntil = this.slice.holdLimit = this.now + TIMING.holdIdles;
+  }
+
+  takeOver(): void {
+    this.heldUntil = this.now + TIMING.holdIdles;
+    this.slice.holdLimit = this.now + TIMING.longestHold;
+  }
+
+  extend(): void {
+    const extended = Math.min(this.now + TIMING.holdIdles, this.slice.holdLimit ?? Infinity);
+    this.heldUntil = Math.max(this.heldUntil ?? 0, extended);
+  }
+
+  release(): void {
+    this.heldUntil = undefined;
+  }
+}

@@ -1,0 +1,23 @@
+const MINUTE = 60_000;
+
+export const TIMING = {
+  remindCustomer: 10 * MINUTE,
+  draftExpires: 60 * MINUTE,
+  /** Guesses that nobody picked go to the owner. */
+  guessesExpire: 2 * MINUTE,
+  /** After this, plain words are no longer the rest of a command that asked for them. */
+  commandWaits: 15 * MINUTE,
+  remindOwner: 5 * MINUTE,
+  tellCustomer: 15 * MINUTE,
+  requestLapses: 48 * 60 * MINUTE,
+  holdIdles: 60 * MINUTE,
+  /** From the shop's last word to the bot. The owner may be answering in LINE's own screen, which we cannot see. */
+  longestHold: 180 * MINUTE,
+  /** How long something said earlier is still part of the conversation. */
+  conversation: 120 * MINUTE,
+} as const;
+
+/** The thing, if it was said recently enough to be part of this conversation. */
+export function stillFresh<T extends { readonly at: number }>(thing: T | undefined, now: number): T | undefined {
+  return thing && now - thing.at < TIMING.conversation ? thing : undefined;
+}
