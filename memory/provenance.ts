@@ -1,12 +1,5 @@
 import { createHash } from 'node:crypto';
 
-export interface GateVerdict {
-  readonly gate: string;
-  readonly verdict: 'pass' | 'stop';
-  /** Why it stopped, or what it decided in passing. Never a customer's words. */
-  readonly reason?: string;
-}
-
 /** Who did a Parcel's work. */
 export type ResolvedBy = 'code' | 'llm' | 'person';
 
@@ -81,13 +74,4 @@ export function hashOf(record: Omit<CommitRecord, 'hash' | 'detail'> & { detail:
   const { threadId, seq, at, kind, resolver, llmCalls, microUsd, detail } = record;
   const fields = JSON.stringify([previous, threadId, seq, at, kind, resolver, llmCalls, microUsd]);
   return createHash('sha256').update(fields).update(detail).digest('base64url');
-}
-
-export function packVerdict({ gate, verdict, reason }: GateVerdict): string {
-  return reason === undefined ? gate : `${gate}${verdict === 'stop' ? '!' : ':'}${reason}`;
-}
-
-export function unpackVerdict(packed: string): GateVerdict {
-  const [, gate = packed, mark, reason] = /^(\w+)([:!])(.*)$/.exec(packed) ?? [];
-  return { gate, verdict: mark === '!' ? 'stop' : 'pass', reason };
 }

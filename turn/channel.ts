@@ -1,5 +1,5 @@
+import type { GateVerdict } from '../memory/gate-verdict.js';
 import type { FreeReply, Inbound, Reply, Route } from '../memory/messages.js';
-import type { GateVerdict } from '../memory/provenance.js';
 
 /** What a turn says back to its sender. */
 export interface Answer {

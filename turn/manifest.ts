@@ -1,5 +1,6 @@
+import type { GateVerdict } from '../memory/gate-verdict.js';
 import type { Content } from '../memory/messages.js';
-import type { GateVerdict, ResolvedBy } from '../memory/provenance.js';
+import type { ResolvedBy } from '../memory/provenance.js';
 import type { BookingDraft } from '../shop/booking.js';
 import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';

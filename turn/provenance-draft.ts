@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { Form } from '../memory/form.js';
+import { packVerdict } from '../memory/gate-verdict.js';
 import type { ModelUsage } from '../memory/model-usage.js';
-import { hashOf, packVerdict, type Action, type CommitRecord, type Detail } from '../memory/provenance.js';
+import { hashOf, type Action, type CommitRecord, type Detail } from '../memory/provenance.js';
 import type { Parcel } from './parcel.js';
 
 /** What provenance will say of the Parcel in hand. */

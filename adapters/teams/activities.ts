@@ -1,6 +1,6 @@
 import type { Activity, Attachment, CardAction } from 'botbuilder';
+import type { GateVerdict } from '../../memory/gate-verdict.js';
 import type { Choice, Reply } from '../../memory/messages.js';
-import type { GateVerdict } from '../../memory/provenance.js';
 import { cardText, clipUnits, pack, splitText } from '../fitting.js';
 import {
   adaptiveCard,

@@ -1,5 +1,5 @@
+import type { GateVerdict } from '../../memory/gate-verdict.js';
 import type { Reply } from '../../memory/messages.js';
-import type { GateVerdict } from '../../memory/provenance.js';
 
 /** What the try-it page's customer can say. A tap carries its label so that the chat can show it. */
 export type Utterance =

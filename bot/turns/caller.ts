@@ -1,4 +1,4 @@
-import type { GateVerdict } from '../../memory/provenance.js';
+import type { GateVerdict } from '../../memory/gate-verdict.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 
 /** Somebody still on the line, waiting for the answer to one Parcel. */

@@ -1,4 +1,4 @@
-import { packVerdict } from '../../memory/provenance.js';
+import { packVerdict } from '../../memory/gate-verdict.js';
 import type { ObservationRow } from '../../memory/store/rows.js';
 import type { Sql } from '../../memory/store/sql.js';
 import { TIMING } from '../../turn/timing.js';

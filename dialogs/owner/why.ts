@@ -1,6 +1,7 @@
+import { unpackVerdict } from '../../memory/gate-verdict.js';
 import { awaitsDecision } from '../../memory/matter.js';
 import type { CardRow } from '../../memory/messages.js';
-import { unpackVerdict, type CommitRecord } from '../../memory/provenance.js';
+import type { CommitRecord } from '../../memory/provenance.js';
 import type { Sql } from '../../memory/store/sql.js';
 import type { Memory } from '../../memory/tiers/belief.js';
 import { leadingNumber } from '../../turn/commands.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GateVerdict } from '../../../../memory/provenance.js';
+import type { GateVerdict } from '../../../../memory/gate-verdict.js';
 import type { CustomerEntry } from '../../transcript.js';
 import { Icon } from '../parts/icon.js';
 import { en, type Wording } from '../wording/en.js';
