@@ -50,6 +50,8 @@ export interface OrderReading {
   readonly when?: When;
   readonly handover?: 'delivery' | 'pickup';
   readonly address?: string;
+  /** Who takes the delivery, when named beside the address. */
+  readonly recipient?: string;
   readonly phone?: string;
 }
 
