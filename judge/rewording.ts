@@ -1,4 +1,4 @@
-import type { Line } from './line.js';
+import { type Line, mergeLines, toTheGram } from './line.js';
 import type { Ambiguity, OrderReading } from './understanding.js';
 
 /** The lines without those that a message once put there. Undefined if none of those is left in them. */
@@ -12,7 +12,7 @@ export function withoutLines(lines: readonly Line[], gone: readonly Line[]): Lin
       .sort((a, b) => distance(a.options, options) - distance(b.options, options));
     if (!line) continue;
     found = true;
-    const rest = line.quantity > quantity ? [{ ...line, quantity: line.quantity - quantity }] : [];
+    const rest = line.quantity > quantity ? [{ ...line, quantity: toTheGram(line.quantity - quantity) }] : [];
     left.splice(left.indexOf(line), 1, ...rest);
   }
   return found ? left : undefined;
@@ -24,21 +24,15 @@ export function besideLines(reading: OrderReading, kept: readonly Line[]): Order
     phrase,
     readings: readings.map(({ line, lines, next }) => ({
       line,
-      lines: joined(kept, lines),
+      lines: mergeLines([...kept, ...lines]),
       next: next && widened(next),
     })),
   });
-  return { ...reading, lines: joined(kept, reading.lines), ambiguity: reading.ambiguity && widened(reading.ambiguity) };
-}
-
-function joined(kept: readonly Line[], added: readonly Line[]): Line[] {
-  const lines = [...kept];
-  for (const line of added) {
-    const twin = lines.find(({ item, options }) => item === line.item && distance(options, line.options) === 0);
-    if (twin) lines[lines.indexOf(twin)] = { ...twin, quantity: twin.quantity + line.quantity };
-    else lines.push(line);
-  }
-  return lines;
+  return {
+    ...reading,
+    lines: mergeLines([...kept, ...reading.lines]),
+    ambiguity: reading.ambiguity && widened(reading.ambiguity),
+  };
 }
 
 function distance(some: readonly string[], others: readonly string[]): number {

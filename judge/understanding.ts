@@ -38,12 +38,24 @@ export interface Ambiguity {
   }[];
 }
 
+/** How far a reading of typed words can be trusted. */
+export interface Certainty {
+  /** That the lines are what the customer meant, given that the message is an order. */
+  readonly probability: number;
+  /** The share of the message's letters that the reader accounted for. */
+  readonly explained: number;
+  /** The customer's words that are likeliest to have been misread, when the reading is worth a question. */
+  readonly doubt?: string;
+}
+
 /** What one message does to the draft. */
 export interface OrderReading {
+  /** Absent when nothing was read, as with a tapped button. */
+  readonly certainty?: Certainty;
   /** The whole draft afterwards, without defaults and without the ambiguous part. */
   readonly lines: readonly Line[];
   readonly ambiguity?: Ambiguity;
-  /** Wishes that match no option, in the customer's words, for the kitchen. */
+  /** Wishes about the whole order, in the customer's words. Those about one dish are on its line. */
   readonly notes: readonly string[];
   /** Words that seem to ask for an item that is not on the menu. */
   readonly unlisted: readonly string[];

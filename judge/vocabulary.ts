@@ -15,6 +15,8 @@ export interface ItemWords extends Named {
   readonly category: string | undefined;
   /** Ids of the option groups that the item takes. */
   readonly groups: readonly string[];
+  /** It is sold by weight, and its price is for a kilo. */
+  readonly unit?: 'kg';
 }
 
 export interface OptionWords extends Named {
