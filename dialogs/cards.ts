@@ -36,7 +36,7 @@ export function summaryLine(voice: Voice, draft: Draft, { lines, total }: Quote)
 
 function arrangements(voice: Voice, draft: Draft): string[] {
   const { words } = voice;
-  const due = draft.due === undefined ? undefined : voice.moment(draft.due);
+  const due = draft.due === undefined ? undefined : voice.appointment(draft.due);
   return [
     draft.delivery ? words.deliverTo(draft.address ?? '…', due) : words.pickUp(due),
     ...(draft.phone ? [words.phone(draft.phone)] : []),

@@ -9,6 +9,7 @@ export const admission = new Gate('admission', (turn) => {
   const { message } = turn;
   if (!message) return pass();
   if (isResent(turn, message)) return stop('duplicate');
+  turn.arrivals.stamp(message);
   const isChange = message.content.kind === 'unsend' || message.content.kind === 'edit';
   if (!isChange && turn.state.unsent?.includes(message.messageId ?? '')) return stop('unsent');
   if (!message.addressed) return stop('unaddressed');

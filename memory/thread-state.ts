@@ -105,6 +105,8 @@ export interface AdmissionSlice {
   allowance?: { readonly tokens: number; readonly at: number; readonly warned: boolean };
   /** Of the last message, to know it again when a channel resends it under a new id. */
   lastSeen?: { readonly digest: string; readonly at: number };
+  /** The latest messages: when each was sent, on the channel's clock, and how much later ours said it arrived. */
+  stamps?: readonly { readonly sentAt: number; readonly lag: number }[];
 }
 
 /** Set by the Turn itself, as it ends. */

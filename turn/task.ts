@@ -70,6 +70,7 @@ export type Notice =
   | 'too_long'
   | 'slow_down'
   | 'stale_button'
+  | 'late_cancel'
   | 'not_paired'
   | 'owner_only'
   | 'private_only'

@@ -22,9 +22,10 @@ const id = z.string().min(1).max(100);
 /** A detail whose absence or strange shape must not cost the message. */
 const detail = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> => schema.optional().catch(undefined);
 
-const mentioneeSchema = z.object({
-  index: z.int().nonnegative(),
-  length: z.int().nonnegative(),
+/** A stretch of a message's text, in UTF-16 code units. */
+const stretchSchema = z.object({ index: z.int().nonnegative(), length: z.int().nonnegative() });
+
+const mentioneeSchema = stretchSchema.extend({
   userId: detail(z.string()),
   isSelf: detail(z.boolean()),
 });
@@ -35,6 +36,7 @@ const messageSchema = z.object({
   text: detail(z.string()),
   quotedMessageId: detail(id),
   mention: detail(z.object({ mentionees: z.array(mentioneeSchema) })),
+  emojis: detail(z.array(stretchSchema)),
   keywords: detail(z.array(z.string())),
   contentProvider: detail(z.object({ type: z.string() })),
   latitude: detail(z.number()),
@@ -92,7 +94,7 @@ function contentOf(event: z.infer<typeof eventSchema>, mentions: readonly Mentio
     case 'message':
       return message && messageContent(message, mentions);
     case 'messageEdited':
-      return message?.text === undefined ? undefined : { kind: 'edit', text: without(mentions, message.text) };
+      return message?.text === undefined ? undefined : { kind: 'edit', text: typedWords(message, mentions) };
     case 'postback':
       return postback && { kind: 'tap', value: postback.data };
     case 'unsend':
@@ -108,7 +110,7 @@ function contentOf(event: z.infer<typeof eventSchema>, mentions: readonly Mentio
 function messageContent(message: Message, mentions: readonly Mentionee[]): Content {
   const { type, text, latitude, longitude } = message;
   if (type === 'text' && text !== undefined) {
-    return { kind: 'text', text: without(mentions, text), quotes: message.quotedMessageId };
+    return { kind: 'text', text: typedWords(message, mentions), quotes: message.quotedMessageId };
   }
   if (type === 'sticker') return { kind: 'sticker', keywords: [...(text ? [text] : []), ...(message.keywords ?? [])] };
   if (type === 'image' && message.id && message.contentProvider?.type !== 'external') {
@@ -121,9 +123,15 @@ function messageContent(message: Message, mentions: readonly Mentionee[]): Conte
   return { kind: 'attachment', type };
 }
 
-function without(mentions: readonly Mentionee[], text: string): string {
-  return mentions
-    .toSorted((a, b) => b.index - a.index)
-    .reduce((rest, { index, length }) => rest.slice(0, index) + rest.slice(index + length).trimStart(), text)
+/** LINE spells its own emoji as words in brackets, such as "(cake)", which the customer never typed. */
+function typedWords({ text = '', emojis = [] }: Message, mentions: readonly Mentionee[]): string {
+  return [...mentions, ...emojis]
+    .sort((a, b) => b.index - a.index)
+    .reduce((rest, { index, length }) => joined(rest.slice(0, index), rest.slice(index + length)), text)
     .trim();
+}
+
+/** An emoji may be all that parts two numbers, so a gap stays. */
+function joined(before: string, after: string): string {
+  return `${before}${/\s$/.test(before) ? '' : ' '}${after.replace(/^ +/, '')}`;
 }

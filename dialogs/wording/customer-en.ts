@@ -81,6 +81,8 @@ export const customerEn = {
     too_long: `That message is too long for me. Please send it in parts of up to ${MAX_TEXT_LENGTH} characters.`,
     slow_down: 'That’s a lot of messages at once. Please wait a minute, then send the last one again.',
     stale_button: 'That button is out of date.',
+    late_cancel:
+      'An earlier “cancel” of yours reached us late, so I have changed nothing. If you still mean it, please say so again.',
     not_paired: 'That command is for the shop’s own team. I can help you order, though.',
     owner_only: 'Only the owner can use that command.',
     private_only: 'Please ask me that in a private chat.',

@@ -134,12 +134,20 @@ export class Voice {
     return this.words.moment(this.day(date), this.words.clock(clockText(minutes)));
   }
 
+  /** A time that is agreed on bears its date, since "tomorrow" may be read a day later. */
+  appointment(at: number): string {
+    const { date } = localTime(this.shop.timezone, at);
+    const isNamedByWord = [this.words.today, this.words.tomorrow].includes(this.day(date));
+    const dated = WORDINGS[this.language].date.format(new Date(date));
+    return isNamedByWord ? `${this.moment(at)} (${dated})` : this.moment(at);
+  }
+
   spans(spans: readonly Span[]): string {
     return this.words.clock(spans.map(({ from, to }) => `${clockText(from)}–${clockText(to)}`).join(', '));
   }
 
   table({ people, at }: { readonly people: number; readonly at: number }): string {
-    return this.words.table(this.words.buttons.people(people), this.moment(at));
+    return this.words.table(this.words.buttons.people(people), this.appointment(at));
   }
 }
 

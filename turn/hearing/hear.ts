@@ -9,6 +9,7 @@ import { offerOf, standingTask } from '../buttons.js';
 import { parseCommand, type Command } from '../commands.js';
 import { quotedBy } from '../observations.js';
 import type { OpenQuestion } from '../open-question.js';
+import { writtenAt } from '../state/arrivals.js';
 import type { Task } from '../task.js';
 import { TIMING } from '../timing.js';
 import type { Turn } from '../turn.js';
@@ -63,9 +64,9 @@ function hearTap(turn: Turn, value: string): Task {
   if (value === 'deliver:') return orderOf(lines, { handover: 'delivery' });
   const item = turn.shop.items.get(value.replace(/^add:/, ''));
   if (item) return orderOf([...lines, { item: item.id, quantity: 1, options: [] }]);
-  return (
-    standingTask(value) ?? offerOf(turn.manifest.questions, value)?.task ?? { kind: 'notice', about: 'stale_button' }
-  );
+  // A question may be put again under its old id, and a tap on the first showing does not answer the second.
+  const open = turn.manifest.questions.filter((question) => !isLate(turn) || hasSeen(turn, question));
+  return standingTask(value) ?? offerOf(open, value)?.task ?? { kind: 'notice', about: 'stale_button' };
 }
 
 async function hearText(turn: Turn, text: string): Promise<Heard> {
@@ -84,6 +85,7 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
   const { wishes, language, forOthers, oneOff } = await understand(turn, text);
   const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
   const tasks = wishes.map((wish): Task => {
+    if (wish.kind.startsWith('cancel') && isLate(turn)) return { kind: 'notice', about: 'late_cancel' };
     // A yes must be only a yes, and "cancel" is one when the question was whether to cancel.
     const agrees = wish.kind === 'yes' || (wish.kind.startsWith('cancel') && answer?.yes?.kind === 'withdraw');
     if (agrees && wishes.length === 1) return answer?.yes ?? wish;
@@ -105,8 +107,13 @@ async function impliedCommand(turn: Turn, text: string): Promise<Command> {
 }
 
 /** A yes is bound to what was shown, so words typed before a question went out do not answer it. */
-function hasSeen(turn: Turn, question: OpenQuestion): boolean {
-  return !turn.questions.unseen.has(question.id) && (turn.message?.receivedAt ?? 0) >= question.askedAt;
+function hasSeen({ questions, arrivals, message }: Turn, { id, askedAt }: OpenQuestion): boolean {
+  return !!message && !questions.unseen.has(id) && !arrivals.wasSentBefore(message, askedAt);
+}
+
+/** The customer has written since, so what this message was about may have changed. */
+function isLate({ arrivals, message }: Turn): boolean {
+  return !!message && arrivals.isOvertaken(message);
 }
 
 /** Asking again for something that was refused asks for it afresh, and not for that many more. */
@@ -138,6 +145,6 @@ async function situationOf(turn: Turn): Promise<Situation> {
     placed: placed && stillOnMenu(shop, placed.lines),
     topic: topic?.filter((id) => shop.items.has(id)),
     asked: manifest.questions.find(({ asked }) => asked)?.asked,
-    now: localTime(shop.timezone, now),
+    now: localTime(shop.timezone, turn.message ? writtenAt(turn.message) : now),
   };
 }

@@ -1,10 +1,23 @@
+import type { MessageForm } from '../../memory/form.js';
 import type { AdmissionSlice } from '../../memory/thread-state.js';
 import { takeToken } from '../token-bucket.js';
 
 /** Teams resends a slow activity within 15 s, sometimes under a new id. */
 const RESEND_MS = 20_000;
+const STAMPS_KEPT = 3;
+/** Until several messages have shown otherwise, a longer lag is a late delivery and not a slow clock. */
+const LIKELY_SKEW_MS = 15_000;
+/** No channel redelivers for so long, so an older timestamp is simply wrong. */
+const LONGEST_DELAY_MS = 3 * 24 * 60 * 60_000;
 
-/** How fast this sender's messages come, and whether one has come before. */
+type Stamped = Pick<MessageForm, 'sentAt' | 'receivedAt'>;
+
+/** When a message was written, for reading its "tomorrow". */
+export function writtenAt({ sentAt, receivedAt }: Stamped): number {
+  return sentAt !== undefined && receivedAt - sentAt < LONGEST_DELAY_MS ? Math.min(sentAt, receivedAt) : receivedAt;
+}
+
+/** How fast this sender's messages come, in what order they were sent, and whether one has come before. */
 export class Arrivals {
   constructor(
     private readonly slice: AdmissionSlice,
@@ -26,5 +39,23 @@ export class Arrivals {
     if (lastSeen && lastSeen.digest === digest && receivedAt - lastSeen.at < RESEND_MS) return true;
     this.slice.lastSeen = digest === undefined ? undefined : { digest, at: receivedAt };
     return false;
+  }
+
+  stamp({ sentAt, receivedAt }: Stamped): void {
+    if (sentAt === undefined) return;
+    this.slice.stamps = [...(this.slice.stamps ?? []), { sentAt, lag: receivedAt - sentAt }].slice(-STAMPS_KEPT);
+  }
+
+  /** A message that was sent after this one has been read already. */
+  isOvertaken({ sentAt = Infinity }: Stamped): boolean {
+    return this.slice.stamps?.some((other) => other.sentAt > sentAt) ?? false;
+  }
+
+  /** `moment` is on our clock. The shortest recent lag tells how far the channel's clock is behind it. */
+  wasSentBefore({ sentAt, receivedAt }: Stamped, moment: number): boolean {
+    if (sentAt === undefined || receivedAt < moment) return receivedAt < moment;
+    const lags = (this.slice.stamps ?? []).map(({ lag }) => lag);
+    const skew = Math.min(...lags, lags.length < STAMPS_KEPT ? LIKELY_SKEW_MS : Infinity);
+    return sentAt + skew < moment;
   }
 }
