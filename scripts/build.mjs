@@ -1,7 +1,7 @@
 // Installs what is missing and builds what is stale, so that `npm start` and `npm test` each work in a fresh clone.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCES = ['judge', 'shop', 'memory', 'turn', 'gates', 'dialogs', 'adapters', 'bot', 'scripts'];
@@ -32,6 +32,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
   // Types are checked by `npm run typecheck`.
   run('npx --no-install tsc --noCheck');
   chmodSync('dist/bot/cli.js', 0o755);
+  cpSync('judge/lang', 'dist/judge/lang', { recursive: true });
   await (await import('./build-pages.mjs')).buildPages();
   (await import('../dist/judge/intents/shipped.js')).buildShippedJudges();
   writeFileSync(STAMP, stamp);
