@@ -4,7 +4,7 @@ import { TURN, type Turn } from '../turn/turn.js';
 
 /** A reason goes into provenance, so it is a fixed word and never the sender's. */
 export type GateResult =
-  | { readonly verdict: 'pass'; readonly reason?: string }
+  | { readonly verdict: 'pass'; readonly reason?: string; readonly probability?: number }
   /** `tasks` explain the stop. With none, the sender gets silence. */
   | { readonly verdict: 'stop'; readonly reason: string; readonly tasks: Task[] };
 
@@ -21,7 +21,14 @@ export class Gate implements Middleware {
   async onTurn(context: TurnContext, next: () => Promise<void>): Promise<void> {
     const turn = context.turnState.get<Turn>(TURN);
     const decision = await this.check(turn);
-    turn.manifest.verdicts.push({ gate: this.name, verdict: decision.verdict, reason: decision.reason });
+    const { verdict, reason } = decision;
+    const probability = verdict === 'pass' ? decision.probability : undefined;
+    turn.manifest.verdicts.push({
+      gate: this.name,
+      verdict,
+      reason,
+      ...(probability !== undefined && { probability }),
+    });
     if (decision.verdict === 'stop') turn.manifest.tasks = decision.tasks;
     else await next();
   }
