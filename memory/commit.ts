@@ -1,6 +1,6 @@
 import type { Sitting } from '../shop/booking.js';
 import type { OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from './store/rows.js';
-import type { CommitRecord } from './provenance.js';
+import type { CommitRecord } from './store/entities/record.js';
 
 type RowEffect<Table extends TableName = TableName> = Table extends TableName
   ? /** Where the row is already there, `add` fails, `put` replaces it and `ensure` leaves it. */

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** Who did a Parcel's work. */
 export type ResolvedBy = 'code' | 'llm' | 'person';
 
@@ -52,26 +50,3 @@ export interface Detail {
 /** The kind of the Parcel's form, or `command` for a message from one of the team. */
 export type RecordKind =
   'message' | 'command' | 'timer' | 'decision' | 'learning' | 'study' | 'tool' | 'receipt' | 'proposal';
-
-export interface CommitRecord {
-  readonly threadId: string;
-  /** Counts from 1 within the Thread. */
-  readonly seq: number;
-  readonly at: number;
-  readonly kind: RecordKind;
-  readonly resolver: ResolvedBy;
-  readonly llmCalls: number;
-  readonly microUsd: number;
-  readonly detail: Detail;
-  readonly hash: string;
-}
-
-/** The hash that a Thread's first record follows. */
-export const CHAIN_START = '';
-
-/** P5: covers every field and the record before, so none can be edited, removed or moved unseen. */
-export function hashOf(record: Omit<CommitRecord, 'hash' | 'detail'> & { detail: string }, previous: string): string {
-  const { threadId, seq, at, kind, resolver, llmCalls, microUsd, detail } = record;
-  const fields = JSON.stringify([previous, threadId, seq, at, kind, resolver, llmCalls, microUsd]);
-  return createHash('sha256').update(fields).update(detail).digest('base64url');
-}

@@ -1,5 +1,5 @@
 import type { Address } from './messages.js';
-import { CHAIN_START } from './provenance.js';
+import { CHAIN_START } from './chain.js';
 import type { ThreadRow } from './store/rows.js';
 import { newThreadState } from './thread-state.js';
 

@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from '../memory/messages.js';
-import type { CommitRecord } from '../memory/provenance.js';
+import type { CommitRecord } from '../memory/store/entities/record.js';
 import { messageKey } from '../memory/store/intake.js';
 import type { ObservationRow, OutboxRow } from '../memory/store/rows.js';
 import type { Turn } from './turn.js';

@@ -1,4 +1,4 @@
-import type { CommitRecord } from '../memory/provenance.js';
+import type { CommitRecord } from '../memory/store/entities/record.js';
 import type { Manifest } from './manifest.js';
 
 /** The only unit of work. Plain data: it survives serialisation, and holds no clock, store or client. */

@@ -2,7 +2,9 @@ import { createHmac } from 'node:crypto';
 import type { Form } from '../memory/form.js';
 import { packVerdict } from '../memory/gate-verdict.js';
 import type { ModelUsage } from '../memory/model-usage.js';
-import { hashOf, type Action, type CommitRecord, type Detail } from '../memory/provenance.js';
+import type { Action, Detail } from '../memory/provenance.js';
+import type { CommitRecord } from '../memory/store/entities/record.js';
+import { hashOf } from '../memory/chain.js';
 import type { Parcel } from './parcel.js';
 
 /** What provenance will say of the Parcel in hand. */

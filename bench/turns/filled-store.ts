@@ -1,5 +1,5 @@
 import { digestOf, newId } from '../../memory/ids.js';
-import { CHAIN_START, hashOf } from '../../memory/provenance.js';
+import { CHAIN_START, hashOf } from '../../memory/chain.js';
 import type { Rows } from '../../memory/store/rows.js';
 import { Store } from '../../memory/store/store.js';
 import { newThread } from '../../memory/thread.js';

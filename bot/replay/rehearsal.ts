@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { plainText } from '../../adapters/fitting.js';
 import type { GateVerdict } from '../../memory/gate-verdict.js';
 import type { Choice, Content, Inbound, Reply } from '../../memory/messages.js';
-import type { CommitRecord } from '../../memory/provenance.js';
+import type { CommitRecord } from '../../memory/store/entities/record.js';
 import { personLookup } from '../../memory/store/intake.js';
 import { Store } from '../../memory/store/store.js';
 import { confidenceOf, statusOf } from '../../memory/tiers/belief.js';

@@ -1,7 +1,7 @@
 import { unpackVerdict } from '../../memory/gate-verdict.js';
 import { awaitsDecision } from '../../memory/matter.js';
 import type { CardRow } from '../../memory/messages.js';
-import type { CommitRecord } from '../../memory/provenance.js';
+import type { CommitRecord } from '../../memory/store/entities/record.js';
 import type { Sql } from '../../memory/store/sql.js';
 import type { Memory } from '../../memory/tiers/belief.js';
 import { leadingNumber } from '../../turn/commands.js';

@@ -1,4 +1,5 @@
-import type { DoubtReason, EvidenceKind, MemoryStatus } from '../../memory/tiers/belief.js';
+import type { DoubtReason, MemoryStatus } from '../../memory/tiers/belief.js';
+import type { EvidenceKind } from '../../memory/tiers/evidence-weights.js';
 
 /** How the bot tells the owner, in English, what it remembers and why it acted. */
 export const recallEn = {

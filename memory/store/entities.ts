@@ -1,169 +1,83 @@
-import { EntitySchema, type EntitySchemaColumnOptions as Column } from 'typeorm';
-import type { Rows, TableName } from './rows.js';
+import type { EntitySchema } from 'typeorm';
+import type { Column } from './columns.js';
+import { booking } from './entities/booking.js';
+import { counter } from './entities/counter.js';
+import { evidence } from './entities/evidence.js';
+import { faq } from './entities/faq.js';
+import { lesson } from './entities/lesson.js';
+import { memory } from './entities/memory.js';
+import { notice } from './entities/notice.js';
+import { observation } from './entities/observation.js';
+import { order } from './entities/order.js';
+import { outbox } from './entities/outbox.js';
+import { pairing } from './entities/pairing.js';
+import { parcel } from './entities/parcel.js';
+import { person } from './entities/person.js';
+import { photo } from './entities/photo.js';
+import { record } from './entities/record.js';
+import { request } from './entities/request.js';
+import { setting } from './entities/setting.js';
+import { stock } from './entities/stock.js';
+import { thread } from './entities/thread.js';
+import { token } from './entities/token.js';
+import { toEntitySchema, type BelongsTo, type EntityDefinition, type HasMany, type RowOf } from './entity.js';
 
-/** Keeps our tables apart from a host's in a shared database. */
-export const TABLE_PREFIX = 'continuum_';
+const DEFINITIONS = {
+  booking,
+  counter,
+  evidence,
+  faq,
+  lesson,
+  memory,
+  notice,
+  observation,
+  order,
+  outbox,
+  pairing,
+  parcel,
+  person,
+  photo,
+  record,
+  request,
+  setting,
+  stock,
+  thread,
+  token,
+} satisfies Record<string, EntityDefinition>;
 
-const key: Column = { type: 'varchar', primary: true };
-const numberKey: Column = { type: 'bigint', primary: true };
-const serial: Column = { type: 'integer', primary: true, generated: 'increment' };
-const word: Column = { type: 'varchar' };
-const text: Column = { type: 'text' };
-const json: Column = { type: 'simple-json' };
-const bytes: Column = { type: 'blob' };
-const whole: Column = { type: 'bigint' };
-const real: Column = { type: 'double' };
-const flag: Column = { type: 'boolean' };
+type Definitions = typeof DEFINITIONS;
 
-const optional = (column: Column): Column => ({ ...column, nullable: true });
-const traceable = { personId: optional(word), messageId: optional(word) };
-const numbered = { number: numberKey, threadId: word, personId: optional(word) };
+export type TableName = keyof Definitions;
 
-const COLUMNS: { readonly [Table in TableName]: Readonly<Record<keyof Rows[Table], Column>> } = {
-  person: {
-    id: key,
-    lookup: word,
-    channel: text,
-    userId: text,
-    name: optional(text),
-    secret: word,
-    blocked: flag,
-    profile: json,
-    version: whole,
-  },
-  thread: {
-    id: key,
-    lookup: optional(word),
-    personId: optional(word),
-    channel: text,
-    route: json,
-    isGroup: flag,
-    state: json,
-    heldUntil: optional(whole),
-    activeAt: whole,
-    lease: optional(word),
-    leaseUntil: optional(whole),
-    baseSeq: whole,
-    baseHash: word,
-    headSeq: whole,
-    headHash: word,
-  },
-  parcel: {
-    seq: serial,
-    id: word,
-    threadId: word,
-    form: optional(bytes),
-    dueAt: optional(whole),
-    attempts: whole,
-    createdAt: whole,
-  },
-  record: {
-    id: serial,
-    threadId: word,
-    seq: whole,
-    at: whole,
-    kind: word,
-    resolver: word,
-    llmCalls: whole,
-    microUsd: whole,
-    detail: json,
-    hash: word,
-  },
-  outbox: {
-    id: key,
-    threadId: word,
-    recipientId: optional(word),
-    channel: text,
-    route: json,
-    ticket: optional(json),
-    replies: json,
-    urgency: word,
-    answers: optional(word),
-    attempts: whole,
-    dueAt: optional(whole),
-    createdAt: whole,
-    ...traceable,
-  },
-  order: {
-    ...numbered,
-    draftId: word,
-    status: word,
-    paid: flag,
-    refunded: whole,
-    currency: word,
-    timezone: word,
-    description: text,
-    draft: json,
-    quote: json,
-    allergies: json,
-    held: json,
-    dueAt: whole,
-    placedAt: whole,
-  },
-  booking: { ...numbered, draftId: word, status: word, at: whole, endsAt: whole, people: whole, placedAt: whole },
-  request: { ...numbered, ...traceable, matter: json, text, answer: optional(text), isOpen: flag, openedAt: whole },
-  notice: { id: key, reply: json, urgent: flag, ownerOnly: flag, at: whole, ...traceable },
-  observation: { id: key, threadId: word, author: word, text, at: whole, ...traceable },
-  memory: {
-    id: key,
-    personId: word,
-    subject: text,
-    polarity: word,
-    tier: word,
-    positive: real,
-    negative: real,
-    unopposed: real,
-    streak: whole,
-    streakSince: whole,
-    judged: real,
-    strength: real,
-    trusted: flag,
-    flag: optional(word),
-    tools: json,
-    wording: optional(text),
-    agreedAt: optional(whole),
-    doubtAt: optional(whole),
-    usedAt: whole,
-    createdAt: whole,
-  },
-  evidence: {
-    id: key,
-    memoryId: word,
-    personId: word,
-    kind: word,
-    weight: real,
-    confidence: optional(real),
-    idleDays: optional(real),
-    parcelId: word,
-    observationId: optional(word),
-    at: whole,
-  },
-  photo: { id: key, orderNumber: optional(whole), seenBefore: flag, jpeg: bytes, at: whole, ...traceable },
-  lesson: { id: key, text, label: text, at: whole, ...traceable },
-  faq: { id: key, question: text, answer: text, ...traceable },
-  stock: { id: key, remaining: optional(whole), soldOut: flag, cell: optional(whole) },
-  pairing: {
-    personId: key,
-    threadId: word,
-    channel: text,
-    route: json,
-    role: word,
-    name: text,
-    language: word,
-    pairedAt: whole,
-  },
-  token: { id: key, purpose: word, personId: optional(word), expiresAt: whole },
-  setting: { id: key, value: json },
-  counter: { id: key, value: whole, expiresAt: optional(whole) },
+export type Rows = { [Table in TableName]: RowOf<Definitions[Table]> };
+
+type RelationsOf<Table extends TableName> = Definitions[Table] extends { relations: infer Relations }
+  ? Relations
+  : unknown;
+
+type Related<Relation> =
+  Relation extends BelongsTo<infer One extends TableName>
+    ? Entity<One> | null
+    : Relation extends HasMany<infer Many extends TableName>
+      ? Entity<Many>[]
+      : never;
+
+/** A row, with whichever of its relations a query loaded. */
+export type Entity<Table extends TableName> = Rows[Table] & {
+  readonly [Name in keyof RelationsOf<Table>]?: Related<RelationsOf<Table>[Name]>;
 };
 
-export const TABLE_NAMES = Object.keys(COLUMNS) as TableName[];
+export const TABLE_NAMES = Object.keys(DEFINITIONS) as TableName[];
 
-export function columnsOf(table: TableName): Readonly<Record<string, Column>> {
-  return COLUMNS[table];
+export function definitionOf(table: TableName): EntityDefinition {
+  return DEFINITIONS[table];
 }
 
-/** Indexes, lengths and collations are the migrations' business: the schema is never synchronised from these. */
-export const ENTITIES = TABLE_NAMES.map(
-  (name) => new EntitySchema<Record<string, unknown>>({ name, tableName: TABLE_PREFIX + name, columns: COLUMNS[name] }),
-);
+export function columnsOf(table: TableName): Readonly<Record<string, Column>> {
+  return DEFINITIONS[table].columns;
+}
+
+/** Continuum's TypeORM entities, by table. */
+export const entities = Object.fromEntries(
+  TABLE_NAMES.map((table) => [table, toEntitySchema(table, DEFINITIONS[table])]),
+) as { readonly [Table in TableName]: EntitySchema<Entity<Table>> };

@@ -1,12 +1,15 @@
 import type { QueryRunner } from 'typeorm';
 
 export interface Result {
+  readonly raw: unknown;
   readonly records: unknown[];
   readonly affected?: number;
 }
 
 /** How statements reach the database. */
 export interface Wire {
+  /** The same connection, for TypeORM's own queries. */
+  readonly runner: QueryRunner;
   ask(statement: string, values: unknown[]): Promise<Result>;
   /** For a write whose result nobody needs. It may be held back, and its error is then the next statement's. */
   tell(statement: string, values: unknown[]): Promise<unknown>;
@@ -14,7 +17,7 @@ export interface Wire {
 
 export function directWire(runner: QueryRunner): Wire {
   const ask: Wire['ask'] = (statement, values) => runner.query(statement, values, true);
-  return { ask, tell: ask };
+  return { runner, ask, tell: ask };
 }
 
 interface Waiting {
@@ -32,10 +35,19 @@ const MOST_BYTES_HELD = 1_000_000;
  * The server stops at the first that fails, so a COMMIT behind it never runs.
  */
 export class Pipeline implements Wire {
+  readonly runner: QueryRunner;
   private waiting: Waiting[] = [];
   private bytes = 0;
 
-  constructor(private readonly runner: QueryRunner) {}
+  constructor(private readonly direct: QueryRunner) {
+    // TypeORM's queries join the line too, or they would overtake what is held back, even the BEGIN.
+    const query = async (statement: string, values: unknown[] = [], structured = false): Promise<unknown> => {
+      const result = await this.ask(statement, values);
+      return structured ? result : result.raw;
+    };
+    this.runner = Object.assign(Object.create(direct) as QueryRunner, { query });
+    direct.dataSource.createEntityManager(this.runner);
+  }
 
   ask(statement: string, values: unknown[]): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -62,14 +74,16 @@ export class Pipeline implements Wire {
     if (batch.length === 0) return;
     try {
       const statements = batch.map(({ statement }) => statement).join(';');
-      const raw: unknown = await this.runner.query(
+      const raw: unknown = await this.direct.query(
         statements,
         batch.flatMap(({ values }) => values),
       );
       const results = (batch.length > 1 ? raw : [raw]) as (unknown[] | { affectedRows: number })[];
       results.forEach((result, index) =>
         batch[index]?.resolve?.(
-          Array.isArray(result) ? { records: result } : { records: [], affected: result.affectedRows },
+          Array.isArray(result)
+            ? { raw: result, records: result }
+            : { raw: result, records: [], affected: result.affectedRows },
         ),
       );
     } catch (error) {

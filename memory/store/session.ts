@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueryRunner } from 'typeorm';
 import { within } from '../timeout.js';
 import type { Connection } from './connection.js';
-import { codeOf, StoreError } from './faults.js';
+import { StoreError } from './faults.js';
 import { directWire, Pipeline } from './pipeline.js';
 import { Sql } from './sql.js';
+import { whenUnlocked } from './sqlite-lock.js';
 
 /** A database that has not answered in this long is taken to be down. */
 const PATIENCE_MS = 10_000;
@@ -34,7 +34,7 @@ export class Session {
 
   async beginWriting(): Promise<void> {
     const { sql } = this;
-    if (sql.dialect === 'sqlite') return this.lockFile();
+    if (sql.dialect === 'sqlite') return whenUnlocked(() => sql.tell('BEGIN IMMEDIATE'), PATIENCE_MS);
     if (!this.prepared) {
       // A check made after taking a lock must see what the lock's last holder committed.
       await sql.run('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
@@ -61,17 +61,5 @@ export class Session {
       .then((connection: { destroy(): void }) => connection.destroy())
       .catch(() => undefined)
       .then(() => this.runner.release());
-  }
-
-  /** Waits here and not inside SQLite, which would stop the event loop, and with it a host that holds the lock. */
-  private async lockFile(): Promise<void> {
-    for (const start = performance.now(); ; await sleep(10)) {
-      try {
-        await this.sql.run('BEGIN IMMEDIATE');
-        return;
-      } catch (error) {
-        if (!codeOf(error)?.startsWith('SQLITE_BUSY') || performance.now() - start > PATIENCE_MS) throw error;
-      }
-    }
   }
 }

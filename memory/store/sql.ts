@@ -1,8 +1,10 @@
-import { columnsOf, TABLE_NAMES, TABLE_PREFIX } from './entities.js';
+import { storable, type Column, type ColumnKind } from './columns.js';
+import type { Dialect } from './dialect.js';
+import { columnsOf, TABLE_NAMES } from './entities.js';
+import { TABLE_PREFIX } from './entity.js';
 import type { Wire } from './pipeline.js';
+import { Repositories } from './repositories/index.js';
 import type { Rows, TableName } from './rows.js';
-
-export type Dialect = 'sqlite' | 'mysql';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
@@ -19,11 +21,13 @@ const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(column
  * The entities' rows in and out of SQL that both databases accept. It stands in for TypeORM's repositories, whose
  * query building and hydration cost more than a whole turn may.
  */
-export class Sql {
+export class Sql extends Repositories {
   constructor(
-    private readonly wire: Wire,
+    readonly wire: Wire,
     readonly dialect: Dialect,
-  ) {}
+  ) {
+    super(wire.runner);
+  }
 
   /** Ends a SELECT that must lock its rows. SQLite's one writer needs nothing. */
   get forUpdate(): string {
@@ -50,7 +54,7 @@ export class Sql {
 
   /** Inserts rows exactly as another database gave them. */
   async insertRaw(table: TableName, rows: readonly Raw[]): Promise<void> {
-    await this.write(table, rows, '', (_type, value) => value);
+    await this.write(table, rows, '', (_kind, value) => value);
   }
 
   /** Inserts the rows. Where one is already there, replaces its `columns`: all of them, unless named. */
@@ -80,7 +84,7 @@ export class Sql {
   ): Promise<number> {
     const columns = columnsOf(table);
     const entries = Object.entries(set);
-    const values = entries.map(([name, value]) => toDatabase(columns[name]?.type, value));
+    const values = entries.map(([name, value]) => toDatabase(columns[name]?.kind, value));
     const [where, whereValues] = this.expand(clause, parameters);
     const assignments = entries.map(([name]) => `${name} = ?`).join();
     const statement = `UPDATE ${TABLE_PREFIX}${table} SET ${assignments} ${where}`;
@@ -114,7 +118,7 @@ export class Sql {
       count = this.dialect === 'sqlite' ? 2 ** Math.floor(Math.log2(left)) : left;
       const values: unknown[] = [];
       for (const row of rows.slice(start, start + count) as Raw[]) {
-        for (const [name, { type }] of layout) values.push(encode(type, row[name]));
+        for (const [name, { kind }] of layout) values.push(encode(kind, row[name]));
       }
       const tuples = Array<string>(count).fill(`(${marks(layout.length)})`);
       await this.wire.tell(`${head} ${tuples.join()} ${ending}`, values);
@@ -135,7 +139,7 @@ export class Sql {
   }
 }
 
-function layoutOf(table: TableName): [string, ReturnType<typeof columnsOf>[string]][] {
+function layoutOf(table: TableName): [string, Column][] {
   return LAYOUTS.get(table) ?? [];
 }
 
@@ -143,21 +147,18 @@ function marks(count: number): string {
   return count === 0 ? 'NULL' : '?' + ',?'.repeat(count - 1);
 }
 
-function toDatabase(type: unknown, value: unknown): unknown {
+function toDatabase(kind: ColumnKind | undefined, value: unknown): unknown {
   if (value === undefined) return null;
-  if (type === 'simple-json') return JSON.stringify(value);
-  // Half of a surrogate pair has no UTF-8, and the drivers differ in what they make of it.
-  if (typeof value === 'string') return value.toWellFormed();
-  return value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.byteLength) : value;
+  return kind === 'json' ? JSON.stringify(value) : storable(value);
 }
 
 function fromDatabase<Table extends TableName>(table: Table, raw: Raw): Rows[Table] {
   const row: Raw = {};
-  for (const [name, { type }] of layoutOf(table)) {
+  for (const [name, { kind }] of layoutOf(table)) {
     const value = raw[name];
     if (value === null) row[name] = undefined;
-    else if (type === 'simple-json') row[name] = JSON.parse(value as string);
-    else row[name] = type === 'boolean' ? value === 1 : value;
+    else if (kind === 'json') row[name] = JSON.parse(value as string);
+    else row[name] = kind === 'flag' ? value === 1 : value;
   }
   return row as unknown as Rows[Table];
 }

@@ -6,6 +6,7 @@ import { drawNumbers, reserve, type Allowance } from './counters.js';
 import { Database } from './database.js';
 import { receive, type Arrival, type Receipt } from './intake.js';
 import type { DatabaseLocation } from './location.js';
+import type { Repositories } from './repositories/index.js';
 import type { ParcelRow } from './rows.js';
 import { ShopStateCache, type ShopState } from './shop-state.js';
 import type { Sql } from './sql.js';
@@ -95,6 +96,11 @@ export class Store implements StoreReader {
 
   read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
     return this.database.read(work);
+  }
+
+  /** One transaction, outside any turn. `work` may run more than once, and must not wait for the network. */
+  write<Output>(work: (db: Repositories) => Promise<Output>): Promise<Output> {
+    return this.database.write(work);
   }
 
   reserve(allowances: readonly Allowance[], amount = 1): Promise<boolean> {

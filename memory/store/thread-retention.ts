@@ -1,4 +1,4 @@
-import { hashOf } from '../provenance.js';
+import { hashOf } from '../chain.js';
 import { newThreadState } from '../thread-state.js';
 import { erase } from './erasure.js';
 import { cutoff, ROWS_PER_STEP } from './lifetimes.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../shop/group-by.js';
-import { hashOf } from '../provenance.js';
+import { hashOf } from '../chain.js';
 import type { Rows, ThreadRow } from './rows.js';
 import type { Sql } from './sql.js';
 import type { Store } from './store.js';

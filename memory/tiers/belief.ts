@@ -1,74 +1,13 @@
 import type { MemorySettings } from '../../shop/shop.js';
+import type { Evidence } from '../store/entities/evidence.js';
+import type { Memory, Polarity } from '../store/entities/memory.js';
 
 export const DAY_MS = 86_400_000;
 
-export type Polarity = 'prefer' | 'avoid';
-
-export const EVIDENCE_WEIGHTS = {
-  stated: 1,
-  owner_confirmed: 1,
-  accepted: 0.8,
-  /** A quarter of 0.8: leaving a default alone says little (P8). */
-  not_reverted: 0.2,
-  tool_result: 0.5,
-  inferred: 0.3,
-  contradicted: -1,
-  reverted: -1,
-  complaint: -1,
-  owner_corrected: -1,
-} as const;
-
-export type EvidenceKind = keyof typeof EVIDENCE_WEIGHTS;
+export type { Evidence, Memory, Polarity };
 
 /** All that defaults left standing can ever add to one memory (P8). */
 export const NOT_REVERTED_CAP = 0.8;
-
-/** Append-only (P7). */
-export interface Evidence {
-  readonly id: string;
-  readonly memoryId: string;
-  readonly personId: string;
-  readonly kind: EvidenceKind;
-  readonly weight: number;
-  /** What the memory claimed just before, and how long it had lain unused: the data that calibration is measured on. */
-  readonly confidence?: number;
-  readonly idleDays?: number;
-  readonly parcelId: string;
-  readonly observationId?: string;
-  readonly at: number;
-}
-
-/** L2 and L3. It carries the sums of its evidence, so nothing rereads a history. */
-export interface Memory {
-  readonly id: string;
-  readonly personId: string;
-  /** `option:ID`, `item:ID` or `allergen:NAME`. */
-  readonly subject: string;
-  readonly polarity: Polarity;
-  readonly tier: 'L2' | 'L3';
-  readonly positive: number;
-  readonly negative: number;
-  /** How much evidence has come from defaults left standing. */
-  readonly unopposed: number;
-  /** The customer's own statements and choices since it was last contradicted. */
-  readonly streak: number;
-  readonly streakSince: number;
-  readonly judged: number;
-  /** How much the judge had to go on: 1 for a statement, 0 for a bare choice. */
-  readonly strength: number;
-  /** It reached the certainty for use, and holds until it falls to the lower one for review. */
-  readonly trusted: boolean;
-  readonly flag?: 'conflicted' | 'blamed' | 'retired';
-  /** What it was learnt through, and what each of those meant at the time. */
-  readonly tools: Readonly<Record<string, string>>;
-  readonly wording?: string;
-  /** For an allergy: when the customer agreed to its being kept. */
-  readonly agreedAt?: number;
-  /** From when it waits for the owner's review. */
-  readonly doubtAt?: number;
-  readonly usedAt: number;
-  readonly createdAt: number;
-}
 
 /** A `forming` memory has not yet earned any trust, so it is neither used nor in doubt. */
 export type MemoryStatus = 'forming' | 'active' | 'doubtful' | 'conflicted' | 'retired';

@@ -1,7 +1,7 @@
 import { parseOption } from '../../judge/line.js';
 import type { Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
-import type { CommitRecord } from '../provenance.js';
+import type { CommitRecord } from '../store/entities/record.js';
 import type { OrderRow } from '../store/rows.js';
 import { DAY_MS, type Memory } from './belief.js';
 import type { CustomerMemories } from './customer-memories.js';

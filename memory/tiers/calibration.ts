@@ -1,6 +1,7 @@
 import type { MemorySettings } from '../../shop/shop.js';
 import type { Sql } from '../store/sql.js';
-import { decayed, type EvidenceKind } from './belief.js';
+import { decayed } from './belief.js';
+import type { EvidenceKind } from './evidence-weights.js';
 
 /** What a memory claimed, and whether the customer then bore it out. */
 export interface Trial {

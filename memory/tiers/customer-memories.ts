@@ -7,18 +7,17 @@ import {
   confidenceOf,
   DAY_MS,
   doubtOf,
-  EVIDENCE_WEIGHTS,
   fadesAt,
   idleDaysOf,
   isAllergy,
   NOT_REVERTED_CAP,
   toolChanged,
   type Evidence,
-  type EvidenceKind,
   type Memory,
   type Outlook,
   type Polarity,
 } from './belief.js';
+import { EVIDENCE_WEIGHTS, type EvidenceKind } from './evidence-weights.js';
 
 /** L3 takes this many of the customer's own confirmations in a row, over at least this long. */
 const CORE_STREAK = 6;

@@ -1,4 +1,5 @@
-import type { EvidenceKind, Polarity } from './belief.js';
+import type { Polarity } from './belief.js';
+import type { EvidenceKind } from './evidence-weights.js';
 
 export type Claim = Extract<Signal, { kind: 'claim' }>;
 

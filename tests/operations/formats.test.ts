@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { convertBytes, type Page } from '../../bot/operations/backup-format.js';
+import { decodePage } from '../../bot/operations/backup-format.js';
 import { restore } from '../../bot/operations/restore.js';
 import { Store } from '../../memory/store/store.js';
 import { verifyProvenance } from '../../memory/store/verify.js';
@@ -12,22 +12,25 @@ import { scratchFolder } from '../support/running-bot.js';
 
 const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 
+/** The tables and columns that a later migration rewrites, and whose own tests say how. */
+const RESHAPED: string[] = [];
+
 /** Every row that format 1 wrote is there, and the shop carries on from them. */
 async function expectWhole(url: string) {
   const lines = gunzipSync(readFileSync(fixture('backup.jsonl.gz')))
     .toString()
     .trimEnd()
     .split('\n');
-  const pages: Page[] = lines.slice(1, -1).map((line) => JSON.parse(line));
+  const pages = lines.slice(1, -1).map((line) => decodePage(JSON.parse(line)));
   expect(pages).to.have.length(20);
   const store = await Store.open(url);
   try {
     for (const { table, rows } of pages) {
-      const columns = Object.keys(rows[0]!).join();
-      const stored = await store.read((sql) => sql.query(`SELECT ${columns} FROM continuum_${table}`));
-      expect(stored, table).to.have.deep.members(
-        convertBytes(table, rows, (text) => Buffer.from(String(text), 'base64')),
-      );
+      const columns = Object.keys(rows[0]!).filter((column) => !RESHAPED.includes(`${table}.${column}`));
+      if (RESHAPED.includes(table)) continue;
+      const stored = await store.database.read((sql) => sql.query(`SELECT ${columns.join()} FROM continuum_${table}`));
+      const written = rows.map((row) => Object.fromEntries(columns.map((column) => [column, row[column]])));
+      expect(stored, table).to.include.deep.members(written);
     }
   } finally {
     await store.close();

@@ -1,9 +1,5 @@
-import { Table, type MigrationInterface, type QueryRunner, type TableColumnOptions } from 'typeorm';
+import { createTable, type Migration } from './steps.js';
 
-/**
- * A column is `name type`. A type ending in `?` may be NULL, and one ending in `!` is the primary key.
- * An index is its columns, after `unique` where it is.
- */
 const TABLES: Readonly<Record<string, { readonly columns: string; readonly indexes?: readonly string[] }>> = {
   person: {
     columns:
@@ -79,52 +75,13 @@ const TABLES: Readonly<Record<string, { readonly columns: string; readonly index
   counter: { columns: 'id word!, value whole, expiresAt whole?', indexes: ['expiresAt'] },
 };
 
-type ColumnType = Omit<TableColumnOptions, 'name'>;
-
-// MySQL's usual collations ignore Thai tone marks and letter case.
-const EXACT = { charset: 'utf8mb4', collation: 'utf8mb4_bin' };
-const SERIAL = { isGenerated: true, generationStrategy: 'increment' } as const;
-
-const TYPES: Readonly<Record<string, { readonly mysql: ColumnType; readonly sqlite: ColumnType }>> = {
-  id: { mysql: { type: 'varchar', length: '48', ...EXACT }, sqlite: { type: 'text' } },
-  word: { mysql: { type: 'varchar', length: '255', ...EXACT }, sqlite: { type: 'text' } },
-  text: { mysql: { type: 'mediumtext', ...EXACT }, sqlite: { type: 'text' } },
-  bytes: { mysql: { type: 'mediumblob' }, sqlite: { type: 'blob' } },
-  whole: { mysql: { type: 'bigint' }, sqlite: { type: 'integer' } },
-  serial: { mysql: { type: 'bigint', ...SERIAL }, sqlite: { type: 'integer', ...SERIAL } },
-  real: { mysql: { type: 'double' }, sqlite: { type: 'real' } },
-  flag: { mysql: { type: 'tinyint' }, sqlite: { type: 'integer' } },
+/** Format 1, as released in 0.1.0. Never change it. */
+export const firstTables: Migration = {
+  name: 'FirstTables',
+  steps: [
+    async (runner) => {
+      for (const [name, { columns, indexes }] of Object.entries(TABLES))
+        await createTable(name, columns, indexes)(runner);
+    },
+  ],
 };
-
-export class FirstTables implements MigrationInterface {
-  readonly name = 'FirstTables1798848000000';
-
-  async up(runner: QueryRunner): Promise<void> {
-    const dialect = runner.dataSource.options.type === 'better-sqlite3' ? 'sqlite' : 'mysql';
-    for (const [name, { columns, indexes = [] }] of Object.entries(TABLES)) {
-      const table = new Table({
-        name: `continuum_${name}`,
-        columns: columns.split(',').map((column) => {
-          const [, columnName = '', type = '', mark] = /(\w+) (\w+)([?!]?)/.exec(column) ?? [];
-          const columnType = TYPES[type]?.[dialect];
-          if (!columnType) throw new Error(`The column "${column}" has no known type.`);
-          return { name: columnName, ...columnType, isNullable: mark === '?', isPrimary: mark === '!' };
-        }),
-        indices: indexes.map((index) => {
-          const columnNames = index.split(' ').filter((part) => part !== 'unique');
-          return {
-            name: ['continuum', name, ...columnNames].join('_'),
-            columnNames,
-            isUnique: index.startsWith('unique'),
-          };
-        }),
-      });
-      // MySQL cannot roll back a table, so a start that was killed halfway must be able to carry on.
-      await runner.createTable(table, true);
-    }
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    for (const name of Object.keys(TABLES)) await runner.dropTable(`continuum_${name}`, true);
-  }
-}

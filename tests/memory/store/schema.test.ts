@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DataSource } from 'typeorm';
+import { DataSource, type TableColumnOptions } from 'typeorm';
+import { connect } from '../../../memory/store/connection.js';
+import { parseColumn } from '../../../memory/store/migrations/steps.js';
 import { sqlitePath } from '../../../memory/store/location.js';
-import { columnsOf, TABLE_NAMES } from '../../../memory/store/entities.js';
+import { definitionOf, TABLE_NAMES } from '../../../memory/store/entities.js';
 import { Store } from '../../../memory/store/store.js';
 import { verifyProvenance } from '../../../memory/store/verify.js';
 import { onMysql } from '../../faults/mysql.js';
@@ -15,19 +17,37 @@ function hostSource(url: string) {
   return new DataSource(database ? { type: 'better-sqlite3', database } : { type: 'mysql', url }).initialize();
 }
 
+async function tablesOn(source: DataSource) {
+  return (await source.query<object[]>('SHOW TABLES')).flatMap((row) => Object.values(row));
+}
+
 onEachDatabase('the schema', (site) => {
   it('is what the entities say it is', async () => {
-    const { store } = await site.start();
-    const runner = store.database.connection.source.createQueryRunner();
-    const tables = await runner.getTables(TABLE_NAMES.map((name) => `continuum_${name}`));
+    const { source, dialect } = await connect(site.url);
+    const runner = source.createQueryRunner();
+    const tables = (await runner.getTables(dialect === 'mysql' ? await tablesOn(source) : undefined)).filter(
+      ({ name }) => /^continuum_(?!migrations)/.test(name),
+    );
     await runner.release();
+    await source.destroy();
+    expect(tables.map(({ name }) => name)).to.have.members(TABLE_NAMES.map((name) => `continuum_${name}`));
+
+    const shape = ({ name, type, length, isNullable, isPrimary }: TableColumnOptions) =>
+      `${name} ${type}(${length ?? ''})${isNullable ? '?' : ''}${isPrimary ? '!' : ''}`;
     for (const name of TABLE_NAMES) {
-      const made = tables.find((table) => table.name === `continuum_${name}`)!.columns;
+      const made = tables.find((table) => table.name === `continuum_${name}`)!;
+      const { columns, indexes = [] } = definitionOf(name);
+      const described = Object.entries(columns).map(([column, { kind, nullable, primary }]) =>
+        parseColumn(`${column} ${kind}${nullable ? '?' : primary ? '!' : ''}`, dialect),
+      );
+      expect(made.columns.map(shape), `the columns of ${name}`).to.have.members(described.map(shape));
       expect(
-        made.map((column) => [column.name, column.isNullable, column.isPrimary]),
-        name,
-      ).to.have.deep.members(
-        Object.entries(columnsOf(name)).map(([column, { nullable, primary }]) => [column, !!nullable, !!primary]),
+        made.indices.map(({ isUnique, columnNames }) => (isUnique ? 'unique ' : '') + columnNames.toSorted().join(' ')),
+        `the indexes of ${name}`,
+      ).to.have.members(
+        indexes.map((index) =>
+          index.replace(/^(unique )?(.*)/, (_, unique = '', rest) => unique + rest.split(' ').sort().join(' ')),
+        ),
       );
     }
   });

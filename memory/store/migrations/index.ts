@@ -1,0 +1,9 @@
+import { firstTables } from './first-tables.js';
+import type { Migration } from './steps.js';
+
+/** Oldest first. A step is known by its place, so once a version is released this list only grows at its end. */
+export const MIGRATIONS: readonly Migration[] = [
+  // Format 1
+  firstTables,
+  // Format 2
+];

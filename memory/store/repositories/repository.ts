@@ -1,0 +1,62 @@
+import type { FindManyOptions, FindOptionsWhere, QueryRunner, Repository as TypeOrmRepository } from 'typeorm';
+import { entities, type Entity, type Rows, type TableName } from '../entities.js';
+
+/** Left out: `save`, `remove` and `manager`, which start transactions. On SQLite's one connection those lose data. */
+type Table<Name extends TableName> = Pick<
+  TypeOrmRepository<Entity<Name>>,
+  'find' | 'findBy' | 'countBy' | 'existsBy' | 'delete' | 'increment' | 'createQueryBuilder'
+>;
+
+/** The named queries on one table. It lives for one `store.read` or `store.write`, which owns the transaction. */
+export abstract class Repository<Name extends TableName> {
+  protected abstract readonly name: Name;
+
+  constructor(protected readonly runner: QueryRunner) {}
+
+  protected get table(): Table<Name> {
+    return this.runner.manager.getRepository(entities[this.name]);
+  }
+
+  protected async first(options: FindManyOptions<Entity<Name>>): Promise<Entity<Name> | undefined> {
+    return (await this.table.find({ ...options, take: 1 }))[0];
+  }
+
+  protected async insert(rows: readonly Rows[Name][]): Promise<void> {
+    if (rows.length === 0) return;
+    await this.table
+      .createQueryBuilder()
+      .insert()
+      .values(rows as never)
+      .updateEntity(false)
+      .execute();
+  }
+
+  /** Where a row is already there, replaces it. */
+  protected async upsert(rows: readonly Rows[Name][]): Promise<void> {
+    if (rows.length === 0) return;
+    const { columns, primaryColumns } = this.runner.dataSource.getMetadata(entities[this.name]);
+    const [all = [], keys] = [columns, primaryColumns].map((some) => some.map(({ databaseName }) => databaseName));
+    await this.table
+      .createQueryBuilder()
+      .insert()
+      .values(rows as never)
+      .orUpdate(all, keys)
+      .updateEntity(false)
+      .execute();
+  }
+
+  /** A field set to undefined becomes NULL. Gives the number of rows that matched. */
+  protected async update(where: FindOptionsWhere<Entity<Name>>, set: Partial<Rows[Name]>): Promise<number> {
+    const values = Object.fromEntries(Object.entries(set).map(([name, value]) => [name, value ?? null]));
+    return (
+      (
+        await this.table
+          .createQueryBuilder()
+          .update()
+          .set(values as never)
+          .where(where)
+          .execute()
+      ).affected ?? 0
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import { IsNull, Not } from 'typeorm';
+import type { RequestRow } from '../entities/request.js';
+import { Repository } from './repository.js';
+
+export class RequestRepository extends Repository<'request'> {
+  protected readonly name = 'request';
+
+  byNumber(number: number): Promise<RequestRow | undefined> {
+    return this.first({ where: { number } });
+  }
+
+  /** Oldest first, however many there are (P12). */
+  open(): Promise<RequestRow[]> {
+    return this.table.find({ where: { isOpen: true }, order: { number: 'ASC' } });
+  }
+
+  lastAnswered(): Promise<RequestRow | undefined> {
+    return this.first({ where: { answer: Not(IsNull()) }, order: { number: 'DESC' } });
+  }
+}
