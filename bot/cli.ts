@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parseEnv } from 'node:util';
 import { Command } from 'commander';
+import { addEncoderCommand } from './commands/encoder.js';
 import { addJudgeCommands } from './commands/judge.js';
 import { addMemoryCommands } from './commands/memory.js';
 import { addOperationCommands } from './commands/operations.js';
@@ -30,6 +31,7 @@ for (const add of [
   addMemoryCommands,
   addTasteCommands,
   addJudgeCommands,
+  addEncoderCommand,
 ])
   add(program);
 

@@ -20,6 +20,7 @@ import type { Clock } from '../turn/context.js';
 import { faultOf, type Logger } from '../turn/log.js';
 import type { LanguageModel, RemoteJudge } from '../turn/models.js';
 import { createDesk } from './desk/desk.js';
+import { encoderFrom } from './encoder.js';
 import { Engine } from './engine.js';
 import { Heartbeat } from './heartbeat.js';
 import { imageRoutes, linksAt } from './images.js';
@@ -58,7 +59,7 @@ export interface Continuum {
   readonly routes: Router;
   /** A code that makes whoever sends `/pair CODE` an owner or a member of staff. */
   pairingCode(role?: 'owner' | 'staff'): Promise<string>;
-  /** Starts timers, recovery and the watch on the shop's files. */
+  /** Starts timers, recovery, the watch on the shop's files and, without waiting for it, the sentence encoder. */
   start(): Promise<void>;
   /** Finishes the turns in hand, and closes the database. */
   stop(): Promise<void>;
@@ -90,6 +91,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   const settings = readSettings(options.env ?? process.env);
   const log = options.logger ?? standardLog(settings.LOG_LEVEL);
   const models = await modelsFrom(options.env ?? process.env, { log, clock });
+  const encoder = encoderFrom(options.env ?? process.env, log);
   const stamp = await shopStamp(options.shop);
   const { shop, errors, warnings } = await inspectShop(options.shop);
   if (!shop) throw new ShopError(options.shop, errors);
@@ -119,6 +121,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     tools,
     model: options.llm ?? models.model,
     remoteJudge: options.judge ?? models.remoteJudge,
+    encoder,
     messagesPerMinute: settings.MESSAGES_PER_MINUTE,
     log,
     meter: metrics?.meter,
@@ -140,8 +143,15 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
       (async (_req, res) => void res.writeHead(404).end('LINE is off: set LINE_CHANNEL_SECRET.')),
     routes,
     pairingCode: (role = 'owner') => issuePairingCode(engine.store, role, clock()),
-    start: () => heartbeat.start(),
-    stop: () => (stopped ??= heartbeat.stop().then(() => engine.close())),
+    start: () => {
+      void encoder?.start();
+      return heartbeat.start();
+    },
+    stop: () =>
+      (stopped ??= heartbeat
+        .stop()
+        .then(() => engine.close())
+        .finally(() => encoder?.stop())),
   };
   return { continuum, settings, engine, desk, heartbeat, adapter };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
+import type { Encoder } from '../judge/meaning/encoder.js';
 import type { Inbound, Reply } from '../memory/messages.js';
 import { personLookup } from '../memory/store/intake.js';
 import { followStockCells } from '../memory/store/shop-state.js';
@@ -39,6 +40,7 @@ export interface EngineOptions {
   readonly tools?: readonly Tool[];
   readonly model?: LanguageModel;
   readonly remoteJudge?: RemoteJudge;
+  readonly encoder?: Encoder;
   readonly messagesPerMinute?: number;
   readonly log?: Logger;
   readonly meter?: Meter;
@@ -62,7 +64,7 @@ export class Engine {
 
   private constructor(options: EngineOptions) {
     const { store, clock, channelOf, tools = [], log = SILENT, meter = UNMETERED } = options;
-    const interpreterFor = interpreters(tools);
+    const interpreterFor = interpreters(tools, options.encoder);
     [this.shop, this.store, this.log] = [options.shop, store, log];
     this.context = {
       clock,

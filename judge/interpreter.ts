@@ -10,6 +10,7 @@ import { type Reply, replyOf } from './intents/replies.js';
 import { setPhraseIn } from './intents/set-phrases.js';
 import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
 import { languageOf } from './language.js';
+import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import type { Mentions } from './order/reader.js';
 import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -27,7 +28,11 @@ export class Interpreter {
   /** `danger` and `understand` get the same text in turn. */
   private last?: { readonly text: string; readonly clause: Clause };
 
-  constructor(vocabulary: Vocabulary, lessons: readonly Lesson[] = []) {
+  constructor(
+    vocabulary: Vocabulary,
+    lessons: readonly Lesson[] = [],
+    readonly encoder: Encoder = NO_ENCODER,
+  ) {
     this.readers = new Readers(vocabulary, lessons);
     this.alarms = new Alarms(vocabulary);
   }

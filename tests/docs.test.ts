@@ -89,7 +89,7 @@ describe('the manual', () => {
     cpSync(rotiFolder({ hours: undefined }), join(cwd, 'my-shop'), { recursive: true });
     const bot = spawn(process.execPath, ['bot.mjs'], {
       cwd,
-      env: { PORT: '0', LOG_LEVEL: 'silent', NO_COLOR: '1' },
+      env: { PORT: '0', LOG_LEVEL: 'silent', NO_COLOR: '1', ENCODER: 'off' },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const teams = await ConnectorStandIn.start('emulator');
@@ -109,7 +109,7 @@ describe('the manual', () => {
     const call = "await till.run(till.input.parse(till.read({ order: { number: 1, total: 90 } })), { key: 'k1' });";
     const cwd = projectWith('tool.mjs', `${blocks('docs/plugin.md', 'js')[1]}\n${call}`);
     const exit = await once(
-      spawn(process.execPath, ['tool.mjs'], { cwd, env: { TILL_URL: till.url }, stdio: 'inherit' }),
+      spawn(process.execPath, ['tool.mjs'], { cwd, env: { TILL_URL: till.url, ENCODER: 'off' }, stdio: 'inherit' }),
       'exit',
     );
     await till.close();

@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
-import type { Logger } from '../../turn/log.js';
 import type { Played } from '../replay/script.js';
-
-const print = (fields: object, message: string): void => console.error(`${message}: ${JSON.stringify(fields)}`);
-const TO_STDERR: Logger = { info() {}, warn: print, error: print };
+import { TO_STDERR } from './stderr-log.js';
 
 export function addReplayCommand(program: Command): void {
   program
@@ -19,10 +16,14 @@ export function addReplayCommand(program: Command): void {
     )
     .action(async (script: string, { shop, json }: { shop: string; json?: boolean }) => {
       const [{ play }, { loadShop }] = await Promise.all([import('../replay/script.js'), import('../../shop/load.js')]);
-      const { modelsFrom } = await import('../models.js');
-      const models = await modelsFrom(process.env, { log: TO_STDERR, clock: Date.now });
+      const [{ modelsFrom }, { encoderFrom }] = await Promise.all([import('../models.js'), import('../encoder.js')]);
+      const models = await modelsFrom(process.env, { log: { ...TO_STDERR, info() {} }, clock: Date.now });
+      const loaded = await loadShop(shop);
+      const encoder = encoderFrom(process.env, TO_STDERR);
+      // No later attempt may succeed halfway through the script.
+      if (encoder && !(await encoder.start())) encoder.stop();
       let anySpoke = false;
-      for await (const played of play(script, { shop: await loadShop(shop), ...models })) {
+      for await (const played of play(script, { shop: loaded, encoder, ...models })) {
         anySpoke ||= played.result.gates.length > 0;
         console.log(json ? JSON.stringify(played.result) : transcriptOf(played));
       }

@@ -12,8 +12,11 @@ const CLI = resolve('dist/bot/cli.js');
 
 function continuum(args: string[], { env = {}, cwd = scratchFolder() } = {}) {
   return new Promise<{ code: number; out: string; err: string }>((done) => {
-    execFile(process.execPath, [CLI, ...args], { cwd, env: { PATH: process.env.PATH, ...env } }, (error, out, err) =>
-      done({ code: Number(error?.code ?? 0), out, err }),
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { cwd, env: { PATH: process.env.PATH, ENCODER: 'off', ...env } },
+      (error, out, err) => done({ code: Number(error?.code ?? 0), out, err }),
     );
   });
 }
@@ -98,7 +101,7 @@ describe('continuum serve', () => {
   it('needs no settings, prints its address, and stops cleanly', async () => {
     const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
       cwd: scratchFolder(),
-      env: { LOG_LEVEL: 'silent' },
+      env: { LOG_LEVEL: 'silent', ENCODER: 'off' },
     });
     const url = /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))![0];
     try {

@@ -17,7 +17,7 @@ describe('the example of an existing bot', () => {
 
   before(async () => {
     teams = await ConnectorStandIn.start('emulator');
-    const env = { ...process.env, PORT: '0', HOST_DATABASE: database, LOG_LEVEL: 'silent' };
+    const env = { ...process.env, PORT: '0', HOST_DATABASE: database, LOG_LEVEL: 'silent', ENCODER: 'off' };
     host = spawn(process.execPath, ['examples/existing-bot/bot.mjs'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
     teams.botUrl = `${String((await once(host.stdout!, 'data'))[0]).trim()}/api/messages`;
   });

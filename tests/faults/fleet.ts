@@ -37,7 +37,7 @@ export class Fleet {
       new URL('host.mjs', import.meta.url),
       [JSON.stringify({ shop, poison: POISON, epoch: MONDAY, startedAt, speed })],
       {
-        env: { PORT: '0', LOCAL_PORT: '0', HOST: '127.0.0.1', ...this.env },
+        env: { PORT: '0', LOCAL_PORT: '0', HOST: '127.0.0.1', ENCODER: 'off', ...this.env },
         execArgv,
         silent: true,
       },

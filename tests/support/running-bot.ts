@@ -35,6 +35,7 @@ export async function startBot(options: Partial<ContinuumOptions> = {}) {
     PORT: '0',
     HOST: '127.0.0.1',
     DATABASE_URL: `sqlite:${join(scratchFolder(), 'bot.db')}`,
+    ENCODER: 'off',
     ...options.env,
   };
   const server = await startServer({ logger: SILENT, ...options, shop, env, clock });

@@ -1,0 +1,111 @@
+import type { Encoder, Vector } from '../../judge/meaning/encoder.js';
+import type { Logger } from '../../turn/log.js';
+import { isStandard } from './standard-model.js';
+import { WorkerHandle } from './worker-handle.js';
+import type { Request } from './worker.js';
+
+export interface EncoderSource {
+  readonly name: string;
+  /** The file in which vectors are kept between starts. */
+  readonly keptVectors: string;
+  /** The model's folder, downloaded first if need be. */
+  folder(signal: AbortSignal): Promise<string>;
+}
+
+interface Job extends Request {
+  readonly resolve: (vector: Vector | undefined) => void;
+}
+
+/** About a second's work. Past it, messages go by their words alone rather than wait. */
+const MOST_WAITING = 150;
+const MOST_CHARACTERS = 600;
+const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
+
+/** A sentence encoder on this machine. Messages go ahead of other texts, and after a failure it starts again. */
+export class LocalEncoder implements Encoder {
+  isStandard = false;
+  private worker?: WorkerHandle;
+  private state: 'loading' | 'idle' | 'busy' | 'failed' = 'loading';
+  private readonly messages: Job[] = [];
+  private readonly background: Job[] = [];
+  private readonly stopping = new AbortController();
+  private retry?: NodeJS.Timeout;
+  private failures = 0;
+
+  constructor(
+    private readonly source: EncoderSource,
+    private readonly log: Logger,
+  ) {}
+
+  /** Resolves with whether it loaded. If not, the log says why. */
+  async start(): Promise<boolean> {
+    this.state = 'loading';
+    try {
+      const folder = await this.source.folder(this.stopping.signal);
+      this.stopping.signal.throwIfAborted();
+      this.worker = new WorkerHandle(folder, this.source.keptVectors);
+      this.isStandard = isStandard(await this.worker.loaded);
+    } catch (error) {
+      this.fail(error as Error);
+      return false;
+    }
+    this.log.info({ encoder: this.source.name }, 'The sentence encoder is ready');
+    this.state = 'idle';
+    void this.work();
+    return true;
+  }
+
+  stop(): void {
+    this.stopping.abort();
+    clearTimeout(this.retry);
+    this.giveUp();
+  }
+
+  encode(text: string): Promise<Vector | undefined> {
+    const canTake = (this.state === 'idle' || this.state === 'busy') && this.messages.length < MOST_WAITING;
+    return canTake ? this.enqueue(this.messages, text, false) : Promise.resolve(undefined);
+  }
+
+  encodeWhenIdle(text: string, { keep = false } = {}): Promise<Vector | undefined> {
+    return this.state === 'failed' ? Promise.resolve(undefined) : this.enqueue(this.background, text, keep);
+  }
+
+  private enqueue(queue: Job[], text: string, keep: boolean): Promise<Vector | undefined> {
+    return new Promise((resolve) => {
+      queue.push({ text: text.slice(0, MOST_CHARACTERS), keep, resolve });
+      void this.work();
+    });
+  }
+
+  private async work(): Promise<void> {
+    const job = this.state === 'idle' ? (this.messages.shift() ?? this.background.shift()) : undefined;
+    if (!job || !this.worker) return;
+    this.state = 'busy';
+    try {
+      job.resolve(await this.worker.encode({ text: job.text, keep: job.keep }));
+    } catch (error) {
+      job.resolve(undefined);
+      return this.fail(error as Error);
+    }
+    if (this.state === 'busy') this.state = 'idle';
+    void this.work();
+  }
+
+  private fail({ message, cause }: Error): void {
+    this.giveUp();
+    if (this.stopping.signal.aborted) return;
+    const problem = cause instanceof Error ? `${message}: ${cause.message}` : message;
+    this.log.warn(
+      { encoder: this.source.name, problem },
+      'The sentence encoder is not available, so the bot goes by words alone and will ask more often',
+    );
+    const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 4 ** this.failures++);
+    this.retry = setTimeout(() => void this.start(), wait).unref();
+  }
+
+  private giveUp(): void {
+    this.state = 'failed';
+    this.worker?.stop();
+    for (const job of [...this.messages.splice(0), ...this.background.splice(0)]) job.resolve(undefined);
+  }
+}

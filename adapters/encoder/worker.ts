@@ -1,0 +1,39 @@
+// The encoder's own process. Unlike a thread, it cannot take the bot down with it if native code crashes.
+import type { Vector } from '../../judge/meaning/encoder.js';
+import { keptIn } from './kept-vectors.js';
+import { loadModel } from './model.js';
+import { PROBE } from './standard-model.js';
+
+export interface Request {
+  readonly text: string;
+  readonly keep: boolean;
+}
+
+/** The first answers no request: it is the vector of the probe, and says that the model has loaded. */
+export type Answer = { readonly vector: Vector } | { readonly problem: string };
+
+const [folder = '', keptVectors = ''] = process.argv.slice(2);
+
+function answer(work: Promise<Vector>): Promise<unknown> {
+  return work
+    .then(
+      (vector): Answer => ({ vector }),
+      (error: Error): Answer => ({ problem: error.message }),
+    )
+    .then((result) => process.send?.(result));
+}
+
+async function start(): Promise<Vector> {
+  const encode = await loadModel(folder);
+  const probe = await encode(PROBE);
+  const encodeAndKeep = keptIn(keptVectors, probe, encode);
+  process.on('message', ({ text, keep }: Request) => void answer(keep ? encodeAndKeep(text) : encode(text)));
+  // Loading leaves much garbage, and nothing afterwards would prompt its collection.
+  globalThis.gc?.();
+  return probe;
+}
+
+// Ctrl-C reaches this process too, but the bot still has messages to answer.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit());
+await answer(start());
