@@ -3,7 +3,6 @@ import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
 import type { Encoder } from '../judge/meaning/encoder.js';
 import type { Inbound, Reply } from '../memory/messages.js';
-import { personLookup } from '../memory/store/intake.js';
 import { followStockCells } from '../memory/store/shop-state.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
@@ -129,9 +128,9 @@ export class Engine {
     const pending = new PendingReplies();
     for (const message of messages) pending.add(message);
     const rows = pending.seal(now);
-    await this.store.database.write(async (sql) => {
-      await sql.insert('notice', [notice]);
-      await sql.insert('outbox', rows);
+    await this.store.write(async (db) => {
+      await db.notices.add(notice);
+      await db.outbox.add(rows);
     });
     for (const row of rows) this.courier.send(row);
   }
@@ -139,7 +138,7 @@ export class Engine {
   /** Pairs somebody whom only this machine can be, through the same command as anybody else. Gives their id. */
   async pairOwner(sender: Omit<Inbound, 'content' | 'eventId'>): Promise<string> {
     const find = (): Promise<{ id: string } | undefined> =>
-      this.store.read((sql) => sql.one('person', 'WHERE lookup = ?', personLookup(sender.channel, sender.sender)));
+      this.store.read((db) => db.people.onChannel(sender.channel, sender.sender));
     const known = await find();
     if (known && (await this.store.shopState()).pairings.has(known.id)) return known.id;
     const code = await issuePairingCode(this.store, 'owner', this.context.clock());

@@ -38,8 +38,8 @@ export function imageRoutes({ context, store }: Engine): Router {
       res.type('png').set('Cache-Control', 'no-cache').send(Buffer.from(png));
     })
     .get(/^\/photo\/([\da-f-]{36})\.jpg$/, async (req, res, next) => {
-      const photo = await store.read((sql) =>
-        sql.one('photo', 'WHERE id = ? AND at > ?', req.params[0] ?? '', context.clock() - PHOTO_LINK_MS),
+      const photo = await store.read((db) =>
+        db.photos.byId(req.params[0] ?? '', { after: context.clock() - PHOTO_LINK_MS }),
       );
       if (!photo) return next();
       res

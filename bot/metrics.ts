@@ -69,14 +69,9 @@ export async function openMetrics(token: string): Promise<Metrics> {
   return { meter, handlerFor };
 }
 
-async function queuesOf({ store, context }: Engine): Promise<Record<string, number> | undefined> {
-  const [queues] = await store.read((sql) =>
-    sql.query<Record<string, number>>(
-      `SELECT (SELECT COUNT(*) FROM continuum_parcel WHERE dueAt <= ?) AS inbox,
-        (SELECT COUNT(*) FROM continuum_outbox WHERE dueAt IS NOT NULL) AS outbox,
-        (SELECT COUNT(*) FROM continuum_outbox WHERE dueAt IS NULL) AS undelivered`,
-      context.clock(),
-    ),
-  );
-  return queues;
+function queuesOf({ store, context }: Engine): Promise<Record<string, number> | undefined> {
+  return store.read(async (db) => ({
+    inbox: await db.parcels.countDue(context.clock()),
+    ...(await db.outbox.counts()),
+  }));
 }

@@ -1,6 +1,4 @@
 import { reviewQuestion } from '../dialogs/owner/beliefs.js';
-import { countOf } from '../memory/store/counters.js';
-import { prune } from '../memory/store/retention.js';
 import { DAY_MS } from '../memory/tiers/belief.js';
 import { doubtsByValue, reviewAllowance } from '../memory/tiers/doubts.js';
 import { localTime } from '../shop/calendar.js';
@@ -31,7 +29,7 @@ export class Upkeep {
     this.day = date;
 
     if (now < this.choresAt) return;
-    const more = await engine.store.database.write((sql) => prune(sql, now));
+    const more = await engine.store.prune(now);
     if (more) return;
     this.choresAt = now + CHORES_EVERY_MS;
     await engine.store.database.scrub();
@@ -47,12 +45,12 @@ export class Upkeep {
     if (!awake || !isOpen(shop, now) || shop.memory.reviewsPerDay === 0) return;
 
     const outlook = await this.engine.outlook();
-    const question = await store.read(async (sql) => {
-      if (await sql.one('observation', 'WHERE at > ?', now - QUIET_MS)) return undefined;
+    const question = await store.read(async (db) => {
+      if (await db.observations.anyAfter(now - QUIET_MS)) return undefined;
       const { id, limit } = reviewAllowance(shop, now);
-      if ((await countOf(sql, id)) >= limit) return undefined;
-      const [memory] = await doubtsByValue(sql, shop, outlook);
-      return memory && { personId: memory.personId, compose: await reviewQuestion(sql, memory, outlook) };
+      if ((await db.counters.countOf(id)) >= limit) return undefined;
+      const [memory] = await doubtsByValue(db, shop, outlook);
+      return memory && { personId: memory.personId, compose: await reviewQuestion(db, memory, outlook) };
     });
     if (question && (await store.reserve([{ id: `doubt:${date}`, limit: 1, expiresAt: now + 2 * DAY_MS }]))) {
       await this.engine.announce(question.compose, {

@@ -65,7 +65,7 @@ export function answerDecider(
     to: form.by,
     reply: { ...asReply(reply), quotable: true },
     urgency,
-    ticket: form.by.ticket,
+    freeReply: form.by.freeReply,
     answers: form.parent,
     // Erasure would remove a message about its person, and a farewell must outlive that.
     about: urgency === 'farewell' ? undefined : { personId: person.id },

@@ -114,7 +114,7 @@ function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen' | 'a
 }
 
 export function readRequest(turn: Turn, number: number): Promise<RequestRow | undefined> {
-  return turn.context.store.read((sql) => sql.one('request', 'WHERE number = ?', number));
+  return turn.context.store.read((db) => db.requests.byNumber(number));
 }
 
 export function requestText(voice: Voice, { number, matter, text }: RequestRow, who: string): string {

@@ -21,10 +21,10 @@ export const admission = new Gate('admission', (turn) => {
   return turn.text.length > MAX_TEXT_LENGTH ? stop('too_long', { kind: 'notice', about: 'too_long' }) : pass();
 });
 
-function isResent(turn: Turn, { content, sentAt, ticket, receivedAt }: MessageForm): boolean {
+function isResent(turn: Turn, { content, sentAt, freeReply, receivedAt }: MessageForm): boolean {
   const answersQuestion = content.kind === 'tap' && content.value.startsWith('#');
-  // The same words twice are two messages, unless they bear one timestamp. A ticket of its own proves a new event.
-  const comparable = answersQuestion || (sentAt !== undefined && !ticket);
+  // The same words twice are two messages, unless they bear one timestamp. A free reply of its own proves a new event.
+  const comparable = answersQuestion || (sentAt !== undefined && !freeReply);
   const digest = comparable ? digestOf(JSON.stringify(content), answersQuestion ? '' : String(sentAt)) : undefined;
   return turn.arrivals.isRepeat(digest, receivedAt);
 }

@@ -1,6 +1,6 @@
 import { localTime } from '../shop/calendar.js';
 import type { Shop } from '../shop/shop.js';
-import type { Allowance } from './store/counters.js';
+import type { Allowance } from './store/repositories/counters.js';
 import type { Urgency } from './store/rows.js';
 import { DAY_MS } from './tiers/belief.js';
 

@@ -13,7 +13,7 @@ export interface MessageForm {
   readonly addressed: boolean;
   readonly sentAt?: number;
   readonly receivedAt: number;
-  readonly ticket?: FreeReply;
+  readonly freeReply?: FreeReply;
 }
 
 /** What an owner decided about one customer. It is carried out in that customer's Thread, in its turn. */
@@ -32,7 +32,7 @@ export type ReviewAnswer = 'confirm' | 'correct' | 'forget' | 'later';
 export interface Decider extends Address {
   readonly role: 'owner' | 'staff';
   readonly language: Language;
-  readonly ticket?: FreeReply;
+  readonly freeReply?: FreeReply;
 }
 
 export type Form =
@@ -56,7 +56,7 @@ export type Form =
       readonly usage: readonly ModelUsage[];
       readonly parent: string;
     }
-  /** What an LLM proposed. It never waits in the inbox: it runs within its parent's turn. */
+  /** What an LLM proposed. It never waits in the inbox: it runs in its parent's turn, straight after it. */
   | { readonly kind: 'proposal'; readonly parent: string };
 
 export function encodeForm(form: Form): Uint8Array {

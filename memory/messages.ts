@@ -59,7 +59,7 @@ export interface Inbound {
   readonly content: Content;
   /** How to reach this conversation later. The same for every message of the conversation. */
   readonly route: Route;
-  readonly ticket?: FreeReply;
+  readonly freeReply?: FreeReply;
 }
 
 export interface Choice {

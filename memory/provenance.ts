@@ -32,6 +32,8 @@ export interface Action {
 export interface Detail {
   readonly parcel: string;
   readonly parent?: string;
+  /** The hash of the parent's record, which may be in another Thread's chain. */
+  readonly parentHash?: string;
   /** Of the Parcel's form, keyed by its person's secret. */
   readonly digest: string;
   /** `gate`, `gate:reason`, or `gate!reason` for a stop. */

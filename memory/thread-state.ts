@@ -112,7 +112,7 @@ export interface AdmissionSlice {
 /** Set by the Turn itself, as it ends. */
 export interface CommitSlice {
   /** Left unused by a silent turn. */
-  ticket?: FreeReply;
+  freeReply?: FreeReply;
   /** When the Thread's timer is due. */
   wakeAt?: number;
 }

@@ -22,7 +22,7 @@ export interface Inbox {
 export interface Dispatch {
   readonly route: Route;
   readonly replies: readonly Reply[];
-  readonly ticket?: FreeReply;
+  readonly freeReply?: FreeReply;
   /** A UUID that stays the same on every attempt at these replies. */
   readonly key: string;
   /** Reserves paid messages from the month's budget. A Channel that charges calls it just before it spends. */

@@ -42,12 +42,8 @@ export async function quotedBy(turn: Turn): Promise<string | undefined> {
   const { context, address, manifest } = turn;
   const quotes = quotedId(turn);
   if (quotes === undefined) return undefined;
-  // Only the sender's own conversation is searched (P11).
-  const whose = manifest.role === 'customer' ? 'personId = ?' : 'personId <> ?';
-  const clause = `WHERE ${whose} AND threadId = ? AND messageId = ? ORDER BY at DESC`;
-  const found = await context.store.read((sql) =>
-    sql.one('observation', clause, address.personId, address.threadId, messageKey(quotes)),
-  );
+  const by = manifest.role === 'customer' ? 'customer' : 'team';
+  const found = await context.store.read((db) => db.observations.quoted(address, messageKey(quotes), by));
   return found?.text;
 }
 

@@ -8,6 +8,6 @@ export interface Parcel {
   readonly form: Uint8Array;
   /** What is pending. */
   readonly manifest: Manifest;
-  /** What has been committed for it. */
+  /** Its history, oldest first: the records of the Parcels that it came from and, once it is handled, its own. */
   readonly provenance: readonly CommitRecord[];
 }

@@ -7,7 +7,7 @@ export interface PendingReply {
   readonly to: Address;
   readonly reply: Reply;
   readonly urgency: Urgency;
-  readonly ticket?: FreeReply;
+  readonly freeReply?: FreeReply;
   /** The Parcel whose sender may be waiting for it. */
   readonly answers?: string;
   /** Whose words or data it holds, and from which of their messages. */
@@ -58,7 +58,7 @@ export class PendingReplies {
   /** One row for each recipient, so that a whole turn leaves in one call. */
   seal(now: number): OutboxRow[] {
     const rows = new Map<string, OutboxRow>();
-    for (const { to, reply, urgency, ticket, answers, about } of this.messages) {
+    for (const { to, reply, urgency, freeReply, answers, about } of this.messages) {
       const row = rows.get(to.threadId);
       const strongest = strongestOf(urgency, row ? [row] : []);
       rows.set(to.threadId, {
@@ -70,7 +70,7 @@ export class PendingReplies {
         route: to.route,
         replies: [...(row?.replies ?? []), reply],
         urgency: strongest,
-        ticket: ticket ?? row?.ticket,
+        freeReply: freeReply ?? row?.freeReply,
         answers: answers ?? row?.answers,
         personId: about?.personId ?? row?.personId,
         messageId: about?.messageId ?? row?.messageId,

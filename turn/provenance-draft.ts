@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
+import { hashOf } from '../memory/chain.js';
 import type { Form } from '../memory/form.js';
 import { packVerdict } from '../memory/gate-verdict.js';
 import type { ModelUsage } from '../memory/model-usage.js';
 import type { Action, Detail } from '../memory/provenance.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
-import { hashOf } from '../memory/chain.js';
 import type { Parcel } from './parcel.js';
 
 /** What provenance will say of the Parcel in hand. */
@@ -47,6 +47,7 @@ export function recordOf(
   const detail: Detail = {
     parcel: parcel.id,
     parent: 'parent' in form ? form.parent : undefined,
+    parentHash: parcel.provenance.at(-1)?.hash,
     digest: createHmac('sha256', secret).update(parcel.form).digest('base64url').slice(0, 22),
     gates: some(verdicts.map(packVerdict)),
     resolvers: some(provenanceDraft.resolvers),

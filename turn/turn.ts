@@ -5,8 +5,8 @@ import { CustomerOrders } from '../memory/customer-orders.js';
 import { decodeForm, dueNow, type Form, type MessageForm } from '../memory/form.js';
 import type { Address, FreeReply, Reply } from '../memory/messages.js';
 import type { Action } from '../memory/provenance.js';
-import type { CommitRecord } from '../memory/store/entities/record.js';
 import type { Claim } from '../memory/store/claims.js';
+import type { CommitRecord } from '../memory/store/entities/record.js';
 import type { OutboxRow, ParcelRow, PersonRow, Urgency } from '../memory/store/rows.js';
 import type { ShopState } from '../memory/store/shop-state.js';
 import type { ThreadState } from '../memory/thread-state.js';
@@ -60,7 +60,7 @@ export class Turn {
     { parcel: Parcel; form: Form; message: MessageForm | undefined; provenanceDraft: ProvenanceDraft } | undefined;
   private personRow: PersonRow;
   private personChanged = false;
-  private ticket: FreeReply | undefined;
+  private freeReply: FreeReply | undefined;
   private lastMessage: string | undefined;
   private readonly finished: string[] = [];
   private readonly records: CommitRecord[] = [];
@@ -86,7 +86,7 @@ export class Turn {
     this.health = new Health(thread.state, this.now);
     this.sources = new Sources(thread.state);
     this.arrivals = new Arrivals(thread.state, this.now);
-    this.ticket = thread.state.ticket;
+    this.freeReply = thread.state.freeReply;
     this.personRow = person;
     this.undelivered = claim.undelivered;
     this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
@@ -147,13 +147,13 @@ export class Turn {
     return this.context.interpreter(this.shop, this.shopState.teachings);
   }
 
-  /** Runs `work` with the Parcel in hand, then adds its record to the Thread's chain. A child runs inside its parent. */
-  async handle(parcel: Parcel, work: () => Promise<void>): Promise<Parcel> {
-    const parent = this.inHand;
+  /** Runs `work` with the Parcel in hand, then adds its record to the Thread's chain. A proposal names its `parent`. */
+  async handle(parcel: Parcel, work: () => Promise<void>, parent?: Parcel): Promise<Parcel> {
     const form = decodeForm(parcel.form);
-    const message = form.kind === 'message' ? form : parent?.message;
+    const origin = parent ? decodeForm(parent.form) : form;
+    const message = origin.kind === 'message' ? origin : undefined;
     this.inHand = { parcel, form, message, provenanceDraft: newProvenanceDraft(form) };
-    if (form.kind === 'message') [this.ticket, this.lastMessage] = [form.ticket ?? this.ticket, parcel.id];
+    if (form.kind === 'message') [this.freeReply, this.lastMessage] = [form.freeReply ?? this.freeReply, parcel.id];
     await work();
     const record = recordOf(
       this.current,
@@ -165,13 +165,23 @@ export class Turn {
     const receipt = receiptFor(this.current);
     if (receipt) this.receipts.push(dueNow(receipt, this.address.threadId, this.now));
     if (!parent) this.finished.push(parcel.id);
-    this.inHand = parent;
-    return { ...parcel, provenance: [...parcel.provenance, record] };
+    this.inHand = undefined;
+    const provenance = [...parcel.provenance, record];
+    // Those that have none yet are this Parcel's children.
+    this.followUps = this.followUps.map((child) => (child.provenance ? child : { ...child, provenance }));
+    return { ...parcel, provenance };
   }
 
   /** To this Thread's sender. */
   say(reply: Reply, urgency: Urgency = 'answer', slot?: string): void {
-    this.pendingReplies.add({ to: this.address, reply, urgency, slot, ticket: this.ticket, answers: this.lastMessage });
+    this.pendingReplies.add({
+      to: this.address,
+      reply,
+      urgency,
+      slot,
+      freeReply: this.freeReply,
+      answers: this.lastMessage,
+    });
   }
 
   /** Of what waits for this Thread's next reply. */
@@ -182,10 +192,10 @@ export class Turn {
   }
 
   /** Gives up the free reply, so that a follow-up in another Thread can answer with it. */
-  lendTicket(): FreeReply | undefined {
-    const { ticket } = this;
-    this.ticket = undefined;
-    return ticket;
+  lendFreeReply(): FreeReply | undefined {
+    const { freeReply } = this;
+    this.freeReply = undefined;
+    return freeReply;
   }
 
   change(effect: Effect): void {
@@ -230,7 +240,7 @@ export class Turn {
     const { head, now } = this;
     const { thread } = this.claim;
     const [state, heldUntil] = [thread.state, this.hold.until];
-    state.ticket = this.pendingReplies.hasAnyFor(thread.id) ? undefined : this.ticket;
+    state.freeReply = this.pendingReplies.hasAnyFor(thread.id) ? undefined : this.freeReply;
     const timer = resetTimer({ id: thread.id, state, heldUntil }, this.finished, now);
     const outbox = this.sealReplies();
     const personal = [...this.customerMemories.changes, ...this.customerOrders.changes];

@@ -108,7 +108,7 @@ export class LineAdapter extends BotAdapter {
     const { chat, envelope } = event;
     this.waitingTurns++;
     const turn = (this.lastTurns.get(chat.id) ?? Promise.resolve())
-      .then(() => this.runTurn(activityOf(event), chat, logic, envelope.ticket))
+      .then(() => this.runTurn(activityOf(event), chat, logic, envelope.freeReply))
       // LINE has its 200 already, so without an `onTurnError` there is nobody else to tell.
       .catch(console.error)
       .finally(() => {
@@ -119,23 +119,23 @@ export class LineAdapter extends BotAdapter {
     return turn;
   }
 
-  private async runTurn(activity: Partial<Activity>, chat: Chat, logic: Logic, ticket?: FreeReply): Promise<void> {
+  private async runTurn(activity: Partial<Activity>, chat: Chat, logic: Logic, freeReply?: FreeReply): Promise<void> {
     const context = new TurnContext(this, activity);
     const outgoing: Outgoing = { chat, turn: { parts: [], buttons: [] } };
     context.turnState.set(OUTGOING, outgoing);
     try {
       await this.runMiddleware(context, logic);
     } finally {
-      await this.deliver(outgoing, ticket).catch((error: Error) => {
+      await this.deliver(outgoing, freeReply).catch((error: Error) => {
         if (!this.onTurnError) throw error;
         return this.onTurnError(context, error);
       });
     }
   }
 
-  private async deliver({ chat, turn }: Outgoing, ticket: FreeReply | undefined): Promise<void> {
+  private async deliver({ chat, turn }: Outgoing, freeReply: FreeReply | undefined): Promise<void> {
     const pay = async (units: number): Promise<boolean> => this.settings.mayPush?.(units) ?? true;
-    const consignment = { chat, turn, ticket, pay, key: randomUUID() };
+    const consignment = { chat, turn, freeReply, pay, key: randomUUID() };
     let delivery = await this.courier.deliver(consignment);
     for (const wait of RETRY_WAITS_MS) {
       if (delivery.kind !== 'retry') break;

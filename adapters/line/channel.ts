@@ -18,11 +18,11 @@ export class LineChannel implements Channel {
     this.courier = new Courier(this.api, settings.now);
   }
 
-  async send({ route, replies, ticket, key, pay }: Dispatch): Promise<Delivery> {
+  async send({ route, replies, freeReply, key, pay }: Dispatch): Promise<Delivery> {
     const chat = chatSchema.safeParse(route).data;
     if (!chat) return { kind: 'undelivered', reason: "the conversation did not come through LINE's webhook" };
     try {
-      return await this.courier.deliver({ chat, turn: turnOf(replies), ticket, key, pay });
+      return await this.courier.deliver({ chat, turn: turnOf(replies), freeReply, key, pay });
     } catch {
       // Only `pay` can reject, and it does so before anything is spent.
       return { kind: 'retry', reason: 'the push budget could not be read' };

@@ -26,7 +26,7 @@ const SETBACKS: Record<Setback, Delivery> = {
   refused: { kind: 'undelivered', reason: 'LINE refused the message or its recipient' },
 };
 
-export interface Consignment extends Pick<Dispatch, 'ticket' | 'key' | 'pay'> {
+export interface Consignment extends Pick<Dispatch, 'freeReply' | 'key' | 'pay'> {
   readonly chat: Chat;
   readonly turn: Turn;
 }
@@ -35,7 +35,7 @@ export interface Consignment extends Pick<Dispatch, 'ticket' | 'key' | 'pay'> {
 interface Progress {
   /** The ids of each call that went through. */
   readonly sent: (readonly string[])[];
-  /** A reply with this ticket may have gone through. */
+  /** A reply with this free reply may have gone through. */
   doubtful?: FreeReply;
   /** Units paid for the push under way. */
   paid?: number;
@@ -82,8 +82,8 @@ export class Courier {
     for (const messages of calls.slice(progress.sent.length)) {
       // Once a push may have landed, only its retry key can tell; a reply would double it.
       const mayReply = progress.sent.length === 0 && progress.paid === undefined;
-      const ticket = mayReply ? (progress.doubtful ?? consignment.ticket) : undefined;
-      const replied = ticket && (await this.reply(ticket, messages, progress));
+      const freeReply = mayReply ? (progress.doubtful ?? consignment.freeReply) : undefined;
+      const replied = freeReply && (await this.reply(freeReply, messages, progress));
       const outcome = replied ?? (await this.push(consignment, messages, progress));
       if ('failure' in outcome) return outcome.failure;
       progress.sent.push(outcome.messageIds);
@@ -91,15 +91,15 @@ export class Courier {
     return undefined;
   }
 
-  /** Undefined when the ticket is no good. Trying an old one is free, so LINE is the judge of that. */
+  /** Undefined when the free reply is no good. Trying an old one is free, so LINE is the judge of that. */
   private async reply(
-    ticket: FreeReply,
+    freeReply: FreeReply,
     messages: messagingApi.Message[],
     progress: Progress,
   ): Promise<Outcome | undefined> {
     const ask = async (): Promise<Outcome> => {
-      const outcome = await this.api.reply(ticket.token, messages);
-      if (failedBy(outcome, 'unanswered')) progress.doubtful = ticket;
+      const outcome = await this.api.reply(freeReply.token, messages);
+      if (failedBy(outcome, 'unanswered')) progress.doubtful = freeReply;
       return outcome;
     };
     const first = await ask();
@@ -107,7 +107,7 @@ export class Courier {
     const askAgain = failedBy(first, 'unanswered') || failedBy(first, 'outage');
     const outcome = askAgain ? await ask() : first;
     if (!failedBy(outcome, 'invalid-reply-token')) return outcome;
-    const usedByUs = (askAgain || progress.doubtful) && this.now() - ticket.receivedAt < SURELY_ALIVE_MS;
+    const usedByUs = (askAgain || progress.doubtful) && this.now() - freeReply.receivedAt < SURELY_ALIVE_MS;
     return usedByUs ? { messageIds: [] } : undefined;
   }
 

@@ -82,7 +82,7 @@ export function readEvent(raw: unknown, botId: string | undefined, receivedAt: n
     group,
     addressed: !group || !message || mentions.length > 0,
     route: chat,
-    ticket: replyToken ? { token: replyToken, receivedAt } : undefined,
+    freeReply: replyToken ? { token: replyToken, receivedAt } : undefined,
   };
   const standby = event.mode === 'standby';
   return { type: event.type, standby, chat, envelope, content: contentOf(event, mentions), raw };

@@ -1,5 +1,5 @@
 import { OWNER, Rehearsal, type Outcome } from '../../bot/replay/rehearsal.js';
-import { personLookup } from '../../memory/store/intake.js';
+import { personLookup } from '../../memory/person.js';
 import { DAY_MS, type Memory } from '../../memory/tiers/belief.js';
 import type { Shop } from '../../shop/shop.js';
 

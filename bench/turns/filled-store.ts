@@ -98,7 +98,7 @@ export async function fillStore(url: string, customers: number) {
     }
     await store.database.write(async (sql) => {
       for (const [table, list] of Object.entries(rows)) await sql.insert(table as keyof Rows, list);
-      await sql.upsert('counter', [{ id: 'number', value: customers }]);
+      await sql.upsert('number', [{ value: customers }]);
     });
   }
   await store.close();

@@ -1,8 +1,7 @@
 import type { Desk, Viewer } from '../../adapters/web/desk-contract.js';
-import { digestOf } from '../../memory/ids.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
 import { markAtDesk } from '../../memory/store/presence.js';
-import { findToken, mintToken } from '../../memory/store/tokens.js';
+import { mintToken } from '../../memory/store/tokens.js';
 import type { Channel } from '../../turn/channel.js';
 import type { Engine } from '../engine.js';
 import { viewOf } from './view.js';
@@ -20,7 +19,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
   let quotaLeft: number | undefined;
 
   async function viewerOf(session: string): Promise<Viewer | undefined> {
-    const personId = (await store.read((sql) => findToken(sql, session, ['session'], context.clock())))?.personId;
+    const personId = (await store.read((db) => db.tokens.valid(session, ['session'], context.clock())))?.personId;
     return personId !== undefined && (await store.shopState()).pairings.has(personId) ? { personId } : undefined;
   }
 
@@ -30,18 +29,18 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
     async signIn(token) {
       const now = context.clock();
       // A stranger's guess costs a read, not a write.
-      const link = await store.read((sql) => findToken(sql, token, ['link'], now));
+      const link = await store.read((db) => db.tokens.valid(token, ['link'], now));
       if (!link) return undefined;
       const { secret, row } = mintToken('session', now, link.personId);
-      return store.database.write(async (sql) => {
-        if ((await sql.remove('token', 'WHERE id = ?', link.id)) === 0) return undefined;
-        await sql.insert('token', [row]);
+      return store.write(async (db) => {
+        if (!(await db.tokens.revoke(token))) return undefined;
+        await db.tokens.add(row);
         return secret;
       });
     },
 
     async signOut(session) {
-      await store.database.write((sql) => sql.remove('token', 'WHERE id = ?', digestOf(session)));
+      await store.write((db) => db.tokens.revoke(session));
     },
 
     async view({ personId }) {
@@ -54,7 +53,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
         (left) => (quotaLeft = left),
         () => undefined,
       );
-      await store.database.write((sql) => markAtDesk(sql, personId, outlook.now));
+      await store.write((db) => markAtDesk(db, personId, outlook.now));
       return store.read((sql) => viewOf(sql, { shop: context.shop(), state, viewer, outlook, quotaLeft }));
     },
 
@@ -70,7 +69,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
     },
 
     async image(id) {
-      const photo = await store.read((sql) => sql.one('photo', 'WHERE id = ?', id));
+      const photo = await store.read((db) => db.photos.byId(id));
       return photo && { bytes: photo.jpeg, type: 'image/jpeg' };
     },
   };

@@ -7,7 +7,6 @@ import { Voice } from '../../dialogs/wording/voice.js';
 import { readBoard } from '../../memory/board.js';
 import { pushCounter } from '../../memory/budget.js';
 import type { Card } from '../../memory/messages.js';
-import { countOf } from '../../memory/store/counters.js';
 import type { PairingRow, RequestRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Sql } from '../../memory/store/sql.js';
@@ -39,15 +38,8 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
   const isOwner = viewer.role === 'owner';
   const { orders, bookings, requests, held, undelivered, people } = await readBoard(sql, state, now);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
-  const slips = await sql.query<{ id: string; orderNumber: number; seenBefore: number }>(
-    'SELECT id, orderNumber, seenBefore FROM continuum_photo WHERE orderNumber IN (?) ORDER BY at',
-    orders.map(({ number }) => number),
-  );
-  const notices = await sql.all(
-    'notice',
-    `WHERE ownerOnly IN (?) ORDER BY at DESC, id DESC LIMIT ${NOTICES_SHOWN}`,
-    isOwner ? [0, 1] : [0],
-  );
+  const slips = await sql.photos.slipsFor(orders.map(({ number }) => number));
+  const notices = await sql.notices.latestFor(viewer.role, NOTICES_SHOWN);
   const stakes = new Map<number, Card | undefined>();
   for (const request of requests) stakes.set(request.number, await stakeOf(sql, voice, request));
   const conversations: DeskConversation[] = [];
@@ -77,7 +69,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
         allergic: order.allergies.length > 0,
         slips: slips
           .filter(({ orderNumber }) => orderNumber === order.number)
-          .map(({ id, seenBefore }) => ({ imageId: id, seenBefore: seenBefore === 1 })),
+          .map(({ id, seenBefore }) => ({ imageId: id, seenBefore })),
         actions: orderChoices(voice, order),
       })),
     bookings: bookings.map((booking) => ({
@@ -121,9 +113,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
 async function stakeOf(sql: Sql, voice: Voice, { matter, threadId }: RequestRow): Promise<Card | undefined> {
   if (matter.kind !== 'discount' && matter.kind !== 'refund' && matter.kind !== 'cancel') return undefined;
   const state =
-    matter.kind === 'discount' && matter.number === undefined
-      ? (await sql.one('thread', 'WHERE id = ?', threadId))?.state
-      : undefined;
+    matter.kind === 'discount' && matter.number === undefined ? (await sql.threads.byId(threadId))?.state : undefined;
   if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
   const order = await sql.one('order', 'WHERE number = ?', matter.number ?? 0);
   return order && ticketCard(voice, order);
@@ -133,15 +123,8 @@ async function conversationOf(
   sql: Sql,
   { id, personId = '', state, heldUntil = 0 }: ThreadRow,
 ): Promise<Omit<DeskConversation, 'customer'>> {
-  const said = await sql.all(
-    'observation',
-    // The bot's rows with a message id are copies, kept for quoting. Within a turn, it speaks after the customer.
-    `WHERE personId = ? AND threadId = ? AND (author <> 'bot' OR messageId IS NULL)
-      ORDER BY at DESC, author LIMIT ${MESSAGES_SHOWN}`,
-    personId,
-    id,
-  );
-  const messages = said.reverse().map(({ at, author, text }) => ({ at, from: author, text }));
+  const said = await sql.observations.transcript({ personId, threadId: id }, MESSAGES_SHOWN);
+  const messages = said.map(({ at, author, text }) => ({ at, from: author, text }));
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
 }
 
@@ -173,20 +156,16 @@ async function figuresOf(sql: Sql, voice: Voice, { shop, outlook: { now }, quota
     const hour = Math.floor(localTime(shop.timezone, placedAt).minutes / 60);
     ordersByHour[hour] = (ordersByHour[hour] ?? 0) + 1;
   }
-  const [day] = await sql.query<Record<'messages' | 'needingPerson' | 'llmCalls' | 'microUsd', number | null>>(
-    `SELECT SUM(kind = 'message') AS messages, SUM(kind IN ('message', 'proposal') AND resolver = 'person') AS needingPerson,
-      SUM(llmCalls) AS llmCalls, SUM(microUsd) AS microUsd FROM continuum_record WHERE at >= ?`,
-    startsAt,
-  );
-  const budgetLeft = shop.pushesPerMonth - (await countOf(sql, pushCounter(shop, now)));
+  const day = await sql.provenance.workSince(startsAt);
+  const budgetLeft = shop.pushesPerMonth - (await sql.counters.countOf(pushCounter(shop, now)));
   return {
     orders: orders.length,
     sales: voice.money(orders.reduce((sum, { quote, refunded }) => sum + quote.total - refunded, 0)),
     ordersByHour,
-    messages: day?.messages ?? 0,
-    handledAlone: Math.max(0, (day?.messages ?? 0) - (day?.needingPerson ?? 0)),
-    llmCalls: day?.llmCalls ?? 0,
-    llmCostUsd: (day?.microUsd ?? 0) / 1e6,
+    messages: day.messages,
+    handledAlone: Math.max(0, day.messages - day.needingPerson),
+    llmCalls: day.llmCalls,
+    llmCostUsd: day.microUsd / 1e6,
     pushesLeft: Math.max(0, Math.min(budgetLeft, quotaLeft ?? Infinity)),
     pushesPerMonth: shop.pushesPerMonth,
   };

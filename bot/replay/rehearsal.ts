@@ -3,7 +3,6 @@ import { plainText } from '../../adapters/fitting.js';
 import type { GateVerdict } from '../../memory/gate-verdict.js';
 import type { Choice, Content, Inbound, Reply } from '../../memory/messages.js';
 import type { CommitRecord } from '../../memory/store/entities/record.js';
-import { personLookup } from '../../memory/store/intake.js';
 import { Store } from '../../memory/store/store.js';
 import { confidenceOf, statusOf } from '../../memory/tiers/belief.js';
 import { isoTime } from '../../shop/calendar.js';
@@ -120,9 +119,7 @@ export class Rehearsal {
   /** Everything since the last outcome, once it has settled. */
   async outcome(gates: readonly GateVerdict[] = []): Promise<Outcome> {
     await this.engine.idle();
-    const records = await this.engine.store.read((sql) =>
-      sql.all('record', 'WHERE id > ? ORDER BY id', this.lastRecord),
-    );
+    const records = await this.engine.store.read((db) => db.provenance.after(this.lastRecord));
     this.lastRecord = records.at(-1)?.id ?? this.lastRecord;
     const resolver = records.findLast(({ kind }) => kind === 'message' || kind === 'command')?.resolver ?? 'code';
     return {
@@ -137,9 +134,9 @@ export class Rehearsal {
     const shop = this.engine.context.shop();
     const outlook = await this.engine.outlook();
     return this.engine.store.read(async (sql) => {
-      const id = (await sql.one('person', 'WHERE lookup = ?', personLookup(CHANNEL, customer ?? '')))?.id ?? '';
-      const open = (await sql.one('thread', 'WHERE personId = ? ORDER BY activeAt DESC', id))?.state.order;
-      const memories = (await sql.all('memory', 'WHERE personId = ? ORDER BY createdAt, id', id)).map((memory) => {
+      const id = (await sql.people.onChannel(CHANNEL, customer ?? ''))?.id ?? '';
+      const open = (await sql.threads.ofPeople([id]))[0]?.state.order;
+      const memories = (await sql.memories.of(id)).map((memory) => {
         const { subject, polarity, tier } = memory;
         return {
           subject,

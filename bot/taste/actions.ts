@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
-import { findCustomers, mainThread } from '../../dialogs/owner/targets.js';
+import { findCustomers } from '../../dialogs/owner/targets.js';
 import { Interpreter } from '../../judge/interpreter.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { PersonRow } from '../../memory/store/rows.js';
-import type { Sql } from '../../memory/store/sql.js';
 import { customerTaste, FEWEST_CUSTOMERS, shopTaste } from '../../memory/taste/export.js';
 import { anticipateLearning, importForCustomer, importForShop, planImport } from '../../memory/taste/import.js';
 import { readPackage, writePackage, type Entry, type Package } from '../../memory/taste/package.js';
@@ -54,9 +54,9 @@ export async function pullTaste(given: string, options: TasteOptions): Promise<v
 async function gather({ shop: folder, customer }: TasteOptions): Promise<Entry[]> {
   const shop = await shopAt(folder);
   return withStore((store) =>
-    store.read(async (sql) => {
-      if (customer === undefined) return shopTaste(sql, shop, outlookNow(shop));
-      const { all, outlook } = await ledgerOf(sql, shop, await theCustomer(sql, customer));
+    store.read(async (db) => {
+      if (customer === undefined) return shopTaste(db, shop, outlookNow(shop));
+      const { all, outlook } = await ledgerOf(db, shop, await theCustomer(db, customer));
       return customerTaste(all, shop, outlook);
     }),
   );
@@ -71,9 +71,9 @@ async function adopt({ scope, entries, problems }: Package, options: TasteOption
   if (entries.length === 0 && problems.length > 0) throw new Error('No entry could be read. Nothing has changed.');
 
   await withStore(async (store) => {
-    const person = customer === undefined ? undefined : await store.read((sql) => theCustomer(sql, customer));
+    const person = customer === undefined ? undefined : await store.read((db) => theCustomer(db, customer));
     if (person?.profile.optedOut) throw new Error('This customer asked not to be remembered. Nothing has changed.');
-    const customerMemories = person && (await store.read((sql) => ledgerOf(sql, shop, person)));
+    const customerMemories = person && (await store.read((db) => ledgerOf(db, shop, person)));
     const plan = planImport(entries, shop, new Interpreter(vocabularyOf(shop)), customerMemories);
     const leanings = plan.flatMap((planned) => ('leaning' in planned ? planned.leaning : []));
     for (const line of previewOf(plan, shop)) console.log(line);
@@ -85,11 +85,11 @@ async function adopt({ scope, entries, problems }: Package, options: TasteOption
     );
     if (!yes && !(await approved())) return console.log('Nothing has changed. Add --yes to import it.');
 
-    await store.database.write(async (sql) => {
-      if (!person) return importForShop(sql, leanings);
-      const threadId = await mainThread(sql, person.id);
+    await store.write(async (db) => {
+      if (!person) return importForShop(db, leanings);
+      const threadId = await db.threads.mainIdOf(person.id);
       if (!threadId) throw new Error('The customer has just been erased. Nothing has changed.');
-      await importForCustomer(sql, threadId, leanings, Date.now());
+      await importForCustomer(db, threadId, leanings, Date.now());
     });
     console.log(
       person
@@ -108,8 +108,8 @@ async function approved(): Promise<boolean> {
 }
 
 /** Part of a name is not enough: one customer's taste must never be taken for another's (P11). */
-async function theCustomer(sql: Sql, who: string): Promise<PersonRow> {
-  const { people, exact } = who ? await findCustomers(sql, who) : { people: [], exact: false };
+async function theCustomer(db: Repositories, who: string): Promise<PersonRow> {
+  const { people, exact } = who ? await findCustomers(db, who) : { people: [], exact: false };
   const [only, other] = people;
   if (only && exact && !other) return only;
   const near = people.map(({ id, name, channel }) => printable(`  @${id}  ${name ?? ''} (${channel})`));
@@ -121,14 +121,9 @@ async function theCustomer(sql: Sql, who: string): Promise<PersonRow> {
 }
 
 /** An import that a stopped bot has yet to learn is counted, so that no export lacks it and no preview repeats it. */
-async function ledgerOf(sql: Sql, shop: Shop, { id }: PersonRow): Promise<CustomerMemories> {
-  const customerMemories = new CustomerMemories(
-    id,
-    await sql.all('memory', 'WHERE personId = ?', id),
-    shop,
-    outlookNow(shop),
-  );
-  await anticipateLearning(sql, id, customerMemories, shop);
+async function ledgerOf(db: Repositories, shop: Shop, { id }: PersonRow): Promise<CustomerMemories> {
+  const customerMemories = new CustomerMemories(id, await db.memories.of(id), shop, outlookNow(shop));
+  await anticipateLearning(db, id, customerMemories, shop);
   return customerMemories;
 }
 

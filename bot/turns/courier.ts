@@ -85,7 +85,7 @@ export class Courier {
     let payment: Promise<'paid' | 'refused' | 'at_desk'> | undefined;
     const pay = async (units: number): Promise<boolean> =>
       (await (payment ??= this.pay(channel, row, units))) === 'paid';
-    const dispatch = { route: row.route, replies: row.replies, ticket: row.ticket, key: row.id, pay };
+    const dispatch = { route: row.route, replies: row.replies, freeReply: row.freeReply, key: row.id, pay };
 
     let delivery = await channel.send(dispatch);
     for (const wait of QUICK_RETRIES_MS) {

@@ -52,38 +52,51 @@ export async function runTurn(context: ResolverContext, claim: Claim, rows: read
   inner.turnState.set(TURN, turn);
 
   const parcels: Parcel[] = [];
-  for (const { id, form = new Uint8Array(), attempts } of rows) {
-    const parcel = { id, form, manifest: newManifest(), provenance: [] };
-    const handled = await turn.handle(parcel, () => resolve(inner, turn, attempts));
+  for (const row of rows) {
+    const handled = await handle(inner, turn, row);
     parcels.push(handled);
     // What follows an erasure is a new customer's, or it would be answered and then forgotten.
     if (handled.provenance.at(-1)?.detail.actions?.some(({ did }) => did === 'erased')) break;
   }
   // Learning in code takes microseconds, so it shares this commit. After a failure it runs apart, in case it was the cause.
   if (rows.every(({ attempts }) => attempts === 0)) {
-    for (const { id, form = new Uint8Array() } of turn.takeFollowUps('learning')) {
-      await turn.handle({ id, form, manifest: newManifest(), provenance: [] }, () => resolve(inner, turn, 0));
-    }
+    for (const row of turn.takeFollowUps('learning')) await handle(inner, turn, row);
   }
   return { operation: turn.toOperation(), parcels };
 }
 
-async function resolve(inner: TurnContext, turn: Turn, attempts: number): Promise<void> {
+/** One Parcel, and then what a model proposed for it, as its child. */
+async function handle(inner: TurnContext, turn: Turn, row: ParcelRow): Promise<Parcel> {
+  const { id, form = new Uint8Array(), provenance = [], attempts } = row;
+  const proposals: Task[] = [];
+  const parcel = await turn.handle({ id, form, manifest: newManifest(), provenance }, async () => {
+    proposals.push(...(await resolve(inner, turn, attempts)));
+  });
+  if (proposals.length === 0) return parcel;
+  const proposal = {
+    id: newId(),
+    form: encodeForm({ kind: 'proposal', parent: id }),
+    manifest: newManifest(proposals),
+    provenance: parcel.provenance,
+  };
+  const carryOut = async (): Promise<void> => {
+    await passGates(inner);
+    // One level deep: what a proposal's Resolvers propose in turn is dropped.
+    await resolveTasks(inner);
+  };
+  await turn.handle(proposal, carryOut, parcel);
+  return parcel;
+}
+
+/** Gives what a model proposed. */
+async function resolve(inner: TurnContext, turn: Turn, attempts: number): Promise<readonly Task[]> {
   // If even the apology keeps failing, the Parcel is recorded and let go, so that its Thread is not blocked.
-  if (attempts >= 2 * ATTEMPTS) return;
+  if (attempts >= 2 * ATTEMPTS) return [];
   if (attempts >= ATTEMPTS) turn.manifest.tasks = [{ kind: 'failed' }];
   else if (turn.message) await passGates(inner);
   else turn.manifest.tasks = ownTasks(turn);
   observe(turn);
-
-  const proposals = await resolveTasks(inner);
-  if (proposals.length === 0) return;
-  const form = encodeForm({ kind: 'proposal', parent: turn.parcel.id });
-  await turn.handle({ id: newId(), form, manifest: newManifest(proposals), provenance: [] }, async () => {
-    await passGates(inner);
-    // One level deep: what a proposal's Resolvers propose in turn is dropped.
-    await resolveTasks(inner);
-  });
+  return resolveTasks(inner);
 }
 
 /** Timers, learning and decisions come from inside, out of messages that have passed the gates. */

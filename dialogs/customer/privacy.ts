@@ -95,11 +95,11 @@ function numbersOf(placed: readonly { readonly number: number }[]): string {
 async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
   const { data, buttons, orderTitle } = voice.words;
   const { person, customerMemories } = turn;
-  const newest = `ORDER BY at DESC LIMIT ${MESSAGES_SHOWN}`;
+
   // A lesson for the judge outlives the message that it quotes.
-  const messages = await turn.context.store.read(async (sql) => [
-    ...(await sql.all('observation', `WHERE personId = ? AND author = 'customer' ${newest}`, person.id)),
-    ...(await sql.all('lesson', `WHERE personId = ? ${newest}`, person.id)),
+  const messages = await turn.context.store.read(async (db) => [
+    ...(await db.observations.writtenBy(person.id, MESSAGES_SHOWN)),
+    ...(await db.lessons.quoting(person.id, MESSAGES_SHOWN)),
   ]);
   const quotations = customerMemories.all.flatMap(({ wording }) => wording ?? []);
   const words = [...messages.map(({ text }) => text.slice(0, 100)), ...quotations];

@@ -111,8 +111,8 @@ async function blameFor(turn: Turn, complaint: TaskOf<'complaint'>): Promise<Bla
   const orders = (await turn.customerOrders.orders()).filter(
     (order) => isLive(order) && order.placedAt > since && !order.draft.forOthers,
   );
-  const records = await turn.context.store.read((sql) =>
-    sql.all('record', 'WHERE threadId = ? AND at > ? ORDER BY seq DESC LIMIT 100', turn.address.threadId, since),
+  const records = await turn.context.store.read((db) =>
+    db.provenance.latest(turn.address.threadId, { since, limit: 100 }),
   );
   return assignBlame(turn.customerMemories, turn.shop, complaint, { orders, records });
 }

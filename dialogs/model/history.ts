@@ -1,6 +1,6 @@
 import { packVerdict } from '../../memory/gate-verdict.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { ObservationRow } from '../../memory/store/rows.js';
-import type { Sql } from '../../memory/store/sql.js';
 import { TIMING } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';
 import { failureMark } from './call.js';
@@ -17,7 +17,7 @@ const MENTIONS_ALLERGY = /แพ้|allerg|intoleran/i;
 
 /** What the customer and the owner last wrote in this Thread, oldest first. Never the bot, whose words use memory (P6). */
 export async function recentThread(turn: Turn): Promise<string[]> {
-  const rows = await turn.context.store.read((sql) => lastMessages(sql, turn));
+  const rows = await turn.context.store.read((db) => lastMessages(db, turn));
   const lines = rows
     .filter(({ text }) => mayLeaveShop(turn, text))
     .map(({ author, text }) => `${author}: ${JSON.stringify(clipped(anonymous(turn, text), MESSAGE_BYTES))}`);
@@ -25,10 +25,9 @@ export async function recentThread(turn: Turn): Promise<string[]> {
 }
 
 /** Newest first, less what provenance speaks against. */
-async function lastMessages(sql: Sql, { address: { personId, threadId }, now }: Turn): Promise<ObservationRow[]> {
-  const clause = `WHERE personId = ? AND threadId = ? AND at > ? AND author <> 'bot' ORDER BY at DESC LIMIT ${MESSAGES}`;
-  const rows = await sql.all('observation', clause, personId, threadId, now - TIMING.conversation);
-  const records = await sql.all('record', 'WHERE threadId = ? AND at >= ?', threadId, rows.at(-1)?.at ?? now);
+async function lastMessages(db: Repositories, { address, now }: Turn): Promise<ObservationRow[]> {
+  const rows = await db.observations.byPeopleIn(address, now - TIMING.conversation, MESSAGES);
+  const records = await db.provenance.latest(address.threadId, { since: rows.at(-1)?.at ?? now });
   return rows.filter(({ id, at }) =>
     records.every(({ at: recordedAt, detail: { parcel, gates = [], resolvers = [] } }) => {
       // A filter does not say which sentence it objects to, so all that went before is left behind.

@@ -1,5 +1,4 @@
 import { modelAllowances } from '../../memory/budget.js';
-import { boundTo } from '../../memory/tiers/doubts.js';
 import type { Claim } from '../../memory/tiers/signal.js';
 import { offeringOf } from '../../shop/stock.js';
 import { namesOf } from '../../shop/vocabulary.js';
@@ -51,7 +50,7 @@ async function noteVersion(turn: Turn, version: string): Promise<void> {
   if (earlier === version) return;
   turn.change({ kind: 'put', table: 'setting', row: { id: 'judges', value: { ...judges, [REMOTE]: version } } });
   if (earlier === undefined) return;
-  const bound = await turn.context.store.read((sql) => sql.all('memory', ...boundTo(`judge:${REMOTE}`, earlier)));
+  const bound = await turn.context.store.read((db) => db.memories.boundTo(`judge:${REMOTE}`, earlier));
   for (const { id } of bound)
     turn.change({ kind: 'update', table: 'memory', where: { id }, set: { doubtAt: turn.now } });
 }

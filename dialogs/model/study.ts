@@ -58,8 +58,7 @@ export async function study(turn: Turn, form: Form & { kind: 'study' }): Promise
 
 /** Read from L1 each time, so that words unsent or erased meanwhile teach nothing (P11). */
 async function observed({ context, person }: Turn, id: string): Promise<string | undefined> {
-  return (await context.store.read((sql) => sql.one('observation', 'WHERE id = ? AND personId = ?', id, person.id)))
-    ?.text;
+  return (await context.store.read((db) => db.observations.byId(id, person.id)))?.text;
 }
 
 async function extract(turn: Turn, words: Words, known: readonly Claim[], observationId: string): Promise<Claim[]> {

@@ -1,5 +1,5 @@
 import type { Reply } from '../../memory/messages.js';
-import type { Sql } from '../../memory/store/sql.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
 import {
   certaintyOf,
   doubtOf,
@@ -37,9 +37,13 @@ export function evidenceOf({ owner }: Voice, memory: Memory, log: readonly Evide
 }
 
 /** Reads what the question about one memory needs, and gives it in any language. */
-export async function reviewQuestion(sql: Sql, memory: Memory, outlook: Outlook): Promise<(voice: Voice) => Reply> {
-  const person = await sql.one('person', 'WHERE id = ?', memory.personId);
-  const log = await sql.all('evidence', 'WHERE personId = ? AND memoryId = ?', memory.personId, memory.id);
+export async function reviewQuestion(
+  db: Repositories,
+  memory: Memory,
+  outlook: Outlook,
+): Promise<(voice: Voice) => Reply> {
+  const person = await db.people.byId(memory.personId);
+  const log = await db.evidence.behind(memory);
   const doubt = doubtOf(memory, outlook);
   return (voice) => {
     const { owner } = voice;

@@ -1,5 +1,5 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
-import { heldThreads, openRequests, peopleById } from '../../memory/store/queries.js';
+import { openRequests } from '../../memory/store/queries.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import { quotedBy } from '../../turn/observations.js';
 import { TIMING } from '../../turn/timing.js';
@@ -8,15 +8,7 @@ import { nameOf } from '../alerts.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { awaiting, decide, offer, type Call, type CommandOffer, type Handler } from './handler.js';
-import {
-  byNumber,
-  distinctThreads,
-  handleOf,
-  offersFor,
-  recentConversations,
-  theOnly,
-  type Target,
-} from './targets.js';
+import { distinctThreads, handleOf, offersFor, recentConversations, theOnly, type Target } from './targets.js';
 
 const MAX_RECIPIENTS = 8;
 
@@ -25,7 +17,7 @@ export const conversationCommands = {
   reply: (argument, turn, voice) =>
     inConversation({ turn, voice, name: 'reply' }, argument, async (target, text) => {
       if (text === '') {
-        const people = await turn.context.store.read((sql) => peopleById(sql, [target]));
+        const people = await turn.context.store.read((db) => db.people.namedBy([target]));
         return awaiting(
           voice.owner.typeReply(nameOf(voice, people.get(target.personId ?? ''))),
           'reply',
@@ -54,10 +46,8 @@ export const conversationCommands = {
 
   keep: async (argument, turn, { owner }) => {
     const { number } = leadingNumber(argument);
-    const request = await turn.context.store.read((sql) =>
-      number === undefined
-        ? sql.one('request', 'WHERE answer IS NOT NULL ORDER BY number DESC')
-        : sql.one('request', 'WHERE number = ?', number),
+    const request = await turn.context.store.read((db) =>
+      number === undefined ? db.requests.lastAnswered() : db.requests.byNumber(number),
     );
     if (!request?.answer || !request.text) return { say: owner.nothingFits };
     const question = maskPersonal(request.text).masked;
@@ -89,14 +79,14 @@ async function inConversation(
   const { turn, voice, name } = call;
   const { store } = turn.context;
   const { number, rest } = leadingNumber(argument);
-  const target = number === undefined ? undefined : await store.read((sql) => byNumber(sql, number));
+  const target = number === undefined ? undefined : await store.read((db) => db.numbers.find(number));
   // In "/reply 1 moment please" the 1 may be no number at all, and the words must not reach the wrong customer.
   const bare = name === 'reply' && rest !== '' && !argument.startsWith('#');
   const quoted = number === undefined || bare ? await quotedBy(turn) : undefined;
   const [, threadId = quoted, words = target?.threadId === quoted ? rest : argument] =
     /^@([a-z0-9]{20,})\s*(.*)$/s.exec(argument) ?? [];
   if (threadId) {
-    const thread = await store.read((sql) => sql.one('thread', 'WHERE id = ?', threadId));
+    const thread = await store.read((db) => db.threads.byId(threadId));
     return thread?.personId ? act({ threadId, personId: thread.personId }, words) : { say: voice.owner.nothingFits };
   }
   if (number === undefined) return theOnly({ ...call, rest }, await candidates(turn, name), (only) => act(only, rest));
@@ -118,7 +108,7 @@ async function inConversation(
 }
 
 async function heldConversations(turn: Turn): Promise<Target[]> {
-  const threads = await turn.context.store.read((sql) => heldThreads(sql, turn.now));
+  const threads = await turn.context.store.read((db) => db.threads.held(turn.now));
   return threads.map(({ id, personId, state }) => ({
     threadId: id,
     personId,

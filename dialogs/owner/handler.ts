@@ -19,7 +19,7 @@ export interface Call<Name extends CommandName = CommandName> {
 /** Sends a decision to the customer's Thread, which carries it out in its turn and answers from there. */
 export function decide(turn: Turn, threadId: string, decision: OwnerDecision): Resolution {
   const role = turn.manifest.role === 'owner' ? 'owner' : 'staff';
-  const by = { ...turn.address, role, language: turn.language, ticket: turn.lendTicket() } as const;
+  const by = { ...turn.address, role, language: turn.language, freeReply: turn.lendFreeReply() } as const;
   turn.followUp({ kind: 'decision', decision, by, parent: turn.parcel.id }, threadId);
   return {};
 }

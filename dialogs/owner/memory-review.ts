@@ -42,14 +42,10 @@ export async function applyReview(
 }
 
 /** If L1 still has the words that it was learnt from, the judge learns that they did state a preference. */
-async function labelStatement(turn: Turn, { id, personId }: Memory): Promise<void> {
-  const statement = await turn.context.store.read(async (sql) => {
-    const log = await sql.all('evidence', 'WHERE personId = ? AND memoryId = ?', personId, id);
-    return sql.one(
-      'observation',
-      'WHERE id IN (?) ORDER BY at DESC',
-      log.flatMap(({ observationId }) => observationId ?? []),
-    );
+async function labelStatement(turn: Turn, memory: Memory): Promise<void> {
+  const statement = await turn.context.store.read(async (db) => {
+    const log = await db.evidence.behind(memory);
+    return db.observations.newestOf(log.flatMap(({ observationId }) => observationId ?? []));
   });
   if (!statement) return;
   const { text, messageId } = statement;
@@ -57,6 +53,6 @@ async function labelStatement(turn: Turn, { id, personId }: Memory): Promise<voi
     kind: 'put',
     table: 'lesson',
     // One lesson a message, however often it is confirmed.
-    row: { id: statement.id, text, label: 'preference', at: turn.now, personId, messageId },
+    row: { id: statement.id, text, label: 'preference', at: turn.now, personId: memory.personId, messageId },
   });
 }

@@ -1,7 +1,5 @@
 import type { ReviewAnswer } from '../../memory/form.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { countOf } from '../../memory/store/counters.js';
-import { peopleById } from '../../memory/store/queries.js';
 import type { PersonRow } from '../../memory/store/rows.js';
 import { certaintyOf, isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { doubtsByValue, reviewAllowance } from '../../memory/tiers/doubts.js';
@@ -14,7 +12,7 @@ import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { findCustomers, mainThread } from './targets.js';
+import { findCustomers } from './targets.js';
 
 const VERDICTS: readonly ReviewAnswer[] = ['confirm', 'correct', 'forget', 'later'];
 const MAX_ROWS = 40;
@@ -26,13 +24,13 @@ export const memoryCommands = {
   review: async (argument, turn, voice) => {
     const [id = '', verdictWord, ...optionWords] = argument.split(' ');
     const { store } = turn.context;
-    const memory = id ? await store.read((sql) => sql.one('memory', 'WHERE id = ?', id)) : await nextDoubt(turn);
+    const memory = id ? await store.read((db) => db.memories.byId(id)) : await nextDoubt(turn);
     if (memory === 'enough') return { say: voice.owner.enoughForToday };
     if (!memory) return { say: id ? voice.owner.nothingFits : voice.owner.noDoubts };
     if (isAllergy(memory)) return { say: voice.owner.allergyStays };
     const verdict = VERDICTS.find((one) => one === verdictWord);
     if (!verdict)
-      return { say: (await store.read((sql) => reviewQuestion(sql, memory, turn.customerMemories.outlook)))(voice) };
+      return { say: (await store.read((db) => reviewQuestion(db, memory, turn.customerMemories.outlook)))(voice) };
 
     const option = optionWords.join(' ');
     const group = groupOf(turn.shop, memory.subject);
@@ -47,7 +45,7 @@ export const memoryCommands = {
       };
     }
     await store.reserve([{ ...reviewAllowance(turn.shop, turn.now), limit: Infinity }]);
-    const threadId = await store.read((sql) => mainThread(sql, memory.personId));
+    const threadId = await store.read((db) => db.threads.mainIdOf(memory.personId));
     return threadId
       ? decide(turn, threadId, { type: 'review', memoryId: id, verdict, option })
       : { say: voice.owner.nothingFits };
@@ -58,11 +56,7 @@ export const memoryCommands = {
       const { owner } = voice;
       const { outlook } = turn.customerMemories;
       const [memories, log] = await turn.context.store.read(
-        async (sql) =>
-          [
-            await sql.all('memory', 'WHERE personId = ?', person.id),
-            await sql.all('evidence', 'WHERE personId = ?', person.id),
-          ] as const,
+        async (db) => [await db.memories.of(person.id), await db.evidence.about(person.id)] as const,
       );
       const rank = (memory: Memory): number => (isAllergy(memory) ? 2 : certaintyOf(memory, outlook));
       const shown = memories.sort((a, b) => rank(b) - rank(a)).slice(0, MAX_ROWS);
@@ -101,9 +95,9 @@ export const memoryCommands = {
 
 async function nextDoubt({ context, shop, customerMemories, now }: Turn): Promise<Memory | 'enough' | undefined> {
   const { id, limit } = reviewAllowance(shop, now);
-  return context.store.read(async (sql) => {
-    const [doubt] = await doubtsByValue(sql, shop, customerMemories.outlook);
-    return doubt && (await countOf(sql, id)) >= limit ? 'enough' : doubt;
+  return context.store.read(async (db) => {
+    const [doubt] = await doubtsByValue(db, shop, customerMemories.outlook);
+    return doubt && (await db.counters.countOf(id)) >= limit ? 'enough' : doubt;
   });
 }
 
@@ -113,7 +107,7 @@ async function decideAbout(
   person: PersonRow,
   type: 'erase' | 'unblock',
 ): Promise<Resolution> {
-  const threadId = await turn.context.store.read((sql) => mainThread(sql, person.id));
+  const threadId = await turn.context.store.read((db) => db.threads.mainIdOf(person.id));
   return threadId ? decide(turn, threadId, { type }) : { say: voice.owner.nothingFits };
 }
 
@@ -122,24 +116,18 @@ async function onCustomer(
   who: string,
   act: (person: PersonRow, exact: boolean) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
-  const found = await turn.context.store.read(async (sql) => {
-    if (who) return findCustomers(sql, who);
-    if (name === 'unblock') return { people: await sql.all('person', 'WHERE blocked = 1 LIMIT 12'), exact: false };
-    const recent = await sql.all('observation', "WHERE author = 'customer' ORDER BY at DESC LIMIT 50");
-    return { people: [...(await peopleById(sql, recent)).values()], exact: false };
+  const found = await turn.context.store.read(async (db) => {
+    if (who) return findCustomers(db, who);
+    if (name === 'unblock') return { people: await db.people.blocked(MAX_CHOICES), exact: false };
+    const recent = await db.observations.fromCustomers({ limit: 50 });
+    return { people: [...(await db.people.namedBy(recent)).values()], exact: false };
   });
   const people = found.people.filter(({ id }) => !turn.shopState.pairings.has(id));
   const [only, other] = people;
   if (who && !only) return { say: voice.owner.noSuchCustomer(who) };
   if (who && only && !other) return act(only, found.exact);
   const shown = people.slice(0, MAX_CHOICES);
-  const threads = await turn.context.store.read((sql) =>
-    sql.all(
-      'thread',
-      'WHERE personId IN (?) ORDER BY activeAt DESC',
-      shown.map(({ id }) => id),
-    ),
-  );
+  const threads = await turn.context.store.read((db) => db.threads.ofPeople(shown.map(({ id }) => id)));
   // Namesakes are told apart by their latest number, or else by when they last wrote.
   const labelOf = (person: PersonRow): string => {
     const called = nameOf(voice, person);

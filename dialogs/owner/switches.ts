@@ -1,5 +1,5 @@
 import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
-import type { Switches } from '../../memory/store/shop-state.js';
+import type { Switches } from '../../memory/store/entities/setting.js';
 import { nextOpening } from '../../shop/hours.js';
 import type { Offering } from '../../shop/shop.js';
 import { leftOf, offeringOf } from '../../shop/stock.js';

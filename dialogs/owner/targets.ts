@@ -1,8 +1,7 @@
-import type { Matter } from '../../memory/matter.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { peopleById } from '../../memory/store/queries.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
+import type { Numbered } from '../../memory/store/repositories/numbers.js';
 import type { PersonRow } from '../../memory/store/rows.js';
-import type { Sql } from '../../memory/store/sql.js';
 import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
@@ -21,15 +20,8 @@ export function handleOf({ number, threadId }: Target): string {
   return number === undefined ? `@${threadId}` : `#${number}`;
 }
 
-/** Orders, bookings and requests share one series of numbers. */
-export async function byNumber(
-  sql: Sql,
-  number: number,
-): Promise<(Target & { readonly number: number; readonly matter?: Matter }) | undefined> {
-  const where = ['WHERE number = ?', number] as const;
-  return (
-    (await sql.one('order', ...where)) ?? (await sql.one('booking', ...where)) ?? (await sql.one('request', ...where))
-  );
+export function byNumber(db: Repositories, number: number): Promise<Numbered | undefined> {
+  return db.numbers.find(number);
 }
 
 /** A command that quotes an alert is about that alert's customer. One that quotes something unknown may be about anybody. */
@@ -69,7 +61,7 @@ export async function offersFor(
   targets: readonly Target[],
 ): Promise<CommandOffer[]> {
   const shown = targets.slice(0, MAX_CHOICES);
-  const people = await turn.context.store.read((sql) => peopleById(sql, shown));
+  const people = await turn.context.store.read((db) => db.people.namedBy(shown));
   return shown.map((target) => {
     const who = nameOf(voice, people.get(target.personId ?? ''));
     return offer(
@@ -82,12 +74,8 @@ export async function offersFor(
 
 /** Conversations in which a customer wrote in the last hour, newest first. */
 export async function recentConversations(turn: Turn): Promise<Target[]> {
-  const rows = await turn.context.store.read((sql) =>
-    sql.all(
-      'observation',
-      "WHERE at > ? AND author = 'customer' ORDER BY at DESC, id DESC LIMIT 200",
-      turn.now - 60 * 60_000,
-    ),
+  const rows = await turn.context.store.read((db) =>
+    db.observations.fromCustomers({ after: turn.now - 60 * 60_000, limit: 200 }),
   );
   return distinctThreads(rows.map(({ threadId, personId }) => ({ threadId, personId })));
 }
@@ -97,24 +85,13 @@ export function distinctThreads<T extends Target>(targets: readonly T[]): T[] {
 }
 
 /** By `@ID`, the channel's user id, a name or part of one, or the number of one of their orders. */
-export async function findCustomers(sql: Sql, who: string): Promise<{ people: PersonRow[]; exact: boolean }> {
+export async function findCustomers(db: Repositories, who: string): Promise<{ people: PersonRow[]; exact: boolean }> {
   const number = /^#\d{1,9}$/.test(who) ? Number(who.slice(1)) : undefined;
-  const id = number === undefined ? who.replace(/^@/, '') : ((await byNumber(sql, number))?.personId ?? '');
+  const id = number === undefined ? who.replace(/^@/, '') : ((await db.numbers.find(number))?.personId ?? '');
   const name = who.toLowerCase();
-  const found = await sql.all(
-    'person',
-    `WHERE id = ? OR userId = ? OR INSTR(LOWER(name), ?) > 0 LIMIT 200`,
-    id,
-    who,
-    name,
-  );
+  const found = await db.people.search({ id, userId: who, partOfName: name });
   const exact = found.filter(
     (person) => person.id === id || person.userId === who || person.name?.toLowerCase() === name,
   );
   return { people: (exact.length > 0 ? exact : found).slice(0, MAX_CHOICES), exact: exact.length > 0 };
-}
-
-/** Where decisions about the person are carried out: their private Thread, if they have one. */
-export async function mainThread(sql: Sql, personId: string): Promise<string | undefined> {
-  return (await sql.one('thread', 'WHERE personId = ? ORDER BY isGroup, activeAt DESC', personId))?.id;
 }

@@ -1,6 +1,6 @@
 import { MAX_CHOICES } from '../../memory/messages.js';
 import { openRequests } from '../../memory/store/queries.js';
-import { findToken, mintToken, TOKEN_MINUTES } from '../../memory/store/tokens.js';
+import { mintToken, TOKEN_MINUTES } from '../../memory/store/tokens.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
@@ -23,7 +23,7 @@ export const teamCommands = {
     };
     if (!(await context.store.reserve([tries]))) return { say: voice.owner.tooManyCodes };
     const code = argument.replace(/[\s-]/g, '').toUpperCase();
-    const token = await context.store.read((sql) => findToken(sql, code, ['pair_owner', 'pair_staff'], now));
+    const token = await context.store.read((db) => db.tokens.valid(code, ['pair_owner', 'pair_staff'], now));
     if (!token) return { say: voice.owner.badCode };
 
     await learnName(turn);

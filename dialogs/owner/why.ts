@@ -2,20 +2,19 @@ import { unpackVerdict } from '../../memory/gate-verdict.js';
 import { awaitsDecision } from '../../memory/matter.js';
 import type { CardRow } from '../../memory/messages.js';
 import type { CommitRecord } from '../../memory/store/entities/record.js';
-import type { Sql } from '../../memory/store/sql.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { Memory } from '../../memory/tiers/belief.js';
 import { leadingNumber } from '../../turn/commands.js';
 import type { Voice } from '../wording/voice.js';
 import { beliefOf } from './beliefs.js';
 import type { Handler } from './handler.js';
-import { byNumber } from './targets.js';
 
 const RECORDS_SEARCHED = 1000;
 const STEPS_SHOWN = 20;
 
 /** P5: provenance, in plain words. */
 export const why: Handler = async (argument, turn, voice) => {
-  const story = await turn.context.store.read((sql) => storyOf(sql, leadingNumber(argument).number));
+  const story = await turn.context.store.read((db) => storyOf(db, leadingNumber(argument).number));
   if (!story?.records.length) return { say: voice.owner.why.nothing };
   const memories = turn.manifest.role === 'owner' ? story.memories : undefined;
   const records = story.records.slice(-STEPS_SHOWN);
@@ -31,17 +30,13 @@ export const why: Handler = async (argument, turn, voice) => {
 };
 
 async function storyOf(
-  sql: Sql,
+  db: Repositories,
   asked: number | undefined,
 ): Promise<{ number: number; records: CommitRecord[]; memories: Memory[] } | undefined> {
-  const number = asked ?? (await latestNumber(sql));
-  const target = await byNumber(sql, number);
+  const number = asked ?? (await db.numbers.latest());
+  const target = await db.numbers.find(number);
   if (!target) return undefined;
-  const chain = await sql.all(
-    'record',
-    `WHERE threadId = ? ORDER BY seq DESC LIMIT ${RECORDS_SEARCHED}`,
-    target.threadId,
-  );
+  const chain = await db.provenance.latest(target.threadId, { limit: RECORDS_SEARCHED });
   const acted = chain.filter(({ detail }) => detail.actions?.some((action) => action.number === number));
   // A question may be filed in the same turn as a draft that has nothing to do with it.
   const drafts =
@@ -50,14 +45,7 @@ async function storyOf(
   // A model's part is on the record of the message whose proposal it was.
   const parents = direct.flatMap(({ kind, detail }) => (kind === 'proposal' ? (detail.parent ?? []) : []));
   const records = chain.filter((record) => direct.includes(record) || parents.includes(record.detail.parcel)).reverse();
-  return { number, records, memories: await sql.all('memory', 'WHERE personId = ?', target.personId ?? '') };
-}
-
-async function latestNumber(sql: Sql): Promise<number> {
-  const numbers = [];
-  for (const table of ['order', 'booking', 'request'] as const)
-    numbers.push((await sql.one(table, 'ORDER BY number DESC'))?.number ?? 0);
-  return Math.max(...numbers);
+  return { number, records, memories: await db.memories.of(target.personId ?? '') };
 }
 
 /** `memories` is undefined for staff, who do not see them. */

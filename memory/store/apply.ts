@@ -1,6 +1,7 @@
 import { peakOf } from '../../shop/booking.js';
 import { groupBy } from '../../shop/group-by.js';
 import { Conflict, type CommitOperation, type Effect } from '../commit.js';
+import { FINISHED } from './entities/parcel.js';
 import { erase, unsend } from './erasure.js';
 import { overlapping } from './queries.js';
 import type { PersonRow, Rows, TableName, ThreadRow } from './rows.js';
@@ -15,7 +16,7 @@ export async function applyCommits(sql: Sql, operations: readonly CommitOperatio
   const [leases, versions] = await Promise.all([
     locked(sql, 'thread', 'lease', threads),
     locked(sql, 'person', 'version', people),
-    sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE id IN (?)', finished),
+    sql.update('parcel', FINISHED, 'WHERE id IN (?)', finished),
   ]);
   await writeThreads(sql, threads, leases);
   await writePeople(sql, people, versions);

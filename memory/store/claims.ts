@@ -1,6 +1,7 @@
 import { groupBy } from '../../shop/group-by.js';
 import { newId } from '../ids.js';
 import type { Memory } from '../tiers/belief.js';
+import { FINISHED } from './entities/parcel.js';
 import type { OutboxRow, ParcelRow, PersonRow, ThreadRow } from './rows.js';
 import type { ShopState, ShopStateCache } from './shop-state.js';
 import type { Sql } from './sql.js';
@@ -60,7 +61,7 @@ export async function claimThreads(
     const person = people.get(thread.personId ?? '');
     if (!person) {
       // Work that raced an erasure has nobody left to be about (P11).
-      await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId = ?', thread.id);
+      await sql.update('parcel', FINISHED, 'WHERE threadId = ?', thread.id);
       parcelsOf.delete(thread.id);
       continue;
     }

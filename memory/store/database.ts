@@ -51,7 +51,7 @@ export class Database {
     return (await Promise.all(this.queues.map((queue) => queue.probe()))).every(Boolean);
   }
 
-  /** Sees only what is committed. */
+  /** Outside any transaction, so it sees only what is committed. */
   read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
     return this.apart((session) => session.inTime(work(session.sql)));
   }

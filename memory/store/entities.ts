@@ -7,6 +7,7 @@ import { faq } from './entities/faq.js';
 import { lesson } from './entities/lesson.js';
 import { memory } from './entities/memory.js';
 import { notice } from './entities/notice.js';
+import { number } from './entities/number.js';
 import { observation } from './entities/observation.js';
 import { order } from './entities/order.js';
 import { outbox } from './entities/outbox.js';
@@ -30,6 +31,7 @@ const DEFINITIONS = {
   lesson,
   memory,
   notice,
+  number,
   observation,
   order,
   outbox,

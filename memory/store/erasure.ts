@@ -1,9 +1,10 @@
 import { groupBy } from '../../shop/group-by.js';
 import { decodeForm } from '../form.js';
 import { newId } from '../ids.js';
+import { newPerson } from '../person.js';
 import { newThreadState } from '../thread-state.js';
 import { newThread } from '../thread.js';
-import { newPerson } from './intake.js';
+import { FINISHED } from './entities/parcel.js';
 import type { PersonRow, ThreadRow } from './rows.js';
 import { restamp } from './shop-state.js';
 import type { Parameter, Sql } from './sql.js';
@@ -63,7 +64,7 @@ export async function erase(sql: Sql, personId: string): Promise<void> {
   await sql.remove('person', 'WHERE id = ?', personId);
   if (person) await startAfresh(sql, person, threads);
   const threadIds = threads.map(({ id }) => id);
-  await sql.update('parcel', { form: undefined, dueAt: undefined }, 'WHERE threadId IN (?)', threadIds);
+  await sql.update('parcel', FINISHED, 'WHERE threadId IN (?)', threadIds);
 }
 
 /** P4: messages that still wait are not lost with their sender. They become a new customer's first. */

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { encodeForm } from '../form.js';
 import { digestOf, newId } from '../ids.js';
 import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../messages.js';
+import { newPerson, personLookup } from '../person.js';
 import { newThread } from '../thread.js';
 import type { ParcelRow, PersonRow, ThreadRow } from './rows.js';
 import type { Sql } from './sql.js';
@@ -21,14 +21,6 @@ export interface Receipt {
 /** The same for every delivery of one event (P4). */
 export function parcelIdOf({ channel, conversation, eventId }: Inbound): string {
   return digestOf(channel, conversation, eventId);
-}
-
-export function personLookup(channel: string, userId: string): string {
-  return digestOf(channel, userId);
-}
-
-export function newPerson(who: Pick<PersonRow, 'id' | 'lookup' | 'channel' | 'userId' | 'name'>): PersonRow {
-  return { ...who, secret: randomUUID(), blocked: false, profile: {}, version: 0 };
 }
 
 function threadLookup({ message }: Arrival): string {
@@ -56,10 +48,10 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
   const receipts = new Map<Arrival, Receipt>();
   const parcels = fresh.map((arrival, index): ParcelRow => {
     const { message, parcelId, now } = arrival;
-    const { addressed, sentAt, ticket } = message;
+    const { addressed, sentAt, freeReply } = message;
     const content = clipped(message.content);
     const messageId = message.messageId && messageKey(message.messageId);
-    const form = encodeForm({ kind: 'message', content, messageId, addressed, sentAt, ticket, receivedAt: now });
+    const form = encodeForm({ kind: 'message', content, messageId, addressed, sentAt, freeReply, receivedAt: now });
     const threadId = threadIds[index] ?? '';
     receipts.set(arrival, { threadId });
     // Due at once on every replica, whatever their clocks say.

@@ -10,11 +10,11 @@ export function overlapping(sql: Sql, { at, endsAt }: Sitting): Promise<BookingR
 }
 
 export function openRequests(sql: Sql): Promise<RequestRow[]> {
-  return sql.all('request', 'WHERE isOpen = 1 ORDER BY number LIMIT 200');
+  return sql.requests.open();
 }
 
 export function heldThreads(sql: Sql, now: number): Promise<ThreadRow[]> {
-  return sql.all('thread', 'WHERE heldUntil > ? ORDER BY heldUntil DESC LIMIT 100', now);
+  return sql.threads.held(now);
 }
 
 /** An order stays current for this long after it was due, whether or not anybody marks it ready. */
@@ -37,6 +37,5 @@ export async function peopleById(
   sql: Sql,
   rows: readonly { readonly personId?: string }[],
 ): Promise<Map<string, PersonRow>> {
-  const ids = [...new Set(rows.flatMap(({ personId }) => personId ?? []))];
-  return new Map((await sql.all('person', 'WHERE id IN (?)', ids)).map((person) => [person.id, person]));
+  return sql.people.namedBy(rows);
 }

@@ -34,6 +34,7 @@ export async function prune(sql: Sql, now: number): Promise<boolean> {
   await sql.upsert('setting', [{ id: 'retention', value: { thread: '', contacts: 0, words: 0 } }], []);
   const last = (await sql.one('setting', "WHERE id = 'retention'"))?.value as Progress;
 
+  await sql.numbers.compact();
   const expired = await removeExpired(sql, now);
   // Counting costs more than expiring, so it waits until there is no backlog of that.
   const excess = expired ? false : await removeExcess(sql, now);

@@ -2,19 +2,9 @@ import type { Lesson } from '../../judge/understanding.js';
 import type { Trading } from '../../shop/obstacles.js';
 import type { Shop } from '../../shop/shop.js';
 import { newId } from '../ids.js';
+import type { Switches } from './entities/setting.js';
 import type { FaqRow, PairingRow, StockRow, TableName } from './rows.js';
 import type { Sql } from './sql.js';
-
-/** What is set at run time, each under its own key so that two people's changes never overwrite each other. */
-export interface Switches {
-  readonly paused: boolean;
-  readonly closedUntil: number;
-  readonly busy: { readonly minutes: number; readonly until: number };
-  /** The last version seen of each remote judge. */
-  readonly judges: Readonly<Record<string, string>>;
-  /** From an imported taste package: how far customers in general lean to each subject, from -1 to 1. */
-  readonly taste: Readonly<Record<string, number>>;
-}
 
 export interface Teachings {
   readonly faqs: readonly FaqRow[];

@@ -52,6 +52,12 @@ export class Sql extends Repositories {
     await this.write(table, rows, '');
   }
 
+  /** Adds a row to a table that has only a serial key, and gives that key. */
+  async append(table: TableName): Promise<number> {
+    const { raw } = await this.wire.ask(`INSERT INTO ${TABLE_PREFIX}${table} VALUES (NULL)`, []);
+    return Number(this.dialect === 'mysql' ? (raw as { insertId: number }).insertId : raw);
+  }
+
   /** Inserts rows exactly as another database gave them. */
   async insertRaw(table: TableName, rows: readonly Raw[]): Promise<void> {
     await this.write(table, rows, '', (_kind, value) => value);

@@ -2,11 +2,14 @@ import { Conflict, type CommitOperation } from '../commit.js';
 import { applyCommits } from './apply.js';
 import { claimThreads, type Claim, type ClaimResult } from './claims.js';
 import { connect } from './connection.js';
-import { drawNumbers, reserve, type Allowance } from './counters.js';
+
 import { Database } from './database.js';
+import { drawNumber } from './draw-numbers.js';
 import { receive, type Arrival, type Receipt } from './intake.js';
 import type { DatabaseLocation } from './location.js';
+import type { Allowance } from './repositories/counters.js';
 import type { Repositories } from './repositories/index.js';
+import { prune } from './retention.js';
 import type { ParcelRow } from './rows.js';
 import { ShopStateCache, type ShopState } from './shop-state.js';
 import type { Sql } from './sql.js';
@@ -69,25 +72,12 @@ export class Store implements StoreReader {
     });
   }
 
-  /** Threads that have work due and no worker: timers, and what a crash left behind. */
-  async neglected(now: number, arrivedBy: number): Promise<string[]> {
-    const rows = await this.read((sql) =>
-      sql.query<{ threadId: string }>(
-        // With DISTINCT, SQLite would go through every finished Parcel as well.
-        `SELECT threadId FROM continuum_parcel p JOIN continuum_thread t ON t.id = p.threadId
-          WHERE p.dueAt <= ? AND p.createdAt <= ? AND (t.leaseUntil IS NULL OR t.leaseUntil <= ?)
-          ORDER BY p.dueAt LIMIT 500`,
-        now,
-        arrivedBy,
-        now,
-      ),
-    );
-    return [...new Set(rows.map(({ threadId }) => threadId))];
+  neglected(now: number, arrivedBy: number): Promise<string[]> {
+    return this.read((db) => db.parcels.neglectedThreads(now, arrivedBy));
   }
 
-  /** When the next timer is due. */
-  async nextDue(): Promise<number | undefined> {
-    return (await this.read((sql) => sql.one('parcel', 'WHERE dueAt IS NOT NULL ORDER BY dueAt')))?.dueAt;
+  nextDue(): Promise<number | undefined> {
+    return this.read((db) => db.parcels.nextDue());
   }
 
   shopState(): Promise<ShopState> {
@@ -104,11 +94,16 @@ export class Store implements StoreReader {
   }
 
   reserve(allowances: readonly Allowance[], amount = 1): Promise<boolean> {
-    return this.database.write((sql) => reserve(sql, allowances, amount));
+    return this.write((db) => db.counters.reserve(allowances, amount));
   }
 
   drawNumber(): Promise<number> {
-    return this.database.submit(drawNumbers, undefined);
+    return drawNumber(this.database);
+  }
+
+  /** Deletes a little of what is past its time. Gives true while there is more. */
+  prune(now: number): Promise<boolean> {
+    return this.database.write((sql) => prune(sql, now));
   }
 
   close(): Promise<void> {

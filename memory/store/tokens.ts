@@ -2,7 +2,6 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { digestOf } from '../ids.js';
 import { DAY_MS } from '../tiers/belief.js';
 import type { TokenRow } from './rows.js';
-import type { Sql } from './sql.js';
 import type { Store } from './store.js';
 
 export const TOKEN_MINUTES = 15;
@@ -26,15 +25,6 @@ export function mintToken(
 
 export async function issuePairingCode(store: Store, role: 'owner' | 'staff', now: number): Promise<string> {
   const { secret, row } = mintToken(`pair_${role}`, now);
-  await store.database.write((sql) => sql.insert('token', [row]));
+  await store.write((db) => db.tokens.add(row));
   return secret;
-}
-
-export function findToken(
-  sql: Sql,
-  secret: string,
-  purposes: readonly TokenRow['purpose'][],
-  now: number,
-): Promise<TokenRow | undefined> {
-  return sql.one('token', 'WHERE id = ? AND purpose IN (?) AND expiresAt > ?', digestOf(secret), purposes, now);
 }

@@ -2,7 +2,7 @@ import { meaningOf } from '../../shop/fingerprint.js';
 import { groupBy } from '../../shop/group-by.js';
 import type { Shop } from '../../shop/shop.js';
 import { offeringOf } from '../../shop/stock.js';
-import type { Sql } from '../store/sql.js';
+import type { Repositories } from '../store/repositories/index.js';
 import { certaintyOf, type Memory, type Outlook, type Polarity } from '../tiers/belief.js';
 import { groupOf } from '../tiers/learning.js';
 import type { Entry } from './package.js';
@@ -12,7 +12,6 @@ export const FEWEST_CUSTOMERS = 5;
 
 /** Shares are rounded to this, so that one customer's change seldom shows between two exports. */
 const SHARE_STEP = 0.05;
-const PAGE = 5000;
 
 /** One customer's leanings, with no name or id. Allergies are health data, and never go into a taste file. */
 export function customerTaste(memories: readonly Memory[], shop: Shop, outlook: Outlook): Entry[] {
@@ -24,17 +23,13 @@ export function customerTaste(memories: readonly Memory[], shop: Shop, outlook: 
 }
 
 /** An entry's confidence is its share of the habits that the shop's customers have in its category. */
-export async function shopTaste(sql: Sql, shop: Shop, outlook: Outlook): Promise<Entry[]> {
+export async function shopTaste(db: Repositories, shop: Shop, outlook: Outlook): Promise<Entry[]> {
   const counts = new Map<string, { entry: Entry; customers: number }>();
-  for (let last: string | undefined = ''; last !== undefined;) {
-    const page: Memory[] = await sql.all('memory', `WHERE id > ? AND trusted = 1 ORDER BY id LIMIT ${PAGE}`, last);
-    last = page.at(-1)?.id;
-    for (const memory of page) {
-      const inUse = isSound(memory, shop) && certaintyOf(memory, outlook) >= shop.memory.reviewBelow;
-      const entry = inUse && entryOf(shop, memory, 0);
-      const key = `${memory.polarity} ${memory.subject}`;
-      if (entry) counts.set(key, { entry, customers: (counts.get(key)?.customers ?? 0) + 1 });
-    }
+  for await (const memory of db.memories.trusted()) {
+    const inUse = isSound(memory, shop) && certaintyOf(memory, outlook) >= shop.memory.reviewBelow;
+    const entry = inUse && entryOf(shop, memory, 0);
+    const key = `${memory.polarity} ${memory.subject}`;
+    if (entry) counts.set(key, { entry, customers: (counts.get(key)?.customers ?? 0) + 1 });
   }
   // The rare are left out of the totals too, or a share would tell how many they are.
   const common = [...counts.values()].filter(({ customers }) => customers >= FEWEST_CUSTOMERS);

@@ -3,8 +3,7 @@ import { meaningOf } from '../../shop/fingerprint.js';
 import type { Shop } from '../../shop/shop.js';
 import { decodeForm, dueNow } from '../form.js';
 import { MAX_TEXT_LENGTH } from '../messages.js';
-import { restamp } from '../store/shop-state.js';
-import type { Sql } from '../store/sql.js';
+import type { Repositories } from '../store/repositories/index.js';
 import type { Polarity } from '../tiers/belief.js';
 import type { CustomerMemories } from '../tiers/customer-memories.js';
 import { learn, objectionToImport } from '../tiers/learning.js';
@@ -68,7 +67,7 @@ function meaningsOf(
 
 /** The customer's Thread learns it in its turn, so it has provenance and cannot race a running bot. */
 export async function importForCustomer(
-  sql: Sql,
+  db: Repositories,
   threadId: string,
   leanings: readonly Leaning[],
   now: number,
@@ -81,28 +80,26 @@ export async function importForCustomer(
     evidence: 'inferred',
     imported: true,
   }));
-  await sql.insert('parcel', [dueNow({ kind: 'learning', signals }, threadId, now)]);
+  await db.parcels.add(dueNow({ kind: 'learning', signals }, threadId, now));
 }
 
 /** Brings a customer’s memories, and nothing that is stored, up to what the bot will have learnt once it has run. */
 export async function anticipateLearning(
-  sql: Sql,
+  db: Repositories,
   personId: string,
   customerMemories: CustomerMemories,
   shop: Shop,
 ): Promise<void> {
-  const theirs = 'threadId IN (SELECT id FROM continuum_thread WHERE personId = ?)';
-  for (const { id, form } of await sql.all('parcel', `WHERE ${theirs} AND dueAt IS NOT NULL ORDER BY seq`, personId)) {
+  for (const { id, form } of await db.parcels.unfinishedOf(personId)) {
     const waiting = form && decodeForm(form);
     for (const signal of waiting?.kind === 'learning' ? waiting.signals : []) learn(customerMemories, shop, signal, id);
   }
 }
 
 /** Replaces the last import, so that repeating one adds nothing. */
-export async function importForShop(sql: Sql, leanings: readonly Leaning[]): Promise<void> {
+export async function importForShop(db: Repositories, leanings: readonly Leaning[]): Promise<void> {
   const taste: Record<string, number> = {};
   for (const { subject, polarity, confidence } of leanings)
     taste[subject] = (taste[subject] ?? 0) + (polarity === 'prefer' ? confidence : -confidence);
-  await restamp(sql, ['stamp:state']);
-  await sql.upsert('setting', [{ id: 'taste', value: taste }]);
+  await db.settings.setSwitch('taste', taste);
 }

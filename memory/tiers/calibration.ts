@@ -1,5 +1,5 @@
 import type { MemorySettings } from '../../shop/shop.js';
-import type { Sql } from '../store/sql.js';
+import type { Repositories } from '../store/repositories/index.js';
 import { decayed } from './belief.js';
 import type { EvidenceKind } from './evidence-weights.js';
 
@@ -32,14 +32,8 @@ const MAX_TRIALS = 200_000;
 const BY_CUSTOMER: readonly EvidenceKind[] = ['stated', 'accepted', 'not_reverted', 'contradicted', 'reverted'];
 
 /** The newest trials of options. An item is never filled in, and nothing counts against one that is passed over. */
-export async function readTrials(sql: Sql): Promise<Trial[]> {
-  const rows = await sql.query<{ kind: EvidenceKind; weight: number; confidence: number; idleDays: number }>(
-    `SELECT e.kind, e.weight, e.confidence, e.idleDays FROM continuum_evidence e
-      JOIN continuum_memory m ON m.id = e.memoryId
-      WHERE e.confidence IS NOT NULL AND e.kind IN (?) AND m.subject LIKE 'option:%'
-      ORDER BY e.id DESC LIMIT ${MAX_TRIALS}`,
-    BY_CUSTOMER,
-  );
+export async function readTrials(db: Repositories): Promise<Trial[]> {
+  const rows = await db.evidence.trialsOfOptions(BY_CUSTOMER, MAX_TRIALS);
   return rows.map(({ kind, weight, confidence, idleDays }) => ({
     confidence,
     idleDays,

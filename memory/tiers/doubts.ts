@@ -1,7 +1,7 @@
 import { localTime } from '../../shop/calendar.js';
 import type { Shop } from '../../shop/shop.js';
-import type { Allowance } from '../store/counters.js';
-import type { Sql } from '../store/sql.js';
+import type { Allowance } from '../store/repositories/counters.js';
+import type { Repositories } from '../store/repositories/index.js';
 import { certaintyOf, DAY_MS, doubtOf, type DoubtReason, type Memory, type Outlook } from './belief.js';
 import type { CustomerMemories } from './customer-memories.js';
 import { groupOf } from './learning.js';
@@ -13,17 +13,9 @@ const STILL_COMES_MS = 60 * DAY_MS;
 const URGENCY: Readonly<Record<DoubtReason, number>> = { blamed: 3, tool_changed: 2, faded: 1, conflicted: 1 };
 
 /** P10: only memories in doubt, of customers who still come, about options still on the menu. Most valuable first. */
-export async function doubtsByValue(sql: Sql, shop: Shop, outlook: Outlook): Promise<Memory[]> {
+export async function doubtsByValue(db: Repositories, shop: Shop, outlook: Outlook): Promise<Memory[]> {
   const since = outlook.now - STILL_COMES_MS;
-  const due = await sql.all(
-    'memory',
-    `m WHERE doubtAt > ? AND doubtAt <= ?
-      AND EXISTS (SELECT 1 FROM continuum_thread t WHERE t.personId = m.personId AND t.activeAt > ?)
-      ORDER BY doubtAt DESC LIMIT 200`,
-    since,
-    outlook.now,
-    since,
-  );
+  const due = await db.memories.inDoubt(since, outlook.now);
   const valued = due.flatMap((memory) => {
     const doubt = groupOf(shop, memory.subject) && doubtOf(memory, outlook);
     if (!doubt) return [];
@@ -55,21 +47,11 @@ export function reviewAllowance(shop: Shop, now: number): Allowance {
  * Queues for review exactly the memories bound to a tool whose meaning has changed since the last call.
  * Whether a memory is used never waits for this: that is worked out whenever it is read.
  */
-export async function noteToolChanges(sql: Sql, tools: readonly string[], outlook: Outlook): Promise<void> {
-  const before = ((await sql.one('setting', 'WHERE id = ?', 'meanings'))?.value ?? {}) as Record<string, string>;
+export async function noteToolChanges(db: Repositories, tools: readonly string[], outlook: Outlook): Promise<void> {
+  const before = ((await db.settings.get('meanings')) ?? {}) as Record<string, string>;
   for (const [tool, meaning] of Object.entries(before)) {
     if (outlook.meaningOf(tool) === meaning) continue;
-    await sql.update('memory', { doubtAt: outlook.now }, ...boundTo(tool, meaning));
+    await db.memories.doubtBoundTo(tool, meaning, outlook.now);
   }
-  await sql.upsert('setting', [
-    { id: 'meanings', value: Object.fromEntries(tools.map((tool) => [tool, outlook.meaningOf(tool)])) },
-  ]);
-}
-
-/** The clause for the memories that the owner would be asked about if this tool stopped meaning this. */
-export function boundTo(tool: string, meaning: string): [clause: string, binding: string] {
-  return [
-    "WHERE trusted = 1 AND subject LIKE 'option:%' AND INSTR(tools, ?) > 0",
-    JSON.stringify({ [tool]: meaning }).slice(1, -1),
-  ];
+  await db.settings.set('meanings', Object.fromEntries(tools.map((tool) => [tool, outlook.meaningOf(tool)])));
 }

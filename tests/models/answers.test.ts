@@ -35,10 +35,10 @@ describe('the LLM Resolver', () => {
     expect((await say(PUZZLE)).heard)
       .to.include('Mocha')
       .and.include('70');
-    const [parent, child] = await rows('record', 'ORDER BY id DESC LIMIT 2');
+    const [child, parent] = await rows('record', 'ORDER BY id DESC LIMIT 2');
     expect(parent).to.include({ kind: 'message', llmCalls: 1, microUsd: 800 * 0.4 + 50 * 1.6 });
     expect(parent!.detail.models).to.deep.equal([{ model: 'plain', tokens: [800, 50] }]);
-    expect(child!.detail.parent).to.equal(parent!.detail.parcel);
+    expect(child!.detail).to.include({ parent: parent!.detail.parcel, parentHash: parent!.hash });
     expect(child!.detail.gates).to.have.length(7);
   });
 

@@ -101,14 +101,14 @@ onEachDatabase('replicas', (site) => {
     let thaw: (() => void) | undefined;
     const stuck = frozen.database
       .write(async (sql) => {
-        await sql.upsert('counter', [{ id: 'number', value: 1000 }]);
+        await sql.upsert('counter', [{ id: 'budget', value: 1000 }]);
         // The write is held back, and takes no lock, until a read sends it.
         await sql.all('counter');
         await new Promise<void>((resolve) => (thaw = resolve));
       })
       .catch(({ name }) => name);
     await until('the lock', () => thaw);
-    expect(await other.store.drawNumber()).to.equal(1);
+    expect(await other.store.reserve([{ id: 'budget', limit: 1 }])).to.be.true;
     thaw!();
     expect(await stuck).to.equal('StoreError');
     expect((await everything(frozen)).counter).to.have.nested.property('0.value', 1);

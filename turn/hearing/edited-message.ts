@@ -13,11 +13,9 @@ export async function hearEdit(turn: Turn): Promise<Heard | undefined> {
   if (message?.content.kind !== 'edit' || !message.messageId || manifest.role !== 'customer') return undefined;
   const { draft } = manifest;
   if (draft && draft.replaces === undefined && !state.order?.sources.includes(message.messageId)) return undefined;
-  const clause = "WHERE personId = ? AND threadId = ? AND messageId = ? AND author = 'customer' ORDER BY at DESC";
+
   const key = messageKey(message.messageId);
-  const said = await context.store.read((sql) =>
-    sql.one('observation', clause, address.personId, address.threadId, key),
-  );
+  const said = await context.store.read((db) => db.observations.sentAs(address, key));
   if (!said || !(draft ?? stillFresh(said, now))) return undefined;
 
   const alone = { lines: [], now: localTime(shop.timezone, now) };

@@ -16,7 +16,7 @@ export const outbox = defineEntity({
     recipientId: optional(id()),
     channel: text(),
     route: json<Route>(),
-    ticket: optional(json<FreeReply>()),
+    freeReply: optional(json<FreeReply>()),
     replies: json<readonly Reply[]>(),
     urgency: word<Urgency>(),
     /** The Parcel whose sender may still be waiting on the line for this. */

@@ -1,4 +1,7 @@
 import { firstTables } from './first-tables.js';
+import { freeReplies } from './free-replies.js';
+import { inheritedProvenance } from './inherited-provenance.js';
+import { numberSeries } from './number-series.js';
 import type { Migration } from './steps.js';
 
 /** Oldest first. A step is known by its place, so once a version is released this list only grows at its end. */
@@ -6,4 +9,7 @@ export const MIGRATIONS: readonly Migration[] = [
   // Format 1
   firstTables,
   // Format 2
+  freeReplies,
+  inheritedProvenance,
+  numberSeries,
 ];

@@ -1,6 +1,8 @@
 import type { FindManyOptions, FindOptionsWhere, QueryRunner, Repository as TypeOrmRepository } from 'typeorm';
 import { entities, type Entity, type Rows, type TableName } from '../entities.js';
 
+const KEYS_PER_QUERY = 1000;
+
 /** Left out: `save`, `remove` and `manager`, which start transactions. On SQLite's one connection those lose data. */
 type Table<Name extends TableName> = Pick<
   TypeOrmRepository<Entity<Name>>,
@@ -21,6 +23,14 @@ export abstract class Repository<Name extends TableName> {
     return (await this.table.find({ ...options, take: 1 }))[0];
   }
 
+  /** A statement takes only so many values, so a long list is asked about in parts. */
+  protected async inParts<Key, Found>(keys: readonly Key[], find: (some: Key[]) => Promise<Found[]>): Promise<Found[]> {
+    const found: Found[][] = [];
+    for (let start = 0; start < keys.length; start += KEYS_PER_QUERY)
+      found.push(await find(keys.slice(start, start + KEYS_PER_QUERY)));
+    return found.flat();
+  }
+
   protected async insert(rows: readonly Rows[Name][]): Promise<void> {
     if (rows.length === 0) return;
     await this.table
@@ -31,8 +41,8 @@ export abstract class Repository<Name extends TableName> {
       .execute();
   }
 
-  /** Where a row is already there, replaces it. */
-  protected async upsert(rows: readonly Rows[Name][]): Promise<void> {
+  /** Where a row is already there, replaces its `replaced` columns: all of them, unless named. */
+  protected async upsert(rows: readonly Rows[Name][], replaced?: (keyof Rows[Name] & string)[]): Promise<void> {
     if (rows.length === 0) return;
     const { columns, primaryColumns } = this.runner.dataSource.getMetadata(entities[this.name]);
     const [all = [], keys] = [columns, primaryColumns].map((some) => some.map(({ databaseName }) => databaseName));
@@ -40,7 +50,7 @@ export abstract class Repository<Name extends TableName> {
       .createQueryBuilder()
       .insert()
       .values(rows as never)
-      .orUpdate(all, keys)
+      .orUpdate(replaced ?? all, keys)
       .updateEntity(false)
       .execute();
   }

@@ -23,7 +23,7 @@ describe('sending on LINE', () => {
     ...more,
   });
   const reply = (more: Partial<Dispatch> = {}) =>
-    push({ ticket: { token: line.text('Unok', 'hi').replyToken, receivedAt: now }, ...more });
+    push({ freeReply: { token: line.text('Unok', 'hi').replyToken, receivedAt: now }, ...more });
   const ways = () => line.seenIn('Unok').map(({ via }) => via);
   const impatient = () => new LineChannel({ ...line.settings, timeoutMs: DEADLINE_MS });
   /** Gives up on the call that LINE leaves unanswered. */
@@ -97,7 +97,7 @@ describe('sending on LINE', () => {
     channel = impatient();
     line.fail('reply', { ...silence, afterStoring: true }, { status: 500 });
     expect((await sendIntoSilence(dispatch)).kind).to.equal('retry');
-    expect((await channel.send({ ...dispatch, ticket: undefined })).kind).to.equal('sent');
+    expect((await channel.send({ ...dispatch, freeReply: undefined })).kind).to.equal('sent');
     expect(ways()).to.deep.equal(['reply']);
   });
 
@@ -119,7 +119,7 @@ describe('sending on LINE', () => {
     expect(ways()).to.deep.equal(['push']);
   });
 
-  it('takes 409 as sent, paying once and leaving a new ticket alone', async () => {
+  it('takes 409 as sent, paying once and leaving a new free reply alone', async () => {
     const dispatch = push();
     line.fail('push', { status: 500, afterStoring: true });
     expect((await channel.send(dispatch)).kind).to.equal('retry');

@@ -33,7 +33,7 @@ describe('the LINE webhook', () => {
   });
   afterEach(() => Promise.all([line.close(), server.close()]));
 
-  it('hands in a text with its ticket and route', async () => {
+  it('hands in a text with its free reply and route', async () => {
     const event = line.message('Unok', { type: 'text', text: 'ชาไทย 1', quotedMessageId: '77' });
     expect(await line.post(event)).to.equal(200);
     expect(stored).to.deep.equal([
@@ -48,7 +48,7 @@ describe('the LINE webhook', () => {
         addressed: true,
         content: { kind: 'text', text: 'ชาไทย 1', quotes: '77' },
         route: { type: 'user', id: 'Unok' },
-        ticket: { token: event.replyToken, receivedAt: 5000 },
+        freeReply: { token: event.replyToken, receivedAt: 5000 },
       },
     ]);
   });

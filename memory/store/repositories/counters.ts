@@ -1,0 +1,33 @@
+import { In } from 'typeorm';
+import type { CounterRow } from '../entities/counter.js';
+import { Repository } from './repository.js';
+
+export interface Allowance {
+  /** Ends in `:PERSON` when it is one person's, so that erasure finds it. */
+  readonly id: string;
+  readonly limit: number;
+  readonly expiresAt?: number;
+}
+
+export class CounterRepository extends Repository<'counter'> {
+  protected readonly name = 'counter';
+
+  async countOf(id: string): Promise<number> {
+    return (await this.first({ where: { id } }))?.value ?? 0;
+  }
+
+  set(counter: CounterRow): Promise<void> {
+    return this.upsert([counter]);
+  }
+
+  /** Takes `amount` from every allowance or from none, across replicas. */
+  async reserve(allowances: readonly Allowance[], amount: number): Promise<boolean> {
+    for (const { id, limit, expiresAt } of allowances) {
+      // Writing the row locks it until the commit.
+      await this.upsert([{ id, value: 0, expiresAt }], ['expiresAt']);
+      if ((await this.countOf(id)) + amount > limit) return false;
+    }
+    await this.table.increment({ id: In(allowances.map(({ id }) => id)) }, 'value', amount);
+    return true;
+  }
+}
