@@ -80,6 +80,8 @@ export interface Assembly {
 }
 
 export interface Extras {
+  /** For tests: the origin of a stand-in for the browsers' push services. */
+  readonly pushStandIn?: string;
   readonly channels?: Readonly<Record<string, Channel>>;
   /** The bot's address when PUBLIC_URL gives none. */
   readonly localUrl?: () => string | undefined;
@@ -125,11 +127,13 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     messagesPerMinute: settings.MESSAGES_PER_MINUTE,
     log,
     meter: metrics?.meter,
+    webPush: {
+ contact: settings.PUBLIC_URL?.startsWith('https:') ? settings.PUBLIC_URL : undefined, standIn: extras.pushStandIn },
   });
   const desk = createDesk(engine, line?.channel);
   const heartbeat = new Heartbeat(engine, new ShopWatch(engine, options.shop, stamp));
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
-  const routes = Router().use('/desk', deskRoutes({ desk, secureCookie })).use(imageRoutes(engine));
+  const routes = Router().use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie })).use(imageRoutes(engine));
   if (metrics) routes.get('/metrics', metrics.handlerFor(engine));
   let stopped: Promise<void> | undefined;
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { WebPushSender, type WebPushOptions } from '../adapters/web-push/sender.js';
 import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
 import type { Encoder } from '../judge/meaning/encoder.js';
@@ -19,6 +20,7 @@ import { SILENT, type Logger } from '../turn/log.js';
 import type { LanguageModel, RemoteJudge } from '../turn/models.js';
 import { PendingReplies } from '../turn/pending-replies.js';
 import { channelServices } from './channel-services.js';
+import { Browsers } from './delivery/browsers.js';
 import { interpreters } from './interpreters.js';
 import { Courier } from './turns/courier.js';
 import { Intake, MAX_IN_HAND } from './turns/intake.js';
@@ -43,6 +45,7 @@ export interface EngineOptions {
   readonly messagesPerMinute?: number;
   readonly log?: Logger;
   readonly meter?: Meter;
+  readonly webPush?: WebPushOptions;
 }
 
 const NO_LINKS: ResolverContext['links'] = {
@@ -59,6 +62,7 @@ export class Engine {
   readonly inbox: Intake;
   readonly workers: Workers;
   readonly courier: Courier;
+  readonly browsers: Browsers;
   private shop: Shop;
 
   private constructor(options: EngineOptions) {
@@ -77,7 +81,9 @@ export class Engine {
       links: options.links ?? NO_LINKS,
       channels: channelServices(channelOf),
     };
-    this.courier = new Courier(this.context, store, channelOf, log, meter);
+    const delivery = { context: this.context, store, channelOf, announce: this.announce.bind(this), log, meter };
+    this.browsers = new Browsers(delivery, new WebPushSender(options.webPush));
+    this.courier = new Courier(delivery, this.browsers);
     this.workers = new Workers(this.context, store, this.courier, log, meter);
     this.inbox = new Intake(store, this.workers, this.courier, channelOf, this.context, log, meter);
   }

@@ -9,7 +9,7 @@ import { samplesFor } from '../dialogs/wording/samples.js';
 import { within } from '../memory/timeout.js';
 import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
-import { assemble, type Assembly, type ContinuumOptions } from './continuum.js';
+import { assemble, type Assembly, type ContinuumOptions, type Extras } from './continuum.js';
 import { LOCAL_OWNER } from './desk/desk.js';
 import { hasRealChannel } from './settings.js';
 
@@ -30,10 +30,10 @@ export interface RunningServer extends Assembly {
  * With no real channel there is one port, on loopback, for this machine alone. With one, that port is public and
  * trusts nobody, since a tunnel makes strangers look local; LOCAL_PORT then opens the local side apart from it.
  */
-export async function startServer(options: ContinuumOptions): Promise<RunningServer> {
+export async function startServer(options: ContinuumOptions, extras: Pick<Extras, 'pushStandIn'> = {}): Promise<RunningServer> {
   const web = new WebChannel();
   const urls: { local?: string } = {};
-  const assembly = await assemble(options, { channels: { web }, localUrl: () => urls.local });
+  const assembly = await assemble(options, { ...extras, channels: { web }, localUrl: () => urls.local });
   const { continuum, settings } = assembly;
   const isPublic = hasRealChannel(settings);
   const servers: Server[] = [];

@@ -43,7 +43,7 @@ export class ShopWatch {
         expiresAt: now + TELL_AGAIN_MS,
       };
       if (await engine.store.reserve([once]))
-        await engine.announce(({ owner }) => ({ text: owner.shopBroken(problems) }), { urgency: 'outcome' });
+        await engine.announce(({ owner }) => ({ text: owner.shopBroken(problems) }), { urgency: 'warning' });
     }
     this.loaded = stamp;
   }

@@ -54,7 +54,7 @@ export class Upkeep {
     });
     if (question && (await store.reserve([{ id: `doubt:${date}`, limit: 1, expiresAt: now + 2 * DAY_MS }]))) {
       await this.engine.announce(question.compose, {
-        urgency: 'passing',
+        urgency: 'tip',
         ownerOnly: true,
         about: { personId: question.personId },
       });

@@ -1,32 +1,36 @@
 import type { Language } from '../judge/vocabulary.js';
 import { newId } from '../memory/ids.js';
 import { asReply, DESK_CHANNEL, type Reply } from '../memory/messages.js';
-import type { NoticeRow, PairingRow, PersonRow, Urgency } from '../memory/store/rows.js';
+import type { NoticeRow, PairingRow, PersonRow } from '../memory/store/rows.js';
+import type { AlertUrgency } from '../memory/urgency.js';
 import type { Shop } from '../shop/shop.js';
 import type { PendingReply } from '../turn/pending-replies.js';
 import type { Turn } from '../turn/turn.js';
 import { LANGUAGES, Voice } from './wording/voice.js';
 
 export interface AlertOptions {
-  readonly urgency?: Urgency;
+  /** `urgent` is an emergency. */
+  readonly urgency?: 'urgent' | Exclude<AlertUrgency, 'alarm'>;
   /** It shows memory, which staff do not see. */
   readonly ownerOnly?: boolean;
   readonly about?: PendingReply['about'];
+  /** The id of one of the team who is not to be told. */
+  readonly except?: string;
 }
 
 /** One alert for the desk's feed, in every language, and for each paired person in their own language. */
 export function composeAlert(
   { shop, now, team }: { readonly shop: Shop; readonly now: number; readonly team: Iterable<PairingRow> },
   compose: (voice: Voice, channel: string) => Reply,
-  { urgency = 'alert', ownerOnly = false, about }: AlertOptions,
+  { urgency = 'alert', ownerOnly = false, about, except }: AlertOptions,
 ): { notice: NoticeRow; messages: PendingReply[] } {
   const forDesk = (language: Language): Reply => compose(new Voice(shop, language, now), DESK_CHANNEL);
   const [usual] = shop.languages;
   const translations = Object.fromEntries(LANGUAGES.filter((one) => one !== usual).map((one) => [one, forDesk(one)]));
   const reply = { ...forDesk(usual), translations };
   const messages = [...team]
-    .filter(({ role, channel }) => channel !== DESK_CHANNEL && (role === 'owner' || !ownerOnly))
-    .map((to) => ({ to, urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
+    .filter(({ role, personId }) => personId !== except && (role === 'owner' || !ownerOnly))
+    .map((to) => ({ to, urgency: urgency === 'urgent' ? ('alarm' as const) : urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
   return { notice: { id: newId(), reply, urgent: urgency === 'urgent', ownerOnly, at: now, ...about }, messages };
 }
 
@@ -38,13 +42,13 @@ export async function alertOwner(
 ): Promise<void> {
   if (options.urgency !== 'urgent') await learnName(turn);
   const { shop, now, form, person } = turn;
-  const decider = form.kind === 'decision' ? form.by.personId : undefined;
-  const team = [...turn.shopState.pairings.values()].filter(({ personId }) => personId !== decider);
+  const except = form.kind === 'decision' ? form.by.personId : undefined;
+  const team = turn.shopState.pairings.values();
   const about = { personId: person.id, messageId: turn.message?.messageId };
   const { notice, messages } = composeAlert(
     { shop, now, team },
     (voice, channel) => compose(voice, nameOf(voice, person), channel),
-    { about, ...options },
+    { about, except, ...options },
   );
   turn.change({ kind: 'add', table: 'notice', row: notice });
   for (const message of messages) turn.pendingReplies.add(message);

@@ -1,6 +1,6 @@
 import { Dialog, type DialogContext, type DialogTurnResult } from 'botbuilder-dialogs';
 import { asReply, type Reply } from '../memory/messages.js';
-import type { Urgency } from '../memory/store/rows.js';
+import type { Urgency } from '../memory/urgency.js';
 import { choicesOf, standingTask } from '../turn/buttons.js';
 import type { OpenQuestion, Waiting } from '../turn/open-question.js';
 import type { Task, TaskOf } from '../turn/task.js';

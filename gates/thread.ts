@@ -6,6 +6,7 @@ import { Gate, pass, stop } from './gate.js';
 /** Gate 3. What question is open, and does a person hold the conversation? */
 export const thread = new Gate('thread', (turn) => {
   const { manifest, questions } = turn;
+  noteFollowing(turn);
   // Where a screen shows no buttons, people type their labels.
   const typed = turn.text.trim().toLowerCase().replaceAll("'", '’');
   const tapped = questions.takeButtons().find(({ label }) => label.toLowerCase() === typed);
@@ -21,6 +22,16 @@ export const thread = new Gate('thread', (turn) => {
   const open = manifest.questions[0];
   return pass(open && (open.asked?.about ?? 'question'));
 });
+
+/** Whether they have blocked the shop's account. Events may come out of order, so the latest to be sent decides. */
+function noteFollowing(turn: Turn): void {
+  const { message, person, isGroup, address } = turn;
+  if (!message || isGroup || address.channel !== person.channel) return;
+  const { kind } = message.content;
+  const [known, now] = [person.profile.following, { is: kind !== 'unfollow', at: message.sentAt ?? message.receivedAt }];
+  const isNews = kind === 'follow' || kind === 'unfollow' || (known?.is === false && kind !== 'unsend');
+  if (isNews && now.at >= (known?.at ?? 0)) turn.changePerson({ profile: { following: now } });
+}
 
 function getsPastHold(turn: Turn): boolean {
   const content = turn.manifest.typedTap ?? turn.message?.content;

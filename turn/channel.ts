@@ -48,6 +48,8 @@ export interface Channel {
   fetchImage?(source: string, maxBytes: number): Promise<Uint8Array | undefined>;
   /** The name that a user shows, where messages do not carry it. Best effort. */
   nameOf?(user: string, route: Route): Promise<string | undefined>;
-  /** Paid messages that the platform still allows this month; undefined when unlimited or unknown. */
+  /** Drops what the Channel itself keeps of a conversation, whose customer has been erased. */
+  forget?(route: Route): void;
+  /** Only a Channel that charges has this: the paid messages left this month, or undefined when unlimited or unknown. */
   quotaLeft?(): Promise<number | undefined>;
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Address, FreeReply, Reply } from '../memory/messages.js';
 import { SENDING_MS } from '../memory/store/outbox.js';
-import type { OutboxRow, Urgency } from '../memory/store/rows.js';
+import type { OutboxRow } from '../memory/store/rows.js';
+import { isAlert, strongestOf, type Urgency } from '../memory/urgency.js';
 
 export interface PendingReply {
   readonly to: Address;
-  readonly reply: Reply;
+  /** Absent when there is nothing to say but what was not delivered before. */
+  readonly reply?: Reply;
   readonly urgency: Urgency;
   readonly freeReply?: FreeReply;
   /** The Parcel whose sender may be waiting for it. */
@@ -16,14 +18,8 @@ export interface PendingReply {
   readonly slot?: string;
 }
 
-const BY_URGENCY: readonly Urgency[] = ['farewell', 'urgent', 'outcome', 'answer', 'alert', 'passing'];
-
 /** The rest ride with later replies. */
 export const CARRIED_PER_REPLY = 10;
-
-function strongestOf(urgency: Urgency, rows: readonly OutboxRow[]): Urgency {
-  return BY_URGENCY.find((one) => one === urgency || rows.some((row) => row.urgency === one)) ?? urgency;
-}
 
 /**
  * The row, led by earlier ones that were not delivered, and as worth keeping as they were. Alerts give it no weight:
@@ -31,10 +27,7 @@ function strongestOf(urgency: Urgency, rows: readonly OutboxRow[]): Urgency {
  */
 export function carrying(row: OutboxRow, earlier: readonly OutboxRow[]): OutboxRow {
   if (earlier.length === 0) return row;
-  const urgency = strongestOf(
-    row.urgency,
-    earlier.filter(({ personId }) => personId === undefined),
-  );
+  const urgency = strongestOf(row, ...earlier.filter((one) => !isAlert(one)));
   return { ...row, urgency, replies: [...earlier, row].flatMap(({ replies }) => replies) };
 }
 
@@ -60,7 +53,7 @@ export class PendingReplies {
     const rows = new Map<string, OutboxRow>();
     for (const { to, reply, urgency, freeReply, answers, about } of this.messages) {
       const row = rows.get(to.threadId);
-      const strongest = strongestOf(urgency, row ? [row] : []);
+      const strongest = strongestOf({ urgency }, ...(row ? [row] : []));
       rows.set(to.threadId, {
         id: row?.id ?? randomUUID(),
         threadId: to.threadId,
@@ -68,7 +61,7 @@ export class PendingReplies {
         recipientId: strongest === 'farewell' ? undefined : to.personId,
         channel: to.channel,
         route: to.route,
-        replies: [...(row?.replies ?? []), reply],
+        replies: [...(row?.replies ?? []), ...(reply ? [reply] : [])],
         urgency: strongest,
         freeReply: freeReply ?? row?.freeReply,
         answers: answers ?? row?.answers,

@@ -7,7 +7,8 @@ import type { Address, FreeReply, Reply } from '../memory/messages.js';
 import type { Action } from '../memory/provenance.js';
 import type { Claim } from '../memory/store/claims.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
-import type { OutboxRow, ParcelRow, PersonRow, Urgency } from '../memory/store/rows.js';
+import type { OutboxRow, ParcelRow, PersonRow } from '../memory/store/rows.js';
+import type { Urgency } from '../memory/urgency.js';
 import type { ShopState } from '../memory/store/shop-state.js';
 import type { ThreadState } from '../memory/thread-state.js';
 import { asideOf } from '../memory/thread.js';
@@ -182,6 +183,12 @@ export class Turn {
       freeReply: this.freeReply,
       answers: this.lastMessage,
     });
+  }
+
+  /** Uses the free reply for what was not delivered before, though the bot itself keeps quiet. */
+  sendUndelivered(): void {
+    const { address: to, freeReply, lastMessage: answers } = this;
+    if (this.undelivered.length > 0) this.pendingReplies.add({ to, urgency: 'answer', freeReply, answers });
   }
 
   /** Of what waits for this Thread's next reply. */

@@ -12,7 +12,7 @@ const SURELY_ALIVE_MS = 50_000;
 const QUOTA_CACHE_MS = 5 * 60_000;
 const REMEMBERED_DELIVERIES = 10_000;
 
-type Setback = Failure | 'over-budget';
+type Setback = Failure | 'over-budget' | 'quota-held';
 
 const SETBACKS: Record<Setback, Delivery> = {
   unanswered: { kind: 'retry', reason: 'LINE did not answer' },
@@ -20,6 +20,7 @@ const SETBACKS: Record<Setback, Delivery> = {
   'rate-limit': { kind: 'retry', reason: "LINE's rate limit was reached" },
   flooding: { kind: 'retry', reason: 'LINE is holding back messages to this chat' },
   'monthly-quota': { kind: 'undelivered', reason: "LINE's monthly quota is spent" },
+  'quota-held': { kind: 'retry', reason: 'LINE is holding the monthly quota for other messages' },
   'over-budget': { kind: 'undelivered', reason: 'the push budget has no room' },
   unauthorized: { kind: 'undelivered', reason: 'LINE refused the channel access token; issue a new one' },
   'invalid-reply-token': { kind: 'undelivered', reason: 'LINE refused the reply token' },
@@ -125,8 +126,10 @@ export class Courier {
     if (!('failure' in outcome)) {
       if (this.quota) this.quota.spentSince += progress.paid;
       progress.paid = undefined;
-    } else if (outcome.failure === 'monthly-quota' && progress.paid === 1) {
-      this.noteQuota(Promise.resolve(0));
+    } else if (outcome.failure === 'monthly-quota') {
+      // LINE also says this while another delivery has the quota reserved, so only its own figure is believed.
+      this.noteQuota(this.api.quotaLeft());
+      if (((await this.quotaLeft()) ?? Infinity) >= progress.paid) return { failure: 'quota-held' };
     }
     return outcome;
   }

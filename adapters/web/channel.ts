@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { Route } from '../../memory/messages.js';
 import type { Channel, Delivery, Dispatch } from '../../turn/channel.js';
 import type { TranscriptEntry } from './transcript.js';
 
@@ -19,7 +20,7 @@ export interface Photo {
 export class WebChannel implements Channel {
   readonly settleMs = 0;
   readonly #mailboxes = new LRUCache<string, readonly TranscriptEntry[]>({ max: MAX_MAILBOXES });
-  readonly #photos = new LRUCache<string, Photo>({
+  readonly #photos = new LRUCache<string, Photo & { sender?: string }>({
     maxSize: MAX_PHOTO_BYTES_IN_ALL,
     sizeCalculation: ({ bytes }) => bytes.length,
   });
@@ -35,6 +36,11 @@ export class WebChannel implements Channel {
     return bytes && bytes.length <= maxBytes ? bytes : undefined;
   }
 
+  forget({ customer }: Route): void {
+    this.#mailboxes.delete(String(customer));
+    for (const [source, { sender }] of [...this.#photos.entries()]) if (sender === customer) this.#photos.delete(source);
+  }
+
   /** Oldest first. */
   transcript(customer: string): readonly TranscriptEntry[] {
     return this.#mailboxes.get(customer) ?? [];
@@ -42,6 +48,8 @@ export class WebChannel implements Channel {
 
   /** Adds an entry, or replaces the one with its id where it stands. */
   record(customer: string, entry: TranscriptEntry): void {
+    const photo = entry.from === 'customer' && entry.said.kind === 'image' && this.#photos.get(entry.said.source);
+    if (photo) photo.sender = customer;
     const entries = this.transcript(customer);
     const known = entries.findIndex(({ id }) => id === entry.id);
     this.#mailboxes.set(customer, known < 0 ? [...entries, entry].slice(-MAX_ENTRIES) : entries.with(known, entry));
@@ -50,7 +58,7 @@ export class WebChannel implements Channel {
   /** Gives the `source` by which a message refers to the photo. */
   keepPhoto(photo: Photo): string {
     const source = randomUUID();
-    this.#photos.set(source, photo);
+    this.#photos.set(source, { ...photo });
     return source;
   }
 

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
+import { alertRoutes, type DeskAlerts } from './alert-routes.js';
 import { deskApi } from './desk-api.js';
 import type { Desk } from './desk-contract.js';
-import { assets, page, pageHeaders } from './pages.js';
+import { assets, installFiles, page, pageHeaders } from './pages.js';
 import { explainBadBody, fromOwnPage, jsonBody, refuse } from './requests.js';
 
 const COOKIE = 'continuum-desk';
@@ -14,6 +15,7 @@ const signIn = z.object({ token: z.string().min(1).max(512) });
 
 export interface DeskRoutesOptions {
   readonly desk: Desk;
+  readonly alerts: DeskAlerts;
   /** True when the desk is reached over https. */
   readonly secureCookie: boolean;
 }
@@ -32,7 +34,7 @@ const addTrailingSlash: RequestHandler = (req, res, next) => {
  * The owner's desk. Its sign-in link is `sign-in#TOKEN`: chat apps prefetch links, so a GET spends nothing,
  * and a fragment reaches no server's log.
  */
-export function deskRoutes({ desk, secureCookie: secure }: DeskRoutesOptions): Router {
+export function deskRoutes({ desk, alerts, secureCookie: secure }: DeskRoutesOptions): Router {
   // With no Path, the browser scopes the cookie to the desk's folder as it sees it, whatever a proxy has stripped.
   const setCookie = (res: Response, value: string, maxAge: number): Response =>
     res.append(
@@ -45,10 +47,20 @@ export function deskRoutes({ desk, secureCookie: secure }: DeskRoutesOptions): R
     return session ? desk.viewerOf(session) : undefined;
   });
 
+  // A browser that takes alerts stays signed in for as long as it keeps opening the desk.
+  const renewedSession = async (req: Request, res: Response): Promise<string | undefined> => {
+    const session = sessionOf(req);
+    if (!session || !(await desk.viewerOf(session))) return undefined;
+    setCookie(res, session, COOKIE_SECONDS);
+    return session;
+  };
+
   return Router({ strict: true })
     .use(pageHeaders)
     .use('/assets', assets)
     .use('/api', api)
+    .use('/alerts', alertRoutes(alerts, renewedSession))
+    .use(installFiles)
     .get('/', addTrailingSlash, page('desk'))
     .get('/sign-in', page('desk'))
     .post('/sign-in', fromOwnPage, jsonBody, async (req, res) => {

@@ -13,6 +13,8 @@ const securityHeaders = helmet({
       scriptSrc: ["'self'"],
       styleSrc: ["'self'"],
       fontSrc: ["'self'"],
+      workerSrc: ["'self'"],
+      manifestSrc: ["'self'"],
       connectSrc: ["'self'"],
       imgSrc: ["'self'", 'data:'],
       baseUri: ["'none'"],
@@ -37,6 +39,9 @@ export const assets: RequestHandler = express.static(`${publicFolder}/assets`, {
   index: false,
   setHeaders: (res) => res.setHeader('cache-control', 'no-cache'),
 });
+
+/** The web app manifest and the service worker, which must lie beside the desk to speak for it. */
+export const installFiles: RequestHandler = express.static(`${publicFolder}/install`, { index: false, redirect: false });
 
 export function page(name: 'desk' | 'try-it'): RequestHandler {
   return (_req, res) => res.sendFile(`${name}.html`, { root: publicFolder });

@@ -57,10 +57,12 @@ function chatApi(inbox: Inbox, channel: WebChannel): Router {
     .post('/:customer', jsonBody, async (req, res) => {
       const customer = pageId.parse(req.params.customer);
       const entry: CustomerEntry = { from: 'customer', ...message.parse(req.body) };
+      const isKept = (): boolean => channel.transcript(customer).some(({ id }) => id === entry.id);
       // A repeated message keeps the verdicts of its first arrival.
-      if (!channel.transcript(customer).some(({ id }) => id === entry.id)) channel.record(customer, entry);
+      if (!isKept()) channel.record(customer, entry);
       await inbox.converse(inbound(customer, entry), async ({ replies, verdicts }) => {
-        channel.record(customer, { ...entry, verdicts });
+        // An erasure takes its own request along.
+        if (isKept()) channel.record(customer, { ...entry, verdicts });
         if (replies.length > 0) channel.record(customer, { id: randomUUID(), from: 'shop', replies });
       });
       res.json(channel.transcript(customer));

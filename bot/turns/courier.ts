@@ -1,133 +1,174 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pushAllowance, pushCounter } from '../../memory/budget.js';
-import { countOf } from '../../memory/store/counters.js';
+import { nameOf } from '../../dialogs/alerts.js';
+import type { Reply } from '../../memory/messages.js';
 import { claimOutbox, clearOutbox } from '../../memory/store/outbox.js';
-import { isAtDesk } from '../../memory/store/presence.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
-import type { Store } from '../../memory/store/store.js';
-import type { Channel, Delivery } from '../../turn/channel.js';
-import type { ResolverContext } from '../../turn/context.js';
-import { faultOf, type Logger } from '../../turn/log.js';
+import { within } from '../../memory/timeout.js';
+import { isAlert, isWorthKeeping } from '../../memory/urgency.js';
+import type { Delivery } from '../../turn/channel.js';
+import { faultOf } from '../../turn/log.js';
+import { AlertCourier } from '../delivery/alert-courier.js';
+import type { Browsers } from '../delivery/browsers.js';
+import { Dispatcher } from '../delivery/dispatcher.js';
+import { provisoOf, type Proviso } from '../delivery/proviso.js';
+import type { DeliveryServices } from '../delivery/services.js';
 import { Lanes } from './lanes.js';
-import type { Meter } from './meter.js';
+import type { Resolved } from './run-turn.js';
 
-/** Retried at once, while a reply token is still good and later replies wait behind it. */
-const QUICK_RETRIES_MS = [200, 1000];
-/** Then from the outbox. After the last, it waits for the recipient's next message. */
+/** From the outbox, once the quick retries have failed. After the last, it waits for the recipient's next message. */
 const SLOW_RETRIES_MS = [5000, 30_000, 120_000];
 
 /** Sends what turns have committed: at least once, and in order for each Thread. */
 export class Courier {
   readonly lanes = new Lanes();
+  private readonly dispatcher: Dispatcher;
+  private readonly alerts: AlertCourier;
   private readonly inFlight = new Set<string>();
   private readonly recording = new Set<Promise<unknown>>();
+  /** By row id: what a reply will say, once it is known whether the messages that it speaks of arrived. */
+  private readonly undecided = new Map<string, Promise<OutboxRow>>();
 
   constructor(
-    private readonly context: Pick<ResolverContext, 'clock' | 'shop'>,
-    private readonly store: Store,
-    private readonly channelOf: (id: string) => Channel | undefined,
-    private readonly log: Logger,
-    private readonly meter: Meter,
-  ) {}
+    private readonly services: DeliveryServices,
+    browsers: Browsers,
+  ) {
+    this.dispatcher = new Dispatcher(services);
+    this.alerts = new AlertCourier(services, this.dispatcher, browsers);
+  }
+
+  /** `takeLive` keeps a row for a caller who is still on the line, and who then hands it to `sendLive`. */
+  sendTurn(resolved: Resolved, takeLive: (row: OutboxRow) => boolean): void {
+    const { outbox, effects, thread } = resolved.operation;
+    if (effects.some(({ kind }) => kind === 'erase')) this.services.channelOf(thread.channel)?.forget?.(thread.route);
+    const proviso = provisoOf(resolved, this.services.context);
+    if (proviso) this.undecided.set(proviso.reply.id, this.decide(proviso));
+    for (const row of outbox) if (!proviso?.needs.includes(row) && !takeLive(row)) this.send(row);
+  }
 
   send(row: OutboxRow): void {
-    if (!this.inFlight.has(row.id)) void this.carry(row.threadId, [row], () => this.deliver(row));
+    if (!this.inFlight.has(row.id)) void (isAlert(row) ? this.sendAlert(row, true) : this.sendReply(row, false));
   }
 
   /** The SDK has its own retries and no idempotency key, so a live send is tried once. */
-  sendLive(
+  async sendLive(
     threadId: string,
     rows: readonly OutboxRow[],
-    respond: () => Promise<void> | Promise<readonly string[]>,
+    respond: (replies: readonly Reply[]) => Promise<void> | Promise<readonly string[]>,
   ): Promise<void> {
-    const failed: Delivery = { kind: 'undelivered', reason: 'the channel refused the reply' };
-    return this.carry(threadId, rows, () =>
-      respond().then(
+    await this.carry(threadId, rows, false, (decided) =>
+      respond(decided.flatMap(({ replies }) => replies)).then(
         (messageIds): Delivery => ({ kind: 'sent', messageIds: messageIds ?? undefined }),
-        () => failed,
+        (): Delivery => ({ kind: 'undelivered', reason: 'the channel refused the reply' }),
       ),
     );
   }
 
-  /** Picks up retries, and replies that a crash left unsent. */
+  /** Picks up retries, alerts that have waited long enough, and replies that a crash left unsent. */
   async sweep(): Promise<void> {
-    const now = this.context.clock();
-    if (!(await this.store.read((sql) => sql.one('outbox', 'WHERE dueAt <= ?', now)))) return;
-    for (const row of await this.store.database.write((sql) => claimOutbox(sql, now))) this.send(row);
+    const { context, store } = this.services;
+    for (const threadId of await this.alerts.takeDue())
+      void this.lanes.run(threadId, () => this.alerts.sendParked(threadId).catch(this.logFault(threadId)));
+    const now = context.clock();
+    if (!(await store.read((db) => db.outbox.anyDue(now)))) return;
+    for (const row of await store.database.write((sql) => claimOutbox(sql, now))) this.send(row);
   }
 
   /** Resolves once what was being sent has left, and the outbox says so. */
   async idle(): Promise<void> {
     await this.lanes.idle();
-    this.store.database.hurry();
+    this.services.store.database.hurry();
     await Promise.all(this.recording);
   }
 
-  private carry(threadId: string, rows: readonly OutboxRow[], attempt: () => Promise<Delivery>): Promise<void> {
+  private async decide({ reply, needs, isClaimed, waitMs, otherwise }: Proviso): Promise<OutboxRow> {
+    const arrivals = needs.map((row) => (isAlert(row) ? this.sendAlert(row, !isClaimed) : this.sendReply(row, true)));
+    const anyArrived = new Promise<boolean>((resolve) => {
+      for (const arrival of arrivals) void arrival.then((hasArrived) => hasArrived && resolve(true));
+      void Promise.all(arrivals).then((all) => resolve(all.includes(true)));
+    });
+    return (await within(waitMs, anyArrived, () => !isClaimed)) ? reply : otherwise();
+  }
+
+  /** Gives whether its recipient was reached. An emergency waits behind nothing. */
+  private sendAlert(row: OutboxRow, mayWait: boolean): Promise<boolean> {
+    this.inFlight.add(row.id);
+    return new Promise((resolve) => {
+      void this.lanes.run(row.urgency === 'alarm' ? row.id : row.threadId, async () => {
+        await this.alerts.deliver(row, mayWait, () => resolve(true)).catch(this.logFault(row.threadId));
+        this.inFlight.delete(row.id);
+        resolve(false);
+      });
+    });
+  }
+
+  /** `isWatched`: whoever caused it is about to be told how it went. */
+  private sendReply(row: OutboxRow, isWatched: boolean): Promise<boolean> {
+    return this.carry(row.threadId, [row], isWatched, async ([decided = row]) => {
+      // Only the answer to a decision is both free and about a customer. It takes along the alerts that wait.
+      if (!row.freeReply || row.personId === undefined) return this.dispatcher.send(decided);
+      this.alerts.pacing.noteAnswer(row.threadId, row.personId);
+      const parked = await this.alerts.parkedIn(row.threadId);
+      const replies = [...parked, decided].flatMap((one) => one.replies);
+      const delivery = await this.dispatcher.send({ ...decided, replies });
+      if (delivery.kind !== 'sent' || parked.length === 0) return delivery;
+      await this.alerts.clear(parked);
+      return parked.every(({ personId }) => personId === row.personId) ? delivery : { kind: 'sent' };
+    });
+  }
+
+  private async carry(
+    threadId: string,
+    rows: readonly OutboxRow[],
+    isWatched: boolean,
+    attempt: (decided: readonly OutboxRow[]) => Promise<Delivery>,
+  ): Promise<boolean> {
     for (const { id } of rows) this.inFlight.add(id);
-    return this.lanes.run(threadId, async () => {
-      const delivery = await attempt().catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
-      const records = rows.map((row) =>
-        this.record(row, delivery)
-          .catch((error: unknown) => this.log.error({ threadId, ...faultOf(error) }, 'A delivery was not recorded'))
+    let isSent = false;
+    await this.lanes.run(threadId, async () => {
+      const decided = await Promise.all(rows.map((row) => this.undecided.get(row.id) ?? row));
+      for (const { id } of rows) this.undecided.delete(id);
+      const delivery = await attempt(decided).catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
+      isSent = delivery.kind === 'sent';
+      const records = decided.map((row) =>
+        this.record(row, delivery, isWatched)
+          .catch(this.logFault(threadId))
           .finally(() => this.inFlight.delete(row.id)),
       );
       const recorded: Promise<unknown> = Promise.all(records).then(() => this.recording.delete(recorded));
       this.recording.add(recorded);
       // Forgetting a sent reply can wait for company. What was not sent must be on record before the next turn looks.
-      if (delivery.kind !== 'sent' || rows.some(({ urgency }) => urgency === 'farewell')) await recorded;
+      if (!isSent || rows.some(({ urgency }) => urgency === 'farewell')) await recorded;
+    });
+    return isSent;
+  }
+
+  private async record(row: OutboxRow, delivery: Delivery, isWatched: boolean): Promise<void> {
+    const { context, store } = this.services;
+    this.dispatcher.report(row, delivery);
+    const mayRetry = delivery.kind === 'retry' || (row.urgency === 'urgent' && row.freeReply !== undefined);
+    const wait = mayRetry ? SLOW_RETRIES_MS[row.attempts] : undefined;
+    if (delivery.kind !== 'sent' && (wait !== undefined || isWorthKeeping(row))) {
+      const dueAt = wait === undefined ? undefined : context.clock() + wait;
+      const next = { attempts: row.attempts + 1, dueAt, replies: row.replies };
+      await store.write((db) => db.outbox.postpone(row.id, next));
+      if (dueAt === undefined && !isWatched) await this.reportUndelivered(row);
+      return;
+    }
+    const messageIds = delivery.kind === 'sent' ? delivery.messageIds : undefined;
+    await store.database.submit(clearOutbox, { row, messageIds }, 'lazily');
+    if (row.urgency === 'farewell') await store.database.scrub();
+  }
+
+  private async reportUndelivered(row: OutboxRow): Promise<void> {
+    const { store, announce } = this.services;
+    const person = await this.dispatcher.recipientOf(row);
+    if (!person || (await store.shopState()).pairings.has(person.id)) return;
+    await announce((voice) => ({ text: voice.owner.undelivered(nameOf(voice, person)) }), {
+      urgency: 'relay',
+      about: { personId: person.id },
     });
   }
 
-  private async deliver(row: OutboxRow): Promise<Delivery> {
-    const channel = this.channelOf(row.channel);
-    if (!channel) return { kind: 'undelivered', reason: 'its channel is not set up' };
-    let payment: Promise<'paid' | 'refused' | 'at_desk'> | undefined;
-    const pay = async (units: number): Promise<boolean> =>
-      (await (payment ??= this.pay(channel, row, units))) === 'paid';
-    const dispatch = { route: row.route, replies: row.replies, freeReply: row.freeReply, key: row.id, pay };
-
-    let delivery = await channel.send(dispatch);
-    for (const wait of QUICK_RETRIES_MS) {
-      if (delivery.kind !== 'retry') break;
-      await sleep(wait);
-      delivery = await channel.send(dispatch);
-    }
-    return (await payment) === 'at_desk' ? { kind: 'sent' } : delivery;
-  }
-
-  private async pay(
-    channel: Channel,
-    { urgency, recipientId }: OutboxRow,
-    units: number,
-  ): Promise<'paid' | 'refused' | 'at_desk'> {
-    const [shop, now] = [this.context.shop(), this.context.clock()];
-    const [atDesk, spent] = await this.store.read(
-      async (sql) => [await isAtDesk(sql, recipientId, now), await countOf(sql, pushCounter(shop, now))] as const,
-    );
-    if (atDesk && urgency !== 'urgent') return 'at_desk';
-    const granted = spent + ((await channel.quotaLeft?.()) ?? Infinity);
-    return (await this.store.reserve([pushAllowance(shop, urgency, granted, now)], units)) ? 'paid' : 'refused';
-  }
-
-  private async record(row: OutboxRow, delivery: Delivery): Promise<void> {
-    const { database } = this.store;
-    const now = this.context.clock();
-    this.meter.delivered(delivery.kind);
-    if (delivery.kind !== 'sent')
-      this.log.warn({ threadId: row.threadId, channel: row.channel, reason: delivery.reason }, 'A reply did not leave');
-    const wait = delivery.kind === 'retry' ? SLOW_RETRIES_MS[row.attempts] : undefined;
-    const worthKeeping = row.urgency !== 'passing' && row.urgency !== 'farewell';
-    if (delivery.kind !== 'sent' && (wait !== undefined || worthKeeping)) {
-      const next = { attempts: row.attempts + 1, dueAt: wait === undefined ? undefined : now + wait };
-      await database.write((sql) => sql.update('outbox', next, 'WHERE id = ?', row.id));
-      return;
-    }
-    await database.submit(
-      clearOutbox,
-      { row, messageIds: delivery.kind === 'sent' ? delivery.messageIds : undefined },
-      'lazily',
-    );
-    if (row.urgency === 'farewell') await database.scrub();
+  private logFault(threadId: string): (error: unknown) => void {
+    return (error) => this.services.log.error({ threadId, ...faultOf(error) }, 'A delivery was not recorded');
   }
 }

@@ -90,9 +90,8 @@ export class Intake implements Inbox {
       if (!caller.verdicts) return;
       await caller.answered;
       callers.delete(parcelId);
-      const rows = caller.rows.splice(0);
-      const answer = { replies: rows.flatMap(({ replies }) => replies), verdicts: caller.verdicts };
-      await this.courier.sendLive(admitted.threadId, rows, () => respond(answer));
+      const { verdicts } = caller;
+      await this.courier.sendLive(admitted.threadId, caller.rows.splice(0), (replies) => respond({ replies, verdicts }));
     } finally {
       if (callers.get(parcelId) === caller) callers.delete(parcelId);
       // A redelivery may have been on the line just as the first copy's turn ended.

@@ -101,12 +101,9 @@ export class Workers {
   }
 
   /** Replies leave after the commit: to a caller who is still on the line, or else through their Channel. */
-  private send({ operation, parcels }: Resolved): void {
-    for (const row of operation.outbox) {
-      const caller = this.callers.get(row.answers ?? '');
-      if (caller) caller.rows.push(row);
-      else this.courier.send(row);
-    }
+  private send(resolved: Resolved): void {
+    const { operation, parcels } = resolved;
+    this.courier.sendTurn(resolved, (row) => this.callers.get(row.answers ?? '')?.rows.push(row) !== undefined);
     const elsewhere = operation.followUps
       .filter(({ threadId }) => threadId !== operation.thread.id)
       .map(({ threadId }) => this.drain(threadId));

@@ -1,7 +1,6 @@
 import { awaitsDecision } from '../../memory/matter.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import { messageKey } from '../../memory/store/intake.js';
-import type { Urgency } from '../../memory/store/rows.js';
 import { offerOf, standing } from '../../turn/buttons.js';
 import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
@@ -36,8 +35,8 @@ export const handOver = new Resolver('person', {
     // An emergency has reached the owner already, words and all.
     if (turn.manifest.tasks.some(({ kind }) => kind === 'emergency')) return {};
     if (message?.content.kind === 'image') await passPhoto(turn, voice);
-    // During a pause the owner is reading the chats in LINE's own screen, so these are not worth many pushes.
-    else await relay(turn, await wordsOf(turn), turn.isHeld ? 'alert' : 'passing');
+    else await relay(turn, await wordsOf(turn), 'relay');
+    turn.sendUndelivered();
     return {};
   },
 
@@ -57,7 +56,7 @@ export const handOver = new Resolver('person', {
       text: `#${number} ${owner.holdRanOut(who)}`,
       choices: [command(owner.buttons.reply, 'reply', number), command(owner.buttons.hold, 'hold', number)],
     });
-    await alertOwner(turn, news, { urgency: 'passing' });
+    await alertOwner(turn, news, { urgency: 'tip' });
     return botIsBack(voice);
   },
 
@@ -119,7 +118,7 @@ async function hold(turn: Turn, text: string, kind: 'question' | 'conversation')
   turn.did('held', turn.state.request?.number, 'customer');
 }
 
-async function relay(turn: Turn, words: (voice: Voice) => string, urgency: Urgency): Promise<void> {
+async function relay(turn: Turn, words: (voice: Voice) => string, urgency: 'alert' | 'relay'): Promise<void> {
   const number = await conversationNumber(turn);
   await alertOwner(
     turn,

@@ -256,7 +256,7 @@ export const customerEn = {
   guess: 'I’m not sure I understood. Is it one of these?',
   passedOn: 'I’m not sure about that, so I’ve passed it to the shop. They’ll answer here.',
   handedOver: 'I’ve asked someone from the shop to reply here.',
-  stillWaiting: 'Sorry, the shop hasn’t been able to answer yet. I’ve reminded them.',
+  stillWaiting: 'Sorry, the shop hasn’t been able to answer yet. Your message is still waiting for them.',
   botIsBack: 'I’m here again. The shop still has your message. What can I get you?',
   abuse: 'I’m sorry you’re upset. I’ve passed your message to the shop.',
   failed: 'Sorry, something went wrong with your last message. I’ve passed it to the shop.',

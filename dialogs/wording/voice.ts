@@ -9,6 +9,7 @@ import type { Item, Money, Offering, Shop, Span } from '../../shop/shop.js';
 import { offeringOf, splitKey } from '../../shop/stock.js';
 import { customerEn, type CustomerWords } from './customer-en.js';
 import { customerTh } from './customer-th.js';
+import { DELIVERY_WORDS, type DeliveryWords } from './delivery.js';
 import { ownerEn, type OwnerWords } from './owner-en.js';
 import { ownerTh } from './owner-th.js';
 
@@ -41,6 +42,7 @@ export const LANGUAGES = Object.keys(WORDINGS) as Language[];
 export class Voice {
   readonly words: CustomerWords;
   readonly owner: OwnerWords;
+  readonly delivery: DeliveryWords;
 
   constructor(
     readonly shop: Shop,
@@ -49,6 +51,7 @@ export class Voice {
   ) {
     this.words = WORDINGS[language].customer;
     this.owner = WORDINGS[language].owner;
+    this.delivery = DELIVERY_WORDS[language];
   }
 
   money(amount: Money): string {

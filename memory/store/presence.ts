@@ -6,6 +6,7 @@ const OPEN_MS = 8000;
 
 export async function markAtDesk(db: Repositories, personId: string, now: number): Promise<void> {
   await db.counters.set({ id: `desk:${personId}`, value: now, expiresAt: now + DAY_MS });
+  await db.outbox.dropParkedAlerts(personId);
 }
 
 export async function isAtDesk(db: Repositories, personId: string | undefined, now: number): Promise<boolean> {

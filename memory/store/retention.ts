@@ -1,3 +1,4 @@
+import { ALERT_URGENCIES } from '../urgency.js';
 import { cutoff, ROWS_PER_STEP } from './lifetimes.js';
 import type { TableName } from './rows.js';
 import { MAX_LESSONS, restamp, STAMP_OF } from './shop-state.js';
@@ -56,7 +57,7 @@ async function removeExpired(sql: Sql, now: number): Promise<boolean> {
     ['observation', 'at < ?', cutoff('messages', now)],
     ['notice', 'at < ?', cutoff('messages', now)],
     // An alert quotes a customer.
-    ['outbox', "dueAt IS NULL AND createdAt < ? AND urgency = 'alert'", cutoff('messages', now)],
+    ['outbox', `dueAt IS NULL AND createdAt < ? AND urgency IN ('${ALERT_URGENCIES.join("','")}')`, cutoff('messages', now)],
     ['outbox', 'dueAt IS NULL AND createdAt < ?', cutoff('undelivered', now)],
     ['parcel', 'dueAt IS NULL AND createdAt < ?', cutoff('receipts', now)],
     ['photo', 'at < ?', cutoff('photos', now)],

@@ -6,7 +6,7 @@ export type { LessonRow } from './entities/lesson.js';
 export type { NoticeRow } from './entities/notice.js';
 export type { ObservationRow } from './entities/observation.js';
 export type { OrderRow } from './entities/order.js';
-export type { OutboxRow, Urgency } from './entities/outbox.js';
+export type { OutboxRow } from './entities/outbox.js';
 export type { PairingRow } from './entities/pairing.js';
 export type { ParcelRow } from './entities/parcel.js';
 export type { PersonRow, Profile } from './entities/person.js';

@@ -5,7 +5,7 @@ import type { TokenRow } from './rows.js';
 import type { Store } from './store.js';
 
 export const TOKEN_MINUTES = 15;
-const SESSION_MS = 30 * DAY_MS;
+export const SESSION_MS = 30 * DAY_MS;
 
 /** No 0, O, 1, I or L to mistype. Eight of these are about 40 bits. */
 const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';

@@ -26,6 +26,7 @@ export const wordsOf = (seen: readonly Seen[]) => seen.map(({ text }) => text).j
 interface Options extends Partial<ContinuumOptions> {
   /** More lines for shop.yaml. */
   yaml?: string;
+  pushStandIn?: string;
 }
 
 /** A roti stall on the real server, with a stand-in for each channel. Closed after each test. */

@@ -27,7 +27,7 @@ export function shopFolder(files?: Record<string, string>) {
  * The real server on a free port, with a SQLite file of its own unless `env.DATABASE_URL` names a database.
  * Its clock starts at MONDAY and runs; `advance` jumps it forward and does what has come due.
  */
-export async function startBot(options: Partial<ContinuumOptions> = {}) {
+export async function startBot({ pushStandIn, ...options }: Partial<ContinuumOptions> & { pushStandIn?: string } = {}) {
   let offset = MONDAY - Date.now();
   const clock = options.clock ?? (() => Date.now() + offset);
   const shop = options.shop ?? shopFolder();
@@ -38,7 +38,7 @@ export async function startBot(options: Partial<ContinuumOptions> = {}) {
     ENCODER: 'off',
     ...options.env,
   };
-  const server = await startServer({ logger: SILENT, ...options, shop, env, clock });
+  const server = await startServer({ logger: SILENT, ...options, shop, env, clock }, { pushStandIn });
   return {
     ...server,
     shop,

@@ -1,12 +1,7 @@
 import type { FreeReply, Reply, Route } from '../../messages.js';
+import type { Urgency } from '../../urgency.js';
 import { id, json, optional, primary, text, time, traceable, whole, word } from '../columns.js';
 import { belongsTo, defineEntity, type RowOf } from '../entity.js';
-
-/**
- * In order of their claim on paid pushes. A `passing` message is not kept if it cannot be delivered, and a `farewell`
- * is the last trace of somebody erased.
- */
-export type Urgency = 'urgent' | 'outcome' | 'answer' | 'alert' | 'passing' | 'farewell';
 
 /** Replies that are committed and have not left yet. */
 export const outbox = defineEntity({

@@ -6,6 +6,8 @@ export interface Profile {
   readonly toldOfPrivacy?: 'plain' | 'with_models';
   /** Asked not to be remembered. Allergies are kept all the same (P9). */
   readonly optedOut?: boolean;
+  /** False while they have blocked the shop's account. `at` is when the channel said so. */
+  readonly following?: { readonly is: boolean; readonly at: number };
   readonly address?: string;
   readonly phone?: string;
 }

@@ -1,4 +1,5 @@
-import { id, optional, primary, time, word } from '../columns.js';
+import type { BrowserSubscription } from '../../browser-subscription.js';
+import { id, json, optional, primary, time, word } from '../columns.js';
 import { belongsTo, defineEntity, type RowOf } from '../entity.js';
 
 /** A pairing code, a sign-in link or a desk session. Only its digest is stored. */
@@ -8,6 +9,8 @@ export const token = defineEntity({
     purpose: word<'pair_owner' | 'pair_staff' | 'link' | 'session'>(),
     personId: optional(id()),
     expiresAt: time(),
+    /** Of a session whose browser has turned alerts on. */
+    subscription: optional(json<BrowserSubscription>()),
   },
   indexes: ['expiresAt'],
   relations: { person: belongsTo('person', 'personId') },

@@ -1,3 +1,4 @@
+import { browserSubscriptions } from './browser-subscriptions.js';
 import { firstTables } from './first-tables.js';
 import { freeReplies } from './free-replies.js';
 import { inheritedProvenance } from './inherited-provenance.js';
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   freeReplies,
   inheritedProvenance,
   numberSeries,
+  browserSubscriptions,
 ];

@@ -1,6 +1,9 @@
-import { IsNull, LessThanOrEqual, Not } from 'typeorm';
+import { In, IsNull, LessThanOrEqual, Not } from 'typeorm';
+import { ALERT_URGENCIES } from '../../urgency.js';
 import type { OutboxRow } from '../entities/outbox.js';
 import { Repository } from './repository.js';
+
+const PARKED_ALERTS = { dueAt: IsNull(), urgency: In(ALERT_URGENCIES) };
 
 export class OutboxRepository extends Repository<'outbox'> {
   protected readonly name = 'outbox';
@@ -14,7 +17,7 @@ export class OutboxRepository extends Repository<'outbox'> {
   }
 
   /** With no `dueAt`, it waits for its recipient's next message. */
-  async postpone(id: string, next: Pick<OutboxRow, 'attempts' | 'dueAt'>): Promise<void> {
+  async postpone(id: string, next: Pick<OutboxRow, 'attempts' | 'dueAt' | 'replies'>): Promise<void> {
     await this.update({ id }, next);
   }
 
@@ -28,5 +31,29 @@ export class OutboxRepository extends Repository<'outbox'> {
       outbox: await this.table.countBy({ dueAt: Not(IsNull()) }),
       undelivered: await this.table.countBy({ dueAt: IsNull() }),
     };
+  }
+
+  /** They wait for whatever next goes to their chat. */
+  async park(alerts: readonly OutboxRow[]): Promise<void> {
+    await this.update({ id: In(alerts.map(({ id }) => id)) }, { dueAt: undefined });
+  }
+
+  /** Emergencies first, and then the oldest. */
+  async parkedAlerts(threadId: string, limit: number): Promise<OutboxRow[]> {
+    const oldest = await this.table.find({ where: { ...PARKED_ALERTS, threadId }, order: { createdAt: 'ASC' }, take: limit });
+    if (oldest.length < limit) return oldest;
+    const alarms = await this.table.find({ where: { ...PARKED_ALERTS, threadId, urgency: 'alarm' }, take: limit });
+    return [...alarms, ...oldest.filter(({ urgency }) => urgency !== 'alarm')].slice(0, limit);
+  }
+
+  async threadsWithParkedAlerts(): Promise<string[]> {
+    const rows = await this.table.find({ select: { id: true, threadId: true }, where: PARKED_ALERTS });
+    return [...new Set(rows.map(({ threadId }) => threadId))];
+  }
+
+  /** For one who has seen them on the desk. An emergency goes to the chat all the same. */
+  async dropParkedAlerts(recipientId: string): Promise<void> {
+    const urgency = In(ALERT_URGENCIES.filter((one) => one !== 'alarm'));
+    await this.table.delete({ ...PARKED_ALERTS, recipientId, urgency });
   }
 }

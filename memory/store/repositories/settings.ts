@@ -1,3 +1,4 @@
+import type { PushKeys } from '../../browser-subscription.js';
 import { newId } from '../../ids.js';
 import type { Switches } from '../entities/setting.js';
 import { Repository } from './repository.js';
@@ -18,5 +19,15 @@ export class SettingRepository extends Repository<'setting'> {
   async setSwitch<Name extends keyof Switches>(name: Name, value: Switches[Name]): Promise<void> {
     await this.set('stamp:state', newId());
     await this.set(name, value);
+  }
+
+  async pushKeys(): Promise<PushKeys | undefined> {
+    return (await this.get('pushKeys')) as PushKeys | undefined;
+  }
+
+  /** Gives the keys that are kept, which are these unless there were some already. */
+  async keepFirstPushKeys(keys: PushKeys): Promise<PushKeys> {
+    await this.upsert([{ id: 'pushKeys', value: keys }], ['id']);
+    return (await this.pushKeys()) ?? keys;
   }
 }

@@ -1,4 +1,5 @@
-import { In, MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan, Not } from 'typeorm';
+import type { BrowserSubscription } from '../../browser-subscription.js';
 import { digestOf } from '../../ids.js';
 import type { TokenRow } from '../entities/token.js';
 import { Repository } from './repository.js';
@@ -17,5 +18,26 @@ export class TokenRepository extends Repository<'token'> {
   /** False if it was gone already. */
   async revoke(secret: string): Promise<boolean> {
     return (await this.table.delete({ id: digestOf(secret) })).affected === 1;
+  }
+
+  /** A browser that has signed in again leaves its earlier session's subscription behind. */
+  async subscribe(id: string, subscription: BrowserSubscription, expiresAt: number): Promise<void> {
+    await this.unsubscribe(subscription.endpoint);
+    await this.update({ id }, { subscription, expiresAt });
+  }
+
+  async unsubscribe(endpoint: string): Promise<void> {
+    const sessions = await this.table.findBy({ subscription: Not(IsNull()) });
+    const ids = sessions.flatMap(({ id, subscription }) => (subscription?.endpoint === endpoint ? id : []));
+    if (ids.length > 0) await this.update({ id: In(ids) }, { subscription: undefined });
+  }
+
+  async unsubscribeSession(secret: string): Promise<void> {
+    await this.update({ id: digestOf(secret) }, { subscription: undefined });
+  }
+
+  async subscriptionsOf(personId: string, now: number): Promise<BrowserSubscription[]> {
+    const sessions = await this.table.findBy({ personId, purpose: 'session', expiresAt: MoreThan(now) });
+    return sessions.flatMap(({ subscription }) => subscription ?? []);
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Language } from '../../../../judge/vocabulary.js';
+import { AlertSwitch } from '../alerts/alert-switch.js';
 import { Caption, Segments, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { useWords } from '../wording/language.js';
@@ -36,6 +37,7 @@ export function Shop({ onSignOut }: { onSignOut?: () => void }): JSX.Element {
   const [answer, say] = useDialogue();
   return (
     <div class="column">
+      {onSignOut && <AlertSwitch language={view.language} />}
       <section class="card">
         <Caption title={words.busy} hint={words.busyHint} />
         <Segments
