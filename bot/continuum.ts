@@ -128,12 +128,16 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     log,
     meter: metrics?.meter,
     webPush: {
- contact: settings.PUBLIC_URL?.startsWith('https:') ? settings.PUBLIC_URL : undefined, standIn: extras.pushStandIn },
+      contact: settings.PUBLIC_URL?.startsWith('https:') ? settings.PUBLIC_URL : undefined,
+      standIn: extras.pushStandIn,
+    },
   });
   const desk = createDesk(engine, line?.channel);
   const heartbeat = new Heartbeat(engine, new ShopWatch(engine, options.shop, stamp));
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
-  const routes = Router().use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie })).use(imageRoutes(engine));
+  const routes = Router()
+    .use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie }))
+    .use(imageRoutes(engine));
   if (metrics) routes.get('/metrics', metrics.handlerFor(engine));
   let stopped: Promise<void> | undefined;
 

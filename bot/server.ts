@@ -30,7 +30,10 @@ export interface RunningServer extends Assembly {
  * With no real channel there is one port, on loopback, for this machine alone. With one, that port is public and
  * trusts nobody, since a tunnel makes strangers look local; LOCAL_PORT then opens the local side apart from it.
  */
-export async function startServer(options: ContinuumOptions, extras: Pick<Extras, 'pushStandIn'> = {}): Promise<RunningServer> {
+export async function startServer(
+  options: ContinuumOptions,
+  extras: Pick<Extras, 'pushStandIn'> = {},
+): Promise<RunningServer> {
   const web = new WebChannel();
   const urls: { local?: string } = {};
   const assembly = await assemble(options, { ...extras, channels: { web }, localUrl: () => urls.local });

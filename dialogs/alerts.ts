@@ -30,7 +30,12 @@ export function composeAlert(
   const reply = { ...forDesk(usual), translations };
   const messages = [...team]
     .filter(({ role, personId }) => personId !== except && (role === 'owner' || !ownerOnly))
-    .map((to) => ({ to, urgency: urgency === 'urgent' ? ('alarm' as const) : urgency, about, reply: compose(new Voice(shop, to.language, now), to.channel) }));
+    .map((to) => ({
+      to,
+      urgency: urgency === 'urgent' ? ('alarm' as const) : urgency,
+      about,
+      reply: compose(new Voice(shop, to.language, now), to.channel),
+    }));
   return { notice: { id: newId(), reply, urgent: urgency === 'urgent', ownerOnly, at: now, ...about }, messages };
 }
 

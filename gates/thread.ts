@@ -28,7 +28,10 @@ function noteFollowing(turn: Turn): void {
   const { message, person, isGroup, address } = turn;
   if (!message || isGroup || address.channel !== person.channel) return;
   const { kind } = message.content;
-  const [known, now] = [person.profile.following, { is: kind !== 'unfollow', at: message.sentAt ?? message.receivedAt }];
+  const [known, now] = [
+    person.profile.following,
+    { is: kind !== 'unfollow', at: message.sentAt ?? message.receivedAt },
+  ];
   const isNews = kind === 'follow' || kind === 'unfollow' || (known?.is === false && kind !== 'unsend');
   if (isNews && now.at >= (known?.at ?? 0)) turn.changePerson({ profile: { following: now } });
 }

@@ -25,11 +25,24 @@ function licenceOf(name) {
 /** What lets a phone keep the desk on its home screen, and ring while it is closed. */
 async function buildInstallFiles() {
   const [from, to] = [join(source, 'alerts'), join(target, 'install')];
-  await build({ entryPoints: [join(from, 'service-worker.ts')], outdir: to, bundle: true, minify: true, target: browsers });
+  await build({
+    entryPoints: [join(from, 'service-worker.ts')],
+    outdir: to,
+    bundle: true,
+    minify: true,
+    target: browsers,
+  });
   await cp(join(from, 'manifest.webmanifest'), join(to, 'manifest.webmanifest'));
   // Phones round the corners themselves.
   const icon = sharp(join(source, 'icon.svg')).flatten({ background: '#0d6b57' });
-  await Promise.all([192, 512].map((size) => icon.clone().resize(size).toFile(join(target, `assets/icon-${size}.png`))));
+  await Promise.all(
+    [192, 512].map((size) =>
+      icon
+        .clone()
+        .resize(size)
+        .toFile(join(target, `assets/icon-${size}.png`)),
+    ),
+  );
 }
 
 /** Bundles the desk and the try-it page, with their styles and fonts, into dist/public. */
@@ -51,7 +64,13 @@ export async function buildPages() {
     buildInstallFiles(),
     cp(join(source, 'icon.svg'), join(target, 'assets/icon.svg')),
     ...Object.entries(pages).map(([page, assets]) =>
-      writeFile(join(target, `${page}.html`), shell.replaceAll('{page}', page).replaceAll('{assets}', assets).replace('<!-- install -->', page === 'desk' ? installLinks : '')),
+      writeFile(
+        join(target, `${page}.html`),
+        shell
+          .replaceAll('{page}', page)
+          .replaceAll('{assets}', assets)
+          .replace('<!-- install -->', page === 'desk' ? installLinks : ''),
+      ),
     ),
     ...Object.entries(bundled).map(([file, name]) => cp(licenceOf(name), join(target, `assets/${file}.LICENSE.txt`))),
   ]);

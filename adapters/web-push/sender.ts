@@ -51,7 +51,13 @@ export class WebPushSender {
         urgency: 'high',
       });
       const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await fetch(to.endpoint, { method, headers, body: new Uint8Array(body), signal, redirect: 'error' });
+      const response = await fetch(to.endpoint, {
+        method,
+        headers,
+        body: new Uint8Array(body),
+        signal,
+        redirect: 'error',
+      });
       await response.body?.cancel();
       if (response.ok) return 'accepted';
       return response.status === 404 || response.status === 410 ? 'gone' : 'failed';

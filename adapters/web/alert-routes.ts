@@ -24,7 +24,10 @@ const subscription = z.object({
 });
 
 /** `signedIn` gives the request's session, if that is good. */
-export function alertRoutes(alerts: DeskAlerts, signedIn: (req: Request, res: Response) => Promise<string | undefined>): Router {
+export function alertRoutes(
+  alerts: DeskAlerts,
+  signedIn: (req: Request, res: Response) => Promise<string | undefined>,
+): Router {
   return Router()
     .use(fromOwnPage, async (req, res, next) => {
       res.locals.session = await signedIn(req, res);

@@ -38,7 +38,8 @@ export class WebChannel implements Channel {
 
   forget({ customer }: Route): void {
     this.#mailboxes.delete(String(customer));
-    for (const [source, { sender }] of [...this.#photos.entries()]) if (sender === customer) this.#photos.delete(source);
+    for (const [source, { sender }] of [...this.#photos.entries()])
+      if (sender === customer) this.#photos.delete(source);
   }
 
   /** Oldest first. */

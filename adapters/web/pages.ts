@@ -41,7 +41,10 @@ export const assets: RequestHandler = express.static(`${publicFolder}/assets`, {
 });
 
 /** The web app manifest and the service worker, which must lie beside the desk to speak for it. */
-export const installFiles: RequestHandler = express.static(`${publicFolder}/install`, { index: false, redirect: false });
+export const installFiles: RequestHandler = express.static(`${publicFolder}/install`, {
+  index: false,
+  redirect: false,
+});
 
 export function page(name: 'desk' | 'try-it'): RequestHandler {
   return (_req, res) => res.sendFile(`${name}.html`, { root: publicFolder });

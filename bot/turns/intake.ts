@@ -91,7 +91,9 @@ export class Intake implements Inbox {
       await caller.answered;
       callers.delete(parcelId);
       const { verdicts } = caller;
-      await this.courier.sendLive(admitted.threadId, caller.rows.splice(0), (replies) => respond({ replies, verdicts }));
+      await this.courier.sendLive(admitted.threadId, caller.rows.splice(0), (replies) =>
+        respond({ replies, verdicts }),
+      );
     } finally {
       if (callers.get(parcelId) === caller) callers.delete(parcelId);
       // A redelivery may have been on the line just as the first copy's turn ended.

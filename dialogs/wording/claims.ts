@@ -12,7 +12,10 @@ const CLAIMS: Readonly<Record<Reader, Readonly<Record<Language, readonly Claim[]
       [/ ?\bI’ve (?:also )?(?:alerted|asked|told|passed)\b[^.\n]*\.(?: They’ll answer here\.)?/g, ''],
     ],
     th: [
-      [/ ?(?:แต่|และ|จึง)?(?:แจ้ง|ถาม|ส่ง)\S{0,12}(?:ร้าน|แอดมิน)(?:ตรวจกับออเดอร์ #\d+ |\S{0,12})แล้ว(?:ค่ะ|นะคะ)?(?: รอสักครู่นะคะ)?/g, ''],
+      [
+        / ?(?:แต่|และ|จึง)?(?:แจ้ง|ถาม|ส่ง)\S{0,12}(?:ร้าน|แอดมิน)(?:ตรวจกับออเดอร์ #\d+ |\S{0,12})แล้ว(?:ค่ะ|นะคะ)?(?: รอสักครู่นะคะ)?/g,
+        '',
+      ],
       [/เรื่องนี้ขอส่งให้ทางร้านตอบนะคะ รอสักครู่ค่ะ/g, 'เรื่องนี้ต้องให้ทางร้านตอบค่ะ'],
     ],
   },
@@ -42,5 +45,8 @@ export function withoutClaims(
     }
     return { ...reply, text };
   });
-  return { replies: replies.filter(({ text, card, imageUrl, choices }) => text || card || imageUrl || choices), claimedIn };
+  return {
+    replies: replies.filter(({ text, card, imageUrl, choices }) => text || card || imageUrl || choices),
+    claimedIn,
+  };
 }

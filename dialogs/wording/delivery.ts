@@ -4,7 +4,8 @@ const en = {
   shopNotReached:
     'I haven’t been able to reach anyone at the shop. I’ve saved this for them, but they may not see it soon, so please contact them another way if it can’t wait.',
   customerNotReached: 'NOT DELIVERED to the customer yet. It goes out when they next write, if not before.',
-  memberBlockedUs: (who: string) => `${who} has blocked the shop’s account, and gets no alerts there until they unblock it.`,
+  memberBlockedUs: (who: string) =>
+    `${who} has blocked the shop’s account, and gets no alerts there until they unblock it.`,
   pushes: {
     low: (left: number) =>
       `LINE pushes are running down: ${left} left this month. Each alert here uses one. Send /desk and turn on alerts there: those are free.`,

@@ -57,7 +57,11 @@ async function removeExpired(sql: Sql, now: number): Promise<boolean> {
     ['observation', 'at < ?', cutoff('messages', now)],
     ['notice', 'at < ?', cutoff('messages', now)],
     // An alert quotes a customer.
-    ['outbox', `dueAt IS NULL AND createdAt < ? AND urgency IN ('${ALERT_URGENCIES.join("','")}')`, cutoff('messages', now)],
+    [
+      'outbox',
+      `dueAt IS NULL AND createdAt < ? AND urgency IN ('${ALERT_URGENCIES.join("','")}')`,
+      cutoff('messages', now),
+    ],
     ['outbox', 'dueAt IS NULL AND createdAt < ?', cutoff('undelivered', now)],
     ['parcel', 'dueAt IS NULL AND createdAt < ?', cutoff('receipts', now)],
     ['photo', 'at < ?', cutoff('photos', now)],

@@ -1,4 +1,13 @@
-import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, randomUUID, verify, type ECDH } from 'node:crypto';
+import {
+  createDecipheriv,
+  createECDH,
+  createPublicKey,
+  hkdfSync,
+  randomBytes,
+  randomUUID,
+  verify,
+  type ECDH,
+} from 'node:crypto';
 import express from 'express';
 import { listen, type Json, type Listening } from './channel.js';
 
@@ -16,7 +25,10 @@ export interface StandInBrowser {
 export class PushServiceStandIn {
   calls = 0;
   private server!: Listening;
-  private readonly browsers = new Map<string, { browser: StandInBrowser; own: ECDH; auth: Buffer; senderKey: string }>();
+  private readonly browsers = new Map<
+    string,
+    { browser: StandInBrowser; own: ECDH; auth: Buffer; senderKey: string }
+  >();
 
   static async start() {
     const service = new PushServiceStandIn();
@@ -64,7 +76,12 @@ export class PushServiceStandIn {
     return (
       aud === this.url &&
       /^(https|mailto):/.test(sub) &&
-      verify('sha256', Buffer.from(signed), { key: publicKey, dsaEncoding: 'ieee-p1363' }, Buffer.from(signature, 'base64url'))
+      verify(
+        'sha256',
+        Buffer.from(signed),
+        { key: publicKey, dsaEncoding: 'ieee-p1363' },
+        Buffer.from(signature, 'base64url'),
+      )
     );
   }
 }

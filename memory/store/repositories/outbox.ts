@@ -40,7 +40,11 @@ export class OutboxRepository extends Repository<'outbox'> {
 
   /** Emergencies first, and then the oldest. */
   async parkedAlerts(threadId: string, limit: number): Promise<OutboxRow[]> {
-    const oldest = await this.table.find({ where: { ...PARKED_ALERTS, threadId }, order: { createdAt: 'ASC' }, take: limit });
+    const oldest = await this.table.find({
+      where: { ...PARKED_ALERTS, threadId },
+      order: { createdAt: 'ASC' },
+      take: limit,
+    });
     if (oldest.length < limit) return oldest;
     const alarms = await this.table.find({ where: { ...PARKED_ALERTS, threadId, urgency: 'alarm' }, take: limit });
     return [...alarms, ...oldest.filter(({ urgency }) => urgency !== 'alarm')].slice(0, limit);

@@ -82,13 +82,15 @@ describe("The pages' routes, over HTTP", () => {
     const send = (text: string, headers: Record<string, string>) =>
       post(`${desk}/api/commands`, { id: randomUUID(), text }, { cookie, ...headers });
 
-    it('finds its scripts and styles', async () => {
+    it('finds its scripts, styles, icons and manifest', async () => {
       const page = await fetch(desk);
       expect(page.url).to.equal(`${desk}/`);
       const links = [...(await page.text()).matchAll(/(?:src|href)="(.+?)"/g)].map(
         ([, link]) => new URL(link!, page.url),
       );
-      expect(await Promise.all(links.map(async (link) => (await fetch(link)).status))).to.deep.equal([200, 200, 200]);
+      expect(await Promise.all(links.map(async (link) => (await fetch(link)).status))).to.deep.equal([
+        200, 200, 200, 200, 200,
+      ]);
     });
 
     it("refuses another site's requests, though they carry the cookie", async () => {

@@ -17,7 +17,9 @@ function obstacle(): AlertState | undefined {
   if ('serviceWorker' in navigator && 'PushManager' in window)
     return Notification.permission === 'denied' ? 'denied' : undefined;
   // Only Safari on a phone or tablet has this property, and it is false outside the home screen.
-  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0 ? 'needsHomeScreen' : 'unsupported';
+  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0
+    ? 'needsHomeScreen'
+    : 'unsupported';
 }
 
 async function pushManager(): Promise<PushManager> {
@@ -47,7 +49,9 @@ export async function turnAlertsOn(): Promise<AlertState> {
     if (!key.ok) return 'failed';
     // One that is left over may be for another key, or one that its push service has ended.
     await (await manager.getSubscription())?.unsubscribe();
-    return await tellServer(await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key.value.publicKey }));
+    return await tellServer(
+      await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key.value.publicKey }),
+    );
   } catch {
     return 'failed';
   }
