@@ -1,9 +1,8 @@
 import type { Situation, Wish } from '../understanding.js';
-import { findShift } from './delay.js';
-import { findPartyChange } from './party-change.js';
-import { findPeople } from './people.js';
-import { blank, type Span } from './span.js';
-import { findWhen } from './time.js';
+import { meant, mentionsIn, type Said } from './mentions.js';
+import { type Mention, Scan } from './scan.js';
+import { blank, joinSpans, type Span } from './span.js';
+import { asTime, isTime, whenOf } from './time.js';
 
 export type BookingDetails = Omit<Extract<Wish, { kind: 'booking' }>, 'kind' | 'change'>;
 
@@ -14,18 +13,60 @@ export interface BookingFacts {
   readonly rest: string;
 }
 
+type Context = Pick<Situation, 'now' | 'asked'>;
+
 /** The day, time and party that a text gives, outright or as a step from what they were. */
-export function bookingFactsIn(text: string, { now, asked }: Pick<Situation, 'now' | 'asked'>): BookingFacts {
-  const expected = asked?.about === 'booking';
-  const [joining, shift] = [findPartyChange(text), findShift(text)];
-  const stated = blank(blank(text, joining?.spans), shift?.spans);
-  const party = findPeople(stated, expected && asked.wants !== 'time');
-  const time = findWhen(blank(stated, party?.spans), now, expected);
+export function bookingFactsIn(text: string, context: Context): BookingFacts {
+  const scan = Scan.of(text);
+  const found = mentionsIn(scan, context.now.date);
+  const said = withNumbersPlaced(scan, meant(scan, found), context);
+  const when = whenOf(scan, said, context.now);
+  const people = partyOf(scan, said);
+  const morePeople = countsOf(said, 'joining').reduce((sum, count) => sum + count, 0);
+  const minutesLater = countsOf(said, 'shift').at(-1);
   const details = {
-    ...(time && { when: time.when }),
-    ...(party ? { people: party.people } : joining && { morePeople: joining.by }),
-    ...(shift && !time?.when.minutes && { minutesLater: shift.minutes }),
+    ...(when && { when }),
+    ...(people ? { people } : morePeople !== 0 && { morePeople }),
+    ...(minutesLater && !when?.minutes && { minutesLater }),
   };
-  const spans = [joining, shift, party, time].flatMap((found) => found?.spans ?? []);
+  const explained = [...found, ...said].filter(({ meaning: { kind } }) => kind !== 'number' && kind !== 'duration');
+  const spans = joinSpans(explained.map((one) => scan.withLeadIn(isTime(one) ? 'time lead-in' : 'party lead-in', one)));
   return { details, spans, rest: blank(text, spans) };
+}
+
+/** A bare number is what its lead-in says, else what the message lacks, else what the bot asked for. */
+function withNumbersPlaced(scan: Scan, mentions: readonly Mention<Said>[], { asked }: Context): Mention<Said>[] {
+  const has = (...kinds: Said['kind'][]): boolean => mentions.some(({ meaning }) => kinds.includes(meaning.kind));
+  const isLed = ({ from, meaning }: Mention<Said>): boolean =>
+    meaning.kind === 'number' && scan.isLedBy('party lead', from);
+  const [hasParty, hasClock] = [has('party', 'adults'), has('clock', 'delay')];
+  const isAnswer = asked?.about === 'booking';
+  const wants = isAnswer ? asked.wants : undefined;
+  return mentions.map((mention) => {
+    const { meaning } = mention;
+    if (meaning.kind === 'duration') return wants === 'time' ? asTime(mention) : mention;
+    if (meaning.kind !== 'number') return mention;
+    const asParty = { ...mention, meaning: { kind: 'party', count: meaning.count } as const };
+    if (meaning.clock) return hasClock ? mention : asTime(mention);
+    if (isLed(mention)) return hasParty && !hasClock && scan.isLedBy('party or time lead', mention.from) ? asTime(mention) : asParty;
+    if (hasClock) return hasParty || mentions.some(isLed) ? mention : asParty;
+    if (wants !== 'people' && scan.all('proposing an hour').length > 0) return asTime(mention);
+    if (!isAnswer) return mention;
+    return wants === 'time' || (hasParty && !wants) ? asTime(mention) : hasParty ? mention : asParty;
+  });
+}
+
+/** Adults and children add up, unless the whole party was counted too, or the writer told who comes along. */
+function partyOf(scan: Scan, mentions: readonly Mention<Said>[]): number {
+  // "One of us is vegan" tells of a part of the party.
+  const whole = mentions.filter(({ to }) => !scan.at('true of only some', to));
+  const last = (kind: Said['kind']): number | undefined => countsOf(whole, kind).at(-1);
+  const all = last('party') ?? 0;
+  // Children do not come alone, so their number is not the party's.
+  const grown = last('adults') ?? (all ? 0 : last('company'));
+  return Math.max(all, grown === undefined ? 0 : grown + (last('children') ?? 0));
+}
+
+function countsOf(mentions: readonly Mention<Said>[], kind: Said['kind']): number[] {
+  return mentions.flatMap(({ meaning }) => (meaning.kind === kind && 'count' in meaning ? [meaning.count] : []));
 }

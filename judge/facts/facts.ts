@@ -1,8 +1,13 @@
 import type { OrderReading, Situation } from '../understanding.js';
-import { findHandover } from './address.js';
+import { addressIn, placeIn } from './address.js';
+import { cutsIn, wishesIn } from './cuts.js';
+import { meant } from './mentions.js';
 import { findPhone } from './phone.js';
-import { blank, type Span } from './span.js';
-import { findWhen } from './time.js';
+import { addresseeOf } from './recipient.js';
+import { type Mention, Scan } from './scan.js';
+import { blank, joinSpans, overlap, type Span } from './span.js';
+import { type Cut, marksIn, type Stretch, stretchesOf } from './stretches.js';
+import { timesIn, whenOf } from './time.js';
 
 export type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'recipient' | 'phone'>;
 
@@ -10,9 +15,18 @@ export interface Facts {
   readonly details: Details;
   /** Where the details were said, lead-in words included. */
   readonly spans: readonly Span[];
-  /** The text with spaces in their place. Nothing is left of a message that is only an address. */
+  /** The text with spaces in their place. No letter is left of a message that is only an address. */
   readonly rest: string;
 }
+
+const HANDOVERS: Partial<Record<Cut, Details['handover']>> = {
+  'delivery to': 'delivery',
+  delivery: 'delivery',
+  pickup: 'pickup',
+};
+
+/** Only where a time stands matters to masking, so any day will do. */
+const SOME_DAY = { date: '2000-01-01', minutes: 0 };
 
 /**
  * When, where and to whom an order should go. The open question tells what a bare answer is.
@@ -23,16 +37,72 @@ export function factsIn(
   { now, asked }: Pick<Situation, 'now' | 'asked'>,
   itemStarts: readonly number[] = [],
 ): Facts {
+  const scan = Scan.of(text);
   const phone = findPhone(text, asked?.about === 'phone');
-  const withoutPhone = blank(text, phone?.spans);
-  const when = findWhen(withoutPhone, now, asked?.about === 'time');
-  const handover = findHandover(blank(withoutPhone, when?.spans), asked?.about === 'address', itemStarts);
+  const phones = phone?.spans ?? [];
+  const mentioned = timesIn(scan, now, asked?.about === 'time').filter((time) => !phones.some((one) => overlap(one, time)));
+  const withLeadIns = mentioned.map((time) => scan.withLeadIn('time lead-in', time));
+  const expected = asked?.about === 'address';
+  const wishes = wishesIn(scan);
+  const marks = marksIn(scan);
+  const mayHoldAddress = expected || !!phone || wishes.length + marks.length > 0;
+  const cuts = mayHoldAddress ? cutsIn(scan, wishes, marks, { phones, times: withLeadIns, itemStarts, expected }) : [];
+  const requests = cuts.filter(({ meaning }) => HANDOVERS[meaning]);
+  const wish = HANDOVERS[requests.at(-1)?.meaning ?? 'line'];
+
+  const stretches = mayHoldAddress && wish !== 'pickup' ? stretchesOf(scan, cuts, marks) : [];
+  const found = addressIn(scan, stretches, { expected, wanted: wish === 'delivery' });
+  const isQuestion = asksAbout(scan, found, wish !== undefined || expected);
+  const { name, parts } = addresseeOf(scan, stretches, isQuestion ? [] : found, !!phone);
+  const written = [...parts.map((part) => scan.withLeadIn('address lead-in', part)), ...(name ? [name] : [])];
+
+  const isFree = (time: Span): boolean => !written.some((part) => overlap(part, time));
+  const when = whenOf(scan, meant(scan, mentioned.filter(isFree)), now);
+  const handover = parts.length > 0 ? 'delivery' : isQuestion ? undefined : wish;
   const details = {
     ...(phone && { phone: phone.phone }),
-    ...(when && { when: when.when }),
-    ...(handover?.handover && { handover: handover.handover }),
-    ...(handover?.address && { address: handover.address.trim() }),
+    ...(when && { when }),
+    ...(handover && { handover }),
+    ...(parts.length > 0 && { address: parts.map((part) => scan.quote(part)).join(' ').replace(/\s+/g, ' ') }),
+    ...(name && { recipient: scan.quote(name) }),
   };
-  const spans = [phone, when, handover].flatMap((found) => found?.spans ?? []);
+  const spans = joinSpans([
+    ...phones,
+    ...(when ? withLeadIns.filter((_, at) => isFree(mentioned[at]!)) : []),
+    ...(handover ? [...requests, ...vaguePlaces(scan, stretches)] : []),
+    ...written,
+    ...cuts.filter((cut) => belongsTo(cut, written, expected)),
+  ]);
   return { details, spans, rest: blank(text, spans) };
+}
+
+/** "Do you deliver to Oak Road?" gives no address. With a request or our own question, only its last word can ask. */
+function asksAbout(scan: Scan, parts: readonly Stretch[], isInvited: boolean): boolean {
+  const last = parts.at(-1);
+  if (!last) return false;
+  const isInPlace = (question: Span): boolean => last.marks.some((mark) => mark.meaning === 'place name' && overlap(mark, question));
+  return scan.all('question').some((question) => !isInPlace(question) && (isInvited ? question.to === last.to : true));
+}
+
+/** "To my office" asks for delivery, and names no place. */
+function vaguePlaces(scan: Scan, stretches: readonly Stretch[]): Stretch[] {
+  return stretches.filter(({ from, to, cuts }) => cuts.some((cut) => HANDOVERS[cut]) && scan.covers('no place', from, to));
+}
+
+/** A name's label, and the polite words around an answer. */
+function belongsTo({ meaning }: Mention<Cut>, written: readonly Span[], expected: boolean): boolean {
+  return written.length > 0 && (meaning === 'recipient label' || meaning === 'name label' || (expected && meaning === 'closing word'));
+}
+
+/** Every stretch that may be an address, even in a question or a complaint: masking would rather hide too much. */
+export function addressSpans(text: string): Span[] {
+  const scan = Scan.of(text);
+  const [wishes, marks] = [wishesIn(scan), marksIn(scan)];
+  const times = timesIn(scan, SOME_DAY, false).map((time) => scan.withLeadIn('time lead-in', time));
+  const surroundings = { phones: findPhone(text)?.spans ?? [], times, itemStarts: [], expected: false };
+  const stretches = stretchesOf(scan, cutsIn(scan, wishes, marks, surroundings), marks);
+  const places = stretches.flatMap((stretch) => placeIn(scan, stretch, { expected: false, wanted: true }) ?? []);
+  return joinSpans(
+    places.filter((place) => place.cuts.includes('delivery to') || place.marks.length > 1 || /\p{Nd}/u.test(scan.quote(place))),
+  );
 }

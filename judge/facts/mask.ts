@@ -1,5 +1,5 @@
-import { addressSpans } from './address.js';
-import { matches, withArabicDigits } from './pattern.js';
+import { normalise } from '../text/normalise.js';
+import { addressSpans } from './facts.js';
 import { phoneSpans } from './phone.js';
 import { spanOf, type Span } from './span.js';
 
@@ -16,9 +16,12 @@ const PLACEHOLDER = /\[(?:EMAIL|PHONE|NUMBER|ADDRESS)_\d+\]/g;
 
 /** In this order, so that a phone number is not taken for an id, nor an e-mail address for part of a street. */
 const FINDERS: Readonly<Record<string, (text: string) => Span[]>> = {
-  EMAIL: (text) => (text.includes('@') ? matches(EMAIL, text).map(spanOf) : []),
+  EMAIL: (text) => (text.includes('@') ? Array.from(text.matchAll(EMAIL), spanOf) : []),
   PHONE: phoneSpans,
-  NUMBER: (text) => matches(LONG_NUMBER, withArabicDigits(text)).map(spanOf),
+  NUMBER: (raw) => {
+    const { text, original } = normalise(raw);
+    return Array.from(text.matchAll(LONG_NUMBER), (match) => original(match.index, spanOf(match).end));
+  },
   ADDRESS: addressSpans,
 };
 

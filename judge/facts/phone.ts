@@ -1,38 +1,36 @@
-import { matches, regex, withArabicDigits, words } from './pattern.js';
-import { joinSpans, spanOf, textBefore, withLeadIn, type Span } from './span.js';
+import { normalise } from '../text/normalise.js';
+import { Scan } from './scan.js';
+import { joinSpans, overlap, spanOf, type Span } from './span.js';
 
-const CUE = /[0๐+][\d๐-๙]|66|\d{3}/;
 const GAP = '[-. ]?';
-const THAI_PREFIX = words`\(?(?:0|(?:\+|00)?66\)?${GAP}(?:\(0\)|0)?${GAP})`;
-const NEXT_DIGIT = `(?:\\)?${GAP}\\d)`;
-
+/** Not the tail of a longer number, a time or a date. */
+const START = String.raw`(?<![\d+]|\d[.:/-])`;
+const NOT_A_TIME = String.raw`(?!0\d[.:]\d\d[\s-])`;
+const THAI_PREFIX = String.raw`\(?(?:0|(?:\+|00)?66\)?${GAP}(?:\(0\)|0)?${GAP})`;
+const NEXT_DIGIT = String.raw`(?:\)?${GAP}\d)`;
 // A mobile number has ten digits and a landline nine, so a quantity after either is left alone.
-const PHONE = regex(
-  words`(?<![\d+]|\d[.:/-])(?!0\d[.:]\d\d[\s-])
-    (?:${THAI_PREFIX}(?:[01689]${NEXT_DIGIT}{8}|[2-57]${NEXT_DIGIT}{7})|\+(?!66)[1-9](?:[-.\s]?\(?\d\)?){7,13})(?!\d|-\d)`,
+const MOBILE = `[01689]${NEXT_DIGIT}{8}`;
+const LANDLINE = `[2-57]${NEXT_DIGIT}{7}`;
+const INTERNATIONAL = String.raw`\+(?!66)[1-9](?:${GAP}\(?\d\)?){7,13}`;
+const PHONE = new RegExp(
+  String.raw`${START}${NOT_A_TIME}(?:${THAI_PREFIX}(?:${MOBILE}|${LANDLINE})|${INTERNATIONAL})(?!\d|-\d)`,
   'g',
 );
-/** Another country's local form. With brackets or dashes in the usual places it needs no word to say what it is. */
-const FOREIGN = /(?<![\d+]|\d[.:/-])\(?\d(?:\)?[-. ]?\d){6,14}(?!\d)/g;
+/** Perhaps another country's local number. */
+const LONG_NUMBER = new RegExp(String.raw`${START}\(?\d${NEXT_DIGIT}{6,14}(?!\d)`, 'g');
+/** With brackets or dashes in the usual places, it needs no word to say what it is. */
 const PLAINLY_A_PHONE = /^(?:\(\d{2,4}\) ?\d{3,4}[- ]?\d{4}|(?:1-)?\d{3}([-.])\d{3}\1\d{4})$/;
-const NAMES_PHONE =
-  /(?:เบอร์|โทร(?:ศัพท์)?|มือถือ|\b(?:tel|phone(?: n(?:o|umber))?|mobile|cell|my number|call me))(?: (?:is|at|on|คือ))?[.:]? ?$/i;
-const LEAD_IN = regex(
-  words`(?:(?:เบอร์|โทร(?:ศัพท์|มา|หา|กลับ)?|ติดต่อ|มือถือ|ได้ที่|ที่(?= $)|คือ
-    |\b(?:tel|(?:my )?(?:phone|mobile|number|contact)|call(?: me)?(?: back)?(?: (?:at|on))?|(?<=(?:phone|number) )(?:is|no))\b)[.:]? ){1,4}$`,
-);
 
 /** Where the phone numbers themselves stand. `expected`: we just asked for one, so any long number is it. */
-export function phoneSpans(text: string, expected = false): Span[] {
-  if (!CUE.test(text)) return [];
-  const plain = withArabicDigits(text);
-  const known = matches(PHONE, plain).map(spanOf);
-  const foreign = matches(FOREIGN, plain)
-    .filter(
-      ({ 0: number, index }) => expected || PLAINLY_A_PHONE.test(number) || NAMES_PHONE.test(textBefore(plain, index)),
-    )
-    .map(spanOf)
-    .filter(({ start, end }) => !known.some((span) => span.start < end && start < span.end));
+export function phoneSpans(raw: string, expected = false): Span[] {
+  const { text, original } = normalise(raw);
+  const inRaw = (match: RegExpExecArray): Span => original(match.index, spanOf(match).end);
+  const known = Array.from(text.matchAll(PHONE), inRaw);
+  const isLabelled = ({ start }: Span): boolean => Scan.of(raw).isLedBy('phone label', Scan.of(raw).tokenAt(start));
+  const foreign = [...text.matchAll(LONG_NUMBER)]
+    .filter((match) => expected || PLAINLY_A_PHONE.test(match[0]) || isLabelled(inRaw(match)))
+    .map(inRaw)
+    .filter((span) => !known.some((other) => overlap(span, other)));
   return joinSpans([...known, ...foreign]);
 }
 
@@ -41,8 +39,12 @@ export function findPhone(text: string, expected = false): { phone: string; span
   const spans = phoneSpans(text, expected);
   const last = spans.at(-1);
   if (!last) return undefined;
-  const phone = withArabicDigits(text.slice(last.start, last.end))
-    .replace(/[^\d+]/g, '')
-    .replace(/^(?:\+|00(?=\d{11})|(?=\d{10}))660?/, '0');
-  return { phone, spans: joinSpans(spans.map((span) => withLeadIn(text, span, LEAD_IN))) };
+  const digits = normalise(text.slice(last.start, last.end)).text.replace(/[^\d+]/g, '');
+  const phone = digits.replace(/^(?:\+|00(?=\d{11})|(?=\d{10}))660?/, '0');
+  const scan = Scan.of(text);
+  const withLabel = ({ start, end }: Span): Span => {
+    const label = scan.startBefore('phone label', scan.tokenAt(start));
+    return { start: label === undefined ? start : scan.tokens[label]!.start, end };
+  };
+  return { phone, spans: joinSpans(spans.map(withLabel)) };
 }

@@ -1,11 +1,13 @@
-/** A stretch of the raw text, `end` excluded. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import type { Span } from '../text/normalise.js';
+
+export type { Span };
 
 export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
+}
+
+export function overlap(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
 }
 
 /** The same stretches in order, those that touch or overlap made one. */
@@ -17,19 +19,6 @@ export function joinSpans(spans: readonly Span[]): Span[] {
     else joined.push({ start, end });
   }
   return joined;
-}
-
-/** No lead-in is longer, and looking no further back keeps every reader linear. */
-const REACH = 48;
-
-export function textBefore(text: string, index: number): string {
-  return text.slice(Math.max(0, index - REACH), index);
-}
-
-/** Widens a span over the words that lead into it. `leadIn` ends in `$`. */
-export function withLeadIn(text: string, span: Span, leadIn: RegExp): Span {
-  const length = leadIn.exec(textBefore(text, span.start))?.[0].length ?? 0;
-  return { start: span.start - length, end: span.end };
 }
 
 /** Spaces in place of the spans, so that every offset stays. */

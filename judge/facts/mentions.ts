@@ -1,0 +1,83 @@
+import type { LocalDate } from '../when.js';
+import { type Clock, clockReaders } from './clock.js';
+import { type Day, dayReaders } from './day.js';
+import type { Match, Mention, Scan } from './scan.js';
+
+/** What a number in a message may tell about a visit. */
+export type Said =
+  | Clock
+  | Day
+  /** Minutes from now, minutes from the time already agreed, and people joining. The last two may be below zero. */
+  | { readonly kind: 'delay' | 'duration' | 'shift' | 'joining'; readonly count: number }
+  | { readonly kind: 'party' | 'company' | 'adults' | 'children'; readonly count: number }
+  /** An hour or a party: only the context can tell. */
+  | { readonly kind: 'number'; readonly count: number; readonly clock?: Clock }
+  /** It only looks like one of these. */
+  | { readonly kind: 'nothing' };
+
+const counting =
+  (kind: Extract<Said, { count: number }>['kind']) =>
+  ({ value = 1, values: { wholeHours, andMinutes = 0 } }: Match): Said => {
+    // "1.30 hours" is an hour and thirty minutes.
+    const count = wholeHours === undefined ? value : Math.sign(value) * (wholeHours * 60 + andMinutes);
+    return { kind, count: Math.round(count) };
+  };
+
+/**
+ * Times and parties are found in one pass, so that each number gets one meaning: that of the longest form around it.
+ * What is past is left out.
+ */
+export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
+  const clocks = clockReaders(scan);
+  const found = scan.find<Said>({
+    'look-alike': () => ({ kind: 'nothing' }),
+    ...dayReaders(scan, today),
+    ...clocks,
+    'time from now': counting('delay'),
+    'time later or earlier': counting('shift'),
+    duration: counting('duration'),
+    'people joining or leaving': counting('joining'),
+    party: counting('party'),
+    company: counting('company'),
+    adults: counting('adults'),
+    children: counting('children'),
+    'bare number': counting('number'),
+    'bare time': (match) => ({ kind: 'number', count: 0, clock: clocks['hour of 12']?.(match) }),
+  });
+  let pastEnd = -1;
+  return found.filter(({ from, to, meaning }) => {
+    if (meaning.kind === 'nothing' || isPartOfCode(scan, from)) return false;
+    const after = scan.at('past said after', to);
+    // "Last Friday at two" loses its clock along with its day.
+    const continuesPast = pastEnd >= 0 && meaning.kind === 'clock' && isBeside(scan, pastEnd, from);
+    const isPast = !!after || continuesPast || scan.isLedBy('past said before', from);
+    if (isPast) pastEnd = after?.to ?? to;
+    return !isPast;
+  });
+}
+
+/** The 2 of "x2", "A2" or "#2". */
+function isPartOfCode({ tokens }: Scan, at: number): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]!];
+  if (!before || token.script !== 'digit' || token.spaced) return false;
+  return /^[a-z#$฿]$/.test(before.text) || (/[:/]/.test(before.text) && tokens[at - 2]?.script === 'digit');
+}
+
+export function isBeside(scan: Scan, end: number, next: number): boolean {
+  return end === next || scan.covers('between day and time', end, next);
+}
+
+/** Leaves out what the customer takes back: "not six", "from Friday to Sunday", "Saturday doesn't work". */
+export function meant(scan: Scan, mentions: readonly Mention<Said>[]): Mention<Said>[] {
+  const isMove = mentions.length > 1 && scan.all('moving').length > 0;
+  return mentions.filter(({ from, to, meaning }, index) => {
+    const isSaidAgain = mentions.some((other, at) => at !== index && other.meaning.kind === meaning.kind);
+    if (scan.isLedBy('ruled out', from) || (isMove && scan.isLedBy('former', from))) return false;
+    if (isSaidAgain && scan.at('ruled out afterwards', to)) return false;
+    const previous = mentions[index - 1];
+    if (previous?.meaning.kind !== meaning.kind) return true;
+    // A weekday after a date only repeats it, and of a range the start counts.
+    if (meaning.kind === 'day' && meaning.isWeekday && isBeside(scan, previous.to, from)) return false;
+    return isMove || !scan.covers('range', previous.to, from);
+  });
+}

@@ -1,0 +1,96 @@
+import type { TokenRange } from '../text/phrasebook.js';
+import { isListedPlace } from './places.js';
+import type { Mention, Scan } from './scan.js';
+import { isWordEdge } from './shapes.js';
+import type { Span } from './span.js';
+
+/** What cannot be part of an address or a name, and so cuts a message into stretches. */
+export type Cut =
+  | 'delivery to'
+  | 'delivery'
+  | 'pickup'
+  | 'talk of handover'
+  | 'recipient label'
+  | 'name label'
+  | 'closing word'
+  | 'other matter'
+  | 'item'
+  | 'time'
+  | 'phone'
+  | 'line';
+
+/** Words between two cuts, without loose ends. */
+export interface Stretch extends TokenRange {
+  /** The cuts since the stretch before. */
+  readonly cuts: readonly Cut[];
+  /** Its street words, house numbers, postcodes and listed places. */
+  readonly marks: readonly Mention<Mark>[];
+}
+
+export type Mark = 'street word' | 'house number' | 'postcode' | 'place name';
+
+/** Each section's matches, meaning that section's name. */
+export function named<Name extends string>(scan: Scan, ...sections: Name[]): Mention<Name>[] {
+  return scan.find(Object.fromEntries(sections.map((section) => [section, () => section])));
+}
+
+/** The runs of tokens between spaces and signs. A Thai phrase is one word here. */
+export function wordsIn(scan: Scan, from = 0, to = scan.tokens.length): TokenRange[] {
+  const words: TokenRange[] = [];
+  for (let start = from, end = from + 1; start < to; start = end++) {
+    if (scan.tokens[start]!.script === 'sign') continue;
+    while (end < to && !isWordEdge(scan.tokens[end - 1], scan.tokens[end])) end++;
+    words.push(scan.range(start, end));
+  }
+  return words;
+}
+
+export function marksIn(scan: Scan): Mention<Mark>[] {
+  const marks = named<Mark>(scan, 'street word', 'house number', 'postcode', 'place name').filter(
+    (mark) => mark.meaning !== 'postcode' || isListedPlace(scan.tokens[mark.from]!.text),
+  );
+  const listed = wordsIn(scan)
+    .filter((word) => scan.tokens[word.from]!.script === 'thai' && isListedPlace(scan.quote(word)))
+    .map((word) => ({ ...word, meaning: 'place name' as const }));
+  return [...marks, ...listed].sort((a, b) => a.from - b.from);
+}
+
+/** The tokens that a span of the text touches. */
+export function cutAt(scan: Scan, { start, end }: Span, meaning: Cut): Mention<Cut> {
+  const from = scan.tokens.findIndex((token) => token.end > start);
+  const to = scan.tokens.findLastIndex((token) => token.start < end) + 1;
+  return { ...scan.range(from, to), meaning };
+}
+
+export function stretchesOf(scan: Scan, cuts: readonly Mention<Cut>[], marks: readonly Mention<Mark>[]): Stretch[] {
+  const { tokens } = scan;
+  const lines = tokens.flatMap(({ text }, at) => (text === '\n' ? [{ from: at, to: at + 1, meaning: 'line' as const }] : []));
+  const end = { from: tokens.length, to: tokens.length, meaning: 'line' as const };
+  const stretches: Stretch[] = [];
+  let [done, passed] = [0, [] as Cut[]];
+  for (const cut of [...cuts, ...lines, end].sort((a, b) => a.from - b.from)) {
+    const range = trimmed(scan, done, cut.from);
+    if (range) {
+      stretches.push({ ...range, cuts: passed, marks: marks.filter(({ from }) => from >= range.from && from < range.to) });
+      passed = [];
+    }
+    passed.push(cut.meaning);
+    done = Math.max(done, cut.to);
+  }
+  return stretches;
+}
+
+/** A closing bracket stays, and so does the dot of a Thai short form. */
+export function trimmed(scan: Scan, from: number, to: number): TokenRange | undefined {
+  const { tokens } = scan;
+  while (from < to && tokens[from]!.script === 'sign' && !'(#'.includes(tokens[from]!.text)) from++;
+  while (from < to) {
+    const { script, text, spaced } = tokens[to - 1]!;
+    const isKept = text === ')' || (text === '.' && !spaced && tokens[to - 2]?.script === 'thai');
+    const isLetterOfName = script === 'latin' && /^[A-Z]$/.test(scan.quote(scan.range(to - 1, to)));
+    const loose = script === 'sign' && !isKept ? to - 1 : isLetterOfName ? undefined : scan.startBefore('loose end', to);
+    if (loose === undefined || loose < from) break;
+    to = loose;
+  }
+  return from < to ? scan.range(from, to) : undefined;
+}
