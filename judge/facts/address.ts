@@ -59,6 +59,9 @@ export function placeIn(scan: Scan, stretch: Stretch, { expected, wanted }: Expe
   const place = isWhole ? withoutLeadIn(scan, stretch) : fromFirstMark(scan, stretch, wanted);
   if (!place || scan.covers('no place', place.from, place.to) || place.end - place.start <= 2) return undefined;
   if (isSaidToBe) return place;
+  // The second word of a dish's name, as in "cocoa tower".
+  const runsOnFromItem = stretch.cuts.at(-1) === 'item' && place.from === stretch.from;
+  if (runsOnFromItem && /^[a-z ]+$/.test(scan.quote(place))) return undefined;
   const sure = place.marks.filter(({ meaning }) => meaning !== 'place name').length;
   const isAfterTo = scan.isLedBy('to', place.from);
   if (expected || wanted) return sure > 0 || place.marks.length > 1 || (wanted && isAfterTo) ? place : undefined;

@@ -46,7 +46,7 @@ let chrono: typeof Chrono | undefined;
 function englishDate(today: LocalDate, words: string): LocalDate | undefined {
   chrono ??= createRequire(import.meta.url)('chrono-node/en') as typeof Chrono;
   // A leap year, so that 29 February is read. Which year is meant is settled below.
-  const said = chrono.GB.parse(words, new Date(2028, 5, 1)).find(({ start }) => start.isCertain('day'))?.start;
+  const said = chrono.casual.parse(words, new Date(2028, 5, 1)).find(({ start }) => start.isCertain('day'))?.start;
   const year = said?.isCertain('year') ? said.get('year')! : undefined;
   return said && nextDate(today, said.get('day')!, said.get('month')!, year);
 }

@@ -1,7 +1,7 @@
 import { normalise } from '../text/normalise.js';
 import { addressSpans } from './facts.js';
 import { phoneSpans } from './phone.js';
-import { spanOf, type Span } from './span.js';
+import { joinSpans, spanOf, type Span } from './span.js';
 
 export interface Masked {
   readonly masked: string;
@@ -14,7 +14,7 @@ const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}
 const LONG_NUMBER = /(?<!\d)(?:\d{3,}|\d(?=[- ]\d{4}))(?:[- ]?\d){7,}|\b[a-z]{1,2}\d{7,9}\b/gi;
 const PLACEHOLDER = /\[(?:EMAIL|PHONE|NUMBER|ADDRESS)_\d+\]/g;
 
-/** In this order, so that a phone number is not taken for an id, nor an e-mail address for part of a street. */
+/** What two of them find is named after the first, so a phone number is not called an id. */
 const FINDERS: Readonly<Record<string, (text: string) => Span[]>> = {
   EMAIL: (text) => (text.includes('@') ? Array.from(text.matchAll(EMAIL), spanOf) : []),
   PHONE: phoneSpans,
@@ -27,26 +27,26 @@ const FINDERS: Readonly<Record<string, (text: string) => Span[]>> = {
 
 /** Replaces personal details with placeholders such as [PHONE_1], for a model outside the shop. Names stay. */
 export function maskPersonal(text: string): Masked {
-  const details = new Map<string, string>();
-  let masked = text;
-  for (const [kind, find] of Object.entries(FINDERS)) {
-    const placeholders = new Map<string, string>();
-    let [count, done, result] = [0, 0, ''];
-    for (const { start, end } of find(masked)) {
-      const detail = masked.slice(start, end);
-      let placeholder = placeholders.get(detail);
-      // One that the customer typed must not be restored to anything.
-      while (!placeholder || text.includes(placeholder)) placeholder = `[${kind}_${++count}]`;
-      placeholders.set(detail, placeholder);
-      details.set(placeholder, restore(detail));
-      result += masked.slice(done, start) + placeholder;
-      done = end;
-    }
-    masked = result + masked.slice(done);
+  const found = Object.entries(FINDERS).flatMap(([kind, find]) => find(text).map((span) => ({ kind, ...span })));
+  const placeholders = new Map<string, string>();
+  const counts = new Map<string, number>();
+  const nextPlaceholder = (kind: string): string => {
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    const placeholder = `[${kind}_${counts.get(kind)}]`;
+    // One that the customer typed must not be restored to anything.
+    return text.includes(placeholder) ? nextPlaceholder(kind) : placeholder;
+  };
+  let [masked, done] = ['', 0];
+  for (const { start, end } of joinSpans(found)) {
+    const detail = text.slice(start, end);
+    const placeholder = placeholders.get(detail) ?? nextPlaceholder(found.find((one) => one.start === start)!.kind);
+    placeholders.set(detail, placeholder);
+    masked += text.slice(done, start) + placeholder;
+    done = end;
   }
-  return { masked, restore };
-
-  function restore(answer: string): string {
-    return answer.replace(PLACEHOLDER, (placeholder) => details.get(placeholder) ?? placeholder);
-  }
+  const details = new Map([...placeholders].map(([detail, placeholder]) => [placeholder, detail]));
+  return {
+    masked: masked + text.slice(done),
+    restore: (answer) => answer.replace(PLACEHOLDER, (placeholder) => details.get(placeholder) ?? placeholder),
+  };
 }

@@ -16,6 +16,11 @@ export function findWhen(text: string, now: LocalTime, expected: boolean): { whe
   return when && { when, spans: joinSpans(times.map((time) => scan.withLeadIn('time lead-in', time))) };
 }
 
+export function saysOnlyToday(text: string, now: LocalTime): boolean {
+  const times = timesIn(Scan.of(text), now, false);
+  return times.every(({ meaning: said }) => said.kind === 'day' && said.date === now.date && !said.part);
+}
+
 export function timesIn(scan: Scan, now: LocalTime, expected: boolean): Mention<Said>[] {
   return mentionsIn(scan, now.date)
     .map((mention) => (expected && !scan.isLedBy('party lead', mention.from) ? asTime(mention) : mention))

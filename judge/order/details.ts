@@ -1,14 +1,11 @@
-import { findHandover } from '../facts/address.js';
-import { findPhone } from '../facts/phone.js';
-import { blank, type Span } from '../facts/span.js';
-import { findWhen } from '../facts/time.js';
-import type { OrderReading, Situation } from '../understanding.js';
+import { type Details, factsIn } from '../facts/facts.js';
+import { blank } from '../facts/span.js';
+import { saysOnlyToday } from '../facts/time.js';
+import type { Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
 import type { Token } from './tokens.js';
 
-type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'phone'>;
-
-/** Takes out the time, address and phone number, so that a house number is no quantity and สี่โมงเย็น is not iced. */
+/** Takes out the time, address and phone number, so that a house number is no quantity and a time no option. */
 export function takeDetails(
   text: string,
   tokens: readonly Token[],
@@ -16,42 +13,19 @@ export function takeDetails(
 ): { details: Details; rest: string } {
   const stops = orderStarts(tokens);
   const namesDish = tokens.some(({ kind, entry }) => kind === 'menu' && entry?.inItems.length);
-  let { details, spans } = findDetails(text, stops, situation, namesDish);
-  // The ซอย of ข้าวซอย opens no address, and "morning glory" is no time of day.
+  let { details, spans } = factsIn(text, situation, stops);
+  // A dish's name opens no address, and "morning glory" is no time of day.
   const names = tokens.filter(
     ({ kind, entry, text }) => kind === 'menu' && entry && (isWholeName(entry) || entry.words > 1) && text.length > 4,
   );
   const broken = names.filter(({ start, end }) =>
     spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end)),
   );
-  if (broken.length > 0) ({ details, spans } = findDetails(blank(text, broken), stops, situation, namesDish));
+  if (broken.length > 0) ({ details, spans } = factsIn(blank(text, broken), situation, stops));
+  // An order is for today anyway, so beside a dish the bare word is only talk.
+  const { when, ...others } = details;
+  if (when && namesDish && situation.asked?.about !== 'time' && saysOnlyToday(text, situation.now)) details = others;
   return { details, rest: blank(text, spans) };
-}
-
-function findDetails(
-  text: string,
-  stops: number[],
-  { now, asked }: Situation,
-  namesDish: boolean,
-): { details: Details; spans: Span[] } {
-  const phone = findPhone(text, asked?.about === 'phone');
-  const withoutPhone = blank(text, phone?.spans);
-  const found = findWhen(withoutPhone, now, asked?.about === 'time');
-  const isChat = found && namesDish && asked?.about !== 'time' && isOnlyToday(text, found.spans);
-  const when = isChat ? undefined : found;
-  const handover = findHandover(blank(withoutPhone, when?.spans), asked?.about === 'address', stops);
-  const details = {
-    ...(phone && { phone: phone.phone }),
-    ...(when && { when: when.when }),
-    ...(handover?.handover && { handover: handover.handover }),
-    ...(handover?.address && { address: handover.address.trim() }),
-  };
-  return { details, spans: [phone, when, handover].flatMap((found) => found?.spans ?? []) };
-}
-
-/** An order is for today anyway, so beside a dish the bare word is only talk. */
-function isOnlyToday(text: string, spans: readonly Span[]): boolean {
-  return spans.every(({ start, end }) => /^(?:(?:สำหรับ|for) ?)?(?:วันนี้|today)$/i.test(text.slice(start, end)));
 }
 
 /** Where an ordered item begins, its count and "and" included: an address cannot run past that. */

@@ -1,4 +1,4 @@
-import { findPeople } from '../../facts/people.js';
+import { bookingFactsIn } from '../../facts/booking.js';
 import { findWhen } from '../../facts/time.js';
 import { isPossible } from '../conditions.js';
 import { discountIn } from '../discounts.js';
@@ -107,7 +107,7 @@ export const REQUESTS: readonly Proof[] = [
       lines.length === 0 &&
       !clause.namesItem &&
       !clause.has('past', 'later') &&
-      findPeople(clause.text, false) !== undefined &&
+      bookingFactsIn(clause.text, { now: { date: '2000-01-01', minutes: 0 } }).details.people !== undefined &&
       findWhen(clause.text, now, false)?.when.minutes !== undefined,
   },
   {
@@ -157,7 +157,7 @@ export const REQUESTS: readonly Proof[] = [
     of: 'booking',
     overrules: ['unknown', 'edit'],
     holds: ({ text }, { asked, lines, now }) =>
-      asked?.about === 'confirm' && lines.length === 0 && !!(findPeople(text, false) ?? findWhen(text, now, false)),
+      asked?.about === 'confirm' && lines.length === 0 && !!(bookingFactsIn(text, { now: { date: '2000-01-01', minutes: 0 } }).details.people ?? findWhen(text, now, false)),
   },
   {
     of: 'status',

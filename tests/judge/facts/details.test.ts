@@ -1,9 +1,15 @@
 import { expect } from 'chai';
-import { findHandover } from '../../../judge/facts/address.js';
+import { bookingFactsIn } from '../../../judge/facts/booking.js';
+import { factsIn } from '../../../judge/facts/facts.js';
 import { maskPersonal } from '../../../judge/facts/mask.js';
 import { numberAt } from '../../../judge/facts/numbers.js';
-import { findPeople } from '../../../judge/facts/people.js';
 import { findPhone } from '../../../judge/facts/phone.js';
+
+const now = { date: '2027-01-05', minutes: 600 };
+const findPeople = (text: string, expected: boolean) =>
+  bookingFactsIn(text, { now, asked: expected ? { about: 'booking', wants: 'people' } : undefined }).details;
+const findHandover = (text: string, expected: boolean, itemStarts: number[] = []) =>
+  factsIn(text, { now, asked: expected ? { about: 'address' } : undefined }, itemStarts).details;
 
 function check<Value>(read: (text: string) => Value, cases: Record<string, Value>, nothing: string[] = []) {
   expect(Object.fromEntries(Object.keys(cases).map((text) => [text, read(text)]))).to.eql(cases);
@@ -124,7 +130,7 @@ describe('findPhone', () => {
 describe('findHandover', () => {
   it('hears a delivery in the passive, and a workplace as an address', () => {
     expect(findHandover('I would like it brought to my office', false)?.handover).to.equal('delivery');
-    expect(findHandover('it was sent to my office', false)).to.equal(undefined);
+    expect(findHandover('it was sent to my office', false).handover).to.equal(undefined);
     expect(findHandover('ส่งโรงงานแก้ว ประตู 2', false)?.address).to.equal('โรงงานแก้ว ประตู 2');
   });
 

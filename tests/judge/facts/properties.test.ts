@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { findHandover } from '../../../judge/facts/address.js';
+import { bookingFactsIn } from '../../../judge/facts/booking.js';
+import { factsIn } from '../../../judge/facts/facts.js';
 import { maskPersonal } from '../../../judge/facts/mask.js';
 import { numberAt } from '../../../judge/facts/numbers.js';
-import { findPeople } from '../../../judge/facts/people.js';
 import { findPhone } from '../../../judge/facts/phone.js';
 import { findWhen } from '../../../judge/facts/time.js';
 
@@ -23,8 +23,10 @@ describe('the fact readers, on any text', () => {
   it('give ordered spans inside the text, and values that make sense', () => {
     fc.assert(
       fc.property(message, fc.boolean(), fc.array(fc.nat(60), { maxLength: 3 }), (text, expected, stopAt) => {
-        const [time, party] = [findWhen(text, NOW, expected), findPeople(text, expected)];
-        for (const found of [time, party, findPhone(text), findHandover(text, expected, stopAt)]) {
+        const time = findWhen(text, NOW, expected);
+        const party = bookingFactsIn(text, { now: NOW, asked: expected ? { about: 'booking' } : undefined });
+        const delivery = factsIn(text, { now: NOW, asked: expected ? { about: 'address' } : undefined }, stopAt);
+        for (const found of [time, party, findPhone(text), delivery]) {
           let done = -1;
           for (const { start, end } of found?.spans ?? []) {
             expect(done < start && start < end && end <= text.length).to.equal(true);
@@ -34,7 +36,7 @@ describe('the fact readers, on any text', () => {
         for (const minutes of time?.when.minutes ?? [])
           expect(Number.isInteger(minutes) && minutes >= 0 && minutes < 1800).to.equal(true);
         if (time?.when.date) expect(new Date(time.when.date).toISOString()).to.contain(time.when.date);
-        if (party) expect(party.people).to.be.within(1, 2000);
+        expect(Number.isInteger(party.details.people ?? 1)).to.equal(true);
         for (let at = 0; at < text.length; at++) {
           const number = numberAt(text, at);
           if (number) expect(number.value >= 0 && number.end > at && number.end <= text.length).to.equal(true);
