@@ -13,4 +13,6 @@ export interface When {
   readonly date?: LocalDate;
   /** Minutes since midnight, likeliest first: "at 7" gives two. 1440 and more is past midnight ("tonight at one"). */
   readonly minutes?: readonly number[];
+  /** The middle of a part of the day that came with no time: after "tomorrow evening", "8" is 20:00. */
+  readonly around?: number;
 }

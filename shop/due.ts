@@ -7,6 +7,8 @@ import type { Shop } from './shop.js';
 export const GRACE_MS = 5 * 60_000;
 
 const SMALL_HOURS_END = 300;
+const NOON = 720;
+const NEARBY = 240;
 
 /** The moment that the customer most likely means, or undefined if they gave no time of day. */
 export function momentOf(shop: Shop, when: When, now: number): number | undefined {
@@ -27,8 +29,18 @@ export function momentOf(shop: Shop, when: When, now: number): number | undefine
   return ahead.find((moment) => isOpen(shop, moment)) ?? ahead[0] ?? readings[0];
 }
 
-/** A day said in one message and a time in the next make one When. */
+/** A day said in one message and a time in the next make one When. Each is read in the light of the other. */
 export function mergeWhen(earlier: When | undefined, later: When | undefined): When | undefined {
   if (!later) return earlier;
-  return { date: later.date ?? earlier?.date, minutes: later.minutes ?? earlier?.minutes };
+  const date = later.date ?? earlier?.date;
+  if (later.minutes) {
+    // After eight in the evening, "make it nine" stays in the evening.
+    const near = earlier?.around ?? earlier?.minutes?.[0];
+    const isNear = (minutes: number): number => Number(near !== undefined && Math.abs(minutes - near) <= NEARBY);
+    return { date, minutes: later.minutes.toSorted((a, b) => isNear(b) - isNear(a)) };
+  }
+  const { around = earlier?.around } = later;
+  // "Tomorrow morning" leaves nothing of a time in the evening.
+  const minutes = earlier?.minutes?.filter((one) => around === undefined || one < NOON === around < NOON);
+  return minutes?.length ? { date, minutes } : { date, ...(around !== undefined && { around }) };
 }

@@ -4,7 +4,7 @@ import { isWordEdge } from './shapes.js';
 import { type Cut, type Stretch, trimmed, wordsIn } from './stretches.js';
 
 /** After these come an item's options or some other talk, and an address only from its first mark on. */
-const OTHER_TALK: readonly Cut[] = ['item', 'other matter', 'talk of handover', 'pickup'];
+export const OTHER_TALK: readonly Cut[] = ['item', 'other matter', 'talk of handover', 'pickup'];
 const LABELS: readonly Cut[] = ['recipient label', 'name label'];
 /** The name of a building or a street that comes before its street word: "12 Rose Hill" before "Road". */
 const LONGEST_NAME = 4;
@@ -98,21 +98,25 @@ function withoutLeadIn(scan: Scan, stretch: Stretch): Stretch | undefined {
 function fromFirstMark(scan: Scan, stretch: Stretch, wanted: boolean): Stretch | undefined {
   const words = wordsIn(scan, stretch.from, stretch.to);
   const mark = stretch.marks.find(({ meaning }) => meaning !== 'place name');
-  if (!mark) {
-    // "Deliver two teas to the blue house".
-    const to = wanted && words.find(({ from }) => scan.at('to', from));
-    return to ? narrowed(scan, stretch, to.to) : undefined;
-  }
+  // "Deliver two teas to the blue house".
+  const to = words
+    .map(({ from }) => scan.at('to', from))
+    .find((found) => found && found.to <= (mark?.from ?? Infinity));
+  if (to && (mark ?? wanted)) return narrowed(scan, stretch, to.to);
+  if (!mark) return undefined;
   let at = words.findLastIndex(({ from }) => from <= mark.from);
   const word = words[at];
   // Within a Thai phrase, the place starts at its own first word.
-  if (!word || word.from < mark.from) return narrowed(scan, stretch, scan.startBefore('place word', mark.from) ?? mark.from);
+  if (!word || word.from < mark.from)
+    return narrowed(scan, stretch, scan.startBefore('place word', mark.from) ?? mark.from);
   const floor = Math.max(0, at - LONGEST_NAME);
   const isEnglish = scan.tokens[mark.from]!.script === 'latin';
   const isNamePart = (index: number): boolean =>
     isEnglish
-      ? /^[A-Z\d]/.test(scan.quote(words[index]!)) || /^\d+ ?[a-z]+ $/.test(scan.text.slice(words[index - 1]?.start, words[index + 1]!.start))
-      : startsLikePlace(scan, words[index]!) && isWordEdge(scan.tokens[words[index]!.from - 1], scan.tokens[words[index]!.from]);
+      ? /^[A-Z\d]/.test(scan.quote(words[index]!)) ||
+        /^\d+ ?[a-z]+ $/.test(scan.text.slice(words[index - 1]?.start, words[index + 1]!.start))
+      : startsLikePlace(scan, words[index]!) &&
+        isWordEdge(scan.tokens[words[index]!.from - 1], scan.tokens[words[index]!.from]);
   while (at > floor && isNamePart(at - 1) && !/^\d+$/.test(scan.quote(words[at]!))) at--;
   return narrowed(scan, stretch, words[at]!.from);
 }

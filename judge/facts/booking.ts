@@ -37,22 +37,35 @@ export function bookingFactsIn(text: string, context: Context): BookingFacts {
 /** A bare number is what its lead-in says, else what the message lacks, else what the bot asked for. */
 function withNumbersPlaced(scan: Scan, mentions: readonly Mention<Said>[], { asked }: Context): Mention<Said>[] {
   const has = (...kinds: Said['kind'][]): boolean => mentions.some(({ meaning }) => kinds.includes(meaning.kind));
-  const isLed = ({ from, meaning }: Mention<Said>): boolean =>
-    meaning.kind === 'number' && scan.isLedBy('party lead', from);
   const [hasParty, hasClock] = [has('party', 'adults'), has('clock', 'delay')];
   const isAnswer = asked?.about === 'booking';
   const wants = isAnswer ? asked.wants : undefined;
+  const isLedAsParty = ({ from, to, meaning }: Mention<Said>): boolean =>
+    meaning.kind === 'number' &&
+    scan.isLedBy('party lead', from) &&
+    !!(scan.at('end of a count', to) ?? scan.at('rest of a request', to));
+  const standsAlone = ({ from, to }: Mention<Said>): boolean =>
+    !!scan.at('end of a count', to) &&
+    (scan.isLedBy('lead of a bare number', from) || mentions.some((other) => other.to === from));
+  const isPartyKnown = hasParty || mentions.some(isLedAsParty);
+
+  const roleOf = (number: Mention<Said>): 'people' | 'time' | undefined => {
+    if (isLedAsParty(number))
+      return hasParty && !hasClock && scan.isLedBy('party or time lead', number.from) ? 'time' : 'people';
+    if (wants === 'people' && !isPartyKnown) return 'people';
+    if (!standsAlone(number) && !wants) return undefined;
+    if (hasClock) return isPartyKnown || !standsAlone(number) ? undefined : 'people';
+    if (wants === 'time' || scan.all('proposing an hour').length > 0) return 'time';
+    if (!isAnswer || wants) return undefined;
+    return isPartyKnown ? 'time' : 'people';
+  };
   return mentions.map((mention) => {
     const { meaning } = mention;
     if (meaning.kind === 'duration') return wants === 'time' ? asTime(mention) : mention;
     if (meaning.kind !== 'number') return mention;
-    const asParty = { ...mention, meaning: { kind: 'party', count: meaning.count } as const };
-    if (meaning.clock) return hasClock ? mention : asTime(mention);
-    if (isLed(mention)) return hasParty && !hasClock && scan.isLedBy('party or time lead', mention.from) ? asTime(mention) : asParty;
-    if (hasClock) return hasParty || mentions.some(isLed) ? mention : asParty;
-    if (wants !== 'people' && scan.all('proposing an hour').length > 0) return asTime(mention);
-    if (!isAnswer) return mention;
-    return wants === 'time' || (hasParty && !wants) ? asTime(mention) : hasParty ? mention : asParty;
+    const role = meaning.clock ? !hasClock && 'time' : roleOf(mention);
+    if (role === 'people') return { ...mention, meaning: { kind: 'party', count: meaning.count } };
+    return role === 'time' ? asTime(mention) : mention;
   });
 }
 

@@ -39,7 +39,9 @@ export function cutsIn(
   const { tokens } = scan;
   const isEdge = (at: number): boolean => isWordEdge(tokens[at - 1], tokens[at]) || wishes.some(({ to }) => to === at);
   const isInName = (range: TokenRange): boolean =>
-    (isEdge(range.from) && scan.isLedBy('name follows', range.from) && isEdge(scan.startBefore('name follows', range.from)!)) ||
+    (isEdge(range.from) &&
+      scan.isLedBy('name follows', range.from) &&
+      isEdge(scan.startBefore('name follows', range.from)!)) ||
     marks.some((mark) => mark.meaning === 'place name' && overlap(mark, range) && mark.to >= range.to);
 
   const isTimeOfItsOwn = (time: TokenRange): boolean => {

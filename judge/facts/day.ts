@@ -35,6 +35,7 @@ export function dayReaders(scan: Scan, today: LocalDate): Readers<Day> {
       // Day first, as in Thailand, unless only the other order makes a date.
       month > 12 ? nextDate(today, month, day, year) : nextDate(today, day, month, year),
     ),
+    'date of a holiday': reader(({ value = 0 }) => nextDate(today, value % 100, Math.floor(value / 100))),
     'English date': reader((match) => englishDate(today, scan.quote(match))),
     'part of a day': ({ values }) => ({ kind: 'day', part: values['part of day'] }),
   };

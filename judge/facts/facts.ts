@@ -40,7 +40,9 @@ export function factsIn(
   const scan = Scan.of(text);
   const phone = findPhone(text, asked?.about === 'phone');
   const phones = phone?.spans ?? [];
-  const mentioned = timesIn(scan, now, asked?.about === 'time').filter((time) => !phones.some((one) => overlap(one, time)));
+  const mentioned = timesIn(scan, now, asked?.about === 'time').filter(
+    (time) => !phones.some((one) => overlap(one, time)),
+  );
   const withLeadIns = mentioned.map((time) => scan.withLeadIn('time lead-in', time));
   const expected = asked?.about === 'address';
   const wishes = wishesIn(scan);
@@ -58,18 +60,24 @@ export function factsIn(
 
   const isFree = (time: Span): boolean => !written.some((part) => overlap(part, time));
   const when = whenOf(scan, meant(scan, mentioned.filter(isFree)), now);
-  const handover = parts.length > 0 ? 'delivery' : isQuestion ? undefined : wish;
+  const vague = vaguePlaces(scan, stretches, expected);
+  const handover = parts.length + vague.length > 0 ? 'delivery' : isQuestion ? undefined : wish;
   const details = {
     ...(phone && { phone: phone.phone }),
     ...(when && { when }),
     ...(handover && { handover }),
-    ...(parts.length > 0 && { address: parts.map((part) => scan.quote(part)).join(' ').replace(/\s+/g, ' ') }),
+    ...(parts.length > 0 && {
+      address: parts
+        .map((part) => scan.quote(part))
+        .join(' ')
+        .replace(/\s+/g, ' '),
+    }),
     ...(name && { recipient: scan.quote(name) }),
   };
   const spans = joinSpans([
     ...phones,
     ...(when ? withLeadIns.filter((_, at) => isFree(mentioned[at]!)) : []),
-    ...(handover ? [...requests, ...vaguePlaces(scan, stretches)] : []),
+    ...(handover ? [...requests, ...vague] : []),
     ...written,
     ...cuts.filter((cut) => belongsTo(cut, written, expected)),
   ]);
@@ -80,18 +88,24 @@ export function factsIn(
 function asksAbout(scan: Scan, parts: readonly Stretch[], isInvited: boolean): boolean {
   const last = parts.at(-1);
   if (!last) return false;
-  const isInPlace = (question: Span): boolean => last.marks.some((mark) => mark.meaning === 'place name' && overlap(mark, question));
+  const isInPlace = (question: Span): boolean =>
+    last.marks.some((mark) => mark.meaning === 'place name' && overlap(mark, question));
   return scan.all('question').some((question) => !isInPlace(question) && (isInvited ? question.to === last.to : true));
 }
 
 /** "To my office" asks for delivery, and names no place. */
-function vaguePlaces(scan: Scan, stretches: readonly Stretch[]): Stretch[] {
-  return stretches.filter(({ from, to, cuts }) => cuts.some((cut) => HANDOVERS[cut]) && scan.covers('no place', from, to));
+function vaguePlaces(scan: Scan, stretches: readonly Stretch[], expected: boolean): Stretch[] {
+  return stretches.filter(
+    ({ from, to, cuts }) => (expected || cuts.some((cut) => HANDOVERS[cut])) && scan.covers('no place', from, to),
+  );
 }
 
 /** A name's label, and the polite words around an answer. */
 function belongsTo({ meaning }: Mention<Cut>, written: readonly Span[], expected: boolean): boolean {
-  return written.length > 0 && (meaning === 'recipient label' || meaning === 'name label' || (expected && meaning === 'closing word'));
+  return (
+    written.length > 0 &&
+    (meaning === 'recipient label' || meaning === 'name label' || (expected && meaning === 'closing word'))
+  );
 }
 
 /** Every stretch that may be an address, even in a question or a complaint: masking would rather hide too much. */
@@ -103,6 +117,8 @@ export function addressSpans(text: string): Span[] {
   const stretches = stretchesOf(scan, cutsIn(scan, wishes, marks, surroundings), marks);
   const places = stretches.flatMap((stretch) => placeIn(scan, stretch, { expected: false, wanted: true }) ?? []);
   return joinSpans(
-    places.filter((place) => place.cuts.includes('delivery to') || place.marks.length > 1 || /\p{Nd}/u.test(scan.quote(place))),
+    places.filter(
+      (place) => place.cuts.includes('delivery to') || place.marks.length > 1 || /\p{Nd}/u.test(scan.quote(place)),
+    ),
   );
 }

@@ -47,6 +47,8 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
   let pastEnd = -1;
   return found.filter(({ from, to, meaning }) => {
     if (meaning.kind === 'nothing' || isPartOfCode(scan, from)) return false;
+    // "Reduce it by one".
+    if (to === from + 1 && scan.isLedBy('by', from) && scan.all('changing an amount').length > 0) return false;
     const after = scan.at('past said after', to);
     // "Last Friday at two" loses its clock along with its day.
     const continuesPast = pastEnd >= 0 && meaning.kind === 'clock' && isBeside(scan, pastEnd, from);

@@ -64,14 +64,20 @@ export function cutAt(scan: Scan, { start, end }: Span, meaning: Cut): Mention<C
 
 export function stretchesOf(scan: Scan, cuts: readonly Mention<Cut>[], marks: readonly Mention<Mark>[]): Stretch[] {
   const { tokens } = scan;
-  const lines = tokens.flatMap(({ text }, at) => (text === '\n' ? [{ from: at, to: at + 1, meaning: 'line' as const }] : []));
+  const lines = tokens.flatMap(({ text }, at) =>
+    text === '\n' ? [{ from: at, to: at + 1, meaning: 'line' as const }] : [],
+  );
   const end = { from: tokens.length, to: tokens.length, meaning: 'line' as const };
   const stretches: Stretch[] = [];
   let [done, passed] = [0, [] as Cut[]];
   for (const cut of [...cuts, ...lines, end].sort((a, b) => a.from - b.from)) {
     const range = trimmed(scan, done, cut.from);
     if (range) {
-      stretches.push({ ...range, cuts: passed, marks: marks.filter(({ from }) => from >= range.from && from < range.to) });
+      stretches.push({
+        ...range,
+        cuts: passed,
+        marks: marks.filter(({ from }) => from >= range.from && from < range.to),
+      });
       passed = [];
     }
     passed.push(cut.meaning);
@@ -88,7 +94,8 @@ export function trimmed(scan: Scan, from: number, to: number): TokenRange | unde
     const { script, text, spaced } = tokens[to - 1]!;
     const isKept = text === ')' || (text === '.' && !spaced && tokens[to - 2]?.script === 'thai');
     const isLetterOfName = script === 'latin' && /^[A-Z]$/.test(scan.quote(scan.range(to - 1, to)));
-    const loose = script === 'sign' && !isKept ? to - 1 : isLetterOfName ? undefined : scan.startBefore('loose end', to);
+    const loose =
+      script === 'sign' && !isKept ? to - 1 : isLetterOfName ? undefined : scan.startBefore('loose end', to);
     if (loose === undefined || loose < from) break;
     to = loose;
   }

@@ -1,5 +1,5 @@
 import type { LocalTime, When } from '../when.js';
-import { clockOf, DAWN, DAY, eitherHalf, NIGHT, NOON, within } from './clock.js';
+import { AFTERNOON, clockOf, DAWN, DAY, eitherHalf, MORNING, NIGHT, NOON, within } from './clock.js';
 import { addDays } from './day.js';
 import { meant, mentionsIn, type Said } from './mentions.js';
 import { type Mention, Scan } from './scan.js';
@@ -7,6 +7,7 @@ import { joinSpans, type Span } from './span.js';
 
 /** Said at six in the morning, "at seven" is the seven that is about to come. */
 const SOON = 120;
+const MIDDLE_OF = { [MORNING]: 9 * 60, [AFTERNOON]: 17 * 60, [NIGHT]: 20 * 60 };
 
 /** The day and time that a message asks for. `expected`: we just asked, so a bare "7" counts. */
 export function findWhen(text: string, now: LocalTime, expected: boolean): { when: When; spans: Span[] } | undefined {
@@ -22,8 +23,10 @@ export function saysOnlyToday(text: string, now: LocalTime): boolean {
 }
 
 export function timesIn(scan: Scan, now: LocalTime, expected: boolean): Mention<Said>[] {
+  const mayBeTime = ({ from, to }: Mention<Said>): boolean =>
+    !scan.isLedBy('party lead', from) && !!scan.at('end of a count', to);
   return mentionsIn(scan, now.date)
-    .map((mention) => (expected && !scan.isLedBy('party lead', mention.from) ? asTime(mention) : mention))
+    .map((mention) => (expected && mayBeTime(mention) ? asTime(mention) : mention))
     .filter(isTime);
 }
 
@@ -50,8 +53,10 @@ export function whenOf(scan: Scan, mentions: readonly Mention<Said>[], now: Loca
     const minutes = now.minutes + time.count;
     return { date: addDays(now.date, Math.floor(minutes / DAY)), minutes: [minutes % DAY] };
   }
-  if (time?.kind !== 'clock') return date ? { date } : undefined;
-  const part = days.findLast((day) => day.part)?.part ?? scan.all('meal')[0]?.meaning.value;
+  if (time?.kind !== 'clock' && !date) return undefined;
+  const named = days.findLast((day) => day.part)?.part;
+  if (time?.kind !== 'clock') return named ? { date, around: MIDDLE_OF[named] } : { date };
+  const part = named ?? scan.all('meal')[0]?.meaning.value;
   const minutes = placeInDay(within(part, time.minutes), part, date, now);
   return date ? { date, minutes } : { minutes };
 }

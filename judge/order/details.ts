@@ -1,6 +1,6 @@
 import { type Details, factsIn } from '../facts/facts.js';
 import { blank } from '../facts/span.js';
-import { saysOnlyToday } from '../facts/time.js';
+import { findWhen, saysOnlyToday } from '../facts/time.js';
 import type { Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
 import type { Token } from './tokens.js';
@@ -24,7 +24,16 @@ export function takeDetails(
   if (broken.length > 0) ({ details, spans } = factsIn(blank(text, broken), situation, stops));
   // An order is for today anyway, so beside a dish the bare word is only talk.
   const { when, ...others } = details;
-  if (when && namesDish && situation.asked?.about !== 'time' && saysOnlyToday(text, situation.now)) details = others;
+  if (when && namesDish && situation.asked?.about !== 'time' && saysOnlyToday(text, situation.now)) {
+    const today = findWhen(text, situation.now, false)?.spans ?? [];
+    return {
+      details: others,
+      rest: blank(
+        text,
+        spans.filter(({ start }) => !today.some((one) => one.start === start)),
+      ),
+    };
+  }
   return { details, rest: blank(text, spans) };
 }
 

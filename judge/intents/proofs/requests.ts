@@ -157,7 +157,11 @@ export const REQUESTS: readonly Proof[] = [
     of: 'booking',
     overrules: ['unknown', 'edit'],
     holds: ({ text }, { asked, lines, now }) =>
-      asked?.about === 'confirm' && lines.length === 0 && !!(bookingFactsIn(text, { now: { date: '2000-01-01', minutes: 0 } }).details.people ?? findWhen(text, now, false)),
+      asked?.about === 'confirm' &&
+      lines.length === 0 &&
+      !!(
+        bookingFactsIn(text, { now: { date: '2000-01-01', minutes: 0 } }).details.people ?? findWhen(text, now, false)
+      ),
   },
   {
     of: 'status',
