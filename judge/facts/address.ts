@@ -1,6 +1,5 @@
 import type { TokenRange } from '../text/phrasebook.js';
 import type { Scan } from './scan.js';
-import { isWordEdge } from './shapes.js';
 import { type Cut, type Stretch, trimmed, wordsIn } from './stretches.js';
 
 /** After these come an item's options or some other talk, and an address only from its first mark on. */
@@ -104,19 +103,20 @@ function fromFirstMark(scan: Scan, stretch: Stretch, wanted: boolean): Stretch |
     .find((found) => found && found.to <= (mark?.from ?? Infinity));
   if (to && (mark ?? wanted)) return narrowed(scan, stretch, to.to);
   if (!mark) return undefined;
-  let at = words.findLastIndex(({ from }) => from <= mark.from);
-  const word = words[at];
+  const at = words.findLastIndex(({ from }) => from <= mark.from);
   // Within a Thai phrase, the place starts at its own first word.
-  if (!word || word.from < mark.from)
+  if (words[at]?.from !== mark.from)
     return narrowed(scan, stretch, scan.startBefore('place word', mark.from) ?? mark.from);
-  const floor = Math.max(0, at - LONGEST_NAME);
+  const before = words.slice(Math.max(0, at - LONGEST_NAME), at);
   const isEnglish = scan.tokens[mark.from]!.script === 'latin';
-  const isNamePart = (index: number): boolean =>
-    isEnglish
-      ? /^[A-Z\d]/.test(scan.quote(words[index]!)) ||
-        /^\d+ ?[a-z]+ $/.test(scan.text.slice(words[index - 1]?.start, words[index + 1]!.start))
-      : startsLikePlace(scan, words[index]!) &&
-        isWordEdge(scan.tokens[words[index]!.from - 1], scan.tokens[words[index]!.from]);
-  while (at > floor && isNamePart(at - 1) && !/^\d+$/.test(scan.quote(words[at]!))) at--;
-  return narrowed(scan, stretch, words[at]!.from);
+  const name = isEnglish ? englishNameIn(scan, before) : before.slice(-1).find((word) => startsLikePlace(scan, word));
+  return narrowed(scan, stretch, name?.from ?? mark.from);
+}
+
+/** Where the name starts that these words end with: its capitals and its house number, or "12 oak". */
+function englishNameIn(scan: Scan, words: readonly TokenRange[]): TokenRange | undefined {
+  const capitals = words.findLastIndex((word) => !/^[A-Z]/.test(scan.quote(word))) + 1;
+  const isNumber = (word?: TokenRange): boolean => !!word && /^\d/.test(scan.quote(word));
+  const nearest = capitals < words.length ? [words[capitals - 1]] : words.slice(-2);
+  return nearest.findLast(isNumber) ?? words[capitals];
 }

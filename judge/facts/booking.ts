@@ -43,7 +43,7 @@ function withNumbersPlaced(scan: Scan, mentions: readonly Mention<Said>[], { ask
   const isLedAsParty = ({ from, to, meaning }: Mention<Said>): boolean =>
     meaning.kind === 'number' &&
     scan.isLedBy('party lead', from) &&
-    !!(scan.at('end of a count', to) ?? scan.at('rest of a request', to));
+    (!!(scan.at('end of a count', to) ?? scan.at('rest of a request', to)) || scan.isLedBy('sure party lead', from));
   const standsAlone = ({ from, to }: Mention<Said>): boolean =>
     !!scan.at('end of a count', to) &&
     (scan.isLedBy('lead of a bare number', from) || mentions.some((other) => other.to === from));

@@ -41,7 +41,10 @@ export function clockReaders({ tokens }: Scan): Readers<Clock> {
 
 /** `minute` may be below zero, as in "a quarter to". */
 export function clockOf(hours: readonly number[], minute: number, part?: number): Clock | undefined {
-  const onTheHour = hours.map((hour) => (part === MORNING && hour === 12 ? 0 : hour * 60));
+  // "A quarter to twelve in the morning" is near noon, and "12 am" is often written for it.
+  if (part === MORNING && hours[0] === 12)
+    return { kind: 'clock', minutes: minute < 0 ? [NOON + minute] : [minute, NOON + minute] };
+  const onTheHour = hours.map((hour) => hour * 60);
   const minutes = within(part, onTheHour).map((at) => (at + minute < 0 ? at + minute + DAY : at + minute));
   return minutes.length > 0 ? { kind: 'clock', minutes } : undefined;
 }

@@ -10,6 +10,8 @@ export interface Day {
   readonly part?: number;
   /** It was named only by its weekday, which a date beside it overrules. */
   readonly isWeekday?: boolean;
+  /** It is a day only where one is wanted. */
+  readonly isBare?: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -24,21 +26,29 @@ export function dayReaders(scan: Scan, today: LocalDate): Readers<Day> {
     (dateOf: (match: Match) => LocalDate | undefined) =>
     (match: Match): Day | undefined => {
       const date = dateOf(match);
-      const isWeekday = match.section === 'day of the week';
-      return date ? { kind: 'day', date, part: match.values['part of day'], isWeekday } : undefined;
+      const [isWeekday, isBare] = [match.section === 'day of the week', match.section === 'bare day'];
+      return date ? { kind: 'day', date, part: match.values['part of day'], isWeekday, isBare } : undefined;
     };
   return {
     'day counted from today': reader(({ values }) => addDays(today, values['days ahead'] ?? 0)),
     'day of the week': reader(({ values }) => weekdayDate(today, values.weekday ?? 1, 'next week' in values)),
     'day of a month': reader(({ values }) => nextDayOfMonth(today, values.day ?? 1, 'next month' in values)),
+    'bare day': reader(({ values }) => nextDayOfMonth(today, values.day ?? 1, false)),
     date: reader(({ values: { day = 1, month = 1, year } }) =>
       // Day first, as in Thailand, unless only the other order makes a date.
       month > 12 ? nextDate(today, month, day, year) : nextDate(today, day, month, year),
     ),
     'date of a holiday': reader(({ value = 0 }) => nextDate(today, value % 100, Math.floor(value / 100))),
-    'English date': reader((match) => englishDate(today, scan.quote(match))),
+    'English date': reader((match) => englishDate(today, withoutArticles(scan, match))),
     'part of a day': ({ values }) => ({ kind: 'day', part: values['part of day'] }),
   };
+}
+
+function withoutArticles(scan: Scan, { from, to }: Match): string {
+  return scan.tokens
+    .slice(from, to)
+    .map(({ text, spaced }, at) => (scan.at('article', from + at) ? '' : spaced ? ` ${text}` : text))
+    .join('');
 }
 
 let chrono: typeof Chrono | undefined;

@@ -6,7 +6,7 @@ import { SHAPES, type Shape } from './shapes.js';
 
 const FILES = ['numbers', 'time', 'party', 'delivery', 'references'];
 const GUARD = /^(not )?(before|after) (.+)$/;
-const ANY = '*';
+const [ANY_WORD, ANY_NUMBER] = ['*', '0'];
 
 /** A condition on the words around, which it does not take up. */
 export interface Guard {
@@ -21,43 +21,67 @@ export type Step = { readonly joined: boolean; readonly next: Branch } & (
 );
 
 /** Forms that begin alike share a branch. */
-export interface Branch {
-  readonly words: Map<string, Branch>;
-  readonly joinedWords: Map<string, Branch>;
-  readonly steps: Map<string, Step>;
+export class Branch {
+  readonly words = new Map<string, Branch>();
+  readonly joinedWords = new Map<string, Branch>();
+  readonly steps = new Map<string, Step>();
   /** The forms that end here, each with its `= n` and the guard with which it began. */
-  readonly endings: { readonly factor?: number; readonly lead?: Guard }[];
-}
+  readonly endings: { readonly factor?: number; readonly lead?: Guard }[] = [];
+  private firsts?: ReadonlySet<string>;
+  private stepsByFirst?: Map<string, Step[]>;
 
-export interface Section {
-  readonly root: Branch;
-  /** Spares most tokens the search. */
-  mayStartWith(token: Token | undefined): boolean;
-}
-
-let sections: Map<string, Section> | undefined;
-
-export function sectionNamed(name: string): Section {
-  sections ??= compile();
-  const section = sections.get(name);
-  if (!section) throw new Error(`The language files under facts/ have no section [${name}].`);
-  return section;
-}
-
-function compile(): Map<string, Section> {
-  const roots = new Map<string, Branch>();
-  for (const [name, forms] of FILES.flatMap((file) => [...readWords(`facts/${file}`)])) {
-    const root = branchAt(roots, name);
-    for (const form of forms) add(root, form);
+  /** The words with which the rest of a form can start. */
+  get firstWords(): ReadonlySet<string> {
+    return (this.firsts ??= new Set([
+      ...[...this.words.keys(), ...this.joinedWords.keys()].map((word) => (/^\d/.test(word) ? ANY_NUMBER : word)),
+      ...[...this.steps.values()].flatMap((step) => [...firstWordsOf(step)]),
+      ...(this.endings.length > 0 ? [ANY_WORD] : []),
+    ]));
   }
-  return new Map(
-    [...roots].map(([name, root]) => {
-      const firsts = new Set(firstWords(root, roots));
-      const mayStartWith = (token?: Token): boolean =>
-        firsts.has(ANY) || (!!token && firsts.has(token.script === 'digit' ? '0' : token.text));
-      return [name, { root, mayStartWith }];
-    }),
-  );
+
+  /** The steps worth trying at a token. Most tokens start none. */
+  stepsAt(token: Token | undefined): readonly Step[] {
+    this.stepsByFirst ??= this.indexSteps();
+    return this.stepsByFirst.get(firstWordOf(token)) ?? this.stepsByFirst.get(ANY_WORD) ?? [];
+  }
+
+  private indexSteps(): Map<string, Step[]> {
+    const steps = [...this.steps.values()].map((step) => ({ step, words: firstWordsOf(step) }));
+    const fitting = (word: string): Step[] =>
+      steps.filter(({ words }) => words.has(word) || words.has(ANY_WORD)).map(({ step }) => step);
+    return new Map([...this.firstWords].map((word) => [word, fitting(word)]));
+  }
+}
+
+function firstWordOf(token: Token | undefined): string {
+  return token?.script === 'digit' ? ANY_NUMBER : (token?.text ?? ANY_WORD);
+}
+
+export function mayStartWith({ firstWords }: Branch, token: Token | undefined): boolean {
+  return firstWords.has(firstWordOf(token)) || firstWords.has(ANY_WORD);
+}
+
+function firstWordsOf(step: Step): ReadonlySet<string> {
+  if ('section' in step) return sectionNamed(step.section).firstWords;
+  return 'shape' in step && 'digits' in step.shape ? new Set([ANY_NUMBER]) : step.next.firstWords;
+}
+
+const written = new Map<string, string[]>();
+const compiled = new Map<string, Branch>();
+
+/** A section is compiled when it is first needed. */
+export function sectionNamed(name: string): Branch {
+  let root = compiled.get(name);
+  if (root) return root;
+  if (written.size === 0) {
+    for (const [section, forms] of FILES.flatMap((file) => [...readWords(`facts/${file}`)]))
+      written.set(section, [...(written.get(section) ?? []), ...forms]);
+  }
+  const forms = written.get(name);
+  if (!forms) throw new Error(`The language files under facts/ have no section [${name}].`);
+  compiled.set(name, (root = new Branch()));
+  for (const form of forms) add(root, form);
+  return root;
 }
 
 function add(root: Branch, form: string): void {
@@ -65,49 +89,31 @@ function add(root: Branch, form: string): void {
   const [wording = '', factor] = form.replaceAll('{comma}', ',').split(' = ');
   let branch = root;
   let lead: Guard | undefined;
-  for (const [, gap, slot, words = ''] of wording.matchAll(/( ?)(?:\{([^}]+)\}|([^ {]+))/g)) {
+  for (const [, gap, slot, word = ''] of wording.matchAll(/( ?)(?:\{([^}]+)\}|([^ {]+))/g)) {
     const joined = !gap && branch !== root;
     const guard = slot ? guardOf(slot) : undefined;
     // Looking back is slow, so a guard that opens a form is checked once the rest has matched.
     if (guard?.side === 'after' && branch === root && !lead) lead = guard;
     else if (slot) {
-      const key = `${joined} ${slot}`;
       const shape = SHAPES[slot];
-      const step = branch.steps.get(key) ?? {
-        ...(guard ? { guard } : shape ? { shape } : { section: slot }),
-        joined,
-        next: newBranch(),
-      };
-      branch.steps.set(key, step);
-      branch = step.next;
+      const kind = guard ? { guard } : shape ? { shape } : { section: slot };
+      branch = getOrAdd(branch.steps, `${joined} ${slot}`, () => ({ ...kind, joined, next: new Branch() })).next;
+    } else {
+      for (const [at, { text }] of getOrAdd(tokensOfWord, word, () => tokenise(word)).entries())
+        branch = getOrAdd(joined || at > 0 ? branch.joinedWords : branch.words, text, () => new Branch());
     }
-    for (const [at, { text }] of (slot ? [] : tokenise(words)).entries())
-      branch = branchAt(joined || at > 0 ? branch.joinedWords : branch.words, text);
   }
   branch.endings.push({ factor: factor === undefined ? undefined : Number(factor), lead });
 }
+
+const tokensOfWord = new Map<string, Token[]>();
 
 function guardOf(slot: string): Guard | undefined {
   const [, not, side, section] = GUARD.exec(slot) ?? [];
   return section ? { side: side as Guard['side'], section, wanted: !not } : undefined;
 }
 
-function newBranch(): Branch {
-  return { words: new Map(), joinedWords: new Map(), steps: new Map(), endings: [] };
-}
-
-function branchAt(branches: Map<string, Branch>, key: string): Branch {
-  const branch = branches.get(key) ?? newBranch();
-  branches.set(key, branch);
-  return branch;
-}
-
-/** Every number counts as "0". */
-function firstWords({ words, joinedWords, steps, endings }: Branch, roots: ReadonlyMap<string, Branch>): string[] {
-  const own = [...words.keys(), ...joinedWords.keys()].map((word) => (/^\d/.test(word) ? '0' : word));
-  const quoted = [...steps.values()].flatMap((step) => {
-    if ('section' in step) return firstWords(roots.get(step.section) ?? newBranch(), roots);
-    return 'shape' in step && 'digits' in step.shape ? ['0'] : firstWords(step.next, roots);
-  });
-  return [...new Set([...own, ...quoted, ...(endings.length > 0 ? [ANY] : [])])];
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
 }

@@ -72,14 +72,19 @@ export function isBeside(scan: Scan, end: number, next: number): boolean {
 /** Leaves out what the customer takes back: "not six", "from Friday to Sunday", "Saturday doesn't work". */
 export function meant(scan: Scan, mentions: readonly Mention<Said>[]): Mention<Said>[] {
   const isMove = mentions.length > 1 && scan.all('moving').length > 0;
-  return mentions.filter(({ from, to, meaning }, index) => {
-    const isSaidAgain = mentions.some((other, at) => at !== index && other.meaning.kind === meaning.kind);
-    if (scan.isLedBy('ruled out', from) || (isMove && scan.isLedBy('former', from))) return false;
-    if (isSaidAgain && scan.at('ruled out afterwards', to)) return false;
-    const previous = mentions[index - 1];
-    if (previous?.meaning.kind !== meaning.kind) return true;
-    // A weekday after a date only repeats it, and of a range the start counts.
-    if (meaning.kind === 'day' && meaning.isWeekday && isBeside(scan, previous.to, from)) return false;
-    return isMove || !scan.covers('range', previous.to, from);
-  });
+  const isSaidAgain = (mention: Mention<Said>): boolean =>
+    mentions.some((other) => other !== mention && other.meaning.kind === mention.meaning.kind);
+  const isTakenBack = (mention: Mention<Said>): boolean =>
+    scan.isLedBy('ruled out', mention.from) ||
+    (isMove && scan.isLedBy('former', mention.from)) ||
+    (!!scan.at('ruled out afterwards', mention.to) && isSaidAgain(mention));
+  return mentions
+    .filter((mention) => !isTakenBack(mention))
+    .filter(({ from, meaning }, index, kept) => {
+      const previous = kept[index - 1];
+      if (previous?.meaning.kind !== meaning.kind) return true;
+      // A weekday after a date only repeats it, and of a range the start counts.
+      if (meaning.kind === 'day' && meaning.isWeekday && isBeside(scan, previous.to, from)) return false;
+      return isMove || !scan.covers('range', previous.to, from);
+    });
 }

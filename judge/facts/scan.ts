@@ -1,6 +1,6 @@
 import { rangeOf, type TokenRange } from '../text/phrasebook.js';
 import { type Token, tokenise } from '../text/tokens.js';
-import { type Branch, type Guard, sectionNamed, type Step } from './forms.js';
+import { type Branch, getOrAdd, type Guard, mayStartWith, sectionNamed, type Step } from './forms.js';
 
 /** What each section that a form quoted came to, under that section's name. One with no value of its own gives 1. */
 export type Values = Readonly<Partial<Record<string, number>>>;
@@ -25,21 +25,24 @@ export type Readers<Meaning> = Readonly<Record<string, (match: Match) => Meaning
 
 /** No lead-in has more tokens, and looking no further back keeps every search linear. */
 const REACH = 14;
+const NONE: readonly Reading[] = [];
 
 /** One message, searched for the forms in the language files. */
 export class Scan {
-  private static last?: Scan;
+  private static recent: readonly Scan[] = [];
   readonly tokens: readonly Token[];
-  private readonly known = new Map<string, Reading[][]>();
+  private readonly known = new Map<Branch, Reading[][]>();
   private indexByStart?: ReadonlyMap<number, number>;
 
   private constructor(readonly text: string) {
     this.tokens = tokenise(text);
   }
 
-  /** Several readers get the same message in turn. */
+  /** Several readers get the same message in turn, whole and with parts blanked. */
   static of(text: string): Scan {
-    return Scan.last?.text === text ? Scan.last : (Scan.last = new Scan(text));
+    const known = Scan.recent.find((scan) => scan.text === text);
+    if (!known) Scan.recent = [new Scan(text), ...Scan.recent.slice(0, 2)];
+    return known ?? Scan.recent[0]!;
   }
 
   /** The index of the token that starts at an offset in the text, or -1. */
@@ -50,13 +53,14 @@ export class Scan {
 
   /** The longest match that starts at a token. */
   at(section: string, from: number): Reading | undefined {
-    return this.readings(section, from)[0];
+    return this.readings(sectionNamed(section), from)[0];
   }
 
   /** Where the longest match starts that ends just before a token. */
   startBefore(section: string, to: number): number | undefined {
+    const root = sectionNamed(section);
     for (let from = Math.max(0, to - REACH); from <= to; from++)
-      if (this.readings(section, from).some((reading) => reading.to === to)) return from;
+      if (this.readings(root, from).some((reading) => reading.to === to)) return from;
     return undefined;
   }
 
@@ -66,7 +70,7 @@ export class Scan {
 
   /** Whether a section matches just these tokens. */
   covers(section: string, from: number, to: number): boolean {
-    return this.readings(section, from).some((reading) => reading.to === to);
+    return this.readings(sectionNamed(section), from).some((reading) => reading.to === to);
   }
 
   /** Widens a range over all the words of a section that lead into it. */
@@ -89,13 +93,12 @@ export class Scan {
 
   /** From left to right, none overlapping. Of those that start together the longest wins, then the first listed. */
   find<Meaning>(readers: Readers<Meaning>): Mention<Meaning>[] {
-    const sections = Object.entries(readers).map(([name, read]) => ({ name, read, ...sectionNamed(name) }));
+    const sections = Object.entries(readers).map(([name, read]) => ({ name, read, root: sectionNamed(name) }));
     const found: Mention<Meaning>[] = [];
     for (let from = 0; from < this.tokens.length;) {
       let best: Mention<Meaning> | undefined;
-      for (const { name, read, mayStartWith } of sections) {
-        if (!mayStartWith(this.tokens[from])) continue;
-        for (const reading of this.readings(name, from)) {
+      for (const { name, read, root } of sections) {
+        for (const reading of this.readings(root, from)) {
           if (reading.to <= (best?.to ?? from)) break;
           const range = this.range(from, reading.to);
           const meaning = read({ ...reading, ...range, section: name });
@@ -109,12 +112,12 @@ export class Scan {
   }
 
   /** Longest first. */
-  private readings(name: string, from: number): readonly Reading[] {
-    const section = sectionNamed(name);
-    if (!section.mayStartWith(this.tokens[from])) return [];
-    const known = this.known.get(name) ?? [];
-    this.known.set(name, known);
-    return (known[from] ??= this.walk(section.root, from, { to: from, values: {} }).sort((a, b) => b.to - a.to));
+  private readings(root: Branch, from: number): readonly Reading[] {
+    if (!mayStartWith(root, this.tokens[from])) return NONE;
+    const known = getOrAdd(this.known, root, (): Reading[][] => []);
+    return (known[from] ??= this.walk(root, from, { to: from, value: undefined, values: {} }).sort(
+      (a, b) => b.to - a.to,
+    ));
   }
 
   private walk(branch: Branch, from: number, sofar: Reading, found: Reading[] = []): Reading[] {
@@ -125,8 +128,9 @@ export class Scan {
     const token = this.tokens[sofar.to];
     const loose = token && branch.words.get(token.text);
     const joined = token && !token.spaced ? branch.joinedWords.get(token.text) : undefined;
-    for (const next of [loose, joined]) if (next) this.walk(next, from, { ...sofar, to: sofar.to + 1 }, found);
-    for (const step of branch.steps.values())
+    if (loose) this.walk(loose, from, { ...sofar, to: sofar.to + 1 }, found);
+    if (joined) this.walk(joined, from, { ...sofar, to: sofar.to + 1 }, found);
+    for (const step of branch.stepsAt(token))
       for (const reading of this.take(step, sofar)) this.walk(step.next, from, reading, found);
     return found;
   }
@@ -137,7 +141,7 @@ export class Scan {
     if ('shape' in step && 'holdsBetween' in step.shape) return step.shape.holdsBetween(before, token) ? [sofar] : [];
     if (step.joined && token?.spaced) return [];
     if ('section' in step) {
-      return this.readings(step.section, sofar.to).map((part) =>
+      return this.readings(sectionNamed(step.section), sofar.to).map((part) =>
         extended(sofar, { ...part, values: { ...part.values, [step.section]: part.value ?? 1 } }),
       );
     }

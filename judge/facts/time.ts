@@ -27,7 +27,7 @@ export function timesIn(scan: Scan, now: LocalTime, expected: boolean): Mention<
     !scan.isLedBy('party lead', from) && !!scan.at('end of a count', to);
   return mentionsIn(scan, now.date)
     .map((mention) => (expected && mayBeTime(mention) ? asTime(mention) : mention))
-    .filter(isTime);
+    .filter((time) => isTime(time) && (expected || !('isBare' in time.meaning && time.meaning.isBare)));
 }
 
 export function isTime({ meaning: { kind } }: Mention<Said>): boolean {
