@@ -1,7 +1,6 @@
-import { standingTask } from '../turn/buttons.js';
-import { parseCommand } from '../turn/commands.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
+import { readHeld } from './held-chat.js';
 
 /** Gate 3. What question is open, and does a person hold the conversation? */
 export const thread = new Gate('thread', (turn) => {
@@ -12,10 +11,11 @@ export const thread = new Gate('thread', (turn) => {
   const tapped = questions.takeButtons().find(({ label }) => label.toLowerCase() === typed);
   if (tapped) manifest.typedTap = { kind: 'tap', value: tapped.value };
 
-  const held = turn.isHeld || turn.shopState.paused;
-  if (held && manifest.role === 'customer' && !getsPastHold(turn)) {
+  const held = (turn.isHeld || turn.shopState.paused) && manifest.role === 'customer' ? readHeld(turn) : 'past';
+  if (held !== 'past') {
     questions.talkOver();
-    return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' });
+    if (held.wantsAnswer) turn.hold.noteMissed({ parcelId: turn.parcel.id, messageId: turn.message?.messageId });
+    return stop(turn.isHeld ? 'held' : 'paused', { kind: 'forward' }, ...held.tasks);
   }
   manifest.questions = questions.open;
   questions.dropPassing();
@@ -34,13 +34,4 @@ function noteFollowing(turn: Turn): void {
   ];
   const isNews = kind === 'follow' || kind === 'unfollow' || (known?.is === false && kind !== 'unsend');
   if (isNews && now.at >= (known?.at ?? 0)) turn.changePerson({ profile: { following: now } });
-}
-
-function getsPastHold(turn: Turn): boolean {
-  const content = turn.manifest.typedTap ?? turn.message?.content;
-  if (content?.kind === 'unfollow' || content?.kind === 'unsend') return true;
-  if (content?.kind !== 'tap') return parseCommand(turn.text)?.name === 'pair';
-  // A customer may stop waiting for a person who has not come, but not walk out on one who has.
-  const stopsWaiting = standingTask(content.value)?.kind === 'back_to_bot';
-  return stopsWaiting && turn.state.request !== undefined && !turn.shopState.paused;
 }

@@ -96,6 +96,8 @@ export interface Reply {
   readonly quotable?: true;
   /** It shows what is remembered of its reader, so the desk never does. */
   readonly confidential?: true;
+  /** It could not be delivered in its own turn, and rides with a later reply. */
+  readonly delayed?: true;
   /** On a notice, whose reader is not known ahead: the same in the other languages. */
   readonly translations?: Readonly<Partial<Record<Language, Reply>>>;
 }

@@ -74,6 +74,15 @@ export interface RequestsSlice {
 export interface HoldSlice {
   /** However much the customer writes, the hold ends then, unless the shop speaks again. */
   holdLimit?: number;
+  /** What the customer wrote while the bot kept quiet, since the shop's last word. The words themselves are in L1. */
+  missed?: readonly MissedMessage[];
+  /** When to look whether a pause ended just as the last of them was being stored. */
+  recheckAt?: number;
+}
+
+export interface MissedMessage {
+  readonly parcelId: string;
+  readonly messageId?: string;
 }
 
 export interface ConversationSlice {

@@ -28,7 +28,8 @@ export const CARRIED_PER_REPLY = 10;
 export function carrying(row: OutboxRow, earlier: readonly OutboxRow[]): OutboxRow {
   if (earlier.length === 0) return row;
   const urgency = strongestOf(row, ...earlier.filter((one) => !isAlert(one)));
-  return { ...row, urgency, replies: [...earlier, row].flatMap(({ replies }) => replies) };
+  const delayed = earlier.flatMap(({ replies }) => replies.map((reply): Reply => ({ ...reply, delayed: true })));
+  return { ...row, urgency, replies: [...delayed, ...row.replies] };
 }
 
 /** What a turn will send once it has committed. */

@@ -3,7 +3,7 @@ import type { ParcelRow, ThreadRow } from '../memory/store/rows.js';
 import type { ThreadState } from '../memory/thread-state.js';
 import { TIMING } from './timing.js';
 
-export type Alarm = 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered';
+export type Alarm = 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered' | 'catch_up';
 
 /** When each thing in the Thread next needs attention. One timer, set for the earliest, serves them all. */
 export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Alarm, number][] {
@@ -18,6 +18,7 @@ export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Al
         Math.min(request.lapsesAt, request.next === 'lapse' ? Infinity : request.openedAt + TIMING[request.next]),
     ],
     ['idle_hold', heldUntil],
+    ['catch_up', state.recheckAt],
   ];
   return alarms.filter((alarm): alarm is [Alarm, number] => alarm[1] !== undefined);
 }

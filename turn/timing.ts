@@ -10,6 +10,7 @@ export const TIMING = {
   remindOwner: 5 * MINUTE,
   tellCustomer: 15 * MINUTE,
   requestLapses: 48 * 60 * MINUTE,
+  recheckPause: MINUTE,
   holdIdles: 60 * MINUTE,
   /** From the shop's last word to the bot. The owner may be answering in LINE's own screen, which we cannot see. */
   longestHold: 180 * MINUTE,

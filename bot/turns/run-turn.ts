@@ -102,8 +102,11 @@ async function resolve(inner: TurnContext, turn: Turn, attempts: number): Promis
 /** Timers, learning and decisions come from inside, out of messages that have passed the gates. */
 function ownTasks({ form, state, hold, now }: Turn): Task[] {
   switch (form.kind) {
-    case 'timer':
-      return alarmsOf(state, hold.until).flatMap(([kind, at]) => (at <= now ? { kind } : []));
+    case 'timer': {
+      const due = alarmsOf(state, hold.until).flatMap(([kind, at]) => (at <= now ? kind : []));
+      // `/resume` wakes a Thread ahead of its alarms.
+      return [...new Set(state.missed ? [...due, 'catch_up' as const] : due)].map((kind) => ({ kind }));
+    }
     case 'decision':
       return [{ kind: 'decide', decision: form.decision }];
     case 'learning':

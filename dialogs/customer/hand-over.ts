@@ -9,6 +9,7 @@ import { command } from '../cards.js';
 import { conversationNumber, openRequest, parkRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { catchUp } from './catching-up.js';
 import { passPhoto } from './payment.js';
 import { chase } from './reminders.js';
 import { noteEchoes } from './unsending.js';
@@ -33,7 +34,10 @@ export const handOver = new Resolver('person', {
     if (turn.isHeld) turn.hold.extend();
     turn.conversation.clearMisses();
     // An emergency has reached the owner already, words and all.
-    if (turn.manifest.tasks.some(({ kind }) => kind === 'emergency')) return {};
+    if (turn.manifest.tasks.some(({ kind }) => kind === 'emergency')) {
+      turn.hold.takeMissed();
+      return {};
+    }
     if (message?.content.kind === 'image') await passPhoto(turn, voice);
     else await relay(turn, await wordsOf(turn), 'relay');
     turn.sendUndelivered();
@@ -42,12 +46,14 @@ export const handOver = new Resolver('person', {
 
   back_to_bot: (_, turn, voice) => {
     turn.hold.release();
+    turn.hold.takeMissed();
     turn.conversation.clearMisses();
     return botIsBack(voice);
   },
 
   idle_hold: async (_, turn, voice) => {
-    const leftWaiting = turn.hold.isAtLimit && !turn.shopState.paused && !turn.person.blocked;
+    const isUnanswered = !turn.shopState.paused && (turn.hold.takeMissed().length > 0 || turn.hold.isAtLimit);
+    const leftWaiting = isUnanswered && !turn.person.blocked;
     turn.hold.release();
     turn.did('released', turn.state.number);
     if (!leftWaiting) return {};
@@ -59,6 +65,8 @@ export const handOver = new Resolver('person', {
     await alertOwner(turn, news, { urgency: 'tip' });
     return botIsBack(voice);
   },
+
+  catch_up: (_, turn, voice) => catchUp(turn, voice),
 
   idle_request: (_, turn, voice) => chase(turn, voice),
 });

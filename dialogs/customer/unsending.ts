@@ -9,13 +9,15 @@ export function noteEchoes(turn: Turn, sources: readonly string[], under = turn.
 }
 
 /** Removes every copy of a message that was unsent. An order that has been placed stays. */
-export function takeBack(turn: Turn, { words }: Voice): Resolution {
+export async function takeBack(turn: Turn, { words }: Voice): Promise<Resolution> {
   const { state } = turn;
   const { threadId, personId } = turn.address;
   const messageId = turn.message?.messageId;
   if (messageId === undefined) return {};
   turn.change({ kind: 'unsend', personId, messageId });
   turn.sources.noteUnsent(messageId);
+  turn.hold.dropMissed(messageId);
+  await passToAuthor(turn, messageId);
 
   // Any answer since may have repeated it, whether or not that was delivered.
   turn.change({ kind: 'remove', table: 'observation', where: { personId, threadId, author: 'bot' } });
@@ -38,4 +40,15 @@ export function takeBack(turn: Turn, { words }: Voice): Resolution {
   turn.pendingReplies.withdraw(({ slot }) => slot === 'order');
   // Somebody who takes back their whole order needs no word. One who takes back a part must not wait for the rest.
   return sources.length > 1 && !turn.isHeld && !turn.shopState.paused ? { say: words.draftUnsent } : {};
+}
+
+/** In a group, LINE may withhold who wrote a message or who took it back, so its copies can be in another Thread. */
+async function passToAuthor(turn: Turn, messageId: string): Promise<void> {
+  // What is passed on is marked as unaddressed, and so goes no further.
+  if (!turn.isGroup || !turn.message?.addressed) return;
+  for (const threadId of await turn.context.store.read((db) => db.threads.othersHolding(turn.address, messageId)))
+    turn.followUp(
+      { kind: 'message', content: { kind: 'unsend' }, messageId, addressed: false, receivedAt: turn.now },
+      threadId,
+    );
 }

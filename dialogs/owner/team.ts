@@ -26,8 +26,10 @@ export const teamCommands = {
     const token = await context.store.read((db) => db.tokens.valid(code, ['pair_owner', 'pair_staff'], now));
     if (!token) return { say: voice.owner.badCode };
 
-    await learnName(turn);
     const role = token.purpose === 'pair_owner' ? 'owner' : 'staff';
+    // An owner who tries a staff invitation keeps their role, and the code stays good for whoever it was meant for.
+    if (role === 'staff' && turn.manifest.role === 'owner') return { say: voice.switches.ownInvitation };
+    await learnName(turn);
     const row = {
       ...turn.address,
       role,

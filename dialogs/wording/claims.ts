@@ -8,12 +8,18 @@ type Claim = readonly [said: RegExp, instead: string];
 const CLAIMS: Readonly<Record<Reader, Readonly<Record<Language, readonly Claim[]>>>> = {
   customer: {
     en: [
-      [/, (?:so|and) I’ve (?:alerted|asked|told|passed)\b[^.\n]*\.(?: They’ll answer here\.)?/g, '.'],
-      [/ ?\bI’ve (?:also )?(?:alerted|asked|told|passed)\b[^.\n]*\.(?: They’ll answer here\.)?/g, ''],
+      [
+        /, (?:so|and) I’ve (?:alerted|asked|told|passed)\b[^.\n]*\b(?:shop|owner|them|wrote)\b[^.\n]*\.(?: They’ll answer here\.)?/g,
+        '.',
+      ],
+      [
+        / ?\bI’ve (?:also )?(?:alerted|asked|told|passed)\b[^.\n]*\b(?:shop|owner|them|wrote)\b[^.\n]*\.(?: They’ll answer here\.)?/g,
+        '',
+      ],
     ],
     th: [
       [
-        / ?(?:แต่|และ|จึง)?(?:แจ้ง|ถาม|ส่ง)\S{0,12}(?:ร้าน|แอดมิน)(?:ตรวจกับออเดอร์ #\d+ |\S{0,12})แล้ว(?:ค่ะ|นะคะ)?(?: รอสักครู่นะคะ)?/g,
+        / ?(?:แต่|และ|จึง)?(?:แจ้ง|ถาม|ส่ง)\S{0,16}(?:ร้าน|แอดมิน)(?:ตรวจกับออเดอร์ #\d+ |\S{0,12})แล้ว(?:ค่ะ|นะคะ)?(?: รอสักครู่นะคะ)?/g,
         '',
       ],
       [/เรื่องนี้ขอส่งให้ทางร้านตอบนะคะ รอสักครู่ค่ะ/g, 'เรื่องนี้ต้องให้ทางร้านตอบค่ะ'],
@@ -38,6 +44,7 @@ export function withoutClaims(
 ): { replies: Reply[]; claimedIn: Language | undefined } {
   let claimedIn: Language | undefined;
   const replies = claiming.map((reply) => {
+    if (reply.delayed) return reply;
     let { text } = reply;
     for (const [language, claims] of Object.entries(CLAIMS[reader]) as [Language, readonly Claim[]][]) {
       const left = claims.reduce((rest, [said, instead]) => rest.replace(said, instead), text);

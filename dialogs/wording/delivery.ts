@@ -3,6 +3,8 @@ import type { Language } from '../../judge/vocabulary.js';
 const en = {
   shopNotReached:
     'I haven’t been able to reach anyone at the shop. I’ve saved this for them, but they may not see it soon, so please contact them another way if it can’t wait.',
+  backUnanswered:
+    'You’re back with the shop’s automatic assistant. Sorry to have kept you waiting. If you haven’t had your answer, please tell me again, or ask for a person.',
   customerNotReached: 'NOT DELIVERED to the customer yet. It goes out when they next write, if not before.',
   memberBlockedUs: (who: string) =>
     `${who} has blocked the shop’s account, and gets no alerts there until they unblock it.`,
@@ -21,6 +23,7 @@ export type DeliveryWords = typeof en;
 
 const th: DeliveryWords = {
   shopNotReached: 'ตอนนี้ยังติดต่อทางร้านไม่ได้ค่ะ บันทึกเรื่องไว้ให้แล้ว แต่ร้านอาจยังไม่เห็นในเร็ว ๆ นี้ ถ้าเป็นเรื่องด่วนรบกวนติดต่อร้านทางอื่นนะคะ',
+  backUnanswered: 'ผู้ช่วยอัตโนมัติกลับมาดูแลต่อแล้วค่ะ ขออภัยที่ให้รอนะคะ ถ้ายังไม่ได้รับคำตอบ พิมพ์มาอีกครั้งหรือกดคุยกับแอดมินได้เลยค่ะ',
   customerNotReached: 'ยังส่งถึงลูกค้าไม่ได้ค่ะ อย่างช้าจะส่งให้เมื่อลูกค้าทักมาครั้งถัดไป',
   memberBlockedUs: (who) => `${who} บล็อกบัญชีของร้านอยู่ จึงไม่ได้รับแจ้งเตือนทางแชทจนกว่าจะเลิกบล็อกค่ะ`,
   pushes: {

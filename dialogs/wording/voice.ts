@@ -12,6 +12,7 @@ import { customerTh } from './customer-th.js';
 import { DELIVERY_WORDS, type DeliveryWords } from './delivery.js';
 import { ownerEn, type OwnerWords } from './owner-en.js';
 import { ownerTh } from './owner-th.js';
+import { SWITCH_WORDS, type SwitchWords } from './switches.js';
 
 interface Wording {
   readonly customer: CustomerWords;
@@ -43,6 +44,7 @@ export class Voice {
   readonly words: CustomerWords;
   readonly owner: OwnerWords;
   readonly delivery: DeliveryWords;
+  readonly switches: SwitchWords;
 
   constructor(
     readonly shop: Shop,
@@ -52,6 +54,7 @@ export class Voice {
     this.words = WORDINGS[language].customer;
     this.owner = WORDINGS[language].owner;
     this.delivery = DELIVERY_WORDS[language];
+    this.switches = SWITCH_WORDS[language];
   }
 
   money(amount: Money): string {

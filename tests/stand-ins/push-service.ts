@@ -8,6 +8,7 @@ import {
   verify,
   type ECDH,
 } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import express from 'express';
 import { listen, type Json, type Listening } from './channel.js';
 
@@ -54,13 +55,15 @@ export class PushServiceStandIn {
   }
 
   private api() {
-    return express().post('/push/:id', express.raw({ type: () => true, limit: MAX_BODY_BYTES }), (req, res) => {
+    return express().post('/push/:id', async (req, res) => {
       this.calls++;
+      const body = await buffer(req);
+      if (body.length > MAX_BODY_BYTES) return void res.sendStatus(413);
       const known = this.browsers.get(req.params.id);
       if (!known || known.browser.status) return void res.sendStatus(known?.browser.status ?? 404);
       if (!this.isSignedBy(known.senderKey, req.get('authorization'))) return void res.sendStatus(403);
       if (!req.get('ttl') || req.get('content-encoding') !== 'aes128gcm') return void res.sendStatus(400);
-      known.browser.notifications.push(JSON.parse(decrypt(req.body, known.own, known.auth)));
+      known.browser.notifications.push(JSON.parse(decrypt(body, known.own, known.auth)));
       res.sendStatus(201);
     });
   }

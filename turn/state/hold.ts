@@ -1,5 +1,7 @@
-import type { HoldSlice } from '../../memory/thread-state.js';
+import type { HoldSlice, MissedMessage } from '../../memory/thread-state.js';
 import { TIMING } from '../timing.js';
+
+const MISSED_KEPT = 20;
 
 /** While a person holds the conversation, the bot passes messages on and answers nothing. */
 export class Hold {
@@ -35,5 +37,27 @@ export class Hold {
 
   release(): void {
     this.heldUntil = undefined;
+  }
+
+  noteMissed(message: MissedMessage): void {
+    // An edit takes the place of its first version.
+    this.dropMissed(message.messageId);
+    this.slice.missed = [...(this.slice.missed ?? []), message].slice(-MISSED_KEPT);
+    if ((this.heldUntil ?? 0) <= this.now) this.slice.recheckAt = this.now + TIMING.recheckPause;
+  }
+
+  dropMissed(messageId: string | undefined): void {
+    const rest = this.slice.missed?.filter((one) => messageId === undefined || one.messageId !== messageId);
+    this.slice.missed = rest?.length ? rest : undefined;
+  }
+
+  takeMissed(): readonly MissedMessage[] {
+    const { missed = [] } = this.slice;
+    this.slice.missed = this.slice.recheckAt = undefined;
+    return missed;
+  }
+
+  noteRechecked(): void {
+    this.slice.recheckAt = undefined;
   }
 }

@@ -1,6 +1,11 @@
-import { In, MoreThan } from 'typeorm';
+import { In, MoreThan, Raw, type FindOperator } from 'typeorm';
+import type { Address } from '../../messages.js';
 import type { ThreadRow } from '../entities/thread.js';
+import { TABLE_PREFIX } from '../entity.js';
 import { Repository } from './repository.js';
+
+const containing = (text: string): FindOperator<never> =>
+  Raw((column) => `INSTR(${column}, :text) > 0`, { text }) as FindOperator<never>;
 
 export class ThreadRepository extends Repository<'thread'> {
   protected readonly name = 'thread';
@@ -22,5 +27,29 @@ export class ThreadRepository extends Repository<'thread'> {
   /** Those in which a person answers, and the bot is silent. */
   held(now: number): Promise<ThreadRow[]> {
     return this.table.find({ where: { heldUntil: MoreThan(now) }, order: { heldUntil: 'DESC' } });
+  }
+
+  /** Those whose customer wrote while the bot kept quiet, and has had no word since. */
+  async idsWithMissedMessages(): Promise<string[]> {
+    const threads = await this.table.find({ select: { id: true }, where: { state: containing('"missed":[') } });
+    return threads.map(({ id }) => id);
+  }
+
+  /** The other members' Threads in the same group that may hold something of a message, or have yet to read it. */
+  async othersHolding({ threadId, channel, route }: Address, messageId: string): Promise<string[]> {
+    const traces = ['observation', 'notice', 'request', 'photo', 'lesson', 'faq'].map(
+      (table) => `thread.personId IN (SELECT personId FROM ${TABLE_PREFIX}${table} WHERE messageId = :messageId)`,
+    );
+    const waiting = `EXISTS (SELECT 1 FROM ${TABLE_PREFIX}parcel p WHERE p.threadId = thread.id AND p.dueAt = 0)`;
+    const threads = await this.table
+      .createQueryBuilder('thread')
+      .where({ isGroup: true, channel })
+      .andWhere('thread.id <> :threadId AND thread.route = :route', { threadId, route: JSON.stringify(route) })
+      .andWhere(`(${[...traces, waiting, 'INSTR(thread.state, :quoted) > 0'].join(' OR ')})`, {
+        messageId,
+        quoted: JSON.stringify(messageId),
+      })
+      .getMany();
+    return threads.map(({ id }) => id);
   }
 }
