@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { seededRandom, seededShuffle } from '../../judge/classifier/shuffle.js';
+import { NO_QUESTION } from '../../judge/meaning/subjects.js';
+import type { FaqWords } from '../../judge/vocabulary.js';
+import { vocabularyOf } from '../../shop/vocabulary.js';
+import { casesOf, scriptsIn, shopOf } from './scripts.js';
+
+export interface Example {
+  readonly text: string;
+  readonly subject: string;
+}
+
+export interface Message {
+  readonly text: string;
+  /** The row that answers it, if one does. */
+  readonly row?: string;
+  /** If none does: why not. */
+  readonly kind?: (typeof NO_QUESTION)[number];
+}
+
+/** An FAQ and what is put to it. */
+export interface Trial {
+  readonly name: string;
+  readonly rows: readonly FaqWords[];
+  readonly messages: readonly Message[];
+}
+
+const FOLDER = 'corpus/faq';
+/** A row may answer these as well as the bot does, so they count neither way. */
+const EITHER = /hours|delivery_info|payment_info|promotions|allergens|availability|menu|picture|recommend|discount|\+/;
+
+const [shuffle, random] = [seededShuffle(), seededRandom()];
+
+/** The questions in the files whose names start with `prefix`. */
+export function writtenExamples(prefix: string): Example[] {
+  const names = readdirSync(FOLDER).filter((name) => name.startsWith(prefix));
+  const sections = names.flatMap((name) => readFileSync(`${FOLDER}/${name}`, 'utf8').split(/^\[/m).slice(1));
+  return sections.flatMap((section) => {
+    const [subject = '', questions = ''] = section.split(']\n');
+    const texts = questions.split(/[|\n]/).map((text) => text.trim());
+    return texts.filter(Boolean).map((text) => ({ text, subject }));
+  });
+}
+
+/** One for each shop under `folder`. */
+export async function shopTrials(folder: string): Promise<Trial[]> {
+  const trials = new Map<string, Trial>();
+  for (const script of scriptsIn([folder])) {
+    const name = dirname(script);
+    const steps = casesOf(script).flat();
+    const messages = steps.flatMap(({ text, means }) => (text && means ? messageOf(text, means) : []));
+    const rows = vocabularyOf(await shopOf(script)).faqs;
+    trials.set(name, { name, rows, messages: [...(trials.get(name)?.messages ?? []), ...messages] });
+  }
+  return [...trials.values()];
+}
+
+function messageOf(text: string, means: string): Message[] {
+  if (EITHER.test(means)) return [];
+  if (means.startsWith('faq:')) return [{ text, row: means.slice('faq:'.length) }];
+  if (means === 'other') return [{ text, kind: 'other' }];
+  return [{ text, kind: means === 'stray' || means === 'chat' ? 'stray' : 'dealing' }];
+}
+
+/**
+ * An FAQ of `size` subjects, each with one or two of its examples as the row's questions. The `asked` examples are put
+ * to it, and those of subjects that it lacks are near misses.
+ */
+export function madeUpTrial(
+  name: string,
+  examples: readonly Example[],
+  asked: readonly Example[],
+  size: number,
+): Trial {
+  const subjects = shuffle([...new Set(examples.map(({ subject }) => subject))].filter((one) => one !== 'none'));
+  const rows = subjects.slice(0, size).map((id) => {
+    const texts = shuffle(examples.filter(({ subject }) => subject === id).map(({ text }) => text));
+    return { id, questions: texts.slice(0, random() < 0.4 ? 1 : 2), answers: [] };
+  });
+  const messages = asked.flatMap(({ text, subject }): Message[] => {
+    const row = rows.find(({ id }) => id === subject);
+    if (row) return row.questions.includes(text) ? [] : [{ text, row: row.id }];
+    return subject === 'none' || random() < size / subjects.length / 4 ? [{ text, kind: 'other' }] : [];
+  });
+  return { name, rows, messages: [...messages, ...repeated(rows.slice(0, 3))] };
+}
+
+/** Customers also ask in a row's own words, or nearly. */
+export function repeated(rows: readonly FaqWords[]): Message[] {
+  return rows.flatMap(({ id, questions: [text = ''] }) => {
+    const polite = /\p{Script=Thai}/u.test(text) ? `สอบถามค่ะ ${text}คะ` : `hi, ${text} please?`;
+    return [text, polite].map((wording) => ({ text: wording, row: id }));
+  });
+}

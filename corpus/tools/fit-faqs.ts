@@ -1,0 +1,121 @@
+// Fits judge/meaning/faq-weights.json to corpus/train and corpus/faq, and reports how it does on corpus/dev.
+import { writeFileSync } from 'node:fs';
+import { TO_STDERR } from '../../bot/commands/stderr-log.js';
+import { encoderFrom } from '../../bot/encoder.js';
+import type { Vector } from '../../judge/meaning/encoder.js';
+import { Evidence } from '../../judge/meaning/evidence.js';
+import { FAQ_WEIGHTS, type FaqWeights } from '../../judge/meaning/faq-model.js';
+import { probabilitiesOf, type Scorer } from '../../judge/meaning/scorer.js';
+import { Subjects } from '../../judge/meaning/subjects.js';
+import { Wording } from '../../judge/meaning/wording.js';
+import { type Example, madeUpTrial, repeated, shopTrials, type Trial, writtenExamples } from './faq-examples.js';
+import { type Choice, fitScorer } from './fit-scorer.js';
+import { fitSubjects } from './fit-subjects.js';
+
+type Mode = keyof FaqWeights['scorers'];
+
+const FOLDS = 3;
+const MODES: readonly Mode[] = ['byWords', 'byMeaning'];
+/** The intent judge has a say on the last two as well, and the corpus has far more of them than of questions. */
+const WEIGHTS = { other: 1, stray: 1, dealing: 0.25 };
+
+const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('corpus/dev')];
+const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];
+const folds = Array.from({ length: FOLDS }, (_, fold) => foldOf(fold));
+const vectors = await vectorsFor([...folds.flatMap(({ trials }) => trials), ...devShops]);
+
+const heldOut = folds.map(({ examples, trials }) => ({ subjects: new Subjects(fitSubjects(examples, vectorOf)), trials }));
+const scorerFor = (mode: Mode): Scorer =>
+  fitScorer(heldOut.flatMap(({ subjects, trials }) => trials.flatMap((trial) => choicesIn(trial, subjects, mode))));
+const weights: FaqWeights = {
+  subjects: fitSubjects([...questions, ...noQuestionsIn(shops)], vectorOf),
+  scorers: { byWords: scorerFor('byWords'), byMeaning: scorerFor('byMeaning') },
+};
+writeFileSync(FAQ_WEIGHTS, JSON.stringify(weights));
+
+const subjects = new Subjects(weights.subjects);
+console.table(Object.fromEntries(MODES.map((mode) => [mode, report(mode)])));
+
+/** The scorers must learn from subjects as they are judged in use: of texts, shops and some subjects never seen. */
+function foldOf(fold: number): { examples: Example[]; trials: Trial[] } {
+  const isHeldOut = (_: unknown, at: number): boolean => at % FOLDS === fold;
+  const names = [...new Set(questions.map(({ subject }) => subject))];
+  const unknown = new Set(names.filter((_, at) => at % (5 * FOLDS) === fold));
+  const asked = questions.filter(({ subject }, at) => unknown.has(subject) || at % (2 * FOLDS) === fold);
+  const seen = questions.filter((one) => !asked.includes(one));
+  return {
+    examples: [...seen, ...noQuestionsIn(shops.filter((shop, at) => !isHeldOut(shop, at)))],
+    trials: [
+      ...shops.filter(isHeldOut).map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
+      ...[3, 8, 15, 20, 25, 30, 60].map((size) => madeUpTrial('shop', questions, asked, size)),
+      ...[10, 30].map((size) => madeUpTrial('other trade', otherTrades, otherTrades, size)),
+    ],
+  };
+}
+
+function noQuestionsIn(trials: readonly Trial[]): Example[] {
+  const messages = trials.flatMap((trial) => trial.messages);
+  const wanted = messages.filter(({ kind }, at) => kind && (kind !== 'dealing' || at % 2 === 0));
+  return wanted.map(({ text, kind = 'other' }) => ({ text, subject: kind }));
+}
+
+async function vectorsFor(trials: readonly Trial[]): Promise<Map<string, Vector | undefined>> {
+  const encoder = encoderFrom(process.env, TO_STDERR);
+  if (!(await encoder?.start()) || !encoder?.isStandard) throw new Error('Fitting needs the standard encoder.');
+  const texts = [
+    ...[...questions, ...trials.flatMap(({ messages }) => messages)].map(({ text }) => text),
+    ...trials.flatMap(({ rows }) => rows.flatMap((row) => [...row.questions, ...row.answers])),
+  ];
+  const found = new Map<string, Vector | undefined>();
+  for (const text of new Set(texts)) found.set(text, await encoder.encodeWhenIdle(text, { keep: true }));
+  encoder.stop();
+  return found;
+}
+
+function vectorOf(text: string): Vector {
+  return vectors.get(text)!;
+}
+
+function choicesIn({ rows, messages }: Trial, model: Subjects, mode: Mode): Choice[] {
+  const read = (text: string): Wording =>
+    new Wording(text, model).setVector(mode === 'byMeaning' ? vectorOf(text) : undefined);
+  const evidence = new Evidence(
+    rows.map(({ id, ...texts }) => ({ id, questions: texts.questions.map(read), answers: texts.answers.map(read) })),
+    model.rarity,
+  );
+  return messages.map(({ text, row, kind }) => {
+    const candidates = evidence.candidatesFor(read(text));
+    return {
+      candidates: candidates.map((candidate) => candidate.evidence),
+      right: candidates.findIndex((candidate) => candidate.row.id === row),
+      weight: kind ? WEIGHTS[kind] : 1,
+    };
+  });
+}
+
+/** In percent, when a row answers at even odds or better. */
+function report(mode: Mode): Record<string, number> {
+  const outcomes = devShops.flatMap((shop) =>
+    choicesIn(shop, subjects, mode).map(({ candidates, right }, at) => {
+      const probabilities = probabilitiesOf(weights.scorers[mode], candidates);
+      const best = Math.max(0, ...probabilities);
+      return { kind: shop.messages[at]?.kind, best, isRight: probabilities[right] === best };
+    }),
+  );
+  type Outcome = (typeof outcomes)[number];
+  const share = (kind: Outcome['kind'], holds: (outcome: Outcome) => boolean): number => {
+    const all = outcomes.filter((outcome) => outcome.kind === kind);
+    return Math.round((1000 * all.filter(holds).length) / all.length) / 10;
+  };
+  const asked = outcomes.filter(({ kind }) => kind !== 'dealing');
+  const gaps = new Array<number>(10).fill(0);
+  for (const { best, isRight } of asked) gaps[Math.min(9, Math.floor(best * 10))]! += best - Number(isRight);
+  return {
+    'right row first': share(undefined, ({ isRight }) => isRight),
+    answered: share(undefined, ({ isRight, best }) => isRight && best >= 0.5),
+    'wrong row': share(undefined, ({ isRight, best }) => !isRight && best >= 0.5),
+    'near miss let be': share('other', ({ best }) => best < 0.5),
+    'stray let be': share('stray', ({ best }) => best < 0.5),
+    'calibration error': Math.round((1000 * gaps.reduce((sum, gap) => sum + Math.abs(gap), 0)) / asked.length) / 10,
+  };
+}

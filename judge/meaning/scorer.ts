@@ -1,0 +1,22 @@
+import { softmax } from './subjects.js';
+
+/** A network with one hidden layer. Each list of weights ends with a bias. */
+export interface Scorer {
+  readonly hidden: readonly (readonly number[])[];
+  /** For the hidden units, and then for the evidence itself. */
+  readonly output: readonly number[];
+}
+
+/** The probability that each candidate is the right one. What is left of 1 is the probability that none is. */
+export function probabilitiesOf(scorer: Scorer, candidates: readonly (readonly number[])[]): number[] {
+  const scores = candidates.map((evidence) => weighted(scorer.output, [...unitsOf(scorer, evidence), ...evidence]));
+  return [...softmax(Float32Array.of(0, ...scores))].slice(1);
+}
+
+export function unitsOf({ hidden }: Scorer, evidence: readonly number[]): number[] {
+  return hidden.map((weights) => Math.tanh(weighted(weights, evidence)));
+}
+
+function weighted(weights: readonly number[], values: readonly number[]): number {
+  return values.reduce((sum, value, at) => sum + value * weights[at]!, weights.at(-1)!);
+}
