@@ -152,7 +152,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     routes,
     pairingCode: (role = 'owner') => issuePairingCode(engine.store, role, clock()),
     start: () => {
-      void encoder?.start();
+      void encoder?.start().then((isReady) => isReady && log.info({}, 'The sentence encoder is ready'));
       return heartbeat.start();
     },
     stop: () =>

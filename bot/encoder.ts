@@ -54,6 +54,14 @@ export function encoderFrom(environment: Environment, log: Logger): LocalEncoder
   return new LocalEncoder({ name, folder, keptVectors: join(cache, 'vectors.db') }, log);
 }
 
+/** For a run that must give the same result each time: loaded now, or never. */
+export async function loadedEncoder(environment: Environment, log: Logger): Promise<LocalEncoder | undefined> {
+  const encoder = encoderFrom(environment, log);
+  if (await encoder?.start()) return encoder;
+  encoder?.stop();
+  return undefined;
+}
+
 function progressLog(folder: string, log: Logger): (bytes: number, total: number) => void {
   let told = -1;
   return (bytes, total) => {

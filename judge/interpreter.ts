@@ -11,6 +11,7 @@ import { setPhraseIn } from './intents/set-phrases.js';
 import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
 import { languageOf } from './language.js';
 import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
+import { Faqs } from './meaning/faqs.js';
 import type { Mentions } from './order/reader.js';
 import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -32,6 +33,7 @@ export class Interpreter {
     vocabulary: Vocabulary,
     lessons: readonly Lesson[] = [],
     readonly encoder: Encoder = NO_ENCODER,
+    readonly faqs = new Faqs(vocabulary.faqs, { encoder }),
   ) {
     this.readers = new Readers(vocabulary, lessons);
     this.alarms = new Alarms(vocabulary);

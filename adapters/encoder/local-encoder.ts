@@ -19,6 +19,7 @@ interface Job extends Request {
 /** About a second's work. Past it, messages go by their words alone rather than wait. */
 const MOST_WAITING = 150;
 const MOST_CHARACTERS = 600;
+const NOT_STANDARD = 'The bot was not fitted to this sentence encoder, and will ask more often than with the default';
 const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
 
 /** A sentence encoder on this machine. Messages go ahead of other texts, and after a failure it starts again. */
@@ -49,7 +50,7 @@ export class LocalEncoder implements Encoder {
       this.fail(error as Error);
       return false;
     }
-    this.log.info({ encoder: this.source.name }, 'The sentence encoder is ready');
+    if (!this.isStandard) this.log.warn({ encoder: this.source.name }, NOT_STANDARD);
     this.state = 'idle';
     void this.work();
     return true;

@@ -8,7 +8,8 @@ export function addEncoderCommand(program: Command): void {
     .description('Download the sentence encoder that ENCODER names, unless it is here already, and check that it runs.')
     .action(async () => {
       const encoder = (await import('../encoder.js')).encoderFrom(process.env, TO_STDERR);
-      if (encoder && !(await encoder.start())) process.exitCode = 1;
+      if (await encoder?.start()) console.log('The sentence encoder is ready.');
+      else if (encoder) process.exitCode = 1;
       encoder?.stop();
     });
 }

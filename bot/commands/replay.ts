@@ -16,12 +16,10 @@ export function addReplayCommand(program: Command): void {
     )
     .action(async (script: string, { shop, json }: { shop: string; json?: boolean }) => {
       const [{ play }, { loadShop }] = await Promise.all([import('../replay/script.js'), import('../../shop/load.js')]);
-      const [{ modelsFrom }, { encoderFrom }] = await Promise.all([import('../models.js'), import('../encoder.js')]);
+      const [{ modelsFrom }, { loadedEncoder }] = await Promise.all([import('../models.js'), import('../encoder.js')]);
       const models = await modelsFrom(process.env, { log: { ...TO_STDERR, info() {} }, clock: Date.now });
       const loaded = await loadShop(shop);
-      const encoder = encoderFrom(process.env, TO_STDERR);
-      // No later attempt may succeed halfway through the script.
-      if (encoder && !(await encoder.start())) encoder.stop();
+      const encoder = await loadedEncoder(process.env, TO_STDERR);
       let anySpoke = false;
       for await (const played of play(script, { shop: loaded, encoder, ...models })) {
         anySpoke ||= played.result.gates.length > 0;

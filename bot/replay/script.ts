@@ -60,12 +60,17 @@ export async function* play(script: string, options: Omit<RehearsalOptions, 'now
       from = step.from ?? from;
       const content = await contentOf(step, beside, (label) => rehearsal?.button(from, label)?.value);
       if (content && from !== OWNER) customer = from;
+      if (options.encoder) await faqsEncoded(rehearsal);
       const outcome = await (content ? rehearsal.send(from, content) : rehearsal.outcome());
       yield { step, from, result: { ...outcome, ...(await rehearsal.standing(customer)) } };
     }
   } finally {
     await rehearsal?.close();
   }
+}
+
+async function faqsEncoded({ engine: { context, store } }: Rehearsal): Promise<void> {
+  await context.interpreter(context.shop(), (await store.shopState()).teachings).faqs.encoded();
 }
 
 async function contentOf(

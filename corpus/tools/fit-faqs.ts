@@ -1,7 +1,7 @@
 // Fits judge/meaning/faq-weights.json to corpus/train and corpus/faq, and reports how it does on corpus/dev.
 import { writeFileSync } from 'node:fs';
 import { TO_STDERR } from '../../bot/commands/stderr-log.js';
-import { encoderFrom } from '../../bot/encoder.js';
+import { loadedEncoder } from '../../bot/encoder.js';
 import type { Vector } from '../../judge/meaning/encoder.js';
 import { Evidence } from '../../judge/meaning/evidence.js';
 import { FAQ_WEIGHTS, type FaqWeights } from '../../judge/meaning/faq-model.js';
@@ -24,7 +24,10 @@ const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('
 const folds = Array.from({ length: FOLDS }, (_, fold) => foldOf(fold));
 const vectors = await vectorsFor([...folds.flatMap(({ trials }) => trials), ...devShops]);
 
-const heldOut = folds.map(({ examples, trials }) => ({ subjects: new Subjects(fitSubjects(examples, vectorOf)), trials }));
+const heldOut = folds.map(({ examples, trials }) => ({
+  subjects: new Subjects(fitSubjects(examples, vectorOf)),
+  trials,
+}));
 const scorerFor = (mode: Mode): Scorer =>
   fitScorer(heldOut.flatMap(({ subjects, trials }) => trials.flatMap((trial) => choicesIn(trial, subjects, mode))));
 const weights: FaqWeights = {
@@ -46,7 +49,9 @@ function foldOf(fold: number): { examples: Example[]; trials: Trial[] } {
   return {
     examples: [...seen, ...noQuestionsIn(shops.filter((shop, at) => !isHeldOut(shop, at)))],
     trials: [
-      ...shops.filter(isHeldOut).map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
+      ...shops
+        .filter(isHeldOut)
+        .map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
       ...[3, 8, 15, 20, 25, 30, 60].map((size) => madeUpTrial('shop', questions, asked, size)),
       ...[10, 30].map((size) => madeUpTrial('other trade', otherTrades, otherTrades, size)),
     ],
@@ -60,8 +65,8 @@ function noQuestionsIn(trials: readonly Trial[]): Example[] {
 }
 
 async function vectorsFor(trials: readonly Trial[]): Promise<Map<string, Vector | undefined>> {
-  const encoder = encoderFrom(process.env, TO_STDERR);
-  if (!(await encoder?.start()) || !encoder?.isStandard) throw new Error('Fitting needs the standard encoder.');
+  const encoder = await loadedEncoder(process.env, TO_STDERR);
+  if (!encoder?.isStandard) throw new Error('Fitting needs the standard encoder.');
   const texts = [
     ...[...questions, ...trials.flatMap(({ messages }) => messages)].map(({ text }) => text),
     ...trials.flatMap(({ rows }) => rows.flatMap((row) => [...row.questions, ...row.answers])),

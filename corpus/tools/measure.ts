@@ -3,6 +3,8 @@
 //   npm run measure -- [--sample N] [--only PATTERN] [--failures] [--silent] [--each] FOLDER-OR-SCRIPT...
 import { basename, dirname } from 'node:path';
 import { parseArgs } from 'node:util';
+import { TO_STDERR } from '../../bot/commands/stderr-log.js';
+import { loadedEncoder } from '../../bot/encoder.js';
 import { unmet } from './expectations.js';
 import { calibrationError, clarityOf, judge, type Judged, OUTCOMES } from './outcomes.js';
 import { casesOf, playCases, type PlayedStep, scriptsIn } from './scripts.js';
@@ -18,13 +20,14 @@ const { values: flags, positionals: paths } = parseArgs({
   },
 });
 
+const encoder = await loadedEncoder(process.env, TO_STDERR);
 const sets = new Map<string, Judged[]>();
 for (const path of paths) {
   for (const script of scriptsIn([path])) {
     const name = flags.each || script === path ? script : `${basename(path)} ${basename(script, '.jsonl')}`;
     const cases = casesOf(script, Number(flags.sample ?? Infinity), flags.only ? new RegExp(flags.only) : undefined);
     const set = sets.get(name) ?? [];
-    for await (const steps of playCases(script, cases)) {
+    for await (const steps of playCases(script, cases, { encoder })) {
       const judged = judge(steps);
       sets.set(name, set).get(name)?.push(judged);
       const isListed = flags.silent

@@ -51,7 +51,7 @@ export class Faqs {
     this.encoder = sources.encoder ?? NO_ENCODER;
     this.keep = !sources.quotesCustomers;
     this.unencoded = [...this.wordings.values()].filter(({ meaning }) => !meaning);
-    void this.encoded();
+    void this.encoded(sources.earlier?.flatMap(({ encoding }) => encoding ?? []));
   }
 
   /** As the constructor, but a little at a time, so that thousands of rows hold up no customer. */
@@ -72,31 +72,25 @@ export class Faqs {
   /** The likely rows, best first. It goes by words alone without the text's vector, or until the rows have theirs. */
   match(text: string, vector?: Vector): FaqMatch[] {
     if (this.wordings.size === 0) return [];
-    const { subjects, scorers } = faqModel();
-    const message = new Wording(text, subjects);
+    const message = new Wording(text, faqModel().subjects);
     if (vector && this.encoder.isStandard) {
       if (this.unencoded.every(({ meaning }) => meaning)) message.setVector(vector);
       else void this.encoded();
     }
-    const candidates = this.evidence.candidatesFor(message);
-    const probabilities = probabilitiesOf(
-      message.meaning ? scorers.byMeaning : scorers.byWords,
-      candidates.map(({ evidence }) => evidence),
-    );
-    return candidates
-      .map(({ row }, at) => ({ id: row.id, probability: probabilities[at]! }))
-      .sort((a, b) => b.probability - a.probability);
+    return matchesIn(this.evidence, message);
   }
 
   /** Resolves once every row has its vectors, or the encoder has given up. */
-  encoded(): Promise<void> {
-    return (this.encoding ??= this.encodeRows().finally(() => (this.encoding = undefined)));
+  encoded(after: readonly Promise<void>[] = []): Promise<void> {
+    return (this.encoding ??= this.encodeRows(after).finally(() => (this.encoding = undefined)));
   }
 
-  private async encodeRows(): Promise<void> {
+  private async encodeRows(after: readonly Promise<void>[]): Promise<void> {
     const { encoder, keep, unencoded } = this;
     if (unencoded.length <= FEW_TEXTS && encoder.isStandard)
       await Promise.all(unencoded.map(async (one) => one.setVector(await encoder.encode(one.text))));
+    // Earlier FAQs may be encoding the same texts.
+    await Promise.all(after);
     for (const wording of unencoded) {
       if (wording.meaning) continue;
       const vector = await encoder.encodeWhenIdle(wording.text, { keep });
@@ -105,4 +99,16 @@ export class Faqs {
     }
     this.unencoded = [];
   }
+}
+
+export function matchesIn(evidence: Evidence, message: Wording): FaqMatch[] {
+  const { byMeaning, byWords } = faqModel().scorers;
+  const candidates = evidence.candidatesFor(message);
+  const probabilities = probabilitiesOf(
+    message.meaning ? byMeaning : byWords,
+    candidates.map((candidate) => candidate.evidence),
+  );
+  return candidates
+    .map(({ row }, at) => ({ id: row.id, probability: probabilities[at]! }))
+    .sort((a, b) => b.probability - a.probability);
 }

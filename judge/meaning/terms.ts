@@ -11,7 +11,10 @@ const STEM_LETTERS = [4, 6];
 /** A text's words, the stems of its English and the pairs of letters in its Thai, each once. */
 export function termsOf(text: string): Int32Array {
   const tokens = tokenise(text.slice(0, MOST_CHARACTERS)).filter(({ script }) => script !== 'sign');
-  const terms = [...wordsOf(tokens).flatMap(termsOfWord), ...tokens.flatMap((token, at) => pair(token, tokens[at + 1]))];
+  const terms = [
+    ...wordsOf(tokens).flatMap(termsOfWord),
+    ...tokens.flatMap((token, at) => pair(token, tokens[at + 1])),
+  ];
   return Int32Array.from(new Set(terms.map(numberOf)));
 }
 

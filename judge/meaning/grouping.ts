@@ -1,0 +1,40 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
+import { type Encoder, NO_ENCODER } from './encoder.js';
+import { Evidence } from './evidence.js';
+import { faqModel } from './faq-model.js';
+import { matchesIn } from './faqs.js';
+import { Wording } from './wording.js';
+
+/** A wrong merge hides a question from the owner, so it takes better than even odds. */
+const SAME_QUESTION = 0.6;
+const MOST_COMPARED_IN_A_GROUP = 4;
+
+/**
+ * Groups the things whose texts one answer would do for: the largest group first, and otherwise in the order given.
+ * It gives way to other work as it goes, and goes by words alone while there is no encoder.
+ */
+export async function groupByMeaning<Thing>(
+  things: readonly Thing[],
+  textOf: (thing: Thing) => string,
+  encoder: Encoder = NO_ENCODER,
+): Promise<Thing[][]> {
+  const { subjects } = faqModel();
+  const wordings: Wording[] = [];
+  for (const text of things.map(textOf)) {
+    wordings.push(new Wording(text, subjects).setVector(encoder.isStandard ? await encoder.encode(text) : undefined));
+    await nextPass();
+  }
+  if (wordings.some(({ meaning }) => !meaning)) for (const wording of wordings) wording.meaning = undefined;
+
+  const groups: { id: string; questions: Wording[]; answers: []; things: Thing[] }[] = [];
+  const evidence = new Evidence(groups, subjects.rarity);
+  for (const [at, wording] of wordings.entries()) {
+    const [best] = matchesIn(evidence, wording);
+    const twin = groups.find(({ questions }) => questions.some(({ text }) => text === wording.text));
+    const group = twin ?? (best && best.probability >= SAME_QUESTION ? groups[Number(best.id)] : undefined);
+    if (!group) groups.push({ id: String(groups.length), questions: [wording], answers: [], things: [things[at]!] });
+    else if (group.things.push(things[at]!) <= MOST_COMPARED_IN_A_GROUP) group.questions.push(wording);
+    await nextPass();
+  }
+  return groups.map((group) => group.things).sort((a, b) => b.length - a.length);
+}
