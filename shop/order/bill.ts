@@ -1,0 +1,79 @@
+import type { Line } from '../../judge/line.js';
+import type { Money } from '../shop.js';
+
+export interface PricedLine extends Line {
+  readonly amount: Money;
+}
+
+/** One that follows a `rule` of the shop's is worked out afresh when the order changes. One that was `granted` stays. */
+const ADJUSTMENT_KINDS = {
+  delivery: 'rule',
+  discount: 'granted',
+  correction: 'granted',
+} as const satisfies Record<string, 'rule' | 'granted'>;
+
+export type AdjustmentKind = keyof typeof ADJUSTMENT_KINDS;
+
+/** A row of the bill that is not goods. */
+export interface Adjustment {
+  readonly kind: AdjustmentKind;
+  /** Negative when it takes money off. */
+  readonly amount: Money;
+  /** Shown in place of the kind's own name. */
+  readonly label?: string;
+  /** It holds only while the goods come to at least this (P2). */
+  readonly onGoods?: Money;
+}
+
+/** Made by `billOf` alone, so that the total is always the lines plus the adjustments. */
+export interface Bill {
+  readonly lines: readonly PricedLine[];
+  readonly adjustments: readonly Adjustment[];
+  readonly total: Money;
+}
+
+/** Reductions are cut short where they would take the total below zero. */
+export function billOf(lines: readonly PricedLine[], wanted: readonly Adjustment[]): Bill {
+  const goods = goodsOf({ lines });
+  const holding = wanted.filter(({ onGoods = 0 }) => goods >= onGoods);
+  let total = goods + sumOf(holding.filter(({ amount }) => amount > 0));
+  const adjustments = holding.flatMap((adjustment) => {
+    if (adjustment.amount >= 0) return adjustment;
+    const off = Math.min(-adjustment.amount, total);
+    total -= off;
+    return off > 0 ? { ...adjustment, amount: -off } : [];
+  });
+  return { lines, adjustments, total };
+}
+
+export function goodsOf({ lines }: Pick<Bill, 'lines'>): Money {
+  return sumOf(lines);
+}
+
+/** What the adjustments of one kind come to. */
+export function adjustedBy({ adjustments }: Bill, kind: AdjustmentKind): Money {
+  return sumOf(adjustments.filter((adjustment) => adjustment.kind === kind));
+}
+
+export function isGranted({ kind }: Adjustment): boolean {
+  return ADJUSTMENT_KINDS[kind] === 'granted';
+}
+
+export function discountOn(bill: Bill, off: Money): Adjustment {
+  return { kind: 'discount', amount: -off, onGoods: goodsOf(bill) };
+}
+
+/** The size of a further discount as the Mandate sees it, and whether it leaves more than half the bill to pay. */
+export function withEarlierDiscounts(bill: Bill, off: Money): { readonly size: Money; readonly isModest: boolean } {
+  const size = off - adjustedBy(bill, 'discount');
+  return { size, isModest: size < bill.total - off };
+}
+
+export function sumOf(rows: readonly { readonly amount: Money }[]): Money {
+  return rows.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** What was ordered, without its price. */
+export function unpriced({ item, quantity, options, note }: Line): Line {
+  return note === undefined ? { item, quantity, options } : { item, quantity, options, note };
+}

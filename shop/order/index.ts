@@ -1,0 +1,7 @@
+/** The one place that knows an order's states and money. It is pure: callers store what it returns. */
+export * from './bill.js';
+export * from './holding.js';
+export * from './ledger.js';
+export * from './order.js';
+export * from './pricing.js';
+export * from './status.js';
