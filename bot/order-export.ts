@@ -5,7 +5,6 @@ import { peopleById } from '../memory/store/queries.js';
 import type { OrderRow, PersonRow } from '../memory/store/rows.js';
 import type { StoreReader } from '../memory/store/store.js';
 import { isoTime } from '../shop/calendar.js';
-import { toMajor } from '../shop/money.js';
 import { orderJson } from './order-json.js';
 
 const PAGE = 1000;
@@ -24,6 +23,9 @@ const COLUMNS = [
   'phone',
   'name',
   'customer',
+  'received',
+  'owed',
+  'recipient',
 ];
 
 export async function exportOrders(store: StoreReader, format: 'csv' | 'json', out: Writable): Promise<void> {
@@ -57,7 +59,9 @@ export async function exportOrders(store: StoreReader, format: 'csv' | 'json', o
 }
 
 function rowOf(order: OrderRow, person: PersonRow | undefined): Record<string, string | number | undefined> {
-  const { number, status, currency, timezone, draft, quote } = order;
+  const { currency, timezone, draft, quote } = order;
+  const { number, status, paid, total, received, owed, refunded } = orderJson(order);
+  const lineNotes = quote.lines.flatMap(({ item, note }) => (note ? `${item}: ${note}` : []));
   const cell = (at: number | undefined): string | undefined =>
     at === undefined ? undefined : isoTime(timezone, at).slice(0, 16).replace('T', ' ');
   return {
@@ -65,12 +69,15 @@ function rowOf(order: OrderRow, person: PersonRow | undefined): Record<string, s
     placed: cell(order.placedAt),
     due: cell(draft.due),
     status,
-    paid: order.paid ? 'yes' : 'no',
-    total: toMajor(quote.total, currency),
-    refunded: toMajor(order.refunded, currency),
+    paid: paid ? 'yes' : 'no',
+    total,
+    refunded,
+    received,
+    owed,
+    recipient: draft.recipient,
     currency,
     items: order.description,
-    notes: draft.notes.join(' | '),
+    notes: [...lineNotes, ...draft.notes].join(' | '),
     address: draft.address,
     // Without the dashes, Excel takes it for a number and drops its leading zero.
     phone: draft.phone?.replace(/^(0\d{1,2})(\d{3})(\d{4})$/, '$1-$2-$3'),

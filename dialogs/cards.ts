@@ -6,7 +6,7 @@ import { toMajor } from '../shop/money.js';
 import type { Obstacle } from '../shop/obstacles.js';
 import type { Quote } from '../shop/quote.js';
 import type { CommandName } from '../turn/commands.js';
-import { isLive, owedFor } from '../turn/open-work.js';
+import { awaitsOwner, balanceOf, isInHand, may, owedFor, takesPayment, undoable, type Adjustment } from '../shop/order/index.js';
 import type { Voice } from './wording/voice.js';
 
 /** What memory supplied looks like any other part of the order (P6). */
@@ -20,13 +20,30 @@ export function summaryCard(
   const { words } = voice;
   const rows: CardRow[] = quote.lines.map((line) => ({
     label: `${line.quantity} × ${voice.nameOf(`item:${line.item}`)}`,
-    detail: voice.options(line) || undefined,
+    detail: voice.particulars(line) || undefined,
     amount: voice.money(line.amount),
   }));
-  if (draft.delivery) rows.push({ label: words.delivery, amount: voice.money(quote.deliveryFee) });
-  if (quote.discount > 0) rows.push({ label: words.discount, amount: `−${voice.money(quote.discount)}` });
+  rows.push(...quote.adjustments.map((adjustment) => adjustmentRow(voice, adjustment)));
   const footnotes = [...warnings, ...arrangements(voice, draft)];
   return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
+}
+
+function adjustmentRow(voice: Voice, { kind, label, amount }: Adjustment): CardRow {
+  return { label: label ?? voice.words.adjustments[kind], amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)) };
+}
+
+/** What has been paid, paid back and is still owed. Nothing while no money has moved. */
+export function balanceLine(voice: Voice, order: OrderRow): string | undefined {
+  const { received, refunded, owed } = balanceOf(order);
+  if (received + refunded === 0) return undefined;
+  const parts = Object.entries({ received, refunded, owed }) as ['received' | 'refunded' | 'owed', number][];
+  return parts.flatMap(([name, amount]) => (amount > 0 ? voice.words.balance[name](voice.money(amount)) : [])).join(' · ');
+}
+
+/** A placed order, with its money. */
+export function orderCard(voice: Voice, order: OrderRow, warnings: readonly string[] = []): Card {
+  const card = summaryCard(voice, voice.words.orderTitle(order.number), order.draft, order.quote, warnings);
+  return { ...card, footnotes: [...(card.footnotes ?? []), ...[balanceLine(voice, order) ?? []].flat()] };
 }
 
 /** For where a card has no room. */
@@ -39,6 +56,7 @@ function arrangements(voice: Voice, draft: Draft): string[] {
   const due = draft.due === undefined ? undefined : voice.appointment(draft.due);
   return [
     draft.delivery ? words.deliverTo(draft.address ?? '…', due) : words.pickUp(due),
+    ...(draft.recipient ? [words.recipient(draft.recipient)] : []),
     ...(draft.phone ? [words.phone(draft.phone)] : []),
     ...draft.notes.map(words.note),
   ];
@@ -59,13 +77,7 @@ export function ticketWarnings(voice: Voice, { draft, quote, allergies }: OrderR
 
 /** An order as the kitchen sees it. */
 export function ticketCard(voice: Voice, order: OrderRow): Card {
-  return summaryCard(
-    voice,
-    voice.words.orderTitle(order.number),
-    order.draft,
-    order.quote,
-    ticketWarnings(voice, order),
-  );
+  return orderCard(voice, order, ticketWarnings(voice, order));
 }
 
 /** Every button of the owner's is one of their commands. */
@@ -79,22 +91,30 @@ export function approvalChoices({ owner: { buttons } }: Voice, number: number): 
 
 /** It carries what is owed, so that it cannot mark paid an order that has grown since. */
 export function paidChoice({ owner, shop }: Voice, order: OrderRow): Choice {
-  return command(owner.buttons.paid, 'paid', order.number, toMajor(owedFor(order), shop.currency));
+  return command(owner.buttons.paid, 'paid', order.number, `=${toMajor(owedFor(order), shop.currency)}`);
 }
 
 export function orderChoices(voice: Voice, order: OrderRow): Choice[] {
-  const { number, status, paid } = order;
+  const { number } = order;
   const { buttons } = voice.owner;
+  if (awaitsOwner(order)) return approvalChoices(voice, number);
   return [
-    ...(status === 'awaiting_owner' ? approvalChoices(voice, number) : []),
-    ...(status === 'placed' ? [command(buttons.ready, 'ready', number)] : []),
-    ...(isLive(order) && !paid ? [paidChoice(voice, order)] : []),
-    ...(status === 'placed' ? [command(buttons.hold, 'hold', number), command(buttons.cancel, 'cancel', number)] : []),
-  ];
+    may(order, 'ready') && command(buttons.ready, 'ready', number),
+    takesPayment(order) && paidChoice(voice, order),
+    may(order, 'done') && !isInHand(order) && command(buttons.done, 'done', number),
+    isInHand(order) && command(buttons.hold, 'hold', number),
+    may(order, 'cancel') && command(buttons.cancel, 'cancel', number),
+  ].filter((choice) => choice !== false);
 }
 
-export function bookingChoices(voice: Voice, { number, status }: BookingRow): Choice[] {
+/** It carries the mark's place, so that a second tap does not take back the mark before it. */
+export function undoChoices({ owner }: Voice, order: OrderRow): Choice[] {
+  return undoable(order) ? [command(owner.buttons.undo, 'undo', order.number, `=${order.marks.length}`)] : [];
+}
+
+export function bookingChoices(voice: Voice, booking: BookingRow): Choice[] {
+  const { number } = booking;
   const { buttons } = voice.owner;
-  if (status === 'awaiting_owner') return approvalChoices(voice, number);
+  if (awaitsOwner(booking)) return approvalChoices(voice, number);
   return [command(buttons.hold, 'hold', number), command(buttons.cancelBooking, 'cancel', number)];
 }

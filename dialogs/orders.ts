@@ -7,48 +7,32 @@ import type { Draft } from '../shop/draft.js';
 import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
 import type { Quote } from '../shop/quote.js';
-import { portionsOf } from '../shop/stock.js';
-import { knownAllergies, owedFor, receivedFor, settlementOf } from '../turn/open-work.js';
+import { accept, balanceOf, callOff, change, isAccepted, moved, owedFor, paidBackBetween, takesPayment, unpriced, type Terms } from '../shop/order/index.js';
+import type { Money } from '../shop/shop.js';
+import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
-import { closeRequest, type RequestDetails } from './requests.js';
-import { moveStock } from './stock.js';
+import { closeRequestsAbout, type RequestDetails } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
 
 /** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
 
-/** Takes the stock, tells the kitchen, and gives what to tell the customer. */
-export async function placeOrder(
-  turn: Turn,
-  voice: Voice,
-  wanted: OrderRow,
-  how: 'add' | 'approve' | 'change',
-): Promise<Reply> {
+/** Accepts an order, or changes one to new `terms`. Tells the kitchen, and gives what to tell the customer. */
+export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, terms?: Terms): Promise<Reply> {
   const { shop, now } = turn;
-  const { prepaid = 0 } = wanted.draft;
-  const { overpaid, ...settled } = settlementOf(wanted);
-  const order: OrderRow = {
-    ...wanted,
-    status: 'placed',
-    ...settled,
-    description: descriptionOf(turn, wanted.quote),
-    held: moveStock(turn, wanted, { held: portionsOf(wanted.quote.lines), dueAt: wanted.draft.due ?? now }),
-    placedAt: how === 'change' ? wanted.placedAt : now,
-    dueAt: wanted.draft.due ?? now,
-  };
-  await turn.customerOrders.saveOrder(order, how === 'add' ? 'add' : 'put');
+  const how = terms ? 'change' : 'accept';
+  const placed = terms ? change(before, terms, now) : accept(before, now);
+  const order = { ...placed, description: descriptionOf(turn, placed.quote) };
+  await turn.customerOrders.saveOrder(order);
   keepInMind(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
-  const balance = (owners: Voice): string | false =>
-    overpaid > 0
-      ? owners.owner.payBack(owners.money(overpaid))
-      : prepaid > 0 && !order.paid && owners.words.stillToPay(owners.money(owedFor(order)));
+  const balance = (owners: Voice): string | false => payBack(owners, before, order) || stillToPay(owners, order);
   answerDecider(turn, balance);
   await alertOwner(turn, (owners, who) => ({
     text: sentences(
       (how === 'change' ? owners.owner.orderChanged : owners.owner.newOrder)(who),
-      shop.payFirst && !order.paid && owners.owner.payFirst,
+      shop.payFirst && owedFor(order) > 0 && owners.owner.payFirst,
       balance(owners),
     ),
     card: ticketCard(owners, order),
@@ -57,22 +41,23 @@ export async function placeOrder(
   runOrderTools(turn, order);
 
   const { words } = voice;
-  const payment = order.paid ? undefined : howToPay(turn, voice, order);
+  const payment = owedFor(order) > 0 ? howToPay(turn, voice, owedFor(order)) : undefined;
   const headline = (how === 'change' ? words.changed : words.placed)(order.number, voice.money(order.quote.total));
   return {
     ...payment,
     text: sentences(
       headline,
-      overpaid > 0 ? words.refundGiven(voice.money(overpaid)) : balance(voice),
+      moneyBack(voice, before, order) || stillToPay(voice, order),
       waitFor(turn, voice, order.draft),
       payment?.text,
     ),
   };
 }
 
-export function keepInMind(turn: Turn, { number, status, quote, dueAt }: OrderRow): void {
+export function keepInMind(turn: Turn, order: OrderRow): void {
+  const { number, quote, dueAt } = order;
   turn.requests.knowAs(number);
-  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt }, { isTakenOn: status !== 'awaiting_owner' });
+  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt }, { isTakenOn: isAccepted(order) });
 }
 
 /** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */
@@ -84,22 +69,22 @@ export function waitFor(
   return busy.until > now && due < now + busy.minutes * 60_000 ? words.busy(busy.minutes) : undefined;
 }
 
+/** It outlives erasure, so it has no notes. */
 export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
-  return new Voice(shop, shop.languages[0], now).lines(lines);
+  return new Voice(shop, shop.languages[0], now).lines(lines.map((line) => ({ ...line, note: undefined })));
 }
 
-export function howToPay({ shop, context, address }: Turn, { words }: Voice, order?: OrderRow): Reply {
-  if (order?.quote.total === 0) return { text: words.payAtCounter };
+export function howToPay({ shop, context, address }: Turn, { words }: Voice, amount?: Money): Reply {
   if (!shop.promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
   const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
-  return { text, imageUrl: order && context.links.paymentQr(owedFor(order), address.channel) };
+  return { text, imageUrl: amount ? context.links.paymentQr(amount, address.channel) : undefined };
 }
 
 function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
   const { shop } = turn;
   for (const tool of turn.context.tools.values()) {
     if (!tool.onOrder || rule(shop.mandate.tools.get(tool.name)) === 'never') continue;
-    const lines = quote.lines.map(({ item, quantity, options }) => ({ item, quantity, options }));
+    const lines = quote.lines.map(unpriced);
     const due = draft.due === undefined ? undefined : isoTime(shop.timezone, draft.due);
     const order = {
       number,
@@ -132,7 +117,7 @@ export async function placeBooking(
   { said = [], allergies }: Pick<BookingDraft, 'said' | 'allergies'> = {},
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
-  const booking: BookingRow = { ...wanted, ...sitting, status: 'placed' };
+  const booking: BookingRow = moved({ ...wanted, ...sitting }, how === 'change' ? 'change' : 'accept');
   await turn.customerOrders.saveBooking(booking, how === 'add' ? 'add' : 'put');
   turn.change({ kind: 'check_seats', sitting, seats: turn.shop.booking?.seats ?? 0 });
   turn.requests.knowAs(booking.number);
@@ -157,33 +142,24 @@ export type Placed =
 
 /** One of this customer's own, however old. */
 export async function findPlaced(turn: Turn, number: number): Promise<Placed | undefined> {
-  const order = (await turn.customerOrders.orders()).find((one) => one.number === number);
+  const order = await turn.customerOrders.order(number);
   if (order) return { of: 'order', row: order };
   const booking = (await turn.customerOrders.bookings()).find((one) => one.number === number);
-  if (booking) return { of: 'booking', row: booking };
-  const older = await turn.context.store.read((sql) =>
-    sql.one('order', 'WHERE number = ? AND personId = ?', number, turn.person.id),
-  );
-  return older && { of: 'order', row: older };
+  return booking && { of: 'booking', row: booking };
 }
 
-/** Gives back its stock or seats. Whatever the owner was being asked about it is moot. */
-export async function endPlaced(turn: Turn, placed: Placed, status: 'cancelled' | 'rejected'): Promise<void> {
-  const { state } = turn;
-  const { number } = placed.row;
-  if (placed.of === 'order') {
-    const { row } = placed;
-    await turn.customerOrders.saveOrder({
-      ...row,
-      status,
-      held: moveStock(turn, row),
-      refunded: row.refunded + receivedFor(row),
-    });
-  } else {
-    await turn.customerOrders.saveBooking({ ...placed.row, status });
-  }
+/** Gives back its stock or seats, and gives it as it is afterwards. */
+export async function endPlaced(turn: Turn, placed: Placed, how: 'cancel' | 'reject' | 'lapse'): Promise<OrderRow | BookingRow> {
+  const ended = placed.of === 'order' ? callOff(placed.row, how, turn.now) : moved(placed.row, how);
+  await ('ledger' in ended ? turn.customerOrders.saveOrder(ended) : turn.customerOrders.saveBooking(ended));
+  forgetPlaced(turn, ended.number);
+  return ended;
+}
+
+/** It is over, so whatever the customer was drafting or the owner was being asked about it is moot. */
+export function forgetPlaced(turn: Turn, number: number): void {
   turn.drafts.forget(number);
-  if (state.request?.about === number) closeRequest(turn);
+  closeRequestsAbout(turn, number);
 }
 
 /** What the owner must see before deciding on an order's money: the order, and what has been paid for it. */
@@ -194,22 +170,36 @@ export function moneyAtStake(placed: Placed | undefined): Pick<RequestDetails, '
 
 export function moneyHeld(owners: Voice, order: OrderRow): string {
   const { owner } = owners;
-  if (receivedFor(order) > 0) return owner.received(owners.money(receivedFor(order)));
-  return order.refunded > 0 ? owner.promisedBack(owners.money(order.refunded)) : owner.notMarkedPaid;
+  const { received, refunded } = balanceOf(order);
+  if (received > 0) return owner.received(owners.money(received));
+  return refunded > 0 ? owner.promisedBack(owners.money(refunded)) : owner.notMarkedPaid;
 }
 
-/** For the owner, when an order that was paid for is cancelled. `placed` is the order as it was before. */
-export function payBack(voice: Voice, placed: Placed): string | false {
-  return (
-    placed.of === 'order' && receivedFor(placed.row) > 0 && voice.owner.payBack(voice.money(receivedFor(placed.row)))
-  );
+function paidBack(before: OrderRow | BookingRow, after: OrderRow | BookingRow): Money {
+  return 'ledger' in before && 'ledger' in after ? paidBackBetween(before, after) : 0;
+}
+
+/** For the owner, when a move has left the shop with money to give back. */
+export function payBack(voice: Voice, before: OrderRow | BookingRow, after: OrderRow | BookingRow): string | false {
+  const amount = paidBack(before, after);
+  return amount > 0 && voice.owner.payBack(voice.money(amount));
 }
 
 /** The same for the customer. */
-export function moneyBack(voice: Voice, placed: Placed): string | false {
-  return (
-    placed.of === 'order' &&
-    receivedFor(placed.row) > 0 &&
-    voice.words.refundGiven(voice.money(receivedFor(placed.row)))
-  );
+export function moneyBack(voice: Voice, before: OrderRow | BookingRow, after: OrderRow | BookingRow): string | false {
+  const amount = paidBack(before, after);
+  return amount > 0 && voice.words.refundGiven(voice.money(amount));
+}
+
+/** Said only where it differs from the total. */
+export function stillToPay(voice: Voice, order: OrderRow): string | false {
+  const { owed, total } = balanceOf(order);
+  return owed > 0 && owed < total && voice.words.stillToPay(voice.money(owed));
+}
+
+/** Tells the customer of a new total: what goes back to them, or else what is left and how to pay it. */
+export function newBill(turn: Turn, voice: Voice, news: string, before: OrderRow, after: OrderRow): Reply {
+  const payment = takesPayment(after) ? howToPay(turn, voice, owedFor(after)) : undefined;
+  const total = voice.words.newTotal(after.number, voice.money(after.quote.total));
+  return { ...payment, text: sentences(news, total, moneyBack(voice, before, after), stillToPay(voice, after), payment?.text) };
 }

@@ -94,6 +94,10 @@ export function closeRequest(turn: Turn, answer?: string): void {
   turn.requests.close();
 }
 
+export function closeRequestsAbout(turn: Turn, number: number): void {
+  if (turn.state.request?.about === number) closeRequest(turn);
+}
+
 /** The customer has changed an order or a booking, so what they asked for it before must not be granted now. */
 export function closeOvertaken(turn: Turn, number: number, { hasShrunk = false } = {}): void {
   const { request } = turn.state;
@@ -133,7 +137,11 @@ function describe(voice: Voice, matter: Matter, who: string): string {
       return request.change(who, subject.booking(matter.number), voice.table(matter));
     case 'discount':
     case 'refund':
-      return request[matter.kind](who, matter.number === undefined ? undefined : subject.order(matter.number));
+      return request[matter.kind](
+        who,
+        matter.number === undefined ? undefined : subject.order(matter.number),
+        matter.amount === undefined ? undefined : voice.money(matter.amount),
+      );
     case 'allergens':
       return request.allergens(
         who,

@@ -5,8 +5,10 @@ import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js';
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
 import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
-import { isLive, receivedFor } from '../turn/open-work.js';
-import { isAct, type Act, type Task } from '../turn/task.js';
+import { amendmentOf } from '../memory/tiers/amendment.js';
+import { awaitsOwner, balanceOf, isAccepted, isInHand, may, quoteOf, receivedFor, withEarlierDiscounts } from '../shop/order/index.js';
+import { draftRevision } from '../turn/revisions.js';
+import { isAct, type Act, type Task, type TaskOf } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
@@ -19,6 +21,7 @@ const REFUSALS: Partial<Record<Act['kind'], 'refuse_draft' | 'refuse_booking'>> 
 
 /** Gate 7. Is it possible and allowed: Mandate, hours, stock, seats, allergies? (P2, P9) */
 export const constraint = new Gate('constraint', async (turn) => {
+  await priceDraft(turn);
   const tasks: Task[] = [];
   let reason: string | undefined;
   for (const task of turn.manifest.tasks) {
@@ -39,6 +42,19 @@ export const constraint = new Gate('constraint', async (turn) => {
   turn.manifest.tasks = tasks;
   return pass(tasks.find(isAct)?.ruling);
 });
+
+async function priceDraft(turn: Turn): Promise<void> {
+  const { manifest, shop } = turn;
+  const { draft, filled } = manifest;
+  if (!draft || !filled) return;
+  const placed = await turn.customerOrders.order(draft.replaces);
+  manifest.quote = quoteOf(shop, draft, filled, placed);
+  if (!placed || draft.forOthers || draft.oneOff) return;
+  // The customer's yes to a change shows what they wanted, whether or not the shop can still make it.
+  const revision = draftRevision(draft, manifest.quote);
+  if (manifest.tasks.some((task) => task.kind === 'draft' && task.agreedTo === revision))
+    turn.followUp({ kind: 'learning', signals: [amendmentOf(placed.quote, draft)], parent: turn.parcel.id });
+}
 
 function settle({ state: { request }, manifest }: Turn, act: Act, finding: Finding): Exclude<Finding, 'never'> {
   if (finding === 'never') return { why: 'not_allowed' };
@@ -62,12 +78,13 @@ function examine(turn: Turn, act: Act): Promise<Finding> | Finding {
     case 'give_discount': {
       // The amount is the owner's to name, so only a limit that they wrote makes it automatic. Never half the bill.
       const quote = act.number === undefined ? turn.state.order?.quote : undefined;
-      const modest = quote && (act.amount ?? Infinity) * 2 < quote.total + quote.discount;
+      // Discounts add up, so asking again does not get round the limit.
+      const all = quote && act.amount ? withEarlierDiscounts(quote, act.amount) : undefined;
       const limited = mandate.discount.mode === 'auto' && mandate.discount.limit !== undefined;
-      return strictest(rule(mandate.discount, act.amount), modest && limited ? 'auto' : 'ask');
+      return strictest(rule(mandate.discount, all?.size), all?.isModest && limited ? 'auto' : 'ask');
     }
     case 'give_refund':
-      return examineRefund(turn, act.number);
+      return examineRefund(turn, act);
     case 'use_tool':
       return rule(mandate.tools.get(act.name), turn.context.tools.get(act.name)?.size?.(act.input));
   }
@@ -92,7 +109,7 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
   const together = orders
     .filter(
       (order) =>
-        order !== changed && isLive(order) && (near(order.placedAt, now) || near(order.dueAt, draft.due ?? now)),
+        order !== changed && isAccepted(order) && (near(order.placedAt, now) || near(order.dueAt, draft.due ?? now)),
     )
     .reduce((sum, order) => sum + order.quote.total, quote.total);
   const paidFor = changed !== undefined && receivedFor(changed) > 0;
@@ -100,12 +117,12 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
 }
 
 function mayChange(placed: OrderRow | BookingRow | undefined): boolean {
-  return placed?.status === 'placed' || placed?.status === 'awaiting_owner';
+  return placed !== undefined && may(placed, 'change');
 }
 
 /** What the shop has not taken on yet is the customer's to change. */
 function changeRuling(turn: Turn, changed: OrderRow | BookingRow | undefined): Ruling {
-  if (changed?.status !== 'placed') return 'auto';
+  if (!changed || awaitsOwner(changed)) return 'auto';
   // The limit is on how long the shop has been working on it, and nobody lays a table days ahead.
   const started = 'people' in changed ? Math.max(changed.placedAt, changed.at - TABLE_NOTICE_MS) : changed.placedAt;
   return rule(turn.shop.mandate.change, minutesSince(turn, started));
@@ -132,19 +149,22 @@ async function examineWithdrawal(turn: Turn, of: 'order' | 'booking', number: nu
   const placed = (of === 'order' ? await turn.customerOrders.orders() : await turn.customerOrders.bookings()).find(
     (one) => one.number === number,
   );
-  if (!placed || placed.status === 'cancelled' || placed.status === 'rejected') return { why: 'too_late' };
+  if (!placed || !may(placed, 'cancel')) return { why: 'too_late' };
   // The shop has not taken it on yet, so it is the customer's to take back.
-  if (placed.status === 'awaiting_owner') return 'auto';
+  if (awaitsOwner(placed)) return 'auto';
   // Cancelling what has been paid for is a refund too.
-  const received = 'paid' in placed ? receivedFor(placed) : 0;
-  const simple = placed.status === 'placed' && (received === 0 || rule(turn.shop.mandate.refund, received) === 'auto');
+  const received = 'ledger' in placed ? receivedFor(placed) : 0;
+  const simple = isInHand(placed) && (received === 0 || rule(turn.shop.mandate.refund, received) === 'auto');
   return strictest(rule(turn.shop.mandate.cancel, minutesSince(turn, placed.placedAt)), simple ? 'auto' : 'ask');
 }
 
-async function examineRefund(turn: Turn, number: number | undefined): Promise<Finding> {
-  const order = (await turn.customerOrders.orders()).find((one) => one.number === number);
-  const owed = order?.paid && order.refunded === 0 ? order.quote.total : undefined;
-  return strictest(rule(turn.shop.mandate.refund, owed), owed === undefined ? 'ask' : 'auto');
+/** Only a first refund, of an order that is paid in full, can be promised without the owner. */
+async function examineRefund(turn: Turn, { number, amount }: TaskOf<'give_refund'>): Promise<Finding> {
+  const order = await turn.customerOrders.order(number);
+  const { payment, received = 0, refunded } = order ? balanceOf(order) : {};
+  const size = amount ?? received;
+  const isSimple = payment === 'paid' && refunded === 0 && size > 0 && size <= received;
+  return strictest(rule(turn.shop.mandate.refund, isSimple ? size : undefined), isSimple ? 'auto' : 'ask');
 }
 
 function minutesSince({ now }: Turn, moment: number): number {

@@ -3,16 +3,14 @@ import type { Allergy } from '../judge/understanding.js';
 import { newId } from '../memory/ids.js';
 import type { OrderRow } from '../memory/store/rows.js';
 import { allergensIn, companionAllergiesAfter, unretracted } from '../memory/tiers/allergies.js';
-import { amendmentOf } from '../memory/tiers/amendment.js';
 import { isAllergy } from '../memory/tiers/belief.js';
 import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
 import { allAllergies } from '../shop/allergy-check.js';
-import { stockForDraft } from '../shop/daily-stock.js';
-import { emptyDraft, stillOnMenu, type Draft } from '../shop/draft.js';
-import { NO_HABITS, quoteOf, type Habits, type Quote } from '../shop/quote.js';
+import { stockForDraft } from '../shop/obstacles.js';
+import { emptyDraft, stillOnMenu } from '../shop/draft.js';
+import { fillGaps, NO_HABITS, type Habits } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
-import { draftRevision } from '../turn/revisions.js';
 import type { Task } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
@@ -38,30 +36,16 @@ export const memory = new Gate('memory', async (turn) => {
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
   const habits = unaided ? NO_HABITS : withStatements(turn, habitsOf(customerMemories, shop));
-  const stock = stockForDraft(shop, turn.shopState.stock, draft, turn.now);
-  manifest.quote = quoteOf(shop, draft, habits, (option) => leftOf(stock, `option:${option}`) === 0);
-  manifest.recalled = manifest.quote.recalled.flatMap((option) => {
+  const placed = await turn.customerOrders.order(draft.replaces);
+  const stock = stockForDraft(shop, turn.shopState, draft, turn.now, placed);
+  manifest.filled = fillGaps(shop, draft, habits, (option) => leftOf(stock, `option:${option}`) === 0);
+  manifest.recalled = manifest.filled.recalled.flatMap((option) => {
     const { id, modifier } = parseOption(option);
     return customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];
   });
-  const placed =
-    draft.replaces === undefined
-      ? undefined
-      : (await turn.customerOrders.orders()).find(({ number }) => number === draft.replaces);
-  if (placed) {
-    inheritAllergies(turn, placed);
-    noteAmendment(turn, placed, draft, manifest.quote);
-  }
+  if (placed) inheritAllergies(turn, placed);
   return pass(manifest.recalled.length > 0 ? 'recalled' : undefined);
 });
-
-/** The customer's yes to a change shows what they wanted, whether or not the shop can still make it. */
-function noteAmendment(turn: Turn, placed: OrderRow, draft: Draft, quote: Quote): void {
-  const revision = draftRevision(draft, quote);
-  if (!turn.manifest.tasks.some((task) => task.kind === 'draft' && task.agreedTo === revision)) return;
-  if (!draft.forOthers && !draft.oneOff)
-    turn.followUp({ kind: 'learning', signals: [amendmentOf(placed.quote, draft)], parent: turn.parcel.id });
-}
 
 async function theUsual(turn: Turn): Promise<Task[]> {
   const { manifest, isGroup } = turn;

@@ -137,7 +137,7 @@ export type Wish =
     }
   /** Amounts are in baht or the like, as typed: so much `off`, down `to` so much, or a `percent`. */
   | { readonly kind: 'discount'; readonly off?: number; readonly to?: number; readonly percent?: number }
-  | { readonly kind: 'refund' }
+  | { readonly kind: 'refund'; readonly amount?: number }
   /** `subjects`: what it finds fault with, likeliest first, as `option:ID`, `group:ID`, `item:ID` or `faq:ID`. */
   | {
       readonly kind: 'complaint';

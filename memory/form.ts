@@ -1,4 +1,5 @@
 import type { Language } from '../judge/vocabulary.js';
+import type { PaymentMethod } from '../shop/order/index.js';
 import type { ToolTrigger } from '../shop/tool.js';
 import { newId } from './ids.js';
 import type { Address, Content, FreeReply } from './messages.js';
@@ -16,13 +17,23 @@ export interface MessageForm {
   readonly freeReply?: FreeReply;
 }
 
+/** What the shop does with an order that is in. Amounts are in the currency's smallest unit. */
+export type OrderDecision = { readonly number: number } & (
+  | { readonly type: 'cancel'; readonly reason: string }
+  /** With no `amount`, all that is owed. `shown`: what a button said was owed, which must still be so. */
+  | { readonly type: 'paid'; readonly amount?: number; readonly shown?: number; readonly method?: PaymentMethod }
+  | { readonly type: 'ready'; readonly note?: string }
+  | { readonly type: 'done' }
+  /** `shown`: how many marks the order had when a button was made. */
+  | { readonly type: 'undo'; readonly shown?: number }
+  | { readonly type: 'adjust'; readonly amount: number; readonly reason: string }
+);
+
 /** What an owner decided about one customer. It is carried out in that customer's Thread, in its turn. */
 export type OwnerDecision =
   | { readonly type: 'approve'; readonly number: number; readonly amount?: number }
   | { readonly type: 'reject'; readonly number: number; readonly reason: string }
-  | { readonly type: 'cancel'; readonly number: number; readonly reason: string }
-  /** `amount`: the payment that the owner saw, which must still be what is owed. */
-  | { readonly type: 'ready' | 'paid'; readonly number: number; readonly amount?: number }
+  | OrderDecision
   | { readonly type: 'reply'; readonly text: string }
   | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
   | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewAnswer; readonly option?: string };

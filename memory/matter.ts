@@ -1,6 +1,7 @@
 import type { UnknownAllergens } from '../shop/allergy-check.js';
 import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
+import type { Money } from '../shop/shop.js';
 
 /** What the owner is asked to decide. */
 export type Matter =
@@ -8,7 +9,8 @@ export type Matter =
   | { readonly kind: 'cancel'; readonly of: 'order' | 'booking'; readonly number: number }
   | { readonly kind: 'change'; readonly number: number; readonly draft: Draft; readonly quote: Quote }
   | { readonly kind: 'rebook'; readonly number: number; readonly at: number; readonly people: number }
-  | { readonly kind: 'discount' | 'refund'; readonly number?: number }
+  /** `amount`: what the customer asked for, if they said. */
+  | { readonly kind: 'discount' | 'refund'; readonly number?: number; readonly amount?: Money }
   | ({ readonly kind: 'allergens'; readonly allergies: readonly string[] } & UnknownAllergens)
   | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
   | { readonly kind: 'question' | 'conversation' | 'emergency' };

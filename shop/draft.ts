@@ -1,16 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseOption, type Line } from '../judge/line.js';
 import type { Ambiguity, OrderReading } from '../judge/understanding.js';
-import type { When } from '../judge/when.js';
+import type { LocalDate, When } from '../judge/when.js';
 import { localTime } from './calendar.js';
 import { mergeWhen, momentOf } from './due.js';
-import type { Money, Shop } from './shop.js';
-
-/** It holds only while the goods come to at least what they did when it was given (P2). */
-export interface Discount {
-  readonly amount: Money;
-  readonly onGoods: Money;
-}
+import { unpriced, type Adjustment } from './order/bill.js';
+import type { Shop } from './shop.js';
+import { tradingDay } from './trading-day.js';
 
 /** An order that waits for the customer's yes. It holds their words alone: defaults belong to its Quote. */
 export interface Draft {
@@ -24,7 +20,9 @@ export interface Draft {
   readonly delivery: boolean;
   readonly address?: string;
   readonly phone?: string;
-  readonly discount?: Discount;
+  readonly recipient?: string;
+  /** Given on this draft. Those of an order that it changes are on that order's bill. */
+  readonly discounts?: readonly Adjustment[];
   readonly forOthers: boolean;
   readonly oneOff: boolean;
   /** Copied from an earlier order, so its options are not fresh choices (P8). */
@@ -35,8 +33,6 @@ export interface Draft {
   readonly refused: readonly string[];
   /** Items that are for somebody else, to which the customer's own allergies do not apply. */
   readonly waived?: readonly string[];
-  /** What had been paid for the order before this changed it. */
-  readonly prepaid?: Money;
   /** Where the owner has vouched for unknown allergens. */
   readonly cleared: readonly string[];
 }
@@ -64,9 +60,24 @@ export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: num
     due: reading.when && when ? momentOf(shop, when, now) : draft.due,
     delivery,
     address: delivery ? (reading.address ?? draft.address) : undefined,
+    recipient: reading.recipient ?? draft.recipient,
     phone: reading.phone ?? draft.phone,
     refused: movedOn && !reading.ambiguity ? [] : draft.refused,
   };
+}
+
+/** A draft that starts as a copy of the placed order which it would change. */
+export function draftToChange(
+  shop: Shop,
+  { number, draft, quote }: { number: number; draft: Draft; quote: { lines: readonly Line[] } },
+  id: string,
+): Draft {
+  return { ...draft, id, lines: stillOnMenu(shop, quote.lines), replaces: number, repeated: true };
+}
+
+/** The trading day whose stock it draws on. A draft may have its day before it has a time. */
+export function dayOf(shop: Shop, { due, when }: Draft, now: number): LocalDate {
+  return due === undefined && when?.date ? when.date : tradingDay(shop, due ?? now).date;
 }
 
 /** What is left once the customer accepts a refusal. A draft with nothing else in it stays as it is. */
@@ -91,7 +102,7 @@ export function stillOnMenu(shop: Shop, lines: readonly Line[]): Line[] {
       const group = shop.options.get(parseOption(option).id)?.group;
       return item.groups.some(({ id }) => id === group);
     };
-    return [{ item: line.item, quantity: line.quantity, options: line.options.filter(offered) }];
+    return [{ ...unpriced(line), options: line.options.filter(offered) }];
   });
 }
 

@@ -38,14 +38,15 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const optionRows = await rowsOf('options', OPTIONS);
   const areGroupsKnown = findings.errors.length === errorsBeforeOptions;
   const groups = readGroups(optionRows, currency);
-  const items = readItems(await rowsOf('menu', MENU), areGroupsKnown ? groups : undefined, currency);
+  const menu = await openPart(dir, 'menu', findings);
+  const items = readItems(await readTable(menu, MENU, findings), areGroupsKnown ? groups : undefined, currency);
   if (findings.errors.length === 0) warnOfUnusedGroups(optionRows, items);
   const faqs = readFaqs(await rowsOf('faq', FAQ));
 
   const problems = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings) };
   if (!settings || findings.errors.length > 0) return { shop: undefined, ...problems };
   const options = groups.flatMap((group) => group.options);
-  const shop = { ...settings, items: byId(items), groups: byId(groups), options: byId(options), faqs: byId(faqs) };
+  const shop = { ...settings, menuSavedAt: menu?.savedAt ?? 0, items: byId(items), groups: byId(groups), options: byId(options), faqs: byId(faqs) };
   return { shop, ...problems };
 }
 

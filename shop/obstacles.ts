@@ -1,12 +1,13 @@
 import type { Line } from '../judge/line.js';
 import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
-import { stockForDraft, type Holding } from './daily-stock.js';
-import type { Draft } from './draft.js';
+import { dayOf, type Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
-import { goodsOf, type Quote } from './quote.js';
+import { goodsOf, holdingOf, type Order } from './order/index.js';
+import type { Quote } from './quote.js';
 import type { Money, Shop } from './shop.js';
-import { leftOf, portionsOf, type Stock } from './stock.js';
+import { stockOn, type StockCounts } from './stock-counts.js';
+import { leftOf, portionsOf, shortOf, type Stock } from './stock.js';
 
 export const MAX_QUANTITY = 999;
 export const MAX_LINES = 50;
@@ -27,7 +28,7 @@ export type Obstacle =
 
 /** What has become of the shop since its files were read. */
 export interface Trading {
-  readonly stock: Stock;
+  readonly stockCounts: StockCounts;
   /** Set by `/close`. */
   readonly closedUntil: number;
 }
@@ -36,7 +37,7 @@ export interface Trading {
 export function orderObstacle(
   shop: Shop,
   trading: Trading,
-  { draft, quote, changed }: { draft: Draft; quote: Quote; changed?: Holding },
+  { draft, quote, changed }: { draft: Draft; quote: Quote; changed?: Order },
   now: number,
 ): Obstacle | undefined {
   if (draft.lines.length > MAX_LINES || draft.lines.some((line) => line.quantity > MAX_QUANTITY)) {
@@ -44,19 +45,29 @@ export function orderObstacle(
   }
   // A day with no time yet is not "now": the time is asked for first.
   const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
-  const stock = stockForDraft(shop, trading.stock, draft, now, changed);
+  const stock = stockForDraft(shop, trading, draft, now, changed);
   return (
     stockObstacle(stock, quote.lines) ??
     choiceObstacle(shop, stock, quote) ??
-    (awaitsTime ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
+    (awaitsTime || asksNoMore(shop, { draft, quote }, changed) ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
     deliveryObstacle(shop, draft, quote)
   );
 }
 
+/** What the draft can have, counting what the order that it changes already holds. */
+export function stockForDraft(shop: Shop, { stockCounts }: Trading, draft: Draft, now: number, changed?: Order): Stock {
+  return stockOn(stockCounts, dayOf(shop, draft, now), changed && holdingOf(shop, changed));
+}
+
+/** A change that adds nothing and keeps its time needs no open kitchen. */
+export function asksNoMore(shop: Shop, { draft, quote }: { draft: Draft; quote: Quote }, changed?: Order): boolean {
+  if (!changed || draft.due !== changed.draft.due || (draft.delivery && !changed.draft.delivery)) return false;
+  const { portions } = holdingOf(shop, changed);
+  return Object.entries(portionsOf(quote.lines)).every(([key, wanted]) => wanted <= (portions[key] ?? 0));
+}
+
 export function stockObstacle(stock: Stock, lines: readonly Line[]): Obstacle | undefined {
-  const lacking = Object.entries(portionsOf(lines))
-    .map(([key, wanted]) => ({ key, wanted, left: leftOf(stock, key) }))
-    .filter(({ wanted, left }) => wanted > left);
+  const lacking = shortOf(stock, portionsOf(lines)).map((key) => ({ key, left: leftOf(stock, key) }));
   const gone = lacking.filter(({ left }) => left === 0).map(({ key }) => key);
   if (gone.length > 0) return { why: 'sold_out', keys: gone };
   return lacking[0] && { why: 'short', key: lacking[0].key, left: lacking[0].left };

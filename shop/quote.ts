@@ -1,23 +1,20 @@
 import { includedOptions, parseOption, type Line } from '../judge/line.js';
 import type { Asked } from '../judge/understanding.js';
 import type { Draft } from './draft.js';
-import type { Money, OptionGroup, Shop } from './shop.js';
+import type { Bill } from './order/bill.js';
+import type { OptionGroup, Shop } from './shop.js';
 
-export interface PricedLine extends Line {
-  readonly amount: Money;
-}
-
-/** What the customer would get and pay: the draft with its gaps filled, priced from the shop's files alone (P2). */
-export interface Quote {
-  readonly lines: readonly PricedLine[];
+/** A draft's lines, with the options that memory and the shop's defaults supply. */
+export interface FilledDraft {
+  readonly lines: readonly Line[];
   /** Required options that nobody supplied. */
   readonly gaps: readonly { readonly line: number; readonly group: string }[];
   /** Options that memory supplied. */
   readonly recalled: readonly string[];
-  readonly deliveryFee: Money;
-  readonly discount: Money;
-  readonly total: Money;
 }
+
+/** What the customer would get and pay. */
+export type Quote = Omit<FilledDraft, 'lines'> & Bill;
 
 /** What memory knows of one customer, by option id, surest first. */
 export interface Habits {
@@ -28,7 +25,7 @@ export interface Habits {
 export const NO_HABITS: Habits = { prefer: [], avoid: [] };
 
 /** The customer's words beat memory, and memory beats the shop's default. */
-export function quoteOf(shop: Shop, draft: Draft, habits: Habits, soldOut: (option: string) => boolean): Quote {
+export function fillGaps(shop: Shop, draft: Draft, habits: Habits, soldOut: (option: string) => boolean): FilledDraft {
   const gaps: { line: number; group: string }[] = [];
   const recalled = new Set<string>();
 
@@ -40,20 +37,9 @@ export function quoteOf(shop: Shop, draft: Draft, habits: Habits, soldOut: (opti
       for (const option of fromMemory) recalled.add(option);
       if (missing) gaps.push({ line: index, group: group.id });
     }
-    const filled = { item: line.item, quantity: line.quantity, options };
-    return { ...filled, amount: unitPrice(shop, filled) * line.quantity };
+    return { ...line, options };
   });
-
-  const goods = goodsOf({ lines });
-  const free = !draft.delivery || goods >= (shop.delivery?.freeFrom ?? Infinity);
-  const deliveryFee = free ? 0 : (shop.delivery?.fee ?? 0);
-  const discount =
-    draft.discount && goods >= draft.discount.onGoods ? Math.min(draft.discount.amount, goods + deliveryFee) : 0;
-  return { lines, gaps, recalled: [...recalled], deliveryFee, discount, total: goods + deliveryFee - discount };
-}
-
-export function goodsOf({ lines }: Pick<Quote, 'lines'>): Money {
-  return lines.reduce((sum, line) => sum + line.amount, 0);
+  return { lines, gaps, recalled: [...recalled] };
 }
 
 /** What must still be asked before the draft can be shown for a yes. */
@@ -64,11 +50,6 @@ export function nextGap(shop: Shop, draft: Draft, quote: Quote): Asked | 'items'
   if (draft.when && draft.due === undefined) return { about: 'time' };
   if (draft.delivery && !draft.address) return { about: 'address' };
   return shop.askPhone && !draft.phone ? { about: 'phone' } : undefined;
-}
-
-export function unitPrice(shop: Shop, line: Line): Money {
-  const base = shop.items.get(line.item)?.price ?? 0;
-  return includedOptions(line).reduce((sum, id) => sum + (shop.options.get(id)?.price ?? 0), base);
 }
 
 interface Filling {

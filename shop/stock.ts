@@ -1,11 +1,31 @@
-import { includedOptions, type Line } from '../judge/line.js';
+import { includedOptions, toTheGram, type Line } from '../judge/line.js';
+import type { LocalDate } from '../judge/when.js';
 import type { Offering, Option, Shop } from './shop.js';
 
-/** Live stock by `item:ID` or `option:ID`. Whatever is absent is unlimited. */
-export type Stock = ReadonlyMap<string, { readonly remaining?: number; readonly soldOut: boolean }>;
+export interface StockLevel {
+  /** Absent where there is no limit. */
+  readonly remaining?: number;
+  readonly soldOut: boolean;
+  /** Its count and its mark are for that day alone. */
+  readonly isDaily: boolean;
+}
+
+/** What is for sale on one day, by `item:ID` or `option:ID`. Whatever is absent is unlimited. */
+export interface Stock {
+  get(key: string): StockLevel | undefined;
+}
 
 /** How many of each key. */
 export type Portions = Readonly<Record<string, number>>;
+
+/** What one order takes from stock. */
+export interface Holding {
+  readonly portions: Portions;
+  /** The trading day on which it is due. */
+  readonly day: LocalDate;
+  /** A count that is made after this no longer includes its goods. */
+  readonly onShelfUntil: number;
+}
 
 export function leftOf(stock: Stock, key: string): number {
   const entry = stock.get(key);
@@ -20,10 +40,15 @@ export function portionsOf(lines: readonly Line[]): Portions {
   const portions: Record<string, number> = {};
   for (const line of lines) {
     for (const key of keysOf(line)) {
-      portions[key] = (portions[key] ?? 0) + line.quantity;
+      portions[key] = toTheGram((portions[key] ?? 0) + line.quantity);
     }
   }
   return portions;
+}
+
+/** The keys of which there are not enough. */
+export function shortOf(stock: Stock, portions: Portions): string[] {
+  return Object.entries(portions).flatMap(([key, wanted]) => (wanted > leftOf(stock, key) ? key : []));
 }
 
 /** `item:latte` gives `['item', 'latte']`. */

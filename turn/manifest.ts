@@ -3,7 +3,7 @@ import type { Content } from '../memory/messages.js';
 import type { ResolvedBy } from '../memory/provenance.js';
 import type { BookingDraft } from '../shop/booking.js';
 import type { Draft } from '../shop/draft.js';
-import type { Quote } from '../shop/quote.js';
+import type { FilledDraft, Quote } from '../shop/quote.js';
 import type { OpenQuestion } from './open-question.js';
 import type { Task } from './task.js';
 
@@ -22,6 +22,8 @@ export interface Manifest {
   fitForModel: boolean;
   /** The drafts as this message would leave them. */
   draft?: Draft;
+  /** Gate 6 fills the draft's gaps, and gate 7 prices the result. */
+  filled?: FilledDraft;
   quote?: Quote;
   booking?: BookingDraft;
   /** The customer's own, and those of people whom they order for. */

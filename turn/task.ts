@@ -12,7 +12,7 @@ export type Act =
     | { readonly kind: 'reserve' }
     | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
     | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }
-    | { readonly kind: 'give_refund'; readonly number?: number }
+    | { readonly kind: 'give_refund'; readonly amount?: Money; readonly number?: number }
     | { readonly kind: 'use_tool'; readonly name: string; readonly input: unknown }
   ) & {
     /** What the customer said yes to: the fingerprint of what they were shown. */
@@ -78,6 +78,7 @@ export type Notice =
   | 'no_usual'
   | 'nothing_to_cancel'
   | 'nothing_to_change'
+  | 'unknown_number'
   | 'instruction'
   | 'left_as_is'
   | 'what_to_change';

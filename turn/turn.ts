@@ -15,6 +15,9 @@ import { asideOf } from '../memory/thread.js';
 import { CustomerMemories } from '../memory/tiers/customer-memories.js';
 import { outlookOf } from '../memory/tiers/outlook.js';
 import type { Shop } from '../shop/shop.js';
+import { stockOn } from '../shop/stock-counts.js';
+import type { Stock } from '../shop/stock.js';
+import { tradingDay } from '../shop/trading-day.js';
 import type { ResolverContext } from './context.js';
 import type { Manifest } from './manifest.js';
 import { observeOutbox } from './observations.js';
@@ -97,7 +100,7 @@ export class Turn {
       this.now,
     );
     this.customerMemories = new CustomerMemories(person.id, memories, this.shop, outlook);
-    this.customerOrders = new CustomerOrders(context.store, person.id, this.now);
+    this.customerOrders = new CustomerOrders(context.store, person.id, this.shop, this.now);
   }
 
   get parcel(): Parcel {
@@ -142,6 +145,11 @@ export class Turn {
   get language(): Language {
     const paired = this.isGroup ? undefined : this.shopState.pairings.get(this.person.id);
     return paired?.language ?? this.state.language ?? this.shop.languages[0];
+  }
+
+  /** What is for sale today. */
+  get stock(): Stock {
+    return stockOn(this.shopState.stockCounts, tradingDay(this.shop, this.now).date);
   }
 
   get interpreter(): Interpreter {

@@ -2,6 +2,7 @@ import { newId } from '../../memory/ids.js';
 import type { BookingRow } from '../../memory/store/rows.js';
 import { sittingOf, type BookingDraft } from '../../shop/booking.js';
 import { GRACE_MS } from '../../shop/due.js';
+import { awaitsOwner, FIRST_STATUS } from '../../shop/order/index.js';
 import type { OpenQuestion } from '../../turn/open-question.js';
 import { bookingRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
@@ -92,7 +93,7 @@ async function confirm(
   turn.drafts.endBooking();
   noteEchoes(turn, draft.sources ?? []);
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
-  if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
+  if (replaced && awaitsOwner(replaced.row)) await withdraw(turn, replaced);
   else if (replaced?.of === 'booking') {
     const { number } = replaced.row;
     if (needs === 'nobody') {
@@ -113,7 +114,7 @@ async function confirm(
     threadId,
     personId,
     draftId: draft.id,
-    status: 'awaiting_owner',
+    status: FIRST_STATUS,
     placedAt: turn.now,
     ...sittingOf(turn.shop, at, people),
   };

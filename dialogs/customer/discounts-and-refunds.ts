@@ -1,12 +1,12 @@
 import type { OrderRow } from '../../memory/store/rows.js';
 import type { OpenDraft } from '../../memory/thread-state.js';
-import { goodsOf } from '../../shop/quote.js';
+import { discountOn, isCalledOff, isPending, receivedFor, refund } from '../../shop/order/index.js';
 import type { Money } from '../../shop/shop.js';
 import type { Task } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { explain } from '../obstacles.js';
-import { findPlaced, moneyAtStake } from '../orders.js';
+import { findPlaced, forgetPlaced, moneyAtStake } from '../orders.js';
 import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -26,22 +26,23 @@ export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
     return { say: voice.words.askedOwner };
   },
 
-  give_refund: async ({ needs, number }, turn, voice) => {
+  give_refund: async ({ needs, number, amount }, turn, voice) => {
     const placed = number === undefined ? undefined : await findPlaced(turn, number);
     if (needs === 'nobody' && placed?.of === 'order') {
-      const { total } = placed.row.quote;
-      await refund(turn, placed.row, total);
+      const given = amount ?? receivedFor(placed.row);
+      const ending = await promiseRefund(turn, placed.row, given);
       await alertOwner(turn, (owners, who) => ({
         text: sentences(
           owners.owner.refunded(who, placed.row.number),
           `“${turn.text}”`,
-          owners.owner.payBack(owners.money(total)),
+          owners.owner.payBack(owners.money(given)),
+ ending.toOwner(owners),
         ),
       }));
-      return { say: voice.words.refundGiven(voice.money(total)), urgency: 'outcome' };
+      return { say: sentences(voice.words.refundGiven(voice.money(given)), ending.toCustomer(voice)), urgency: 'outcome' };
     }
     if (needs === 'owner')
-      await openRequest(turn, { kind: 'refund', number }, { text: turn.text, ...moneyAtStake(placed) });
+      await openRequest(turn, { kind: 'refund', number, amount }, { text: turn.text, ...moneyAtStake(placed) });
     else await passToOwner(turn, turn.text);
     return { say: sentences(voice.words.sorry, voice.words.askedOwner) };
   },
@@ -61,14 +62,24 @@ export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
 
 /** The draft goes through the gates again, and needs a new yes at its new total. */
 export function discountDraft(turn: Turn, voice: Voice, open: OpenDraft, amount: Money): Resolution {
-  turn.drafts.amendOrder({ discount: { amount, onGoods: goodsOf(open.quote) } });
+  turn.drafts.amendOrder({ discounts: [...(open.draft.discounts ?? []), discountOn(open.quote, amount)] });
   turn.provenanceDraft.draft = open.draft.id;
   turn.did('discounted', turn.state.request?.number);
   return { say: voice.words.discountGiven(voice.money(amount)), propose: [{ kind: 'draft' }] };
 }
 
-/** A promise, kept on the order. The bot moves no money. */
-export async function refund(turn: Turn, order: OrderRow, amount: Money): Promise<void> {
-  await turn.customerOrders.saveOrder({ ...order, refunded: order.refunded + amount });
-  turn.did('refunded', order.number);
+type Ending = Record<'toOwner' | 'toCustomer', (voice: Voice) => string | false>;
+
+/** The bot moves no money. Gives what to add where the refund has also ended the order. */
+export async function promiseRefund(turn: Turn, order: OrderRow, amount: Money): Promise<Ending> {
+  const { number } = order;
+  const refunded = refund(order, amount, turn.now);
+  await turn.customerOrders.saveOrder(refunded);
+  turn.did('refunded', number);
+  const hasEnded = isPending(order) && !isPending(refunded);
+  if (hasEnded) forgetPlaced(turn, number);
+  return {
+    toOwner: ({ owner }) => hasEnded && owner.closedByRefund(number),
+    toCustomer: ({ words }) => hasEnded && isCalledOff(refunded) && words.cancelled(words.subject.order(number)),
+  };
 }

@@ -4,13 +4,13 @@ import { spansOn } from '../../shop/hours.js';
 import { timeObstacle } from '../../shop/obstacles.js';
 import type { Span } from '../../shop/shop.js';
 import { standing } from '../../turn/buttons.js';
-import { owedFor } from '../../turn/open-work.js';
+import { owedFor, sumOf } from '../../shop/order/index.js';
+import { unpaidOrders } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { howToPay } from '../orders.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { askOwner } from './hand-over.js';
-import { unpaidOrder } from './payment.js';
 
 /** Answers that come straight from the shop's files. */
 export const facts = new Resolver('facts', {
@@ -44,13 +44,14 @@ export const facts = new Resolver('facts', {
   },
 
   payment_info: async (_, turn, voice) => {
-    const order = await unpaidOrder(turn);
-    const due = order?.status !== 'awaiting_owner' ? order : undefined;
-    const reply = howToPay(turn, voice, due);
+    const { words } = voice;
+    const due = (await unpaidOrders(turn)).reverse().map((order) => ({ number: order.number, amount: owedFor(order) }));
+    const reply = howToPay(turn, voice, sumOf(due));
+    const bills = due.map(({ number, amount }) => `${words.orderTitle(number)}: ${voice.money(amount)}`);
     return {
       say: {
         ...reply,
-        text: sentences(due && `${voice.words.orderTitle(due.number)}: ${voice.money(owedFor(due))}`, reply.text),
+        text: sentences(...bills, due.length > 1 && words.owedInAll(voice.money(sumOf(due))), reply.text),
         choices: [standing(voice.words.buttons.person, 'person')],
       },
     };

@@ -4,7 +4,7 @@ import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { stillOnMenu } from '../../shop/draft.js';
 import { groupBy } from '../../shop/group-by.js';
-import { unitPrice } from '../../shop/quote.js';
+import { unitPrice } from '../../shop/order/index.js';
 import type { Item } from '../../shop/shop.js';
 import { inStock, leftOf } from '../../shop/stock.js';
 import { standing } from '../../turn/buttons.js';

@@ -1,6 +1,7 @@
 import type { RequestKind } from '../../memory/matter.js';
 import type { Draft } from '../../shop/draft.js';
-import { goodsOf, type Quote } from '../../shop/quote.js';
+import { goodsOf } from '../../shop/order/index.js';
+import type { Quote } from '../../shop/quote.js';
 import type { Turn } from '../../turn/turn.js';
 import { closeRequest } from '../requests.js';
 

@@ -3,7 +3,7 @@ import type { Asked } from '../../judge/understanding.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
-import { stockForDraft } from '../../shop/daily-stock.js';
+import { stockForDraft } from '../../shop/obstacles.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
@@ -62,7 +62,7 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
     }
     case 'option': {
       const line = lines[gap.line] ?? { item: '', quantity: 1, options: [] };
-      const stock = stockForDraft(turn.shop, turn.shopState.stock, draft, turn.now);
+      const stock = stockForDraft(turn.shop, turn.shopState, draft, turn.now);
       const onSale = inStock(stock, turn.shop.groups.get(gap.group)?.options ?? []);
       const options = turn.isGroup ? onSale : likeliestFirst(turn.customerMemories, onSale, ({ id }) => `option:${id}`);
       const offers = options.slice(0, MAX_CHOICES).map((option) => {

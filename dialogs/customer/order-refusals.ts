@@ -6,8 +6,9 @@ import { groupOf } from '../../memory/tiers/learning.js';
 import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
-import type { Obstacle } from '../../shop/obstacles.js';
-import { NO_HABITS, quoteOf, type Quote } from '../../shop/quote.js';
+import { quoteOf } from '../../shop/order/index.js';
+import { stockForDraft, type Obstacle } from '../../shop/obstacles.js';
+import { fillGaps, NO_HABITS, type Quote } from '../../shop/quote.js';
 import { inStock, splitKey } from '../../shop/stock.js';
 import { orderOf } from '../../turn/hearing/hear.js';
 import type { OpenQuestion } from '../../turn/open-question.js';
@@ -50,7 +51,7 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
   const requoted =
     amended.lines === draft.lines && amended.delivery === draft.delivery
       ? quote
-      : quoteOf(turn.shop, amended, NO_HABITS, () => false);
+      : quoteOf(turn.shop, amended, fillGaps(turn.shop, amended, NO_HABITS, () => false), await turn.customerOrders.order(draft.replaces));
   keepDraft(turn, amended, requoted, { remind: false });
   const cancel = { label: voice.words.buttons.cancel, task: { kind: 'drop_draft' } } as const;
   return { say: sentences(reason, prompt), ask: { id: newId(), asked, lasting: true, offers: [...offers, cancel] } };
@@ -118,7 +119,7 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
 }
 
 /** Where one of several must be picked, the others are offered in its place. */
-function withoutOptions({ shop, shopState }: Turn, voice: Voice, draft: Draft, gone: readonly string[]): WayOut {
+function withoutOptions({ shop, shopState, now }: Turn, voice: Voice, draft: Draft, gone: readonly string[]): WayOut {
   const { words } = voice;
   const isGone = (line: Line, option: string): boolean =>
     includedOptions({ ...line, options: [option] }).some((id) => gone.includes(id));
@@ -128,7 +129,7 @@ function withoutOptions({ shop, shopState }: Turn, voice: Voice, draft: Draft, g
       options: line.options.flatMap((one) => (isGone(line, one) ? instead : one)),
     }));
   const group = gone.length === 1 ? groupOf(shop, `option:${gone[0]}`) : undefined;
-  const others = group?.choose === 'one' ? inStock(shopState.stock, group.options) : [];
+  const others = group?.choose === 'one' ? inStock(stockForDraft(shop, shopState, draft, now), group.options) : [];
   const offers = others
     .slice(0, MAX_CHOICES)
     .map((option) => ({ label: voice.name(option), task: orderOf(swapping(option.id)) }));

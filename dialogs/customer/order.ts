@@ -3,9 +3,9 @@ import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
-import { goodsOf, nextGap, type Quote } from '../../shop/quote.js';
+import { awaitsOwner, goodsOf, newOrder } from '../../shop/order/index.js';
+import { nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
-import { changedTo } from '../../turn/open-work.js';
 import { draftRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
@@ -105,16 +105,17 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
 
   const replaced = draft.replaces === undefined ? undefined : await findPlaced(turn, draft.replaces);
   // An order that still awaits the owner is withdrawn, so that nobody approves one thing and gets another.
-  if (replaced?.row.status === 'awaiting_owner') await withdraw(turn, replaced);
+  if (replaced && awaitsOwner(replaced.row)) await withdraw(turn, replaced);
   else if (replaced?.of === 'order') {
-    const changed = { ...changedTo(replaced.row, { draft, quote }), allergies };
+    const before = { ...replaced.row, allergies };
+    const { number } = before;
     if (needs === 'nobody') {
-      closeOvertaken(turn, changed.number, { hasShrunk: goodsOf(quote) < goodsOf(replaced.row.quote) });
-      followDraft(turn, changed.number);
-      return { say: await placeOrder(turn, voice, changed, 'change'), urgency: 'outcome', close: true };
+      closeOvertaken(turn, number, { hasShrunk: goodsOf(quote) < goodsOf(before.quote) });
+      followDraft(turn, number);
+      return { say: await placeOrder(turn, voice, before, { draft, quote }), urgency: 'outcome', close: true };
     }
-    const card = (owners: Voice): Card => ticketCard(owners, changed);
-    await openRequest(turn, { kind: 'change', number: replaced.row.number, draft, quote }, { card });
+    const card = (owners: Voice): Card => ticketCard(owners, { ...before, draft, quote });
+    await openRequest(turn, { kind: 'change', number, draft, quote }, { card });
     return { say: voice.words.askedOwner, close: true };
   }
 
@@ -123,24 +124,17 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     threadId: turn.address.threadId,
     personId: person.id,
     draftId: draft.id,
-    status: 'awaiting_owner',
-    paid: false,
-    refunded: 0,
     currency: turn.shop.currency,
     timezone: turn.shop.timezone,
     description: descriptionOf(turn, quote),
-    draft: { ...draft, replaces: undefined },
-    quote,
     allergies,
-    held: {},
-    dueAt: draft.due ?? now,
-    placedAt: now,
+    ...newOrder({ draft, quote }, now),
   };
   if (needs === 'nobody') {
     followDraft(turn, wanted.number);
-    return { say: await placeOrder(turn, voice, wanted, 'add'), urgency: 'outcome', close: true };
+    return { say: await placeOrder(turn, voice, wanted), urgency: 'outcome', close: true };
   }
-  await turn.customerOrders.saveOrder(wanted, 'add');
+  await turn.customerOrders.saveOrder(wanted);
   keepInMind(turn, wanted);
   const lapsesAt =
     draft.due === undefined ? tradingDay(turn.shop, now).endsAt + GRACE_MS : Math.max(draft.due, now) + GRACE_MS;

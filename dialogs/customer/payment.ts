@@ -1,9 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { findReference } from '../../judge/facts/reference.js';
 import { digestOf } from '../../memory/ids.js';
 import { countOf } from '../../memory/store/counters.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
-import { mentionable, openOrders, owedFor } from '../../turn/open-work.js';
+import { owedFor } from '../../shop/order/index.js';
+import { mentionable, openOrders } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command, orderChoices, ticketCard } from '../cards.js';
@@ -31,8 +33,11 @@ export const payment = new Resolver('payment', {
   photo: async (_, turn, voice) => ({ say: await passPhoto(turn, voice) }),
 });
 
-export async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
-  return mentionable(turn, await openOrders(turn)).find(({ paid }) => !paid);
+/** The order that a payment is most likely for: the one that the message names, or else the newest. */
+async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
+  const unpaid = mentionable(turn, await openOrders(turn)).filter((order) => owedFor(order) > 0);
+  const named = findReference(turn.text).number;
+  return unpaid.find(({ number }) => number === named) ?? unpaid[0];
 }
 
 /** Shows the owner the photo in hand, beside the order that it may pay for. Gives what to tell the customer. */

@@ -1,12 +1,16 @@
+import { findReference } from '../../judge/facts/reference.js';
+import { TIMING } from '../../turn/timing.js';
 import type { Reply } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle, draftAllergyObstacle } from '../../shop/allergy-check.js';
+import { isAccepted, isInHand, owedFor } from '../../shop/order/index.js';
 import { standing } from '../../turn/buttons.js';
-import { knownAllergies, mentionable, openBookings, openOrders } from '../../turn/open-work.js';
+import { knownAllergies, mentionable, openBookings, openOrders, pendingOrders } from '../../turn/open-work.js';
 import { withdrawalRevision } from '../../turn/revisions.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
-import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../cards.js';
+import { bookingChoices, orderCard, orderChoices, ticketCard } from '../cards.js';
+import { progressOf } from '../order-progress.js';
 import { explain } from '../obstacles.js';
 import {
   allergyLine,
@@ -23,6 +27,8 @@ import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
 const MOST_TOLD = 3;
+/** A parcel is on the road for days after the shop has finished with it. */
+const TRACKED_MS = 14 * 24 * 60 * 60_000;
 
 /** What a customer asks once an order or a booking is in. */
 export const placedOrders = new Resolver('placed-orders', {
@@ -39,8 +45,8 @@ export const placedOrders = new Resolver('placed-orders', {
       return { say: words.askedOwner };
     }
     if (needs === 'nobody') {
-      await withdraw(turn, placed);
-      return { say: sentences(words.cancelled(subject), moneyBack(voice, placed)), urgency: 'outcome' };
+      const ended = await withdraw(turn, placed);
+      return { say: sentences(words.cancelled(subject), moneyBack(voice, placed.row, ended)), urgency: 'outcome' };
     }
     const yes = { kind: 'withdraw', of, number, agreedTo: withdrawalRevision(number) } as const;
     const no = { kind: 'notice', about: 'left_as_is' } as const;
@@ -59,7 +65,7 @@ export const placedOrders = new Resolver('placed-orders', {
   recheck_orders: async ({ quietly }, turn, voice) => {
     const known = knownAllergies(turn);
     const warnings: string[] = [];
-    for (const before of await openOrders(turn)) {
+    for (const before of await pendingOrders(turn)) {
       const order = withAllergies(turn, before);
       if (!order) continue;
       await turn.customerOrders.saveOrder(order);
@@ -127,18 +133,19 @@ async function warnOfBookings(turn: Turn): Promise<void> {
   }
 }
 
-export async function withdraw(turn: Turn, placed: Placed): Promise<void> {
+export async function withdraw(turn: Turn, placed: Placed): Promise<Placed['row']> {
   const { number } = placed.row;
-  await endPlaced(turn, placed, 'cancelled');
+  const ended = await endPlaced(turn, placed, 'cancel');
   turn.did('cancelled', number);
-  const mayHavePaid = placed.of === 'order' && !placed.row.paid && (await hasSlip(turn, number));
+  const mayHavePaid = placed.of === 'order' && owedFor(placed.row) > 0 && (await hasSlip(turn, number));
   await alertOwner(turn, (owners, who) => ({
     text: sentences(
       owners.owner.withdrawn(who, owners.words.subject[placed.of](number)),
-      payBack(owners, placed),
+      payBack(owners, placed.row, ended),
       mayHavePaid && owners.owner.slipUnchecked,
     ),
   }));
+  return ended;
 }
 
 async function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
@@ -148,27 +155,31 @@ async function hasSlip({ context, person }: Turn, number: number): Promise<boole
   return slips.length > 0;
 }
 
-function progressOf({ shop }: Turn, { words }: Voice, { number, status, draft, paid }: OrderRow): string {
-  if (status === 'ready') return draft.delivery ? words.onItsWay(number) : words.status.ready(number);
-  if (status === 'awaiting_owner') return words.status.awaiting_owner(number);
-  return shop.payFirst && !paid ? words.status.unpaid(number) : words.status.placed(number);
+/** The one that the message names, else those that are open, else one that has just been handed over or sent. */
+async function ordersAskedAbout(turn: Turn): Promise<OrderRow[]> {
+  const named = await turn.customerOrders.order(findReference(turn.text).number);
+  if (named && mentionable(turn, [named]).length > 0) return [named];
+  const open = mentionable(turn, await openOrders(turn));
+  if (open.length > 0 || turn.manifest.draft) return open;
+  const last = mentionable(turn, await turn.customerOrders.orders()).find(isAccepted);
+  return last && turn.now - last.updatedAt < (last.readyNote ? TRACKED_MS : TIMING.conversation) ? [last] : [];
 }
 
 async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const { words } = voice;
-  const orders = mentionable(turn, await openOrders(turn)).slice(0, MOST_TOLD);
+  const orders = await ordersAskedAbout(turn);
   const [order] = orders;
-  const wait = order && order.status !== 'placed' ? undefined : waitFor(turn, voice, order?.draft);
+  const more = orders.slice(MOST_TOLD).map(({ number }) => `#${number}`);
+  const wait = order && !isInHand(order) ? undefined : waitFor(turn, voice, order?.draft);
   const tables = mentionable(turn, await openBookings(turn))
-    .slice(0, MOST_TOLD)
     .map((booking) =>
-      booking.status === 'placed'
+      isAccepted(booking)
         ? words.booked(booking.number, voice.table(booking))
         : words.status.awaiting_owner(booking.number),
     );
   if (order) {
-    const card = summaryCard(voice, words.orderTitle(order.number), order.draft, order.quote);
-    const text = sentences(...orders.map((one) => progressOf(turn, voice, one)), wait, ...tables);
+    const card = orderCard(voice, order);
+    const text = sentences(...orders.slice(0, MOST_TOLD).map((one) => progressOf(voice, one)), more.length > 0 && words.alsoOpen(more.join(', ')), wait, ...tables);
     return { say: { card, text, choices: [standing(words.buttons.person, 'person')] } };
   }
   if (tables.length > 0) return { say: sentences(...tables) };

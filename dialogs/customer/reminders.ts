@@ -1,4 +1,5 @@
 import { awaitsDecision } from '../../memory/matter.js';
+import { awaitsOwner } from '../../shop/order/index.js';
 import { choicesOf, standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -45,7 +46,7 @@ async function lapse(turn: Turn, { words }: Voice): Promise<Resolution> {
   if (!request) return {};
   turn.did('lapsed', request.number);
   const placed = await findPlaced(turn, request.number);
-  if (placed?.row.status === 'awaiting_owner') await endPlaced(turn, placed, 'rejected');
+  if (placed && awaitsOwner(placed.row)) await endPlaced(turn, placed, 'lapse');
   else closeRequest(turn);
   return awaitsDecision(request) ? { say: words.lapsed(request.number), urgency: 'outcome' } : {};
 }

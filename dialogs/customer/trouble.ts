@@ -1,7 +1,7 @@
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
 import { assignBlame, COMPLAINT_WINDOW_MS, type Blame } from '../../memory/tiers/blame.js';
 import { splitKey } from '../../shop/stock.js';
-import { isLive } from '../../turn/open-work.js';
+import { isAccepted } from '../../shop/order/index.js';
 import type { TaskOf } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner, answerDecider } from '../alerts.js';
@@ -109,7 +109,7 @@ async function report(
 async function blameFor(turn: Turn, complaint: TaskOf<'complaint'>): Promise<Blame> {
   const since = turn.now - COMPLAINT_WINDOW_MS;
   const orders = (await turn.customerOrders.orders()).filter(
-    (order) => isLive(order) && order.placedAt > since && !order.draft.forOthers,
+    (order) => isAccepted(order) && order.placedAt > since && !order.draft.forOthers,
   );
   const records = await turn.context.store.read((db) =>
     db.provenance.latest(turn.address.threadId, { since, limit: 100 }),

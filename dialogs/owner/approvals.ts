@@ -3,23 +3,22 @@ import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
-import { stockFor } from '../../shop/daily-stock.js';
-import { stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
-import { goodsOf } from '../../shop/quote.js';
+import { asksNoMore, stockForDraft, stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
+import { adjust, discountOn, isInHand, may, receivedFor, refundableOf, type Terms } from '../../shop/order/index.js';
 import type { Money } from '../../shop/shop.js';
 import { offeringOf, portionsOf } from '../../shop/stock.js';
-import { changedTo, isLive, knownAllergies, owedFor, receivedFor, settlementOf } from '../../turn/open-work.js';
+import { knownAllergies } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { bookingChoices, command, orderChoices } from '../cards.js';
-import { discountDraft, refund } from '../customer/discounts-and-refunds.js';
+import { discountDraft, promiseRefund } from '../customer/discounts-and-refunds.js';
 import { explain } from '../obstacles.js';
 import {
   endPlaced,
   findPlaced,
-  howToPay,
   moneyBack,
   moneyHeld,
+  newBill,
   payBack,
   placeBooking,
   placeOrder,
@@ -59,10 +58,10 @@ export async function approve(
   answerDecider(turn, (owners) => ({
     text: sentences(
       (matter.kind === 'tool' ? owners.owner.toolApproved : owners.owner.approved)(number),
-      matter.kind === 'cancel' && before && payBack(owners, before),
+      matter.kind === 'cancel' && before && after && payBack(owners, before.row, after.row),
     ),
     choices:
-      after?.row.status !== 'placed'
+      !after || !isInHand(after.row)
         ? undefined
         : after.of === 'order'
           ? orderChoices(owners, after.row)
@@ -83,26 +82,27 @@ async function carryOut(
   const tooLate = blockedBy(turn, { why: 'too_late' });
   switch (matter.kind) {
     case 'order':
-      return order ? approveOrder(turn, voice, order, 'approve') : tooLate;
+      return order && may(order, 'accept') ? approveOrder(turn, voice, order) : tooLate;
     case 'change':
-      return order?.status === 'placed' ? approveOrder(turn, voice, changedTo(order, matter), 'change') : tooLate;
+      return order && isInHand(order) ? approveOrder(turn, voice, order, matter) : tooLate;
     case 'booking':
-      return booking ? approveBooking(turn, voice, booking, 'approve') : tooLate;
+      return booking && may(booking, 'accept') ? approveBooking(turn, voice, booking, 'approve') : tooLate;
     case 'rebook':
-      return booking?.status === 'placed'
+      return booking && isInHand(booking)
         ? approveBooking(turn, voice, { ...booking, at: matter.at, people: matter.people }, 'change')
         : tooLate;
-    case 'cancel':
-      if (!placed) return tooLate;
-      await endPlaced(turn, placed, 'cancelled');
+    case 'cancel': {
+      if (!placed || !may(placed.row, 'cancel')) return tooLate;
+      const ended = await endPlaced(turn, placed, 'cancel');
       turn.did('cancelled', matter.number);
       return {
-        say: sentences(voice.words.cancelled(voice.words.subject[matter.of](matter.number)), moneyBack(voice, placed)),
+        say: sentences(voice.words.cancelled(voice.words.subject[matter.of](matter.number)), moneyBack(voice, placed.row, ended)),
       };
+}
     case 'discount':
       return approveDiscount(turn, voice, matter, amount ?? 0);
     case 'refund':
-      return approveRefund(turn, voice, order, amount);
+      return approveRefund(turn, voice, order, amount ?? matter.amount);
     case 'allergens': {
       const open = turn.state.order;
       const vouched = matter.parts.flatMap((part) => matter.allergies.map((allergy) => clearance(part, allergy)));
@@ -132,9 +132,9 @@ function badAmount(most: Money): Outcome {
   return { blocked: (voice) => voice.owner.badAmount(voice.money(most)) };
 }
 
-async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'approve' | 'change'): Promise<Outcome> {
+async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, terms?: Terms): Promise<Outcome> {
   const { shop, shopState, now } = turn;
-  const { draft, quote } = order;
+  const { draft, quote } = terms ?? order;
   const allergy = draftAllergyObstacle(shop, draft, quote.lines, {
     ...knownAllergies(turn),
     allergies: order.allergies,
@@ -143,9 +143,9 @@ async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, how: 'app
   if (delisted.length > 0) return blockedBy(turn, { why: 'sold_out', keys: delisted });
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
-    stockObstacle(stockFor(shop, shopState.stock, draft.due ?? now, now, order), quote.lines) ??
-    timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now);
-  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, how) };
+    stockObstacle(stockForDraft(shop, shopState, draft, now, order), quote.lines) ??
+    (terms && asksNoMore(shop, terms, order) ? undefined : timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now));
+  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, terms) };
 }
 
 async function approveBooking(
@@ -174,51 +174,29 @@ async function approveDiscount(
   amount: Money,
 ): Promise<Outcome> {
   const open = number === undefined ? turn.state.order : undefined;
-  const placed = number === undefined ? undefined : await findPlaced(turn, number);
-  const order = placed?.of === 'order' && !placed.row.paid && isLive(placed.row) ? placed.row : undefined;
-  const quote = open?.quote ?? order?.quote;
+  const order = await turn.customerOrders.order(number);
+  const quote = open?.quote ?? (order && may(order, 'adjust') ? order.quote : undefined);
   if (!quote) return blockedBy(turn, { why: 'too_late' });
-  const full = quote.total + quote.discount;
-  if (amount <= 0 || amount > full) return badAmount(full);
+  if (amount <= 0 || amount > quote.total) return badAmount(quote.total);
   if (!order) return open ? discountDraft(turn, voice, open, amount) : blockedBy(turn, { why: 'too_late' });
 
-  const discount = { amount, onGoods: goodsOf(quote) };
-  const total = full - amount;
-  const repriced = { ...order, draft: { ...order.draft, discount }, quote: { ...quote, discount: amount, total } };
-  const { overpaid, ...settled } = settlementOf(repriced);
-  const discounted = { ...repriced, ...settled };
+  const discounted = adjust(order, discountOn(quote, amount), turn.now);
   await turn.customerOrders.saveOrder(discounted);
   turn.did('discounted', order.number);
-  // A change that is still being drafted must not undo it.
-  const change = turn.state.order;
-  if (change?.draft.replaces === order.number) turn.drafts.amendOrder({ discount });
-
-  const { words } = voice;
-  const payment = discounted.paid ? undefined : howToPay(turn, voice, discounted);
-  if (overpaid > 0) answerDecider(turn, (owners) => owners.owner.payBack(owners.money(overpaid)));
-  const text = sentences(
-    words.discountGiven(voice.money(amount)),
-    words.newTotal(order.number, voice.money(total)),
-    overpaid > 0 && words.refundGiven(voice.money(overpaid)),
-    !discounted.paid && !!order.draft.prepaid && words.stillToPay(voice.money(owedFor(discounted))),
-    payment?.text,
-  );
-  return { say: { ...payment, text } };
+  answerDecider(turn, (owners) => payBack(owners, order, discounted));
+  return { say: newBill(turn, voice, voice.words.discountGiven(voice.money(amount)), order, discounted) };
 }
 
-/** The bot names no more than is marked paid. Where nothing is, only an amount that the owner gave is named. */
-async function approveRefund(
-  turn: Turn,
-  voice: Voice,
-  order: OrderRow | undefined,
-  amount: Money | undefined,
-): Promise<Outcome> {
-  const received = order && (order.paid || order.draft.prepaid) ? receivedFor(order) : undefined;
-  if (order && received === 0) return { blocked: (owners) => moneyHeld(owners, order) };
-  const most = received ?? (order ? order.quote.total - order.refunded : Infinity);
-  const given = amount ?? received;
+/** The bot names no more than is marked paid. Where nothing is, it names only an amount that somebody gave. */
+async function approveRefund(turn: Turn, voice: Voice, order: OrderRow | undefined, amount: Money | undefined): Promise<Outcome> {
+  const most = order ? refundableOf(order) : Infinity;
+  if (order && most === 0 && order.ledger.length > 0) return { blocked: (owners) => moneyHeld(owners, order) };
+  const given = amount ?? ((order && receivedFor(order)) || undefined);
   if (given !== undefined && (given <= 0 || given > most)) return badAmount(order ? most : 0);
-  if (order && given) await refund(turn, order, given);
-  answerDecider(turn, (owners) => (given ? owners.owner.payBack(owners.money(given)) : owners.owner.refundUnnamed));
-  return { say: voice.words.refundGiven(given === undefined ? undefined : voice.money(given)) };
+  const ending = order && given ? await promiseRefund(turn, order, given) : undefined;
+  answerDecider(turn, (owners) =>
+    sentences(given ? owners.owner.payBack(owners.money(given)) : owners.owner.refundUnnamed, ending?.toOwner(owners)),
+  );
+  const promise = voice.words.refundGiven(given === undefined ? undefined : voice.money(given));
+  return { say: sentences(promise, ending?.toCustomer(voice)) };
 }

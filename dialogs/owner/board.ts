@@ -1,69 +1,93 @@
 import { readBoard } from '../../memory/board.js';
 import { awaitsDecision } from '../../memory/matter.js';
-import { MAX_CHOICES, type CardRow } from '../../memory/messages.js';
+import { MAX_CHOICES, type CardRow, type Choice } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
+import { awaitsOwner, balanceOf, stageOf } from '../../shop/order/index.js';
+import { tradingDay } from '../../shop/trading-day.js';
+import { leadingNumber } from '../../turn/commands.js';
 import { nameOf } from '../alerts.js';
-import { command, ticketWarnings } from '../cards.js';
+import { balanceLine, command, orderChoices, ticketWarnings } from '../cards.js';
 import { requestText } from '../requests.js';
 import type { Voice } from '../wording/voice.js';
 import type { Handler } from './handler.js';
 
-const BOARD_ROWS = 40;
-const UNDELIVERED_SHOWN = 5;
+/** Few enough that a page fits in one card on every channel. */
+const ROWS_PER_PAGE = 20;
 
-/** `/orders`: the desk's board, as a card. */
-export const board: Handler = async (_, { context, shopState, now }, voice) => {
+interface Entry {
+  readonly row: CardRow;
+  /** Its next step. */
+  readonly choice?: Choice | false;
+}
+
+/** `/orders [PAGE]`: all that is open, as a card (P12). */
+export const board: Handler = async (argument, { context, shop, shopState, now }, voice) => {
   const { owner } = voice;
   const { bookings, requests, undelivered, people, ...all } = await context.store.read((sql) =>
     readBoard(sql, shopState, now),
   );
-  const orders = all.orders.filter(({ status }) => status === 'placed' || status === 'awaiting_owner').reverse();
+  const { startsAt } = tradingDay(shop, now);
+  const isOverdue = ({ dueAt }: OrderRow): boolean => dueAt < startsAt;
+  const orders = all.orders.filter(({ isOpen }) => isOpen);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
-  const rows: CardRow[] = [
+  const entryOf = (order: OrderRow): Entry => orderEntry(voice, order, who(order), isOverdue(order));
+  // Earlier days' orders come last, so that a shop which leaves them open still sees today's work first.
+  const entries: Entry[] = [
     ...requests
       .filter(({ matter }) => matter.kind !== 'order' && matter.kind !== 'booking')
-      .map((request) => ({ label: requestText(voice, request, who(request)) })),
-    ...orders.map((order) => orderRow(voice, order, who(order))),
+      .map((request) => ({
+        row: { label: requestText(voice, request, who(request)) },
+        choice: awaitsDecision(request.matter) && approval(voice, request),
+      })),
+    ...orders.filter((order) => !isOverdue(order)).map(entryOf),
     ...bookings.map((booking) => ({
-      label: dotted(
-        `#${booking.number} ${who(booking)}`,
-        booking.status !== 'placed' && owner.statuses[booking.status],
-      ),
-      detail: dotted(voice.allergyMark(booking.allergies), voice.table(booking)),
+      row: {
+        label: dotted(`#${booking.number} ${who(booking)}`, awaitsOwner(booking) && owner.stages[stageOf(booking)]),
+        detail: dotted(voice.allergyMark(booking.allergies), voice.table(booking)),
+      },
+      choice: awaitsOwner(booking) && approval(voice, booking),
     })),
-    ...undelivered.slice(0, UNDELIVERED_SHOWN).map((row) => ({
-      label: owner.undelivered(who(row)),
-      detail: row.replies.at(-1)?.text.slice(0, 200),
+    ...undelivered.map((row) => ({
+      row: { label: owner.undelivered(who(row)), detail: row.replies.at(-1)?.text.slice(0, 200) },
     })),
+    ...orders.filter(isOverdue).reverse().map(entryOf),
   ];
-  if (rows.length === 0) return { say: owner.boardEmpty };
-  const choices = [
-    ...requests
-      .filter(({ matter }) => awaitsDecision(matter))
-      .map(({ number }) => command(`${owner.buttons.approve} #${number}`, 'approve', number)),
-    ...orders
-      .filter(({ status }) => status === 'placed')
-      .map(({ number }) => command(`${owner.buttons.ready} #${number}`, 'ready', number)),
-  ];
-  const footnotes = rows.length > BOARD_ROWS ? [owner.andMore(rows.length - BOARD_ROWS)] : undefined;
-  const card = { title: owner.board, rows: rows.slice(0, BOARD_ROWS), footnotes };
-  return { say: { text: '', card, choices: choices.slice(0, MAX_CHOICES) } };
+  if (entries.length === 0) return { say: owner.boardEmpty };
+
+  const pages = Math.ceil(entries.length / ROWS_PER_PAGE);
+  const page = Math.min(pages, leadingNumber(argument).number || 1);
+  const shown = entries.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE);
+  const onward = [
+    page < pages && command(owner.nextPage, 'orders', page + 1),
+    orders.some(isOverdue) && command(owner.clearOld, 'clear'),
+  ].filter((choice) => choice !== false);
+  const actions = shown.flatMap(({ choice }) => choice || []).slice(0, MAX_CHOICES - onward.length);
+  const card = { title: owner.board, rows: shown.map(({ row }) => row), footnotes: pages > 1 ? [owner.page(page, pages)] : undefined };
+  return { say: { text: '', card, choices: [...actions, ...onward] } };
 };
 
-function orderRow(voice: Voice, order: OrderRow, who: string): CardRow {
-  const { number, status, paid, draft, quote } = order;
-  const { owner } = voice;
-  return {
-    label: dotted(`#${number} ${who}`, owner.statuses[status], paid && owner.paidMark),
+function orderEntry(voice: Voice, order: OrderRow, who: string, isOverdue: boolean): Entry {
+  const { number, draft, quote } = order;
+  const { owner, shop } = voice;
+  const { payment } = balanceOf(order);
+  const row = {
+    label: dotted(`#${number} ${who}`, owner.stages[stageOf(order)], !awaitsOwner(order) && owner.payments[payment]),
     detail: dotted(
       ...ticketWarnings(voice, order),
       voice.lines(quote.lines),
-      draft.due !== undefined && voice.moment(draft.due),
+      draft.due === undefined ? isOverdue && owner.overdue(voice.day(tradingDay(shop, order.dueAt).date)) : voice.moment(draft.due),
       draft.address,
       ...draft.notes,
+      balanceLine(voice, order),
     ),
     amount: voice.money(quote.total),
   };
+  const [next] = orderChoices(voice, order);
+  return { row, choice: next && { ...next, label: `${next.label} #${number}` } };
+}
+
+function approval({ owner }: Voice, { number }: { readonly number: number }): Choice {
+  return command(`${owner.buttons.approve} #${number}`, 'approve', number);
 }
 
 function dotted(...parts: readonly (string | false | undefined)[]): string {

@@ -8,6 +8,9 @@ import { board } from './board.js';
 import { conversationCommands, offersToSend } from './conversations.js';
 import { offer, type Handler } from './handler.js';
 import { memoryCommands } from './memory.js';
+import { clear } from './old-orders.js';
+import { orderCommands } from './order-commands.js';
+import { stockCommands } from './stock.js';
 import { switchCommands } from './switches.js';
 import { teamCommands } from './team.js';
 import { why } from './why.js';
@@ -57,6 +60,9 @@ async function secondGuess(typed: string, turn: Turn, voice: Voice, usual: reado
 
 const HANDLERS: Readonly<Record<CommandName, Handler>> = {
   ...workCommands,
+  ...orderCommands,
+  ...stockCommands,
+  clear,
   ...conversationCommands,
   ...switchCommands,
   ...teamCommands,

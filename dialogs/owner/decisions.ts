@@ -1,18 +1,15 @@
-import type { OwnerDecision } from '../../memory/form.js';
 import { awaitsDecision, type Matter } from '../../memory/matter.js';
-import { owedFor } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
-import { approvalChoices, command, orderChoices, paidChoice } from '../cards.js';
+import { approvalChoices, command } from '../cards.js';
 import { erase } from '../customer/privacy.js';
-import { endPlaced, findPlaced, moneyBack, payBack } from '../orders.js';
+import { endPlaced, findPlaced } from '../orders.js';
 import { closeRequest, conversationNumber, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
 import { applyReview } from './memory-review.js';
-
-type Of<Type extends OwnerDecision['type']> = OwnerDecision & { readonly type: Type };
+import { workOnOwn } from './order-decisions.js';
 
 /** Runs in the customer's Thread. What it says goes to the customer; `answerDecider` answers the owner. */
 export const decisions = new Resolver('decisions', {
@@ -28,10 +25,12 @@ export const decisions = new Resolver('decisions', {
           : reject(turn, voice, request.matter, decision.reason);
       }
       case 'cancel':
-        return cancel(turn, voice, decision);
       case 'ready':
       case 'paid':
-        return mark(turn, voice, decision);
+      case 'done':
+      case 'undo':
+      case 'adjust':
+        return workOnOwn(turn, voice, decision);
       case 'reply':
         return takeOver(turn, decision.text);
       case 'hold':
@@ -73,7 +72,7 @@ async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string):
   const placed = request.about === undefined ? undefined : await findPlaced(turn, request.about);
   const subject = placed && words.subject[placed.of](placed.row.number);
   const refused = placed?.row.number === request.number ? placed : undefined;
-  if (refused) await endPlaced(turn, refused, 'rejected');
+  if (refused) await endPlaced(turn, refused, 'reject');
   else closeRequest(turn);
   if (request.kind === 'conversation') turn.hold.release();
   const unsafe = matter.kind === 'allergens' ? matter.items : [];
@@ -91,57 +90,6 @@ async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string):
     urgency: 'outcome',
     propose: stillOrdering ? [{ kind: 'draft' }] : [],
   };
-}
-
-async function cancel(turn: Turn, voice: Voice, { number, reason }: Of<'cancel'>): Promise<Resolution> {
-  const { words } = voice;
-  const placed = await findPlaced(turn, number);
-  if (!placed || placed.row.status === 'cancelled' || placed.row.status === 'rejected')
-    return settledAlready(turn, number);
-  const asked = turn.state.request?.kind === 'cancel' && turn.state.request.about === number;
-  await endPlaced(turn, placed, 'cancelled');
-  turn.did('cancelled', number);
-  answerDecider(turn, (owners) => sentences(owners.owner.cancelled(number), payBack(owners, placed)));
-  const news = (asked ? words.cancelled : words.cancelledByShop)(words.subject[placed.of](number));
-  return { say: sentences(news, reason && words.reason(reason), moneyBack(voice, placed)), urgency: 'outcome' };
-}
-
-async function mark(turn: Turn, { words }: Voice, { type, number, amount }: Of<'ready' | 'paid'>): Promise<Resolution> {
-  const placed = await findPlaced(turn, number);
-  const order = placed?.of === 'order' ? placed.row : undefined;
-  if (order?.status === 'awaiting_owner') {
-    answerDecider(turn, (owners) => ({
-      text: owners.owner.notApprovedYet(number),
-      choices: approvalChoices(owners, number),
-    }));
-    return {};
-  }
-  const fits = order?.status === 'placed' || (type === 'paid' && order?.status === 'ready');
-  if (!order || !fits || (type === 'paid' && order.paid)) return settledAlready(turn, number);
-  const owed = owedFor(order);
-  const unpaid = type === 'ready' && turn.shop.payFirst && !order.paid;
-  if (unpaid || (type === 'paid' && amount !== undefined && amount !== owed)) {
-    answerDecider(turn, (owners) => ({
-      text: unpaid
-        ? owners.owner.notPaidYet(number)
-        : owners.owner.owesOtherwise(number, owners.money(owed), owners.money(amount ?? 0)),
-      choices: [paidChoice(owners, order)],
-    }));
-    return {};
-  }
-  const marked = type === 'paid' ? { ...order, paid: true } : { ...order, status: 'ready' as const };
-  await turn.customerOrders.saveOrder(marked);
-  turn.did(type, number);
-  if (type === 'ready') turn.drafts.putOutOfMind(number);
-  const overtaken = type === 'ready' && turn.state.request?.kind === 'change' && turn.state.request.about === number;
-  if (overtaken) closeRequest(turn);
-  answerDecider(turn, (owners) => ({
-    text: type === 'paid' ? owners.owner.markedPaid(number, owners.money(owed)) : owners.owner.markedReady(number),
-    choices: orderChoices(owners, marked),
-  }));
-  if (type === 'paid') return { say: words.paid(number) };
-  const news = order.draft.delivery ? words.onItsWay(number) : words.status.ready(number);
-  return { say: sentences(overtaken && words.stands(words.subject.order(number)), news), urgency: 'outcome' };
 }
 
 async function takeOver(turn: Turn, text?: string): Promise<Resolution> {

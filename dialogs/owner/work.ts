@@ -1,16 +1,14 @@
 import { awaitsDecision, type Matter } from '../../memory/matter.js';
-import { comingBookings, currentOrders, openRequests } from '../../memory/store/queries.js';
-import type { OrderRow, RequestRow } from '../../memory/store/rows.js';
+import { openRequests } from '../../memory/store/queries.js';
+import type { RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
-import { isLive } from '../../turn/open-work.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import { moveStock } from '../stock.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { asQuoted, byNumber, theOnly, type Target } from './targets.js';
+import { asQuoted, byNumber, theOnly } from './targets.js';
 
-/** Working through requests and orders. */
+/** Working through requests. */
 export const workCommands = {
   approve: (argument, turn, voice) =>
     onRequest({ turn, voice, name: 'approve' }, argument, ({ number, threadId, matter }, rest) => {
@@ -25,17 +23,6 @@ export const workCommands = {
   reject: (argument, turn, voice) =>
     onRequest({ turn, voice, name: 'reject' }, argument, ({ number, threadId }, reason) =>
       decide(turn, threadId, { type: 'reject', number, reason }),
-    ),
-
-  ready: (argument, turn, voice) =>
-    onOrder({ turn, voice, name: 'ready' }, argument, ({ status }) => status === 'placed'),
-  paid: (argument, turn, voice) =>
-    onOrder({ turn, voice, name: 'paid' }, argument, (order) => isLive(order) && !order.paid),
-  cancel: (argument, turn, voice) =>
-    onOrder(
-      { turn, voice, name: 'cancel' },
-      argument,
-      ({ status }) => status === 'placed' || status === 'awaiting_owner',
     ),
 } satisfies Partial<Record<CommandName, Handler>>;
 
@@ -76,53 +63,4 @@ async function onRequest(
   const namesAmount =
     name === 'approve' && isSure && !other && rest === '' && only !== undefined && takesAmount(only.matter);
   return namesAmount ? act(only, argument) : { say: voice.owner.noSuchNumber(number) };
-}
-
-async function onOrder(
-  call: Call<'ready' | 'paid' | 'cancel'>,
-  argument: string,
-  fits: (order: OrderRow) => boolean,
-): Promise<Resolution> {
-  const { turn, voice, name } = call;
-  const { store } = turn.context;
-  const { number, rest } = leadingNumber(argument);
-  const act = (target: Target & { number: number }): Promise<Resolution> | Resolution =>
-    target.personId
-      ? decide(
-          turn,
-          target.threadId,
-          name === 'cancel'
-            ? { type: name, number: target.number, reason: rest }
-            : { type: name, number: target.number, amount: parseMoney(rest, turn.shop.currency) },
-        )
-      : onNobodysOrder(call, target.number, fits);
-  if (number !== undefined) {
-    const target = await store.read((sql) => byNumber(sql, number));
-    return target ? act(target) : { say: voice.owner.noSuchNumber(number) };
-  }
-  const orders = (await store.read((sql) => currentOrders(sql, turn.now))).filter(fits).reverse();
-  const bookings = name === 'cancel' ? await store.read((sql) => comingBookings(sql, turn.now)) : [];
-  return theOnly({ ...call, rest }, [...orders, ...bookings], act);
-}
-
-/** An erased customer has no Thread in which to carry a decision out, and nobody to tell. */
-async function onNobodysOrder(
-  { turn, voice, name }: Call<'ready' | 'paid' | 'cancel'>,
-  number: number,
-  fits: (order: OrderRow) => boolean,
-): Promise<Resolution> {
-  const order = await turn.context.store.read((sql) => sql.one('order', 'WHERE number = ?', number));
-  if (order ? !fits(order) : name !== 'cancel') return { say: voice.owner.alreadySettled(number) };
-  const status = name === 'cancel' ? 'cancelled' : 'ready';
-  if (!order) turn.change({ kind: 'update', table: 'booking', where: { number }, set: { status } });
-  else if (name === 'paid') turn.change({ kind: 'update', table: 'order', where: { number }, set: { paid: true } });
-  else
-    turn.change({
-      kind: 'update',
-      table: 'order',
-      where: { number },
-      set: { status, held: name === 'cancel' ? moveStock(turn, order) : order.held },
-    });
-  turn.did(name === 'cancel' ? 'cancelled' : name, number, turn.manifest.role);
-  return { say: voice.owner.updated(number) };
 }

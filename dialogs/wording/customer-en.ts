@@ -1,5 +1,6 @@
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
 import type { Notice } from '../../turn/task.js';
+import { ordersEn } from './orders-en.js';
 
 /** All that the bot says to customers in English. Every other language fills the same shape. */
 export const customerEn = {
@@ -90,6 +91,7 @@ export const customerEn = {
     placed_in_group: 'You placed that in a group chat. To change or cancel it, please mention me there.',
     nothing_to_cancel: 'There’s nothing open to cancel.',
     nothing_to_change: 'There’s no open order to change. What would you like?',
+    unknown_number: 'I can’t find an order or booking of yours with that number, so I’ve changed nothing. Could you check it?',
     instruction: 'I can’t do that from this chat.',
     left_as_is: 'All right, I’ve left it as it is.',
     what_to_change: 'What would you like to change? You can also say “cancel”.',
@@ -162,8 +164,6 @@ export const customerEn = {
   draftTitle: 'Your order',
   orderTitle: (number: number) => `Order #${number}`,
   total: 'Total',
-  delivery: 'Delivery',
-  discount: 'Discount',
   pickUp: (when?: string) => (when ? `Pick up ${when}` : 'Pick up as soon as it’s ready'),
   deliverTo: (address: string, when?: string) => `Deliver to ${address}${when ? `, ${when}` : ''}`,
   phone: (phone: string) => `Phone ${phone}`,
@@ -287,6 +287,8 @@ export const customerEn = {
   confirmErase:
     'This erases your messages, preferences, allergies and details for good. Past sales stay in the books without your name. Go ahead?',
   erased: 'Your data has been erased.',
+
+  ...ordersEn.customer,
 };
 
 export type CustomerWords = typeof customerEn;

@@ -1,5 +1,6 @@
 import { MAX_TEXT_LENGTH } from '../../memory/messages.js';
 import type { CustomerWords } from './customer-en.js';
+import { ordersTh } from './orders-th.js';
 
 export const customerTh: CustomerWords = {
   locale: 'th-TH',
@@ -87,6 +88,7 @@ export const customerTh: CustomerWords = {
     placed_in_group: 'รายการนี้สั่งไว้ในแชทกลุ่มค่ะ ถ้าจะแก้หรือยกเลิก รบกวนแท็กบอทในกลุ่มนั้นนะคะ',
     nothing_to_cancel: 'ตอนนี้ไม่มีรายการให้ยกเลิกค่ะ',
     nothing_to_change: 'ตอนนี้ไม่มีออเดอร์ให้แก้ค่ะ รับอะไรดีคะ',
+    unknown_number: 'ไม่พบออเดอร์หรือการจองเลขนี้ของคุณลูกค้าค่ะ จึงยังไม่ได้ทำอะไร รบกวนเช็กเลขอีกครั้งนะคะ',
     instruction: 'เรื่องนี้ทำจากแชทนี้ไม่ได้ค่ะ',
     left_as_is: 'ได้ค่ะ คงไว้ตามเดิมนะคะ',
     what_to_change: 'อยากแก้ตรงไหนบอกได้เลย หรือพิมพ์ “ยกเลิก” ก็ได้ค่ะ',
@@ -154,8 +156,6 @@ export const customerTh: CustomerWords = {
   draftTitle: 'รายการที่สั่ง',
   orderTitle: (number) => `ออเดอร์ #${number}`,
   total: 'รวม',
-  delivery: 'ค่าส่ง',
-  discount: 'ส่วนลด',
   pickUp: (when) => (when ? `รับที่ร้าน ${when}` : 'รับที่ร้านเมื่อเสร็จ'),
   deliverTo: (address, when) => `ส่งที่ ${address}${when ? ` ${when}` : ''}`,
   phone: (phone) => `โทร ${phone}`,
@@ -235,7 +235,7 @@ export const customerTh: CustomerWords = {
   photoUnreadable: 'เปิดรูปนี้ไม่ได้ค่ะ รบกวนส่งใหม่เป็น JPEG หรือ PNG ไม่เกิน 10 MB นะคะ',
   paid: (number) => `ร้านได้รับเงินค่าออเดอร์ #${number} แล้ว ขอบคุณค่ะ`,
   discountGiven: (amount) => `ร้านลดให้ ${amount}ค่ะ`,
-  newTotal: (number, total) => `ยอดออเดอร์ #${number} หลังหักส่วนลด ${total}`,
+  newTotal: (number, total) => `ยอดออเดอร์ #${number} ตอนนี้คือ ${total}`,
   refundGiven: (amount) => `ร้านจะคืนเงินให้${amount ? ` ${amount}` : ''}ค่ะ`,
   sorry: 'ต้องขออภัยด้วยนะคะ',
   apology: 'ต้องขออภัยจริง ๆ ค่ะ แจ้งเจ้าของร้านให้แล้วนะคะ',
@@ -274,4 +274,6 @@ export const customerTh: CustomerWords = {
     `ยังมีรายการค้างอยู่: ${numbers} ถ้าลบตอนนี้ ชื่อ ที่อยู่ และคำเตือนเรื่องแพ้อาหารในรายการจะหายไปด้วย แนะนำให้รอรับของก่อนนะคะ`,
   confirmErase: 'ข้อความ ความชอบ เรื่องแพ้อาหาร และข้อมูลติดต่อจะถูกลบถาวร ยอดขายเดิมจะเก็บไว้โดยไม่ระบุชื่อ ยืนยันไหมคะ',
   erased: 'ลบข้อมูลของคุณเรียบร้อยแล้วค่ะ',
+
+  ...ordersTh.customer,
 };

@@ -1,4 +1,5 @@
 import type { CommandName } from '../../turn/commands.js';
+import { ordersEn } from './orders-en.js';
 import { recallEn } from './recall-en.js';
 
 /** All that the bot says to the owner and staff in English. */
@@ -12,6 +13,8 @@ export const ownerEn = {
     release: 'Back to the bot',
     ready: 'Ready',
     paid: 'Paid',
+    done: 'Handed over',
+    undo: 'Undo',
     cancel: 'Cancel order',
     cancelBooking: 'Cancel booking',
     keep: 'Keep as an FAQ',
@@ -47,7 +50,6 @@ export const ownerEn = {
   newOrder: (who: string) => `New order from ${who}.`,
   payFirst: 'Wait for the payment before you start.',
   allergies: (allergens: string) => `ALLERGY: ${allergens}`,
-  paidMark: 'Paid',
   orderChanged: (who: string) => `${who} changed this order.`,
   newBooking: (number: number, who: string, table: string) => `Booking #${number} from ${who}: ${table}.`,
   bookingChanged: (number: number, who: string, table: string) => `${who} changed booking #${number} to ${table}.`,
@@ -97,7 +99,8 @@ export const ownerEn = {
     change: (who: string, subject: string, wanted: string) => `${who} asks to change ${subject} to: ${wanted}`,
     discount: (who: string, subject?: string) =>
       `${who} asks for a discount${subject ? ` on ${subject}` : ''}. To give one, approve with an amount.`,
-    refund: (who: string, subject?: string) => `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
+    refund: (who: string, subject?: string, amount?: string) =>
+ amount ? `${who} asks for ${amount} back${subject ? ` on ${subject}` : ''}.` : `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
     allergens: (who: string, allergies: string, wanted: string, unlisted: string) =>
       `${who} is allergic to ${allergies} and wants ${wanted}. No allergens are listed for ${unlisted}. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,
@@ -108,14 +111,18 @@ export const ownerEn = {
 
   help: 'Tap a button, or type a command. [n] is an order’s or a request’s number; leave it out when only one fits.',
   commands: {
-    orders: 'open orders, bookings and requests',
+    orders: '[page] open orders, bookings and requests',
     approve: '[n] [amount]',
     reject: '[n] [reason]',
     reply: '[n] TEXT, and take over the chat',
     hold: '[n] take over a chat',
     release: '[n] give it back to the bot',
-    ready: '[n] tell the customer that it is ready',
-    paid: '[n] mark it paid',
+    ready: '[n] [words] tell the customer that it is ready',
+    paid: '[n] [amount] [cash or transfer]',
+    done: '[n] it has been handed over',
+    undo: '[n] take back the last paid, ready or done',
+    adjust: '[n] +15 REASON, or -15 REASON',
+    clear: '[days] close old orders together',
     cancel: '[n] [reason]',
     soldout: 'ITEM or OPTION',
     restock: 'ITEM or OPTION [count]',
@@ -153,13 +160,11 @@ export const ownerEn = {
   rejected: (number: number) => `#${number} is rejected. I’m telling the customer.`,
   cancelled: (number: number) => `#${number} is cancelled. I’m telling the customer.`,
   markedReady: (number: number) => `#${number} is ready. I’m telling the customer.`,
-  markedPaid: (number: number, amount: string) => `#${number} is marked paid: ${amount}.`,
   owesOtherwise: (number: number, owed: string, seen: string) =>
     `#${number} now has ${owed} to pay, not ${seen}, so I haven’t marked it. Tap Paid once you have it all.`,
   refundUnnamed: 'Nothing is marked paid, so I named no amount. Please settle it with them.',
   notApprovedYet: (number: number) => `#${number} still needs your OK. Approve it first.`,
   notPaidYet: (number: number) => `#${number} isn’t marked paid yet, and this shop takes payment first.`,
-  updated: (number: number) => `#${number} is updated. Its customer has been erased, so nobody was told.`,
   replied: (who: string, number: number) =>
     `Sent to ${who} (#${number}). I’ll keep quiet there until you give it back, or it is idle for an hour.`,
   held: (who: string, number: number) =>
@@ -171,15 +176,7 @@ export const ownerEn = {
   unblocked: (who: string) => `${who} is no longer blocked.`,
   board: 'Open orders',
   undelivered: (who: string) => `NOT DELIVERED to ${who}. It goes out when they next write.`,
-  andMore: (count: number) => `…and ${count} more on the desk.`,
   boardEmpty: 'No open orders, bookings or requests.',
-  statuses: {
-    awaiting_owner: 'needs your OK',
-    placed: 'to make',
-    ready: 'ready',
-    rejected: 'rejected',
-    cancelled: 'cancelled',
-  },
 
   options: 'Options',
   typeItem: 'Which item or option? Type its name.',
@@ -210,6 +207,7 @@ export const ownerEn = {
   deskLink: (url: string, minutes: number) => `This link works once, within ${minutes} minutes:\n${url}`,
   noDeskAddress: 'The desk has no address yet. Set PUBLIC_URL to where the bot can be reached.',
 
+  ...ordersEn.owner,
   ...recallEn,
 };
 

@@ -1,4 +1,5 @@
 import type { OwnerWords } from './owner-en.js';
+import { ordersTh } from './orders-th.js';
 import { recallTh } from './recall-th.js';
 
 export const ownerTh: OwnerWords = {
@@ -11,6 +12,8 @@ export const ownerTh: OwnerWords = {
     release: 'คืนให้บอท',
     ready: 'เสร็จแล้ว',
     paid: 'จ่ายแล้ว',
+    done: 'ส่งมอบแล้ว',
+    undo: 'ย้อนกลับ',
     cancel: 'ยกเลิกออเดอร์',
     cancelBooking: 'ยกเลิกการจอง',
     keep: 'เก็บคำตอบนี้ไว้',
@@ -46,7 +49,6 @@ export const ownerTh: OwnerWords = {
   newOrder: (who) => `ออเดอร์ใหม่จาก ${who}`,
   payFirst: 'รอรับเงินก่อนเริ่มทำนะคะ',
   allergies: (allergens) => `ลูกค้าแพ้: ${allergens}`,
-  paidMark: 'จ่ายแล้ว',
   orderChanged: (who) => `${who} แก้ออเดอร์นี้`,
   newBooking: (number, who, table) => `การจอง #${number} จาก ${who}: ${table}`,
   bookingChanged: (number, who, table) => `${who} เปลี่ยนการจอง #${number} เป็น${table}`,
@@ -86,7 +88,7 @@ export const ownerTh: OwnerWords = {
     cancel: (who, subject) => `${who} ขอยกเลิก${subject}`,
     change: (who, subject, wanted) => `${who} ขอแก้${subject} เป็น: ${wanted}`,
     discount: (who, subject) => `${who} ขอส่วนลด${subject ?? ''} ถ้าจะลดให้ กดอนุมัติแล้วใส่จำนวนเงิน`,
-    refund: (who, subject) => `${who} ขอเงินคืน${subject ? ` ${subject}` : ''}`,
+    refund: (who, subject, amount) => `${who} ขอเงินคืน${amount ? ` ${amount}` : ''}${subject ? ` ${subject}` : ''}`,
     allergens: (who, allergies, wanted, unlisted) =>
       `${who} แพ้${allergies} และจะสั่ง ${wanted} แต่ไม่มีข้อมูลสารก่อภูมิแพ้ของ ${unlisted} อนุมัติเฉพาะเมื่อแน่ใจว่าปลอดภัย`,
     tool: (who, name) => `เครื่องมือ “${name}” รออนุมัติเพื่อทำงานให้ ${who}`,
@@ -97,14 +99,18 @@ export const ownerTh: OwnerWords = {
 
   help: 'กดปุ่มหรือพิมพ์คำสั่งได้เลยค่ะ [เลข] คือเลขออเดอร์หรือคำขอ ถ้ามีรายการเดียวไม่ต้องใส่',
   commands: {
-    orders: 'ออเดอร์ การจอง และคำขอที่ค้างอยู่',
+    orders: '[หน้า] ออเดอร์ การจอง และคำขอที่ค้างอยู่',
     approve: '[เลข] [จำนวนเงิน]',
     reject: '[เลข] [เหตุผล]',
     reply: '[เลข] ข้อความ แล้วคุยต่อเอง',
     hold: '[เลข] ให้บอทเงียบในแชทนั้น',
     release: '[เลข] ให้บอทตอบต่อ',
-    ready: '[เลข] แจ้งลูกค้าว่าเสร็จแล้ว',
-    paid: '[เลข] บันทึกว่ารับเงินแล้ว',
+    ready: '[เลข] [ข้อความ] แจ้งลูกค้าว่าเสร็จแล้ว',
+    paid: '[เลข] [จำนวนเงิน] [เงินสด หรือ โอน]',
+    done: '[เลข] ลูกค้าได้รับของแล้ว',
+    undo: '[เลข] ย้อนการกดจ่ายแล้ว เสร็จ หรือส่งมอบครั้งล่าสุด',
+    adjust: '[เลข] +15 เหตุผล หรือ -15 เหตุผล',
+    clear: '[จำนวนวัน] ปิดออเดอร์เก่าทั้งหมดในครั้งเดียว',
     cancel: '[เลข] [เหตุผล]',
     soldout: 'เมนูหรือตัวเลือก',
     restock: 'เมนูหรือตัวเลือก [จำนวน]',
@@ -142,13 +148,11 @@ export const ownerTh: OwnerWords = {
   rejected: (number) => `ปฏิเสธ #${number} แล้ว กำลังแจ้งลูกค้าค่ะ`,
   cancelled: (number) => `ยกเลิก #${number} แล้ว กำลังแจ้งลูกค้าค่ะ`,
   markedReady: (number) => `#${number} เสร็จแล้ว กำลังแจ้งลูกค้าค่ะ`,
-  markedPaid: (number, amount) => `บันทึกว่า #${number} จ่ายแล้ว ${amount}ค่ะ`,
   owesOtherwise: (number, owed, seen) =>
     `ตอนนี้ #${number} มียอดต้องจ่าย ${owed} ไม่ใช่ ${seen} จึงยังไม่ได้บันทึกนะคะ ได้รับครบแล้วกด “จ่ายแล้ว” อีกครั้งค่ะ`,
   refundUnnamed: 'ยังไม่มีบันทึกรับเงิน บอทจึงไม่ได้ระบุยอดคืน รบกวนตกลงกับลูกค้าค่ะ',
   notApprovedYet: (number) => `#${number} ยังรออนุมัติอยู่ค่ะ กดอนุมัติก่อนนะคะ`,
   notPaidYet: (number) => `#${number} ยังไม่ได้บันทึกรับเงิน ร้านตั้งให้จ่ายก่อนทำค่ะ`,
-  updated: (number) => `บันทึก #${number} แล้วค่ะ ลูกค้าถูกลบข้อมูลไปแล้วจึงไม่ได้แจ้ง`,
   replied: (who, number) => `ส่งถึง ${who} (#${number}) แล้วค่ะ บอทจะเงียบจนกว่าจะคืนให้ หรือไม่มีใครพิมพ์หนึ่งชั่วโมง`,
   held: (who, number) => `คุยกับ ${who} (#${number}) ได้เลยค่ะ บอทจะเงียบจนกว่าจะคืนให้ หรือไม่มีใครพิมพ์หนึ่งชั่วโมง`,
   released: (who) => `บอทกลับไปตอบ ${who} แล้วค่ะ`,
@@ -158,9 +162,7 @@ export const ownerTh: OwnerWords = {
   unblocked: (who) => `เลิกบล็อก ${who} แล้วค่ะ`,
   board: 'รายการที่ค้างอยู่',
   undelivered: (who) => `ยังส่งถึง ${who} ไม่ได้ จะส่งให้เมื่อลูกค้าทักมาครั้งถัดไป`,
-  andMore: (count) => `และอีก ${count} รายการ ดูได้ที่หน้าจัดการร้าน`,
   boardEmpty: 'ไม่มีออเดอร์ การจอง หรือคำขอค้างอยู่ค่ะ',
-  statuses: { awaiting_owner: 'รออนุมัติ', placed: 'กำลังทำ', ready: 'เสร็จแล้ว', rejected: 'ปฏิเสธ', cancelled: 'ยกเลิก' },
 
   options: 'ตัวเลือก',
   typeItem: 'เมนูหรือตัวเลือกไหนคะ พิมพ์ชื่อได้เลย',
@@ -187,5 +189,6 @@ export const ownerTh: OwnerWords = {
   deskLink: (url, minutes) => `ลิงก์นี้ใช้ได้ครั้งเดียว ภายใน ${minutes} นาที:\n${url}`,
   noDeskAddress: 'หน้าจัดการร้านยังไม่มีที่อยู่ค่ะ ต้องตั้งค่า PUBLIC_URL ก่อน',
 
+  ...ordersTh.owner,
   ...recallTh,
 };

@@ -1,5 +1,5 @@
 import { allergenName } from '../../judge/allergens.js';
-import { parseOption, type Line } from '../../judge/line.js';
+import { countedOptions, parseOption, type Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { LocalDate } from '../../judge/when.js';
 import type { UnknownAllergens } from '../../shop/allergy-check.js';
@@ -111,14 +111,21 @@ export class Voice {
     return modifier ? this.words.modifiers[modifier](name) : name;
   }
 
-  options({ options }: Line): string {
-    return options.map((option) => this.option(option)).join(', ');
+  options(line: Line): string {
+    return countedOptions(line)
+      .map(({ option, count }) => this.option(option) + (count > 1 ? ` × ${count}` : ''))
+      .join(', ');
+  }
+
+  /** Its options, and its note word for word. */
+  particulars(line: Line): string {
+    return [this.options(line), line.note && `“${line.note}”`].filter(Boolean).join(', ');
   }
 
   /** `Latte (Iced, Less sweet)` */
   dish(line: Line): string {
-    const name = this.nameOf(`item:${line.item}`);
-    return line.options.length > 0 ? `${name} (${this.options(line)})` : name;
+    const [name, particulars] = [this.nameOf(`item:${line.item}`), this.particulars(line)];
+    return particulars ? `${name} (${particulars})` : name;
   }
 
   lines(lines: readonly Line[]): string {

@@ -1,4 +1,5 @@
 import type { Line } from '../../judge/line.js';
+import { isAccepted } from '../../shop/order/index.js';
 import type { Habits } from '../../shop/quote.js';
 import type { Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
@@ -53,9 +54,9 @@ const USUAL_WINDOW_MS = 365 * DAY_MS;
 /** The most frequent of the customer's own recent orders; of equals, the latest. `orders` is newest first. */
 export function usualOf(orders: readonly OrderRow[], now: number): readonly Line[] | undefined {
   const tally = new Map<string, { lines: readonly Line[]; count: number }>();
-  for (const { status, draft, quote, placedAt } of orders) {
+  for (const { draft, quote, placedAt } of orders.filter(isAccepted)) {
     const own = !draft.forOthers && !draft.oneOff && now - placedAt < USUAL_WINDOW_MS;
-    if (!own || (status !== 'placed' && status !== 'ready')) continue;
+    if (!own) continue;
     const lines = quote.lines.map(({ item, quantity, options }) => ({ item, quantity, options }));
     const key = lines
       .map((line) => [line.item, line.quantity, ...line.options.toSorted()].join(' '))

@@ -18,6 +18,7 @@ const LOOKALIKE: Record<Part, RegExp> = {
 export interface ShopFile {
   readonly name: string;
   readonly bytes: Buffer;
+  readonly savedAt: number;
 }
 
 /** The file that holds a part of the shop; undefined when there is none, or once the reason is noted. */
@@ -46,7 +47,9 @@ export async function openPart(dir: string, part: Part, findings: Findings): Pro
   try {
     const path = join(dir, name);
     const most = MOST_MEGABYTES[part];
-    if ((await stat(path)).size <= most * 2 ** 20) return { name, bytes: await readFile(path) };
+    const { size, mtimeMs } = await stat(path);
+    const savedAt = Math.floor(Math.min(mtimeMs, Date.now()));
+    if (size <= most * 2 ** 20) return { name, bytes: await readFile(path), savedAt };
     findings.error(
       place,
       `the file is larger than ${most} MB`,

@@ -1,4 +1,4 @@
-import type { Money } from '../shop.js';
+import type { Money, Shop } from '../shop.js';
 import { sumOf, type Bill } from './bill.js';
 import { isCalledOff, type HasStatus } from './status.js';
 
@@ -12,6 +12,11 @@ export type LedgerEntry = { readonly amount: Money; readonly at: number } & (
   | { readonly kind: 'payment'; readonly method: PaymentMethod }
   | { readonly kind: 'return' | 'refund' }
 );
+
+/** Where the owner does not say, a payment came in the way that the bot asks customers to pay. */
+export function usualMethod({ promptpay }: Shop): PaymentMethod {
+  return promptpay ? 'transfer' : 'cash';
+}
 
 export interface Account extends HasStatus {
   readonly quote: Bill;
@@ -57,8 +62,8 @@ export function isPaid(account: Account): boolean {
 
 /** The most that can still be refunded. Where no payment was marked, the bill is the only guide. */
 export function refundableOf(account: Account): Money {
-  const { received, sale } = balanceOf(account);
-  return entered(account, 'payment') > 0 ? received : sale;
+  if (entered(account, 'payment') > 0) return receivedFor(account);
+  return Math.max(0, account.quote.total - entered(account, 'refund'));
 }
 
 /** What a move has obliged the shop to pay back. */

@@ -68,6 +68,10 @@ export function markReady<T extends Order>(order: T, readyNote: string | undefin
   return settled({ ...marked(order, 'ready', now), readyNote }, now);
 }
 
+export function renote<T extends Order>(order: T, readyNote: string | undefined, now: number): T {
+  return settled({ ...moved(order, 'renote'), readyNote }, now);
+}
+
 export function markDone<T extends Order>(order: T, now: number): T {
   return settled(marked(order, 'done', now), now);
 }
@@ -113,7 +117,7 @@ export function anonymous<T extends Order>(order: T): T {
   const adjustments = quote.adjustments.map((one) => (one.kind === 'correction' ? { ...one, label: undefined } : one));
   return {
     ...order,
-    draft: { ...draft, lines: lines.map(unpriced), notes: [], cleared: [], address: undefined, phone: undefined },
+    draft: { ...draft, lines: lines.map(unpriced), notes: [], cleared: [], address: undefined, phone: undefined, recipient: undefined },
     quote: { ...quote, lines, adjustments, recalled: [] },
     readyNote: undefined,
   };

@@ -3,7 +3,7 @@
 export type Status = 'awaiting_owner' | 'placed' | 'ready' | 'done' | 'rejected' | 'cancelled';
 
 /** `lapse`: its time ran out, for want of the owner's answer or of the customer's payment. */
-export type Move = 'accept' | 'reject' | 'change' | 'adjust' | 'pay' | 'ready' | 'done' | 'refund_all' | 'cancel' | 'lapse';
+export type Move = 'accept' | 'reject' | 'change' | 'adjust' | 'pay' | 'ready' | 'renote' | 'done' | 'refund_all' | 'cancel' | 'lapse';
 
 /** Where the owner's lists show it. */
 export type Stage = 'to_approve' | 'to_make' | 'to_hand_over' | 'handed_over' | 'called_off';
@@ -42,9 +42,9 @@ const STATES: Readonly<Record<Status, State>> = {
   ready: {
     stage: 'to_hand_over',
     // It has been made and may have been eaten, so a refund does not put it back in stock.
-    moves: { adjust: 'ready', pay: 'ready', done: 'done', refund_all: 'done', cancel: 'cancelled' },
+    moves: { adjust: 'ready', pay: 'ready', renote: 'ready', done: 'done', refund_all: 'done', cancel: 'cancelled' },
   },
-  done: { stage: 'handed_over', moves: { adjust: 'done', pay: 'done', refund_all: 'done' } },
+  done: { stage: 'handed_over', moves: { adjust: 'done', pay: 'done', renote: 'done', refund_all: 'done' } },
   rejected: { stage: 'called_off', moves: {} },
   cancelled: { stage: 'called_off', moves: {} },
 };

@@ -1,10 +1,11 @@
-import { isCurrent } from '../../memory/store/queries.js';
 import type { DraftsSlice, OpenDraft } from '../../memory/thread-state.js';
 import type { BookingDraft } from '../../shop/booking.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
 
 const MAX_SOURCES = 20;
+/** After this, a customer who wants to change an overdue order has to name it. */
+const IN_MIND_MS = 12 * 60 * 60_000;
 
 type OrderInMind = NonNullable<DraftsSlice['placed']>;
 
@@ -18,7 +19,7 @@ export class Drafts {
   /** The placed order that "make that iced" would change. */
   get orderInMind(): OrderInMind | undefined {
     const { placed } = this.slice;
-    return placed && isCurrent(placed, this.now) ? placed : undefined;
+    return placed && this.now < placed.dueAt + IN_MIND_MS ? placed : undefined;
   }
 
   keepOrder(draft: Draft, quote: Quote, { remind, messageId }: { remind: boolean; messageId?: string }): void {

@@ -1,0 +1,70 @@
+import type { OrderDecision } from '../../memory/form.js';
+import { asReply, type Choice } from '../../memory/messages.js';
+import { replacingOrders } from '../../memory/order-effects.js';
+import { anonymous, isCalledOff, may, moved } from '../../shop/order/index.js';
+import type { Turn } from '../../turn/turn.js';
+import { answerDecider } from '../alerts.js';
+import { orderChoices, undoChoices } from '../cards.js';
+import { endPlaced, findPlaced, forgetPlaced, payBack } from '../orders.js';
+import { closeRequest } from '../requests.js';
+import type { Resolution } from '../resolver.js';
+import { sentences, type Voice } from '../wording/voice.js';
+import { cancellationNews, moveOrder, type Refused } from './order-moves.js';
+
+/** Carries out a decision in the Thread of the order's customer. */
+export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecision): Promise<Resolution> {
+  const { number } = decision;
+  const placed = await findPlaced(turn, number);
+  if (placed?.of === 'booking' && decision.type === 'cancel' && may(placed.row, 'cancel')) {
+    const news = cancellationNews(turn, 'booking', decision);
+    await endPlaced(turn, placed, 'cancel');
+    turn.did('cancelled', number);
+    answerDecider(turn, ({ owner }) => owner.cancelled(number));
+    return { say: news(voice), urgency: 'outcome' };
+  }
+  const result = placed?.of === 'order' ? moveOrder(turn, placed.row, decision) : settledAlready(number);
+  if (typeof result === 'function') {
+    answerDecider(turn, result);
+    return {};
+  }
+  const { order, did, toOwner, toCustomer } = result;
+  await turn.customerOrders.saveOrder(order);
+  turn.did(did, number);
+  const undo = (owners: Voice): Choice[] => (did === 'adjusted' || did === 'undone' ? [] : undoChoices(owners, order));
+  answerDecider(turn, (owners) => ({ text: toOwner(owners), choices: [...orderChoices(owners, order), ...undo(owners)] }));
+
+  if (isCalledOff(order)) forgetPlaced(turn, number);
+  if (!may(order, 'change')) turn.drafts.putOutOfMind(number);
+  const { request } = turn.state;
+  const isOvertaken = request?.about === number && (request.kind === 'change' || request.kind === 'cancel') && !may(order, request.kind);
+  if (isOvertaken) closeRequest(turn);
+  const news = asReply(toCustomer?.(voice) ?? '');
+  const text = sentences(isOvertaken && voice.words.stands(voice.words.subject.order(number)), news.text);
+  return text ? { say: { ...news, text }, urgency: did === 'paid' ? 'answer' : 'outcome' } : {};
+}
+
+/** An erased customer has no Thread in which to carry a decision out, and nobody to tell. */
+export async function workOnNobodys(turn: Turn, voice: Voice, decision: OrderDecision): Promise<Resolution> {
+  const { number } = decision;
+  const { shop, context, manifest } = turn;
+  const told = voice.owner.nobodyToTell(number);
+  const before = await context.store.read((db) => db.orders.byNumber(number));
+  if (!before) {
+    const booking = await context.store.read((db) => db.bookings.byNumber(number));
+    if (!booking || decision.type !== 'cancel' || !may(booking, 'cancel')) return { say: settledAlready(number)(voice) };
+    turn.change({ kind: 'put', table: 'booking', row: moved(booking, 'cancel') });
+    turn.did('cancelled', number, manifest.role);
+    return { say: told };
+  }
+  const result = moveOrder(turn, before, decision);
+  if (typeof result === 'function') return { say: result(voice) };
+  // No erasure could reach the shop's words on it again.
+  const after = anonymous(result.order);
+  for (const effect of replacingOrders(shop, [{ before, after }])) turn.change(effect);
+  turn.did(result.did, number, manifest.role);
+  return { say: { text: sentences(told, payBack(voice, before, after)), choices: orderChoices(voice, after) } };
+}
+
+function settledAlready(number: number): Refused {
+  return ({ owner }) => owner.alreadySettled(number);
+}

@@ -1,0 +1,105 @@
+import { toTheGram } from '../../judge/line.js';
+import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
+import { parseDecimal } from '../../shop/files/numbers.js';
+import { holdingOf } from '../../shop/order/index.js';
+import type { Offering } from '../../shop/shop.js';
+import { recounted, splitId, type Recount } from '../../shop/stock-counts.js';
+import { leftOf, offeringOf, splitKey } from '../../shop/stock.js';
+import { tradingDay } from '../../shop/trading-day.js';
+import type { CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
+import { command } from '../cards.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+import { awaiting, type Call, type Handler } from './handler.js';
+
+const MAX_COUNT = 999_999;
+
+/** What is sold out, and how much there is. */
+export const stockCommands = {
+  soldout: (argument, turn, voice) =>
+    onOffering({ turn, voice, name: 'soldout' }, argument, (key) => {
+      turn.change({ kind: 'mark_stock', key, day: today(turn), soldOut: true });
+      const { soldOut, soldOutToday, buttons } = voice.owner;
+      const text = (turn.stock.get(key)?.isDaily ? soldOutToday : soldOut)(voice.nameOf(key));
+      return { say: { text, choices: [command(buttons.restock, 'restock', key)] } };
+    }),
+
+  restock: (argument, turn, voice) => {
+    // "7 Up" and "Set 2" end or start in digits of their own, so the whole text is tried as a name first.
+    const [, name = argument, figure = ''] =
+      exactKeys(turn, argument).length > 0 ? [] : (/^(.*?[^0-9๐-๙])\s*([0-9๐-๙][0-9๐-๙.,]*)$/s.exec(argument) ?? []);
+    const count = figure ? parseDecimal(figure, 3) : undefined;
+    if (figure && (count === undefined || count > MAX_COUNT || /[-−.]\s*$/.test(name))) return { say: voice.owner.badCount };
+    return onOffering({ turn, voice, name: 'restock', suffix: figure }, name.trim(), (key) => restock(turn, voice, key, count));
+  },
+} satisfies Partial<Record<CommandName, Handler>>;
+
+function today({ shop, now }: Turn): string {
+  return tradingDay(shop, now).date;
+}
+
+/** With no count, what was left still is. If nothing was, the menu's count is for sale again, or there is no limit. */
+async function restock(turn: Turn, voice: Voice, key: string, count: number | undefined): Promise<Resolution> {
+  const { shop, shopState, now } = turn;
+  const { owner } = voice;
+  const [name, day, left] = [voice.nameOf(key), today(turn), turn.stock.get(key)?.remaining];
+  if (count === undefined && left !== 0) {
+    turn.change({ kind: 'mark_stock', key, day, soldOut: false });
+    return { say: owner.restocked(name, left) };
+  }
+  const isWeighed = key.startsWith('item:') && shop.items.get(splitKey(key)[1])?.unit !== undefined;
+  if (count !== undefined && !Number.isInteger(count) && !isWeighed) return { say: owner.badCount };
+
+  const { cell, isDaily } = shopState.stockCounts.get(key) ?? {};
+  const counted = count ?? (cell || undefined);
+  // A day with no count of its own goes by the cell, so a cell of nought can only be overridden with a number.
+  if (counted === undefined && isDaily) return awaiting(owner.typeCount(name), 'restock', key);
+  const change: Recount = { kind: 'count_stock', key, day, at: now, counted, isBesideOrders: count === undefined };
+  turn.change({ ...change, shop });
+  if (count === undefined) return { say: owner.restocked(name, counted) };
+
+  const orders = await turn.context.store.read((db) => db.orders.holdingStock(now));
+  const { taken } = recounted(shopState.stockCounts, change, orders.map((order) => holdingOf(shop, order)));
+  return { say: taken > 0 ? owner.restockedLessOrders(name, count, taken, Math.max(0, toTheGram(count - taken))) : owner.restocked(name, count) };
+}
+
+function onOffering(
+  { turn, voice, name, suffix = '' }: Call<'soldout' | 'restock'> & { suffix?: string },
+  text: string,
+  act: (key: string) => Resolution | Promise<Resolution>,
+): Resolution | Promise<Resolution> {
+  const buttons = (keys: readonly string[]): Choice[] =>
+    keys.slice(0, MAX_CHOICES).map((key) => command(voice.nameOf(key), name, key, suffix));
+  if (text === '') {
+    const gone = [...new Set([...turn.shopState.stockCounts.keys()].map((id) => splitId(id)[0]))].filter(
+      (key) => leftOf(turn.stock, key) === 0 && offeringOf(turn.shop, key),
+    );
+    return awaiting({ text: voice.owner.typeItem, choices: name === 'restock' ? buttons(gone) : undefined }, name);
+  }
+  const exact = exactKeys(turn, text);
+  const { items, options } = turn.interpreter.mentions(text);
+  const keys =
+    exact.length > 0
+      ? exact
+      : [
+          ...items.map((id) => `item:${id}`),
+          ...options.filter((id) => turn.shop.options.has(id)).map((id) => `option:${id}`),
+        ];
+  const [only, other] = keys;
+  if (!only) return { say: voice.owner.noSuchItem(text) };
+  return other ? { say: { text: voice.owner.which, choices: buttons(keys) } } : act(only);
+}
+
+function exactKeys({ shop }: Turn, text: string): string[] {
+  if (offeringOf(shop, text)) return [text];
+  const wanted = text.toLowerCase();
+  const matching = (names: (offering: Offering) => readonly (string | undefined)[]): string[] =>
+    (['item', 'option'] as const).flatMap((own) =>
+      [...(own === 'item' ? shop.items : shop.options).values()]
+        .filter((offering) => names(offering).some((one) => one?.toLowerCase() === wanted))
+        .map((offering) => `${own}:${offering.id}`),
+    );
+  const named = matching(({ name, nameEn }) => [name, nameEn]);
+  return named.length > 0 ? named : matching((offering) => [offering.id, ...offering.aliases]);
+}

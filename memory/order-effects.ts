@@ -1,0 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
+import { holdingOf } from '../shop/order/index.js';
+import type { Shop } from '../shop/shop.js';
+import type { Effect } from './commit.js';
+import type { OrderRow } from './store/rows.js';
+
+export interface OrderReplacement {
+  readonly before: OrderRow;
+  readonly after: OrderRow;
+}
+
+/** The difference that a move makes to stock. Whatever stores an order gets it here, so none can be forgotten. */
+export function stockEffects(shop: Shop, before: OrderRow | undefined, after: OrderRow): Effect[] {
+  const to = holdingOf(shop, after);
+  const from = before ? holdingOf(shop, before) : { ...to, portions: {} };
+  // Goods that leave the shelf stay sold.
+  const isSame = from.day === to.day && from.onShelfUntil >= to.onShelfUntil && isDeepStrictEqual(from.portions, to.portions);
+  return isSame ? [] : [{ kind: 'move_stock', from, to }];
+}
+
+/** For orders that are changed from outside their customer's Thread. */
+export function replacingOrders(shop: Shop, orders: readonly OrderReplacement[]): Effect[] {
+  return [{ kind: 'replace_orders', orders }, ...orders.flatMap(({ before, after }) => stockEffects(shop, before, after))];
+}

@@ -1,0 +1,47 @@
+import type { LocalDate } from '../judge/when.js';
+import type { Shop } from './shop.js';
+import { countOf, idOn, splitId, takenFrom, type StockCount, type StockCounts } from './stock-counts.js';
+import type { Holding } from './stock.js';
+
+/** How the stored counts follow the `stock` cells of the menu. */
+
+interface Following {
+  readonly shop: Shop;
+  /** The shop that this replica was serving. Absent at start-up. */
+  readonly before: Shop | undefined;
+  readonly today: LocalDate;
+  readonly now: number;
+  readonly holdings: readonly Holding[];
+}
+
+/** The counts to rewrite. An edited cell is a new count, and leaves sold-out marks alone. */
+export function followCells(counts: StockCounts, following: Following): StockCount[] {
+  const { shop, today, now, holdings } = following;
+  const stored = [...counts.keys()].flatMap((id) => splitId(id)[1] ?? []);
+  const days = [...new Set([...holdings.map(({ day }) => day), ...stored])].filter((day) => day >= today);
+
+  return [...shop.items.values()].flatMap(({ id, stock }) => {
+    const was = countOf(counts, `item:${id}`);
+    const isEdited = stock !== was.cell && isNews(following, id, was);
+    const cell = isEdited ? stock : was.cell;
+    const isDaily = shop.dailyStock && cell !== undefined;
+    const isAfresh = isEdited || isDaily !== was.isDaily;
+    const shares = (isDaily ? days : []).flatMap((day) => {
+      const share = { ...countOf(counts, idOn(was.id, day)), counted: undefined, countedAt: 0 };
+      const isKnown = counts.has(share.id);
+      if (isKnown && !isAfresh) return [];
+      const taken = takenFrom(share, holdings);
+      return isKnown || taken > 0 ? { ...share, taken } : [];
+    });
+    if (!isAfresh) return shares;
+    const counted = isDaily ? undefined : cell;
+    const count = { ...was, cell, isDaily, counted, countedAt: now, cellSavedAt: shop.menuSavedAt };
+    return [{ ...count, taken: counted === undefined ? 0 : takenFrom(count, holdings) }, ...shares];
+  });
+}
+
+/** A cell that differs from the stored one may only be out of date: another replica can have a newer file. */
+function isNews({ shop, before }: Following, item: string, stored: StockCount): boolean {
+  if (!before) return shop.menuSavedAt >= stored.cellSavedAt;
+  return !before.items.has(item) || before.items.get(item)?.stock !== shop.items.get(item)?.stock;
+}
