@@ -4,7 +4,7 @@ import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
 import type { Encoder } from '../judge/meaning/encoder.js';
 import type { Inbound, Reply } from '../memory/messages.js';
-import { followStockCells } from '../memory/store/shop-state.js';
+import { followStockCells } from '../memory/store/stock.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
 import type { Outlook } from '../memory/tiers/belief.js';
@@ -13,7 +13,6 @@ import { EMBEDDED_JUDGE, outlookOf } from '../memory/tiers/outlook.js';
 import { within } from '../memory/timeout.js';
 import type { Shop } from '../shop/shop.js';
 import type { Tool } from '../shop/tool.js';
-import { tradingDay } from '../shop/trading-day.js';
 import type { Channel } from '../turn/channel.js';
 import type { Clock, ResolverContext } from '../turn/context.js';
 import { SILENT, type Logger } from '../turn/log.js';
@@ -64,6 +63,8 @@ export class Engine {
   readonly courier: Courier;
   readonly browsers: Browsers;
   private shop: Shop;
+  /** The shop whose stock cells were last followed. */
+  private followed: Shop | undefined;
 
   private constructor(options: EngineOptions) {
     const { store, clock, channelOf, tools = [], log = SILENT, meter = UNMETERED } = options;
@@ -106,10 +107,10 @@ export class Engine {
       ...[EMBEDDED_JUDGE.by, ...Object.keys((await this.store.shopState()).judges)].map((name) => `judge:${name}`),
     ];
     await this.store.database.write(async (sql) => {
-      await followStockCells(sql, shop, tradingDay(shop, outlook.now).date);
+      await followStockCells(sql, shop, this.followed, outlook.now);
       await noteToolChanges(sql, tools, outlook);
     });
-    this.shop = shop;
+    this.shop = this.followed = shop;
   }
 
   async outlook(shop = this.shop): Promise<Outlook> {

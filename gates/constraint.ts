@@ -1,5 +1,4 @@
 import { awaitsDecision } from '../memory/matter.js';
-import { overlapping } from '../memory/store/queries.js';
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js';
@@ -135,7 +134,7 @@ async function examineBooking(turn: Turn): Promise<Finding> {
   const changed = (await turn.customerOrders.bookings()).find(({ number }) => number === replaces);
   if (replaces !== undefined && !mayChange(changed)) return { why: 'too_late' };
   const placed =
-    at === undefined ? [] : await turn.context.store.read((sql) => overlapping(sql, sittingOf(shop, at, people)));
+    at === undefined ? [] : await turn.context.store.read((db) => db.bookings.overlapping(sittingOf(shop, at, people)));
   const others = placed.filter(({ number }) => number !== replaces);
   const obstacle = bookingObstacle(shop, shopState, { at, people }, others, now);
   if (obstacle) return obstacle;

@@ -1,12 +1,12 @@
 import { splitKey } from '../shop/stock.js';
-import { comingBookings, currentOrders, heldThreads, openRequests, peopleById } from './store/queries.js';
+import { heldThreads, openRequests, peopleById } from './store/queries.js';
 import type { BookingRow, OrderRow, OutboxRow, PersonRow, RequestRow, ThreadRow } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
 import type { Sql } from './store/sql.js';
 
 /** All that is open at the shop, for the desk and for `/orders`. */
 export interface Board {
-  /** Newest first, with those that have just been finished. */
+  /** Oldest first, with those that have just been finished. */
   readonly orders: readonly OrderRow[];
   /** With the allergies that memory holds for whoever booked. */
   readonly bookings: readonly (BookingRow & { readonly allergies: readonly string[] })[];
@@ -20,8 +20,8 @@ export interface Board {
 export async function readBoard(sql: Sql, { pairings }: ShopState, now: number): Promise<Board> {
   const kept = await sql.all('outbox', 'WHERE dueAt IS NULL ORDER BY createdAt DESC LIMIT 200');
   const open = {
-    orders: await currentOrders(sql, now),
-    bookings: await withAllergies(sql, await comingBookings(sql, now)),
+    orders: await sql.orders.openOrRecent(now),
+    bookings: await withAllergies(sql, await sql.bookings.open(now)),
     requests: await openRequests(sql),
     held: await heldThreads(sql, now),
     undelivered: kept

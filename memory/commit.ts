@@ -1,4 +1,7 @@
 import type { Sitting } from '../shop/booking.js';
+import type { Shop } from '../shop/shop.js';
+import type { Recount, StockChange } from '../shop/stock-counts.js';
+import type { OrderReplacement } from './order-effects.js';
 import type { OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from './store/rows.js';
 import type { CommitRecord } from './store/entities/record.js';
 
@@ -15,10 +18,14 @@ type RowEffect<Table extends TableName = TableName> = Table extends TableName
     | { readonly kind: 'remove'; readonly table: Table; readonly where: Partial<Rows[Table]>; readonly once?: true }
   : never;
 
+/** Taking more than is left is a Conflict. A count allows for the orders that are open at the commit. */
+export type StockEffect = Exclude<StockChange, Recount> | (Recount & { readonly shop: Shop });
+
 export type Effect =
   | RowEffect
-  /** A negative count gives stock back. Taking more than is left is a Conflict. */
-  | { readonly kind: 'take_stock'; readonly key: string; readonly count: number }
+  | StockEffect
+  /** From outside their customers' Threads. A Conflict if one is no longer as it was read. */
+  | { readonly kind: 'replace_orders'; readonly orders: readonly OrderReplacement[] }
   /** A Conflict if, with this turn's bookings written, the sitting has more people than seats. */
   | { readonly kind: 'check_seats'; readonly sitting: Sitting; readonly seats: number }
   /** A Conflict if the owner paused the bot while this turn waited for a model. */

@@ -1,4 +1,6 @@
+import type { Shop } from '../shop/shop.js';
 import type { Effect } from './commit.js';
+import { stockEffects } from './order-effects.js';
 import type { BookingRow, OrderRow } from './store/rows.js';
 import type { StoreReader } from './store/store.js';
 
@@ -8,32 +10,44 @@ const RECENT_ORDERS = 30;
 /** One customer's orders and bookings during a turn, from all their Threads, and what has changed in them. */
 export class CustomerOrders {
   readonly changes: Effect[] = [];
-  private recentOrders: OrderRow[] | undefined;
+  private knownOrders: OrderRow[] | undefined;
   private comingBookings: BookingRow[] | undefined;
 
   constructor(
     private readonly store: StoreReader,
     private readonly personId: string,
+    private readonly shop: Shop,
     private readonly now: number,
   ) {}
 
-  /** Newest first. */
+  /** The latest, and every one that is open. Newest first. */
   async orders(): Promise<readonly OrderRow[]> {
-    return (this.recentOrders ??= await this.store.read((sql) =>
-      sql.all('order', `WHERE personId = ? ORDER BY number DESC LIMIT ${RECENT_ORDERS}`, this.personId),
-    ));
+    return (this.knownOrders ??= await this.store.read((db) => db.orders.latestOf(this.personId, RECENT_ORDERS)));
+  }
+
+  /** One of this customer's own, however old. */
+  async order(number: number | undefined): Promise<OrderRow | undefined> {
+    if (number === undefined) return undefined;
+    const orders = await this.orders();
+    const known = orders.find((one) => one.number === number);
+    if (known || orders.length < RECENT_ORDERS) return known;
+    const older = await this.store.read((db) => db.orders.byNumber(number));
+    if (older?.personId !== this.personId) return undefined;
+    this.knownOrders = replacing(orders, older);
+    return older;
   }
 
   /** Those that are not over, newest first. */
   async bookings(): Promise<readonly BookingRow[]> {
-    return (this.comingBookings ??= await this.store.read((sql) =>
-      sql.all('booking', 'WHERE personId = ? AND endsAt > ? ORDER BY number DESC', this.personId, this.now),
-    ));
+    return (this.comingBookings ??= await this.store.read((db) => db.bookings.comingFor(this.personId, this.now)));
   }
 
-  async saveOrder(order: OrderRow, kind: 'add' | 'put' = 'put'): Promise<void> {
-    this.recentOrders = replacing(await this.orders(), order);
-    this.changes.push({ kind, table: 'order', row: order });
+  /** Also takes or gives back its stock, which the commit checks again. */
+  async saveOrder(order: OrderRow): Promise<void> {
+    const orders = await this.orders();
+    const before = orders.find(({ number }) => number === order.number);
+    this.knownOrders = replacing(orders, order);
+    this.changes.push({ kind: before ? 'put' : 'add', table: 'order', row: order }, ...stockEffects(this.shop, before, order));
   }
 
   async saveBooking(booking: BookingRow, kind: 'add' | 'put' = 'put'): Promise<void> {

@@ -1,4 +1,5 @@
 import type { When } from '../judge/when.js';
+import { localTime } from './calendar.js';
 import { mergeWhen, momentOf } from './due.js';
 import { timeObstacle, type Obstacle, type Trading } from './obstacles.js';
 import type { Shop } from './shop.js';
@@ -26,6 +27,25 @@ export interface Sitting {
   readonly at: number;
   readonly endsAt: number;
   readonly people: number;
+}
+
+/** A draft that starts as a copy of the booking which it would change. */
+export function bookingToChange(shop: Shop, { number, at, people }: Sitting & { readonly number: number }, id: string): BookingDraft {
+  const { date, minutes } = localTime(shop.timezone, at);
+  return { id, replaces: number, at, people, when: { date, minutes: [minutes] } };
+}
+
+/** "Two more" and "an hour later" count from the booking in hand. With none, the bot asks. */
+export function withStepsTaken(
+  shop: Shop,
+  { people, at }: BookingDraft,
+  { when, morePeople, minutesLater }: { readonly when?: When; readonly morePeople?: number; readonly minutesLater?: number },
+): Pick<BookingDraft, 'when' | 'people'> {
+  const moved = at && minutesLater && localTime(shop.timezone, at + minutesLater * 60_000);
+  return {
+    ...(people && morePeople && people + morePeople > 0 && { people: people + morePeople }),
+    ...(moved && { when: { date: when?.date ?? moved.date, minutes: [moved.minutes] } }),
+  };
 }
 
 export function reviseBooking(

@@ -66,15 +66,6 @@ export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: num
   };
 }
 
-/** A draft that starts as a copy of the placed order which it would change. */
-export function draftToChange(
-  shop: Shop,
-  { number, draft, quote }: { number: number; draft: Draft; quote: { lines: readonly Line[] } },
-  id: string,
-): Draft {
-  return { ...draft, id, lines: stillOnMenu(shop, quote.lines), replaces: number, repeated: true };
-}
-
 /** The trading day whose stock it draws on. A draft may have its day before it has a time. */
 export function dayOf(shop: Shop, { due, when }: Draft, now: number): LocalDate {
   return due === undefined && when?.date ? when.date : tradingDay(shop, due ?? now).date;

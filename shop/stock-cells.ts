@@ -17,7 +17,7 @@ interface Following {
 /** The counts to rewrite. An edited cell is a new count, and leaves sold-out marks alone. */
 export function followCells(counts: StockCounts, following: Following): StockCount[] {
   const { shop, today, now, holdings } = following;
-  const stored = [...counts.keys()].flatMap((id) => splitId(id)[1] ?? []);
+  const stored = [...new Set([...counts.keys()].flatMap((id) => splitId(id)[1] ?? []))];
   const days = [...new Set([...holdings.map(({ day }) => day), ...stored])].filter((day) => day >= today);
 
   return [...shop.items.values()].flatMap(({ id, stock }) => {
@@ -27,15 +27,18 @@ export function followCells(counts: StockCounts, following: Following): StockCou
     const isDaily = shop.dailyStock && cell !== undefined;
     const isAfresh = isEdited || isDaily !== was.isDaily;
     const shares = (isDaily ? days : []).flatMap((day) => {
+      const known = counts.get(idOn(was.id, day));
+      // The owner's own count for a day stands until the cell is edited.
+      if (known && (known.counted === undefined ? !isAfresh : !isEdited)) return [];
       const share = { ...countOf(counts, idOn(was.id, day)), counted: undefined, countedAt: 0 };
-      const isKnown = counts.has(share.id);
-      if (isKnown && !isAfresh) return [];
       const taken = takenFrom(share, holdings);
-      return isKnown || taken > 0 ? { ...share, taken } : [];
+      return known || taken > 0 ? { ...share, taken } : [];
     });
     if (!isAfresh) return shares;
     const counted = isDaily ? undefined : cell;
-    const count = { ...was, cell, isDaily, counted, countedAt: now, cellSavedAt: shop.menuSavedAt };
+    // Once counts are daily, a mark that a day's share also carries ends with that day.
+    const soldOut = was.soldOut && !(isDaily && !was.isDaily && stored.some((day) => counts.get(idOn(was.id, day))?.soldOut));
+    const count = { ...was, soldOut, cell, isDaily, counted, countedAt: now, cellSavedAt: shop.menuSavedAt };
     return [{ ...count, taken: counted === undefined ? 0 : takenFrom(count, holdings) }, ...shares];
   });
 }

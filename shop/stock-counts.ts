@@ -116,7 +116,7 @@ function afterMove(counts: StockCounts, from: Holding, to: Holding): StockCount[
   );
   return touched.flatMap((count) => {
     const more = takenFrom(count, [to]) - takenFrom(count, [from]);
-    return more === 0 ? [] : { ...count, taken: Math.max(0, toTheGram(count.taken + more)) };
+    return more === 0 ? [] : { ...count, taken: toTheGram(count.taken + more) };
   });
 }
 

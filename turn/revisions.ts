@@ -5,7 +5,7 @@ import type { Quote } from '../shop/quote.js';
 
 /** A draft's id and a digest of all that its summary shows. A yes carries it, and counts only while it still fits. */
 export function draftRevision({ id, due, delivery, address, recipient, phone, notes }: Draft, { lines, total }: Quote): string {
-  return revision(id, [lines, total, due, delivery, address, phone, notes, recipient]);
+  return revision(id, [lines, total, due, delivery, address, phone, notes, ...(recipient ? [recipient] : [])]);
 }
 
 export function bookingRevision({ id, at, people }: BookingDraft): string {

@@ -1,13 +1,17 @@
 import type { Language } from '../../judge/vocabulary.js';
 import type { Card, Choice, Reply } from '../../memory/messages.js';
+import type { Balance } from '../../shop/order/ledger.js';
+import type { Stage, Status } from '../../shop/order/status.js';
 
 /** Times are epoch milliseconds; amounts are already formatted. Every `actions` value is one of the owner's commands. */
 
 export interface DeskOrder {
   readonly number: number;
   readonly customer: string;
-  readonly status: 'awaiting_owner' | 'placed' | 'ready' | 'rejected' | 'cancelled';
-  readonly paid: boolean;
+  readonly status: Status;
+  readonly stage: Stage;
+  readonly isOpen: boolean;
+  readonly payment: Balance['payment'];
   readonly placedAt: number;
   /** Lines, total, and as footnotes the time, address, phone, notes and allergies. */
   readonly card: Card;
@@ -20,7 +24,7 @@ export interface DeskOrder {
 export interface DeskBooking {
   readonly number: number;
   readonly customer: string;
-  readonly status: 'awaiting_owner' | 'placed';
+  readonly status: Status;
   readonly at: number;
   readonly people: number;
   readonly allergies: string | undefined;

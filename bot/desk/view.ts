@@ -15,7 +15,9 @@ import { doubtsByValue } from '../../memory/tiers/doubts.js';
 import { localTime } from '../../shop/calendar.js';
 import { isOpen } from '../../shop/hours.js';
 import type { Shop } from '../../shop/shop.js';
-import { leftOf } from '../../shop/stock.js';
+import { balanceOf, isAccepted, stageOf } from '../../shop/order/index.js';
+import { stockOn } from '../../shop/stock-counts.js';
+import { leftOf, type Stock } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
 
 const MESSAGES_SHOWN = 20;
@@ -63,7 +65,9 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
         number: order.number,
         customer: who(order),
         status: order.status,
-        paid: order.paid,
+        stage: stageOf(order),
+        isOpen: order.isOpen,
+        payment: balanceOf(order).payment,
         placedAt: order.placedAt,
         card: ticketCard(voice, order),
         allergic: order.allergies.length > 0,
@@ -75,7 +79,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
     bookings: bookings.map((booking) => ({
       number: booking.number,
       customer: who(booking),
-      status: booking.status === 'placed' ? 'placed' : 'awaiting_owner',
+      status: booking.status,
       at: booking.at,
       people: booking.people,
       allergies: voice.allergyMark(booking.allergies),
@@ -97,7 +101,7 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
       at: row.createdAt,
       text: row.replies.map((reply) => (reply.confidential ? '…' : plainText(reply))).join('\n'),
     })),
-    switches: switchesOf(voice, state),
+    switches: switchesOf(voice, stockOn(state.stockCounts, tradingDay(shop, now).date)),
     notices: notices.map(({ id, at, urgent, reply: { translations, ...usual } }) => ({
       id,
       at,
@@ -115,7 +119,7 @@ async function stakeOf(sql: Sql, voice: Voice, { matter, threadId }: RequestRow)
   const state =
     matter.kind === 'discount' && matter.number === undefined ? (await sql.threads.byId(threadId))?.state : undefined;
   if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
-  const order = await sql.one('order', 'WHERE number = ?', matter.number ?? 0);
+  const order = await sql.orders.byNumber(matter.number ?? 0);
   return order && ticketCard(voice, order);
 }
 
@@ -128,7 +132,7 @@ async function conversationOf(
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
 }
 
-function switchesOf(voice: Voice, { stock }: ShopState): DeskSwitch[] {
+function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
   const { items, options } = voice.shop;
   const entry = (key: string, section: string): DeskSwitch => ({
     key,
@@ -145,12 +149,8 @@ function switchesOf(voice: Voice, { stock }: ShopState): DeskSwitch[] {
 
 async function figuresOf(sql: Sql, voice: Voice, { shop, outlook: { now }, quotaLeft }: Scene): Promise<DeskFigures> {
   const { startsAt } = tradingDay(shop, now);
-  const orders = await sql.all(
-    'order',
-    "WHERE dueAt >= ? AND placedAt >= ? AND status IN ('placed', 'ready')",
-    startsAt,
-    startsAt,
-  );
+  const due = await sql.orders.dueBetween(startsAt, Number.MAX_SAFE_INTEGER);
+  const orders = due.filter((order) => isAccepted(order) && order.placedAt >= startsAt);
   const ordersByHour = Array<number>(24).fill(0);
   for (const { placedAt } of orders) {
     const hour = Math.floor(localTime(shop.timezone, placedAt).minutes / 60);
@@ -160,7 +160,7 @@ async function figuresOf(sql: Sql, voice: Voice, { shop, outlook: { now }, quota
   const budgetLeft = shop.pushesPerMonth - (await sql.counters.countOf(pushCounter(shop, now)));
   return {
     orders: orders.length,
-    sales: voice.money(orders.reduce((sum, { quote, refunded }) => sum + quote.total - refunded, 0)),
+    sales: voice.money(orders.reduce((sum, order) => sum + balanceOf(order).sale, 0)),
     ordersByHour,
     messages: day.messages,
     handledAlone: Math.max(0, day.messages - day.needingPerson),

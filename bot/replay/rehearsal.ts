@@ -146,10 +146,10 @@ export class Rehearsal {
           status: statusOf(memory, outlook),
         };
       });
-      const bookings = await sql.all('booking', 'WHERE personId = ? ORDER BY number', id);
+      const bookings = await sql.bookings.ofPerson(id);
       return {
         draft: open ? draftJson(open, shop) : null,
-        orders: (await sql.all('order', 'WHERE personId = ? ORDER BY number', id)).map(orderJson),
+        orders: (await sql.orders.ofPerson(id)).map(orderJson),
         bookings: bookings.map(({ at, people, status }) => ({ at: isoTime(shop.timezone, at), people, status })),
         // Evidence that has not yet earned any trust is not a belief.
         memories: memories.filter(({ status }) => status !== 'forming'),

@@ -47,14 +47,14 @@ export const menu = new Resolver('menu', {
   },
 
   availability: ({ items, options }, turn, voice) => {
-    const { shop, shopState } = turn;
+    const { shop, stock } = turn;
     const keys = [
       ...items.filter((id) => shop.items.has(id)).map((id) => `item:${id}`),
       ...options.filter((id) => shop.options.has(id)).map((id) => `option:${id}`),
     ];
     if (keys.length === 0) return showMenu(turn, voice);
     const answers = keys.slice(0, MENU_ROWS).map((key) => {
-      const count = leftOf(shopState.stock, key);
+      const count = leftOf(stock, key);
       if (count === 0) return voice.words.soldOut(voice.nameOf(key));
       const price = key.startsWith('item:') ? shop.items.get(key.slice('item:'.length))?.price : undefined;
       const details = [price !== undefined && voice.money(price), count <= FEW && voice.words.onlyLeft(count)].filter(
@@ -68,15 +68,15 @@ export const menu = new Resolver('menu', {
   },
 });
 
-function left({ shopState }: Turn, item: Item): number {
-  return leftOf(shopState.stock, `item:${item.id}`);
+function left({ stock }: Turn, item: Item): number {
+  return leftOf(stock, `item:${item.id}`);
 }
 
 /** What a customer who orders it will be asked to choose from, a line for each question. */
-function choicesIn({ shopState }: Turn, voice: Voice, { groups }: Item): string[] {
+function choicesIn({ stock }: Turn, voice: Voice, { groups }: Item): string[] {
   return groups
     .filter(({ choose, options }) => choose === 'one' && !options.some(({ isDefault }) => isDefault))
-    .map(({ options }) => inStock(shopState.stock, options))
+    .map(({ options }) => inStock(stock, options))
     .filter((options) => options.length > 0)
     .map((options) => voice.either(options.map((option) => voice.priced(option))));
 }

@@ -1,9 +1,10 @@
 import { newId } from '../../memory/ids.js';
 import type { CardRow, Reply } from '../../memory/messages.js';
-import { isCurrent } from '../../memory/store/queries.js';
 import { KEEP_DAYS } from '../../memory/store/retention.js';
 import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
 import { isAllergy } from '../../memory/tiers/belief.js';
+import { isAccepted } from '../../shop/order/index.js';
+import { openBookings, pendingOrders } from '../../turn/open-work.js';
 import { standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -82,9 +83,8 @@ export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
   turn.change({ kind: 'erase', personId: turn.person.id });
 }
 
-async function stillOpen({ customerOrders, now }: Turn): Promise<(OrderRow | BookingRow)[]> {
-  const orders = (await customerOrders.orders()).filter((order) => isCurrent(order, now));
-  return [...orders, ...(await customerOrders.bookings())].filter(({ status }) => status === 'placed');
+async function stillOpen(turn: Turn): Promise<(OrderRow | BookingRow)[]> {
+  return [...(await pendingOrders(turn)), ...(await openBookings(turn))].filter(isAccepted);
 }
 
 function numbersOf(placed: readonly { readonly number: number }[]): string {

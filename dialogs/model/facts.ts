@@ -66,8 +66,8 @@ function itemsNamed({ shop, interpreter, manifest, conversation }: Turn, text: s
 }
 
 /** What is in stock, one from each category in turn. */
-function sampleOfMenu({ shop, shopState }: Turn): Item[] {
-  const inStock = [...shop.items.values()].filter(({ id }) => leftOf(shopState.stock, `item:${id}`) > 0);
+function sampleOfMenu({ shop, stock }: Turn): Item[] {
+  const inStock = [...shop.items.values()].filter(({ id }) => leftOf(stock, `item:${id}`) > 0);
   return [...groupBy(inStock, ({ category }) => category).values()]
     .flatMap((items) => items.map((item, place) => ({ item, place })))
     .sort((a, b) => a.place - b.place)

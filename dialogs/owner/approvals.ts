@@ -1,5 +1,4 @@
 import type { Matter } from '../../memory/matter.js';
-import { overlapping } from '../../memory/store/queries.js';
 import type { BookingRow, OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
@@ -154,8 +153,7 @@ async function approveBooking(
   booking: BookingRow,
   how: 'approve' | 'change',
 ): Promise<Outcome> {
-  const placed = await turn.context.store.read((sql) =>
-    overlapping(sql, sittingOf(turn.shop, booking.at, booking.people)),
+  const placed = await turn.context.store.read((db) => db.bookings.overlapping(sittingOf(turn.shop, booking.at, booking.people)),
   );
   const obstacle = bookingObstacle(
     turn.shop,

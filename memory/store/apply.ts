@@ -1,12 +1,12 @@
-import { peakOf } from '../../shop/booking.js';
 import { groupBy } from '../../shop/group-by.js';
-import { Conflict, type CommitOperation, type Effect } from '../commit.js';
+import { Conflict, type CommitOperation, type Effect, type StockEffect } from '../commit.js';
 import { FINISHED } from './entities/parcel.js';
 import { erase, unsend } from './erasure.js';
-import { overlapping } from './queries.js';
+import { checkSeats, replaceOrders } from './placed.js';
 import type { PersonRow, Rows, TableName, ThreadRow } from './rows.js';
 import { restamp, STAMP_OF, type Stamp } from './shop-state.js';
 import type { Parameter, Sql } from './sql.js';
+import { applyStock } from './stock.js';
 
 /** Writes several turns with one statement per table, after checking that each still has the right to. */
 export async function applyCommits(sql: Sql, operations: readonly CommitOperation[]): Promise<undefined[]> {
@@ -44,7 +44,9 @@ export async function applyCommits(sql: Sql, operations: readonly CommitOperatio
     const rows = group.map(({ row }) => row);
     await (kind === 'add' ? sql.insert(table, rows) : sql.upsert(table, rows, kind === 'ensure' ? [] : undefined));
   }
-  for (const effect of effects) if (!('row' in effect)) await applyEffect(sql, effect);
+  for (const effect of effects) if (!('row' in effect) && !isAboutStock(effect)) await applyEffect(sql, effect);
+  // Last, so that a count which many orders want is locked for as short a time as can be.
+  await applyStock(sql, effects.filter(isAboutStock));
   return [];
 }
 
@@ -83,11 +85,14 @@ async function writePeople(sql: Sql, people: readonly PersonRow[], versions: Map
 }
 
 function stampOf(effect: Effect): Stamp | Stamp[] {
-  if ('table' in effect) return STAMP_OF[effect.table] ?? [];
-  return effect.kind === 'take_stock' || effect.kind === 'check_seats' ? 'stamp:state' : [];
+  return ('table' in effect && STAMP_OF[effect.table]) || [];
 }
 
-async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown }>): Promise<void> {
+function isAboutStock(effect: Effect): effect is StockEffect {
+  return effect.kind === 'move_stock' || effect.kind === 'mark_stock' || effect.kind === 'count_stock';
+}
+
+async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown } | StockEffect>): Promise<void> {
   switch (effect.kind) {
     case 'update':
       await sql.update<TableName>(effect.table, effect.set, ...whereOf(effect.where));
@@ -97,13 +102,10 @@ async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown }>):
       if (effect.once && removed === 0) throw new Conflict('It has been used already.');
       return;
     }
-    case 'take_stock':
-      return takeStock(sql, effect.key, effect.count);
+    case 'replace_orders':
+      return replaceOrders(sql, effect.orders);
     case 'check_seats':
-      if (peakOf(await overlapping(sql, effect.sitting), effect.sitting) > effect.seats) {
-        throw new Conflict('The seats have been taken.');
-      }
-      return;
+      return checkSeats(sql, effect.sitting, effect.seats);
     case 'check_unpaused':
       if ((await sql.one('setting', 'WHERE id = ?', 'paused'))?.value) throw new Conflict('The bot has been paused.');
       return;
@@ -116,17 +118,6 @@ async function applyEffect(sql: Sql, effect: Exclude<Effect, { row: unknown }>):
       return unsend(sql, effect.personId, effect.messageId);
     case 'erase':
       return erase(sql, effect.personId);
-  }
-}
-
-async function takeStock(sql: Sql, key: string, count: number): Promise<void> {
-  const take = 'UPDATE continuum_stock SET remaining = remaining - ? WHERE id = ?';
-  if (count < 0) {
-    await sql.run(take, count, key);
-  } else if (
-    (await sql.run(`${take} AND NOT soldOut AND (remaining IS NULL OR remaining >= ?)`, count, key, count)) === 0
-  ) {
-    throw new Conflict('The stock has been taken.');
   }
 }
 

@@ -1,3 +1,4 @@
+import { anonymous, awaitsOwner, callOff, moved } from '../../shop/order/index.js';
 import { groupBy } from '../../shop/group-by.js';
 import { decodeForm } from '../form.js';
 import { newId } from '../ids.js';
@@ -37,18 +38,11 @@ export async function erase(sql: Sql, personId: string): Promise<void> {
   await sql.remove('counter', 'WHERE id LIKE ?', `%:${personId}`);
   if ((await sql.remove('pairing', theirs, personId)) > 0) await restamp(sql, ['stamp:state']);
 
-  for (const table of ['order', 'booking'] as const) {
-    await sql.update(table, { status: 'cancelled' }, `${theirs} AND status = 'awaiting_owner'`, personId);
-  }
-  await sql.update('booking', { personId: undefined }, theirs, personId);
-  for (const { number, draft, quote } of await sql.all('order', theirs, personId)) {
-    const anonymous = {
-      personId: undefined,
-      draft: { ...draft, notes: [], cleared: [], address: undefined, phone: undefined },
-      quote: { ...quote, recalled: [] },
-      allergies: [],
-    };
-    await sql.update('order', anonymous, 'WHERE number = ?', number);
+  for (const booking of await sql.bookings.ofPerson(personId))
+    await sql.upsert('booking', [{ ...(awaitsOwner(booking) ? moved(booking, 'cancel') : booking), personId: undefined }]);
+  for (const order of await sql.orders.ofPerson(personId)) {
+    const kept = awaitsOwner(order) ? callOff(order, 'cancel', order.updatedAt) : order;
+    await sql.upsert('order', [{ ...anonymous(kept), personId: undefined, allergies: [] }]);
   }
 
   const threads = await sql.all('thread', theirs, personId);

@@ -66,7 +66,7 @@ async function removeExpired(sql: Sql, now: number): Promise<boolean> {
     ['parcel', 'dueAt IS NULL AND createdAt < ?', cutoff('receipts', now)],
     ['photo', 'at < ?', cutoff('photos', now)],
     ['lesson', 'at < ?', cutoff('lessons', now)],
-    ['order', 'dueAt < ?', cutoff('books', now)],
+    ['order', 'isOpen = 0 AND dueAt < ?', cutoff('books', now)],
     ['booking', 'endsAt < ?', cutoff('books', now)],
     ['token', 'expiresAt < ?', now],
     ['counter', 'expiresAt < ?', now],
@@ -136,7 +136,7 @@ async function clearContacts(sql: Sql, from: number, before: number): Promise<bo
   for (const { number, draft } of orders)
     await sql.update(
       'order',
-      { draft: { ...draft, address: undefined, phone: undefined } },
+      { draft: { ...draft, address: undefined, phone: undefined, recipient: undefined } },
       'WHERE number = ?',
       number,
     );

@@ -1,5 +1,5 @@
 export type { Rows, TableName } from './entities.js';
-export type { BookingRow, Status } from './entities/booking.js';
+export type { BookingRow } from './entities/booking.js';
 export type { CounterRow } from './entities/counter.js';
 export type { FaqRow } from './entities/faq.js';
 export type { LessonRow } from './entities/lesson.js';

@@ -1,4 +1,5 @@
 import type { Line } from '../../judge/line.js';
+import { toMinor } from '../money.js';
 import type { Money } from '../shop.js';
 
 export interface PricedLine extends Line {
@@ -61,6 +62,17 @@ export function isGranted({ kind }: Adjustment): boolean {
 
 export function discountOn(bill: Bill, off: Money): Adjustment {
   return { kind: 'discount', amount: -off, onGoods: goodsOf(bill) };
+}
+
+/** What "20 off", "make it 100" or "10%" comes to. The figures are as typed, in baht or the like. */
+export function discountAsked(
+  { total }: Bill,
+  { off, to, percent }: { readonly off?: number; readonly to?: number; readonly percent?: number },
+  currency: string,
+): Money | undefined {
+  const typed = off === undefined ? undefined : toMinor(off, currency);
+  const amount = typed ?? (to === undefined ? Math.round((total * (percent ?? 0)) / 100) : total - toMinor(to, currency));
+  return amount > 0 ? amount : undefined;
 }
 
 /** The size of a further discount as the Mandate sees it, and whether it leaves more than half the bill to pay. */

@@ -9,7 +9,8 @@ export type PaymentMethod = 'cash' | 'transfer';
  * A `return` gives back what was paid beyond the bill. A `refund` makes amends, and is not asked for again.
  */
 export type LedgerEntry = { readonly amount: Money; readonly at: number } & (
-  | { readonly kind: 'payment'; readonly method: PaymentMethod }
+  /** Version 0.1.0 recorded no `method`. */
+  | { readonly kind: 'payment'; readonly method?: PaymentMethod }
   | { readonly kind: 'return' | 'refund' }
 );
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { verifyProvenance } from '../../memory/store/verify.js';
 import { peakOf } from '../../shop/booking.js';
-import { goodsOf } from '../../shop/quote.js';
+import { balanceOf } from '../../shop/order/index.js';
 import { portionsOf } from '../../shop/stock.js';
 import { MINUTE, openCounter } from '../support/counter.js';
 
@@ -96,13 +96,6 @@ describe('P2 and P3 on random days', () => {
             for (const text of step.texts) await customerSays(step.who, text);
           }
           const orders = await read((sql) => sql.all('order', "WHERE status IN ('placed', 'ready')"));
-          for (const { quote, held, refunded, draft } of orders) {
-            expect(held).to.eql(portionsOf(quote.lines));
-            expect(quote.total)
-              .to.equal(goodsOf(quote) + quote.deliveryFee - quote.discount)
-              .and.be.at.least(0);
-            expect(refunded).to.be.at.most(Math.max(quote.total + quote.discount, draft.prepaid ?? 0));
-          }
           const sold = orders.reduce((sum, { quote }) => sum + (portionsOf(quote.lines)['item:mataba'] ?? 0), 0);
           expect(await stock('mataba'))
             .to.equal(4 - sold)
@@ -146,8 +139,10 @@ describe('P2 and P3 on random days', () => {
             }
             if (changed) did('change', age);
             if (order.status === 'cancelled' && was && ['placed', 'ready'].includes(was.status)) did('cancel', age);
-            if (order.refunded !== (was?.refunded ?? 0)) did('refund', order.refunded / 100);
-            expect(order.paid).to.equal(was?.paid ?? false);
+            const refunded = balanceOf(order).refunded - (was ? balanceOf(was).refunded : 0);
+            if (refunded > 0) did('refund', refunded / 100);
+            const payments = ({ ledger }: typeof order) => ledger.filter(({ kind }) => kind === 'payment');
+            expect(payments(order)).to.eql(was ? payments(was) : []);
           }
           for (const booking of after.bookings) {
             const was = before.bookings.find(({ number }) => number === booking.number);

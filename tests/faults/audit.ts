@@ -66,7 +66,8 @@ export async function audit(store: Store, crowd: Crowd, capacity: Capacity) {
 
   const lines = order.filter(({ status }) => status === 'placed').flatMap(({ quote }) => quote.lines);
   for (const [item, start] of Object.entries(capacity.stock)) {
-    const left = stock.find(({ id }) => id === `item:${item}`)?.remaining ?? NaN;
+    const count = stock.find(({ id }) => id === `item:${item}`);
+    const left = (count?.counted ?? NaN) - (count?.taken ?? NaN);
     const taken = lines.reduce((sum, line) => sum + (line.item === item ? line.quantity : 0), 0);
     check(left >= 0 && left + taken === start, `${item}: ${start} at the start, ${taken} sold, ${left} left.`);
   }

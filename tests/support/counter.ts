@@ -1,5 +1,7 @@
 import { OWNER, Rehearsal, type Outcome, type RehearsalOptions } from '../../bot/replay/rehearsal.js';
 import type { Content, Inbound } from '../../memory/messages.js';
+import { stockOn } from '../../shop/stock-counts.js';
+import { tradingDay } from '../../shop/trading-day.js';
 import { rotiShop } from './roti-shop.js';
 import { MONDAY } from './running-bot.js';
 
@@ -63,6 +65,10 @@ export async function openCounter(settings?: Parameters<typeof rotiShop>[0], opt
       await rehearsal.advanceTo(rehearsal.now + ms);
       return told(await rehearsal.outcome(), OWNER);
     },
-    stock: async (id: string) => (await rehearsal.engine.store.shopState()).stock.get(`item:${id}`)?.remaining,
+    stock: async (id: string) => {
+ const { store, context } = rehearsal.engine;
+ const today = tradingDay(context.shop(), rehearsal.now).date;
+ return stockOn((await store.shopState()).stockCounts, today).get(`item:${id}`)?.remaining;
+ },
   };
 }

@@ -1,40 +1,39 @@
-import { findReference } from '../../judge/facts/reference.js';
+import { findContinuation, findReference } from '../../judge/facts/reference.js';
+import { besideLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { newId } from '../../memory/ids.js';
-import { reviseBooking, type BookingDraft } from '../../shop/booking.js';
-import { localTime } from '../../shop/calendar.js';
+import { bookingToChange, reviseBooking, withStepsTaken } from '../../shop/booking.js';
+import { continuesOrder, draftToChange, isAboutArrangements } from '../../shop/amendment.js';
 import { emptyDraft, forSomebodyElse, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
-import { toMinor } from '../../shop/money.js';
-import type { Money } from '../../shop/shop.js';
+import { may } from '../../shop/order/index.js';
 import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
-import { currentBookings, currentOrders, mentionable, openBookings, openOrders } from '../open-work.js';
+import { currentBookings, currentOrders, openBookings, openOrders } from '../open-work.js';
 import type { Task, TaskOf } from '../task.js';
 import type { Turn } from '../turn.js';
+import { cancel, discount, IN_GROUP, isInGroup, meant, namesUnknown, refund, UNKNOWN_NUMBER } from './placed.js';
 
 const MAX_SAID = 5;
-const IN_GROUP: Task = { kind: 'notice', about: 'placed_in_group' };
+const ABOUT_PLACED: ReadonlySet<Task['kind']> = new Set(['change', 'cancel', 'cancel_booking', 'discount', 'refund', 'status']);
 
 /** Sets a wish against the drafts in the manifest, and gives the Tasks that follow from it. */
 export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
   const { manifest } = turn;
+  const isAboutPlaced = ABOUT_PLACED.has(task.kind) || (task.kind === 'booking' && task.change) || (task.kind === 'order' && findContinuation(turn.text).isAboutOrder);
+  if (isAboutPlaced && (await namesUnknown(turn))) return [UNKNOWN_NUMBER];
   switch (task.kind) {
     case 'order':
-      return edit(turn, task.reading);
+      return order(turn, task.reading);
     case 'change':
       return change(turn, task.reading);
     case 'booking':
       return book(turn, task);
     case 'cancel':
     case 'cancel_booking':
-      return cancel(turn, task.kind === 'cancel_booking');
+      return [await cancel(turn, task.kind === 'cancel_booking')];
     case 'discount':
       return [await discount(turn, task)];
-    case 'refund': {
-      const orders = mentionable(turn, await turn.customerOrders.orders()).filter(
-        ({ status }) => status !== 'rejected',
-      );
-      return [{ kind: 'give_refund', number: meant(turn, orders)?.number }];
-    }
+    case 'refund':
+      return [await refund(turn, task)];
     case 'faq':
       return [task.id.startsWith(TOOL_FAQ_PREFIX) ? toolCall(turn, task.id.slice(TOOL_FAQ_PREFIX.length)) : task];
     case 'guessed':
@@ -51,21 +50,6 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
     default:
       return [task];
   }
-}
-
-/** The one whose number the message gives, else the one that is `inMind`, else the newest. */
-function meant<Row extends { readonly number: number }>(
-  turn: Turn,
-  rows: readonly Row[],
-  inMind?: number,
-): Row | undefined {
-  const numbered = (wanted: number | undefined): Row | undefined => rows.find(({ number }) => number === wanted);
-  return numbered(findReference(turn.text).number) ?? numbered(inMind) ?? rows[0];
-}
-
-/** Only its own Thread changes an order or a booking, but the customer must not be told in private that there is none. */
-function isInGroup(turn: Turn, open: readonly { readonly threadId: string }[]): boolean {
-  return !turn.isGroup && open.some(({ threadId }) => threadId !== turn.address.threadId);
 }
 
 function edit(turn: Turn, reading: OrderReading): Task[] {
@@ -91,51 +75,42 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
 
 async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {
   const { manifest, shop } = turn;
-  if (!manifest.draft) {
+  const named = findReference(turn.text).number;
+  if (!manifest.draft || (named !== undefined && named !== manifest.draft.replaces)) {
     const inMind = turn.drafts.orderInMind?.number;
     const order = meant(turn, await currentOrders(turn), inMind);
     if (!order)
       return [isInGroup(turn, await openOrders(turn)) ? IN_GROUP : { kind: 'notice', about: 'nothing_to_change' }];
-    const lines = stillOnMenu(shop, order.quote.lines);
-    manifest.draft = {
-      ...order.draft,
-      id: newId(),
-      lines,
-      replaces: order.number,
-      repeated: true,
-    };
-    // The reading was made against the order only if the Thread still had it in mind.
-    if (inMind !== order.number) return change(turn, undefined);
-    if (reading?.lines.length === 0) return [{ kind: 'withdraw', of: 'order', number: order.number }];
+    // The reading was made against the order only if the Thread had that one in mind, and no other draft.
+    const isRead = inMind === order.number && !manifest.draft;
+    manifest.draft = draftToChange(shop, order, newId());
+    const isArrangement = reading && isAboutArrangements(reading);
+    if (isArrangement && (!isRead || reading.lines.length === 0)) return edit(turn, { ...reading, lines: manifest.draft.lines });
+    if (!isRead) return [{ kind: 'draft', unchanged: true }];
+    if (reading?.lines.length === 0 && !reading.ambiguity) return [{ kind: 'withdraw', of: 'order', number: order.number }];
   }
   return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
 
-/** "Two more" and "an hour later" count from the booking in hand. With none, the bot asks. */
-function withStepsTaken({ shop }: Turn, { people, at }: BookingDraft, wish: TaskOf<'booking'>): TaskOf<'booking'> {
-  const { morePeople, minutesLater } = wish;
-  const moved = at && minutesLater && localTime(shop.timezone, at + minutesLater * 60_000);
-  return {
-    ...wish,
-    ...(people && morePeople && people + morePeople > 0 && { people: people + morePeople }),
-    ...(moved && { when: { date: wish.when?.date ?? moved.date, minutes: [moved.minutes] } }),
-  };
+/** "Add a croissant", or a new address, just after an order, is about that order. */
+async function order(turn: Turn, reading: OrderReading): Promise<Task[]> {
+  const { manifest, shop, now } = turn;
+  const inMind = manifest.draft ? undefined : turn.drafts.orderInMind?.number;
+  const { adds, changes } = findContinuation(turn.text);
+  const placed = inMind !== undefined && (adds || isAboutArrangements(reading)) && (await turn.customerOrders.order(inMind));
+  if (placed && may(placed, 'change') && continuesOrder(placed, reading, { adds, changes }, now)) {
+    manifest.draft = draftToChange(shop, placed, newId());
+    return edit(turn, besideLines(reading, manifest.draft.lines));
+  }
+  return edit(turn, reading);
 }
 
 async function book(turn: Turn, asked: TaskOf<'booking'>): Promise<Task[]> {
   const { manifest, shop, now } = turn;
   const existing = asked.change && !manifest.booking ? meant(turn, await currentBookings(turn)) : undefined;
   if (asked.change && !manifest.booking && !existing && isInGroup(turn, await openBookings(turn))) return [IN_GROUP];
-  const was = existing && localTime(shop.timezone, existing.at);
-  const when = was && { date: was.date, minutes: [was.minutes] };
-  const draft: BookingDraft = manifest.booking ?? {
-    id: newId(),
-    replaces: existing?.number,
-    at: existing?.at,
-    people: existing?.people,
-    when,
-  };
-  const wish = withStepsTaken(turn, draft, asked);
+  const draft = manifest.booking ?? (existing ? bookingToChange(shop, existing, newId()) : { id: newId() });
+  const wish = { ...asked, ...withStepsTaken(shop, draft, asked) };
   manifest.booking = reviseBooking(shop, draft, wish, now);
   if (turn.text) {
     const said = [...(draft.said ?? []), turn.text].slice(-MAX_SAID);
@@ -145,44 +120,6 @@ async function book(turn: Turn, asked: TaskOf<'booking'>): Promise<Task[]> {
   // No other time would seat them either, so what can be done is for the owner to say.
   if ((wish.people ?? 0) > (shop.booking?.seats ?? Infinity)) return [{ kind: 'ask_owner', text: turn.text }];
   return [{ kind: 'reserve' }];
-}
-
-async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task[]> {
-  const { draft, booking, questions } = turn.manifest;
-  const { number, toOrder } = findReference(turn.text);
-  const orders = onlyBookings ? [] : await currentOrders(turn);
-  const bookings = toOrder && orders.length > 0 ? [] : await currentBookings(turn);
-  const placed = [
-    ...orders.map((order) => ({ kind: 'withdraw', of: 'order', number: order.number }) as const),
-    ...bookings.map((one) => ({ kind: 'withdraw', of: 'booking', number: one.number }) as const),
-  ];
-  // During a change, a bare "cancel" drops the change, and "cancel the order" means the order.
-  const changing = onlyBookings ? booking?.replaces : toOrder ? draft?.replaces : undefined;
-  const named = placed.find((one) => one.number === (number ?? changing));
-  if (named) return [named];
-
-  const bookingInFocus = onlyBookings || !draft || questions[0]?.asked?.about === 'booking';
-  if (booking && bookingInFocus) return [{ kind: 'drop_booking' }];
-  if (draft && !onlyBookings) return [{ kind: 'drop_draft' }];
-  const newest = number === undefined ? placed.sort((a, b) => b.number - a.number)[0] : undefined;
-  const open = [...(onlyBookings ? [] : await openOrders(turn)), ...(await openBookings(turn))];
-  return [newest ?? (isInGroup(turn, open) ? IN_GROUP : { kind: 'notice', about: 'nothing_to_cancel' })];
-}
-
-async function discount(turn: Turn, { off, to, percent }: TaskOf<'discount'>): Promise<Task> {
-  const order = turn.manifest.draft ? undefined : meant(turn, await currentOrders(turn));
-  const quote = order?.quote ?? turn.state.order?.quote;
-  const full = (quote?.total ?? 0) + (quote?.discount ?? 0);
-  const minor = (amount: number): Money => toMinor(amount, turn.shop.currency);
-  let amount: Money | undefined;
-  if (off !== undefined) amount = minor(off);
-  else if (to !== undefined) amount = full - minor(to);
-  else if (percent !== undefined) amount = Math.round((full * percent) / 100);
-  return {
-    kind: 'give_discount',
-    amount: amount !== undefined && amount > 0 ? amount : undefined,
-    number: order?.number,
-  };
 }
 
 function toolCall(turn: Turn, name: string): Task {

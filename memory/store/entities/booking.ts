@@ -1,7 +1,6 @@
+import type { Status } from '../../../shop/order/index.js';
 import { id, numbered, time, whole, word } from '../columns.js';
 import { belongsTo, defineEntity, type RowOf } from '../entity.js';
-
-export type Status = 'awaiting_owner' | 'placed' | 'ready' | 'rejected' | 'cancelled';
 
 export const booking = defineEntity({
   columns: {
@@ -13,7 +12,7 @@ export const booking = defineEntity({
     people: whole(),
     placedAt: time(),
   },
-  indexes: ['unique draftId', 'personId', 'endsAt'],
+  indexes: ['unique draftId', 'personId', 'endsAt', 'status endsAt'],
   relations: { person: belongsTo('person', 'personId'), thread: belongsTo('thread', 'threadId') },
 });
 

@@ -1,13 +1,17 @@
-import { flag, optional, primary, whole, word } from '../columns.js';
+import { flag, optional, primary, real, time, whole, word } from '../columns.js';
 import { defineEntity, type RowOf } from '../entity.js';
 
+/** A `StockCount`, as shop/stock-counts.ts describes it. */
 export const stock = defineEntity({
   columns: {
     id: primary(word()),
-    remaining: optional(whole()),
+    counted: optional(real()),
+    countedAt: time(),
+    taken: real(),
     soldOut: flag(),
-    /** The count in the menu file when this row last followed it. */
     cell: optional(whole()),
+    cellSavedAt: time(),
+    isDaily: flag(),
   },
 });
 

@@ -3,6 +3,8 @@ import { firstTables } from './first-tables.js';
 import { freeReplies } from './free-replies.js';
 import { inheritedProvenance } from './inherited-provenance.js';
 import { numberSeries } from './number-series.js';
+import { orderLedger } from './order-ledger.js';
+import { stockCounts } from './stock-counts.js';
 import type { Migration } from './steps.js';
 
 /** Oldest first. A step is known by its place, so once a version is released this list only grows at its end. */
@@ -14,4 +16,6 @@ export const MIGRATIONS: readonly Migration[] = [
   inheritedProvenance,
   numberSeries,
   browserSubscriptions,
+  orderLedger,
+  stockCounts,
 ];

@@ -1,4 +1,5 @@
 import type { QueryRunner } from 'typeorm';
+import { BookingRepository } from './bookings.js';
 import { CounterRepository } from './counters.js';
 import { EvidenceRepository } from './evidence.js';
 import { LessonRepository } from './lessons.js';
@@ -6,6 +7,7 @@ import { MemoryRepository } from './memories.js';
 import { NoticeRepository } from './notices.js';
 import { NumberRepository } from './numbers.js';
 import { ObservationRepository } from './observations.js';
+import { OrderRepository } from './orders.js';
 import { OutboxRepository } from './outbox.js';
 import { ParcelRepository } from './parcels.js';
 import { PersonRepository } from './people.js';
@@ -19,6 +21,10 @@ import { TokenRepository } from './tokens.js';
 /** All that code outside the store may ask of the database: `store.read((db) => db.requests.open())`. */
 export class Repositories {
   constructor(private readonly runner: QueryRunner) {}
+
+  get bookings(): BookingRepository {
+    return new BookingRepository(this.runner);
+  }
 
   get counters(): CounterRepository {
     return new CounterRepository(this.runner);
@@ -46,6 +52,10 @@ export class Repositories {
 
   get observations(): ObservationRepository {
     return new ObservationRepository(this.runner);
+  }
+
+  get orders(): OrderRepository {
+    return new OrderRepository(this.runner);
   }
 
   get outbox(): OutboxRepository {

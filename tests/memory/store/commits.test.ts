@@ -104,7 +104,7 @@ onEachDatabase('commits', (site) => {
       const { replies } = await bot.rehearsal.outcome();
       expect(new Set(replies.map(({ to }) => to).filter((to) => to !== 'owner')).size).to.equal(3);
       expect(await bot.rows(table, "WHERE status = 'placed'")).to.have.length(1);
-      expect((await bot.rows('stock'))[0]?.remaining).to.equal(table === 'order' ? 0 : 1);
+      expect((await bot.rows('stock'))[0]).to.include({ counted: 1, taken: table === 'order' ? 1 : 0 });
     });
   }
 

@@ -35,13 +35,13 @@ function OrderLines({ order }: { order: DeskOrder }): JSX.Element {
 
 function Order({ order }: { order: DeskOrder }): JSX.Element {
   const words = useWords().board;
-  const { status, paid } = order;
-  const accepted = status === 'placed' || status === 'ready';
-  const tag = accepted ? (paid ? words.paid : words.unpaid) : words.status[status];
+  const { status, stage, payment } = order;
+  const accepted = stage !== 'to_approve' && stage !== 'called_off';
+  const tag = accepted ? words.payment[payment] : words.status[status];
   const about = (
     <>
       <Since at={order.placedAt} />
-      <span class={accepted && paid ? 'tag good' : 'tag'}>{tag}</span>
+      <span class={accepted && payment === 'paid' ? 'tag good' : 'tag'}>{tag}</span>
     </>
   );
   return (
@@ -106,10 +106,6 @@ function Request({
   );
 }
 
-function isFinished({ status, paid }: DeskOrder): boolean {
-  return status === 'cancelled' || status === 'rejected' || (status === 'ready' && paid);
-}
-
 export function Board(): JSX.Element {
   const words = useWords().board;
   const { view } = useDesk();
@@ -120,9 +116,9 @@ export function Board(): JSX.Element {
   const bookings = view.bookings.filter(notRequested);
   const tickets = (chosen: readonly DeskOrder[]): JSX.Element[] =>
     chosen.map((order) => <Order key={order.number} order={order} />);
-  const finished = orders.filter(isFinished);
+  const finished = orders.filter(({ isOpen }) => !isOpen);
   // Oldest first, as a kitchen works; a new order then never moves a button under the thumb.
-  const open = orders.filter((order) => !isFinished(order)).reverse();
+  const open = orders.filter(({ isOpen }) => isOpen).reverse();
   return (
     <>
       {open.length + bookings.length + requests.length === 0 && (
@@ -135,8 +131,8 @@ export function Board(): JSX.Element {
           <Request key={request.number} request={request} />
         ))}
       </Section>
-      <Section title={words.toMake}>{tickets(open.filter(({ status }) => status !== 'ready'))}</Section>
-      <Section title={words.ready}>{tickets(open.filter(({ status }) => status === 'ready'))}</Section>
+      <Section title={words.toMake}>{tickets(open.filter(({ stage }) => stage === 'to_make' || stage === 'to_approve'))}</Section>
+      <Section title={words.ready}>{tickets(open.filter(({ stage }) => stage === 'to_hand_over' || stage === 'handed_over'))}</Section>
       <Section title={words.bookings}>
         {bookings.map((booking) => (
           <Booking key={booking.number} booking={booking} />

@@ -21,7 +21,7 @@ const tabs = Object.keys(panels) as Tab[];
 /** How much on each tab waits for this person. */
 export function waiting({ orders, requests, held, undelivered, doubts }: DeskView): Partial<Record<Tab, number>> {
   return {
-    board: requests.length + orders.filter(({ status }) => status === 'placed').length,
+    board: requests.length + orders.filter(({ stage, isOpen }) => isOpen && stage === 'to_make').length,
     inbox:
       undelivered.length +
       held.filter(({ messages }) => messages.findLast(({ from }) => from !== 'bot')?.from !== 'owner').length,

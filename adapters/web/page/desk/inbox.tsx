@@ -12,7 +12,7 @@ import { Since, useShopClock } from './time.js';
 
 const URGENT_MS = 30 * 60_000;
 const BUBBLES = { customer: 'bubble', owner: 'bubble mine', bot: 'bubble mine bot' };
-const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/cancel']);
+const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/done', '/cancel']);
 
 /** A notice outlives its matter, so it loses the decisions that the board no longer offers. */
 function stillCurrent(notice: DeskNotice, { orders, bookings, requests }: DeskView): DeskNotice {
