@@ -31,8 +31,7 @@ const COLUMNS = [
 export async function exportOrders(store: StoreReader, format: 'csv' | 'json', out: Writable): Promise<void> {
   async function* each<Row>(shape: (order: OrderRow, person: PersonRow | undefined) => Row): AsyncGenerator<Row> {
     for (let after = 0; ;) {
-      const orders = await store.read((db) => db.orders.after(after, PAGE)
-      );
+      const orders = await store.read((db) => db.orders.after(after, PAGE));
       const people = await store.read((sql) => peopleById(sql, orders));
       for (const order of orders) yield shape(order, people.get(order.personId ?? ''));
       if (orders.length < PAGE) return;

@@ -6,7 +6,16 @@ import { toMajor } from '../shop/money.js';
 import type { Obstacle } from '../shop/obstacles.js';
 import type { Quote } from '../shop/quote.js';
 import type { CommandName } from '../turn/commands.js';
-import { awaitsOwner, balanceOf, isInHand, may, owedFor, takesPayment, undoable, type Adjustment } from '../shop/order/index.js';
+import {
+  awaitsOwner,
+  balanceOf,
+  isInHand,
+  may,
+  owedFor,
+  takesPayment,
+  undoable,
+  type Adjustment,
+} from '../shop/order/index.js';
 import type { Voice } from './wording/voice.js';
 
 /** What memory supplied looks like any other part of the order (P6). */
@@ -29,7 +38,10 @@ export function summaryCard(
 }
 
 function adjustmentRow(voice: Voice, { kind, label, amount }: Adjustment): CardRow {
-  return { label: label ?? voice.words.adjustments[kind], amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)) };
+  return {
+    label: label ?? voice.words.adjustments[kind],
+    amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)),
+  };
 }
 
 /** What has been paid, paid back and is still owed. Nothing while no money has moved. */
@@ -37,7 +49,9 @@ export function balanceLine(voice: Voice, order: OrderRow): string | undefined {
   const { received, refunded, owed } = balanceOf(order);
   if (received + refunded === 0) return undefined;
   const parts = Object.entries({ received, refunded, owed }) as ['received' | 'refunded' | 'owed', number][];
-  return parts.flatMap(([name, amount]) => (amount > 0 ? voice.words.balance[name](voice.money(amount)) : [])).join(' · ');
+  return parts
+    .flatMap(([name, amount]) => (amount > 0 ? voice.words.balance[name](voice.money(amount)) : []))
+    .join(' · ');
 }
 
 /** A placed order, with its money. */

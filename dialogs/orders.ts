@@ -7,7 +7,19 @@ import type { Draft } from '../shop/draft.js';
 import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
 import type { Quote } from '../shop/quote.js';
-import { accept, balanceOf, callOff, change, isAccepted, moved, owedFor, paidBackBetween, takesPayment, unpriced, type Terms } from '../shop/order/index.js';
+import {
+  accept,
+  balanceOf,
+  callOff,
+  change,
+  isAccepted,
+  moved,
+  owedFor,
+  paidBackBetween,
+  takesPayment,
+  unpriced,
+  type Terms,
+} from '../shop/order/index.js';
 import type { Money } from '../shop/shop.js';
 import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
@@ -149,7 +161,11 @@ export async function findPlaced(turn: Turn, number: number): Promise<Placed | u
 }
 
 /** Gives back its stock or seats, and gives it as it is afterwards. */
-export async function endPlaced(turn: Turn, placed: Placed, how: 'cancel' | 'reject' | 'lapse'): Promise<OrderRow | BookingRow> {
+export async function endPlaced(
+  turn: Turn,
+  placed: Placed,
+  how: 'cancel' | 'reject' | 'lapse',
+): Promise<OrderRow | BookingRow> {
   const ended = placed.of === 'order' ? callOff(placed.row, how, turn.now) : moved(placed.row, how);
   await ('ledger' in ended ? turn.customerOrders.saveOrder(ended) : turn.customerOrders.saveBooking(ended));
   forgetPlaced(turn, ended.number);
@@ -201,5 +217,8 @@ export function stillToPay(voice: Voice, order: OrderRow): string | false {
 export function newBill(turn: Turn, voice: Voice, news: string, before: OrderRow, after: OrderRow): Reply {
   const payment = takesPayment(after) ? howToPay(turn, voice, owedFor(after)) : undefined;
   const total = voice.words.newTotal(after.number, voice.money(after.quote.total));
-  return { ...payment, text: sentences(news, total, moneyBack(voice, before, after), stillToPay(voice, after), payment?.text) };
+  return {
+    ...payment,
+    text: sentences(news, total, moneyBack(voice, before, after), stillToPay(voice, after), payment?.text),
+  };
 }

@@ -5,7 +5,16 @@ import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js'
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
 import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
 import { amendmentOf } from '../memory/tiers/amendment.js';
-import { awaitsOwner, balanceOf, isAccepted, isInHand, may, quoteOf, receivedFor, withEarlierDiscounts } from '../shop/order/index.js';
+import {
+  awaitsOwner,
+  balanceOf,
+  isAccepted,
+  isInHand,
+  may,
+  quoteOf,
+  receivedFor,
+  withEarlierDiscounts,
+} from '../shop/order/index.js';
 import { draftRevision } from '../turn/revisions.js';
 import { isAct, type Act, type Task, type TaskOf } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';

@@ -47,7 +47,10 @@ export class CustomerOrders {
     const orders = await this.orders();
     const before = orders.find(({ number }) => number === order.number);
     this.knownOrders = replacing(orders, order);
-    this.changes.push({ kind: before ? 'put' : 'add', table: 'order', row: order }, ...stockEffects(this.shop, before, order));
+    this.changes.push(
+      { kind: before ? 'put' : 'add', table: 'order', row: order },
+      ...stockEffects(this.shop, before, order),
+    );
   }
 
   async saveBooking(booking: BookingRow, kind: 'add' | 'put' = 'put'): Promise<void> {

@@ -14,11 +14,15 @@ export function stockEffects(shop: Shop, before: OrderRow | undefined, after: Or
   const to = holdingOf(shop, after);
   const from = before ? holdingOf(shop, before) : { ...to, portions: {} };
   // Goods that leave the shelf stay sold.
-  const isSame = from.day === to.day && from.onShelfUntil >= to.onShelfUntil && isDeepStrictEqual(from.portions, to.portions);
+  const isSame =
+    from.day === to.day && from.onShelfUntil >= to.onShelfUntil && isDeepStrictEqual(from.portions, to.portions);
   return isSame ? [] : [{ kind: 'move_stock', from, to }];
 }
 
 /** For orders that are changed from outside their customer's Thread. */
 export function replacingOrders(shop: Shop, orders: readonly OrderReplacement[]): Effect[] {
-  return [{ kind: 'replace_orders', orders }, ...orders.flatMap(({ before, after }) => stockEffects(shop, before, after))];
+  return [
+    { kind: 'replace_orders', orders },
+    ...orders.flatMap(({ before, after }) => stockEffects(shop, before, after)),
+  ];
 }

@@ -7,7 +7,11 @@ import type { Shop } from './shop.js';
 const JUST_PLACED_MS = 30 * 60_000;
 
 /** A draft that starts as a copy of the placed order which it would change. */
-export function draftToChange(shop: Shop, { number, draft, quote }: Order & { readonly number: number }, id: string): Draft {
+export function draftToChange(
+  shop: Shop,
+  { number, draft, quote }: Order & { readonly number: number },
+  id: string,
+): Draft {
   return { ...draft, id, lines: stillOnMenu(shop, quote.lines), replaces: number, repeated: true };
 }
 

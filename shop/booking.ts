@@ -30,7 +30,11 @@ export interface Sitting {
 }
 
 /** A draft that starts as a copy of the booking which it would change. */
-export function bookingToChange(shop: Shop, { number, at, people }: Sitting & { readonly number: number }, id: string): BookingDraft {
+export function bookingToChange(
+  shop: Shop,
+  { number, at, people }: Sitting & { readonly number: number },
+  id: string,
+): BookingDraft {
   const { date, minutes } = localTime(shop.timezone, at);
   return { id, replaces: number, at, people, when: { date, minutes: [minutes] } };
 }
@@ -39,7 +43,11 @@ export function bookingToChange(shop: Shop, { number, at, people }: Sitting & { 
 export function withStepsTaken(
   shop: Shop,
   { people, at }: BookingDraft,
-  { when, morePeople, minutesLater }: { readonly when?: When; readonly morePeople?: number; readonly minutesLater?: number },
+  {
+    when,
+    morePeople,
+    minutesLater,
+  }: { readonly when?: When; readonly morePeople?: number; readonly minutesLater?: number },
 ): Pick<BookingDraft, 'when' | 'people'> {
   const moved = at && minutesLater && localTime(shop.timezone, at + minutesLater * 60_000);
   return {

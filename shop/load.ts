@@ -46,7 +46,14 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const problems = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings) };
   if (!settings || findings.errors.length > 0) return { shop: undefined, ...problems };
   const options = groups.flatMap((group) => group.options);
-  const shop = { ...settings, menuSavedAt: menu?.savedAt ?? 0, items: byId(items), groups: byId(groups), options: byId(options), faqs: byId(faqs) };
+  const shop = {
+    ...settings,
+    menuSavedAt: menu?.savedAt ?? 0,
+    items: byId(items),
+    groups: byId(groups),
+    options: byId(options),
+    faqs: byId(faqs),
+  };
   return { shop, ...problems };
 }
 

@@ -49,7 +49,9 @@ export function orderObstacle(
   return (
     stockObstacle(stock, quote.lines) ??
     choiceObstacle(shop, stock, quote) ??
-    (awaitsTime || asksNoMore(shop, { draft, quote }, changed) ? undefined : timeObstacle(shop, trading, draft.due, now)) ??
+    (awaitsTime || asksNoMore(shop, { draft, quote }, changed)
+      ? undefined
+      : timeObstacle(shop, trading, draft.due, now)) ??
     deliveryObstacle(shop, draft, quote)
   );
 }

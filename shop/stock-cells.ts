@@ -37,7 +37,8 @@ export function followCells(counts: StockCounts, following: Following): StockCou
     if (!isAfresh) return shares;
     const counted = isDaily ? undefined : cell;
     // Once counts are daily, a mark that a day's share also carries ends with that day.
-    const soldOut = was.soldOut && !(isDaily && !was.isDaily && stored.some((day) => counts.get(idOn(was.id, day))?.soldOut));
+    const soldOut =
+      was.soldOut && !(isDaily && !was.isDaily && stored.some((day) => counts.get(idOn(was.id, day))?.soldOut));
     const count = { ...was, soldOut, cell, isDaily, counted, countedAt: now, cellSavedAt: shop.menuSavedAt };
     return [{ ...count, taken: counted === undefined ? 0 : takenFrom(count, holdings) }, ...shares];
   });

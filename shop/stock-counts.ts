@@ -75,7 +75,10 @@ export function stockOn(counts: StockCounts, day: LocalDate, own?: Holding): Sto
 }
 
 /** What the orders take from a count. */
-export function takenFrom({ id, countedAt }: Pick<StockCount, 'id' | 'countedAt'>, holdings: readonly Holding[]): number {
+export function takenFrom(
+  { id, countedAt }: Pick<StockCount, 'id' | 'countedAt'>,
+  holdings: readonly Holding[],
+): number {
   const [key, day] = splitId(id);
   const drawing = holdings.filter((one) => one.onShelfUntil > countedAt && (day === undefined || one.day === day));
   return toTheGram(drawing.reduce((sum, { portions }) => sum + (portions[key] ?? 0), 0));
@@ -94,7 +97,9 @@ export function changedCounts(counts: StockCounts, change: StockChange, holdings
     case 'move_stock':
       return afterMove(counts, change.from, change.to);
     case 'mark_stock':
-      return change.soldOut ? [{ ...countFor(counts, change.key, change.day), soldOut: true }] : unmarked(counts, change);
+      return change.soldOut
+        ? [{ ...countFor(counts, change.key, change.day), soldOut: true }]
+        : unmarked(counts, change);
     case 'count_stock':
       return [...unmarked(counts, change), recounted(counts, change, holdings)];
   }
@@ -121,5 +126,7 @@ function afterMove(counts: StockCounts, from: Holding, to: Holding): StockCount[
 }
 
 function unmarked(counts: StockCounts, { key, day }: { key: string; day: LocalDate }): StockCount[] {
-  return [key, idOn(key, day)].flatMap((id) => (counts.get(id)?.soldOut ? { ...countOf(counts, id), soldOut: false } : []));
+  return [key, idOn(key, day)].flatMap((id) =>
+    counts.get(id)?.soldOut ? { ...countOf(counts, id), soldOut: false } : [],
+  );
 }

@@ -41,4 +41,3 @@ export function mentionable<Row extends { readonly threadId: string }>(turn: Tur
 export function knownAllergies({ customerMemories, health }: Turn): Allergies {
   return { allergies: allergiesOf(customerMemories), companionAllergies: health.companionAllergies };
 }
-

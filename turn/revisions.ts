@@ -4,7 +4,10 @@ import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
 
 /** A draft's id and a digest of all that its summary shows. A yes carries it, and counts only while it still fits. */
-export function draftRevision({ id, due, delivery, address, recipient, phone, notes }: Draft, { lines, total }: Quote): string {
+export function draftRevision(
+  { id, due, delivery, address, recipient, phone, notes }: Draft,
+  { lines, total }: Quote,
+): string {
   return revision(id, [lines, total, due, delivery, address, phone, notes, ...(recipient ? [recipient] : [])]);
 }
 

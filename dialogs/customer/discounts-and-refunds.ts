@@ -36,10 +36,13 @@ export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
           owners.owner.refunded(who, placed.row.number),
           `“${turn.text}”`,
           owners.owner.payBack(owners.money(given)),
- ending.toOwner(owners),
+          ending.toOwner(owners),
         ),
       }));
-      return { say: sentences(voice.words.refundGiven(voice.money(given)), ending.toCustomer(voice)), urgency: 'outcome' };
+      return {
+        say: sentences(voice.words.refundGiven(voice.money(given)), ending.toCustomer(voice)),
+        urgency: 'outcome',
+      };
     }
     if (needs === 'owner')
       await openRequest(turn, { kind: 'refund', number, amount }, { text: turn.text, ...moneyAtStake(placed) });

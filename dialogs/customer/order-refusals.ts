@@ -51,7 +51,12 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
   const requoted =
     amended.lines === draft.lines && amended.delivery === draft.delivery
       ? quote
-      : quoteOf(turn.shop, amended, fillGaps(turn.shop, amended, NO_HABITS, () => false), await turn.customerOrders.order(draft.replaces));
+      : quoteOf(
+          turn.shop,
+          amended,
+          fillGaps(turn.shop, amended, NO_HABITS, () => false),
+          await turn.customerOrders.order(draft.replaces),
+        );
   keepDraft(turn, amended, requoted, { remind: false });
   const cancel = { label: voice.words.buttons.cancel, task: { kind: 'drop_draft' } } as const;
   return { say: sentences(reason, prompt), ask: { id: newId(), asked, lasting: true, offers: [...offers, cancel] } };

@@ -171,15 +171,19 @@ async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const [order] = orders;
   const more = orders.slice(MOST_TOLD).map(({ number }) => `#${number}`);
   const wait = order && !isInHand(order) ? undefined : waitFor(turn, voice, order?.draft);
-  const tables = mentionable(turn, await openBookings(turn))
-    .map((booking) =>
-      isAccepted(booking)
-        ? words.booked(booking.number, voice.table(booking))
-        : words.status.awaiting_owner(booking.number),
-    );
+  const tables = mentionable(turn, await openBookings(turn)).map((booking) =>
+    isAccepted(booking)
+      ? words.booked(booking.number, voice.table(booking))
+      : words.status.awaiting_owner(booking.number),
+  );
   if (order) {
     const card = orderCard(voice, order);
-    const text = sentences(...orders.slice(0, MOST_TOLD).map((one) => progressOf(voice, one)), more.length > 0 && words.alsoOpen(more.join(', ')), wait, ...tables);
+    const text = sentences(
+      ...orders.slice(0, MOST_TOLD).map((one) => progressOf(voice, one)),
+      more.length > 0 && words.alsoOpen(more.join(', ')),
+      wait,
+      ...tables,
+    );
     return { say: { card, text, choices: [standing(words.buttons.person, 'person')] } };
   }
   if (tables.length > 0) return { say: sentences(...tables) };

@@ -95,9 +95,12 @@ async function carryOut(
       const ended = await endPlaced(turn, placed, 'cancel');
       turn.did('cancelled', matter.number);
       return {
-        say: sentences(voice.words.cancelled(voice.words.subject[matter.of](matter.number)), moneyBack(voice, placed.row, ended)),
+        say: sentences(
+          voice.words.cancelled(voice.words.subject[matter.of](matter.number)),
+          moneyBack(voice, placed.row, ended),
+        ),
       };
-}
+    }
     case 'discount':
       return approveDiscount(turn, voice, matter, amount ?? 0);
     case 'refund':
@@ -143,7 +146,9 @@ async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, terms?: T
   const obstacle =
     (allergy?.why === 'allergy' ? allergy : undefined) ??
     stockObstacle(stockForDraft(shop, shopState, draft, now, order), quote.lines) ??
-    (terms && asksNoMore(shop, terms, order) ? undefined : timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now));
+    (terms && asksNoMore(shop, terms, order)
+      ? undefined
+      : timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now));
   return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, terms) };
 }
 
@@ -153,7 +158,8 @@ async function approveBooking(
   booking: BookingRow,
   how: 'approve' | 'change',
 ): Promise<Outcome> {
-  const placed = await turn.context.store.read((db) => db.bookings.overlapping(sittingOf(turn.shop, booking.at, booking.people)),
+  const placed = await turn.context.store.read((db) =>
+    db.bookings.overlapping(sittingOf(turn.shop, booking.at, booking.people)),
   );
   const obstacle = bookingObstacle(
     turn.shop,
@@ -186,7 +192,12 @@ async function approveDiscount(
 }
 
 /** The bot names no more than is marked paid. Where nothing is, it names only an amount that somebody gave. */
-async function approveRefund(turn: Turn, voice: Voice, order: OrderRow | undefined, amount: Money | undefined): Promise<Outcome> {
+async function approveRefund(
+  turn: Turn,
+  voice: Voice,
+  order: OrderRow | undefined,
+  amount: Money | undefined,
+): Promise<Outcome> {
   const most = order ? refundableOf(order) : Infinity;
   if (order && most === 0 && order.ledger.length > 0) return { blocked: (owners) => moneyHeld(owners, order) };
   const given = amount ?? ((order && receivedFor(order)) || undefined);

@@ -62,7 +62,11 @@ export const board: Handler = async (argument, { context, shop, shopState, now }
     orders.some(isOverdue) && command(owner.clearOld, 'clear'),
   ].filter((choice) => choice !== false);
   const actions = shown.flatMap(({ choice }) => choice || []).slice(0, MAX_CHOICES - onward.length);
-  const card = { title: owner.board, rows: shown.map(({ row }) => row), footnotes: pages > 1 ? [owner.page(page, pages)] : undefined };
+  const card = {
+    title: owner.board,
+    rows: shown.map(({ row }) => row),
+    footnotes: pages > 1 ? [owner.page(page, pages)] : undefined,
+  };
   return { say: { text: '', card, choices: [...actions, ...onward] } };
 };
 
@@ -75,7 +79,9 @@ function orderEntry(voice: Voice, order: OrderRow, who: string, isOverdue: boole
     detail: dotted(
       ...ticketWarnings(voice, order),
       voice.lines(quote.lines),
-      draft.due === undefined ? isOverdue && owner.overdue(voice.day(tradingDay(shop, order.dueAt).date)) : voice.moment(draft.due),
+      draft.due === undefined
+        ? isOverdue && owner.overdue(voice.day(tradingDay(shop, order.dueAt).date))
+        : voice.moment(draft.due),
       draft.address,
       ...draft.notes,
       balanceLine(voice, order),

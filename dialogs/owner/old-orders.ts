@@ -1,7 +1,15 @@
 import { replacingOrders } from '../../memory/order-effects.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { addDays } from '../../shop/calendar.js';
-import { closeAsServed, isAccepted, isInHand, owedFor, sumOf, takesPayment, usualMethod } from '../../shop/order/index.js';
+import {
+  closeAsServed,
+  isAccepted,
+  isInHand,
+  owedFor,
+  sumOf,
+  takesPayment,
+  usualMethod,
+} from '../../shop/order/index.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { leadingNumber } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';

@@ -24,17 +24,32 @@ type Reader = (rest: string, voice: Voice) => Unnumbered<OrderDecision> | string
 
 /** Working through orders. The test picks those that a command with no number may mean. */
 export const orderCommands = {
-  ready: onOrder('ready', (order) => may(order, 'ready'), (note, { owner }) =>
-    note.length > MAX_NOTE ? owner.tooLong(MAX_NOTE) : { type: 'ready', note: note || undefined },
+  ready: onOrder(
+    'ready',
+    (order) => may(order, 'ready'),
+    (note, { owner }) =>
+      note.length > MAX_NOTE ? owner.tooLong(MAX_NOTE) : { type: 'ready', note: note || undefined },
   ),
   paid: onOrder('paid', takesPayment, readPayment),
-  done: onOrder('done', (order) => may(order, 'done'), (rest, { owner }) => (rest ? owner.howToMarkDone : { type: 'done' })),
-  undo: onOrder('undo', (order) => undoable(order) !== undefined, (rest) => ({
-    type: 'undo',
-    shown: rest.startsWith('=') ? Number(rest.slice(1)) : undefined,
-  })),
+  done: onOrder(
+    'done',
+    (order) => may(order, 'done'),
+    (rest, { owner }) => (rest ? owner.howToMarkDone : { type: 'done' }),
+  ),
+  undo: onOrder(
+    'undo',
+    (order) => undoable(order) !== undefined,
+    (rest) => ({
+      type: 'undo',
+      shown: rest.startsWith('=') ? Number(rest.slice(1)) : undefined,
+    }),
+  ),
   adjust: onOrder('adjust', (order) => order.isOpen && isAccepted(order), readAdjustment),
-  cancel: onOrder('cancel', (order) => may(order, 'cancel'), (reason) => ({ type: 'cancel', reason })),
+  cancel: onOrder(
+    'cancel',
+    (order) => may(order, 'cancel'),
+    (reason) => ({ type: 'cancel', reason }),
+  ),
 } satisfies Partial<Record<CommandName, Handler>>;
 
 /** `300`, `300 cash`, `โอน`, or from a button `=300`. */

@@ -31,12 +31,16 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
   await turn.customerOrders.saveOrder(order);
   turn.did(did, number);
   const undo = (owners: Voice): Choice[] => (did === 'adjusted' || did === 'undone' ? [] : undoChoices(owners, order));
-  answerDecider(turn, (owners) => ({ text: toOwner(owners), choices: [...orderChoices(owners, order), ...undo(owners)] }));
+  answerDecider(turn, (owners) => ({
+    text: toOwner(owners),
+    choices: [...orderChoices(owners, order), ...undo(owners)],
+  }));
 
   if (isCalledOff(order)) forgetPlaced(turn, number);
   if (!may(order, 'change')) turn.drafts.putOutOfMind(number);
   const { request } = turn.state;
-  const isOvertaken = request?.about === number && (request.kind === 'change' || request.kind === 'cancel') && !may(order, request.kind);
+  const isOvertaken =
+    request?.about === number && (request.kind === 'change' || request.kind === 'cancel') && !may(order, request.kind);
   if (isOvertaken) closeRequest(turn);
   const news = asReply(toCustomer?.(voice) ?? '');
   const text = sentences(isOvertaken && voice.words.stands(voice.words.subject.order(number)), news.text);
@@ -51,7 +55,8 @@ export async function workOnNobodys(turn: Turn, voice: Voice, decision: OrderDec
   const before = await context.store.read((db) => db.orders.byNumber(number));
   if (!before) {
     const booking = await context.store.read((db) => db.bookings.byNumber(number));
-    if (!booking || decision.type !== 'cancel' || !may(booking, 'cancel')) return { say: settledAlready(number)(voice) };
+    if (!booking || decision.type !== 'cancel' || !may(booking, 'cancel'))
+      return { say: settledAlready(number)(voice) };
     turn.change({ kind: 'put', table: 'booking', row: moved(booking, 'cancel') });
     turn.did('cancelled', number, manifest.role);
     return { say: told };

@@ -3,7 +3,19 @@ import type { Reply } from '../../memory/messages.js';
 import type { Action } from '../../memory/provenance.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import {
-  adjust, awaitsOwner, callOff, markDone, markReady, may, owedFor, pay, renote, takesPayment, undo, undoable, usualMethod,
+  adjust,
+  awaitsOwner,
+  callOff,
+  markDone,
+  markReady,
+  may,
+  owedFor,
+  pay,
+  renote,
+  takesPayment,
+  undo,
+  undoable,
+  usualMethod,
 } from '../../shop/order/index.js';
 import type { Turn } from '../../turn/turn.js';
 import { approvalChoices, paidChoice } from '../cards.js';
@@ -67,10 +79,17 @@ function paid({ shop, now }: Turn, before: OrderRow, decision: Of<'paid'>): Move
     did: 'paid',
     toOwner: (owners) => {
       const { markedPaid, markedPartPaid, methods } = owners.owner;
-      return (rest > 0 ? markedPartPaid : markedPaid)(number, owners.money(amount), methods[method], owners.money(rest));
+      return (rest > 0 ? markedPartPaid : markedPaid)(
+        number,
+        owners.money(amount),
+        methods[method],
+        owners.money(rest),
+      );
     },
     toCustomer: (voice) =>
-      rest > 0 ? sentences(voice.words.partPaid(number, voice.money(amount)), stillToPay(voice, order)) : voice.words.paid(number),
+      rest > 0
+        ? sentences(voice.words.partPaid(number, voice.money(amount)), stillToPay(voice, order))
+        : voice.words.paid(number),
   };
 }
 
@@ -94,7 +113,10 @@ function ready({ shop, now }: Turn, before: OrderRow, { number, note }: Of<'read
 function done({ now }: Turn, before: OrderRow): Moved {
   const order = markDone(before, now);
   const toOwner = (owners: Voice): string =>
-    sentences(owners.owner.markedDone(order.number), order.isOpen && owners.owner.staysListed(owners.money(owedFor(order))));
+    sentences(
+      owners.owner.markedDone(order.number),
+      order.isOpen && owners.owner.staysListed(owners.money(owedFor(order))),
+    );
   return { order, did: 'done', toOwner };
 }
 
@@ -108,7 +130,8 @@ function undone({ now }: Turn, before: OrderRow, { number, shown = before.marks.
     done: undefined,
   };
   const toCustomer = corrections[move];
-  const toOwner = ({ owner }: Voice): string => sentences(owner.undone[move](number), toCustomer && owner.tellingCustomer);
+  const toOwner = ({ owner }: Voice): string =>
+    sentences(owner.undone[move](number), toCustomer && owner.tellingCustomer);
   return { order, did: 'undone', toOwner, toCustomer };
 }
 
@@ -120,7 +143,11 @@ function adjusted(turn: Turn, before: OrderRow, { number, amount, reason }: Of<'
     order,
     did: 'adjusted',
     toOwner: (owners) =>
-      sentences(owners.owner.adjusted(number, owners.money(order.quote.total)), payBack(owners, before, order), owners.owner.tellingCustomer),
+      sentences(
+        owners.owner.adjusted(number, owners.money(order.quote.total)),
+        payBack(owners, before, order),
+        owners.owner.tellingCustomer,
+      ),
     toCustomer: (voice) => {
       const news = (amount > 0 ? voice.words.charged : voice.words.takenOff)(voice.money(Math.abs(amount)), reason);
       return newBill(turn, voice, news, before, order);
@@ -140,8 +167,15 @@ function cancelled(turn: Turn, before: OrderRow, decision: Of<'cancel'>): Moved 
 }
 
 /** There is no apology for a cancellation that the customer asked for. */
-export function cancellationNews({ state }: Turn, of: 'order' | 'booking', { number, reason }: Of<'cancel'>): (voice: Voice) => string {
+export function cancellationNews(
+  { state }: Turn,
+  of: 'order' | 'booking',
+  { number, reason }: Of<'cancel'>,
+): (voice: Voice) => string {
   const wasAsked = state.request?.kind === 'cancel' && state.request.about === number;
   return ({ words }) =>
-    sentences((wasAsked ? words.cancelled : words.cancelledByShop)(words.subject[of](number)), reason && words.reason(reason));
+    sentences(
+      (wasAsked ? words.cancelled : words.cancelledByShop)(words.subject[of](number)),
+      reason && words.reason(reason),
+    );
 }

@@ -30,8 +30,11 @@ export const stockCommands = {
     const [, name = argument, figure = ''] =
       exactKeys(turn, argument).length > 0 ? [] : (/^(.*?[^0-9๐-๙])\s*([0-9๐-๙][0-9๐-๙.,]*)$/s.exec(argument) ?? []);
     const count = figure ? parseDecimal(figure, 3) : undefined;
-    if (figure && (count === undefined || count > MAX_COUNT || /[-−.]\s*$/.test(name))) return { say: voice.owner.badCount };
-    return onOffering({ turn, voice, name: 'restock', suffix: figure }, name.trim(), (key) => restock(turn, voice, key, count));
+    if (figure && (count === undefined || count > MAX_COUNT || /[-−.]\s*$/.test(name)))
+      return { say: voice.owner.badCount };
+    return onOffering({ turn, voice, name: 'restock', suffix: figure }, name.trim(), (key) =>
+      restock(turn, voice, key, count),
+    );
   },
 } satisfies Partial<Record<CommandName, Handler>>;
 
@@ -60,8 +63,17 @@ async function restock(turn: Turn, voice: Voice, key: string, count: number | un
   if (count === undefined) return { say: owner.restocked(name, counted) };
 
   const orders = await turn.context.store.read((db) => db.orders.holdingStock(now));
-  const { taken } = recounted(shopState.stockCounts, change, orders.map((order) => holdingOf(shop, order)));
-  return { say: taken > 0 ? owner.restockedLessOrders(name, count, taken, Math.max(0, toTheGram(count - taken))) : owner.restocked(name, count) };
+  const { taken } = recounted(
+    shopState.stockCounts,
+    change,
+    orders.map((order) => holdingOf(shop, order)),
+  );
+  return {
+    say:
+      taken > 0
+        ? owner.restockedLessOrders(name, count, taken, Math.max(0, toTheGram(count - taken)))
+        : owner.restocked(name, count),
+  };
 }
 
 function onOffering(

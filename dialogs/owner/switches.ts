@@ -1,14 +1,10 @@
-import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
 import type { Switches } from '../../memory/store/entities/setting.js';
 import { nextOpening } from '../../shop/hours.js';
-import type { Offering } from '../../shop/shop.js';
-import { leftOf, offeringOf } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
-import type { Resolution } from '../resolver.js';
-import { awaiting, type Call, type Handler } from './handler.js';
+import { awaiting, type Handler } from './handler.js';
 
 /** A forgotten `/busy` ends by itself. */
 const BUSY_MS = 2 * 60 * 60_000;
@@ -58,4 +54,3 @@ export const switchCommands = {
 function flip<Key extends keyof Switches>(turn: Turn, id: Key, value: Switches[Key]): void {
   turn.change({ kind: 'put', table: 'setting', row: { id, value } });
 }
-

@@ -91,7 +91,8 @@ export const customerEn = {
     placed_in_group: 'You placed that in a group chat. To change or cancel it, please mention me there.',
     nothing_to_cancel: 'There’s nothing open to cancel.',
     nothing_to_change: 'There’s no open order to change. What would you like?',
-    unknown_number: 'I can’t find an order or booking of yours with that number, so I’ve changed nothing. Could you check it?',
+    unknown_number:
+      'I can’t find an order or booking of yours with that number, so I’ve changed nothing. Could you check it?',
     instruction: 'I can’t do that from this chat.',
     left_as_is: 'All right, I’ve left it as it is.',
     what_to_change: 'What would you like to change? You can also say “cancel”.',

@@ -3,7 +3,10 @@ import type { AdjustmentKind, Balance, Mark, PaymentMethod, Stage } from '../../
 /** An order's money and progress, in English. */
 export const ordersEn = {
   customer: {
-    adjustments: { delivery: 'Delivery', discount: 'Discount', correction: 'Adjustment' } satisfies Record<AdjustmentKind, string>,
+    adjustments: { delivery: 'Delivery', discount: 'Discount', correction: 'Adjustment' } satisfies Record<
+      AdjustmentKind,
+      string
+    >,
     balance: {
       received: (amount: string) => `Paid ${amount}`,
       refunded: (amount: string) => `Refunded ${amount}`,
@@ -41,7 +44,8 @@ export const ordersEn = {
     markedPartPaid: (number: number, amount: string, method: string, owed: string) =>
       `Recorded ${amount} (${method}) for #${number}. Still owed: ${owed}.`,
     moreThanOwed: (number: number, owed: string) => `#${number} has only ${owed} to pay, so I haven’t recorded that.`,
-    howToMarkPaid: 'I couldn’t read that amount, so nothing is recorded. For example: /paid 12, /paid 12 300 or /paid 12 300 cash',
+    howToMarkPaid:
+      'I couldn’t read that amount, so nothing is recorded. For example: /paid 12, /paid 12 300 or /paid 12 300 cash',
     howToMarkDone: 'Give one order’s number, as in /done 12. To close all old orders together, send /clear.',
     markedDone: (number: number) => `#${number} is handed over.`,
     staysListed: (owed: string) => `It stays in the list until it is paid: ${owed}.`,
@@ -67,7 +71,8 @@ export const ordersEn = {
     confirmClear: (count: number, day: string, numbers: string) =>
       `Open orders that were due before ${day}: ${count} (${numbers}). Mark them all handed over and paid? No customer is told.`,
     clearUnpaid: (count: number, amount: string) => `Not marked paid: ${count}, for ${amount} in all.`,
-    clearUnmade: (count: number) => `Paid but never marked ready: ${count}. Check that nobody is still waiting for those.`,
+    clearUnmade: (count: number) =>
+      `Paid but never marked ready: ${count}. Check that nobody is still waiting for those.`,
     yesClear: 'Yes, clear them',
     cleared: (count: number) => `Cleared: ${count}.`,
 

@@ -31,7 +31,8 @@ export const ordersTh: typeof ordersEn = {
     payments: { unpaid: 'ยังไม่จ่าย', part_paid: 'จ่ายบางส่วน', paid: 'จ่ายแล้ว', refunded: 'คืนเงินแล้ว' },
     methods: { cash: 'เงินสด', transfer: 'โอน' },
     markedPaid: (number, amount, method) => `บันทึกว่า #${number} จ่ายแล้ว ${amount} (${method}) ค่ะ`,
-    markedPartPaid: (number, amount, method, owed) => `บันทึกรับเงิน #${number} ${amount} (${method}) แล้วค่ะ ยังค้างอีก ${owed}`,
+    markedPartPaid: (number, amount, method, owed) =>
+      `บันทึกรับเงิน #${number} ${amount} (${method}) แล้วค่ะ ยังค้างอีก ${owed}`,
     moreThanOwed: (number, owed) => `#${number} ค้างอยู่แค่ ${owed} จึงยังไม่ได้บันทึกนะคะ`,
     howToMarkPaid: 'อ่านจำนวนเงินไม่ออก จึงยังไม่ได้บันทึกค่ะ ตัวอย่าง: /จ่ายแล้ว 12 หรือ /จ่ายแล้ว 12 300 เงินสด',
     howToMarkDone: 'ใส่เลขออเดอร์ทีละเลขค่ะ เช่น /ส่งมอบ 12 ถ้าจะปิดออเดอร์เก่าทั้งหมด พิมพ์ /เคลียร์',
@@ -65,6 +66,7 @@ export const ordersTh: typeof ordersEn = {
 
     soldOutToday: (name) => `${name} หมดแล้วสำหรับวันนี้ค่ะ`,
     typeCount: (name) => `${name} มีเท่าไหร่คะ พิมพ์จำนวนได้เลย`,
-    restockedLessOrders: (name, counted, held, left) => `${name} นับได้ ${counted} กันไว้ให้ออเดอร์ที่ค้างอยู่ ${held} เหลือขาย ${left} ค่ะ`,
+    restockedLessOrders: (name, counted, held, left) =>
+      `${name} นับได้ ${counted} กันไว้ให้ออเดอร์ที่ค้างอยู่ ${held} เหลือขาย ${left} ค่ะ`,
   },
 };

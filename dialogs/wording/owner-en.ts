@@ -100,7 +100,9 @@ export const ownerEn = {
     discount: (who: string, subject?: string) =>
       `${who} asks for a discount${subject ? ` on ${subject}` : ''}. To give one, approve with an amount.`,
     refund: (who: string, subject?: string, amount?: string) =>
- amount ? `${who} asks for ${amount} back${subject ? ` on ${subject}` : ''}.` : `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
+      amount
+        ? `${who} asks for ${amount} back${subject ? ` on ${subject}` : ''}.`
+        : `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
     allergens: (who: string, allergies: string, wanted: string, unlisted: string) =>
       `${who} is allergic to ${allergies} and wants ${wanted}. No allergens are listed for ${unlisted}. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,

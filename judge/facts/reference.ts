@@ -25,7 +25,11 @@ export interface Continuation {
 
 export function findContinuation(text: string): Continuation {
   const has = (section: string): boolean => Scan.of(text).all(section).length > 0;
-  return { adds: has('addition') && !has('another order'), changes: has('change word'), isAboutOrder: has('order to change') };
+  return {
+    adds: has('addition') && !has('another order'),
+    changes: has('change word'),
+    isAboutOrder: has('order to change'),
+  };
 }
 
 /** The text with spaces in place of an order's number, which would otherwise be read as a quantity. */

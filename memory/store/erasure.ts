@@ -39,7 +39,9 @@ export async function erase(sql: Sql, personId: string): Promise<void> {
   if ((await sql.remove('pairing', theirs, personId)) > 0) await restamp(sql, ['stamp:state']);
 
   for (const booking of await sql.bookings.ofPerson(personId))
-    await sql.upsert('booking', [{ ...(awaitsOwner(booking) ? moved(booking, 'cancel') : booking), personId: undefined }]);
+    await sql.upsert('booking', [
+      { ...(awaitsOwner(booking) ? moved(booking, 'cancel') : booking), personId: undefined },
+    ]);
   for (const order of await sql.orders.ofPerson(personId)) {
     const kept = awaitsOwner(order) ? callOff(order, 'cancel', order.updatedAt) : order;
     await sql.upsert('order', [{ ...anonymous(kept), personId: undefined, allergies: [] }]);

@@ -14,7 +14,8 @@ export async function checkSeats(sql: Sql, sitting: Sitting, seats: number): Pro
   const hours = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const locks = hours.map((hour) => ({ id: `seats-${hour}`, value: 0, expiresAt: (hour + 1) * HOUR_MS }));
   await sql.upsert('counter', locks);
-  if (peakOf(await sql.bookings.overlapping(sitting), sitting) > seats) throw new Conflict('The seats have been taken.');
+  if (peakOf(await sql.bookings.overlapping(sitting), sitting) > seats)
+    throw new Conflict('The seats have been taken.');
 }
 
 export async function replaceOrders(sql: Sql, replacements: readonly OrderReplacement[]): Promise<void> {
@@ -28,10 +29,17 @@ export async function replaceOrders(sql: Sql, replacements: readonly OrderReplac
     const versions = new Map(stored.map((order) => [order.number, versionOf(order)]));
     if (some.some(({ before }) => versions.get(before.number) !== versionOf(before)))
       throw new Conflict('The order has changed.');
-    await sql.upsert('order', some.map(({ after }) => after));
+    await sql.upsert(
+      'order',
+      some.map(({ after }) => after),
+    );
   }
 }
 
 function versionOf(order: object): string {
-  return JSON.stringify(Object.entries(order).filter(([, value]) => value !== undefined).sort());
+  return JSON.stringify(
+    Object.entries(order)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  );
 }

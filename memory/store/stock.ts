@@ -18,7 +18,10 @@ export async function applyStock(sql: Sql, effects: readonly StockEffect[]): Pro
   // The batch's orders are written already, so a count would include those that had yet to take their stock.
   const isMove = ({ kind }: StockEffect): boolean => kind === 'move_stock';
   for (const effect of [...effects.filter(isMove), ...effects.filter((one) => !isMove(one))]) {
-    if (effect.kind === 'move_stock' && shortOf(stockOn(counts, effect.to.day, effect.from), effect.to.portions).length > 0)
+    if (
+      effect.kind === 'move_stock' &&
+      shortOf(stockOn(counts, effect.to.day, effect.from), effect.to.portions).length > 0
+    )
       throw new Conflict('The stock has been taken.');
     const holdings = effect.kind === 'count_stock' ? await holdingsOf(sql, effect.shop, effect.at) : [];
     for (const count of changedCounts(counts, effect, holdings)) {

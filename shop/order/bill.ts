@@ -71,7 +71,8 @@ export function discountAsked(
   currency: string,
 ): Money | undefined {
   const typed = off === undefined ? undefined : toMinor(off, currency);
-  const amount = typed ?? (to === undefined ? Math.round((total * (percent ?? 0)) / 100) : total - toMinor(to, currency));
+  const amount =
+    typed ?? (to === undefined ? Math.round((total * (percent ?? 0)) / 100) : total - toMinor(to, currency));
   return amount > 0 ? amount : undefined;
 }
 

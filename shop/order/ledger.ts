@@ -8,11 +8,9 @@ export type PaymentMethod = 'cash' | 'transfer';
  * Money that changed hands, or that the shop has promised to pay back: the bot moves none itself.
  * A `return` gives back what was paid beyond the bill. A `refund` makes amends, and is not asked for again.
  */
-export type LedgerEntry = { readonly amount: Money; readonly at: number } & (
+export type LedgerEntry = { readonly amount: Money; readonly at: number } &
   /** Version 0.1.0 recorded no `method`. */
-  | { readonly kind: 'payment'; readonly method?: PaymentMethod }
-  | { readonly kind: 'return' | 'refund' }
-);
+  ({ readonly kind: 'payment'; readonly method?: PaymentMethod } | { readonly kind: 'return' | 'refund' });
 
 /** Where the owner does not say, a payment came in the way that the bot asks customers to pay. */
 export function usualMethod({ promptpay }: Shop): PaymentMethod {
@@ -38,7 +36,11 @@ export interface Balance {
 
 export function balanceOf(account: Account): Balance {
   const { total } = account.quote;
-  const [payments, returns, refunds] = [entered(account, 'payment'), entered(account, 'return'), entered(account, 'refund')];
+  const [payments, returns, refunds] = [
+    entered(account, 'payment'),
+    entered(account, 'return'),
+    entered(account, 'refund'),
+  ];
   const due = isCalledOff(account) ? 0 : total;
   // A shop that marks no payments may still promise a refund.
   const received = Math.max(0, payments - returns - refunds);

@@ -117,7 +117,15 @@ export function anonymous<T extends Order>(order: T): T {
   const adjustments = quote.adjustments.map((one) => (one.kind === 'correction' ? { ...one, label: undefined } : one));
   return {
     ...order,
-    draft: { ...draft, lines: lines.map(unpriced), notes: [], cleared: [], address: undefined, phone: undefined, recipient: undefined },
+    draft: {
+      ...draft,
+      lines: lines.map(unpriced),
+      notes: [],
+      cleared: [],
+      address: undefined,
+      phone: undefined,
+      recipient: undefined,
+    },
     quote: { ...quote, lines, adjustments, recalled: [] },
     readyNote: undefined,
   };

@@ -42,7 +42,11 @@ export function unitPrice(shop: Shop, line: Line): Money {
 
 /** As much of a dish as was agreed keeps its price. Any more of it costs what the menu says today. */
 function priceLines(shop: Shop, lines: readonly Line[], agreed: readonly PricedLine[]): PricedLine[] {
-  const unclaimed = agreed.map((line) => ({ dish: dishOf(line), left: line.quantity, each: line.amount / line.quantity }));
+  const unclaimed = agreed.map((line) => ({
+    dish: dishOf(line),
+    left: line.quantity,
+    each: line.amount / line.quantity,
+  }));
   return lines.map((line) => {
     let [wanted, amount] = [line.quantity, 0];
     for (const earlier of unclaimed.filter(({ dish }) => dish === dishOf(line))) {

@@ -3,7 +3,8 @@
 export type Status = 'awaiting_owner' | 'placed' | 'ready' | 'done' | 'rejected' | 'cancelled';
 
 /** `lapse`: its time ran out, for want of the owner's answer or of the customer's payment. */
-export type Move = 'accept' | 'reject' | 'change' | 'adjust' | 'pay' | 'ready' | 'renote' | 'done' | 'refund_all' | 'cancel' | 'lapse';
+export type Move =
+  'accept' | 'reject' | 'change' | 'adjust' | 'pay' | 'ready' | 'renote' | 'done' | 'refund_all' | 'cancel' | 'lapse';
 
 /** Where the owner's lists show it. */
 export type Stage = 'to_approve' | 'to_make' | 'to_hand_over' | 'handed_over' | 'called_off';

@@ -146,7 +146,7 @@ describe('ordering', () => {
       await engine.useShop(await rotiShop());
       expect(await stock('mataba')).to.equal(1);
       await engine.useShop(await rotiShop({}, { 'menu.csv': MENU.replace('ไข่,4', 'ไข่,9') }));
-      expect(await stock('mataba')).to.equal(9);
+      expect(await stock('mataba')).to.equal(9 - 3);
     });
 
     for (const [daily, left] of [

@@ -92,10 +92,12 @@ describe('stock that runs out after an order', () => {
     expect((await ann.say('make it 3 roti')).answer).to.include('only 2 Roti');
   });
 
-  it('leaves tomorrow’s default option alone, where stock is daily', async () => {
+  it('stays out tomorrow too, when it is an option, which has no daily count', async () => {
     const { ann, owner } = await openCounter({ ...ENGLISH, daily_stock: true });
     await owner.say('/soldout normal');
-    expect((await ann.say('1 hot pulled tea tomorrow 10am')).answer).to.include('Normal sweet');
+    expect((await ann.say('1 hot pulled tea tomorrow 10am')).answer)
+      .to.include('Less sweet')
+      .and.not.include('Normal sweet');
   });
 });
 

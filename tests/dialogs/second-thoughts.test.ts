@@ -89,7 +89,7 @@ describe('second thoughts', () => {
     await ann.say('one roti', 'yes');
     await owner.say('/paid');
     expect((await ann.say('cancel my order', 'yes')).toOwner).to.include('คืนเงิน 30');
-    expect((await ann.say('I want a refund')).toOwner).to.not.include('คืนเงิน 30');
+    expect((await ann.say('I want a refund')).toOwner).to.not.include('รบกวนคืนเงิน');
   });
 
   it('are told that a draft expired, not that an earlier order is in', async () => {

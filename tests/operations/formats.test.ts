@@ -13,7 +13,18 @@ import { scratchFolder } from '../support/running-bot.js';
 const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 
 /** The tables and columns that a later migration rewrites, and whose own tests say how. */
-const RESHAPED = ['order.paid', 'order.refunded', 'order.held', 'order.draft', 'order.quote', 'stock', 'setting', 'thread.state', 'outbox.ticket', 'counter'];
+const RESHAPED = [
+  'order.paid',
+  'order.refunded',
+  'order.held',
+  'order.draft',
+  'order.quote',
+  'stock',
+  'setting',
+  'thread.state',
+  'outbox.ticket',
+  'counter',
+];
 
 /** Every row that format 1 wrote is there, and the shop carries on from them. */
 async function expectWhole(url: string) {

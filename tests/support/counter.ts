@@ -66,9 +66,9 @@ export async function openCounter(settings?: Parameters<typeof rotiShop>[0], opt
       return told(await rehearsal.outcome(), OWNER);
     },
     stock: async (id: string) => {
- const { store, context } = rehearsal.engine;
- const today = tradingDay(context.shop(), rehearsal.now).date;
- return stockOn((await store.shopState()).stockCounts, today).get(`item:${id}`)?.remaining;
- },
+      const { store, context } = rehearsal.engine;
+      const today = tradingDay(context.shop(), rehearsal.now).date;
+      return stockOn((await store.shopState()).stockCounts, today).get(`item:${id}`)?.remaining;
+    },
   };
 }

@@ -13,12 +13,22 @@ import type { Turn } from '../turn.js';
 import { cancel, discount, IN_GROUP, isInGroup, meant, namesUnknown, refund, UNKNOWN_NUMBER } from './placed.js';
 
 const MAX_SAID = 5;
-const ABOUT_PLACED: ReadonlySet<Task['kind']> = new Set(['change', 'cancel', 'cancel_booking', 'discount', 'refund', 'status']);
+const ABOUT_PLACED: ReadonlySet<Task['kind']> = new Set([
+  'change',
+  'cancel',
+  'cancel_booking',
+  'discount',
+  'refund',
+  'status',
+]);
 
 /** Sets a wish against the drafts in the manifest, and gives the Tasks that follow from it. */
 export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
   const { manifest } = turn;
-  const isAboutPlaced = ABOUT_PLACED.has(task.kind) || (task.kind === 'booking' && task.change) || (task.kind === 'order' && findContinuation(turn.text).isAboutOrder);
+  const isAboutPlaced =
+    ABOUT_PLACED.has(task.kind) ||
+    (task.kind === 'booking' && task.change) ||
+    (task.kind === 'order' && findContinuation(turn.text).isAboutOrder);
   if (isAboutPlaced && (await namesUnknown(turn))) return [UNKNOWN_NUMBER];
   switch (task.kind) {
     case 'order':
@@ -85,9 +95,11 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
     const isRead = inMind === order.number && !manifest.draft;
     manifest.draft = draftToChange(shop, order, newId());
     const isArrangement = reading && isAboutArrangements(reading);
-    if (isArrangement && (!isRead || reading.lines.length === 0)) return edit(turn, { ...reading, lines: manifest.draft.lines });
+    if (isArrangement && (!isRead || reading.lines.length === 0))
+      return edit(turn, { ...reading, lines: manifest.draft.lines });
     if (!isRead) return [{ kind: 'draft', unchanged: true }];
-    if (reading?.lines.length === 0 && !reading.ambiguity) return [{ kind: 'withdraw', of: 'order', number: order.number }];
+    if (reading?.lines.length === 0 && !reading.ambiguity)
+      return [{ kind: 'withdraw', of: 'order', number: order.number }];
   }
   return reading ? edit(turn, reading) : [{ kind: 'draft', unchanged: true }];
 }
@@ -97,7 +109,8 @@ async function order(turn: Turn, reading: OrderReading): Promise<Task[]> {
   const { manifest, shop, now } = turn;
   const inMind = manifest.draft ? undefined : turn.drafts.orderInMind?.number;
   const { adds, changes } = findContinuation(turn.text);
-  const placed = inMind !== undefined && (adds || isAboutArrangements(reading)) && (await turn.customerOrders.order(inMind));
+  const placed =
+    inMind !== undefined && (adds || isAboutArrangements(reading)) && (await turn.customerOrders.order(inMind));
   if (placed && may(placed, 'change') && continuesOrder(placed, reading, { adds, changes }, now)) {
     manifest.draft = draftToChange(shop, placed, newId());
     return edit(turn, besideLines(reading, manifest.draft.lines));

@@ -11,7 +11,11 @@ export const IN_GROUP: Task = { kind: 'notice', about: 'placed_in_group' };
 export const UNKNOWN_NUMBER: Task = { kind: 'notice', about: 'unknown_number' };
 
 /** The one whose number the message gives, and then no other. With no number, the one `inMind`, else the first. */
-export function meant<Row extends { readonly number: number }>(turn: Turn, rows: readonly Row[], inMind?: number): Row | undefined {
+export function meant<Row extends { readonly number: number }>(
+  turn: Turn,
+  rows: readonly Row[],
+  inMind?: number,
+): Row | undefined {
   const numbered = (wanted: number | undefined): Row | undefined => rows.find(({ number }) => number === wanted);
   const named = findReference(turn.text).number;
   return named === undefined ? (numbered(inMind) ?? rows[0]) : numbered(named);
@@ -57,9 +61,18 @@ export async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task> {
 
 export async function discount(turn: Turn, wish: TaskOf<'discount'>): Promise<Task> {
   const isAboutDraft = turn.manifest.draft && findReference(turn.text).number === undefined;
-  const order = isAboutDraft ? undefined : meant(turn, (await currentOrders(turn)).filter((one) => may(one, 'adjust')));
+  const order = isAboutDraft
+    ? undefined
+    : meant(
+        turn,
+        (await currentOrders(turn)).filter((one) => may(one, 'adjust')),
+      );
   const bill = order?.quote ?? turn.state.order?.quote;
-  return { kind: 'give_discount', amount: bill && discountAsked(bill, wish, turn.shop.currency), number: order?.number };
+  return {
+    kind: 'give_discount',
+    amount: bill && discountAsked(bill, wish, turn.shop.currency),
+    number: order?.number,
+  };
 }
 
 export async function refund(turn: Turn, { amount }: TaskOf<'refund'>): Promise<Task> {
@@ -67,5 +80,9 @@ export async function refund(turn: Turn, { amount }: TaskOf<'refund'>): Promise<
   // One that came to nothing is meant only when it is named, or when money went through it.
   const likeliest = orders.find((order) => !isCalledOff(order) || order.ledger.length > 0);
   const order = meant(turn, orders, likeliest?.number);
-  return { kind: 'give_refund', number: order?.number, amount: amount ? toMinor(amount, turn.shop.currency) : undefined };
+  return {
+    kind: 'give_refund',
+    number: order?.number,
+    amount: amount ? toMinor(amount, turn.shop.currency) : undefined,
+  };
 }

@@ -33,7 +33,9 @@ interface OldOrder {
 export const orderLedger: Migration = {
   name: 'OrderLedger',
   steps: [
-    ...['ledger json', 'marks json', 'readyNote text?', 'isOpen flag', 'updatedAt time'].map((column) => addColumn('order', column)),
+    ...['ledger json', 'marks json', 'readyNote text?', 'isOpen flag', 'updatedAt time'].map((column) =>
+      addColumn('order', column),
+    ),
     rewriteRows<OldOrder>('order', 'number', upgradeOrder),
     ...['paid', 'refunded', 'held'].map((column) => dropColumn('order', column)),
     addIndex('order', 'isOpen updatedAt'),
@@ -77,11 +79,15 @@ function upgradeOrder(row: OldOrder): StoredRow {
 function upgradeUnplaced(old: OldTerms): object {
   const { draft, quote } = upgradeTerms(old);
   const { discount, replaces } = old.draft;
-  const discounts = discount && replaces === undefined ? [{ kind: 'discount', ...discount, amount: -discount.amount }] : undefined;
+  const discounts =
+    discount && replaces === undefined ? [{ kind: 'discount', ...discount, amount: -discount.amount }] : undefined;
   return { ...old, draft: { ...draft, discounts }, quote };
 }
 
-function upgradeTerms({ draft, quote: { deliveryFee, discount, ...quote } }: OldTerms): Record<'draft' | 'quote', object> {
+function upgradeTerms({
+  draft,
+  quote: { deliveryFee, discount, ...quote },
+}: OldTerms): Record<'draft' | 'quote', object> {
   const adjustments = [
     ...(draft.delivery ? [{ kind: 'delivery', amount: deliveryFee }] : []),
     ...(discount > 0 ? [{ kind: 'discount', amount: -discount, onGoods: draft.discount?.onGoods }] : []),

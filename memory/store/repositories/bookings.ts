@@ -13,7 +13,10 @@ export class BookingRepository extends Repository<'booking'> {
 
   /** Those whose sitting is not over, and any that still await the owner. Earliest first, however many (P12). */
   open(now: number): Promise<BookingRow[]> {
-    const where = [{ status: In(statusesWhere(isAccepted)), endsAt: MoreThan(now) }, { status: In(statusesWhere(awaitsOwner)) }];
+    const where = [
+      { status: In(statusesWhere(isAccepted)), endsAt: MoreThan(now) },
+      { status: In(statusesWhere(awaitsOwner)) },
+    ];
     return this.table.find({ where, order: { at: 'ASC', number: 'ASC' } });
   }
 
@@ -29,7 +32,10 @@ export class BookingRepository extends Repository<'booking'> {
 
   /** Of any status, those whose sitting is not over, and any that still await the owner. Newest first. */
   comingFor(personId: string, now: number): Promise<BookingRow[]> {
-    const where = [{ personId, endsAt: MoreThan(now) }, { personId, status: In(statusesWhere(awaitsOwner)) }];
+    const where = [
+      { personId, endsAt: MoreThan(now) },
+      { personId, status: In(statusesWhere(awaitsOwner)) },
+    ];
     return this.table.find({ where, order: { number: 'DESC' } });
   }
 }

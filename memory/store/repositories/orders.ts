@@ -35,7 +35,10 @@ export class OrderRepository extends Repository<'order'> {
 
   /** Of any status, oldest first. */
   dueBetween(from: number, before: number): Promise<OrderRow[]> {
-    return this.table.find({ where: { dueAt: And(MoreThanOrEqual(from), LessThan(before)) }, order: { number: 'ASC' } });
+    return this.table.find({
+      where: { dueAt: And(MoreThanOrEqual(from), LessThan(before)) },
+      order: { number: 'ASC' },
+    });
   }
 
   /** Oldest first. */

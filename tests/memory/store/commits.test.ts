@@ -30,8 +30,9 @@ onEachDatabase('commits', (site) => {
   it("one turn's failure in a shared transaction is not the others'", async () => {
     const bot = await site.start();
     const turns = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((from) => prepare(bot, from, 'hello')));
+    const holding = (portions: Record<string, number>) => ({ portions, day: '2027-01-04', onShelfUntil: Infinity });
     const spoilers: Record<number, Effect> = {
-      1: { kind: 'take_stock', key: 'item:brownie', count: 2 },
+      1: { kind: 'move_stock', from: holding({}), to: holding({ 'item:brownie': 2 }) },
       3: { kind: 'add', table: 'faq', row: { id: 'no answer' } as never },
     };
     const commits = turns.map((turn, index) =>

@@ -1,3 +1,4 @@
+import { countOf } from '../../../shop/stock-counts.js';
 import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
@@ -78,7 +79,7 @@ onEachDatabase('the schema', (site) => {
     await store.database.write((sql) =>
       sql.insert(
         'stock',
-        ids.map((id) => ({ id, soldOut: false })),
+        ids.map((id) => countOf(new Map(), id)),
       ),
     );
     for (const id of ids) {

@@ -7,7 +7,18 @@ import { BotReply, verbOf } from './actions.js';
 const TOAST_MS = 4000;
 const GLANCE_CHARACTERS = 160;
 /** In chat, an acknowledgement offers these as next steps. The desk has a control of its own for each. */
-const ON_THE_DESK = new Set(['/ready', '/paid', '/done', '/undo', '/hold', '/cancel', '/release', '/restock', '/open', '/resume']);
+const ON_THE_DESK = new Set([
+  '/ready',
+  '/paid',
+  '/done',
+  '/undo',
+  '/hold',
+  '/cancel',
+  '/release',
+  '/restock',
+  '/open',
+  '/resume',
+]);
 
 /** What came of the last command, or what has just arrived. */
 export type Answer =

@@ -131,8 +131,12 @@ export function Board(): JSX.Element {
           <Request key={request.number} request={request} />
         ))}
       </Section>
-      <Section title={words.toMake}>{tickets(open.filter(({ stage }) => stage === 'to_make' || stage === 'to_approve'))}</Section>
-      <Section title={words.ready}>{tickets(open.filter(({ stage }) => stage === 'to_hand_over' || stage === 'handed_over'))}</Section>
+      <Section title={words.toMake}>
+        {tickets(open.filter(({ stage }) => stage === 'to_make' || stage === 'to_approve'))}
+      </Section>
+      <Section title={words.ready}>
+        {tickets(open.filter(({ stage }) => stage === 'to_hand_over' || stage === 'handed_over'))}
+      </Section>
       <Section title={words.bookings}>
         {bookings.map((booking) => (
           <Booking key={booking.number} booking={booking} />
