@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import { WebPushSender, type WebPushOptions } from '../adapters/web-push/sender.js';
 import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
@@ -10,7 +11,6 @@ import { issuePairingCode } from '../memory/store/tokens.js';
 import type { Outlook } from '../memory/tiers/belief.js';
 import { noteToolChanges } from '../memory/tiers/doubts.js';
 import { EMBEDDED_JUDGE, outlookOf } from '../memory/tiers/outlook.js';
-import { within } from '../memory/timeout.js';
 import type { Shop } from '../shop/shop.js';
 import type { Tool } from '../shop/tool.js';
 import type { Channel } from '../turn/channel.js';
@@ -169,7 +169,9 @@ export class Engine {
   async isReady(): Promise<boolean> {
     const { inbox, store } = this;
     if (inbox.isClosed || inbox.inHand > MAX_IN_HAND || store.database.stalledMs > PROBE_MS) return false;
-    return within(PROBE_MS, store.database.probe(), () => false);
+    return timeout(PROBE_MS, TimeoutStrategy.Aggressive)
+      .execute(() => store.database.probe())
+      .catch(() => false);
   }
 
   async close(): Promise<void> {
@@ -177,7 +179,9 @@ export class Engine {
     this.workers.stopping = true;
     // Messages that are being stored start their turns once that is done.
     const drained = this.store.database.probe().then(() => this.idle());
-    await within(DRAIN_MS, drained, () => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));
+    await timeout(DRAIN_MS, TimeoutStrategy.Aggressive)
+      .execute(() => drained)
+      .catch(() => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));
     await this.store.close();
   }
 }

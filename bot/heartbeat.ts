@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { within } from '../memory/timeout.js';
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import { localTime } from '../shop/calendar.js';
 import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
@@ -40,7 +40,9 @@ export class Heartbeat {
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    if (this.beating) await within(BEAT_MS, this.beating, () => undefined);
+    await timeout(BEAT_MS, TimeoutStrategy.Aggressive)
+      .execute(() => this.beating)
+      .catch(() => undefined);
   }
 
   /** One part's failure does not hold up the others. */

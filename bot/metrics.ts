@@ -1,7 +1,7 @@
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import type { RequestHandler } from 'express';
 import type { CounterConfiguration } from 'prom-client';
 import { digestOf } from '../memory/ids.js';
-import { within } from '../memory/timeout.js';
 import type { Engine } from './engine.js';
 import type { Meter } from './turns/meter.js';
 
@@ -60,7 +60,9 @@ export async function openMetrics(token: string): Promise<Metrics> {
         res.status(401).set('www-authenticate', 'Bearer').type('text').send('Send METRICS_TOKEN as a bearer token.');
         return;
       }
-      const queues = await within(SCRAPE_MS, queuesOf(engine), () => undefined).catch(() => undefined);
+      const queues = await timeout(SCRAPE_MS, TimeoutStrategy.Aggressive)
+        .execute(() => queuesOf(engine))
+        .catch(() => undefined);
       storeUp.set(queues ? 1 : 0);
       for (const [queue, rows] of Object.entries(queues ?? {})) waiting.set({ queue }, rows);
       inHand.set(engine.inbox.inHand);
@@ -69,7 +71,7 @@ export async function openMetrics(token: string): Promise<Metrics> {
   return { meter, handlerFor };
 }
 
-function queuesOf({ store, context }: Engine): Promise<Record<string, number> | undefined> {
+function queuesOf({ store, context }: Engine): Promise<Record<string, number>> {
   return store.read(async (db) => ({
     inbox: await db.parcels.countDue(context.clock()),
     ...(await db.outbox.counts()),

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
 import { tryItRoutes } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
-import { within } from '../memory/timeout.js';
 import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
 import { assemble, type Assembly, type ContinuumOptions, type Extras } from './continuum.js';
@@ -43,7 +43,9 @@ export async function startServer(
   const close = async (): Promise<void> => {
     const closed = servers.map((server) => new Promise((resolve) => server.close(resolve)));
     const sweeper = setInterval(() => servers.forEach((server) => server.closeIdleConnections()), 20);
-    await within<unknown>(LAST_REQUESTS_MS, Promise.all(closed), () => undefined);
+    await timeout(LAST_REQUESTS_MS, TimeoutStrategy.Aggressive)
+      .execute(() => Promise.all(closed))
+      .catch(() => undefined);
     await continuum.stop();
     clearInterval(sweeper);
     for (const server of servers) server.closeAllConnections();

@@ -1,4 +1,5 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from '@azure/openai/types';
+import { handleWhenResult, retry, timeout, TimeoutStrategy, wrap } from 'cockatiel';
 import { OpenAI } from 'openai';
 import { z } from 'zod';
 import type { ModelUsage } from '../../memory/model-usage.js';
@@ -8,6 +9,11 @@ import { listPriceOf, type Price } from './prices.js';
 
 /** An answer takes about a hundred. The rest is room for a reasoning model to think. */
 const MAX_COMPLETION_TOKENS = 2000;
+
+const onceMore = retry(
+  handleWhenResult((outcome) => (outcome as Partial<Failure>).isTransient === true),
+  { maxAttempts: 1 },
+);
 
 export interface Connection {
   /** Ends where `chat/completions` begins. */
@@ -49,15 +55,10 @@ export class Deployment {
   }
 
   /** Never rejects. One deadline covers the sign-in, the request, its body and a second attempt. */
-  async ask<T>(prompt: Prompt<T>): Promise<Outcome<T>> {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const late = new Promise<Failure>((resolve) => signal.addEventListener('abort', () => resolve(failure('timeout'))));
-    const timer = setTimeout(() => controller.abort(), this.connection.deadlineMs);
-    const attempts = this.attempt(prompt, signal).then((first) =>
-      first.kind === 'failed' && first.isTransient ? this.attempt(prompt, signal) : first,
-    );
-    return Promise.race([late, attempts]).finally(() => clearTimeout(timer));
+  ask<T>(prompt: Prompt<T>): Promise<Outcome<T>> {
+    return wrap(timeout(this.connection.deadlineMs, TimeoutStrategy.Aggressive), onceMore)
+      .execute(({ signal }) => this.attempt(prompt, signal))
+      .catch(() => failure('timeout'));
   }
 
   private async attempt<T>(prompt: Prompt<T>, signal: AbortSignal): Promise<Outcome<T>> {

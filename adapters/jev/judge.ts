@@ -2,7 +2,7 @@ import { APIError, APIUserAbortError, choice, RateLimitError, TypeSafeClient } f
 import { z } from 'zod';
 import type { Logger } from '../../turn/log.js';
 import type { Judgement, RemoteJudge } from '../../turn/models.js';
-import { Breaker } from '../breaker.js';
+import { ServiceCircuit } from '../service-circuit.js';
 
 /** Output is free. */
 const USD_PER_MILLION_INPUT_TOKENS = 0.042;
@@ -38,7 +38,7 @@ const resultSchema = z.object({
 /** TypeSafe's decision model, in the judge's role for learning. */
 export class JevJudge implements RemoteJudge {
   private readonly client: TypeSafeClient;
-  private readonly breaker: Breaker;
+  private readonly circuit: ServiceCircuit<Judgement | Failure>;
 
   constructor(
     private readonly settings: JevSettings,
@@ -48,18 +48,14 @@ export class JevJudge implements RemoteJudge {
     const { apiKey, baseUrl: baseURL, model: defaultModel } = settings;
     // The embedded judge is always at hand, so nothing is worth a retry. The SDK's own log would print the text.
     this.client = new TypeSafeClient({ apiKey, baseURL, defaultModel, retry: { maxRetries: 0 }, logLevel: 'off' });
-    this.breaker = new Breaker(clock);
+    this.circuit = new ServiceCircuit(clock, (outcome) => ('version' in outcome ? undefined : outcome));
   }
 
   choose: RemoteJudge['choose'] = async (question, text, labels) => {
-    if (this.breaker.isResting) return undefined;
-    const outcome = await this.ask(question, text, labels);
-    if ('version' in outcome) {
-      this.breaker.succeeded();
-      return outcome;
-    }
-    this.breaker.failed(outcome.retryAfterMs);
-    this.log.warn({ remedy: outcome.remedy, resting: this.breaker.isResting }, 'A call to Jev failed');
+    if (this.circuit.isResting) return undefined;
+    const outcome = await this.circuit.call(() => this.ask(question, text, labels));
+    if ('version' in outcome) return outcome;
+    this.log.warn({ remedy: outcome.remedy, resting: this.circuit.isResting }, 'A call to Jev failed');
     return undefined;
   };
 

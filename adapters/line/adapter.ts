@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ActivityEx,
   BotAdapter,
@@ -9,8 +8,10 @@ import {
   type ConversationReference,
   type ResourceResponse,
 } from 'botbuilder';
+import { handleWhenResult, IterableBackoff, retry } from 'cockatiel';
 import { LRUCache } from 'lru-cache';
 import type { FreeReply } from '../../memory/messages.js';
+import type { Delivery } from '../../turn/channel.js';
 import { activityOf, withActivity } from './activities.js';
 import { LineApi } from './api.js';
 import { Courier } from './courier.js';
@@ -23,7 +24,10 @@ type Logic = (context: TurnContext) => Promise<void>;
 
 const REMEMBERED_EVENTS = 50_000;
 const MAX_WAITING_TURNS = 5000;
-const RETRY_WAITS_MS = [250, 1000, 4000];
+const redelivery = retry(
+  handleWhenResult((delivery) => (delivery as Delivery).kind === 'retry'),
+  { maxAttempts: 3, backoff: new IterableBackoff([250, 1000, 4000]) },
+);
 const OUTGOING = Symbol('Outgoing');
 
 export interface LineAdapterSettings extends LineSettings {
@@ -136,12 +140,7 @@ export class LineAdapter extends BotAdapter {
   private async deliver({ chat, turn }: Outgoing, freeReply: FreeReply | undefined): Promise<void> {
     const pay = async (units: number): Promise<boolean> => this.settings.mayPush?.(units) ?? true;
     const consignment = { chat, turn, freeReply, pay, key: randomUUID() };
-    let delivery = await this.courier.deliver(consignment);
-    for (const wait of RETRY_WAITS_MS) {
-      if (delivery.kind !== 'retry') break;
-      await sleep(wait);
-      delivery = await this.courier.deliver(consignment);
-    }
+    const delivery = await redelivery.execute(() => this.courier.deliver(consignment));
     if (delivery.kind !== 'sent') throw new Error(`The turn's messages were not delivered: ${delivery.reason}.`);
   }
 }

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { HTTPFetchError, messagingApi } from '@line/bot-sdk';
+import { handleWhenResult, IterableBackoff, retry, timeout, TimeoutStrategy, type TimeoutPolicy } from 'cockatiel';
 import { download } from '../download.js';
 import type { Chat } from './events.js';
 import type { LineSettings } from './settings.js';
@@ -8,7 +8,10 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 /** For calls that an answer can do without. */
 const LOOKUP_TIMEOUT_MS = 2000;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
-const CONTENT_WAITS_MS = [500, 1000, 2000];
+const whileNotReady = retry(
+  handleWhenResult((response) => (response as { status: number } | undefined)?.status === 202),
+  { maxAttempts: 3, backoff: new IterableBackoff([500, 1000, 2000]) },
+);
 
 export type Failure =
   /** A timeout or a dropped connection: the messages may well have been sent. */
@@ -27,20 +30,23 @@ export type Outcome = { readonly messageIds: readonly string[] } | { readonly fa
 /** The Messaging API, with a time limit on every call. Nothing here rejects. */
 export class LineApi {
   private readonly client: messagingApi.MessagingApiClient;
-  private readonly timeoutMs: number;
+  /** The SDK takes no abort signal, so a late call runs on. A reply token or retry key keeps it from counting twice. */
+  private readonly sending: TimeoutPolicy;
+  private readonly lookingUp: TimeoutPolicy;
 
   constructor(private readonly settings: LineSettings) {
     const { channelAccessToken, apiBaseUrl, timeoutMs = DEFAULT_TIMEOUT_MS } = settings;
     this.client = new messagingApi.MessagingApiClient({ channelAccessToken, baseURL: apiBaseUrl });
-    this.timeoutMs = timeoutMs;
+    this.sending = timeout(timeoutMs, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
+    this.lookingUp = timeout(Math.min(timeoutMs, LOOKUP_TIMEOUT_MS), TimeoutStrategy.Aggressive);
   }
 
   reply(replyToken: string, messages: messagingApi.Message[]): Promise<Outcome> {
-    return within(this.timeoutMs, this.client.replyMessage({ replyToken, messages })).then(sent, failed);
+    return this.sending.execute(() => this.client.replyMessage({ replyToken, messages })).then(sent, failed);
   }
 
   push(chat: Chat, messages: messagingApi.Message[], retryKey: string): Promise<Outcome> {
-    return within(this.timeoutMs, this.client.pushMessage({ to: chat.id, messages }, retryKey)).then(sent, failed);
+    return this.sending.execute(() => this.client.pushMessage({ to: chat.id, messages }, retryKey)).then(sent, failed);
   }
 
   /** LINE has the animation in one-to-one chats only. */
@@ -80,26 +86,13 @@ export class LineApi {
   async content(messageId: string, maxBytes: number): Promise<Uint8Array | undefined> {
     const { apiBaseUrl = 'https://api-data.line.me', channelAccessToken } = this.settings;
     const url = new URL(`/v2/bot/message/${encodeURIComponent(messageId)}/content`, apiBaseUrl);
-    let response = await download(url, maxBytes, channelAccessToken);
-    for (const wait of CONTENT_WAITS_MS) {
-      if (response?.status !== 202) break;
-      await sleep(wait);
-      response = await download(url, maxBytes, channelAccessToken);
-    }
+    const response = await whileNotReady.execute(() => download(url, maxBytes, channelAccessToken));
     return response?.status === 200 ? response.bytes : undefined;
   }
 
   private lookUp<T>(call: () => Promise<T>): Promise<T | undefined> {
-    return within(Math.min(this.timeoutMs, LOOKUP_TIMEOUT_MS), call()).catch(() => undefined);
+    return this.lookingUp.execute(call).catch(() => undefined);
   }
-}
-
-/** The SDK takes no abort signal, so a late call runs on. A reply token or retry key keeps it from counting twice. */
-function within<T>(ms: number, call: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`LINE did not answer within ${ms} ms.`)), ms);
-    call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 function sent(response: Partial<messagingApi.PushMessageResponse> | null): Outcome {

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { DelegateBackoff, handleWhen, retry, type RetryPolicy } from 'cockatiel';
 import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici';
 
 /** The SDK's policy: four attempts, waiting one, two and four seconds less jitter. */
-const ATTEMPTS = 4;
+const RETRIES = 3;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 64_000;
 const TRANSIENT_ERRORS = [
@@ -20,7 +20,11 @@ export function isLoopback(url: URL | null): boolean {
 }
 
 class ConnectorError extends Error {
-  constructor(readonly statusCode: number) {
+  /** `askedMs`: how long the Connector asked to be left alone. */
+  constructor(
+    readonly statusCode: number,
+    readonly askedMs?: number,
+  ) {
     super(`The Bot Connector answered ${statusCode}.`);
   }
 }
@@ -37,41 +41,44 @@ export class Connector {
   private readonly direct = new Agent(LIMITS);
   private readonly throughProxy = new EnvHttpProxyAgent(LIMITS);
 
-  constructor(private readonly firstWaitMs: number = FIRST_WAIT_MS) {}
+  private readonly retries: RetryPolicy;
+
+  constructor(firstWaitMs: number = FIRST_WAIT_MS) {
+    this.retries = retry(handleWhen(isTransient), {
+      maxAttempts: RETRIES,
+      backoff: new DelegateBackoff(({ attempt, result }) => {
+        const asked = 'error' in result && result.error instanceof ConnectorError ? result.error.askedMs : undefined;
+        return asked ?? firstWaitMs * 2 ** (attempt - 1) * (0.5 + Math.random() / 2);
+      }),
+    });
+  }
 
   /** Resolves to the id that the channel gave the activity, or '' if it gave none. */
-  async call({ method, url, token, body }: ConnectorCall): Promise<string> {
+  call({ method, url, token, body }: ConnectorCall): Promise<string> {
     const dispatcher = isLoopback(url) ? this.direct : this.throughProxy;
     const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
     const request = { origin: url.origin, path: url.pathname, method, headers, body };
 
-    for (let attempt = 1; ; attempt++) {
-      const backoff = this.firstWaitMs * 2 ** (attempt - 1) * (0.5 + Math.random() / 2);
-      let response: Dispatcher.ResponseData;
-      try {
-        response = await dispatcher.request(request);
-      } catch (error) {
-        if (attempt === ATTEMPTS || !TRANSIENT_ERRORS.includes((error as { code: string }).code)) throw error;
-        await sleep(backoff);
-        continue;
-      }
+    return this.retries.execute(async () => {
+      const response = await dispatcher.request(request);
       // The status has said whether the activity was taken; the body can add only its id.
       const answer = (await response.body.json().catch(() => null)) as { id?: unknown } | null;
-      if (response.statusCode < 300) return typeof answer?.id === 'string' ? answer.id : '';
-      const wait = waitAfter(response, backoff);
-      if (attempt === ATTEMPTS || wait > LONGEST_WAIT_MS) throw new ConnectorError(response.statusCode);
-      await sleep(wait);
-    }
+      if (response.statusCode >= 300) throw new ConnectorError(response.statusCode, askedWait(response));
+      return typeof answer?.id === 'string' ? answer.id : '';
+    });
   }
 }
 
-/** Infinite when another attempt would not help. */
-function waitAfter({ statusCode, headers }: Dispatcher.ResponseData, backoff: number): number {
-  if (statusCode === 429 || statusCode === 503) {
-    const after = String(headers['retry-after']);
-    const asked = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
-    if (!Number.isNaN(asked)) return Math.max(0, asked);
-  }
-  const transient = statusCode === 408 || (statusCode >= 500 && statusCode !== 501 && statusCode !== 505);
-  return transient ? backoff : Infinity;
+function askedWait({ statusCode, headers }: Dispatcher.ResponseData): number | undefined {
+  if (statusCode !== 429 && statusCode !== 503) return undefined;
+  const after = String(headers['retry-after']);
+  const asked = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
+  return Number.isNaN(asked) ? undefined : Math.max(0, asked);
+}
+
+function isTransient(error: Error): boolean {
+  if (!(error instanceof ConnectorError)) return TRANSIENT_ERRORS.includes((error as NodeJS.ErrnoException).code ?? '');
+  const { statusCode, askedMs } = error;
+  if (askedMs !== undefined) return askedMs <= LONGEST_WAIT_MS;
+  return statusCode === 408 || (statusCode >= 500 && statusCode !== 501 && statusCode !== 505);
 }

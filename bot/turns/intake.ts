@@ -1,7 +1,7 @@
+import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
 import type { Inbound } from '../../memory/messages.js';
 import { parcelIdOf } from '../../memory/store/intake.js';
 import type { Admitted, Store } from '../../memory/store/store.js';
-import { within } from '../../memory/timeout.js';
 import type { Answer, Channel, Inbox } from '../../turn/channel.js';
 import type { ResolverContext } from '../../turn/context.js';
 import { faultOf, type Logger } from '../../turn/log.js';
@@ -15,6 +15,7 @@ import type { Workers } from './workers.js';
 export const MAX_IN_HAND = 4000;
 /** A store that takes longer gets its message refused, while the channel is still listening. */
 const STORING_MS = 3000;
+const storingTime = timeout(STORING_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
 const WARN_EVERY_MS = 10_000;
 /** Somebody who never stops typing is answered after this many settle times. */
 const LONGEST_SETTLE = 5;
@@ -126,11 +127,14 @@ export class Intake implements Inbox {
       const refusal = this.refusalOf(message, now);
       if (refusal) throw new Unavailable(refusal);
       const storing = this.store.accept({ message, parcelId, personId, now }, { claim });
-      const admitted = await within(STORING_MS, storing, () => {
-        // If it is stored after all, it has its turn, and its redelivery is a duplicate.
-        storing.then((late) => late && this.workers.drain(late.threadId, late.claim)).catch(() => undefined);
-        throw new Unavailable('store_slow');
-      });
+      const admitted = await storingTime
+        .execute(() => storing)
+        .catch((error: unknown) => {
+          if (!isTaskCancelledError(error)) throw error;
+          // If it is stored after all, it has its turn, and its redelivery is a duplicate.
+          storing.then((late) => late && this.workers.drain(late.threadId, late.claim)).catch(() => undefined);
+          throw new Unavailable('store_slow');
+        });
       this.meter.received(admitted ? 'stored' : 'duplicate');
       return admitted;
     } catch (error) {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import { Conflict } from '../../memory/commit.js';
 import { decodeForm } from '../../memory/form.js';
 import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claims.js';
@@ -114,9 +115,10 @@ export class Workers {
       // An owner's command is answered from the customer's Thread.
       if (elsewhere.length === 0 || manifest.role === 'customer') caller.answer();
       else
-        void Promise.race([Promise.all(elsewhere), sleep(DECISION_WAIT_MS, undefined, { ref: false })]).then(
-          caller.answer,
-        );
+        void timeout(DECISION_WAIT_MS, TimeoutStrategy.Aggressive)
+          .dangerouslyUnref()
+          .execute(() => Promise.all(elsewhere))
+          .then(caller.answer, caller.answer);
     }
   }
 }

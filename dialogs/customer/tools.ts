@@ -1,7 +1,7 @@
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import { awaitsDecision } from '../../memory/matter.js';
-import { within } from '../../memory/timeout.js';
 import { rule } from '../../shop/mandate.js';
-import type { Tool, ToolResult } from '../../shop/tool.js';
+import type { Tool } from '../../shop/tool.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { openRequest } from '../requests.js';
@@ -11,6 +11,7 @@ import { askOwner } from './hand-over.js';
 import { teach } from './preferences.js';
 
 const DEADLINE_MS = 8000;
+const deadline = timeout(DEADLINE_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
 
 /** A host's tools, each under its entry in the Mandate (P2). */
 export const tools = new Resolver('tools', {
@@ -46,13 +47,11 @@ async function run(
 ): Promise<Resolution> {
   const { person, address, context } = turn;
   if (awaited) context.channels.showWorking(address.channel, address.route);
-  const deadline = new AbortController();
+
   const customer = { channel: person.channel, id: person.userId };
-  const call = { customer, language, key: turn.parcel.id, signal: deadline.signal };
-  const attempt = async (): Promise<ToolResult> => tool.run(tool.input.parse(input), call);
-  const result = await within<ToolResult | undefined>(DEADLINE_MS, attempt(), () => void deadline.abort()).catch(
-    () => undefined,
-  );
+  const result = await deadline
+    .execute(({ signal }) => tool.run(tool.input.parse(input), { customer, language, key: turn.parcel.id, signal }))
+    .catch(() => undefined);
   if (!result) {
     await reportFailure(turn, tool);
     return awaited ? { say: words.toolFailed } : {};

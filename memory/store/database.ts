@@ -1,11 +1,11 @@
-import { within } from '../timeout.js';
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import type { Connection } from './connection.js';
 import { StoreError, translate } from './faults.js';
 import { Session } from './session.js';
 import type { Sql } from './sql.js';
 import { WriteQueue, type BulkWrite, type Pace } from './write-queue.js';
 
-const CLOSING_MS = 1000;
+const closing = timeout(1000, TimeoutStrategy.Aggressive);
 
 /** All access to the database. Writes go through a queue; on SQLite, with its one connection, reads do too. */
 export class Database {
@@ -86,11 +86,10 @@ export class Database {
 
   /** Finishes the writes in hand, unless the database is hung. */
   async close(): Promise<void> {
-    if (this.backlog > 0 || this.stalledMs > 0) await within(CLOSING_MS, this.probe(), () => false);
+    if (this.backlog > 0 || this.stalledMs > 0) await closing.execute(() => this.probe()).catch(() => undefined);
     this.closed = true;
     for (const queue of this.queues) queue.close();
-    const ended = this.main.inTurn(() => this.connection.source.destroy()).catch(() => undefined);
-    await within(CLOSING_MS, ended, () => undefined);
+    await closing.execute(() => this.main.inTurn(() => this.connection.source.destroy())).catch(() => undefined);
   }
 
   private async apart<Output>(work: (session: Session) => Promise<Output>): Promise<Output> {

@@ -1,5 +1,5 @@
+import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
 import type { QueryRunner } from 'typeorm';
-import { within } from '../timeout.js';
 import type { Connection } from './connection.js';
 import { StoreError } from './faults.js';
 import { directWire, Pipeline } from './pipeline.js';
@@ -8,6 +8,7 @@ import { whenUnlocked } from './sqlite-lock.js';
 
 /** A database that has not answered in this long is taken to be down. */
 const PATIENCE_MS = 10_000;
+const patience = timeout(PATIENCE_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
 /** MySQL hangs up on a writer that is silent this long, so a frozen replica cannot keep its locks. */
 export const SILENCE_SECONDS = 5;
 
@@ -27,9 +28,11 @@ export class Session {
   /** Rejects if MySQL hangs, after which the Session must be abandoned. */
   inTime<Output>(work: Promise<Output>): Promise<Output> {
     if (this.sql.dialect === 'sqlite') return work;
-    return within(PATIENCE_MS, work, () => {
-      throw new StoreError('TIMED_OUT');
-    });
+    return patience
+      .execute(() => work)
+      .catch((error: unknown) => {
+        throw isTaskCancelledError(error) ? new StoreError('TIMED_OUT') : error;
+      });
   }
 
   async beginWriting(): Promise<void> {

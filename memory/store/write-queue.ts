@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { DelegateBackoff, handleWhen, retry } from 'cockatiel';
 import { groupBy } from '../../shop/group-by.js';
 import { newId } from '../ids.js';
 import type { Connection } from './connection.js';
@@ -19,7 +19,10 @@ interface Job {
 }
 
 const JOBS_PER_TRANSACTION = 256;
-const ATTEMPTS = 6;
+const afterRaces = retry(
+  handleWhen((error) => isRace(codeOf(error) ?? '')),
+  { maxAttempts: 5, backoff: new DelegateBackoff(() => Math.random() * 10) },
+);
 /** How long a write that nobody waits for may wait for company. */
 const LAZY_MS = 20;
 
@@ -94,13 +97,13 @@ export class WriteQueue {
     if (this.jobs.length > 0) this.planFlush();
     if (jobs.length === 0) return;
     this.writingSince = performance.now();
-    await this.settle(jobs, ATTEMPTS);
+    await this.settle(jobs);
     this.writingSince = undefined;
   }
 
-  private async settle(jobs: readonly Job[], attemptsLeft: number): Promise<void> {
+  private async settle(jobs: readonly Job[]): Promise<void> {
     try {
-      const outputs = await this.transact(jobs);
+      const outputs = await (jobs.length > 1 ? this.transact(jobs) : afterRaces.execute(() => this.transact(jobs)));
       this.struckByOutage = false;
       for (const [job, output] of outputs) job.resolve(output as never);
     } catch (error) {
@@ -109,11 +112,8 @@ export class WriteQueue {
       // An outage would strike each job alike, so trying them apart only wastes time.
       if (jobs.length > 1 && !isOutage(code)) {
         const half = jobs.length >> 1;
-        await this.settle(jobs.slice(0, half), attemptsLeft);
-        await this.settle(jobs.slice(half), attemptsLeft);
-      } else if (isRace(code) && attemptsLeft > 1) {
-        await sleep(Math.random() * 10);
-        await this.settle(jobs, attemptsLeft - 1);
+        await this.settle(jobs.slice(0, half));
+        await this.settle(jobs.slice(half));
       } else {
         for (const job of jobs) job.reject(translate(error));
       }
