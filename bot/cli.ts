@@ -1,8 +1,6 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { parseEnv } from 'node:util';
 import { Command } from 'commander';
+import { createRequire } from 'node:module';
 import { addEncoderCommand } from './commands/encoder.js';
 import { addJudgeCommands } from './commands/judge.js';
 import { addMemoryCommands } from './commands/memory.js';
@@ -12,6 +10,7 @@ import { addReplayCommand } from './commands/replay.js';
 import { addServeCommand } from './commands/serve.js';
 import { addShopCommands } from './commands/shop.js';
 import { addTasteCommands } from './commands/taste.js';
+import { readEnvFile } from './env-file.js';
 
 const { version, description } = createRequire(import.meta.url)('botbuilder-continuum/package.json') as Record<
   'version' | 'description',
@@ -39,9 +38,7 @@ for (const add of [
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 try {
-  // TextDecoder drops the byte-order mark that Notepad may save.
-  const saved = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
-  for (const [name, value] of Object.entries(saved)) process.env[name] ??= value as string;
+  for (const [name, value] of Object.entries(readEnvFile('.'))) if (value !== undefined) process.env[name] ??= value;
   await program.parseAsync();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -19,6 +19,8 @@ import type { Channel } from '../turn/channel.js';
 import type { Clock } from '../turn/context.js';
 import { faultOf, type Logger } from '../turn/log.js';
 import type { LanguageModel, RemoteJudge } from '../turn/models.js';
+import { cautionsFor } from './cautions.js';
+import { databaseOf, rememberDatabase } from './database/locate.js';
 import { createDesk } from './desk/desk.js';
 import { encoderFrom } from './encoder.js';
 import { Engine } from './engine.js';
@@ -33,7 +35,10 @@ import { Unavailable } from './turns/intake.js';
 export interface ContinuumOptions {
   /** The folder that holds shop.yaml. */
   readonly shop: string;
-  /** The host's TypeORM DataSource, or a URL. Default: DATABASE_URL. Continuum opens a connection of its own to it. */
+  /**
+   * The host's TypeORM DataSource, or a URL, to which Continuum connects by itself.
+   * Default: DATABASE_URL, else the shop's own file.
+   */
   readonly dataSource?: DatabaseLocation;
   /** Whether a message is for the shop. Default: every one is. Taps on the shop's own buttons always are. */
   readonly claims?: (context: TurnContext) => boolean | Promise<boolean>;
@@ -66,7 +71,10 @@ export interface Continuum {
 }
 
 export async function createContinuum(options: ContinuumOptions): Promise<Continuum> {
-  return (await assemble(options)).continuum;
+  const { continuum, engine, settings } = await assemble(options);
+  for (const caution of cautionsFor(settings, engine.context.shop()))
+    engine.log.warn({ problem: caution }, 'The settings have a warning');
+  return continuum;
 }
 
 /** What our own server needs besides the plugin. */
@@ -111,9 +119,11 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   );
 
   const metrics = settings.METRICS_TOKEN ? await openMetrics(settings.METRICS_TOKEN) : undefined;
+  const named = options.dataSource ?? settings.DATABASE_URL;
+  const store = await (named ? Store.open(named) : openOwnStore(options.shop));
   const engine: Engine = await Engine.open({
     shop,
-    store: await Store.open(options.dataSource ?? settings.DATABASE_URL),
+    store,
     clock,
     channelOf: (id) => (channels.has(id) ? channels.get(id) : botFramework),
     links: linksAt(
@@ -162,6 +172,13 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
         .finally(() => encoder?.stop())),
   };
   return { continuum, settings, engine, desk, heartbeat, adapter };
+}
+
+async function openOwnStore(shop: string): Promise<Store> {
+  const url = databaseOf(shop);
+  const store = await Store.open(url);
+  rememberDatabase(shop, url);
+  return store;
 }
 
 function checkOptions({ shop, dataSource, claims, clock, tools = [] }: Partial<ContinuumOptions> = {}): void {

@@ -168,9 +168,9 @@ export class Engine {
   /** Whether a message that arrived now would be taken. */
   async isReady(): Promise<boolean> {
     const { inbox, store } = this;
-    if (inbox.isClosed || inbox.inHand > MAX_IN_HAND || store.database.stalledMs > PROBE_MS) return false;
+    if (inbox.isClosed || inbox.inHand > MAX_IN_HAND || store.stalledMs > PROBE_MS) return false;
     return timeout(PROBE_MS, TimeoutStrategy.Aggressive)
-      .execute(() => store.database.probe())
+      .execute(() => store.probe())
       .catch(() => false);
   }
 
@@ -178,7 +178,7 @@ export class Engine {
     this.inbox.close();
     this.workers.stopping = true;
     // Messages that are being stored start their turns once that is done.
-    const drained = this.store.database.probe().then(() => this.idle());
+    const drained = this.store.probe().then(() => this.idle());
     await timeout(DRAIN_MS, TimeoutStrategy.Aggressive)
       .execute(() => drained)
       .catch(() => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));

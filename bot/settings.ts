@@ -17,7 +17,7 @@ const schema = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^(mysql:\/\/.+\/.+|sqlite:.+)$/, 'must be mysql://USER:PASSWORD@HOST/DATABASE or sqlite:PATH')
-    .default('sqlite:data/continuum.db'),
+    .optional(),
   LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('info'),
   MESSAGES_PER_MINUTE: whole(1, 1_000_000).optional(),
   METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),

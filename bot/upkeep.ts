@@ -32,7 +32,6 @@ export class Upkeep {
     const more = await engine.store.prune(now);
     if (more) return;
     this.choresAt = now + CHORES_EVERY_MS;
-    await engine.store.database.scrub();
     await this.raiseDoubt(date);
   }
 

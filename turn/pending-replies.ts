@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Address, FreeReply, Reply } from '../memory/messages.js';
-import { SENDING_MS } from '../memory/store/outbox.js';
+import { SENDING_MS } from '../memory/store/repositories/outbox.js';
 import type { OutboxRow } from '../memory/store/rows.js';
 import { isAlert, strongestOf, type Urgency } from '../memory/urgency.js';
 

@@ -13,11 +13,11 @@ export function addMemoryCommands(program: Command): void {
 
   add('report')
     .summary('compare how sure memory was with what customers then did')
-    .description('Group the outcomes in DATABASE_URL by how sure memory was, and show how often it was right.')
+    .description('Group the stored outcomes by how sure memory was, and show how often it was right.')
     .action(async (options: MemoryOptions) => (await import('../memory/actions.js')).reportMemory(options));
 
   add('tune')
     .summary('propose a half-life and thresholds')
-    .description('Print a `memory:` block for shop.yaml that fits the outcomes in DATABASE_URL. It changes nothing.')
+    .description('Print a `memory:` block for shop.yaml that fits the stored outcomes. It changes nothing.')
     .action(async (options: MemoryOptions) => (await import('../memory/actions.js')).tuneMemory(options));
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { clearOutbox } from '../../memory/store/outbox.js';
 import { isAtDesk } from '../../memory/store/presence.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 import { isWorthKeeping, strongestOf } from '../../memory/urgency.js';
@@ -88,7 +87,7 @@ export class AlertCourier {
     // A quote of a message about several customers says nothing of which one is meant (P11).
     const isQuotable = new Set(rows.map(({ personId }) => personId)).size === 1;
     const sent = rows.map((row) => ({ row, messageIds: isQuotable && row === rows.at(-1) ? messageIds : undefined }));
-    await Promise.all(sent.map((one) => this.services.store.database.submit(clearOutbox, one)));
+    await Promise.all(sent.map((one) => this.services.store.clearSent(one, 'now')));
   }
 
   private async send(row: OutboxRow, earlier: readonly OutboxRow[]): Promise<boolean> {

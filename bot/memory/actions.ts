@@ -12,7 +12,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export async function reportMemory({ shop, json }: MemoryOptions): Promise<void> {
   const { halfLifeDays } = (await shopAt(shop)).memory;
-  const trials = await withStore((store) => store.read(readTrials));
+  const trials = await withStore({ shop }, (store) => store.read(readTrials));
   const calibration = calibrationOf(trials, halfLifeDays);
   const filled = trials.filter(({ wasDefault }) => wasDefault);
   const defaults = { supplied: filled.length, undone: filled.filter(({ right }) => !right).length };
@@ -42,7 +42,7 @@ function tableOf({ bands }: Calibration): string {
 
 export async function tuneMemory({ shop, json }: MemoryOptions): Promise<void> {
   const current = (await shopAt(shop)).memory;
-  const tuning = tune(await withStore((store) => store.read(readTrials)), current);
+  const tuning = tune(await withStore({ shop }, (store) => store.read(readTrials)), current);
   const { trials } = tuning;
   const proposal = tuning.kind === 'proposal' ? tuning : undefined;
   if (json) {

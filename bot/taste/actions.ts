@@ -53,7 +53,7 @@ export async function pullTaste(given: string, options: TasteOptions): Promise<v
 
 async function gather({ shop: folder, customer }: TasteOptions): Promise<Entry[]> {
   const shop = await shopAt(folder);
-  return withStore((store) =>
+  return withStore({ shop: folder }, (store) =>
     store.read(async (db) => {
       if (customer === undefined) return shopTaste(db, shop, outlookNow(shop));
       const { all, outlook } = await ledgerOf(db, shop, await theCustomer(db, customer));
@@ -70,7 +70,7 @@ async function adopt({ scope, entries, problems }: Package, options: TasteOption
   for (const problem of problems) console.error(describeProblem(problem));
   if (entries.length === 0 && problems.length > 0) throw new Error('No entry could be read. Nothing has changed.');
 
-  await withStore(async (store) => {
+  await withStore(options, async (store) => {
     const person = customer === undefined ? undefined : await store.read((db) => theCustomer(db, customer));
     if (person?.profile.optedOut) throw new Error('This customer asked not to be remembered. Nothing has changed.');
     const customerMemories = person && (await store.read((db) => ledgerOf(db, shop, person)));

@@ -1,8 +1,7 @@
+import { timeout, TimeoutStrategy } from 'cockatiel';
 import { nameOf } from '../../dialogs/alerts.js';
 import type { Reply } from '../../memory/messages.js';
-import { claimOutbox, clearOutbox } from '../../memory/store/outbox.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
-import { within } from '../../memory/timeout.js';
 import { isAlert, isWorthKeeping } from '../../memory/urgency.js';
 import type { Delivery } from '../../turn/channel.js';
 import { faultOf } from '../../turn/log.js';
@@ -69,13 +68,13 @@ export class Courier {
       void this.lanes.run(threadId, () => this.alerts.sendParked(threadId).catch(this.logFault(threadId)));
     const now = context.clock();
     if (!(await store.read((db) => db.outbox.anyDue(now)))) return;
-    for (const row of await store.database.write((sql) => claimOutbox(sql, now))) this.send(row);
+    for (const row of await store.write((db) => db.outbox.takeOverDue(now))) this.send(row);
   }
 
   /** Resolves once what was being sent has left, and the outbox says so. */
   async idle(): Promise<void> {
     await this.lanes.idle();
-    this.services.store.database.hurry();
+    this.services.store.hurry();
     await Promise.all(this.recording);
   }
 
@@ -85,7 +84,8 @@ export class Courier {
       for (const arrival of arrivals) void arrival.then((hasArrived) => hasArrived && resolve(true));
       void Promise.all(arrivals).then((all) => resolve(all.includes(true)));
     });
-    return (await within(waitMs, anyArrived, () => !isClaimed)) ? reply : otherwise();
+    const inTime = timeout(waitMs, TimeoutStrategy.Aggressive).execute(() => anyArrived);
+    return (await inTime.catch(() => !isClaimed)) ? reply : otherwise();
   }
 
   /** Gives whether its recipient was reached. An emergency waits behind nothing. */
@@ -153,9 +153,7 @@ export class Courier {
       if (dueAt === undefined && !isWatched) await this.reportUndelivered(row);
       return;
     }
-    const messageIds = delivery.kind === 'sent' ? delivery.messageIds : undefined;
-    await store.database.submit(clearOutbox, { row, messageIds }, 'lazily');
-    if (row.urgency === 'farewell') await store.database.scrub();
+    await store.clearSent({ row, messageIds: delivery.kind === 'sent' ? delivery.messageIds : undefined }, 'lazily');
   }
 
   private async reportUndelivered(row: OutboxRow): Promise<void> {

@@ -53,7 +53,7 @@ export class Intake implements Inbox {
 
   /** Turns, writes and replies under way. */
   get inHand(): number {
-    return this.workers.lanes.size + this.settling.size + this.store.database.backlog + this.courier.lanes.size;
+    return this.workers.lanes.size + this.settling.size + this.store.backlog + this.courier.lanes.size;
   }
 
   get isClosed(): boolean {
@@ -144,7 +144,7 @@ export class Intake implements Inbox {
 
   private refusalOf(message: Inbound, now: number): Refusal | undefined {
     if (this.closed) return 'stopping';
-    if (this.store.database.stalledMs > STORING_MS) return 'store_slow';
+    if (this.store.stalledMs > STORING_MS) return 'store_slow';
     if (this.inHand > MAX_IN_HAND) return 'overloaded';
     return this.floodgate.admits(message, now) ? undefined : 'flooding';
   }

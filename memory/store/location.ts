@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { DataSourceOptions } from 'typeorm';
+import { tlsOf } from './mysql-tls.js';
 
 /** A URL, or a host's own DataSource, of which only the address and credentials are used. */
 export type DatabaseLocation = string | { readonly options: DataSourceOptions };
@@ -34,18 +35,17 @@ export async function createPrivately(path: string): Promise<void> {
 }
 
 function optionsOf(url: string): DataSourceOptions {
-  if (url.startsWith('mysql://')) {
-    const asks = (flag: string): boolean => new RegExp(`[?&]${flag}=true\\b`).test(url);
-    const ssl = asks('ssl') ? { rejectUnauthorized: true, verifyIdentity: true } : undefined;
-    return { type: 'mysql', url, ssl, extra: asks('allowPublicKeyRetrieval') && { allowPublicKeyRetrieval: true } };
-  }
+  if (url.startsWith('mysql://')) return { type: 'mysql', url };
   const path = sqlitePath(url);
   if (!path) throw new Error('DATABASE_URL must be mysql://USER:PASSWORD@HOST/DATABASE or sqlite:PATH.');
   return { type: 'better-sqlite3', database: path };
 }
 
 function mysqlOptions(options: MysqlOptions): DataSourceOptions {
-  const { type, url, host = 'localhost', port, username, password, database, socketPath, ssl } = options;
+  const { type, url, host = 'localhost', port, username, password, database, socketPath } = options;
+  // TypeORM ignores a URL's query.
+  const query = new URLSearchParams(/\?([^@]*)$/.exec(url ?? '')?.[1]);
+  const ssl = options.ssl ?? tlsOf(query);
   const signIn = Object.entries(options.extra ?? {}).filter(([name]) => SIGN_IN_EXTRAS.includes(name));
   return {
     ...{ type, url, host, port, username, password, database, socketPath, ssl },
@@ -56,7 +56,8 @@ function mysqlOptions(options: MysqlOptions): DataSourceOptions {
     multipleStatements: true,
     extra: {
       // Without TLS a password is sent under the server's key, which only on this machine nobody can swap.
-      allowPublicKeyRetrieval: LOOPBACK.test(url ? (URL.parse(url)?.hostname ?? '') : host),
+      allowPublicKeyRetrieval:
+        query.get('allowPublicKeyRetrieval') === 'true' || LOOPBACK.test(url ? (URL.parse(url)?.hostname ?? '') : host),
       ...Object.fromEntries(signIn),
       decimalNumbers: true,
     },

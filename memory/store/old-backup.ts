@@ -17,19 +17,29 @@ export async function* upgradePages(pages: AsyncIterable<StoredPage>, steps: num
   }).initialize();
   try {
     await migrate(source);
-    const runner = source.createQueryRunner();
-    const quote = (name: string): string => source.driver.escape(name);
-    for await (const { table, rows } of pages) {
-      for (const row of rows) {
-        const names = Object.keys(row);
-        const statement = `INSERT INTO ${quote(TABLE_PREFIX + table)} (${names.map(quote).join()}) VALUES (${names.map(() => '?').join()})`;
-        await runner.query(statement, Object.values(row));
-      }
-    }
+    // Without one transaction, each row would be a commit.
+    await source.query('BEGIN');
+    await loadPages(source, pages);
+    await source.query('COMMIT');
     source.migrations.splice(0, Infinity, ...migrationClasses().map((Migration) => new Migration()));
     await migrate(source);
-    yield* readTables(runner);
+    yield* readTables(source.createQueryRunner());
   } finally {
     await source.destroy();
+  }
+}
+
+/** Goes by the rows' own column names, which today's entities may no longer have. */
+export async function loadPages(
+  source: DataSource,
+  pages: AsyncIterable<StoredPage> | Iterable<StoredPage>,
+): Promise<void> {
+  const quote = (name: string): string => source.driver.escape(name);
+  for await (const { table, rows } of pages) {
+    for (const row of rows) {
+      const names = Object.keys(row).map(quote);
+      const statement = `INSERT INTO ${quote(TABLE_PREFIX + table)} (${names.join()}) VALUES (${names.map(() => '?').join()})`;
+      await source.query(statement, Object.values(row));
+    }
   }
 }

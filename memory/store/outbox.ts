@@ -3,9 +3,6 @@ import { messageKey } from './intake.js';
 import type { ObservationRow, OutboxRow } from './rows.js';
 import type { Sql } from './sql.js';
 
-/** Whoever committed a reply has this long to send it before another worker may. */
-export const SENDING_MS = 30_000;
-
 export interface Dispatched {
   readonly row: OutboxRow;
   /** The channel's ids for what was sent. */
@@ -33,16 +30,4 @@ export async function clearOutbox(sql: Sql, sent: readonly Dispatched[]): Promis
     sent.map(({ row }) => row.id),
   );
   return [];
-}
-
-/** Takes over replies whose sender crashed, or which are due for another attempt. */
-export async function claimOutbox(sql: Sql, now: number): Promise<OutboxRow[]> {
-  const rows = await sql.all('outbox', `WHERE dueAt <= ? ORDER BY createdAt LIMIT 200${sql.forUpdate}`, now);
-  await sql.update(
-    'outbox',
-    { dueAt: now + SENDING_MS },
-    'WHERE id IN (?)',
-    rows.map(({ id }) => id),
-  );
-  return rows;
 }

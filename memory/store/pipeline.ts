@@ -45,7 +45,7 @@ export class Pipeline implements Wire {
       const result = await this.ask(statement, values);
       return structured ? result : result.raw;
     };
-    this.runner = Object.assign(Object.create(direct) as QueryRunner, { query });
+    this.runner = Object.assign(Object.create(direct) as QueryRunner, { query, isTransactionActive: true });
     direct.dataSource.createEntityManager(this.runner);
   }
 

@@ -7,6 +7,7 @@ import { Database } from './database.js';
 import { drawNumber } from './draw-numbers.js';
 import { receive, type Arrival, type Receipt } from './intake.js';
 import type { DatabaseLocation } from './location.js';
+import { clearOutbox, type Dispatched } from './outbox.js';
 import type { Allowance } from './repositories/counters.js';
 import type { Repositories } from './repositories/index.js';
 import { prune } from './retention.js';
@@ -37,6 +38,16 @@ export class Store implements StoreReader {
 
   static async open(location: DatabaseLocation): Promise<Store> {
     return new Store(new Database(await connect(location)));
+  }
+
+  /** How long the writes in hand have been under way. */
+  get stalledMs(): number {
+    return this.database.stalledMs;
+  }
+
+  /** Writes that have not started yet. */
+  get backlog(): number {
+    return this.database.backlog;
   }
 
   /** Stores a message; undefined for a duplicate. With `claim`, leases its Thread in the same commit. */
@@ -72,6 +83,12 @@ export class Store implements StoreReader {
     });
   }
 
+  /** Forgets a reply that has left. `lazily`, it waits for other writes to share a commit with. */
+  async clearSent(sent: Dispatched, pace: Pace): Promise<void> {
+    await this.database.submit(clearOutbox, sent, pace);
+    if (sent.row.urgency === 'farewell') await this.database.scrub();
+  }
+
   neglected(now: number, arrivedBy: number): Promise<string[]> {
     return this.read((db) => db.parcels.neglectedThreads(now, arrivedBy));
   }
@@ -102,8 +119,20 @@ export class Store implements StoreReader {
   }
 
   /** Deletes a little of what is past its time. Gives true while there is more. */
-  prune(now: number): Promise<boolean> {
-    return this.database.write((sql) => prune(sql, now));
+  async prune(now: number): Promise<boolean> {
+    const more = await this.database.write((sql) => prune(sql, now));
+    if (!more) await this.database.scrub();
+    return more;
+  }
+
+  /** Starts the writes that were waiting for company. */
+  hurry(): void {
+    this.database.hurry();
+  }
+
+  /** Whether a transaction can be made now. It resolves after all the writes that were submitted before it. */
+  probe(): Promise<boolean> {
+    return this.database.probe();
   }
 
   close(): Promise<void> {

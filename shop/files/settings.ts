@@ -1,10 +1,11 @@
 import { IANAZone } from 'luxon';
 import type { Language } from '../../judge/vocabulary.js';
+import { PLACEHOLDER_PROMPTPAY } from '../promptpay.js';
 import type { MemorySettings, Shop } from '../shop.js';
 import { dates } from './dates.js';
 import { MANDATE_KEYS, readMandate } from './mandate.js';
 import { arabicDigits } from './numbers.js';
-import { likelyMeant, type Parser, quote, Refusal } from './problems.js';
+import { likelyMeant, quote, Refusal, type Parser } from './problems.js';
 import { refuseKey, type Setting } from './setting.js';
 import { amount, decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
 import { daysOf, readWeek } from './week.js';
@@ -156,14 +157,22 @@ const currencyCode: Parser<string> = (text) => {
   return new Refusal('is not a currency', 'Write its three-letter code, such as THB or USD.');
 };
 
+/** Banks set an account's check digit apart, as in 081-2-34567-8. A national id does too, but has 13 digits. */
+const BANK_ACCOUNT = /^(?=(?:\D*\d){10}\D*$)(?:\d{3}\D+\d\D+\d+|.*\d\D+\d)$/;
+
 function promptPayId(currency: string): Parser<string> {
   return (text) => {
     if (currency !== 'THB') return new Refusal(`cannot take ${currency}`, 'Remove it: PromptPay pays in baht only.');
-    const id = arabicDigits(text)
-      .replace(/[-–. ()]/g, '')
-      .replace(/^\+?660?(?=\d{9}$)/, '0');
-    if (/^(0\d{9}|\d{13}|\d{15})$/.test(id)) return id;
-    const fix = 'Write a mobile number (10 digits, from 0), a national or tax id (13) or an e-wallet id (15).';
+    const typed = arabicDigits(text);
+    const id = typed.replace(/[-–. ()]/g, '').replace(/^\+?660?(?=\d{9}$)/, '0');
+    if (BANK_ACCOUNT.test(typed)) {
+      const fix =
+        'Write the mobile number, national id or e-wallet id that is registered for PromptPay, such as 081-234-5678.';
+      return new Refusal('is written like a bank account, which is not a PromptPay id', fix);
+    }
+    if (/^(0[689]\d{8}|\d{13}|\d{15})$/.test(id) || id === PLACEHOLDER_PROMPTPAY) return id;
+    const fix =
+      'Write a mobile number (10 digits, from 06, 08 or 09), a national or tax id (13) or an e-wallet id (15).';
     return new Refusal('is not a PromptPay id', fix);
   };
 }

@@ -3,6 +3,10 @@ import { ALERT_URGENCIES } from '../../urgency.js';
 import type { OutboxRow } from '../entities/outbox.js';
 import { Repository } from './repository.js';
 
+/** Whoever committed a reply has this long to send it before another worker may. */
+export const SENDING_MS = 30_000;
+const TAKEN_AT_ONCE = 200;
+
 const PARKED_ALERTS = { dueAt: IsNull(), urgency: In(ALERT_URGENCIES) };
 
 export class OutboxRepository extends Repository<'outbox'> {
@@ -14,6 +18,14 @@ export class OutboxRepository extends Repository<'outbox'> {
 
   anyDue(now: number): Promise<boolean> {
     return this.table.existsBy({ dueAt: LessThanOrEqual(now) });
+  }
+
+  /** Takes over replies whose sender crashed, or which are due for another attempt. */
+  async takeOverDue(now: number): Promise<OutboxRow[]> {
+    const where = { dueAt: LessThanOrEqual(now) };
+    const rows = await this.findForUpdate({ where, order: { createdAt: 'ASC' }, take: TAKEN_AT_ONCE });
+    await this.update({ id: In(rows.map(({ id }) => id)) }, { dueAt: now + SENDING_MS });
+    return rows;
   }
 
   /** With no `dueAt`, it waits for its recipient's next message. */

@@ -1,4 +1,5 @@
 import type { FindManyOptions, FindOptionsWhere, QueryRunner, Repository as TypeOrmRepository } from 'typeorm';
+import { dialectOf } from '../dialect.js';
 import { entities, type Entity, type Rows, type TableName } from '../entities.js';
 
 const KEYS_PER_QUERY = 1000;
@@ -21,6 +22,12 @@ export abstract class Repository<Name extends TableName> {
 
   protected async first(options: FindManyOptions<Entity<Name>>): Promise<Entity<Name> | undefined> {
     return (await this.table.find({ ...options, take: 1 }))[0];
+  }
+
+  /** Locks what it finds until the commit. SQLite's one writer needs no lock. */
+  protected findForUpdate(options: FindManyOptions<Entity<Name>>): Promise<Entity<Name>[]> {
+    const locks = dialectOf(this.runner.dataSource) === 'mysql';
+    return this.table.find({ ...options, lock: locks ? { mode: 'pessimistic_write' } : undefined });
   }
 
   /** A statement takes only so many values, so a long list is asked about in parts. */

@@ -51,7 +51,15 @@ describe('shop.yaml', () => {
     expect(shop.delivery).to.deep.equal({ fee: 300, freeFrom: undefined, minimum: 0 });
   });
 
-  for (const id of ['0800000000', '080-000-0000', '"080 000 0000"', '+66 80 000 0000', '“0800000000”', '๐๘๐๐๐๐๐๐๐๐']) {
+  for (const id of [
+    '0800000000',
+    '080-000-0000',
+    '08-0000-0000',
+    '"080 000 0000"',
+    '+66 80 000 0000',
+    '“0800000000”',
+    '๐๘๐๐๐๐๐๐๐๐',
+  ]) {
     it(`reads the PromptPay id ${id}`, async () =>
       expect((await settings(`promptpay: ${id}`)).promptpay).to.equal('0800000000'));
   }
@@ -130,6 +138,10 @@ describe('shop.yaml', () => {
     'closed: [13/4/70]': 'is not a date',
     'closed: [2027-04-15 to 2027-04-13]': 'runs backwards',
     'promptpay: 812345678': 'is not a PromptPay id',
+    'promptpay: 0123456789': 'is not a PromptPay id',
+    'promptpay: 081-2-34567-8': 'like a bank account',
+    'promptpay: 081 234567 8': 'like a bank account',
+    'promptpay: ๐๘๑-๒-๓๔๕๖๗๘': 'like a bank account',
     'currency: USD\npromptpay: 0000000000': 'PromptPay pays in baht only',
     'timezone: Bangkok': 'is not a time zone',
     'languages: [th, fr]': '"fr" is not a language',

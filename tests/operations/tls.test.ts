@@ -1,0 +1,35 @@
+import { expect } from 'chai';
+import { Store } from '../../memory/store/store.js';
+import { onEachDatabase } from '../memory/store/replicas.js';
+import { continuum } from './command.js';
+
+async function cipherOf(url: string) {
+  const store = await Store.open(url);
+  const [status] = await store.database
+    .read((sql) => sql.query<{ Value: string }>("SHOW SESSION STATUS LIKE 'Ssl_cipher'"))
+    .finally(() => store.close());
+  return status!.Value;
+}
+
+onEachDatabase('TLS in DATABASE_URL', (site) => {
+  if (site.name !== 'MySQL') return;
+
+  it('encrypts the connection when it is asked to', async () => {
+    for (const query of ['ssl-mode=REQUIRED', 'charset=utf8mb4&sslMode=required'])
+      expect(await cipherOf(`${site.url}?${query}`), query).not.to.equal('');
+    expect(await cipherOf(`${site.url}?ssl-mode=DISABLED`)).to.equal('');
+  });
+
+  it("refuses a server's self-made certificate when it is to be verified", async () => {
+    for (const query of ['ssl-mode=VERIFY_IDENTITY', 'ssl-mode=REQUIRED&ssl=true'])
+      expect((await continuum(`${site.url}?${query}`, 'verify')).stderr, query).to.include('certificate');
+  });
+
+  it('names a request that it cannot follow', async () => {
+    for (const [name, value] of [
+      ['ssl-mode', 'PREFERRED'],
+      ['useSSL', 'true'],
+    ])
+      expect((await continuum(`${site.url}?${name}=${value}`, 'verify')).stderr).to.include(`"${name}"`);
+  });
+});
