@@ -4,7 +4,7 @@ import { type Cut, type Stretch, trimmed, wordsIn } from './stretches.js';
 
 /** After these come an item's options or some other talk, and an address only from its first mark on. */
 export const OTHER_TALK: readonly Cut[] = ['item', 'other matter', 'talk of handover', 'pickup'];
-const LABELS: readonly Cut[] = ['recipient label', 'name label'];
+export const LABELS: readonly Cut[] = ['recipient label', 'name label'];
 /** The name of a building or a street that comes before its street word: "12 Rose Hill" before "Road". */
 const LONGEST_NAME = 4;
 

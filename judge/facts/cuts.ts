@@ -38,11 +38,19 @@ export function cutsIn(
 ): Mention<Cut>[] {
   const { tokens } = scan;
   const isEdge = (at: number): boolean => isWordEdge(tokens[at - 1], tokens[at]) || wishes.some(({ to }) => to === at);
-  const isInName = (range: TokenRange): boolean =>
-    (isEdge(range.from) &&
-      scan.isLedBy('name follows', range.from) &&
-      isEdge(scan.startBefore('name follows', range.from)!)) ||
-    marks.some((mark) => mark.meaning === 'place name' && overlap(mark, range) && mark.to >= range.to);
+  const nameLine = expected && marks.some(({ meaning }) => meaning === 'postcode') ? nameLineIn(scan) : undefined;
+  const isInName = (range: Mention<Cut>): boolean => {
+    const street = isEdge(range.from) ? scan.startBefore('name follows', range.from) : undefined;
+    if (street !== undefined && isEdge(street)) return true;
+    const isPartOfWord = [range.from, range.to].some((at) => !isWordEdge(tokens[at - 1], tokens[at]));
+    if ((isPartOfWord || range.meaning === 'pickup') && nameLine && overlap(nameLine, range)) return true;
+    return marks.some((mark) => mark.meaning === 'place name' && overlap(mark, range) && mark.to >= range.to);
+  };
+  // The Thai for "bus station" holds the word for "send".
+  const isLandmark = ({ meaning, from }: Mention<Cut>): boolean =>
+    meaning === 'talk of handover' &&
+    (expected || (!isEdge(from) && marks.length > 0)) &&
+    scan.all('question').length === 0;
 
   const isTimeOfItsOwn = (time: TokenRange): boolean => {
     const hasNumber = /\d/.test(scan.quote(time)) || !!scan.at('time lead-in', time.from);
@@ -51,7 +59,9 @@ export function cutsIn(
     const starts = isEdge(time.from) || hasNumber || times.some(({ to }) => to === time.from);
     // In a pasted block, "Friday" or "Noon" beside another word is somebody's name.
     const mayBeName = expected && !hasNumber && !!scan.at('name or day', time.from);
-    return starts && ends && !mayBeName && !isInName(time) && !scan.at('English street', time.to);
+    return (
+      starts && ends && !mayBeName && !isInName({ ...time, meaning: 'time' }) && !scan.at('English street', time.to)
+    );
   };
 
   const items = itemStarts
@@ -63,10 +73,21 @@ export function cutsIn(
     (word) => !wishes.some((wish) => overlap(wish, word) && wish.to >= word.to),
   );
   return [
-    ...[...wishes, ...words, ...items].filter((cut) => !isInName(cut)),
+    ...[...wishes, ...words, ...items].filter((cut) => !isInName(cut) && !isLandmark(cut)),
     ...times.filter(isTimeOfItsOwn).map((time) => ({ ...time, meaning: 'time' as const })),
     ...phones.map((phone) => cutAt(scan, phone, 'phone')),
   ];
+}
+
+/** In a block written for the post, a lone line of two words with no digit or polite word is the recipient's. */
+function nameLineIn(scan: Scan): TokenRange | undefined {
+  const ends = [...scan.tokens.flatMap(({ text }, at) => (text === '\n' ? at : [])), scan.tokens.length];
+  const polite = scan.all('closing word');
+  const lines = ends
+    .map((end, at) => wordsIn(scan, (ends[at - 1] ?? -1) + 1, end))
+    .flatMap(([first, last, ...more]) => (first && last && more.length === 0 ? scan.range(first.from, last.to) : []))
+    .filter((line) => !/\p{Nd}/u.test(scan.quote(line)) && !polite.some((word) => overlap(word, line)));
+  return lines.length === 1 ? lines[0] : undefined;
 }
 
 /** An item's first word, with the count before or after it. */

@@ -1,9 +1,11 @@
 import type { TokenRange } from '../text/phrasebook.js';
-import { isAfter, isOpenedBy, narrowed, OTHER_TALK, startsLikePlace } from './address.js';
+import { isAfter, isOpenedBy, LABELS, narrowed, OTHER_TALK, startsLikePlace } from './address.js';
 import type { Scan } from './scan.js';
 import { type Stretch, wordsIn } from './stretches.js';
 
 const MOST_WORDS = 5;
+/** In Thai letters with their vowels. A size or a colour is shorter. */
+const SHORTEST_SURNAME = 3;
 
 export interface Addressee {
   readonly name?: TokenRange;
@@ -21,36 +23,7 @@ export function addresseeOf(
   parts: readonly Stretch[],
   hasPhone: boolean,
 ): Addressee {
-  const isPostal = hasPhone || parts.some(({ marks }) => marks.some(({ meaning }) => meaning === 'postcode'));
-  const hasStreet = parts.some(({ marks }) => marks.some(({ meaning }) => meaning !== 'place name'));
-  const isPart = (stretch?: Stretch): boolean => parts.some((part) => part.to === stretch?.to);
-  const beside = stretches.filter(
-    (stretch, at) =>
-      isPart(stretch) ||
-      isPart(stretches[at - 1]) ||
-      (isPart(stretches[at + 1]) && !isAfter(stretches[at + 1]!, OTHER_TALK)),
-  );
-  const labelled = stretches.filter(
-    (stretch) =>
-      isOpenedBy(stretch, ['recipient label']) ||
-      (isOpenedBy(stretch, ['name label']) && (hasPhone || parts.length > 0)),
-  );
-  const byLabel = labelled
-    .map((stretch) => candidatesIn(scan, stretch, parts)[0])
-    .find((name) => name && isShort(scan, name));
-  const candidates = beside
-    .flatMap((stretch) => candidatesIn(scan, stretch, parts))
-    .filter((one) => mayBeName(scan, one));
-  const wordCount = (range: TokenRange): number => wordsIn(scan, range.from, range.to).length;
-  const name =
-    byLabel ??
-    candidates.find(
-      (one) =>
-        scan.at('title', one.from) &&
-        (hasStreet || hasPhone || (one.marks.length === 0 && one.to === parts.at(-1)?.to)),
-    ) ??
-    candidates.find((one) => isPostal && wordCount(one) > 1) ??
-    candidates.find(() => isPostal && hasStreet);
+  const name = labelledName(scan, stretches, parts, hasPhone) ?? likelyName(scan, stretches, parts, hasPhone);
   if (!name) return { parts };
   const without = (part: Stretch): Stretch | undefined => {
     if (name.to <= part.from || name.from >= part.to) return part;
@@ -59,30 +32,71 @@ export function addresseeOf(
   return { name, parts: parts.flatMap((part) => without(part) ?? []) };
 }
 
-/** The words before a stretch's first number or street word, and those after its postcode or province. */
-function candidatesIn(scan: Scan, stretch: Stretch, parts: readonly Stretch[]): Stretch[] {
-  const words = wordsIn(scan, stretch.from, stretch.to);
-  const isLabelled = isOpenedBy(stretch, ['recipient label', 'name label']);
-  const opensAddress = (word: TokenRange, at: number): boolean =>
-    scan.tokens[word.from]!.script === 'digit' ||
-    (!!scan.at('street word', word.from) && scan.tokens[word.from]!.script === 'thai' && (at > 0 || !isLabelled)) ||
-    (at > 1 && startsLikePlace(scan, word));
-  const from = parts.find((part) => part.to === stretch.to && scan.at('title', part.from))?.from ?? stretch.from;
-  const head = narrowed(
-    scan,
-    stretch,
-    from,
-    words.find((word, at) => word.from >= from && opensAddress(word, at))?.from,
+/** "Name:" also labels a cup, so it counts only beside an address or a phone number. */
+function labelledName(
+  scan: Scan,
+  stretches: readonly Stretch[],
+  parts: readonly Stretch[],
+  hasPhone: boolean,
+): Stretch | undefined {
+  const labels = hasPhone || parts.length > 0 ? LABELS : (['recipient label'] as const);
+  return stretches
+    .filter((stretch) => isOpenedBy(stretch, labels))
+    .map((stretch) => headOf(scan, stretch))
+    .find((name) => name && isShort(scan, name));
+}
+
+function likelyName(
+  scan: Scan,
+  stretches: readonly Stretch[],
+  parts: readonly Stretch[],
+  hasPhone: boolean,
+): Stretch | undefined {
+  const marks = parts.flatMap((part) => part.marks.map(({ meaning }) => meaning));
+  const isPostal = hasPhone || marks.includes('postcode');
+  const hasStreet = marks.some((mark) => mark !== 'place name');
+  const partIn = (stretch?: Stretch): Stretch | undefined => parts.find((part) => part.to === stretch?.to);
+  const candidates = stretches
+    .flatMap((stretch, at) => {
+      const part = partIn(stretch);
+      if (part) return [nameBefore(scan, stretch, part), tailOf(scan, stretch)];
+      const next = stretches[at + 1];
+      const isBeside = partIn(stretches[at - 1]) ?? (next && !isAfter(next, OTHER_TALK) && partIn(next));
+      return isBeside && (!isOpenedBy(stretch, OTHER_TALK) || scan.at('title', stretch.from)) ? [stretch] : [];
+    })
+    .filter((one): one is Stretch => !!one && mayBeName(scan, one));
+  const isWholeAnswer = (one: Stretch): boolean => one.marks.length === 0 && one.to === parts.at(-1)?.to;
+  return (
+    candidates.find((one) => scan.at('title', one.from) && (hasStreet || hasPhone || isWholeAnswer(one))) ??
+    candidates.find((one) => isPostal && wordsIn(scan, one.from, one.to).length > 1) ??
+    candidates.find((one) => isPostal && hasStreet && !isOpenedBy(one, ['delivery', 'delivery to']))
   );
+}
+
+/** After an item, words may be its options, so there it takes a title or a full name. */
+function nameBefore(scan: Scan, stretch: Stretch, part: Stretch): Stretch | undefined {
+  const titled = [part, stretch].find(({ from }) => scan.at('title', from));
+  const head = headOf(scan, titled ?? stretch);
+  if (!head || titled || !isOpenedBy(stretch, OTHER_TALK)) return head;
+  const [, surname, ...more] = wordsIn(scan, head.from, head.to);
+  return surname && surname.to - surname.from >= SHORTEST_SURNAME && more.length === 0 ? head : undefined;
+}
+
+/** The words before a stretch's first number or Thai street word. An English street word follows its own name. */
+function headOf(scan: Scan, stretch: Stretch): Stretch | undefined {
+  const opensAddress = (word: TokenRange, at: number): boolean => {
+    const { script } = scan.tokens[word.from]!;
+    if (script === 'thai' && scan.at('street word', word.from)) return at > 0 || !isOpenedBy(stretch, LABELS);
+    return script === 'digit' || (at > 1 && startsLikePlace(scan, word));
+  };
+  return narrowed(scan, stretch, stretch.from, wordsIn(scan, stretch.from, stretch.to).find(opensAddress)?.from);
+}
+
+/** The words after a stretch's postcode or province. */
+function tailOf(scan: Scan, stretch: Stretch): Stretch | undefined {
   const last = stretch.marks.findLast(({ meaning }) => meaning === 'postcode') ?? stretch.marks.at(-1);
-  const endsAddress =
-    last && last.meaning !== 'street word' && last.meaning !== 'house number' && head?.to !== stretch.to;
-  const tail = endsAddress ? narrowed(scan, stretch, last.to) : undefined;
-  // After an item, a word may be its option. Only a title or a full name on the address's own line is more likely.
-  const isInAddress = parts.some((part) => part.to === stretch.to);
-  const isDoubtful = isOpenedBy(stretch, ['item', 'other matter', 'talk of handover']) && !scan.at('title', from);
-  const isFullName = head && isInAddress && wordsIn(scan, head.from, head.to).length === 2;
-  return [isDoubtful && !isFullName ? undefined : head, tail].filter((one) => one !== undefined);
+  const endsAddress = last?.meaning === 'postcode' || last?.meaning === 'place name';
+  return endsAddress && headOf(scan, stretch)?.to !== stretch.to ? narrowed(scan, stretch, last.to) : undefined;
 }
 
 function isShort(scan: Scan, { from, to }: TokenRange): boolean {

@@ -47,9 +47,13 @@ export function wordsIn(scan: Scan, from = 0, to = scan.tokens.length): TokenRan
 
 export function marksIn(scan: Scan): Mention<Mark>[] {
   const marks = named<Mark>(scan, 'street word', 'house number', 'postcode', 'place name').filter(
-    (mark) => mark.meaning !== 'postcode' || isListedPlace(scan.tokens[mark.from]!.text),
+    ({ meaning, from, to }) => {
+      if (meaning === 'postcode') return isListedPlace(scan.tokens[from]!.text);
+      return meaning !== 'place name' || isWordEdge(scan.tokens[to - 1], scan.tokens[to]);
+    },
   );
   const listed = wordsIn(scan)
+    .map((word) => scan.range(Math.min(scan.at('kind of area', word.from)?.to ?? word.from, word.to - 1), word.to))
     .filter((word) => scan.tokens[word.from]!.script === 'thai' && isListedPlace(scan.quote(word)))
     .map((word) => ({ ...word, meaning: 'place name' as const }));
   return [...marks, ...listed].sort((a, b) => a.from - b.from);

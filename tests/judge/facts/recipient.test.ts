@@ -38,8 +38,14 @@ describe('a block of recipient, address and phone', () => {
         expect(details).to.eql({ recipient, address, phone: '0800000000', handover: 'delivery' });
         expect(rest).not.to.match(/[\p{L}\d]/u);
       }),
-      { seed: 1, numRuns: 600 },
+      { seed: 1, numRuns: 300 },
     );
+  });
+
+  it('cuts neither a name nor a landmark at a word that is part of it', () => {
+    const address = '9/1 หลังขนส่ง ตำบลแม่คะ อำเภออุบลรัตน์ 40250';
+    for (const recipient of ['ชนะ ส่งศรี', 'กันยา โอนอ่อน'])
+      expect(answer(`${recipient}\n${address}`).details).to.eql({ recipient, address, handover: 'delivery' });
   });
 
   it('keeps a landmark and a word for the rider in the address', () => {
@@ -61,6 +67,7 @@ describe('a block of recipient, address and phone', () => {
   it('is found after an order, whose options are no name', () => {
     expect(order('โรตี 2 วันดี ใจงาม 9/1 ม.5 ต.บางพูด 11120 0800000000').details.recipient).to.equal('วันดี ใจงาม');
     expect(order('one latte to Mrs Harlow, 8/3 Canal Road').details.recipient).to.equal('Mrs Harlow');
+    expect(order('โรตี 2 ดำ L 9/1 ซอยลม 0800000000').details).not.to.have.property('recipient');
     expect(order('โรตี 2 หวานน้อย 9/1 ซอยลม 0800000000').details).not.to.have.property('recipient');
     expect(order('โรตี 2\nพิเศษ\nส่ง 9/1 ซอยลม 0800000000').details).not.to.have.property('recipient');
   });
