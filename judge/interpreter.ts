@@ -1,5 +1,4 @@
 import type { Clause } from './intents/clause.js';
-import { Alarms } from './intents/danger/alarms.js';
 import { withAllergiesInEnglish } from './intents/danger/romanised.js';
 import { MessageReading } from './intents/message.js';
 import { FOR_OTHERS, ONE_OFF } from './intents/occasions.js';
@@ -13,6 +12,7 @@ import { languageOf } from './language.js';
 import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import { Faqs } from './meaning/faqs.js';
 import type { Mentions } from './order/reader.js';
+import { Safety } from './safety/safety.js';
 import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -25,7 +25,7 @@ export class Interpreter {
   /** Of the shipped judges. Lessons and the shop's words leave it as it is. */
   readonly fingerprint = SHIPPED_FINGERPRINT;
   private readonly readers: Readers;
-  private readonly alarms: Alarms;
+  readonly safety: Safety;
   /** `danger` and `understand` get the same text in turn. */
   private last?: { readonly text: string; readonly clause: Clause };
 
@@ -36,16 +36,12 @@ export class Interpreter {
     readonly faqs = new Faqs(vocabulary.faqs, { encoder }),
   ) {
     this.readers = new Readers(vocabulary, lessons);
-    this.alarms = new Alarms(vocabulary);
+    this.safety = new Safety(vocabulary);
   }
 
   /** What must be noticed in every message, whatever else becomes of it. */
   danger(text: string): Danger {
-    const plainText = plain(withAllergiesInEnglish(text));
-    return {
-      ...this.alarms.in(plainText, () => this.whole(text).masked),
-      allergies: this.readers.allergies.find(plainText),
-    };
+    return this.safety.read(text);
   }
 
   understand(text: string, situation: Situation): Understanding {

@@ -83,6 +83,8 @@ export interface Allergy {
   readonly retracted: boolean;
   /** False for "my son is allergic". */
   readonly own: boolean;
+  /** Whose it is, if not the writer's: such as "child.son", or "" when that is not said. */
+  readonly companion?: string;
 }
 
 /** Requests that need no detail. */
@@ -158,7 +160,15 @@ export interface Guess {
 /** What must be noticed in every message, whatever else becomes of it. */
 export interface Danger {
   readonly emergency: boolean;
+  /** The probability behind `emergency`. */
+  readonly emergencyOdds: number;
+  /** If it is an emergency, an allergy could be the cause. */
+  readonly mayBeReaction: boolean;
   readonly allergies: readonly Allergy[];
+  /** Somebody has an allergy, and the text does not say to what. */
+  readonly unnamedAllergy?: Pick<Allergy, 'companion'>;
+  /** The text speaks of somebody's health, so no outside model may see it. */
+  readonly health: boolean;
   readonly abuse: boolean;
   /** The text tries to instruct the bot, or claims the owner's authority. */
   readonly instruction: boolean;

@@ -36,5 +36,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
   cpSync('judge/meaning/faq-weights.json', 'dist/judge/meaning/faq-weights.json');
   await (await import('./build-pages.mjs')).buildPages();
   (await import('../dist/judge/intents/shipped.js')).buildShippedJudges();
+  (await import('../dist/judge/safety/safety-judge.js')).buildSafetyJudges();
   writeFileSync(STAMP, stamp);
 }

@@ -1,4 +1,4 @@
-import { covers } from '../judge/allergens.js';
+import { covers } from '../judge/safety/allergens.js';
 import type { Line } from '../judge/line.js';
 import type { Draft } from './draft.js';
 import type { Obstacle } from './obstacles.js';

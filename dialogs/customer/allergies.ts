@@ -1,4 +1,4 @@
-import { covers } from '../../judge/allergens.js';
+import { covers } from '../../judge/safety/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import {
   allergensIn,

@@ -1,4 +1,4 @@
-import { allergenName } from '../../judge/allergens.js';
+import { allergenName } from '../../judge/safety/allergens.js';
 import { countedOptions, parseOption, type Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { LocalDate } from '../../judge/when.js';

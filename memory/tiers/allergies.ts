@@ -1,4 +1,4 @@
-import { allergenName, covers } from '../../judge/allergens.js';
+import { allergenName, covers } from '../../judge/safety/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import { splitKey } from '../../shop/stock.js';
 import { isAllergy, type Memory } from './belief.js';

@@ -1,4 +1,4 @@
-import { allergenPattern } from '../../judge/allergens.js';
+import { isOneAllergen } from '../../judge/safety/allergens.js';
 import type { Allergens } from '../shop.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import type { Row } from './table.js';
@@ -20,14 +20,6 @@ const DENIAL = /^(no |ไม่มี|ปลอด)|[ -]free$/i;
 const CODE = /^([a-z]{1,2}|[\d .]+)$/i;
 const PREAMBLE = /^((may )?contains?\b:?|traces? of\b|(อาจ)?มี(ส่วนผสมของ)?) ?(?=.)/i;
 
-const KNOWN = allergenPattern();
-const [IS_KNOWN, HOLDS_KNOWN] = [new RegExp(`^(?:${KNOWN})$`), new RegExp(KNOWN)];
-
-/** Whether the bot can match this name in both languages, and by its family. */
-export function isFamiliarAllergen(name: string): boolean {
-  return HOLDS_KNOWN.test(name.toLowerCase().replace(/[_-]/g, ' '));
-}
-
 /** Whatever is in doubt is unknown, never none: a customer with an allergy relies on it. */
 export function allergensIn(row: Row<'allergens'>): Parser<Allergens> {
   return (text) => {
@@ -48,7 +40,6 @@ export function allergensIn(row: Row<'allergens'>): Parser<Allergens> {
 
 /** "milk egg" is two allergens, and "peanut butter" is one. */
 function singly(name: string): string[] {
-  const isKnown = (text: string): boolean => IS_KNOWN.test(text.toLowerCase());
   const words = name.split(' ');
-  return !isKnown(name) && words.every(isKnown) ? words : [name];
+  return !isOneAllergen(name) && words.every(isOneAllergen) ? words : [name];
 }

@@ -1,7 +1,7 @@
+import { isFamiliarAllergen } from '../../judge/safety/allergens.js';
 import { clockText } from '../calendar.js';
 import { formatMoney, toMajor } from '../money.js';
 import type { Money, Permission, Shop } from '../shop.js';
-import { isFamiliarAllergen } from './allergens.js';
 
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
@@ -30,7 +30,8 @@ export function summaryOf(shop: Shop): string {
         : `${count(items.length, 'item')}, ${money(prices[0] ?? 0)} to ${money(prices.at(-1) ?? 0)}`,
       `${count(shop.options.size, 'option')} in ${count(shop.groups.size, 'group')}`,
       unknown.length > 0 && `allergens unknown for ${some(unknown)}`,
-      unfamiliar.length > 0 && `allergens matched only as spelt here, in no other language: ${some(unfamiliar)}`,
+      unfamiliar.length > 0 &&
+        `allergens that I do not know, so a customer with any allergy is passed to you: ${some(unfamiliar)}`,
     ],
     FAQ: [count(shop.faqs.size, 'answer')],
     Payment: [shop.promptpay ? `PromptPay ${shop.promptpay}` : 'at the counter', shop.payFirst && 'before cooking'],

@@ -8,9 +8,9 @@ const allergies = (text: string) =>
 
 describe('noticing danger', () => {
   it('hears an allergy in Thai that is spelt in Latin letters (P9)', () => {
-    expect(allergies('Phom phae goong kab poo krub')).to.eql(['+shrimp', '+crab']);
-    expect(allergies('luk pae khai')).to.eql(['+egg (other)']);
-    expect(allergies('waffle dai mai pae nom')).to.eql(['+milk']);
+    expect(allergies('Phom phae goong kab poo krub')).to.eql(['+goong', '+poo']);
+    expect(allergies('luk pae khai')).to.eql(['+khai (other)']);
+    expect(allergies('waffle dai mai pae nom')).to.eql(['+nom']);
     expect(danger('pae tua').allergies[0]?.names).to.eql(['อัลมอนด์']);
     expect(kinds('2 waffles, pae nga')).to.equal('order + allergy');
     for (const text of ['mai pae kung', 'tom yum kung', 'this is Pae, 2 waffles']) expect(allergies(text)).to.eql([]);

@@ -71,9 +71,9 @@ describe('menu and options', () => {
     }
   });
 
-  it('shows the owner the allergens that it cannot translate', async () => {
+  it('shows the owner the allergens that it does not know', async () => {
     const summary = summaryOf(await shopWith(allergens('dried shrimp|tree_nuts|seseme')));
-    expect(summary).to.match(/matched only as spelt.*: seseme$/m);
+    expect(summary).to.match(/that I do not know.*: seseme$/m);
   });
 
   it('warns once of a group that no item takes', async () => {

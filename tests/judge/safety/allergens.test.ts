@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { allergenName, covers } from '../../judge/allergens.js';
+import { allergenName, covers } from '../../../judge/safety/allergens.js';
 
 describe('allergens', () => {
   const forbidden = {
@@ -49,6 +49,6 @@ describe('allergens', () => {
     expect(allergenName('Eggs', 'th')).to.equal('ไข่');
     expect(allergenName('นมวัว', 'th')).to.equal('นม');
     expect(allergenName('Peanuts', 'en')).to.equal(allergenName('peanut', 'en'));
-    expect(allergenName('ทุเรียน', 'en')).to.equal('ทุเรียน');
+    expect(allergenName('สะตอ', 'en')).to.equal('สะตอ');
   });
 });

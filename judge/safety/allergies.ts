@@ -1,0 +1,111 @@
+import { rangeOf, type TokenRange } from '../text/phrasebook.js';
+import type { AllergenList, Name } from './allergen-list.js';
+import { companionIn, stanceOf, sufferersAt } from './stance.js';
+import { means, type Phrase, type Talk } from './talk.js';
+
+/** One person's allergy to one thing, or with no `name` to something that they did not say. */
+export interface Statement {
+  readonly name?: Name;
+  readonly retracted: boolean;
+  /** Absent for the writer. */
+  readonly companion?: string;
+}
+
+export const MENTIONS = ['allergic', 'allergy', 'faint', 'condition'];
+
+/** The allergies that a passage calls by that name, in order. It errs towards noticing one (P9). */
+export function statementsIn(talk: Talk, list: AllergenList): Statement[] {
+  const statements: Statement[] = [];
+  let previous: readonly Name[] = [];
+  for (const mention of talk.phrases.filter((phrase) => means(phrase, ...MENTIONS))) {
+    const beside = namesBeside(talk, list, mention);
+    if (!beside) continue;
+    const ranges = [mention, ...beside];
+    const said = rangeOf(talk.passage.tokens, Math.min(...ranges.map(({ from }) => from)), ranges.at(-1)!.to);
+    const stance = stanceOf(talk, { ...said, to: Math.max(said.to, mention.to) }, mention);
+    const retracted = stance === 'retracted';
+    const names = beside.length > 0 ? beside : namesMeant(talk, list, mention, previous, retracted);
+    previous = names;
+    if (stance !== 'stated') statements.push(...echoesOf(talk, said, names));
+    if (stance === 'supposed') continue;
+    for (const companion of sufferersAt(talk, mention.from)) {
+      statements.push(...names.map((name) => ({ name, retracted, companion })));
+      if (names.length === 0 && !retracted && isSomebodys(talk, mention)) statements.push({ retracted, companion });
+    }
+    if (!retracted) statements.push(...echoesOf(talk, said, names));
+  }
+  return statements;
+}
+
+/** Undefined when the word has another sense here: แพ้ is also "to lose" and "to have a weakness for". */
+function namesBeside(talk: Talk, list: AllergenList, mention: Phrase): Name[] | undefined {
+  if (means(mention, 'condition')) return list.known.filter(({ from }) => from === mention.from);
+  const isNoun = talk.passage.tokens[mention.from]?.script === 'latin' && !means(mention, 'allergic');
+  const before = isNoun ? list.before(mention.from) : [];
+  const isFollowed = !before.some(({ isKnown }) => isKnown) || means(talk.at(mention.to), 'filler');
+  const after = isFollowed ? list.after(mention.to) : [];
+  const isLedTo = !isNoun || mention.to - mention.from > 1 || after[0]?.from !== mention.to;
+  const names = [
+    ...before.filter(({ isKnown }) => isKnown || means(mention, 'allergy')),
+    ...after.filter(({ isKnown }) => isKnown || (isLedTo && before.length === 0)),
+  ];
+  if (names.some(({ isKnown }) => isKnown)) return names;
+
+  const sentence = talk.sentenceAt(mention.from);
+  const isNotServed =
+    list.isNotServed(mention.to) || talk.within(sentence, 'not served').some(({ to }) => isNoun && to === mention.from);
+  const isOtherSense = talk.within(sentence, 'other sense', ...(names.length > 0 ? ['laughter'] : [])).length > 0;
+  if (means(mention, 'faint') || isOtherSense || (isNotServed && names.length === 0)) return undefined;
+  return names;
+}
+
+/** The allergens of a mention that has none beside it: "Is there egg in it? I'm allergic." */
+function namesMeant(
+  talk: Talk,
+  list: AllergenList,
+  mention: Phrase,
+  previous: readonly Name[],
+  retracted: boolean,
+): readonly Name[] {
+  // "I'm not allergic to anything else" takes nothing back.
+  const isAboutOthers = means(talk.at(talk.skip(mention.to, 'filler')), 'anything');
+  if (retracted)
+    return isAboutOthers || talk.within(talk.passage.clauseAt(mention.from), 'anything')[0] ? [] : previous;
+  if (previous.length > 0) return previous;
+  const loose = list.known.filter(({ isOrdered }) => !isOrdered);
+  const earlier = loose.filter(({ to }) => to <= mention.from);
+  const nearest = earlier.at(-1) ?? loose[0];
+  return nearest ? loose.filter(({ from }) => talk.sentenceAt(from).from === talk.sentenceAt(nearest.from).from) : [];
+}
+
+/** "I have an allergy", but not "allergy" as a subject. */
+function isSomebodys(talk: Talk, mention: Phrase): boolean {
+  if (means(talk.at(talk.skip(mention.to, 'filler')), 'anything')) return false;
+  const sentence = talk.sentenceAt(mention.from);
+  const isPerson = (phrase: Phrase): boolean => means(phrase, 'self') || companionIn(phrase) !== undefined;
+  const hasPerson = talk.phrases.some((one) => one.from >= sentence.from && one.to <= mention.from && isPerson(one));
+  // Any other subject has lost a match.
+  const hasNoSubject =
+    talk.skip(talk.passage.clauseAt(mention.from).from, 'filler', 'between', 'not a name') >= mention.from;
+  return (
+    hasPerson || (hasNoSubject && (means(mention, 'allergic') || talk.passage.tokens[sentence.to - 1]?.text !== '?'))
+  );
+}
+
+/** "…but my son is": the next clause gives the same allergy to somebody else, and says no more. */
+function echoesOf(talk: Talk, said: TokenRange, names: readonly Name[]): Statement[] {
+  const { passage } = talk;
+  const { to: end } = passage.clauseAt(said.to - 1);
+  const reach = { from: said.to, to: end < passage.tokens.length ? passage.clauseAt(end).to : end };
+  return talk.phrases.flatMap((person) => {
+    const companion = companionIn(person);
+    if (person.from < reach.from || person.to > reach.to || (companion === undefined && !means(person, 'self')))
+      return [];
+    const clause = passage.clauseAt(person.from);
+    const rest = talk.skip(person.to, 'likewise', 'filler');
+    const saysNoMore = rest >= clause.to || passage.tokens[rest]?.script === 'sign';
+    const isLikewise = talk.within({ from: person.from - 2, to: rest }, 'likewise').length > 0;
+    if (!saysNoMore || !isLikewise || (clause.from > said.from && passage.isNegated(person.from))) return [];
+    return names.map((name) => ({ name, retracted: false, companion }));
+  });
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { Judge } from '../classifier/judge.js';
+import { MODEL_FORMAT } from '../classifier/model-file.js';
+import { train } from '../classifier/train.js';
+import { readLanguageFiles } from '../text/language-data.js';
+import type { Evidence } from './evidence.js';
+import { type Concern, safetyExamples } from './examples.js';
+
+export type Odds = Readonly<Record<Concern, number>>;
+
+const VIEWS = ['words', 'signs'] as const;
+type Judges = Readonly<Record<keyof Evidence, Judge>>;
+
+let judges: Judges | undefined;
+
+/** The mean of the two views' calibrated probabilities. */
+export function oddsOf(evidence: Evidence): Odds {
+  judges ??= VIEWS.map(fileOf).every(existsSync)
+    ? eachView((view) => Judge.deserialise(readFileSync(fileOf(view))))
+    : trained();
+  const odds = { emergency: 0, allergy: 0, abuse: 0, instruction: 0 };
+  for (const view of VIEWS) {
+    const probabilities = judges[view].probabilities(evidence[view]);
+    judges[view].labels.forEach((label, at) => (odds[label as Concern] += probabilities[at]! / VIEWS.length));
+  }
+  return odds;
+}
+
+/** Writes the judges under dist/, so that a bot need not train them. */
+export function buildSafetyJudges(): void {
+  const built = trained();
+  for (const view of VIEWS) writeFileSync(fileOf(view), built[view].serialise());
+}
+
+function trained(): Judges {
+  const examples = safetyExamples();
+  return eachView((view) => train(examples.map(({ evidence, label }) => ({ text: evidence[view], label }))));
+}
+
+function eachView(judgeOf: (view: keyof Evidence) => Judge): Judges {
+  return { words: judgeOf('words'), signs: judgeOf('signs') };
+}
+
+/** Named after the words that it learnt from, so that the sources never run with a stale build's judge. */
+function fileOf(view: keyof Evidence): URL {
+  const sources = ['examples', 'signs', 'allergens'].flatMap((name) => readLanguageFiles(`safety/${name}.txt`));
+  const digest = createHash('sha256').update(`${MODEL_FORMAT} ${sources.join()}`).digest('hex').slice(0, 16);
+  const folder = import.meta.url.endsWith('.ts') ? '../../dist/judge/safety/' : './';
+  return new URL(`${folder}${view}-${digest}.model`, import.meta.url);
+}
