@@ -63,6 +63,7 @@ describe('bookingFactsIn', () => {
       'move my 6pm booking to Saturday': '01-09',
       'I want the 8th': '01-08',
       'one moment': '',
+      'change booking #1 to 4 people': 'for 4',
       'ไม่ใช่ 4 เป็น 6 ค่ะ': 'for 6',
       'เปลี่ยนเป็นวันศุกร์ วันเสาร์ไม่ว่าง': '01-08',
       'one fewer, and half an hour later': '-1 more 30 min',
