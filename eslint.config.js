@@ -32,6 +32,30 @@ const importRules = Object.entries(mayImport).map(([folder, allowed]) => {
   return { files: [`${folder}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
 });
 
+// Queries have names, in memory/store/repositories/. The batched SQL is the store's own.
+const storeRules = {
+  files: folders.map((folder) => `${folder}/**`),
+  ignores: ['memory/store/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '^typeorm|/store/(batched/|connection\\.js|repositories/any-table)', message: 'Use a repository.' },
+        ],
+      },
+    ],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector:
+          "MemberExpression[property.name='database']:matches([object.name='store'], [object.property.name='store'])",
+        message: 'Use store.read or store.write.',
+      },
+    ],
+  },
+};
+
 export default ts.config(
   { ignores: ['dist', 'data'] },
   js.configs.recommended,
@@ -56,4 +80,5 @@ export default ts.config(
     },
   },
   importRules,
+  storeRules,
 );

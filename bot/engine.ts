@@ -5,7 +5,6 @@ import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
 import type { Encoder } from '../judge/meaning/encoder.js';
 import type { Inbound, Reply } from '../memory/messages.js';
-import { followStockCells } from '../memory/store/stock.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
 import type { Outlook } from '../memory/tiers/belief.js';
@@ -106,10 +105,8 @@ export class Engine {
       ...[...this.context.tools.keys()].map((name) => `tool:${name}`),
       ...[EMBEDDED_JUDGE.by, ...Object.keys((await this.store.shopState()).judges)].map((name) => `judge:${name}`),
     ];
-    await this.store.database.write(async (sql) => {
-      await followStockCells(sql, shop, this.followed, outlook.now);
-      await noteToolChanges(sql, tools, outlook);
-    });
+    await this.store.followStockCells(shop, this.followed, outlook.now);
+    await this.store.write((db) => noteToolChanges(db, tools, outlook));
     this.shop = this.followed = shop;
   }
 

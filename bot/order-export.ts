@@ -1,7 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
-import { peopleById } from '../memory/store/queries.js';
 import type { OrderRow, PersonRow } from '../memory/store/rows.js';
 import type { StoreReader } from '../memory/store/store.js';
 import { isoTime } from '../shop/calendar.js';
@@ -32,7 +31,7 @@ export async function exportOrders(store: StoreReader, format: 'csv' | 'json', o
   async function* each<Row>(shape: (order: OrderRow, person: PersonRow | undefined) => Row): AsyncGenerator<Row> {
     for (let after = 0; ;) {
       const orders = await store.read((db) => db.orders.after(after, PAGE));
-      const people = await store.read((sql) => peopleById(sql, orders));
+      const people = await store.read((db) => db.people.namedBy(orders));
       for (const order of orders) yield shape(order, people.get(order.personId ?? ''));
       if (orders.length < PAGE) return;
       after = orders.at(-1)?.number ?? Infinity;

@@ -6,7 +6,6 @@ import { isoTime } from '../shop/calendar.js';
 import type { Draft } from '../shop/draft.js';
 import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
-import type { Quote } from '../shop/quote.js';
 import {
   accept,
   balanceOf,
@@ -20,6 +19,8 @@ import {
   unpriced,
   type Terms,
 } from '../shop/order/index.js';
+import { promptPayOn } from '../shop/promptpay.js';
+import type { Quote } from '../shop/quote.js';
 import type { Money } from '../shop/shop.js';
 import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
@@ -87,8 +88,9 @@ export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
 }
 
 export function howToPay({ shop, context, address }: Turn, { words }: Voice, amount?: Money): Reply {
-  if (!shop.promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
-  const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(shop.promptpay);
+  const promptpay = promptPayOn(shop, address.channel);
+  if (!promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
+  const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(promptpay);
   return { text, imageUrl: amount ? context.links.paymentQr(amount, address.channel) : undefined };
 }
 

@@ -1,5 +1,5 @@
 import { modelAllowances } from '../memory/budget.js';
-import { LEASE_MS } from '../memory/store/claims.js';
+import { LEASE_MS } from '../memory/claim.js';
 import { beyondCode } from '../turn/hearing/fallback.js';
 import { MODEL_DEADLINE_MS } from '../turn/models.js';
 import { Gate, pass } from './gate.js';

@@ -1,8 +1,7 @@
 import { splitKey } from '../shop/stock.js';
-import { heldThreads, openRequests, peopleById } from './store/queries.js';
+import type { Repositories } from './store/repositories/index.js';
 import type { BookingRow, OrderRow, OutboxRow, PersonRow, RequestRow, ThreadRow } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
-import type { Sql } from './store/sql.js';
 
 /** All that is open at the shop, for the desk and for `/orders`. */
 export interface Board {
@@ -17,23 +16,23 @@ export interface Board {
   readonly people: ReadonlyMap<string, PersonRow>;
 }
 
-export async function readBoard(sql: Sql, { pairings }: ShopState, now: number): Promise<Board> {
-  const kept = await sql.all('outbox', 'WHERE dueAt IS NULL ORDER BY createdAt DESC LIMIT 200');
+export async function readBoard(db: Repositories, { pairings }: ShopState, now: number): Promise<Board> {
+  const kept = await db.outbox.undelivered();
   const open = {
-    orders: await sql.orders.openOrRecent(now),
-    bookings: await withAllergies(sql, await sql.bookings.open(now)),
-    requests: await openRequests(sql),
-    held: await heldThreads(sql, now),
+    orders: await db.orders.openOrRecent(now),
+    bookings: await withAllergies(db, await db.bookings.open(now)),
+    requests: await db.requests.open(),
+    held: await db.threads.held(now),
     undelivered: kept
       .filter(({ recipientId = '' }) => !pairings.has(recipientId))
       .map((row) => ({ ...row, personId: row.recipientId })),
   };
-  return { ...open, people: await peopleById(sql, Object.values(open).flat()) };
+  return { ...open, people: await db.people.namedBy(Object.values(open).flat()) };
 }
 
-async function withAllergies(sql: Sql, bookings: readonly BookingRow[]): Promise<Board['bookings']> {
+async function withAllergies(db: Repositories, bookings: readonly BookingRow[]): Promise<Board['bookings']> {
   const guests = bookings.flatMap(({ personId }) => personId ?? []);
-  const stated = await sql.all('memory', "WHERE personId IN (?) AND subject LIKE 'allergen:%'", guests);
+  const stated = await db.memories.allergiesOf(guests);
   return bookings.map((booking) => ({
     ...booking,
     allergies: stated

@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH } from '../memory/messages.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
-import { messageKey } from '../memory/store/intake.js';
+import { messageKey } from '../memory/message-ids.js';
 import type { ObservationRow, OutboxRow } from '../memory/store/rows.js';
 import type { Turn } from './turn.js';
 

@@ -5,7 +5,7 @@ import { CustomerOrders } from '../memory/customer-orders.js';
 import { decodeForm, dueNow, type Form, type MessageForm } from '../memory/form.js';
 import type { Address, FreeReply, Reply } from '../memory/messages.js';
 import type { Action } from '../memory/provenance.js';
-import type { Claim } from '../memory/store/claims.js';
+import type { Claim } from '../memory/claim.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
 import type { OutboxRow, ParcelRow, PersonRow } from '../memory/store/rows.js';
 import type { Urgency } from '../memory/urgency.js';

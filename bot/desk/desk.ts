@@ -54,7 +54,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
         () => undefined,
       );
       await store.write((db) => markAtDesk(db, personId, outlook.now));
-      return store.read((sql) => viewOf(sql, { shop: context.shop(), state, viewer, outlook, quotaLeft }));
+      return store.read((db) => viewOf(db, { shop: context.shop(), state, viewer, outlook, quotaLeft }));
     },
 
     async command({ personId }, id, text) {

@@ -7,15 +7,15 @@ import { Voice } from '../../dialogs/wording/voice.js';
 import { readBoard } from '../../memory/board.js';
 import { pushCounter } from '../../memory/budget.js';
 import type { Card } from '../../memory/messages.js';
+import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { PairingRow, RequestRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
-import type { Sql } from '../../memory/store/sql.js';
 import type { Outlook } from '../../memory/tiers/belief.js';
 import { doubtsByValue } from '../../memory/tiers/doubts.js';
 import { localTime } from '../../shop/calendar.js';
 import { isOpen } from '../../shop/hours.js';
-import type { Shop } from '../../shop/shop.js';
 import { balanceOf, isAccepted, stageOf } from '../../shop/order/index.js';
+import type { Shop } from '../../shop/shop.js';
 import { stockOn } from '../../shop/stock-counts.js';
 import { leftOf, type Stock } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
@@ -33,19 +33,19 @@ export interface Scene {
 }
 
 /** Read from the database alone, so that it shows every replica's work. */
-export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
+export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> {
   const { shop, state, viewer, outlook } = scene;
   const { now } = outlook;
   const voice = new Voice(shop, viewer.language, now);
   const isOwner = viewer.role === 'owner';
-  const { orders, bookings, requests, held, undelivered, people } = await readBoard(sql, state, now);
+  const { orders, bookings, requests, held, undelivered, people } = await readBoard(db, state, now);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
-  const slips = await sql.photos.slipsFor(orders.map(({ number }) => number));
-  const notices = await sql.notices.latestFor(viewer.role, NOTICES_SHOWN);
+  const slips = await db.photos.slipsFor(orders.map(({ number }) => number));
+  const notices = await db.notices.latestFor(viewer.role, NOTICES_SHOWN);
   const stakes = new Map<number, Card | undefined>();
-  for (const request of requests) stakes.set(request.number, await stakeOf(sql, voice, request));
+  for (const request of requests) stakes.set(request.number, await stakeOf(db, voice, request));
   const conversations: DeskConversation[] = [];
-  for (const thread of held) conversations.push({ ...(await conversationOf(sql, thread)), customer: who(thread) });
+  for (const thread of held) conversations.push({ ...(await conversationOf(db, thread)), customer: who(thread) });
 
   return {
     now,
@@ -108,26 +108,26 @@ export async function viewOf(sql: Sql, scene: Scene): Promise<DeskView> {
       urgent,
       ...(translations?.[viewer.language] ?? usual),
     })),
-    doubts: isOwner ? (await doubtsByValue(sql, shop, outlook)).length : 0,
-    figures: await figuresOf(sql, voice, scene),
+    doubts: isOwner ? (await doubtsByValue(db, shop, outlook)).length : 0,
+    figures: await figuresOf(db, voice, scene),
   };
 }
 
 /** The order or draft whose money a request is about. */
-async function stakeOf(sql: Sql, voice: Voice, { matter, threadId }: RequestRow): Promise<Card | undefined> {
+async function stakeOf(db: Repositories, voice: Voice, { matter, threadId }: RequestRow): Promise<Card | undefined> {
   if (matter.kind !== 'discount' && matter.kind !== 'refund' && matter.kind !== 'cancel') return undefined;
   const state =
-    matter.kind === 'discount' && matter.number === undefined ? (await sql.threads.byId(threadId))?.state : undefined;
+    matter.kind === 'discount' && matter.number === undefined ? (await db.threads.byId(threadId))?.state : undefined;
   if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
-  const order = await sql.orders.byNumber(matter.number ?? 0);
+  const order = await db.orders.byNumber(matter.number ?? 0);
   return order && ticketCard(voice, order);
 }
 
 async function conversationOf(
-  sql: Sql,
+  db: Repositories,
   { id, personId = '', state, heldUntil = 0 }: ThreadRow,
 ): Promise<Omit<DeskConversation, 'customer'>> {
-  const said = await sql.observations.transcript({ personId, threadId: id }, MESSAGES_SHOWN);
+  const said = await db.observations.transcript({ personId, threadId: id }, MESSAGES_SHOWN);
   const messages = said.map(({ at, author, text }) => ({ at, from: author, text }));
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
 }
@@ -147,17 +147,21 @@ function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
   ];
 }
 
-async function figuresOf(sql: Sql, voice: Voice, { shop, outlook: { now }, quotaLeft }: Scene): Promise<DeskFigures> {
+async function figuresOf(
+  db: Repositories,
+  voice: Voice,
+  { shop, outlook: { now }, quotaLeft }: Scene,
+): Promise<DeskFigures> {
   const { startsAt } = tradingDay(shop, now);
-  const due = await sql.orders.dueBetween(startsAt, Number.MAX_SAFE_INTEGER);
+  const due = await db.orders.dueBetween(startsAt, Number.MAX_SAFE_INTEGER);
   const orders = due.filter((order) => isAccepted(order) && order.placedAt >= startsAt);
   const ordersByHour = Array<number>(24).fill(0);
   for (const { placedAt } of orders) {
     const hour = Math.floor(localTime(shop.timezone, placedAt).minutes / 60);
     ordersByHour[hour] = (ordersByHour[hour] ?? 0) + 1;
   }
-  const day = await sql.provenance.workSince(startsAt);
-  const budgetLeft = shop.pushesPerMonth - (await sql.counters.countOf(pushCounter(shop, now)));
+  const day = await db.provenance.workSince(startsAt);
+  const budgetLeft = shop.pushesPerMonth - (await db.counters.countOf(pushCounter(shop, now)));
   return {
     orders: orders.length,
     sales: voice.money(orders.reduce((sum, order) => sum + balanceOf(order).sale, 0)),

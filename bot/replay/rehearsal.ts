@@ -133,10 +133,10 @@ export class Rehearsal {
   async standing(customer: string | undefined): Promise<Standing> {
     const shop = this.engine.context.shop();
     const outlook = await this.engine.outlook();
-    return this.engine.store.read(async (sql) => {
-      const id = (await sql.people.onChannel(CHANNEL, customer ?? ''))?.id ?? '';
-      const open = (await sql.threads.ofPeople([id]))[0]?.state.order;
-      const memories = (await sql.memories.of(id)).map((memory) => {
+    return this.engine.store.read(async (db) => {
+      const id = (await db.people.onChannel(CHANNEL, customer ?? ''))?.id ?? '';
+      const open = (await db.threads.ofPeople([id]))[0]?.state.order;
+      const memories = (await db.memories.of(id)).map((memory) => {
         const { subject, polarity, tier } = memory;
         return {
           subject,
@@ -146,10 +146,10 @@ export class Rehearsal {
           status: statusOf(memory, outlook),
         };
       });
-      const bookings = await sql.bookings.ofPerson(id);
+      const bookings = await db.bookings.ofPerson(id);
       return {
         draft: open ? draftJson(open, shop) : null,
-        orders: (await sql.orders.ofPerson(id)).map(orderJson),
+        orders: (await db.orders.ofPerson(id)).map(orderJson),
         bookings: bookings.map(({ at, people, status }) => ({ at: isoTime(shop.timezone, at), people, status })),
         // Evidence that has not yet earned any trust is not a belief.
         memories: memories.filter(({ status }) => status !== 'forming'),

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Inbound } from '../../memory/messages.js';
-import { messageKey } from '../../memory/store/intake.js';
+import { messageKey } from '../../memory/message-ids.js';
 import { takeToken, type Bucket } from '../../turn/token-bucket.js';
 
 /** In multiples of the rate that the admission gate answers. Up to these, a flood is still stored and read for danger. */

@@ -1,6 +1,6 @@
 import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
 import type { Inbound } from '../../memory/messages.js';
-import { parcelIdOf } from '../../memory/store/intake.js';
+import { parcelIdOf } from '../../memory/message-ids.js';
 import type { Admitted, Store } from '../../memory/store/store.js';
 import type { Answer, Channel, Inbox } from '../../turn/channel.js';
 import type { ResolverContext } from '../../turn/context.js';

@@ -5,7 +5,7 @@ import { passGates } from '../../gates/index.js';
 import type { CommitOperation } from '../../memory/commit.js';
 import { encodeForm } from '../../memory/form.js';
 import { newId } from '../../memory/ids.js';
-import type { Claim } from '../../memory/store/claims.js';
+import type { Claim } from '../../memory/claim.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
 import type { ResolverContext } from '../../turn/context.js';
 import { newManifest } from '../../turn/manifest.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timeout, TimeoutStrategy } from 'cockatiel';
 import { Conflict } from '../../memory/commit.js';
 import { decodeForm } from '../../memory/form.js';
-import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/store/claims.js';
+import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/claim.js';
 import { StoreError } from '../../memory/store/faults.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
 import type { Store } from '../../memory/store/store.js';

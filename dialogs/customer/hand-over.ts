@@ -1,6 +1,6 @@
 import { awaitsDecision } from '../../memory/matter.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
-import { messageKey } from '../../memory/store/intake.js';
+import { messageKey } from '../../memory/message-ids.js';
 import { offerOf, standing } from '../../turn/buttons.js';
 import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';

@@ -1,7 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { findReference } from '../../judge/facts/reference.js';
 import { digestOf } from '../../memory/ids.js';
-import { countOf } from '../../memory/store/counters.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import { owedFor } from '../../shop/order/index.js';
@@ -51,7 +50,7 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   const number = order?.threadId === address.threadId ? order.number : await conversationNumber(turn);
 
   const slip = photo && `slip:${digestOf(photo.slipKey ?? createHash('sha256').update(photo.jpeg).digest('hex'))}`;
-  const seenBefore = slip !== undefined && (await context.store.read((sql) => countOf(sql, slip))) > 0;
+  const seenBefore = slip !== undefined && (await context.store.read((db) => db.counters.countOf(slip))) > 0;
   // The id is all that guards the photo's link, so it is wholly random.
   const id = randomUUID();
   if (photo && slip) {

@@ -1,5 +1,4 @@
 import { findReference } from '../../judge/facts/reference.js';
-import { TIMING } from '../../turn/timing.js';
 import type { Reply } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle, draftAllergyObstacle } from '../../shop/allergy-check.js';
@@ -7,11 +6,12 @@ import { isAccepted, isInHand, owedFor } from '../../shop/order/index.js';
 import { standing } from '../../turn/buttons.js';
 import { knownAllergies, mentionable, openBookings, openOrders, pendingOrders } from '../../turn/open-work.js';
 import { withdrawalRevision } from '../../turn/revisions.js';
+import { TIMING } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { bookingChoices, orderCard, orderChoices, ticketCard } from '../cards.js';
-import { progressOf } from '../order-progress.js';
 import { explain } from '../obstacles.js';
+import { progressOf } from '../order-progress.js';
 import {
   allergyLine,
   endPlaced,
@@ -149,10 +149,8 @@ export async function withdraw(turn: Turn, placed: Placed): Promise<Placed['row'
 }
 
 async function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
-  const slips = await context.store.read((sql) =>
-    sql.query('SELECT id FROM continuum_photo WHERE personId = ? AND orderNumber = ? LIMIT 1', person.id, number),
-  );
-  return slips.length > 0;
+  const hasSlip = await context.store.read((db) => db.photos.hasSlip(person.id, number));
+  return hasSlip;
 }
 
 /** The one that the message names, else those that are open, else one that has just been handed over or sent. */

@@ -23,8 +23,8 @@ interface Entry {
 /** `/orders [PAGE]`: all that is open, as a card (P12). */
 export const board: Handler = async (argument, { context, shop, shopState, now }, voice) => {
   const { owner } = voice;
-  const { bookings, requests, undelivered, people, ...all } = await context.store.read((sql) =>
-    readBoard(sql, shopState, now),
+  const { bookings, requests, undelivered, people, ...all } = await context.store.read((db) =>
+    readBoard(db, shopState, now),
   );
   const { startsAt } = tradingDay(shop, now);
   const isOverdue = ({ dueAt }: OrderRow): boolean => dueAt < startsAt;

@@ -1,5 +1,4 @@
 import { maskPersonal } from '../../judge/facts/mask.js';
-import { openRequests } from '../../memory/store/queries.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import { quotedBy } from '../../turn/observations.js';
 import { TIMING } from '../../turn/timing.js';
@@ -118,7 +117,10 @@ async function heldConversations(turn: Turn): Promise<Target[]> {
 
 /** Conversations in which a word from the shop is expected. */
 async function waitingFor(turn: Turn): Promise<Target[]> {
-  return distinctThreads([...(await turn.context.store.read(openRequests)), ...(await heldConversations(turn))]);
+  return distinctThreads([
+    ...(await turn.context.store.read((db) => db.requests.open())),
+    ...(await heldConversations(turn)),
+  ]);
 }
 
 async function candidates(turn: Turn, name: CommandName): Promise<Target[]> {

@@ -7,7 +7,7 @@ import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { decide, type Handler } from './handler.js';
 import { workOnNobodys } from './order-decisions.js';
-import { byNumber, theOnly, type Target } from './targets.js';
+import { theOnly, type Target } from './targets.js';
 
 const MAX_NOTE = 500;
 const MAX_REASON = 100;
@@ -83,7 +83,7 @@ function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean
       return target.personId ? decide(turn, target.threadId, decision) : workOnNobodys(turn, voice, decision);
     };
     if (number !== undefined) {
-      const target = await store.read((sql) => byNumber(sql, number));
+      const target = await store.read((db) => db.numbers.find(number));
       return target ? act(target) : { say: voice.owner.noSuchNumber(number) };
     }
     const orders = (await store.read((db) => db.orders.openOrRecent(turn.now))).filter(fits);

@@ -1,6 +1,5 @@
 import { MAX_CHOICES } from '../../memory/messages.js';
 import type { Repositories } from '../../memory/store/repositories/index.js';
-import type { Numbered } from '../../memory/store/repositories/numbers.js';
 import type { PersonRow } from '../../memory/store/rows.js';
 import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
@@ -18,10 +17,6 @@ export interface Target {
 
 export function handleOf({ number, threadId }: Target): string {
   return number === undefined ? `@${threadId}` : `#${number}`;
-}
-
-export function byNumber(db: Repositories, number: number): Promise<Numbered | undefined> {
-  return db.numbers.find(number);
 }
 
 /** A command that quotes an alert is about that alert's customer. One that quotes something unknown may be about anybody. */

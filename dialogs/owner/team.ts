@@ -1,5 +1,4 @@
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { openRequests } from '../../memory/store/queries.js';
 import { mintToken, TOKEN_MINUTES } from '../../memory/store/tokens.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
 import type { CommandName } from '../../turn/commands.js';
@@ -41,7 +40,7 @@ export const teamCommands = {
     turn.change({ kind: 'put', table: 'pairing', row });
     turn.hold.release();
     const { buttons, paired, alreadyWaiting } = voice.owner;
-    const waiting = (await context.store.read(openRequests)).length;
+    const waiting = (await context.store.read((db) => db.requests.open())).length;
     const choices = (['desk', 'orders', 'help'] as const).map((name) => command(buttons[name], name));
     return { say: { text: sentences(paired(role), waiting > 0 && alreadyWaiting(waiting)), choices } };
   },

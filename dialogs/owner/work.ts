@@ -1,12 +1,11 @@
 import { awaitsDecision, type Matter } from '../../memory/matter.js';
-import { openRequests } from '../../memory/store/queries.js';
 import type { RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { asQuoted, byNumber, theOnly } from './targets.js';
+import { asQuoted, theOnly } from './targets.js';
 
 /** Working through requests. */
 export const workCommands = {
@@ -38,7 +37,7 @@ async function onRequest(
   const { turn, voice, name } = call;
   const { store } = turn.context;
   const { number, rest } = leadingNumber(argument);
-  const open = await store.read(openRequests);
+  const open = await store.read((db) => db.requests.open());
   const decidable = open.filter(({ matter }) => awaitsDecision(matter));
   if (number === undefined)
     return theOnly({ ...call, rest }, decidable.length > 0 || name === 'approve' ? decidable : open, (request) =>
@@ -47,14 +46,14 @@ async function onRequest(
 
   // A request to change or cancel an order also answers to that order's number.
   const request =
-    (await store.read((sql) => sql.one('request', 'WHERE number = ? AND isOpen = 1', number))) ??
+    (await store.read((db) => db.requests.openByNumber(number))) ??
     decidable.find(({ matter }) => 'number' in matter && matter.number === number);
   if (request && (name === 'reject' || awaitsDecision(request.matter))) return act(request, rest);
   if (request)
     return {
       say: { text: voice.owner.needsReply(number), choices: [command(voice.owner.buttons.reply, 'reply', number)] },
     };
-  if (await store.read((sql) => byNumber(sql, number))) return { say: voice.owner.alreadySettled(number) };
+  if (await store.read((db) => db.numbers.find(number))) return { say: voice.owner.alreadySettled(number) };
   // With one discount or refund waiting, "/approve 20" names the amount.
   const {
     candidates: [only, other],

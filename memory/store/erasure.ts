@@ -8,7 +8,7 @@ import { newThread } from '../thread.js';
 import { FINISHED } from './entities/parcel.js';
 import type { PersonRow, ThreadRow } from './rows.js';
 import { restamp } from './shop-state.js';
-import type { Parameter, Sql } from './sql.js';
+import type { Parameter, Sql } from './batched/sql.js';
 
 /** Removes every copy of some words. An FAQ keeps the owner's answer, and a request its number. */
 async function removeWords(sql: Sql, clause: string, ...parameters: Parameter[]): Promise<void> {

@@ -2,7 +2,7 @@ import { ALERT_URGENCIES } from '../urgency.js';
 import { cutoff, ROWS_PER_STEP } from './lifetimes.js';
 import type { TableName } from './rows.js';
 import { MAX_LESSONS, restamp, STAMP_OF } from './shop-state.js';
-import type { Parameter, Sql } from './sql.js';
+import type { Parameter, Sql } from './batched/sql.js';
 import { pruneThreads } from './thread-retention.js';
 
 export { KEEP_DAYS } from './lifetimes.js';

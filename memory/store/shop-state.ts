@@ -4,7 +4,7 @@ import { splitId, type StockCounts } from '../../shop/stock-counts.js';
 import { newId } from '../ids.js';
 import type { Switches } from './entities/setting.js';
 import type { FaqRow, PairingRow, TableName } from './rows.js';
-import type { Sql } from './sql.js';
+import type { Sql } from './batched/sql.js';
 
 export interface Teachings {
   readonly faqs: readonly FaqRow[];

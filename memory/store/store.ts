@@ -1,24 +1,27 @@
+import type { Shop } from '../../shop/shop.js';
 import { Conflict, type CommitOperation } from '../commit.js';
-import { applyCommits } from './apply.js';
-import { claimThreads, type Claim, type ClaimResult } from './claims.js';
+import { applyCommits } from './batched/apply.js';
+import { claimThreads } from './batched/claims.js';
+import type { Claim, ClaimResult } from '../claim.js';
 import { connect } from './connection.js';
 
-import { Database } from './database.js';
-import { drawNumber } from './draw-numbers.js';
-import { receive, type Arrival, type Receipt } from './intake.js';
+import { Database } from './batched/database.js';
+import { drawNumber } from './batched/draw-numbers.js';
+import { receive, type Arrival, type Receipt } from './batched/intake.js';
 import type { DatabaseLocation } from './location.js';
-import { clearOutbox, type Dispatched } from './outbox.js';
+import { clearOutbox, type Dispatched } from './batched/outbox.js';
 import type { Allowance } from './repositories/counters.js';
 import type { Repositories } from './repositories/index.js';
 import { prune } from './retention.js';
 import type { ParcelRow } from './rows.js';
 import { ShopStateCache, type ShopState } from './shop-state.js';
-import type { Sql } from './sql.js';
-import type { Pace } from './write-queue.js';
+import type { Sql } from './batched/sql.js';
+import { followStockCells } from './batched/stock.js';
+import type { Pace } from './batched/write-queue.js';
 
 /** What gates and Resolvers may do with the store. A reservation is spent even if its turn never commits. */
 export interface StoreReader {
-  read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output>;
+  read<Output>(work: (db: Repositories) => Promise<Output>): Promise<Output>;
   reserve(allowances: readonly Allowance[], amount?: number): Promise<boolean>;
   drawNumber(): Promise<number>;
 }
@@ -34,6 +37,7 @@ type Intake = { readonly now: number } & (
 export class Store implements StoreReader {
   private readonly cache = new ShopStateCache();
 
+  /** `database` is for the store's own files. The linter keeps others to `read` and `write`. */
   private constructor(readonly database: Database) {}
 
   static async open(location: DatabaseLocation): Promise<Store> {
@@ -98,10 +102,10 @@ export class Store implements StoreReader {
   }
 
   shopState(): Promise<ShopState> {
-    return this.read((sql) => this.cache.read(sql));
+    return this.database.read((sql) => this.cache.read(sql));
   }
 
-  read<Output>(work: (sql: Sql) => Promise<Output>): Promise<Output> {
+  read<Output>(work: (db: Repositories) => Promise<Output>): Promise<Output> {
     return this.database.read(work);
   }
 
@@ -116,6 +120,10 @@ export class Store implements StoreReader {
 
   drawNumber(): Promise<number> {
     return drawNumber(this.database);
+  }
+
+  followStockCells(shop: Shop, before: Shop | undefined, now: number): Promise<void> {
+    return this.database.write((sql) => followStockCells(sql, shop, before, now));
   }
 
   /** Deletes a little of what is past its time. Gives true while there is more. */

@@ -3,7 +3,7 @@ import { newThreadState } from '../thread-state.js';
 import { erase } from './erasure.js';
 import { cutoff, ROWS_PER_STEP } from './lifetimes.js';
 import type { ThreadRow } from './rows.js';
-import type { Sql } from './sql.js';
+import type { Sql } from './batched/sql.js';
 import type { StoredRecord } from './verify.js';
 
 const THREADS_PER_STEP = 200;

@@ -1,7 +1,7 @@
 import { groupBy } from '../../shop/group-by.js';
 import { hashOf } from '../chain.js';
 import type { Rows, ThreadRow } from './rows.js';
-import type { Sql } from './sql.js';
+import type { Sql } from './batched/sql.js';
 import type { Store } from './store.js';
 
 export interface Verification {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { LEASE_MS } from '../../memory/store/claims.js';
+import { LEASE_MS } from '../../memory/claim.js';
 import { sqlitePath } from '../../memory/store/location.js';
 import { Store } from '../../memory/store/store.js';
 import { BAKERY, POISON } from '../memory/store/replicas.js';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { modelsFrom } from '../../bot/models.js';
 import { OWNER, Rehearsal, type Outcome } from '../../bot/replay/rehearsal.js';
-import type { Sql } from '../../memory/store/sql.js';
+import type { Sql } from '../../memory/store/batched/sql.js';
 import { starterDir } from '../../shop/files/starter.js';
 import { loadShop } from '../../shop/load.js';
 import type { Shop } from '../../shop/shop.js';

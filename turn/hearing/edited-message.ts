@@ -1,6 +1,6 @@
 import { besideLines, withoutLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
-import { messageKey } from '../../memory/store/intake.js';
+import { messageKey } from '../../memory/message-ids.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Task } from '../task.js';
 import { stillFresh } from '../timing.js';

@@ -34,8 +34,8 @@ export class OutboxRepository extends Repository<'outbox'> {
   }
 
   /** Newest first. */
-  undelivered(limit: number): Promise<OutboxRow[]> {
-    return this.table.find({ where: { dueAt: IsNull() }, order: { createdAt: 'DESC' }, take: limit });
+  undelivered(): Promise<OutboxRow[]> {
+    return this.table.find({ where: { dueAt: IsNull() }, order: { createdAt: 'DESC' } });
   }
 
   async counts(): Promise<{ outbox: number; undelivered: number }> {

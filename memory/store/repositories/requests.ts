@@ -9,6 +9,10 @@ export class RequestRepository extends Repository<'request'> {
     return this.first({ where: { number } });
   }
 
+  openByNumber(number: number): Promise<RequestRow | undefined> {
+    return this.first({ where: { number, isOpen: true } });
+  }
+
   /** Oldest first, however many there are (P12). */
   open(): Promise<RequestRow[]> {
     return this.table.find({ where: { isOpen: true }, order: { number: 'ASC' } });

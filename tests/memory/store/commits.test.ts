@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { runTurn } from '../../../bot/turns/run-turn.js';
 import { Conflict, type CommitOperation, type Effect } from '../../../memory/commit.js';
-import { LEASE_MS, type Claim } from '../../../memory/store/claims.js';
+import { LEASE_MS, type Claim } from '../../../memory/claim.js';
 import { StoreError } from '../../../memory/store/faults.js';
-import { parcelIdOf } from '../../../memory/store/intake.js';
+import { parcelIdOf } from '../../../memory/message-ids.js';
 import { verifyProvenance } from '../../../memory/store/verify.js';
 import { MONDAY } from '../../support/running-bot.js';
 import { brokenTool, inbound, onEachDatabase, POISON, type Replica } from './replicas.js';

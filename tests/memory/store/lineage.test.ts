@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { runTurn } from '../../../bot/turns/run-turn.js';
-import type { Claim } from '../../../memory/store/claims.js';
+import type { Claim } from '../../../memory/claim.js';
 import { inbound, onEachDatabase } from './replicas.js';
 
 onEachDatabase('a child Parcel', (site) => {

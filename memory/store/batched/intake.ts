@@ -1,9 +1,10 @@
-import { encodeForm } from '../form.js';
-import { digestOf, newId } from '../ids.js';
-import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../messages.js';
-import { newPerson, personLookup } from '../person.js';
-import { newThread } from '../thread.js';
-import type { ParcelRow, PersonRow, ThreadRow } from './rows.js';
+import { encodeForm } from '../../form.js';
+import { digestOf, newId } from '../../ids.js';
+import { messageKey } from '../../message-ids.js';
+import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../../messages.js';
+import { newPerson, personLookup } from '../../person.js';
+import { newThread } from '../../thread.js';
+import type { ParcelRow, PersonRow, ThreadRow } from '../rows.js';
 import type { Sql } from './sql.js';
 
 export interface Arrival {
@@ -16,11 +17,6 @@ export interface Arrival {
 
 export interface Receipt {
   readonly threadId: string;
-}
-
-/** The same for every delivery of one event (P4). */
-export function parcelIdOf({ channel, conversation, eventId }: Inbound): string {
-  return digestOf(channel, conversation, eventId);
 }
 
 function threadLookup({ message }: Arrival): string {
@@ -65,11 +61,6 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
 function clipped(content: Content): Content {
   if (!('text' in content) || content.text.length <= 2 * MAX_TEXT_LENGTH) return content;
   return { ...content, text: content.text.slice(0, MAX_TEXT_LENGTH) + content.text.slice(-MAX_TEXT_LENGTH) };
-}
-
-/** A channel's message id, short enough for its column. */
-export function messageKey(messageId: string): string {
-  return messageId.length > 200 ? digestOf(messageId) : messageId;
 }
 
 /** Each arrival's Thread, made if it is the first. */

@@ -1,10 +1,10 @@
-import { storable, type Column, type ColumnKind } from './columns.js';
-import type { Dialect } from './dialect.js';
-import { columnsOf, TABLE_NAMES } from './entities.js';
-import { TABLE_PREFIX } from './entity.js';
+import { storable, type Column, type ColumnKind } from '../columns.js';
+import type { Dialect } from '../dialect.js';
+import { columnsOf, TABLE_NAMES } from '../entities.js';
+import { TABLE_PREFIX } from '../entity.js';
 import type { Wire } from './pipeline.js';
-import { Repositories } from './repositories/index.js';
-import type { Rows, TableName } from './rows.js';
+import { Repositories } from '../repositories/index.js';
+import type { Rows, TableName } from '../rows.js';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];

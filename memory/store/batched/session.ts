@@ -1,10 +1,10 @@
 import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
 import type { QueryRunner } from 'typeorm';
-import type { Connection } from './connection.js';
-import { StoreError } from './faults.js';
+import type { Connection } from '../connection.js';
+import { StoreError } from '../faults.js';
 import { directWire, Pipeline } from './pipeline.js';
 import { Sql } from './sql.js';
-import { whenUnlocked } from './sqlite-lock.js';
+import { whenUnlocked } from '../sqlite-lock.js';
 
 /** A database that has not answered in this long is taken to be down. */
 const PATIENCE_MS = 10_000;

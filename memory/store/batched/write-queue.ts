@@ -1,8 +1,8 @@
 import { DelegateBackoff, handleWhen, retry } from 'cockatiel';
-import { groupBy } from '../../shop/group-by.js';
-import { newId } from '../ids.js';
-import type { Connection } from './connection.js';
-import { codeOf, isOutage, isRace, StoreError, translate } from './faults.js';
+import { groupBy } from '../../../shop/group-by.js';
+import { newId } from '../../ids.js';
+import type { Connection } from '../connection.js';
+import { codeOf, isOutage, isRace, StoreError, translate } from '../faults.js';
 import { Session, SILENCE_SECONDS } from './session.js';
 import type { Sql } from './sql.js';
 

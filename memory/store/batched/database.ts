@@ -1,6 +1,6 @@
 import { timeout, TimeoutStrategy } from 'cockatiel';
-import type { Connection } from './connection.js';
-import { StoreError, translate } from './faults.js';
+import type { Connection } from '../connection.js';
+import { StoreError, translate } from '../faults.js';
 import { Session } from './session.js';
 import type { Sql } from './sql.js';
 import { WriteQueue, type BulkWrite, type Pace } from './write-queue.js';

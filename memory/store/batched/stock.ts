@@ -1,12 +1,12 @@
-import { addDays } from '../../shop/calendar.js';
-import { holdingOf } from '../../shop/order/index.js';
-import type { Shop } from '../../shop/shop.js';
-import { followCells } from '../../shop/stock-cells.js';
-import { changedCounts, idsOf, splitId, stockOn, type StockCount } from '../../shop/stock-counts.js';
-import { shortOf, type Holding } from '../../shop/stock.js';
-import { tradingDay } from '../../shop/trading-day.js';
-import { Conflict, type StockEffect } from '../commit.js';
-import { restamp, stockStampOf } from './shop-state.js';
+import { addDays } from '../../../shop/calendar.js';
+import { holdingOf } from '../../../shop/order/index.js';
+import type { Shop } from '../../../shop/shop.js';
+import { followCells } from '../../../shop/stock-cells.js';
+import { changedCounts, idsOf, splitId, stockOn, type StockCount } from '../../../shop/stock-counts.js';
+import { shortOf, type Holding } from '../../../shop/stock.js';
+import { tradingDay } from '../../../shop/trading-day.js';
+import { Conflict, type StockEffect } from '../../commit.js';
+import { restamp, stockStampOf } from '../shop-state.js';
 import type { Sql } from './sql.js';
 
 /** Checks and writes a batch's changes to stock. Only the counts that they name are locked. */

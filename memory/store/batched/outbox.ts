@@ -1,6 +1,6 @@
-import { newId } from '../ids.js';
-import { messageKey } from './intake.js';
-import type { ObservationRow, OutboxRow } from './rows.js';
+import { newId } from '../../ids.js';
+import { messageKey } from '../../message-ids.js';
+import type { ObservationRow, OutboxRow } from '../rows.js';
 import type { Sql } from './sql.js';
 
 export interface Dispatched {

@@ -1,27 +1,10 @@
-import { groupBy } from '../../shop/group-by.js';
-import { newId } from '../ids.js';
-import type { Memory } from '../tiers/belief.js';
-import { FINISHED } from './entities/parcel.js';
-import type { OutboxRow, ParcelRow, PersonRow, ThreadRow } from './rows.js';
-import type { ShopState, ShopStateCache } from './shop-state.js';
+import { groupBy } from '../../../shop/group-by.js';
+import { LEASE_MS, type Claim, type ClaimResult } from '../../claim.js';
+import { newId } from '../../ids.js';
+import { FINISHED } from '../entities/parcel.js';
+import type { ParcelRow } from '../rows.js';
+import type { ShopStateCache } from '../shop-state.js';
 import type { Sql } from './sql.js';
-
-/** Longer than the slowest turn, and as short as that allows: a crashed worker's Threads wait this long. */
-export const LEASE_MS = 15_000;
-
-/** A leased Thread, with all that a usual turn reads. */
-export interface Claim {
-  readonly thread: ThreadRow;
-  readonly person: PersonRow;
-  readonly memories: readonly Memory[];
-  /** Due, oldest first. */
-  readonly parcels: readonly ParcelRow[];
-  readonly undelivered: readonly OutboxRow[];
-  readonly shopState: ShopState;
-}
-
-/** `busy`: another worker holds the lease. `idle`: nothing is due. */
-export type ClaimResult = Claim | 'busy' | 'idle';
 
 const THEIR_PEOPLE = '(SELECT personId FROM continuum_thread WHERE id IN (?))';
 
