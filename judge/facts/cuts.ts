@@ -4,6 +4,9 @@ import { isWordEdge } from './shapes.js';
 import { overlap, type Span } from './span.js';
 import { type Cut, cutAt, type Mark, named, wordsIn } from './stretches.js';
 
+/** In words, with its house number and the word for street. */
+const LONGEST_STREET_NAME = 5;
+
 /** What else has been found in the message. */
 export interface Surroundings {
   readonly phones: readonly Span[];
@@ -66,7 +69,7 @@ export function cutsIn(
 
   const items = itemStarts
     .map((offset) => scan.tokenAt(offset))
-    .filter((at) => at >= 0 && isEdge(at))
+    .filter((at) => at >= 0 && isEdge(at) && !namesStreet(scan, at, expected))
     .map((at) => itemAt(scan, at))
     .filter(({ isCounted }) => isCounted || !expected || marks.length === 0);
   const words = named<Cut>(scan, 'recipient label', 'name label', 'closing word', 'other matter').filter(
@@ -88,6 +91,19 @@ function nameLineIn(scan: Scan): TokenRange | undefined {
     .flatMap(([first, last, ...more]) => (first && last && more.length === 0 ? scan.range(first.from, last.to) : []))
     .filter((line) => !/\p{Nd}/u.test(scan.quote(line)) && !polite.some((word) => overlap(word, line)));
   return lines.length === 1 ? lines[0] : undefined;
+}
+
+/** "Green Tea Lane". Unless we asked for an address, only capitals tell it from a dish. */
+function namesStreet(scan: Scan, at: number, expected: boolean): boolean {
+  const following = scan.tokens.slice(at, at + LONGEST_STREET_NAME);
+  const street = following.findIndex((_, offset) => scan.at('English street', at + offset));
+  return (
+    street > 0 &&
+    following.slice(0, street + 1).every((word, offset) => {
+      const isJoiner = word.script === 'sign' || scan.at('loose end', at + offset);
+      return !isJoiner && (expected || /[A-Z\d]/.test(scan.text.charAt(word.start)));
+    })
+  );
 }
 
 /** An item's first word, with the count before or after it. */

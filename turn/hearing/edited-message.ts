@@ -2,6 +2,7 @@ import { besideLines, withoutLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { messageKey } from '../../memory/message-ids.js';
 import { localTime } from '../../shop/calendar.js';
+import { writtenAt } from '../state/arrivals.js';
 import type { Task } from '../task.js';
 import { stillFresh } from '../timing.js';
 import type { Turn } from '../turn.js';
@@ -18,7 +19,7 @@ export async function hearEdit(turn: Turn): Promise<Heard | undefined> {
   const said = await context.store.read((db) => db.observations.sentAs(address, key));
   if (!said || !(draft ?? stillFresh(said, now))) return undefined;
 
-  const alone = { lines: [], now: localTime(shop.timezone, now) };
+  const alone = { lines: [], now: localTime(shop.timezone, writtenAt(message)) };
   const [was] = turn.interpreter.understand(said.text, alone).wishes.flatMap(readingOf);
   const kept = was && withoutLines((draft ?? turn.drafts.orderInMind)?.lines ?? [], was.lines);
   const { wishes, language, forOthers, oneOff } = turn.interpreter.understand(turn.text, alone);

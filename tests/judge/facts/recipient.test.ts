@@ -55,6 +55,11 @@ describe('a block of recipient, address and phone', () => {
     });
   });
 
+  it('takes a dish in the name of a street for no dish', () => {
+    expect(answer('12 latte lane, apt 2').details.address).to.equal('12 latte lane, apt 2');
+    expect(factsIn('deliver to 7 Iced Latte Road', { now }, [11]).details.address).to.equal('7 Iced Latte Road');
+  });
+
   it('leaves an added dish and a time out of the answer', () => {
     const { details, rest } = answer('12/3 ซอยลม ส่งบ่ายสองนะคะ เพิ่มโรตี 1');
     expect([details.address, details.when?.minutes, rest.trim()]).to.eql(['12/3 ซอยลม', [840], 'เพิ่มโรตี 1']);
