@@ -27,22 +27,27 @@ export function isOpenedBy({ cuts }: Stretch, kinds: readonly Cut[]): boolean {
 export function addressIn(scan: Scan, stretches: readonly Stretch[], expectation: Expectation): Stretch[] {
   const places = stretches.map((stretch) => placeIn(scan, stretch, expectation));
   // Of two requests for delivery, the later is a correction.
-  const named = places.findLastIndex((place, at) => place && isOpenedBy(stretches[at]!, ['delivery to']));
+  const named = places.findLastIndex((place) => place && isOpenedBy(place, ['delivery to']));
   const first = named >= 0 ? named : places.findIndex((place) => place);
-  if (first < 0) return answerIn(scan, stretches, expectation);
-  const parts = [places[first]!];
+  const main = places[first];
+  if (!main) return answerIn(scan, stretches, expectation);
+  const belongs = (stretch: Stretch): boolean =>
+    isOpenedBy(stretch, LABELS)
+      ? stretch.marks.length > 0
+      : expectation.expected || stretch.marks.length > 0 || startsLikePlace(scan, stretch);
+  const parts = [main];
   for (const stretch of stretches.slice(first + 1)) {
     if (isAfter(stretch, OTHER_TALK)) break;
-    const isNamed = isOpenedBy(stretch, LABELS);
-    const goesOn = stretch.marks.length > 0 || startsLikePlace(scan, stretch) || (expectation.expected && !isNamed);
-    if (goesOn && !(isNamed && stretch.marks.length === 0)) parts.push(stretch);
+    if (belongs(stretch)) parts.push(stretch);
   }
+  if (main.from !== stretches[first]?.from) return parts;
   // Lines before it hold a name or a building.
-  for (let at = first - 1; at >= 0 && !isAfter(stretches[at + 1]!, ['delivery to', 'delivery', ...OTHER_TALK]); at--) {
-    const stretch = stretches[at]!;
-    const isFree = !isOpenedBy(stretch, [...OTHER_TALK, ...LABELS]) && !scan.at('not an answer', stretch.from);
-    if (!isFree || places[first]!.from > stretches[first]!.from) break;
-    if (expectation.expected || stretch.marks.length > 0 || startsLikePlace(scan, stretch)) parts.unshift(stretch);
+  let next = main;
+  for (const stretch of stretches.slice(0, first).reverse()) {
+    if (isAfter(next, ['delivery to', 'delivery', ...OTHER_TALK])) break;
+    if (isOpenedBy(stretch, [...OTHER_TALK, ...LABELS]) || scan.at('not an answer', stretch.from)) break;
+    if (belongs(stretch)) parts.unshift(stretch);
+    next = stretch;
   }
   return parts;
 }
@@ -108,7 +113,7 @@ function fromFirstMark(scan: Scan, stretch: Stretch, wanted: boolean): Stretch |
   if (words[at]?.from !== mark.from)
     return narrowed(scan, stretch, scan.startBefore('place word', mark.from) ?? mark.from);
   const before = words.slice(Math.max(0, at - LONGEST_NAME), at);
-  const isEnglish = scan.tokens[mark.from]!.script === 'latin';
+  const isEnglish = scan.tokens[mark.from]?.script === 'latin';
   const name = isEnglish ? englishNameIn(scan, before) : before.slice(-1).find((word) => startsLikePlace(scan, word));
   return narrowed(scan, stretch, name?.from ?? mark.from);
 }

@@ -25,9 +25,8 @@ export function wishesIn(scan: Scan): Mention<Cut>[] {
     if (wish.meaning !== 'bare send') return [wish as Mention<Cut>];
     // A name and a number follow: a street's if it is large and counts nothing, and otherwise an item's.
     const [, number] = wordsIn(scan, wish.to, Math.min(wish.to + 20, scan.tokens.length));
-    const token = number && scan.tokens[number.from];
-    if (token?.script !== 'digit') return [];
-    const isStreet = /^\d{2,3}$/.test(token.text) && !scan.at('unit', number!.to);
+    if (!number || scan.tokens[number.from]?.script !== 'digit') return [];
+    const isStreet = /^\p{Nd}{2,3}$/u.test(scan.quote(number)) && !scan.at('unit', number.to);
     return [{ ...wish, meaning: isStreet ? 'delivery to' : 'delivery' }];
   });
 }
@@ -52,7 +51,7 @@ export function cutsIn(
   // The Thai for "bus station" holds the word for "send".
   const isLandmark = ({ meaning, from }: Mention<Cut>): boolean =>
     meaning === 'talk of handover' &&
-    (expected || (!isEdge(from) && marks.length > 0)) &&
+    [expected, !isEdge(from), marks.length > 0].filter(Boolean).length >= 2 &&
     scan.all('question').length === 0;
 
   const isTimeOfItsOwn = (time: TokenRange): boolean => {
@@ -61,7 +60,7 @@ export function cutsIn(
     const ends = isEdge(time.to) || goesOn || !!scan.at('what follows a time', time.to);
     const starts = isEdge(time.from) || hasNumber || times.some(({ to }) => to === time.from);
     // In a pasted block, "Friday" or "Noon" beside another word is somebody's name.
-    const mayBeName = expected && !hasNumber && !!scan.at('name or day', time.from);
+    const mayBeName = expected && marks.length + phones.length > 0 && !hasNumber && !!scan.at('name or day', time.from);
     return (
       starts && ends && !mayBeName && !isInName({ ...time, meaning: 'time' }) && !scan.at('English street', time.to)
     );

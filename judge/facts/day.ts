@@ -58,8 +58,10 @@ function englishDate(today: LocalDate, words: string): LocalDate | undefined {
   chrono ??= createRequire(import.meta.url)('chrono-node/en') as typeof Chrono;
   // A leap year, so that 29 February is read. Which year is meant is settled below.
   const said = chrono.casual.parse(words, new Date(2028, 5, 1)).find(({ start }) => start.isCertain('day'))?.start;
-  const year = said?.isCertain('year') ? said.get('year')! : undefined;
-  return said && nextDate(today, said.get('day')!, said.get('month')!, year);
+  const [day, month, year] = (['day', 'month', 'year'] as const).map((part) =>
+    said?.isCertain(part) ? (said.get(part) ?? undefined) : undefined,
+  );
+  return day && month ? nextDate(today, day, month, year) : undefined;
 }
 
 /** The coming one, or with "next" the one in the week that starts next Monday. `weekday` is 1 for Monday. */

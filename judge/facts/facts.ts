@@ -1,8 +1,8 @@
 import type { OrderReading, Situation } from '../understanding.js';
-import { addressIn, placeIn } from './address.js';
+import { addressIn, placeIn, startsLikePlace } from './address.js';
 import { cutsIn, wishesIn } from './cuts.js';
 import { meant } from './mentions.js';
-import { findPhone } from './phone.js';
+import { findPhone, phoneSpans } from './phone.js';
 import { addresseeOf } from './recipient.js';
 import { type Mention, Scan } from './scan.js';
 import { blank, joinSpans, overlap, type Span } from './span.js';
@@ -15,8 +15,13 @@ export interface Facts {
   readonly details: Details;
   /** Where the details were said, lead-in words included. */
   readonly spans: readonly Span[];
-  /** The text with spaces in their place. No letter is left of a message that is only an address. */
+  /** The text with spaces in their place. */
   readonly rest: string;
+  /**
+   * The message is plainly an address or a recipient, and nothing else. Any other answer to "what address?" is given
+   * as the address too, but may as well be a request.
+   */
+  readonly isOnlyAddress: boolean;
 }
 
 const HANDOVERS: Partial<Record<Cut, Details['handover']>> = {
@@ -55,7 +60,10 @@ export function factsIn(
   const stretches = mayHoldAddress && wish !== 'pickup' ? stretchesOf(scan, cuts, marks) : [];
   const found = addressIn(scan, stretches, { expected, wanted: wish === 'delivery' });
   const isQuestion = asksAbout(scan, found, wish !== undefined || expected);
-  const { name, parts } = addresseeOf(scan, stretches, isQuestion ? [] : found, !!phone);
+  const { name, parts } = addresseeOf(scan, stretches, isQuestion ? [] : found, {
+    phones,
+    isAsked: expected || asked?.about === 'phone',
+  });
   const written = [...parts.map((part) => scan.withLeadIn('address lead-in', part)), ...(name ? [name] : [])];
 
   const isFree = (time: Span): boolean => !written.some((part) => overlap(part, time));
@@ -67,21 +75,32 @@ export function factsIn(
     ...(when && { when }),
     ...(handover && { handover }),
     ...(parts.length > 0 && {
-      address: parts
-        .map((part) => scan.quote(part))
-        .join(' ')
-        .replace(/\s+/g, ' '),
+      address: addressOf(scan, parts),
     }),
     ...(name && { recipient: scan.quote(name) }),
   };
   const spans = joinSpans([
     ...phones,
-    ...(when ? withLeadIns.filter((_, at) => isFree(mentioned[at]!)) : []),
+    ...(when ? mentioned.filter(isFree).map((time) => scan.withLeadIn('time lead-in', time)) : []),
     ...(handover ? [...requests, ...vague] : []),
     ...written,
     ...cuts.filter((cut) => belongsTo(cut, written, expected)),
   ]);
-  return { details, spans, rest: blank(text, spans) };
+  const rest = blank(text, spans);
+  const isPlain = !!name || parts.some((part) => part.marks.length > 0 || startsLikePlace(scan, part));
+  return { details, spans, rest, isOnlyAddress: isPlain && !/[\p{L}\p{Nd}]/u.test(rest) };
+}
+
+/** An order has one phone number, so others that are listed with it stay on the address, for the rider. */
+function addressOf(scan: Scan, parts: readonly Span[]): string {
+  const { text } = scan;
+  const spare = phoneSpans(text).filter(({ end }, at, all) =>
+    /^[\s,/]+$/.test(text.slice(end, all[at + 1]?.start ?? end)),
+  );
+  return [...parts, ...spare]
+    .map(({ start, end }) => text.slice(start, end))
+    .join(' ')
+    .replace(/\s+/g, ' ');
 }
 
 /** "Do you deliver to Oak Road?" gives no address. With a request or our own question, only its last word can ask. */

@@ -39,7 +39,8 @@ export function maskPersonal(text: string): Masked {
   let [masked, done] = ['', 0];
   for (const { start, end } of joinSpans(found)) {
     const detail = text.slice(start, end);
-    const placeholder = placeholders.get(detail) ?? nextPlaceholder(found.find((one) => one.start === start)!.kind);
+    const placeholder =
+      placeholders.get(detail) ?? nextPlaceholder(found.find((one) => one.start === start)?.kind ?? 'ADDRESS');
     placeholders.set(detail, placeholder);
     masked += text.slice(done, start) + placeholder;
     done = end;

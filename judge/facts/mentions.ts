@@ -60,8 +60,8 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
 
 /** The 2 of "x2", "A2" or "#2". */
 function isPartOfCode({ tokens }: Scan, at: number): boolean {
-  const [before, token] = [tokens[at - 1], tokens[at]!];
-  if (!before || token.script !== 'digit' || token.spaced) return false;
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  if (!before || token?.script !== 'digit' || token.spaced) return false;
   return /^[a-z#$฿]$/.test(before.text) || (/[:/]/.test(before.text) && tokens[at - 2]?.script === 'digit');
 }
 

@@ -8,6 +8,7 @@ export interface NumberRead {
 /** The number that starts exactly at `index`. "1.5" is read whole, so a value need not be an integer. */
 export function numberAt(text: string, index: number): NumberRead | undefined {
   const scan = Scan.of(text);
-  const number = scan.at('quantity', scan.tokenAt(index));
-  return number?.value === undefined ? undefined : { value: number.value, end: scan.tokens[number.to - 1]!.end };
+  const from = scan.tokenAt(index);
+  const number = scan.at('quantity', from);
+  return number?.value === undefined ? undefined : { value: number.value, end: scan.range(from, number.to).end };
 }

@@ -43,8 +43,8 @@ export function findPhone(text: string, expected = false): { phone: string; span
   const phone = digits.replace(/^(?:\+|00(?=\d{11})|(?=\d{10}))660?/, '0');
   const scan = Scan.of(text);
   const withLabel = ({ start, end }: Span): Span => {
-    const label = scan.startBefore('phone label', scan.tokenAt(start));
-    return { start: label === undefined ? start : scan.tokens[label]!.start, end };
+    const label = scan.startBefore('phone label', scan.tokenAt(start)) ?? -1;
+    return { start: scan.tokens[label]?.start ?? start, end };
   };
   return { phone, spans: joinSpans(spans.map(withLabel)) };
 }

@@ -1,11 +1,18 @@
 import type { TokenRange } from '../text/phrasebook.js';
 import { isAfter, isOpenedBy, LABELS, narrowed, OTHER_TALK, startsLikePlace } from './address.js';
 import type { Scan } from './scan.js';
+import type { Span } from './span.js';
 import { type Stretch, wordsIn } from './stretches.js';
 
 const MOST_WORDS = 5;
 /** In Thai letters with their vowels. A size or a colour is shorter. */
 const SHORTEST_SURNAME = 3;
+
+interface Contact {
+  readonly phones: readonly Span[];
+  /** We just asked for an address or a phone number. */
+  readonly isAsked: boolean;
+}
 
 export interface Addressee {
   readonly name?: TokenRange;
@@ -21,9 +28,9 @@ export function addresseeOf(
   scan: Scan,
   stretches: readonly Stretch[],
   parts: readonly Stretch[],
-  hasPhone: boolean,
+  contact: Contact,
 ): Addressee {
-  const name = labelledName(scan, stretches, parts, hasPhone) ?? likelyName(scan, stretches, parts, hasPhone);
+  const name = labelledName(scan, stretches, parts, contact) ?? likelyName(scan, stretches, parts, contact);
   if (!name) return { parts };
   const without = (part: Stretch): Stretch | undefined => {
     if (name.to <= part.from || name.from >= part.to) return part;
@@ -37,9 +44,9 @@ function labelledName(
   scan: Scan,
   stretches: readonly Stretch[],
   parts: readonly Stretch[],
-  hasPhone: boolean,
+  contact: Contact,
 ): Stretch | undefined {
-  const labels = hasPhone || parts.length > 0 ? LABELS : (['recipient label'] as const);
+  const labels = contact.phones.length > 0 || parts.length > 0 ? LABELS : (['recipient label'] as const);
   return stretches
     .filter((stretch) => isOpenedBy(stretch, labels))
     .map((stretch) => headOf(scan, stretch))
@@ -50,19 +57,27 @@ function likelyName(
   scan: Scan,
   stretches: readonly Stretch[],
   parts: readonly Stretch[],
-  hasPhone: boolean,
+  contact: Contact,
 ): Stretch | undefined {
   const marks = parts.flatMap((part) => part.marks.map(({ meaning }) => meaning));
+  const hasPhone = contact.phones.length > 0;
   const isPostal = hasPhone || marks.includes('postcode');
   const hasStreet = marks.some((mark) => mark !== 'place name');
   const partIn = (stretch?: Stretch): Stretch | undefined => parts.find((part) => part.to === stretch?.to);
+  const isByPhone = ({ start, end }: Span): boolean =>
+    (contact.isAsked || parts.length > 0) &&
+    contact.phones.some(
+      (phone) => !/[\p{L}\d]/u.test(scan.text.slice(Math.min(end, phone.end), Math.max(start, phone.start))),
+    );
   const candidates = stretches
     .flatMap((stretch, at) => {
       const part = partIn(stretch);
       if (part) return [nameBefore(scan, stretch, part), tailOf(scan, stretch)];
       const next = stretches[at + 1];
-      const isBeside = partIn(stretches[at - 1]) ?? (next && !isAfter(next, OTHER_TALK) && partIn(next));
-      return isBeside && (!isOpenedBy(stretch, OTHER_TALK) || scan.at('title', stretch.from)) ? [stretch] : [];
+      const isBeside = !!partIn(stretches[at - 1]) || (!!next && !isAfter(next, OTHER_TALK) && !!partIn(next));
+      return (isBeside || isByPhone(stretch)) && (!isOpenedBy(stretch, OTHER_TALK) || scan.at('title', stretch.from))
+        ? [stretch]
+        : [];
     })
     .filter((one): one is Stretch => !!one && mayBeName(scan, one));
   const isWholeAnswer = (one: Stretch): boolean => one.marks.length === 0 && one.to === parts.at(-1)?.to;
@@ -85,7 +100,7 @@ function nameBefore(scan: Scan, stretch: Stretch, part: Stretch): Stretch | unde
 /** The words before a stretch's first number or Thai street word. An English street word follows its own name. */
 function headOf(scan: Scan, stretch: Stretch): Stretch | undefined {
   const opensAddress = (word: TokenRange, at: number): boolean => {
-    const { script } = scan.tokens[word.from]!;
+    const script = scan.tokens[word.from]?.script;
     if (script === 'thai' && scan.at('street word', word.from)) return at > 0 || !isOpenedBy(stretch, LABELS);
     return script === 'digit' || (at > 1 && startsLikePlace(scan, word));
   };
@@ -110,7 +125,7 @@ function mayBeName(scan: Scan, candidate: Stretch): boolean {
   const words = wordsIn(scan, candidate.from, candidate.to);
   const isOtherWord = ({ from }: TokenRange, at: number): boolean =>
     !!scan.at('not a name', from) ||
-    ((at === 0 || scan.tokens[from]!.script === 'latin') && startsLikePlace(scan, { ...candidate, from }));
+    ((at === 0 || scan.tokens[from]?.script === 'latin') && startsLikePlace(scan, { ...candidate, from }));
   const listed = candidate.marks.filter(({ meaning }) => meaning === 'place name').length;
   const isAllPlaces = listed >= words.length && candidate.cuts.length > 0 && !isOpenedBy(candidate, ['phone']);
   return !words.some(isOtherWord) && !isAllPlaces;

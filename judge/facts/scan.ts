@@ -41,8 +41,10 @@ export class Scan {
   /** Several readers get the same message in turn, whole and with parts blanked. */
   static of(text: string): Scan {
     const known = Scan.recent.find((scan) => scan.text === text);
-    if (!known) Scan.recent = [new Scan(text), ...Scan.recent.slice(0, 2)];
-    return known ?? Scan.recent[0]!;
+    if (known) return known;
+    const scan = new Scan(text);
+    Scan.recent = [scan, ...Scan.recent.slice(0, 2)];
+    return scan;
   }
 
   /** The index of the token that starts at an offset in the text, or -1. */

@@ -1,4 +1,5 @@
 import type { TokenRange } from '../text/phrasebook.js';
+import type { Token } from '../text/tokens.js';
 import { isListedPlace } from './places.js';
 import type { Mention, Scan } from './scan.js';
 import { isWordEdge } from './shapes.js';
@@ -38,7 +39,7 @@ export function named<Name extends string>(scan: Scan, ...sections: Name[]): Men
 export function wordsIn(scan: Scan, from = 0, to = scan.tokens.length): TokenRange[] {
   const words: TokenRange[] = [];
   for (let start = from, end = from + 1; start < to; start = end++) {
-    if (scan.tokens[start]!.script === 'sign') continue;
+    if (scan.tokens[start]?.script === 'sign') continue;
     while (end < to && !isWordEdge(scan.tokens[end - 1], scan.tokens[end])) end++;
     words.push(scan.range(start, end));
   }
@@ -48,13 +49,13 @@ export function wordsIn(scan: Scan, from = 0, to = scan.tokens.length): TokenRan
 export function marksIn(scan: Scan): Mention<Mark>[] {
   const marks = named<Mark>(scan, 'street word', 'house number', 'postcode', 'place name').filter(
     ({ meaning, from, to }) => {
-      if (meaning === 'postcode') return isListedPlace(scan.tokens[from]!.text);
+      if (meaning === 'postcode') return isListedPlace(scan.tokens[from]?.text ?? '');
       return meaning !== 'place name' || isWordEdge(scan.tokens[to - 1], scan.tokens[to]);
     },
   );
   const listed = wordsIn(scan)
     .map((word) => scan.range(Math.min(scan.at('kind of area', word.from)?.to ?? word.from, word.to - 1), word.to))
-    .filter((word) => scan.tokens[word.from]!.script === 'thai' && isListedPlace(scan.quote(word)))
+    .filter((word) => scan.tokens[word.from]?.script === 'thai' && isListedPlace(scan.quote(word)))
     .map((word) => ({ ...word, meaning: 'place name' as const }));
   return [...marks, ...listed].sort((a, b) => a.from - b.from);
 }
@@ -90,18 +91,17 @@ export function stretchesOf(scan: Scan, cuts: readonly Mention<Cut>[], marks: re
   return stretches;
 }
 
-/** A closing bracket stays, and so does the dot of a Thai short form. */
 export function trimmed(scan: Scan, from: number, to: number): TokenRange | undefined {
-  const { tokens } = scan;
-  while (from < to && tokens[from]!.script === 'sign' && !'(#'.includes(tokens[from]!.text)) from++;
-  while (from < to) {
-    const { script, text, spaced } = tokens[to - 1]!;
-    const isKept = text === ')' || (text === '.' && !spaced && tokens[to - 2]?.script === 'thai');
-    const isLetterOfName = script === 'latin' && /^[A-Z]$/.test(scan.quote(scan.range(to - 1, to)));
-    const loose =
-      script === 'sign' && !isKept ? to - 1 : isLetterOfName ? undefined : scan.startBefore('loose end', to);
-    if (loose === undefined || loose < from) break;
-    to = loose;
-  }
+  const isLooseSign = (token?: Token): boolean => token?.script === 'sign' && !'(#'.includes(token.text);
+  while (from < to && isLooseSign(scan.tokens[from])) from++;
+  for (let loose = looseEnd(scan, to); loose !== undefined && loose >= from; loose = looseEnd(scan, to)) to = loose;
   return from < to ? scan.range(from, to) : undefined;
+}
+
+/** A closing bracket stays, and so do the dot of a Thai short form and the letter of "Tower A". */
+function looseEnd(scan: Scan, to: number): number | undefined {
+  const [before, last] = [scan.tokens[to - 2], scan.tokens[to - 1]];
+  if (!last || last.text === ')' || /^[A-Z]$/.test(scan.text.slice(last.start, last.end))) return undefined;
+  if (last.text === '.' && !last.spaced && before?.script === 'thai') return undefined;
+  return last.script === 'sign' ? to - 1 : scan.startBefore('loose end', to);
 }

@@ -60,6 +60,22 @@ describe('a block of recipient, address and phone', () => {
     expect(factsIn('deliver to 7 Iced Latte Road', { now }, [11]).details.address).to.equal('7 Iced Latte Road');
   });
 
+  it('is sure only of an answer that looks like an address', () => {
+    const sure = ['หลังวัดใหม่ค่ะ', '9 ม.2 ต.บางพูด', 'เมนู', 'อร่อยมากค่ะ', '9 ซอยลม เพิ่มโรตี 1'].map(
+      (text) => answer(text).isOnlyAddress,
+    );
+    expect(sure).to.eql([true, true, false, false, false]);
+  });
+
+  it('finds the name beyond a line about payment, and loses no second phone number', () => {
+    expect(answer('9/1 ต.นาดี 41000\nเก็บเงินปลายทาง\nสมใจ ใจดี 0800000001, 0800000002').details).to.eql({
+      handover: 'delivery',
+      address: '9/1 ต.นาดี 41000 0800000001',
+      recipient: 'สมใจ ใจดี',
+      phone: '0800000002',
+    });
+  });
+
   it('leaves an added dish and a time out of the answer', () => {
     const { details, rest } = answer('12/3 ซอยลม ส่งบ่ายสองนะคะ เพิ่มโรตี 1');
     expect([details.address, details.when?.minutes, rest.trim()]).to.eql(['12/3 ซอยลม', [840], 'เพิ่มโรตี 1']);
