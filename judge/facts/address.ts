@@ -1,6 +1,6 @@
 import type { TokenRange } from '../text/phrasebook.js';
 import type { Scan } from './scan.js';
-import { type Cut, type Stretch, trimmed, wordsIn } from './stretches.js';
+import { type Cut, isSure, type Stretch, trimmed, wordsIn } from './stretches.js';
 
 /** After these come an item's options or some other talk, and an address only from its first mark on. */
 export const OTHER_TALK: readonly Cut[] = ['item', 'other matter', 'talk of handover', 'pickup'];
@@ -66,7 +66,7 @@ export function placeIn(scan: Scan, stretch: Stretch, { expected, wanted }: Expe
   // The second word of a dish's name, as in "cocoa tower".
   const runsOnFromItem = stretch.cuts.at(-1) === 'item' && place.from === stretch.from;
   if (runsOnFromItem && /^[a-z ]+$/.test(scan.quote(place))) return undefined;
-  const sure = place.marks.filter(({ meaning }) => meaning !== 'place name').length;
+  const sure = place.marks.filter(isSure).length;
   const isAfterTo = scan.isLedBy('to', place.from);
   if (expected || wanted) return sure > 0 || place.marks.length > 1 || (wanted && isAfterTo) ? place : undefined;
   const hasNumber = /\p{Nd}/u.test(scan.quote(place));
@@ -101,7 +101,7 @@ function withoutLeadIn(scan: Scan, stretch: Stretch): Stretch | undefined {
 
 function fromFirstMark(scan: Scan, stretch: Stretch, wanted: boolean): Stretch | undefined {
   const words = wordsIn(scan, stretch.from, stretch.to);
-  const mark = stretch.marks.find(({ meaning }) => meaning !== 'place name');
+  const mark = stretch.marks.find(isSure);
   // "Deliver two teas to the blue house".
   const to = words
     .map(({ from }) => scan.at('to', from))

@@ -1,12 +1,12 @@
 import type { OrderReading, Situation } from '../understanding.js';
-import { addressIn, placeIn, startsLikePlace } from './address.js';
+import { addressIn, placeIn } from './address.js';
 import { cutsIn, wishesIn } from './cuts.js';
 import { meant } from './mentions.js';
 import { findPhone, phoneSpans } from './phone.js';
 import { addresseeOf } from './recipient.js';
 import { type Mention, Scan } from './scan.js';
 import { blank, joinSpans, overlap, type Span } from './span.js';
-import { type Cut, marksIn, type Stretch, stretchesOf } from './stretches.js';
+import { type Cut, isSure, marksIn, type Stretch, stretchesOf } from './stretches.js';
 import { timesIn, whenOf } from './time.js';
 
 export type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'recipient' | 'phone'>;
@@ -87,7 +87,7 @@ export function factsIn(
     ...cuts.filter((cut) => belongsTo(cut, written, expected)),
   ]);
   const rest = blank(text, spans);
-  const isPlain = !!name || parts.some((part) => part.marks.length > 0 || startsLikePlace(scan, part));
+  const isPlain = (!!name && !!phone) || parts.some(({ marks }) => marks.length > 1 || marks.some(isSure));
   return { details, spans, rest, isOnlyAddress: isPlain && !/[\p{L}\p{Nd}]/u.test(rest) };
 }
 

@@ -80,7 +80,8 @@ function likelyName(
         : [];
     })
     .filter((one): one is Stretch => !!one && mayBeName(scan, one));
-  const isWholeAnswer = (one: Stretch): boolean => one.marks.length === 0 && one.to === parts.at(-1)?.to;
+  const isWholeAnswer = (one: Stretch): boolean =>
+    !!scan.at('formal title', one.from) && one.marks.length === 0 && one.to === parts.at(-1)?.to;
   return (
     candidates.find((one) => scan.at('title', one.from) && (hasStreet || hasPhone || isWholeAnswer(one))) ??
     candidates.find((one) => isPostal && wordsIn(scan, one.from, one.to).length > 1) ??
@@ -121,7 +122,9 @@ function isShort(scan: Scan, { from, to }: TokenRange): boolean {
 /** Many people share a name with a village, so one listed place among the words proves nothing. */
 function mayBeName(scan: Scan, candidate: Stretch): boolean {
   if (!isShort(scan, candidate) || /\p{Nd}/u.test(scan.quote(candidate))) return false;
-  if (scan.at('title', candidate.from)) return true;
+  // A title alone is a way to call the shopkeeper.
+  const title = scan.at('title', candidate.from);
+  if (title) return title.to < candidate.to;
   const words = wordsIn(scan, candidate.from, candidate.to);
   const isOtherWord = ({ from }: TokenRange, at: number): boolean =>
     !!scan.at('not a name', from) ||

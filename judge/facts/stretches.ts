@@ -30,6 +30,11 @@ export interface Stretch extends TokenRange {
 
 export type Mark = 'street word' | 'house number' | 'postcode' | 'place name';
 
+/** Many places are named after ordinary things, so a listed name proves nothing alone. */
+export function isSure({ meaning }: Mention<Mark>): boolean {
+  return meaning !== 'place name';
+}
+
 /** Each section's matches, meaning that section's name. */
 export function named<Name extends string>(scan: Scan, ...sections: Name[]): Mention<Name>[] {
   return scan.find(Object.fromEntries(sections.map((section) => [section, () => section])));

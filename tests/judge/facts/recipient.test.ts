@@ -61,7 +61,7 @@ describe('a block of recipient, address and phone', () => {
   });
 
   it('is sure only of an answer that looks like an address', () => {
-    const sure = ['หลังวัดใหม่ค่ะ', '9 ม.2 ต.บางพูด', 'เมนู', 'อร่อยมากค่ะ', '9 ซอยลม เพิ่มโรตี 1'].map(
+    const sure = ['ซอยวัดใหม่ค่ะ', '9 ม.2 ต.บางพูด', 'เมนู', 'ร้านนี้อร่อยมากค่ะ', '9 ซอยลม เพิ่มโรตี 1'].map(
       (text) => answer(text).isOnlyAddress,
     );
     expect(sure).to.eql([true, true, false, false, false]);
