@@ -79,6 +79,10 @@ export function columnsOf(table: TableName): Readonly<Record<string, Column>> {
   return DEFINITIONS[table].columns;
 }
 
+export function keyOf(table: TableName): string {
+  return Object.entries(columnsOf(table)).find(([, { primary }]) => primary)?.[0] ?? '';
+}
+
 /** Continuum's TypeORM entities, by table. */
 export const entities = Object.fromEntries(
   TABLE_NAMES.map((table) => [table, toEntitySchema(table, DEFINITIONS[table])]),

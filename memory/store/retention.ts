@@ -1,11 +1,13 @@
+import { And, In, IsNull, LessThan, MoreThan, MoreThanOrEqual, Not, Raw, type FindOperator } from 'typeorm';
+import { groupBy } from '../../shop/group-by.js';
 import { ALERT_URGENCIES } from '../urgency.js';
-import { cutoff, ROWS_PER_STEP } from './lifetimes.js';
+import { cutoff, KEEP_DAYS, ROWS_PER_STEP } from './lifetimes.js';
+import type { AllTables, Where } from './repositories/any-table.js';
 import type { TableName } from './rows.js';
-import { MAX_LESSONS, restamp, STAMP_OF } from './shop-state.js';
-import type { Parameter, Sql } from './batched/sql.js';
+import { MAX_LESSONS, STAMP_OF } from './shop-state.js';
 import { pruneThreads } from './thread-retention.js';
 
-export { KEEP_DAYS } from './lifetimes.js';
+export { KEEP_DAYS };
 
 /** Past these, the oldest rows go however young they are. `each` keeps one sender from crowding out the others. */
 export const KEEP_ROWS = {
@@ -18,7 +20,7 @@ export const KEEP_ROWS = {
 const MAX_UNDELIVERED = 5000;
 const MAX_KEPT_ANSWERS = 2000;
 /** Only somebody who has had this many Parcels lately is looked at for having too many rows. */
-const BUSY = { parcels: 20, ms: 20 * 60_000, people: 20 };
+const BUSY = { parcels: 20, ms: 20 * 60_000, people: 20, among: 20_000 };
 
 /** How far earlier passes got, so that no pass reads the same rows again. */
 interface Progress {
@@ -27,135 +29,126 @@ interface Progress {
   readonly words: number;
 }
 
-const STEP = `LIMIT ${ROWS_PER_STEP}`;
+const CONTACTS = ['address', 'phone', 'recipient'] as const;
 
 /** Deletes a little of what is past its time, finding it by index. Gives true while there is more. */
-export async function prune(sql: Sql, now: number): Promise<boolean> {
-  // The lock on this row puts replicas in single file.
-  await sql.upsert('setting', [{ id: 'retention', value: { thread: '', contacts: 0, words: 0 } }], []);
-  const last = (await sql.one('setting', "WHERE id = 'retention'"))?.value as Progress;
+export async function prune(db: AllTables, now: number): Promise<boolean> {
+  const last = await db.settings.lock<Progress>('retention', { thread: '', contacts: 0, words: 0 });
 
-  await sql.numbers.compact();
-  const expired = await removeExpired(sql, now);
+  await db.numbers.compact();
+  const expired = await removeExpired(db, now);
   // Counting costs more than expiring, so it waits until there is no backlog of that.
-  const excess = expired ? false : await removeExcess(sql, now);
-  const contacts = await clearContacts(sql, last.contacts, cutoff('contacts', now));
-  const words = await clearRequestWords(sql, last.words, cutoff('messages', now));
-  const threads = await pruneThreads(sql, last.thread, now);
+  const excess = expired ? false : await removeExcess(db, now);
+  const contacts = await clearContacts(db, last.contacts, cutoff('contacts', now));
+  const words = await clearRequestWords(db, last.words, cutoff('messages', now));
+  const threads = await pruneThreads(db, last.thread, now);
 
   const next: Progress = {
     thread: threads.reached,
     contacts: contacts ? last.contacts : cutoff('contacts', now),
-    words: words ? last.words : await oldestOpenRequest(sql, cutoff('messages', now)),
+    words: words ? last.words : await oldestOpenRequest(db, cutoff('messages', now)),
   };
-  await sql.upsert('setting', [{ id: 'retention', value: next }]);
+  await db.settings.set('retention', next);
   return expired || excess || contacts || words || threads.more;
 }
 
-async function removeExpired(sql: Sql, now: number): Promise<boolean> {
-  const rules: [TableName, string, number][] = [
-    ['observation', 'at < ?', cutoff('messages', now)],
-    ['notice', 'at < ?', cutoff('messages', now)],
+async function removeExpired(db: AllTables, now: number): Promise<boolean> {
+  const past = (kind: keyof typeof KEEP_DAYS): FindOperator<number> => LessThan(cutoff(kind, now));
+  return [
+    await removeSome(db, 'observation', { at: past('messages') }),
+    await removeSome(db, 'notice', { at: past('messages') }),
     // An alert quotes a customer.
-    [
-      'outbox',
-      `dueAt IS NULL AND createdAt < ? AND urgency IN ('${ALERT_URGENCIES.join("','")}')`,
-      cutoff('messages', now),
-    ],
-    ['outbox', 'dueAt IS NULL AND createdAt < ?', cutoff('undelivered', now)],
-    ['parcel', 'dueAt IS NULL AND createdAt < ?', cutoff('receipts', now)],
-    ['photo', 'at < ?', cutoff('photos', now)],
-    ['lesson', 'at < ?', cutoff('lessons', now)],
-    ['order', 'isOpen = 0 AND dueAt < ?', cutoff('books', now)],
-    ['booking', 'endsAt < ?', cutoff('books', now)],
-    ['token', 'expiresAt < ?', now],
-    ['counter', 'expiresAt < ?', now],
-  ];
-  let more = false;
-  for (const [table, condition, before] of rules) more = (await removeSome(sql, table, condition, before)) || more;
-  return more;
+    await removeSome(db, 'outbox', { dueAt: IsNull(), createdAt: past('messages'), urgency: In(ALERT_URGENCIES) }),
+    await removeSome(db, 'outbox', { dueAt: IsNull(), createdAt: past('undelivered') }),
+    await removeSome(db, 'parcel', { dueAt: IsNull(), createdAt: past('receipts') }),
+    await removeSome(db, 'photo', { at: past('photos') }),
+    await removeSome(db, 'lesson', { at: past('lessons') }),
+    await removeSome(db, 'order', { isOpen: false, dueAt: past('books') }),
+    await removeSome(db, 'booking', { endsAt: past('books') }),
+    await removeSome(db, 'token', { expiresAt: LessThan(now) }),
+    await removeSome(db, 'counter', { expiresAt: LessThan(now) }),
+  ].includes(true);
 }
 
-async function removeExcess(sql: Sql, now: number): Promise<boolean> {
-  const busy = await sql.query<{ personId: string }>(
-    `SELECT t.personId FROM (SELECT threadId, COUNT(*) AS parcels FROM
-        (SELECT threadId FROM continuum_record WHERE at > ? ORDER BY at DESC LIMIT 20000) recent GROUP BY threadId) r
-      JOIN continuum_thread t ON t.id = r.threadId
-      WHERE r.parcels >= ${BUSY.parcels} AND t.personId IS NOT NULL ORDER BY r.parcels DESC LIMIT ${BUSY.people}`,
-    now - BUSY.ms,
-  );
+async function removeExcess(db: AllTables, now: number): Promise<boolean> {
+  const busy = await busiestPeople(db, now);
   const more: boolean[] = [];
   for (const [name, { all, each }] of Object.entries(KEEP_ROWS)) {
     const table = name as keyof typeof KEEP_ROWS;
-    for (const { personId } of busy) more.push(await keepNewest(sql, table, each, 'at', 'personId = ?', personId));
-    more.push(await keepNewest(sql, table, all, 'at', 'at IS NOT NULL'));
+    for (const personId of busy) more.push(await keepNewest(db, table, each, 'at', { personId }));
+    more.push(await keepNewest(db, table, all, 'at', {}));
   }
-  more.push(await keepNewest(sql, 'outbox', MAX_UNDELIVERED, 'createdAt', 'dueAt IS NULL'));
+  more.push(await keepNewest(db, 'outbox', MAX_UNDELIVERED, 'createdAt', { dueAt: IsNull() }));
   // A kept answer's id ends in the number of its request.
-  more.push(await keepNewest(sql, 'faq', MAX_KEPT_ANSWERS, "SUBSTR(id, INSTR(id, '/') + 1) + 0", 'id IS NOT NULL'));
+  more.push(await keepNewest(db, 'faq', MAX_KEPT_ANSWERS, "SUBSTR(id, INSTR(id, '/') + 1) + 0", {}));
   return more.includes(true);
 }
 
-async function keepNewest(
-  sql: Sql,
-  table: TableName,
-  count: number,
-  age: string,
-  among: string,
-  ...parameters: Parameter[]
-): Promise<boolean> {
-  const excess = await sql.query<{ id: string }>(
-    `SELECT id FROM continuum_${table} WHERE ${among} ORDER BY ${age} DESC ${STEP} OFFSET ${count}`,
-    ...parameters,
-  );
-  return (
-    excess.length > 0 &&
-    removeSome(
-      sql,
-      table,
-      'id IN (?)',
-      excess.map(({ id }) => id),
-    )
-  );
+async function busiestPeople(db: AllTables, now: number): Promise<string[]> {
+  const recent = await db
+    .table('record')
+    .rows.createQueryBuilder('record')
+    .select('record.threadId', 'threadId')
+    .where({ at: MoreThan(now - BUSY.ms) })
+    .orderBy('record.at', 'DESC')
+    .limit(BUSY.among)
+    .getRawMany<{ threadId: string }>();
+  const busiest = [...groupBy(recent, ({ threadId }) => threadId)]
+    .filter(([, records]) => records.length >= BUSY.parcels)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, BUSY.people);
+  const threads = await db.table('thread').rows.findBy({ id: In(busiest.map(([id]) => id)) });
+  return threads.flatMap(({ personId }) => personId ?? []);
 }
 
-async function removeSome(sql: Sql, table: TableName, condition: string, parameter: Parameter): Promise<boolean> {
-  const removed = await sql.remove(table, `WHERE ${condition} ${STEP}`, parameter);
+async function keepNewest<Name extends keyof typeof KEEP_ROWS | 'outbox' | 'faq'>(
+  db: AllTables,
+  table: Name,
+  count: number,
+  age: string,
+  among: Where<Name>,
+): Promise<boolean> {
+  const excess = await db
+    .table(table)
+    .rows.createQueryBuilder('one')
+    .select('one.id', 'id')
+    .addSelect(age, 'age')
+    .where(among)
+    .orderBy('age', 'DESC')
+    .offset(count)
+    .limit(ROWS_PER_STEP)
+    .getRawMany<{ id: string }>();
+  return excess.length > 0 && removeSome(db, table, { ...among, id: In(excess.map(({ id }) => id)) });
+}
+
+async function removeSome<Name extends TableName>(db: AllTables, table: Name, where: Where<Name>): Promise<boolean> {
+  const removed = await db.table(table).deleteSome(where, ROWS_PER_STEP);
   const stamp = STAMP_OF[table];
-  if (stamp && removed > 0) await restamp(sql, [stamp]);
+  if (stamp && removed > 0) await db.settings.restamp(stamp);
   return removed === ROWS_PER_STEP;
 }
 
-async function clearContacts(sql: Sql, from: number, before: number): Promise<boolean> {
-  const orders = await sql.all(
-    'order',
-    `WHERE dueAt >= ? AND dueAt < ? AND (INSTR(draft, '"address":') > 0 OR INSTR(draft, '"phone":') > 0) ${STEP}`,
-    from,
-    before,
-  );
+async function clearContacts(db: AllTables, from: number, before: number): Promise<boolean> {
+  const hasContact = Raw((draft) => `(${CONTACTS.map((field) => `INSTR(${draft}, '"${field}":') > 0`).join(' OR ')})`);
+  const where = { dueAt: And(MoreThanOrEqual(from), LessThan(before)), draft: hasContact };
+  const orders = await db.table('order').rows.find({ where, take: ROWS_PER_STEP });
+  const cleared = Object.fromEntries(CONTACTS.map((field) => [field, undefined]));
   for (const { number, draft } of orders)
-    await sql.update(
-      'order',
-      { draft: { ...draft, address: undefined, phone: undefined, recipient: undefined } },
-      'WHERE number = ?',
-      number,
-    );
+    await db.table('order').update({ number }, { draft: { ...draft, ...cleared } });
   return orders.length === ROWS_PER_STEP;
 }
 
 /** A closed request keeps its number, by which the owner knows the conversation. The customer's words go with L1. */
-async function clearRequestWords(sql: Sql, from: number, before: number): Promise<boolean> {
-  const cleared = await sql.update(
-    'request',
-    { text: '', messageId: undefined },
-    `WHERE isOpen = 0 AND openedAt >= ? AND openedAt < ? AND text <> '' ${STEP}`,
-    from,
-    before,
-  );
-  return cleared === ROWS_PER_STEP;
+async function clearRequestWords(db: AllTables, from: number, before: number): Promise<boolean> {
+  const where = { isOpen: false, openedAt: And(MoreThanOrEqual(from), LessThan(before)), text: Not('') };
+  const requests = await db.table('request').rows.find({ select: { number: true }, where, take: ROWS_PER_STEP });
+  await db
+    .table('request')
+    .update({ number: In(requests.map(({ number }) => number)) }, { text: '', messageId: undefined });
+  return requests.length === ROWS_PER_STEP;
 }
 
 /** A request that is still open must be looked at again once it has closed. */
-async function oldestOpenRequest(sql: Sql, latest: number): Promise<number> {
-  return (await sql.one('request', 'WHERE isOpen = 1 AND openedAt < ? ORDER BY openedAt', latest))?.openedAt ?? latest;
+async function oldestOpenRequest(db: AllTables, latest: number): Promise<number> {
+  return (await db.requests.open()).reduce((oldest, { openedAt }) => Math.min(oldest, openedAt), latest);
 }

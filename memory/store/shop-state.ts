@@ -2,9 +2,9 @@ import type { Lesson } from '../../judge/understanding.js';
 import type { Trading } from '../../shop/obstacles.js';
 import { splitId, type StockCounts } from '../../shop/stock-counts.js';
 import { newId } from '../ids.js';
-import type { Switches } from './entities/setting.js';
-import type { FaqRow, PairingRow, TableName } from './rows.js';
 import type { Sql } from './batched/sql.js';
+import type { Stamp, Switches } from './entities/setting.js';
+import type { FaqRow, PairingRow, TableName } from './rows.js';
 
 export interface Teachings {
   readonly faqs: readonly FaqRow[];
@@ -17,9 +17,6 @@ export interface ShopState extends Trading, Switches {
   /** The same object for as long as nothing new is taught. */
   readonly teachings: Teachings;
 }
-
-/** A new value under one of these keys tells every replica to read that part again. */
-export type Stamp = 'stamp:state' | 'stamp:teachings' | `stamp:stock:${number}`;
 
 /** Writing a stamp locks its row until the commit, so stock has many, and orders for different things seldom meet. */
 const STOCK_STAMPS = Array.from({ length: 30 }, (_, index): Stamp => `stamp:stock:${index}`);

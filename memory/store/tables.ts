@@ -1,5 +1,5 @@
 import type { QueryRunner } from 'typeorm';
-import { columnsOf, TABLE_NAMES, type TableName } from './entities.js';
+import { keyOf, TABLE_NAMES, type TableName } from './entities.js';
 import { pagesOf, type StoredRow } from './migrations/steps.js';
 
 /** Some of one table's rows, as they are stored. */
@@ -11,8 +11,7 @@ export interface StoredPage {
 /** Every row of every table. A page is small enough that one of photos fits in a MySQL packet. */
 export async function* readTables(runner: QueryRunner): AsyncGenerator<StoredPage> {
   for (const table of TABLE_NAMES) {
-    const [key = ''] = Object.entries(columnsOf(table)).flatMap(([name, { primary }]) => (primary ? name : []));
-    for await (const rows of pagesOf(runner, table, key, table === 'photo' ? 10 : 100)) yield { table, rows };
+    for await (const rows of pagesOf(runner, table, keyOf(table), table === 'photo' ? 10 : 100)) yield { table, rows };
   }
 }
 

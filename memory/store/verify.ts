@@ -1,7 +1,8 @@
 import { groupBy } from '../../shop/group-by.js';
 import { hashOf } from '../chain.js';
-import type { Rows, ThreadRow } from './rows.js';
-import type { Sql } from './batched/sql.js';
+import type { AllTables } from './repositories/any-table.js';
+import type { StoredRecord } from './repositories/provenance.js';
+import type { ThreadRow } from './rows.js';
 import type { Store } from './store.js';
 
 export interface Verification {
@@ -12,32 +13,27 @@ export interface Verification {
 }
 
 const THREADS_PER_READ = 50;
+const STRAYS_NAMED = 100;
 
 /** P5. It reads one moment, so it is safe beside a running bot. */
 export function verifyProvenance({ database }: Store): Promise<Verification> {
-  return database.atLength('reading', async (sql) => {
+  return database.atLength('reading', async (db) => {
     const faults: string[] = [];
     let [threads, records, after] = [0, 0, ''];
-    for (let page; (page = await readChains(sql, after)).length > 0;) {
+    for (let page; (page = await readChains(db, after)).length > 0;) {
       for (const { thread, chain } of page) {
         const fault = faultIn(thread, chain);
         if (fault) faults.push(`Thread ${thread.id}, ${fault}.`);
         [threads, records, after] = [threads + 1, records + chain.length, thread.id];
       }
     }
-    return { threads, records, faults: [...faults, ...(await strays(sql))] };
+    return { threads, records, faults: [...faults, ...(await strays(db))] };
   });
 }
 
-/** `detail` stays text, since an edit may have left it unreadable. */
-export type StoredRecord = Omit<Rows['record'], 'detail'> & { readonly detail: string };
-
-async function readChains(sql: Sql, after: string): Promise<{ thread: ThreadRow; chain: StoredRecord[] }[]> {
-  const threads = await sql.all('thread', `WHERE id > ? ORDER BY id LIMIT ${THREADS_PER_READ}`, after);
-  const records = await sql.query<StoredRecord>(
-    'SELECT * FROM continuum_record WHERE threadId IN (?) ORDER BY threadId, seq',
-    threads.map(({ id }) => id),
-  );
+async function readChains(db: AllTables, after: string): Promise<{ thread: ThreadRow; chain: StoredRecord[] }[]> {
+  const threads = await db.threads.after(after, THREADS_PER_READ);
+  const records = await db.provenance.storedIn(threads.map(({ id }) => id));
   const chains = groupBy(records, ({ threadId }) => threadId);
   return threads.map((thread) => ({
     thread,
@@ -57,15 +53,16 @@ function faultIn(thread: ThreadRow, chain: readonly StoredRecord[]): string | un
 }
 
 /** Records that belong to no chain, and orders whose whole chain is gone. */
-async function strays(sql: Sql): Promise<string[]> {
-  const records = await sql.query<{ id: number; threadId: string; seq: number }>(
-    `SELECT r.id, r.threadId, r.seq FROM continuum_record r LEFT JOIN continuum_thread t ON t.id = r.threadId
-      WHERE t.id IS NULL OR r.seq > t.headSeq LIMIT 100`,
-  );
-  const orders = await sql.query<{ number: number }>(
-    `SELECT o.number FROM continuum_order o LEFT JOIN continuum_thread t ON t.id = o.threadId
-      WHERE t.id IS NULL LIMIT 100`,
-  );
+async function strays(db: AllTables): Promise<string[]> {
+  const records = await db.provenance.strays(STRAYS_NAMED);
+  const orders = await db
+    .table('order')
+    .rows.createQueryBuilder('sold')
+    .select('sold.number', 'number')
+    .leftJoin('sold.thread', 'thread')
+    .where('thread.id IS NULL')
+    .limit(STRAYS_NAMED)
+    .getRawMany<{ number: number }>();
   return [
     ...records.map(({ id, threadId, seq }) => `Thread ${threadId}, record ${seq} (id ${id}) belongs to no chain.`),
     ...orders.map(({ number }) => `The records behind order ${number} are missing.`),

@@ -1,10 +1,11 @@
 import { groupBy } from '../../../shop/group-by.js';
 import { Conflict, type CommitOperation, type Effect, type StockEffect } from '../../commit.js';
 import { FINISHED } from '../entities/parcel.js';
+import type { Stamp } from '../entities/setting.js';
 import { erase, unsend } from '../erasure.js';
-import { checkSeats, replaceOrders } from './placed.js';
 import type { PersonRow, Rows, TableName, ThreadRow } from '../rows.js';
-import { restamp, STAMP_OF, type Stamp } from '../shop-state.js';
+import { restamp, STAMP_OF } from '../shop-state.js';
+import { checkSeats, replaceOrders } from './placed.js';
 import type { Parameter, Sql } from './sql.js';
 import { applyStock } from './stock.js';
 

@@ -2,9 +2,9 @@ import { storable, type Column, type ColumnKind } from '../columns.js';
 import type { Dialect } from '../dialect.js';
 import { columnsOf, TABLE_NAMES } from '../entities.js';
 import { TABLE_PREFIX } from '../entity.js';
-import type { Wire } from './pipeline.js';
-import { Repositories } from '../repositories/index.js';
+import { AllTables } from '../repositories/any-table.js';
 import type { Rows, TableName } from '../rows.js';
+import type { Wire } from './pipeline.js';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
@@ -18,10 +18,10 @@ const ROWS_PER_STATEMENT = 64;
 const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(columnsOf(table))]));
 
 /**
- * The entities' rows in and out of SQL that both databases accept. It stands in for TypeORM's repositories, whose
- * query building and hydration cost more than a whole turn may.
+ * The entities' rows in and out of SQL that both databases accept. Intake, claim and commit use it in place
+ * of TypeORM, whose query building and hydration would cost more than the rest of a turn.
  */
-export class Sql extends Repositories {
+export class Sql extends AllTables {
   constructor(
     readonly wire: Wire,
     readonly dialect: Dialect,

@@ -12,6 +12,9 @@ export interface Switches {
   readonly taste: Readonly<Record<string, number>>;
 }
 
+/** A new value under one of these keys tells every replica to read that part again. */
+export type Stamp = 'stamp:state' | 'stamp:teachings' | `stamp:stock:${number}`;
+
 /** A value that is set at run time, for the whole shop. */
 export const setting = defineEntity({
   columns: {

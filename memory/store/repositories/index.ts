@@ -20,7 +20,7 @@ import { TokenRepository } from './tokens.js';
 
 /** All that code outside the store may ask of the database: `store.read((db) => db.requests.open())`. */
 export class Repositories {
-  constructor(private readonly runner: QueryRunner) {}
+  constructor(protected readonly runner: QueryRunner) {}
 
   get bookings(): BookingRepository {
     return new BookingRepository(this.runner);

@@ -1,6 +1,9 @@
-import { MoreThan, MoreThanOrEqual } from 'typeorm';
+import { In, MoreThan, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
 import type { CommitRecord } from '../entities/record.js';
 import { Repository } from './repository.js';
+
+/** `detail` stays text, since that is what was hashed, and an edit may have left it unreadable. */
+export type StoredRecord = Omit<CommitRecord, 'detail'> & { readonly detail: string };
 
 export type WorkDone = Readonly<Record<'messages' | 'needingPerson' | 'llmCalls' | 'microUsd', number>>;
 
@@ -15,6 +18,30 @@ export class ProvenanceRepository extends Repository<'record'> {
   /** Of all Threads, in the order in which they were written. */
   after(id: number): Promise<CommitRecord[]> {
     return this.table.find({ where: { id: MoreThan(id) }, order: { id: 'ASC' } });
+  }
+
+  /** The start of a Thread's chain from just after `seq`, as it is stored. */
+  storedAfter(threadId: string, seq: number, limit: number): Promise<StoredRecord[]> {
+    return this.stored()
+      .where({ threadId, seq: MoreThan(seq) })
+      .limit(limit)
+      .getRawMany();
+  }
+
+  /** Whole chains, as they are stored. */
+  storedIn(threadIds: readonly string[]): Promise<StoredRecord[]> {
+    return this.stored()
+      .where({ threadId: In(threadIds) })
+      .getRawMany();
+  }
+
+  /** Those whose Thread is gone, or does not reach as far as they do. */
+  strays(limit: number): Promise<StoredRecord[]> {
+    return this.stored()
+      .leftJoin('record.thread', 'thread')
+      .where('thread.id IS NULL OR record.seq > thread.headSeq')
+      .limit(limit)
+      .getRawMany();
   }
 
   async workSince(since: number): Promise<WorkDone> {
@@ -32,5 +59,13 @@ export class ProvenanceRepository extends Repository<'record'> {
       llmCalls: sums?.llmCalls ?? 0,
       microUsd: sums?.microUsd ?? 0,
     };
+  }
+
+  private stored(): SelectQueryBuilder<CommitRecord> {
+    return this.table
+      .createQueryBuilder('record')
+      .select('record.*')
+      .orderBy('record.threadId')
+      .addOrderBy('record.seq');
   }
 }

@@ -5,7 +5,7 @@ import { entities, type Entity, type Rows, type TableName } from '../entities.js
 const KEYS_PER_QUERY = 1000;
 
 /** Left out: `save`, `remove` and `manager`, which start transactions. On SQLite's one connection those lose data. */
-type Table<Name extends TableName> = Pick<
+export type Table<Name extends TableName> = Pick<
   TypeOrmRepository<Entity<Name>>,
   'find' | 'findBy' | 'countBy' | 'existsBy' | 'delete' | 'increment' | 'createQueryBuilder'
 >;

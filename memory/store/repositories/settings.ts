@@ -1,6 +1,6 @@
 import type { PushKeys } from '../../browser-subscription.js';
 import { newId } from '../../ids.js';
-import type { Switches } from '../entities/setting.js';
+import type { Stamp, Switches } from '../entities/setting.js';
 import { Repository } from './repository.js';
 
 export class SettingRepository extends Repository<'setting'> {
@@ -15,9 +15,20 @@ export class SettingRepository extends Repository<'setting'> {
     return this.upsert([{ id, value }]);
   }
 
+  /** Tells every replica to read that part of the shop's state again. */
+  restamp(stamp: Stamp): Promise<void> {
+    return this.set(stamp, newId());
+  }
+
+  /** Holds the setting until the commit, which puts replicas in single file. `unset` is its value if it is new. */
+  async lock<Value>(id: string, unset: Value): Promise<Value> {
+    await this.upsert([{ id, value: unset }], ['id']);
+    return (await this.get(id)) as Value;
+  }
+
   /** Every replica's next turn sees it. */
   async setSwitch<Name extends keyof Switches>(name: Name, value: Switches[Name]): Promise<void> {
-    await this.set('stamp:state', newId());
+    await this.restamp('stamp:state');
     await this.set(name, value);
   }
 

@@ -24,6 +24,11 @@ export class ThreadRepository extends Repository<'thread'> {
     return (await this.first({ where: { personId }, order: { isGroup: 'ASC', activeAt: 'DESC' } }))?.id;
   }
 
+  /** A page of all Threads, in the order of their ids. */
+  after(id: string, count: number): Promise<ThreadRow[]> {
+    return this.table.find({ where: { id: MoreThan(id) }, order: { id: 'ASC' }, take: count });
+  }
+
   /** Those in which a person answers, and the bot is silent. */
   held(now: number): Promise<ThreadRow[]> {
     return this.table.find({ where: { heldUntil: MoreThan(now) }, order: { heldUntil: 'DESC' } });

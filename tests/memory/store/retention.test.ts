@@ -44,6 +44,9 @@ onEachDatabase('retention', (site) => {
     expect(kept.order).to.have.length(2);
 
     kept = await reach(bot, KEEP_DAYS.books + 3);
+    expect(kept.order, 'orders that are still open (P12)').to.have.length(2);
+    await bot.run('UPDATE continuum_order SET isOpen = 0');
+    kept = await reach(bot, KEEP_DAYS.books + 4);
     expect([kept.order, kept.booking, kept.request].flat()).to.eql([]);
     expect(kept.thread.map(({ route }) => route.to)).to.have.members(['owner', 'ploy']);
     await bot.order('ploy', 'a hot latte');
