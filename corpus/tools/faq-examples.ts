@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { seededRandom, seededShuffle } from '../../judge/classifier/shuffle.js';
-import { NO_QUESTION } from '../../judge/meaning/subjects.js';
+import type { KINDS } from '../../judge/meaning/subjects.js';
 import type { FaqWords } from '../../judge/vocabulary.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
 import { casesOf, scriptsIn, shopOf } from './scripts.js';
@@ -15,13 +15,11 @@ export interface Message {
   readonly text: string;
   /** The row that answers it, if one does. */
   readonly row?: string;
-  /** If none does: why not. */
-  readonly kind?: (typeof NO_QUESTION)[number];
+  readonly kind: (typeof KINDS)[number];
 }
 
 /** An FAQ and what is put to it. */
 export interface Trial {
-  readonly name: string;
   readonly rows: readonly FaqWords[];
   readonly messages: readonly Message[];
 }
@@ -51,14 +49,14 @@ export async function shopTrials(folder: string): Promise<Trial[]> {
     const steps = casesOf(script).flat();
     const messages = steps.flatMap(({ text, means }) => (text && means ? messageOf(text, means) : []));
     const rows = vocabularyOf(await shopOf(script)).faqs;
-    trials.set(name, { name, rows, messages: [...(trials.get(name)?.messages ?? []), ...messages] });
+    trials.set(name, { rows, messages: [...(trials.get(name)?.messages ?? []), ...messages] });
   }
   return [...trials.values()];
 }
 
 function messageOf(text: string, means: string): Message[] {
   if (EITHER.test(means)) return [];
-  if (means.startsWith('faq:')) return [{ text, row: means.slice('faq:'.length) }];
+  if (means.startsWith('faq:')) return [{ text, kind: 'question', row: means.slice('faq:'.length) }];
   if (means === 'other') return [{ text, kind: 'other' }];
   return [{ text, kind: means === 'stray' || means === 'chat' ? 'stray' : 'dealing' }];
 }
@@ -67,29 +65,24 @@ function messageOf(text: string, means: string): Message[] {
  * An FAQ of `size` subjects, each with one or two of its examples as the row's questions. The `asked` examples are put
  * to it, and those of subjects that it lacks are near misses.
  */
-export function madeUpTrial(
-  name: string,
-  examples: readonly Example[],
-  asked: readonly Example[],
-  size: number,
-): Trial {
+export function madeUpTrial(examples: readonly Example[], asked: readonly Example[], size: number): Trial {
   const subjects = shuffle([...new Set(examples.map(({ subject }) => subject))].filter((one) => one !== 'none'));
   const rows = subjects.slice(0, size).map((id) => {
     const texts = shuffle(examples.filter(({ subject }) => subject === id).map(({ text }) => text));
-    return { id, questions: texts.slice(0, random() < 0.4 ? 1 : 2), answers: [] };
+    return { id, questions: texts.slice(0, random() < 0.3 ? 1 : 2), answers: [] };
   });
   const messages = asked.flatMap(({ text, subject }): Message[] => {
     const row = rows.find(({ id }) => id === subject);
-    if (row) return row.questions.includes(text) ? [] : [{ text, row: row.id }];
-    return subject === 'none' || random() < size / subjects.length / 4 ? [{ text, kind: 'other' }] : [];
+    if (row) return row.questions.includes(text) ? [] : [{ text, kind: 'question', row: row.id }];
+    return random() < (subject === 'none' ? 0.4 : size / subjects.length / 4) ? [{ text, kind: 'question' }] : [];
   });
-  return { name, rows, messages: [...messages, ...repeated(rows.slice(0, 3))] };
+  return { rows, messages: [...messages, ...repeated(rows.slice(0, 3))] };
 }
 
 /** Customers also ask in a row's own words, or nearly. */
 export function repeated(rows: readonly FaqWords[]): Message[] {
   return rows.flatMap(({ id, questions: [text = ''] }) => {
     const polite = /\p{Script=Thai}/u.test(text) ? `สอบถามค่ะ ${text}คะ` : `hi, ${text} please?`;
-    return [text, polite].map((wording) => ({ text: wording, row: id }));
+    return [text, polite].map((wording) => ({ text: wording, kind: 'question', row: id }));
   });
 }

@@ -8,7 +8,15 @@ import { FAQ_WEIGHTS, type FaqWeights } from '../../judge/meaning/faq-model.js';
 import { probabilitiesOf, type Scorer } from '../../judge/meaning/scorer.js';
 import { Subjects } from '../../judge/meaning/subjects.js';
 import { Wording } from '../../judge/meaning/wording.js';
-import { type Example, madeUpTrial, repeated, shopTrials, type Trial, writtenExamples } from './faq-examples.js';
+import {
+  type Example,
+  madeUpTrial,
+  type Message,
+  repeated,
+  shopTrials,
+  type Trial,
+  writtenExamples,
+} from './faq-examples.js';
 import { type Choice, fitScorer } from './fit-scorer.js';
 import { fitSubjects } from './fit-subjects.js';
 
@@ -17,21 +25,22 @@ type Mode = keyof FaqWeights['scorers'];
 const FOLDS = 3;
 const MODES: readonly Mode[] = ['byWords', 'byMeaning'];
 /** The intent judge has a say on the last two as well, and the corpus has far more of them than of questions. */
-const WEIGHTS = { other: 1, stray: 1, dealing: 0.25 };
+const WEIGHTS = { question: 1, other: 1, stray: 0.7, dealing: 0.2 };
 
 const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('corpus/dev')];
 const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];
+const nearMisses = writtenExamples('near-misses').map((example) => ({ ...example, kind: 'other' as const }));
 const folds = Array.from({ length: FOLDS }, (_, fold) => foldOf(fold));
 const vectors = await vectorsFor([...folds.flatMap(({ trials }) => trials), ...devShops]);
 
-const heldOut = folds.map(({ examples, trials }) => ({
-  subjects: new Subjects(fitSubjects(examples, vectorOf)),
+const heldOut = folds.map(({ taught, messages, trials }) => ({
+  subjects: new Subjects(fitSubjects(taught, messages, vectorOf)),
   trials,
 }));
 const scorerFor = (mode: Mode): Scorer =>
   fitScorer(heldOut.flatMap(({ subjects, trials }) => trials.flatMap((trial) => choicesIn(trial, subjects, mode))));
 const weights: FaqWeights = {
-  subjects: fitSubjects([...questions, ...noQuestionsIn(shops)], vectorOf),
+  subjects: fitSubjects(questions, [...shops.flatMap(({ messages }) => messages), ...nearMisses], vectorOf),
   scorers: { byWords: scorerFor('byWords'), byMeaning: scorerFor('byMeaning') },
 };
 writeFileSync(FAQ_WEIGHTS, JSON.stringify(weights));
@@ -40,35 +49,34 @@ const subjects = new Subjects(weights.subjects);
 console.table(Object.fromEntries(MODES.map((mode) => [mode, report(mode)])));
 
 /** The scorers must learn from subjects as they are judged in use: of texts, shops and some subjects never seen. */
-function foldOf(fold: number): { examples: Example[]; trials: Trial[] } {
+function foldOf(fold: number): { taught: Example[]; messages: Message[]; trials: Trial[] } {
   const isHeldOut = (_: unknown, at: number): boolean => at % FOLDS === fold;
+  const isTaught = (_: unknown, at: number): boolean => at % FOLDS !== fold;
   const names = [...new Set(questions.map(({ subject }) => subject))];
-  const unknown = new Set(names.filter((_, at) => at % (5 * FOLDS) === fold));
+  const unknown = new Set(names.filter((_, at) => at % (4 * FOLDS) === fold));
   const asked = questions.filter(({ subject }, at) => unknown.has(subject) || at % (2 * FOLDS) === fold);
-  const seen = questions.filter((one) => !asked.includes(one));
+  const withNearMisses = (trial: Trial): Trial => {
+    const near = nearMisses.filter(isHeldOut).filter(({ subject }) => trial.rows.some(({ id }) => id === subject));
+    return { ...trial, messages: [...trial.messages, ...near] };
+  };
   return {
-    examples: [...seen, ...noQuestionsIn(shops.filter((shop, at) => !isHeldOut(shop, at)))],
+    taught: questions.filter((question) => !asked.includes(question)),
+    messages: [...shops.filter(isTaught).flatMap(({ messages }) => messages), ...nearMisses.filter(isTaught)],
     trials: [
       ...shops
         .filter(isHeldOut)
         .map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
-      ...[3, 8, 15, 20, 25, 30, 60].map((size) => madeUpTrial('shop', questions, asked, size)),
-      ...[10, 30].map((size) => madeUpTrial('other trade', otherTrades, otherTrades, size)),
+      ...[2, 5, 10, 20, 25, 40].map((size) => withNearMisses(madeUpTrial(questions, asked, size))),
+      ...[5, 30, 45].map((size) => madeUpTrial(otherTrades, otherTrades, size)),
     ],
   };
-}
-
-function noQuestionsIn(trials: readonly Trial[]): Example[] {
-  const messages = trials.flatMap((trial) => trial.messages);
-  const wanted = messages.filter(({ kind }, at) => kind && (kind !== 'dealing' || at % 2 === 0));
-  return wanted.map(({ text, kind = 'other' }) => ({ text, subject: kind }));
 }
 
 async function vectorsFor(trials: readonly Trial[]): Promise<Map<string, Vector | undefined>> {
   const encoder = await loadedEncoder(process.env, TO_STDERR);
   if (!encoder?.isStandard) throw new Error('Fitting needs the standard encoder.');
   const texts = [
-    ...[...questions, ...trials.flatMap(({ messages }) => messages)].map(({ text }) => text),
+    ...[...questions, ...nearMisses, ...trials.flatMap(({ messages }) => messages)].map(({ text }) => text),
     ...trials.flatMap(({ rows }) => rows.flatMap((row) => [...row.questions, ...row.answers])),
   ];
   const found = new Map<string, Vector | undefined>();
@@ -93,7 +101,7 @@ function choicesIn({ rows, messages }: Trial, model: Subjects, mode: Mode): Choi
     return {
       candidates: candidates.map((candidate) => candidate.evidence),
       right: candidates.findIndex((candidate) => candidate.row.id === row),
-      weight: kind ? WEIGHTS[kind] : 1,
+      weight: WEIGHTS[kind],
     };
   });
 }
@@ -116,9 +124,9 @@ function report(mode: Mode): Record<string, number> {
   const gaps = new Array<number>(10).fill(0);
   for (const { best, isRight } of asked) gaps[Math.min(9, Math.floor(best * 10))]! += best - Number(isRight);
   return {
-    'right row first': share(undefined, ({ isRight }) => isRight),
-    answered: share(undefined, ({ isRight, best }) => isRight && best >= 0.5),
-    'wrong row': share(undefined, ({ isRight, best }) => !isRight && best >= 0.5),
+    'right row first': share('question', ({ isRight }) => isRight),
+    answered: share('question', ({ isRight, best }) => isRight && best >= 0.5),
+    'wrong row': share('question', ({ isRight, best }) => !isRight && best >= 0.5),
     'near miss let be': share('other', ({ best }) => best < 0.5),
     'stray let be': share('stray', ({ best }) => best < 0.5),
     'calibration error': Math.round((1000 * gaps.reduce((sum, gap) => sum + Math.abs(gap), 0)) / asked.length) / 10,

@@ -1,85 +1,129 @@
 import { seededShuffle } from '../../judge/classifier/shuffle.js';
-import { similarity, type Vector } from '../../judge/meaning/encoder.js';
-import { NO_QUESTION, softmax, type SubjectWeights, termShare } from '../../judge/meaning/subjects.js';
+import { similarity, toUnitLength, type Vector } from '../../judge/meaning/encoder.js';
+import { softmax } from '../../judge/meaning/scorer.js';
+import { KINDS, type SubjectWeights, termShare } from '../../judge/meaning/subjects.js';
 import { termsOf } from '../../judge/meaning/terms.js';
-import type { Example } from './faq-examples.js';
+import type { Example, Message } from './faq-examples.js';
 
-const BY_TERMS = { passes: 14, rate: 2.5, dropout: 5, smallestWeight: 0.15 };
-const BY_VECTOR = { passes: 10, rate: 1.5 };
-/** A smaller error is not worth the time that correcting it takes. */
-const NEGLIGIBLE = 0.003;
-
-/** Two softmax regressions, by stochastic gradient descent: one on terms, one on vectors. */
-export function fitSubjects(examples: readonly Example[], vectorOf: (text: string) => Vector): SubjectWeights {
-  const names = [...new Set([...NO_QUESTION, ...examples.map(({ subject }) => subject)])];
-  const labelled = examples.map(({ text, subject }) => ({
-    label: names.indexOf(subject),
-    terms: termsOf(text),
-    vector: vectorOf(text),
-  }));
-  return {
-    names,
-    texts: examples.length,
-    ...fitTerms(labelled, names.length),
-    dimensions: fitDimensions(labelled, names.length),
-  };
+interface Labelled {
+  readonly label: number;
+  readonly terms: Int32Array;
+  readonly vector: Vector;
 }
 
-function fitTerms(
-  examples: { label: number; terms: Int32Array }[],
-  subjects: number,
-): Pick<SubjectWeights, 'terms' | 'termBias'> {
-  // A term has a weight only for the subjects with which it has been seen, which keeps the model small.
-  const table = new Map<number, { texts: number; weights: Map<number, number> }>();
-  for (const { label, terms } of examples)
-    for (const term of terms) {
-      const entry = table.get(term) ?? { texts: 0, weights: new Map<number, number>() };
-      table.set(term, { texts: entry.texts + 1, weights: entry.weights.set(label, 0) });
-    }
-  const bias = new Float32Array(subjects);
-  const shuffle = seededShuffle();
-  for (let pass = 0; pass < BY_TERMS.passes; pass++)
-    for (const { label, terms } of shuffle(examples)) {
-      const [share, rate] = [termShare(terms), BY_TERMS.rate * (1 - pass / BY_TERMS.passes)];
-      const kept = shuffle([...terms]).slice(Math.floor(terms.length / BY_TERMS.dropout));
-      const lists = kept.map((term) => table.get(term)!.weights);
-      const scores = bias.slice();
-      for (const weights of lists) weights.forEach((weight, subject) => (scores[subject]! += weight * share));
-      const errors = errorsOf(scores, label);
-      for (const weights of lists)
-        weights.forEach((weight, subject) => weights.set(subject, weight - rate * share * errors[subject]!));
-      errors.forEach((error, subject) => (bias[subject]! -= (rate / 50) * error));
-    }
-  const terms = [...table].map(([term, { texts, weights }]) => {
-    const telling = [...weights].filter(([, weight]) => Math.abs(weight) >= BY_TERMS.smallestWeight);
-    return [term, texts, ...telling.flatMap(([subject, weight]) => [subject, rounded(weight, 1)])];
+/** For each term, its weight in each score. */
+type TermTable = Map<number, Map<number, number>>;
+
+const KINDS_BY_TERMS = { passes: 8, rate: 0.8, keptShare: 0.7 };
+const KINDS_BY_VECTOR = { passes: 10, rate: 0.3 };
+const SUBJECT_SCALE = { terms: 7, vector: 8 };
+const SMALLEST_WEIGHT = 0.1;
+
+/** The kinds are fitted by softmax regression. A subject has too few examples for that, and is their centroid. */
+export function fitSubjects(
+  questions: readonly Example[],
+  messages: readonly Message[],
+  vectorOf: (text: string) => Vector,
+): SubjectWeights {
+  const names = [...new Set(questions.map(({ subject }) => subject))];
+  const read = (text: string, label: number): Labelled => ({ label, terms: termsOf(text), vector: vectorOf(text) });
+  const ofSubjects = questions.map(({ text, subject }) => read(text, KINDS.length + names.indexOf(subject)));
+  const ofKinds = [
+    ...ofSubjects.map((example) => ({ ...example, label: KINDS.indexOf('question') })),
+    ...messages.map(({ text, kind }) => read(text, KINDS.indexOf(kind))),
+  ];
+  const texts = new Map<number, number>();
+  for (const { terms } of ofKinds) for (const term of terms) texts.set(term, (texts.get(term) ?? 0) + 1);
+
+  const [kinds, subjects] = [kindsByTerms(ofKinds), subjectsByTerms(ofSubjects, names.length)];
+  const terms = [...texts].flatMap(([term, count]) => {
+    const weights = [...(count > 1 ? (kinds.table.get(term) ?? []) : []), ...(subjects.get(term) ?? [])];
+    const pairs = weights.flatMap(([at, weight]) =>
+      Math.abs(weight) < SMALLEST_WEIGHT ? [] : [at, rounded(weight, 1)],
+    );
+    return count > 1 || pairs.length > 0 ? [[term, count, ...pairs]] : [];
   });
+  const dimensions = [...kindsByVector(ofKinds), ...subjectsByVector(ofSubjects)];
   return {
-    terms: terms.filter((entry) => entry.length > 2 || entry[1]! > 1),
-    termBias: [...bias].map((weight) => rounded(weight, 2)),
+    texts: ofKinds.length,
+    terms,
+    termBias: dimensions.map((_, at) => rounded(kinds.bias[at] ?? 0, 2)),
+    dimensions: dimensions.map((row) => [...row].map((weight) => rounded(weight, 2))),
   };
 }
 
-function fitDimensions(examples: { label: number; vector: Vector }[], subjects: number): number[][] {
-  const width = examples[0]!.vector.length;
-  const rows = Array.from({ length: subjects }, () => new Float32Array(width + 1));
-  const shuffle = seededShuffle();
-  for (let pass = 0; pass < BY_VECTOR.passes; pass++)
-    for (const { label, vector } of shuffle(examples)) {
-      const rate = BY_VECTOR.rate * (1 - pass / BY_VECTOR.passes);
-      const scores = Float32Array.from(rows, (row) => similarity(vector, row) + row[width]!);
-      errorsOf(scores, label).forEach((error, subject) => {
-        if (Math.abs(error) < NEGLIGIBLE) return;
-        const row = rows[subject]!;
-        for (let at = 0; at < width; at++) row[at]! -= rate * error * vector[at]!;
-        row[width]! -= (rate / 50) * error;
+function kindsByTerms(examples: Labelled[]): { table: TermTable; bias: Float32Array } {
+  const table: TermTable = new Map();
+  for (const { terms } of examples) for (const term of terms) table.set(term, new Map(KINDS.map((_, at) => [at, 0])));
+  const [bias, shuffle] = [new Float32Array(KINDS.length), seededShuffle()];
+  const { passes, keptShare } = KINDS_BY_TERMS;
+  for (let pass = 0; pass < passes; pass++)
+    for (const { label, terms } of shuffle(examples)) {
+      const [share, rate] = [termShare(terms) / keptShare, KINDS_BY_TERMS.rate * (1 - pass / passes)];
+      // With some terms left out, no one of them is relied on.
+      const kept = shuffle([...terms]).slice(0, Math.ceil(terms.length * keptShare));
+      const lists = kept.map((term) => table.get(term)!);
+      const scores = bias.map((start, at) => lists.reduce((sum, weights) => sum + weights.get(at)! * share, start));
+      errorsOf(scores, label).forEach((error, at) => {
+        for (const weights of lists) weights.set(at, weights.get(at)! - rate * share * error);
+        bias[at]! -= (rate / 20) * error;
       });
     }
-  return rows.map((row) => [...row].map((weight) => rounded(weight, 1)));
+  return { table, bias };
+}
+
+function kindsByVector(examples: Labelled[]): Float32Array[] {
+  const width = examples[0]!.vector.length;
+  const [rows, shuffle] = [KINDS.map(() => new Float32Array(width + 1)), seededShuffle()];
+  for (let pass = 0; pass < KINDS_BY_VECTOR.passes; pass++)
+    for (const { label, vector } of shuffle(examples)) {
+      const rate = KINDS_BY_VECTOR.rate * (1 - pass / KINDS_BY_VECTOR.passes);
+      const scores = Float32Array.from(rows, (row) => similarity(vector, row) + row[width]!);
+      errorsOf(scores, label).forEach((error, kind) => {
+        for (let at = 0; at <= width; at++) rows[kind]![at]! -= rate * error * (vector[at] ?? 1 / 20);
+      });
+    }
+  return rows;
+}
+
+/** A term counts for more the fewer subjects have it. */
+function subjectsByTerms(examples: readonly Labelled[], subjects: number): TermTable {
+  const table: TermTable = new Map();
+  for (const { label, terms } of examples)
+    for (const term of terms) {
+      const counts = table.get(term) ?? new Map<number, number>();
+      table.set(term, counts.set(label, (counts.get(label) ?? 0) + 1));
+    }
+  const rarityOf = ({ size }: Map<number, number>): number => Math.log(subjects / (size + 0.5));
+  const squares = new Float64Array(KINDS.length + subjects);
+  for (const counts of table.values()) counts.forEach((count, at) => (squares[at]! += count * rarityOf(counts) ** 2));
+  for (const counts of table.values())
+    counts.forEach((count, at) =>
+      counts.set(at, SUBJECT_SCALE.terms * rarityOf(counts) ** 2 * Math.sqrt(count / squares[at]!)),
+    );
+  return table;
+}
+
+/** Each subject's direction from the middle of all questions. */
+function subjectsByVector(examples: readonly Labelled[]): Float32Array[] {
+  const middle = meanOf(examples);
+  return [...new Set(examples.map(({ label }) => label))].map((subject) => {
+    const centre = meanOf(examples.filter(({ label }) => label === subject));
+    const row = toUnitLength(centre.map((value, at) => value - middle[at]!)).map(
+      (value) => value * SUBJECT_SCALE.vector,
+    );
+    return Float32Array.of(...row, -similarity(row, middle));
+  });
+}
+
+function meanOf(examples: readonly Labelled[]): Float32Array {
+  return examples[0]!.vector.map(
+    (_, at) => examples.reduce((sum, { vector }) => sum + vector[at]!, 0) / examples.length,
+  );
 }
 
 /** The gradient of the log loss, for each score. */
-export function errorsOf(scores: Float32Array, label: number): Float32Array {
+function errorsOf(scores: Float32Array, label: number): Float32Array {
   softmax(scores)[label]! -= 1;
   return scores;
 }

@@ -1,6 +1,7 @@
 import { similarity } from './encoder.js';
+import { type About, agreement } from './subjects.js';
 import { TERM_COUNT } from './terms.js';
-import { type About, agreement, type Wording } from './wording.js';
+import type { Wording } from './wording.js';
 
 export interface Row {
   readonly id: string;
@@ -70,14 +71,17 @@ export class Evidence {
   }
 
   private nearness(message: Wording, weight: number, row: Row): Nearness {
-    let [words, subject, vector] = [0, 0, 0];
-    for (const question of askedIn(row)) {
+    const questions = askedIn(row);
+    let [words, subject, nearest, total] = [0, 0, 0, 0];
+    for (const question of questions) {
       const { all, shared } = this.weigh(question.terms);
       words = Math.max(words, shared && shared / Math.sqrt(all * weight));
       subject = Math.max(subject, agreement(aboutOf(message, message), aboutOf(question, message)));
-      vector = Math.max(vector, cosine(message, question));
+      const vector = cosine(message, question);
+      nearest = Math.max(nearest, vector);
+      total += vector;
     }
-    return { row, words, subject, vector };
+    return { row, words, subject, vector: (nearest + total / questions.length) / 2 };
   }
 
   private ofWords(message: Wording, weight: number, { row, words }: Nearness): number[] {
@@ -114,26 +118,33 @@ export class Evidence {
 
 function ofSubjects(message: Wording, { row, subject }: Nearness): number[] {
   const about = aboutOf(message, message);
-  const [asked, answered] = [askedIn(row), row.answers].map((all) => all.map((one) => aboutOf(one, message)));
-  const sureness = (one: About): number => Math.sqrt(agreement(one, one));
+  const asked = askedIn(row).map((question) => aboutOf(question, message));
+  const strength = mean(asked.map((one) => one.strength));
   return [
     subject,
-    Math.sqrt(subject),
-    Math.sqrt(mean(asked!.map((one) => agreement(about, one)))),
-    Math.sqrt(Math.max(0, ...answered!.map((one) => agreement(about, one)))),
-    sureness(about),
-    mean(asked!.map(sureness)),
-    ...about.noQuestion.map(Math.sqrt),
-    ...about.noQuestion.map((_, kind) => Math.sqrt(mean(asked!.map(({ noQuestion }) => noQuestion[kind]!)))),
+    subject * Math.min(strength, about.strength),
+    mean(asked.map((one) => agreement(about, one))),
+    Math.max(0, ...row.answers.map((answer) => agreement(about, aboutOf(answer, message)))),
+    about.strength,
+    strength,
+    ...about.kinds,
+    Math.log(about.kinds[0]! + 0.01) / 3,
+    mean(asked.map(({ kinds }) => kinds[0]!)),
   ];
 }
 
 function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
   if (!message.meaning) return [];
-  const toQuestions = askedIn(row).map((question) => cosine(message, question));
-  const toAnswer = Math.max(0, ...row.answers.map((answer) => cosine(message, answer)));
-  const byWords = askedIn(row).map((question) => agreement(message.byWords, question.byWords));
-  return [vector, vector ** 4, mean(toQuestions), toAnswer, Math.sqrt(Math.max(...byWords))];
+  const questions = askedIn(row);
+  const toQuestions = questions.map((question) => cosine(message, question));
+  const middleLength = Math.sqrt(mean(questions.flatMap((one) => questions.map((other) => cosine(one, other)))));
+  return [
+    2 * vector - 1,
+    Math.max(...toQuestions) ** 4,
+    (2 * mean(toQuestions)) / middleLength - 1,
+    Math.max(0, ...row.answers.map((answer) => cosine(message, answer))),
+    Math.max(...questions.map((question) => agreement(message.byWords, question.byWords))),
+  ];
 }
 
 /** A kept answer whose question has been erased is found by its own words. */

@@ -1,5 +1,3 @@
-import { softmax } from './subjects.js';
-
 /** A network with one hidden layer. Each list of weights ends with a bias. */
 export interface Scorer {
   readonly hidden: readonly (readonly number[])[];
@@ -15,6 +13,15 @@ export function probabilitiesOf(scorer: Scorer, candidates: readonly (readonly n
 
 export function unitsOf({ hidden }: Scorer, evidence: readonly number[]): number[] {
   return hidden.map((weights) => Math.tanh(weighted(weights, evidence)));
+}
+
+/** Scores as probabilities, in place. */
+export function softmax(scores: Float32Array): Float32Array {
+  const highest = Math.max(...scores);
+  let total = 0;
+  for (let at = 0; at < scores.length; at++) total += scores[at] = Math.exp(scores[at]! - highest);
+  for (let at = 0; at < scores.length; at++) scores[at]! /= total;
+  return scores;
 }
 
 function weighted(weights: readonly number[], values: readonly number[]): number {
