@@ -15,7 +15,7 @@ import { issuePairingCode } from '../memory/store/tokens.js';
 import { describe } from '../shop/files/problems.js';
 import { inspectShop, ShopError, shopStamp } from '../shop/load.js';
 import type { Tool } from '../shop/tool.js';
-import type { Channel } from '../turn/channel.js';
+import type { Channel, Inbox } from '../turn/channel.js';
 import type { Clock } from '../turn/context.js';
 import { faultOf, type Logger } from '../turn/log.js';
 import type { LanguageModel, RemoteJudge } from '../turn/models.js';
@@ -43,6 +43,8 @@ export interface ContinuumOptions {
   /** Whether a message is for the shop. Default: every one is. Taps on the shop's own buttons always are. */
   readonly claims?: (context: TurnContext) => boolean | Promise<boolean>;
   readonly tools?: readonly Tool[];
+  /** More Channels, by the `channel` that their messages name. Hand those messages to `inbox`. */
+  readonly channels?: Readonly<Record<string, Channel>>;
   /** Default: Azure OpenAI, if its settings are there. */
   readonly llm?: LanguageModel;
   /** Default: Jev, if its key is there. */
@@ -60,6 +62,8 @@ export interface Continuum {
   readonly middleware: Middleware;
   /** For `POST /line/webhook`, ahead of any JSON body parser. Answers 404 while LINE is not set up. */
   readonly lineWebhook: (req: IncomingMessage, res: ServerResponse) => Promise<void>;
+  /** Where the messages of the host's own `channels` are handed in. */
+  readonly inbox: Inbox;
   /** An Express router with the desk, payment codes, slip photos and metrics. Mount it at PUBLIC_URL. */
   readonly routes: Router;
   /** A code that makes whoever sends `/pair CODE` an owner or a member of staff. */
@@ -90,7 +94,6 @@ export interface Assembly {
 export interface Extras {
   /** For tests: the origin of a stand-in for the browsers' push services. */
   readonly pushStandIn?: string;
-  readonly channels?: Readonly<Record<string, Channel>>;
   /** The bot's address when PUBLIC_URL gives none. */
   readonly localUrl?: () => string | undefined;
 }
@@ -115,7 +118,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   );
   const line = await lineOf(settings, clock);
   const channels = new Map(
-    Object.entries({ [DESK_CHANNEL]: undefined, web: undefined, line: line?.channel, ...extras.channels }),
+    Object.entries({ [DESK_CHANNEL]: undefined, web: undefined, line: line?.channel, ...options.channels }),
   );
 
   const metrics = settings.METRICS_TOKEN ? await openMetrics(settings.METRICS_TOKEN) : undefined;
@@ -159,6 +162,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     lineWebhook:
       line?.webhook(engine) ??
       (async (_req, res) => void res.writeHead(404).end('LINE is off: set LINE_CHANNEL_SECRET.')),
+    inbox: engine.inbox,
     routes,
     pairingCode: (role = 'owner') => issuePairingCode(engine.store, role, clock()),
     start: () => {
@@ -181,13 +185,25 @@ async function openOwnStore(shop: string): Promise<Store> {
   return store;
 }
 
-function checkOptions({ shop, dataSource, claims, clock, tools = [] }: Partial<ContinuumOptions> = {}): void {
+function checkOptions({
+  shop,
+  dataSource,
+  claims,
+  clock,
+  tools = [],
+  channels = {},
+}: Partial<ContinuumOptions> = {}): void {
   if (typeof shop !== 'string' || shop === '')
     throw new Error('createContinuum needs `shop`: the folder that holds shop.yaml.');
   if (typeof dataSource === 'object' && !dataSource?.options)
     throw new Error('`dataSource` must be a TypeORM DataSource, not its options, or else a URL.');
   if (claims && typeof claims !== 'function') throw new Error('`claims` must be a function of the TurnContext.');
   if (clock && typeof clock !== 'function') throw new Error('`clock` must be a function like Date.now.');
+  for (const [id, channel] of Object.entries(channels)) {
+    if (!/^[\w-]{1,32}$/.test(id) || id === DESK_CHANNEL)
+      throw new Error(`"${id}" cannot name a channel. Use up to 32 letters, digits, "_" or "-", and not "desk".`);
+    if (typeof channel?.send !== 'function') throw new Error(`channels.${id} needs a send method.`);
+  }
   for (const [index, { name, fingerprint }] of tools.entries()) {
     if (!/^[\w-]{1,64}$/.test(name))
       throw new Error(`tools[${index}].name must be up to 64 letters, digits, "_" or "-".`);
@@ -234,5 +250,6 @@ async function lineOf(
     import('../adapters/line/channel.js'),
     import('../adapters/line/webhook.js'),
   ]);
-  return { channel: new LineChannel(line), webhook: ({ inbox }) => lineWebhook(line, inbox) };
+  const channel = new LineChannel(line);
+  return { channel, webhook: ({ inbox }) => lineWebhook(channel, inbox) };
 }

@@ -8,6 +8,9 @@ import type { Engine } from './engine.js';
 /** Chat apps fetch a photo when it is first looked at. After this, only the desk shows it. */
 const PHOTO_LINK_MS = DAY_MS;
 
+/** Teams shows no larger image on a card. */
+const CARD_IMAGE_SIDE = 1024;
+
 /** `base` gives the bot's address, if it has one. Our own pages need none. */
 export function linksAt(base: () => string | undefined, currency: () => string): ResolverContext['links'] {
   const link = (path: string, channel?: string): string | undefined => {
@@ -18,8 +21,9 @@ export function linksAt(base: () => string | undefined, currency: () => string):
   };
   return {
     paymentQr: (amount, channel) => (currency() === 'THB' ? link(`/pay/${amount}.png`, channel) : undefined),
-    photo: (id, channel) => link(`/photo/${id}.jpg`, channel),
-    desk: (token) => link(`/desk/sign-in#${token}`),
+    photo: (id, channel) => link(`/photo/${id}${channel === 'msteams' ? '.card' : ''}.jpg`, channel),
+    // A link that works once must not be spent in LINE's own browser, from which the session cannot be carried over.
+    desk: (token, channel) => link(`/desk/sign-in${channel === 'line' ? '?openExternalBrowser=1' : ''}#${token}`),
   };
 }
 
@@ -37,7 +41,7 @@ export function imageRoutes({ context, store }: Engine): Router {
       codes.set(key, png);
       res.type('png').set('Cache-Control', 'no-cache').send(Buffer.from(png));
     })
-    .get(/^\/photo\/([\da-f-]{36})\.jpg$/, async (req, res, next) => {
+    .get(/^\/photo\/([\da-f-]{36})(\.card)?\.jpg$/, async (req, res, next) => {
       const photo = await store.read((db) =>
         db.photos.byId(req.params[0] ?? '', { after: context.clock() - PHOTO_LINK_MS }),
       );
@@ -45,6 +49,11 @@ export function imageRoutes({ context, store }: Engine): Router {
       res
         .type('jpeg')
         .set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' })
-        .send(Buffer.from(photo.jpeg));
+        .send(req.params[1] ? await fittedToCard(photo.jpeg) : Buffer.from(photo.jpeg));
     });
+}
+
+async function fittedToCard(jpeg: Uint8Array): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(jpeg).resize(CARD_IMAGE_SIDE, CARD_IMAGE_SIDE, { fit: 'inside', withoutEnlargement: true }).toBuffer();
 }

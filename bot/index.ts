@@ -1,8 +1,12 @@
+export { plainText } from '../adapters/fitting.js';
 export { LineAdapter, type LineAdapterSettings } from '../adapters/line/adapter.js';
+export type { Card, Choice, Content, Inbound, Reply, Route, Shortcut } from '../memory/messages.js';
 export type { ModelUsage } from '../memory/model-usage.js';
 export { entities, type Entity } from '../memory/store/entities.js';
 export { ShopError } from '../shop/load.js';
 export { defineTool, type Tool, type ToolCall, type ToolResult, type ToolTrigger } from '../shop/tool.js';
+export { channelContract, type ChannelUnderTest } from '../turn/channel-contract.js';
+export type { Answer, Channel, Delivery, Dispatch, Inbox } from '../turn/channel.js';
 export type { Clock } from '../turn/context.js';
 export type { Logger } from '../turn/log.js';
 export type { Completion, LanguageModel, Prompt, RemoteJudge } from '../turn/models.js';

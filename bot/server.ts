@@ -36,7 +36,10 @@ export async function startServer(
 ): Promise<RunningServer> {
   const web = new WebChannel();
   const urls: { local?: string } = {};
-  const assembly = await assemble(options, { ...extras, channels: { web }, localUrl: () => urls.local });
+  const assembly = await assemble(
+    { ...options, channels: { ...options.channels, web } },
+    { ...extras, localUrl: () => urls.local },
+  );
   const { continuum, settings } = assembly;
   const isPublic = hasRealChannel(settings);
   const servers: Server[] = [];

@@ -4,8 +4,6 @@ import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
 import type { Obstacle } from '../shop/obstacles.js';
-import type { Quote } from '../shop/quote.js';
-import type { CommandName } from '../turn/commands.js';
 import {
   awaitsOwner,
   balanceOf,
@@ -16,6 +14,9 @@ import {
   undoable,
   type Adjustment,
 } from '../shop/order/index.js';
+import type { Quote } from '../shop/quote.js';
+import type { CommandName } from '../turn/commands.js';
+import { pinLink } from './shortcuts.js';
 import type { Voice } from './wording/voice.js';
 
 /** What memory supplied looks like any other part of the order (P6). */
@@ -91,7 +92,7 @@ export function ticketWarnings(voice: Voice, { draft, quote, allergies }: OrderR
 
 /** An order as the kitchen sees it. */
 export function ticketCard(voice: Voice, order: OrderRow): Card {
-  return orderCard(voice, order, ticketWarnings(voice, order));
+  return { ...orderCard(voice, order, ticketWarnings(voice, order)), link: pinLink(voice, order.draft.address) };
 }
 
 /** Every button of the owner's is one of their commands. */

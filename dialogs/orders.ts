@@ -27,6 +27,7 @@ import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
 import { closeRequestsAbout, type RequestDetails } from './requests.js';
+import { transferShortcuts } from './shortcuts.js';
 import { sentences, Voice } from './wording/voice.js';
 
 /** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
@@ -87,11 +88,13 @@ export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
   return new Voice(shop, shop.languages[0], now).lines(lines.map((line) => ({ ...line, note: undefined })));
 }
 
-export function howToPay({ shop, context, address }: Turn, { words }: Voice, amount?: Money): Reply {
+export function howToPay({ shop, context, address }: Turn, voice: Voice, amount?: Money): Reply {
+  const { words } = voice;
   const promptpay = promptPayOn(shop, address.channel);
   if (!promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
   const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(promptpay);
-  return { text, imageUrl: amount ? context.links.paymentQr(amount, address.channel) : undefined };
+  const imageUrl = amount ? context.links.paymentQr(amount, address.channel) : undefined;
+  return { text, imageUrl, shortcuts: transferShortcuts(voice, promptpay) };
 }
 
 function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {

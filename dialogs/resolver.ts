@@ -5,7 +5,9 @@ import { choicesOf, standingTask } from '../turn/buttons.js';
 import type { OpenQuestion, Waiting } from '../turn/open-question.js';
 import type { Task, TaskOf } from '../turn/task.js';
 import { TURN, type Turn } from '../turn/turn.js';
-import { Voice } from './wording/voice.js';
+import { shortcutsFor } from './shortcuts.js';
+import { SHORTCUT_WORDS } from './wording/shortcuts.js';
+import { sentences, Voice } from './wording/voice.js';
 
 /** What a Resolver says to its Thread's sender, and what it then waits for. */
 export interface Resolution {
@@ -64,14 +66,16 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
     const turn = dc.context.turnState.get<Turn>(TURN);
     const waiting: Waiting = dc.activeDialog?.state ?? {};
     const resolve = this.resolves[task.kind as Kind] as unknown as Resolve<Task['kind']>;
-    const resolution = await resolve(task, turn, new Voice(turn.shop, turn.language, turn.now));
+    const voice = new Voice(turn.shop, turn.language, turn.now);
+    const resolution = await resolve(task, turn, voice);
     const { say, urgency, ask, close, propose = [] } = resolution;
 
     if (close) turn.pendingReplies.withdraw(({ slot }) => slot === this.id);
     const question = ask && asked(turn, ask, waiting.question);
+    const opensInGroup = turn.isGroup && !!question && !waiting.question;
     if (question || close) waiting.question = question && asStored(turn, question);
     if (say) {
-      const reply = asReply(say);
+      const reply = question ? withHelp(voice, asReply(say), question, opensInGroup) : asReply(say);
       turn.questions.talkOver(this.id);
       turn.questions.keepButtons(reply.choices?.filter(({ value }) => standingTask(value)) ?? []);
       const choices = question?.offers.length ? choicesOf(question) : reply.choices;
@@ -81,6 +85,16 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
     const result: Resolved = { proposals: propose, hasAsked: question !== undefined };
     return waiting.question ? { ...Dialog.EndOfTurn, result } : dc.endDialog(result);
   }
+}
+
+/** Adds what makes the question easier to answer. In a group the bot hears only what mentions it. */
+function withHelp(voice: Voice, reply: Reply, { asked }: OpenQuestion, opensInGroup: boolean): Reply {
+  const shortcuts = [...(reply.shortcuts ?? []), ...shortcutsFor(voice, asked)];
+  return {
+    ...reply,
+    text: sentences(reply.text, opensInGroup && SHORTCUT_WORDS[voice.language].howToAnswerInGroup),
+    ...(shortcuts.length > 0 && { shortcuts }),
+  };
 }
 
 /** A question that is only repeated keeps its time, so an answer that crossed the repetition still counts. */

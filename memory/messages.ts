@@ -24,6 +24,11 @@ export function mapLink({ latitude, longitude }: Content & { readonly kind: 'loc
   return `https://maps.google.com/?q=${latitude},${longitude}`;
 }
 
+/** The pin in an address, as `mapLink` wrote it. */
+export function mapLinkIn(address: string): string | undefined {
+  return /https:\/\/maps\.google\.com\/\?q=[-\d.]+,[-\d.]+/.exec(address)?.[0];
+}
+
 /** JSON that only its Channel understands. */
 export type Route = Readonly<Record<string, unknown>>;
 
@@ -39,6 +44,8 @@ export interface Address {
 export interface FreeReply {
   readonly token: string;
   readonly receivedAt: number;
+  /** With it the channel marks the message that is answered as read. */
+  readonly readToken?: string;
 }
 
 export interface Inbound {
@@ -57,7 +64,7 @@ export interface Inbound {
   /** False for group talk that does not mention the bot. */
   readonly addressed: boolean;
   readonly content: Content;
-  /** How to reach this conversation later. The same for every message of the conversation. */
+  /** How to reach this conversation later. The same for every message of one sender in it. */
   readonly route: Route;
   readonly freeReply?: FreeReply;
 }
@@ -67,6 +74,21 @@ export interface Choice {
   /** Comes back as a tap. At most 300 characters. */
   readonly value: string;
 }
+
+/** A choice that opens a page. */
+export interface Link {
+  readonly kind: 'link';
+  readonly label: string;
+  readonly url: string;
+}
+
+/** Something for the reader's device to do. Every channel shows a link, and the others only where it can. */
+export type Shortcut =
+  | Link
+  | { readonly kind: 'copy'; readonly label: string; readonly text: string }
+  | { readonly kind: 'location' | 'photo'; readonly label: string }
+  /** Comes back as a tap: `value`, and then the moment picked, as `2027-01-04T14:30`. */
+  | { readonly kind: 'time'; readonly label: string; readonly value: string };
 
 /** With one more beside them, such as Cancel, these fill LINE's row of quick replies. */
 export const MAX_CHOICES = 12;
@@ -84,6 +106,7 @@ export interface Card {
   readonly rows: readonly CardRow[];
   readonly total?: CardRow;
   readonly footnotes?: readonly string[];
+  readonly link?: Link;
 }
 
 /** Shown in this order: card, image, text, choices. All text is plain, and may be a customer's. */
@@ -92,6 +115,7 @@ export interface Reply {
   readonly card?: Card;
   readonly imageUrl?: string;
   readonly choices?: readonly Choice[];
+  readonly shortcuts?: readonly Shortcut[];
   /** A quote of it would tell the bot something, which is worth the write that remembers its ids. */
   readonly quotable?: true;
   /** It shows what is remembered of its reader, so the desk never does. */
@@ -100,6 +124,10 @@ export interface Reply {
   readonly delayed?: true;
   /** On a notice, whose reader is not known ahead: the same in the other languages. */
   readonly translations?: Readonly<Partial<Record<Language, Reply>>>;
+}
+
+export function linksOf({ card, shortcuts = [] }: Reply): Link[] {
+  return [...(card?.link ? [card.link] : []), ...shortcuts.filter((shortcut) => shortcut.kind === 'link')];
 }
 
 export function asReply(said: string | Reply): Reply {

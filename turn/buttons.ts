@@ -1,4 +1,5 @@
-import type { Choice } from '../memory/messages.js';
+import type { When } from '../judge/when.js';
+import type { Choice, Shortcut } from '../memory/messages.js';
 import { splitKey } from '../shop/stock.js';
 import type { OpenQuestion } from './open-question.js';
 import type { Task } from './task.js';
@@ -9,6 +10,8 @@ const STANDING = {
   hours: () => ({ kind: 'hours' }),
   usual: () => ({ kind: 'usual' }),
   booking: () => ({ kind: 'booking', change: false }),
+  booking_time: (moment) => ({ kind: 'booking', when: pickedTime(moment), change: false }),
+  status: () => ({ kind: 'status' }),
   person: () => ({ kind: 'person' }),
   back_to_bot: () => ({ kind: 'back_to_bot' }),
   erase: () => ({ kind: 'erase' }),
@@ -18,11 +21,29 @@ const STANDING = {
   remove_allergies: (at) => ({ kind: 'remove_allergies', statedAt: Number(at) }),
 } satisfies Record<string, (argument: string) => Task>;
 
-/** `add` puts one of an item in the draft, and `deliver` has it delivered, whatever the draft holds by then. */
-export type StandingTap = keyof typeof STANDING | 'add' | 'deliver';
+/** These act on whatever the draft holds by then. */
+const ON_THE_DRAFT = ['add', 'deliver', 'order_time'] as const;
+
+export type StandingTap = keyof typeof STANDING | (typeof ON_THE_DRAFT)[number];
 
 export function standing(label: string, name: StandingTap, argument: string | number = ''): Choice {
   return { label, value: `${name}:${argument}` };
+}
+
+export function timePicker(label: string, name: 'order_time' | 'booking_time'): Shortcut {
+  return { kind: 'time', label, value: `${name}:` };
+}
+
+/** Reads `2027-01-04T14:30`. */
+export function pickedTime(moment: string): When | undefined {
+  const [, date, hours, minutes] = /^(\d{4}-\d\d-\d\d)T(\d\d):(\d\d)$/i.exec(moment) ?? [];
+  return date && Date.parse(date) ? { date, minutes: [Number(hours) * 60 + Number(minutes)] } : undefined;
+}
+
+/** Whether Continuum could have offered a button with this value: a question's, a command, or a standing one. */
+export function isOwnButton(value: string): boolean {
+  const [name] = splitKey(value);
+  return /^[#/]/.test(value) || (value.includes(':') && [...Object.keys(STANDING), ...ON_THE_DRAFT].includes(name));
 }
 
 export function standingTask(value: string): Task | undefined {

@@ -31,7 +31,7 @@ export interface ResolverContext {
   readonly links: {
     paymentQr(amount: Money, channel: string): string | undefined;
     photo(id: string, channel: string): string | undefined;
-    desk(token: string): string | undefined;
+    desk(token: string, channel: string): string | undefined;
   };
   /** Those that wait for the network never reject. */
   readonly channels: {

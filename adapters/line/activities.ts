@@ -4,10 +4,9 @@ import type { Content } from '../../memory/messages.js';
 import { MAX_QUICK_REPLIES, postbackButton, type Button } from './actions.js';
 import type { LineEvent } from './events.js';
 import { carousels } from './flex.js';
-import { cardPart, imageParts, type Part, type Turn } from './messages.js';
+import { cardPart, imageParts, type Batch, type Part } from './messages.js';
+import { MAX_POSTBACK_LENGTH } from './postback.js';
 
-/** Of postback data, and of the text that a button sends. */
-const MAX_ACTION_LENGTH = 300;
 const HERO_CARDS = ['application/vnd.microsoft.card.hero', 'application/vnd.microsoft.card.thumbnail'];
 const BOT = { id: 'bot', name: '', role: 'bot' };
 
@@ -62,7 +61,7 @@ function parsed(data: string): unknown {
 }
 
 /** Adds a message to a turn. Throws for what LINE cannot show, so that nothing is dropped without a word. */
-export function withActivity(turn: Turn, activity: Partial<Activity>): Turn {
+export function withActivity(batch: Batch, activity: Partial<Activity>): Batch {
   const { text, attachments = [], attachmentLayout, suggestedActions, channelData } = activity;
   const suggested = suggestedActions?.actions.map(buttonOf) ?? [];
   const attached = attachments.flatMap(attachmentParts);
@@ -72,7 +71,7 @@ export function withActivity(turn: Turn, activity: Partial<Activity>): Turn {
     ...lineMessagesIn(channelData),
     ...(suggested.length > MAX_QUICK_REPLIES ? [cardPart({ title: '', rows: [] }, suggested)] : []),
   ];
-  return { parts: [...turn.parts, ...parts], buttons: suggested.length > 0 ? suggested : turn.buttons };
+  return { parts: [...batch.parts, ...parts], buttons: suggested.length > 0 ? suggested : batch.buttons };
 }
 
 function attachmentParts({ contentType, contentUrl, content, name }: Attachment): Part[] {
@@ -105,9 +104,9 @@ function buttonOf({ type, title, value, text }: CardAction): Button {
   const data = typeof given === 'string' ? given : JSON.stringify(given);
   const label = title || data;
   if (type === 'openUrl' || type === 'signin' || type === 'call') return { type: 'uri', label, uri: data };
-  if (data.length > MAX_ACTION_LENGTH) {
+  if (data.length > MAX_POSTBACK_LENGTH) {
     throw new Error(
-      `A button's value has ${data.length} characters, and LINE carries ${MAX_ACTION_LENGTH}. Send an id.`,
+      `A button's value has ${data.length} characters, and LINE carries ${MAX_POSTBACK_LENGTH}. Send an id.`,
     );
   }
   return type === 'imBack' ? { type: 'message', label, text: data } : postbackButton({ label, value: data });

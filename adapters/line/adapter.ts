@@ -13,11 +13,9 @@ import { LRUCache } from 'lru-cache';
 import type { FreeReply } from '../../memory/messages.js';
 import type { Delivery } from '../../turn/channel.js';
 import { activityOf, withActivity } from './activities.js';
-import { LineApi } from './api.js';
-import { Courier } from './courier.js';
+import { LineChannel } from './channel.js';
 import { chatSchema, type Chat, type LineEvent } from './events.js';
-import type { Turn } from './messages.js';
-import { receive, requireSecret } from './receive.js';
+import type { Batch } from './messages.js';
 import type { LineSettings } from './settings.js';
 
 type Logic = (context: TurnContext) => Promise<void>;
@@ -37,28 +35,25 @@ export interface LineAdapterSettings extends LineSettings {
 
 interface Outgoing {
   readonly chat: Chat;
-  turn: Turn;
+  batch: Batch;
 }
 
 /** Serves any Bot Framework bot on LINE. All that a turn sends leaves together when it ends, as one free reply. */
 export class LineAdapter extends BotAdapter {
-  private readonly api: LineApi;
-  private readonly courier: Courier;
+  private readonly channel: LineChannel;
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
   private readonly lastTurns = new Map<string, Promise<void>>();
   private waitingTurns = 0;
 
   constructor(private readonly settings: LineAdapterSettings) {
     super();
-    requireSecret(settings);
-    this.api = new LineApi(settings);
-    this.courier = new Courier(this.api, settings.now);
+    this.channel = new LineChannel(settings);
   }
 
   /** Answers LINE at once, and resolves when the turns have run. A conversation's turns run one at a time. */
   async process(req: IncomingMessage, res: ServerResponse, logic: Logic): Promise<void> {
     const turns: Promise<void>[] = [];
-    await receive(this.settings, req, res, (events) => {
+    await this.channel.receive(req, res, (events) => {
       if (this.waitingTurns >= MAX_WAITING_TURNS) throw new Error('Too many turns are waiting.');
       for (const event of events) {
         if (event.standby || this.seen.has(event.envelope.eventId)) continue;
@@ -89,8 +84,8 @@ export class LineAdapter extends BotAdapter {
   async sendActivities(context: TurnContext, activities: Partial<Activity>[]): Promise<ResourceResponse[]> {
     const outgoing = context.turnState.get<Outgoing>(OUTGOING);
     for (const activity of activities) {
-      if (activity.type === 'message') outgoing.turn = withActivity(outgoing.turn, activity);
-      else if (activity.type === 'typing') await this.api.showLoading(outgoing.chat);
+      if (activity.type === 'message') outgoing.batch = withActivity(outgoing.batch, activity);
+      else if (activity.type === 'typing') await this.channel.showWorking(outgoing.chat);
     }
     return activities.map(() => ({ id: '' }));
   }
@@ -105,7 +100,7 @@ export class LineAdapter extends BotAdapter {
 
   /** The image, video, audio or file of a user's message; undefined when it is gone or more than `maxBytes`. */
   fetchContent(messageId: string, maxBytes: number): Promise<Uint8Array | undefined> {
-    return this.api.content(messageId, maxBytes);
+    return this.channel.fetchImage(messageId, maxBytes);
   }
 
   private enqueue(event: LineEvent, logic: Logic): Promise<void> {
@@ -125,7 +120,7 @@ export class LineAdapter extends BotAdapter {
 
   private async runTurn(activity: Partial<Activity>, chat: Chat, logic: Logic, freeReply?: FreeReply): Promise<void> {
     const context = new TurnContext(this, activity);
-    const outgoing: Outgoing = { chat, turn: { parts: [], buttons: [] } };
+    const outgoing: Outgoing = { chat, batch: { parts: [], buttons: [] } };
     context.turnState.set(OUTGOING, outgoing);
     try {
       await this.runMiddleware(context, logic);
@@ -137,10 +132,10 @@ export class LineAdapter extends BotAdapter {
     }
   }
 
-  private async deliver({ chat, turn }: Outgoing, freeReply: FreeReply | undefined): Promise<void> {
+  private async deliver({ chat, batch }: Outgoing, freeReply: FreeReply | undefined): Promise<void> {
     const pay = async (units: number): Promise<boolean> => this.settings.mayPush?.(units) ?? true;
-    const consignment = { chat, turn, freeReply, pay, key: randomUUID() };
-    const delivery = await redelivery.execute(() => this.courier.deliver(consignment));
+    const sending = { chat, batch, freeReply, pay, key: randomUUID() };
+    const delivery = await redelivery.execute(() => this.channel.deliver(sending));
     if (delivery.kind !== 'sent') throw new Error(`The turn's messages were not delivered: ${delivery.reason}.`);
   }
 }

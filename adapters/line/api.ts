@@ -54,6 +54,10 @@ export class LineApi {
     if (type === 'user') await this.lookUp(() => this.client.showLoadingAnimation({ chatId: id }));
   }
 
+  async markAsRead(markAsReadToken: string): Promise<void> {
+    await this.lookUp(() => this.client.markMessagesAsReadByToken({ markAsReadToken }));
+  }
+
   /** How many people a push to the chat reaches, and so what it costs. */
   async headcount({ type, id }: Chat): Promise<number | undefined> {
     if (type === 'user') return 1;

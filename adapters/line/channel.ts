@@ -1,32 +1,55 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Route } from '../../memory/messages.js';
 import type { Channel, Delivery, Dispatch } from '../../turn/channel.js';
 import { LineApi } from './api.js';
-import { Courier } from './courier.js';
-import { chatSchema } from './events.js';
-import { turnOf } from './messages.js';
+import { chatSchema, routeSchema, type LineEvent } from './events.js';
+import { batchOf } from './messages.js';
+import { receive } from './receive.js';
+import { LineSender, type Sending } from './sender.js';
 import type { LineSettings } from './settings.js';
 
+/** All that is said to LINE and heard from it, by Continuum and by a host's bot on `LineAdapter` alike. */
 export class LineChannel implements Channel {
   /** People on LINE send one thought as several bubbles. */
   readonly settleMs: number = 400;
 
   private readonly api: LineApi;
-  private readonly courier: Courier;
+  private readonly sender: LineSender;
 
-  constructor(settings: LineSettings) {
+  constructor(private readonly settings: LineSettings) {
+    // Anybody can sign with an empty key.
+    if (!settings.channelSecret)
+      throw new Error('The LINE channel secret is empty. Copy it from Basic settings in the LINE Developers Console.');
     this.api = new LineApi(settings);
-    this.courier = new Courier(this.api, settings.now);
+    this.sender = new LineSender(this.api, settings.now);
+  }
+
+  /** Answers a webhook call: 200 once `take` has the events, or 503 if it throws, so that LINE may deliver them again. */
+  receive(
+    req: IncomingMessage,
+    res: ServerResponse,
+    take: (events: readonly LineEvent[]) => Promise<void> | void,
+  ): Promise<void> {
+    return receive(this.settings, req, res, take);
   }
 
   async send({ route, replies, freeReply, key, pay }: Dispatch): Promise<Delivery> {
-    const chat = chatSchema.safeParse(route).data;
+    const chat = routeSchema.safeParse(route).data;
     if (!chat) return { kind: 'undelivered', reason: "the conversation did not come through LINE's webhook" };
     try {
-      return await this.courier.deliver({ chat, turn: turnOf(replies), freeReply, key, pay });
+      return await this.deliver({ chat, batch: batchOf(replies, chat.member), freeReply, key, pay });
     } catch {
       // Only `pay` can reject, and it does so before anything is spent.
       return { kind: 'retry', reason: 'the push budget could not be read' };
     }
+  }
+
+  /** Only what was answered is marked as read, so a held chat stays unread for the owner. */
+  async deliver(sending: Sending): Promise<Delivery> {
+    const delivery = await this.sender.deliver(sending);
+    const readToken = sending.freeReply?.readToken;
+    if (readToken && delivery.kind === 'sent' && sending.batch.parts.length > 0) void this.api.markAsRead(readToken);
+    return delivery;
   }
 
   async showWorking(route: Route): Promise<void> {
@@ -44,6 +67,6 @@ export class LineChannel implements Channel {
   }
 
   quotaLeft(): Promise<number | undefined> {
-    return this.courier.quotaLeft();
+    return this.sender.quotaLeft();
   }
 }

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Content, Inbound } from '../../memory/messages.js';
+import { readPostback } from './postback.js';
 
-/** A LINE conversation, which is also its Route. */
+/** A LINE conversation. */
 export const chatSchema = z.object({ type: z.enum(['user', 'group', 'room']), id: z.string().min(1) });
 export type Chat = z.infer<typeof chatSchema>;
+/** In a group each member has a Thread, whose Route names them. */
+export const routeSchema = chatSchema.extend({ member: z.string().optional() });
 
 export interface LineEvent {
   /** LINE's name for the event. */
@@ -15,6 +18,8 @@ export interface LineEvent {
   readonly envelope: Omit<Inbound, 'content'>;
   /** Absent for an event that says nothing to a shop, or whose type is newer than this code. */
   readonly content?: Content;
+  /** What was chosen in a date picker. */
+  readonly picked?: string;
   readonly raw: unknown;
 }
 
@@ -35,6 +40,7 @@ const messageSchema = z.object({
   type: z.string().max(100),
   text: detail(z.string()),
   quotedMessageId: detail(id),
+  markAsReadToken: detail(z.string().max(1000)),
   mention: detail(z.object({ mentionees: z.array(mentioneeSchema) })),
   emojis: detail(z.array(stretchSchema)),
   keywords: detail(z.array(z.string())),
@@ -53,7 +59,7 @@ const eventSchema = z.object({
   replyToken: detail(z.string().min(1)),
   source: z.object({ type: z.string(), userId: detail(id), groupId: detail(id), roomId: detail(id) }),
   message: detail(messageSchema),
-  postback: detail(z.object({ data: z.string() })),
+  postback: detail(z.object({ data: z.string(), params: detail(z.object({ datetime: z.string() })) })),
   unsend: detail(z.object({ messageId: id })),
 });
 
@@ -71,21 +77,24 @@ export function readEvent(raw: unknown, botId: string | undefined, receivedAt: n
   const group = chat.type !== 'user';
   const mentions = (message?.mention?.mentionees ?? []).filter((m) => m.isSelf || (botId && m.userId === botId));
   const eventId = event.webhookEventId ?? (event.type === 'message' ? message?.id : undefined) ?? randomUUID();
+  const offeredTo = event.postback && readPostback(event.postback.data).member;
+  // With nobody named, a sender of its own keeps the event off everybody's draft.
+  const sender = source.userId ?? offeredTo ?? `anonymous:${eventId}`;
   const envelope = {
     channel: 'line',
     conversation: chat.id,
     eventId,
     messageId: event.unsend?.messageId ?? message?.id,
-    // LINE may withhold who acted in a group. A sender of its own keeps the event off everybody's draft.
-    sender: source.userId ?? `anonymous:${eventId}`,
+    sender,
     sentAt: event.timestamp,
     group,
     addressed: !group || !message || mentions.length > 0,
-    route: chat,
-    freeReply: replyToken ? { token: replyToken, receivedAt } : undefined,
+    route: group ? { ...chat, member: sender } : chat,
+    freeReply: replyToken ? { token: replyToken, receivedAt, readToken: message?.markAsReadToken } : undefined,
   };
   const standby = event.mode === 'standby';
-  return { type: event.type, standby, chat, envelope, content: contentOf(event, mentions), raw };
+  const picked = event.postback?.params?.datetime;
+  return { type: event.type, standby, chat, envelope, content: contentOf(event, mentions), picked, raw };
 }
 
 function contentOf(event: z.infer<typeof eventSchema>, mentions: readonly Mentionee[]): Content | undefined {
@@ -96,7 +105,7 @@ function contentOf(event: z.infer<typeof eventSchema>, mentions: readonly Mentio
     case 'messageEdited':
       return message?.text === undefined ? undefined : { kind: 'edit', text: typedWords(message, mentions) };
     case 'postback':
-      return postback && { kind: 'tap', value: postback.data };
+      return postback && { kind: 'tap', value: readPostback(postback.data).value };
     case 'unsend':
       return unsend && { kind: 'unsend' };
     case 'follow':

@@ -1,7 +1,7 @@
 import type { messagingApi } from '@line/bot-sdk';
-import type { Card, Reply } from '../../memory/messages.js';
+import { linksOf, type Card, type Reply } from '../../memory/messages.js';
 import { cardText, pack, splitText } from '../fitting.js';
-import { MAX_QUICK_REPLIES, postbackButton, quickReply, type Button } from './actions.js';
+import { MAX_QUICK_REPLIES, postbackButton, quickReply, shortcutButton, type Button } from './actions.js';
 import { flexMessages } from './flex.js';
 
 type Message = messagingApi.Message;
@@ -17,25 +17,34 @@ export interface Part {
   readonly messages?: readonly Message[];
 }
 
-/** A turn before it is fitted into calls. The buttons become quick replies. */
-export interface Turn {
+/** All that a turn sends, before it is fitted into calls. The buttons become quick replies. */
+export interface Batch {
   readonly parts: readonly Part[];
   readonly buttons: readonly Button[];
 }
 
-export function turnOf(replies: readonly Reply[]): Turn {
+/** `member`: in a group, whom the replies are for. */
+export function batchOf(replies: readonly Reply[], member?: string): Batch {
   const asking = replies.findLast(({ choices }) => choices?.length);
+  const buttonsOf = ({ choices = [] }: Reply): Button[] => choices.map((choice) => postbackButton(choice, member));
   const parts = replies.flatMap((reply): Part[] => {
-    const { card, imageUrl, text, choices = [] } = reply;
-    const buttons = choices.map(postbackButton);
+    const { card, imageUrl, text } = reply;
+    const links = linksOf(reply).map((link) => shortcutButton(link));
+    const buttons = [...buttonsOf(reply), ...links];
     const image = imageParts(imageUrl);
     // Quick replies show on phones alone, so a card repeats them.
     if (card) return [cardPart(card, buttons), ...image, { words: text }];
-    const quickRepliesSuffice = reply === asking && buttons.length <= MAX_QUICK_REPLIES && text.trim();
+    const quickRepliesSuffice =
+      reply === asking && links.length === 0 && buttons.length <= MAX_QUICK_REPLIES && text.trim();
     if (buttons.length === 0 || quickRepliesSuffice) return [...image, { words: text }];
     return [...image, cardPart({ title: '', rows: [{ label: text }] }, buttons)];
   });
-  return { parts, buttons: asking?.choices?.map(postbackButton) ?? [] };
+  const choices = asking ? buttonsOf(asking) : [];
+  const shortcuts = replies
+    .flatMap(({ shortcuts = [] }) => shortcuts.filter(({ kind }) => kind !== 'link'))
+    .slice(0, Math.max(0, MAX_QUICK_REPLIES - choices.length))
+    .map((shortcut) => shortcutButton(shortcut, member));
+  return { parts, buttons: [...shortcuts, ...choices] };
 }
 
 export function cardPart(card: Card, buttons: readonly Button[], imageUrl?: string): Part {
@@ -56,7 +65,7 @@ function isSendable(url: string | undefined): url is string {
  * The turn as calls to LINE. Texts are merged and, from the oldest on, cards and images give way to their words until
  * one call holds it all. Only what cannot be said in five messages takes more calls.
  */
-export function callsFor({ parts, buttons }: Turn): Message[][] {
+export function callsFor({ parts, buttons }: Batch): Message[][] {
   const fitted = [...parts];
   let messages = messagesOf(fitted);
   for (const [index, { words, messages: drawn }] of parts.entries()) {
@@ -72,7 +81,7 @@ export function callsFor({ parts, buttons }: Turn): Message[][] {
 }
 
 /** The same turn with nothing in it but text and quick replies. */
-export function inWords({ parts, buttons }: Turn): Turn {
+export function inWords({ parts, buttons }: Batch): Batch {
   return { parts: parts.map(({ words }) => ({ words })), buttons };
 }
 

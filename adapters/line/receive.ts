@@ -18,7 +18,6 @@ const bodySchema = z.object({ destination: z.string().optional(), events: z.arra
 type Request = IncomingMessage & { body?: unknown; rawBody?: unknown };
 type Refusal = readonly [status: number, explanation: string];
 
-/** Answers a webhook call: 200 once `take` has the events, or 503 if it throws, so that LINE may deliver them again. */
 export async function receive(
   settings: LineSettings,
   req: IncomingMessage,
@@ -33,12 +32,6 @@ export async function receive(
     return answer(res, 503, 'The events could not be taken in. Deliver them again.');
   }
   answer(res, 200, 'OK');
-}
-
-/** Anybody can sign with an empty key. */
-export function requireSecret({ channelSecret }: LineSettings): void {
-  if (channelSecret) return;
-  throw new Error('The LINE channel secret is empty. Copy it from Basic settings in the LINE Developers Console.');
 }
 
 async function verifiedEvents(

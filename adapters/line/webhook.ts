@@ -1,25 +1,34 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Inbound } from '../../memory/messages.js';
+import type { Content, Inbound } from '../../memory/messages.js';
+import { isOwnButton } from '../../turn/buttons.js';
 import type { Inbox } from '../../turn/channel.js';
+import type { LineChannel } from './channel.js';
 import type { LineEvent } from './events.js';
-import { receive, requireSecret } from './receive.js';
-import type { LineSettings } from './settings.js';
 
 /** The handler for LINE's webhook, for Express, restify or node:http. It acknowledges only what is stored (P4). */
 export function lineWebhook(
-  settings: LineSettings,
+  channel: LineChannel,
   inbox: Inbox,
 ): (req: IncomingMessage, res: ServerResponse) => Promise<void> {
-  requireSecret(settings);
   return (req, res) =>
-    receive(settings, req, res, async (events) => {
+    channel.receive(req, res, async (events) => {
       // Handed in together, the messages of one call share a commit.
       await Promise.all(events.flatMap(messagesIn).map((message) => inbox.accept(message)));
     });
 }
 
-function messagesIn({ envelope, content, standby }: LineEvent): Inbound[] {
+function messagesIn(event: LineEvent): Inbound[] {
+  const content = contentForShop(event);
   if (!content) return [];
   const needsNoAnswer = content.kind === 'unsend' || content.kind === 'unfollow';
-  return standby && !needsNoAnswer ? [] : [{ ...envelope, content }];
+  return event.standby && !needsNoAnswer ? [] : [{ ...event.envelope, content }];
+}
+
+function contentForShop({ type, content, picked = '' }: LineEvent): Content | undefined {
+  if (type === 'join') return { kind: 'follow' };
+  if (content?.kind !== 'tap') return content;
+  // Any other button is on a rich menu that the shop made itself, and its words say what it is for.
+  return isOwnButton(content.value)
+    ? { kind: 'tap', value: content.value + picked }
+    : { kind: 'text', text: content.value };
 }

@@ -1,6 +1,6 @@
 import type { Activity, Attachment, CardAction } from 'botbuilder';
 import type { GateVerdict } from '../../memory/gate-verdict.js';
-import type { Choice, Reply } from '../../memory/messages.js';
+import { linksOf, type Choice, type Link, type Reply } from '../../memory/messages.js';
 import { cardText, clipUnits, pack, splitText } from '../fitting.js';
 import {
   adaptiveCard,
@@ -9,7 +9,6 @@ import {
   imageElement,
   MAX_TEXT_LENGTH,
   textElements,
-  type Element,
 } from './adaptive-card.js';
 import { tapData } from './taps.js';
 
@@ -38,22 +37,24 @@ export function traceOf(verdict: GateVerdict): Outgoing {
 }
 
 /**
- * An opening line goes as text and the rest in one card. Teams runs the lines of a plain text together, and shows
- * three suggested actions at most, none of them beside an attachment.
+ * One line goes as text, and anything more as a card. Teams runs the lines of a plain text together, shows three
+ * suggested actions at most, and gives no message id, by which to know a quote, for text that is sent with a card.
  */
 function forTeams(replies: readonly Reply[]): Outgoing[] {
-  const opening: string[] = [];
-  const body: Element[] = [];
-  for (const { card, imageUrl, text, choices = [] } of replies) {
-    if (card) body.push(...cardElements(card));
-    if (imageUrl) body.push(imageElement(imageUrl));
-    if (body.length + opening.length === 0 && !text.includes('\n')) opening.push(text);
-    else body.push(...textElements(text));
-    body.push(...choiceElements(choices));
-  }
-  const cards = pack(body, Infinity, MAX_CONTENT_LENGTH, lengthOf).map(adaptiveCard);
+  const body = replies.flatMap((reply) => [
+    ...(reply.card ? cardElements(reply.card) : []),
+    ...(reply.imageUrl ? [imageElement(reply.imageUrl)] : []),
+    ...textElements(reply.text),
+    ...choiceElements(reply.choices ?? [], linksOf(reply)),
+  ]);
+  const line = replies.find(({ text }) => text.trim())?.text.trim();
+  if (line && body.length === 1) return combine([line], []);
   const summary = preview(replies);
-  return combine(opening, cards).map((activity) => (activity.text ? activity : { ...activity, summary }));
+  return pack(body, Infinity, MAX_CONTENT_LENGTH, lengthOf).map((run) => ({
+    type: 'message',
+    summary,
+    attachments: [adaptiveCard(run)],
+  }));
 }
 
 /** Not every client draws cards, so the text says everything. The Emulator also shows the card that Teams would. */
@@ -71,10 +72,10 @@ function forOtherChannels(replies: readonly Reply[], drawCards: boolean): Outgoi
       ...(imageUrl ? [imageAttachment(imageUrl)] : []),
     ]);
     const activities = combine(texts, attachments);
-    const choices = run.at(-1)?.choices;
-    if (!choices?.length) return activities;
+    const actions = [...(run.at(-1)?.choices ?? []).map(messageBack), ...run.flatMap(linksOf).map(openUrl)];
+    if (actions.length === 0) return activities;
     const last = activities.pop() ?? { type: 'message' };
-    return [...activities, { ...last, suggestedActions: { to: [], actions: choices.map(messageBack) } }];
+    return [...activities, { ...last, suggestedActions: { to: [], actions } }];
   });
 }
 
@@ -93,6 +94,10 @@ function combine(texts: readonly string[], attachments: readonly Attachment[]): 
 
 function imageAttachment(contentUrl: string): Attachment {
   return { contentType: /\.jpe?g($|\?)/i.test(contentUrl) ? 'image/jpeg' : 'image/png', contentUrl };
+}
+
+function openUrl({ label, url }: Link): CardAction {
+  return { type: 'openUrl', title: label, value: url };
 }
 
 function messageBack(choice: Choice): CardAction {

@@ -1,5 +1,5 @@
 import type { Attachment } from 'botbuilder';
-import type { Card, CardRow, Choice } from '../../memory/messages.js';
+import type { Card, CardRow, Choice, Link } from '../../memory/messages.js';
 import { pack, rowText, splitText } from '../fitting.js';
 import { tapData, VERB } from './taps.js';
 
@@ -39,11 +39,12 @@ export function textElements(text: string, style: Element = {}, spacing = 'Defau
 }
 
 export function imageElement(url: string): Element {
-  return { type: 'Image', url, width: '240px' };
+  return { type: 'Image', url, width: '240px', msTeams: { allowExpand: true } };
 }
 
-export function choiceElements(choices: readonly Choice[]): Element[] {
-  return pack(choices, BUTTONS_PER_ROW).map((row) => ({ type: 'ActionSet', actions: row.map(action) }));
+export function choiceElements(choices: readonly Choice[], links: readonly Link[]): Element[] {
+  const opening = links.map(({ label, url }) => ({ type: 'Action.OpenUrl', title: label, url }));
+  return pack([...choices.map(action), ...opening], BUTTONS_PER_ROW).map((actions) => ({ type: 'ActionSet', actions }));
 }
 
 function action(choice: Choice): Element {

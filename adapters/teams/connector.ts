@@ -1,7 +1,7 @@
 import { DelegateBackoff, handleWhen, retry, type RetryPolicy } from 'cockatiel';
 import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici';
 
-/** The SDK's policy: four attempts, waiting one, two and four seconds less jitter. */
+/** Four attempts, waiting one, two and four seconds less jitter. */
 const RETRIES = 3;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 64_000;
@@ -13,6 +13,8 @@ const TRANSIENT_ERRORS = [
   'UND_ERR_SOCKET',
   'UND_ERR_CONNECT_TIMEOUT',
 ];
+/** Teams answers 412 when two writes to one conversation cross. */
+const TRANSIENT_STATUSES = [408, 412, 429];
 const LIMITS = { headersTimeout: 15_000, bodyTimeout: 15_000, maxResponseSize: 1024 * 1024 };
 
 export function isLoopback(url: URL | null): boolean {
@@ -80,5 +82,5 @@ function isTransient(error: Error): boolean {
   if (!(error instanceof ConnectorError)) return TRANSIENT_ERRORS.includes((error as NodeJS.ErrnoException).code ?? '');
   const { statusCode, askedMs } = error;
   if (askedMs !== undefined) return askedMs <= LONGEST_WAIT_MS;
-  return statusCode === 408 || (statusCode >= 500 && statusCode !== 501 && statusCode !== 505);
+  return TRANSIENT_STATUSES.includes(statusCode) || (statusCode >= 500 && statusCode !== 501 && statusCode !== 505);
 }

@@ -27,7 +27,7 @@ export function messagesIn(activity: Activity): Inbound[] {
     senderName: isWords(from.name) ? from.name : undefined,
     sentAt,
     group,
-    addressed: !group || mentions.length > 0 || content.kind === 'tap' || content.kind === 'unsend',
+    addressed: !group || mentions.length > 0 || ['tap', 'unsend', 'follow'].includes(content.kind),
     content,
     route,
   }));
@@ -50,6 +50,8 @@ function contentsOf(activity: Activity, mentions: readonly Mention[], route: Rou
       return text ? [{ kind: 'edit', text }] : [];
     case 'messageDelete':
       return [{ kind: 'unsend' }];
+    case 'installationUpdate':
+      return activity.action === 'add' ? [{ kind: 'follow' }] : [];
     case 'message': {
       if (isCardAction(activity)) return [];
       const attached = listOf<Attachment>(activity.attachments).flatMap((one) => attachmentContent(one, route));

@@ -1,10 +1,6 @@
-import {
-  INVOKE_RESPONSE_KEY,
-  type BotAdapter,
-  type InvokeResponse,
-  type Middleware,
-  type TurnContext,
-} from 'botbuilder';
+import { INVOKE_RESPONSE_KEY, TurnContext, type BotAdapter, type InvokeResponse, type Middleware } from 'botbuilder';
+import { TaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
+import type { Inbound } from '../../memory/messages.js';
 import type { Answer, Inbox } from '../../turn/channel.js';
 import { activitiesFor, preview, traceOf } from './activities.js';
 import { messagesIn } from './inbound.js';
@@ -16,30 +12,55 @@ export interface MiddlewareOptions {
   readonly onAdapter?: (adapter: BotAdapter) => void;
 }
 
+/** Teams shows an error for a tap that is not answered in about five seconds. Storing it is refused sooner than this. */
+const TAP_DEADLINE_MS = 3500;
+
 /** The one middleware that a host installs. What it does not claim goes on untouched. */
 export function botFrameworkMiddleware(inbox: Inbox, { claims, onAdapter }: MiddlewareOptions = {}): Middleware {
   return {
     async onTurn(context, next) {
       onAdapter?.(context.adapter);
       const messages = messagesIn(context.activity);
-      const [first] = messages;
-      if (!first || (first.content.kind !== 'tap' && claims && !(await claims(context)))) return next();
+      const kind = messages[0]?.content.kind;
+      // A host that shares the bot with the shop has a greeting of its own.
+      const isOurs = kind && (kind === 'tap' || !claims || (kind !== 'follow' && (await claims(context))));
+      if (!isOurs) return next();
 
-      let notice = '';
       try {
-        for (const message of messages) {
-          await inbox.converse(message, (answer) => {
-            notice = preview(answer.replies);
-            return respond(context, answer);
-          });
-        }
+        if (context.activity.type === 'invoke') await answerTap(inbox, context, messages);
+        else await converse(inbox, context, messages);
       } catch (error) {
         askForRedelivery(context);
         throw error;
       }
-      if (context.activity.type === 'invoke') acknowledgeTap(context, notice);
+      if (kind === 'follow') await next();
     },
   };
+}
+
+/** Gives a line that stands for the answer. */
+async function converse(inbox: Inbox, context: TurnContext, messages: readonly Inbound[]): Promise<string> {
+  let notice = '';
+  for (const message of messages) {
+    await inbox.converse(message, (answer) => {
+      notice = preview(answer.replies);
+      return respond(context, answer);
+    });
+  }
+  return notice;
+}
+
+/** Past the deadline the tap is acknowledged, and its answer follows when it can. */
+async function answerTap(inbox: Inbox, context: TurnContext, messages: readonly Inbound[]): Promise<void> {
+  if (context.activity.deliveryMode === 'expectReplies')
+    return acknowledgeTap(context, await converse(inbox, context, messages));
+  // The SDK revokes a context when its turn ends, and a copy outlives that.
+  const lasting = new TurnContext(context);
+  for (const [key, value] of context.turnState) lasting.turnState.set(key, value);
+  const notice = await timeout(TAP_DEADLINE_MS, TimeoutStrategy.Aggressive)
+    .execute(() => converse(inbox, lasting, messages))
+    .catch((error: unknown) => (error instanceof TaskCancelledError ? '' : Promise.reject(error)));
+  acknowledgeTap(context, notice);
 }
 
 /** Gives the ids by which the answer can be quoted. */

@@ -5,6 +5,7 @@ import { standing } from '../../turn/buttons.js';
 import { stillFresh } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
+import { SHORTCUT_WORDS } from '../wording/shortcuts.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
 /** Pleasantries, and things that need only saying. */
@@ -40,7 +41,11 @@ function welcome(turn: Turn, voice: Voice): Resolution {
   if (!isAlone(turn)) return { say: voice.words.hello };
   const closed = timeObstacle(shop, shopState, undefined, now);
   const opens = closed?.why === 'closed' && closed.opens !== undefined ? voice.moment(closed.opens) : undefined;
-  const text = sentences(voice.words.greeting(shop.name), closed && voice.words.closedNow(opens));
+  const text = sentences(
+    voice.words.greeting(shop.name),
+    closed && voice.words.closedNow(opens),
+    turn.isGroup && SHORTCUT_WORDS[voice.language].howToOrderInGroup,
+  );
   return { say: { text, choices: starters(turn, voice) } };
 }
 

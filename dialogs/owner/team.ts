@@ -6,6 +6,7 @@ import type { Turn } from '../../turn/turn.js';
 import { learnName, nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
+import { deskLink } from '../shortcuts.js';
 import { sentences, Voice } from '../wording/voice.js';
 import type { Handler } from './handler.js';
 
@@ -72,12 +73,13 @@ export const teamCommands = {
     return { say: voice.owner.revoked(member.name) };
   },
 
-  desk: (_, turn, { owner }) => {
+  desk: (_, turn, voice) => {
+    const { owner } = voice;
     const { secret, row } = mintToken('link', turn.now, turn.person.id);
-    const url = turn.context.links.desk(secret);
+    const url = turn.context.links.desk(secret, turn.address.channel);
     if (!url) return { say: owner.noDeskAddress };
     turn.change({ kind: 'add', table: 'token', row });
-    return { say: owner.deskLink(url, TOKEN_MINUTES) };
+    return { say: { text: owner.deskLink(url, TOKEN_MINUTES), shortcuts: [deskLink(voice, url)] } };
   },
 
   language: (argument, turn) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { CardRow, Reply } from '../../memory/messages.js';
+import type { CardRow, Reply, Shortcut } from '../../memory/messages.js';
 
 const word = fc.constantFrom('น้ำ', 'ก๋วยเตี๋ยว', 'tea', '**2**', '{x}', '<b>', '"', '👨‍👩‍👧', '🤨', ' ', '\n');
 const phrase = fc.array(word, { maxLength: 12 }).map((words) => words.join(''));
@@ -18,6 +18,14 @@ const card = fc.record({
 });
 const choice = fc.record({ label: phrase.map((label) => `>${label}`), value: fc.uuid() });
 
+const SHORTCUTS: Shortcut[] = [
+  { kind: 'link', label: 'Map', url: 'https://shop.example/map' },
+  { kind: 'copy', label: 'Copy', text: '0800000000' },
+  { kind: 'location', label: 'Send location' },
+  { kind: 'photo', label: 'Send the slip' },
+  { kind: 'time', label: 'Pick a time', value: 'order_time:' },
+];
+
 /** Turns of every shape, with text that is awkward to count, to cut and to escape. */
 export const anyTurn: fc.Arbitrary<Reply[]> = fc.array(
   fc.record({
@@ -25,6 +33,7 @@ export const anyTurn: fc.Arbitrary<Reply[]> = fc.array(
     card: maybe(card),
     imageUrl: maybe(fc.constant('https://shop.example/qr.png')),
     choices: maybe(fc.array(choice, { maxLength: 20, size: 'max' })),
+    shortcuts: maybe(fc.subarray(SHORTCUTS)),
   }),
   { maxLength: 7 },
 );

@@ -88,7 +88,9 @@ for (const channel of CHANNELS) {
       const [nok, pim] = [stall.person(channel, inGroup('nok')), stall.person(channel, inGroup('pim'))];
       expect(await nok.say('4 roti for lunch, anyone?')).to.be.empty;
       await nok.mention('2 roti');
-      await pim.tap(/Confirm/);
+      // LINE does not say who tapped.
+      if (channel !== 'line') await pim.tap(/Confirm/);
+      await pim.mention('yes');
       expect(await stall.totals()).to.be.empty;
       await pim.mention('1 longan juice');
       await nok.mention('yes');

@@ -63,11 +63,12 @@ describe('the shop on LINE', () => {
     expect((await bot().orders())[0]!.draft.address).to.include('7 Canal Road');
   });
 
-  it("lets a tap from an unknown member of a group confirm nobody's draft", async () => {
+  it("lets a member whom LINE does name confirm nobody else's draft", async () => {
     const { line, person, totals } = await openStall();
     const nok = person('line', { user: 'nok', group: 'office' });
     await nok.mention('2 roti');
-    expect(await nok.send(line.tap({ group: 'office' }, nok.button(/Confirm/)))).not.to.be.empty;
+    const postback = { data: nok.button(/Confirm/).action.data };
+    expect(await nok.send(line.event({ user: 'pim', group: 'office' }, 'postback', { postback }))).not.to.be.empty;
     expect(await totals()).to.be.empty;
   });
 

@@ -125,9 +125,14 @@ export class ConnectorStandIn {
       call.status = fault ? fault.status : 201;
       if (!call.status) return;
       res.status(call.status).set(fault?.headers ?? {});
-      res.json(fault ? { error: { code: fault.message } } : { id });
+      res.json(fault ? { error: { code: fault.message } } : this.isSplit(req.body) ? {} : { id });
     });
     return app;
+  }
+
+  /** Teams makes separate messages of text and a card, and then gives no id. */
+  private isSplit({ text, attachments = [] }: Json = {}) {
+    return this.channelId === 'msteams' && attachments.length + (text ? 1 : 0) > 1;
   }
 
   private refusalOf(activity: Json): Fault | undefined {

@@ -11,6 +11,9 @@ export function brokenRules(messages: Json): string[] {
   const must = (holds: unknown, rule: string) => holds || broken.push(rule);
   const checkAction = (action: Json, maxLabel: number) => {
     must(action?.label && graphemes(action.label) <= maxLabel, `a label has 1 to ${maxLabel} characters`);
+    if (action?.type === 'clipboard') must(action.clipboardText?.length <= 1000, 'there is text to copy');
+    if (action?.type === 'datetimepicker') must(action.data && action.mode, 'a picker has data and a mode');
+    if (['location', 'cameraRoll'].includes(action?.type)) must(maxLabel === 20, 'only a quick reply opens the device');
     if (action?.type === 'postback') must(action.data && action.data.length <= 300, 'data has 1 to 300 characters');
     if (action?.type === 'uri') must(/^(https?|line|tel):/.test(action.uri), 'a uri has a known scheme');
     must(graphemes(action?.displayText ?? action?.text) <= 300, 'what a tap says has at most 300 characters');

@@ -10,7 +10,7 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 export const MONTHLY_LIMIT: Fault = { status: 429, message: 'You have reached your monthly limit.' };
 export const RATE_LIMIT: Fault = { status: 429, message: 'The API rate limit has been exceeded. Try again later.' };
 
-type Endpoint = 'reply' | 'push' | 'loading' | 'quota' | 'members' | 'profile' | 'content';
+type Endpoint = 'reply' | 'push' | 'read' | 'loading' | 'quota' | 'members' | 'profile' | 'content';
 type Result = [status: number, body: Json];
 
 /** A user alone, or a user in a group. LINE may withhold the user in a group. */
@@ -103,7 +103,9 @@ export class LineStandIn {
   }
 
   message(who: Who, message: Json): Json {
-    return this.event(who, 'message', { message: { id: String(++this.serial), quoteToken: 'q', ...message } });
+    return this.event(who, 'message', {
+      message: { id: String(++this.serial), quoteToken: 'q', markAsReadToken: `read-${this.serial}`, ...message },
+    });
   }
 
   text(who: Who, text: string): Json {
@@ -116,9 +118,11 @@ export class LineStandIn {
     return this.message(who, { type: 'text', text: `@Shop ${text}`, mention: { mentionees } });
   }
 
-  tap(who: Who, { action }: Seen<Json>['buttons'][number]): Json {
+  tap(who: Who, { action }: Seen<Json>['buttons'][number], params?: Json): Json {
     if (action.type === 'message') return this.text(who, action.text);
-    return this.event(who, 'postback', { postback: { data: action.data } });
+    // In a group, LINE names the user on message events alone.
+    const tapper = typeof who === 'string' ? who : { group: who.group };
+    return this.event(tapper, 'postback', { postback: { data: action.data, params } });
   }
 
   /** The same event again. An unused token gets another minute. */
@@ -164,6 +168,7 @@ export class LineStandIn {
 
     route('post', 'message/reply', 'reply', (req) => this.reply(req));
     route('post', 'message/push', 'push', (req) => this.push(req));
+    route('post', 'chat/markAsRead', 'read', ({ body }) => (body.markAsReadToken ? [200, {}] : [400, {}]));
     route('post', 'chat/loading/start', 'loading', ({ body }) =>
       this.groupSizes.has(body.chatId) ? [400, {}] : [202, {}],
     );

@@ -5,7 +5,7 @@ import { mapLink, type Content } from '../../memory/messages.js';
 import { localTime } from '../../shop/calendar.js';
 import { stillOnMenu } from '../../shop/draft.js';
 import { toMajor } from '../../shop/money.js';
-import { offerOf, standingTask } from '../buttons.js';
+import { offerOf, pickedTime, standingTask } from '../buttons.js';
 import { parseCommand, type Command } from '../commands.js';
 import { quotedBy } from '../observations.js';
 import type { OpenQuestion } from '../open-question.js';
@@ -62,6 +62,7 @@ function hearTap(turn: Turn, value: string): Task {
   if (command) return { kind: 'command', ...command };
   const lines = turn.manifest.draft?.lines ?? [];
   if (value === 'deliver:') return orderOf(lines, { handover: 'delivery' });
+  if (value.startsWith('order_time:')) return orderOf(lines, { when: pickedTime(value.slice('order_time:'.length)) });
   const item = turn.shop.items.get(value.replace(/^add:/, ''));
   if (item) return orderOf([...lines, { item: item.id, quantity: 1, options: [] }]);
   // A question may be put again under its old id, and a tap on the first showing does not answer the second.

@@ -3,13 +3,13 @@ import { Ajv } from 'ajv';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { callsFor, turnOf } from '../../../adapters/line/messages.js';
+import { batchOf, callsFor } from '../../../adapters/line/messages.js';
 import type { Reply } from '../../../memory/messages.js';
 import { nodesIn, type Json } from '../../stand-ins/channel.js';
 import { asSeen, brokenRules } from '../../stand-ins/line-rules.js';
 import { anyTurn, firstLoss } from '../arbitrary-replies.js';
 
-const messagesFor = (...replies: Reply[]): Json[] => callsFor(turnOf(replies)).flat();
+const messagesFor = (...replies: Reply[]): Json[] => callsFor(batchOf(replies)).flat();
 const choices = (count: number) => Array.from({ length: count }, (_, n) => ({ label: `No. ${n}`, value: `v${n}` }));
 const card = (rows: number) => ({ title: 'Menu', rows: choices(rows).map(({ label }) => ({ label, amount: '฿5' })) });
 const valuesOn = (message: Json) => asSeen(message).buttons.map(({ action }) => action.data);
@@ -17,7 +17,7 @@ const valuesOn = (message: Json) => asSeen(message).buttons.map(({ action }) => 
 describe('LINE messages', () => {
   it('keep every limit and every word, whatever the turn', () => {
     const property = fc.property(anyTurn, (replies) => {
-      const calls = callsFor(turnOf(replies));
+      const calls = callsFor(batchOf(replies));
       expect(calls.flatMap(brokenRules)).to.be.empty;
       expect(firstLoss(replies, calls.flatMap((call) => call.map((one) => asSeen(one).text)).join(''))).to.be.undefined;
       expect(
@@ -92,7 +92,7 @@ describe('LINE messages', () => {
     const matches = ajv.getSchema('line#/definitions/ReplyMessageRequest')!;
     expect(matches({ replyToken: 't', messages: [{ type: 'text', text: 'x', colour: 'red' }] })).to.equal(false);
     const property = fc.property(anyTurn, (replies) => {
-      for (const messages of callsFor(turnOf(replies))) {
+      for (const messages of callsFor(batchOf(replies))) {
         expect(matches(JSON.parse(JSON.stringify({ replyToken: 't', messages }))), ajv.errorsText(matches.errors)).to.be
           .true;
       }

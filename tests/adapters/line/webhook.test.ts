@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { expect } from 'chai';
 import express from 'express';
+import { LineChannel } from '../../../adapters/line/channel.js';
 import { lineWebhook } from '../../../adapters/line/webhook.js';
 import type { Inbound } from '../../../memory/messages.js';
 import { listen, until, type Listening } from '../../stand-ins/channel.js';
@@ -16,7 +17,7 @@ describe('the LINE webhook', () => {
 
   async function serve(host: (webhook: RequestListener) => RequestListener) {
     const accept = (message: Inbound) => (stored.push(message), commit());
-    server = await listen(host(lineWebhook(line.settings, { accept, converse: () => expect.fail() })));
+    server = await listen(host(lineWebhook(new LineChannel(line.settings), { accept, converse: () => expect.fail() })));
     line.webhookUrl = server.url;
   }
 
@@ -48,7 +49,7 @@ describe('the LINE webhook', () => {
         addressed: true,
         content: { kind: 'text', text: 'ชาไทย 1', quotes: '77' },
         route: { type: 'user', id: 'Unok' },
-        freeReply: { token: event.replyToken, receivedAt: 5000 },
+        freeReply: { token: event.replyToken, receivedAt: 5000, readToken: event.message.markAsReadToken },
       },
     ]);
   });
@@ -64,7 +65,7 @@ describe('the LINE webhook', () => {
   });
 
   it('will not start with an empty secret', () => {
-    expect(() => lineWebhook({ ...line.settings, channelSecret: '' }, undefined as never)).to.throw('secret is empty');
+    expect(() => new LineChannel({ ...line.settings, channelSecret: '' })).to.throw('secret is empty');
   });
 
   it('answers the verification call, and refuses what is no webhook', async () => {
@@ -107,7 +108,7 @@ describe('the LINE webhook', () => {
   it('reads each kind of content', async () => {
     await line.post(
       line.event('Ua', 'follow'),
-      line.event('Ua', 'postback', { postback: { data: 'yes:1' } }),
+      line.event('Ua', 'postback', { postback: { data: '#yes#1' } }),
       line.message('Ua', { type: 'sticker', packageId: '1', stickerId: '2', keywords: ['OK'] }),
       line.message('Ua', { type: 'image', id: '55', contentProvider: { type: 'line' } }),
       line.message('Ua', { type: 'image', contentProvider: { type: 'external' } }),
@@ -117,7 +118,7 @@ describe('the LINE webhook', () => {
     );
     expect(stored.map(({ content }) => content)).to.deep.equal([
       { kind: 'follow' },
-      { kind: 'tap', value: 'yes:1' },
+      { kind: 'tap', value: '#yes#1' },
       { kind: 'sticker', keywords: ['OK'] },
       { kind: 'image', source: '55' },
       { kind: 'attachment', type: 'image' },
@@ -160,7 +161,7 @@ describe('the LINE webhook', () => {
   });
 
   it('attributes a group tap without a user to nobody', async () => {
-    const tap = () => line.event({ group: 'Coffice' }, 'postback', { postback: { data: 'yes:1' } });
+    const tap = () => line.event({ group: 'Coffice' }, 'postback', { postback: { data: '#yes#1' } });
     await line.post(line.mention(inGroup, 'tea'), tap(), tap());
     expect(new Set([...stored.map(({ sender }) => sender), 'Coffice']).size).to.equal(4);
   });

@@ -90,8 +90,8 @@ describe('our CloudAdapter', () => {
       ['503', { status: 503 }, 4],
       ['429 with Retry-After', { status: 429, headers: { 'retry-after': '0' } }, 4],
       ['429 that asks for an hour', { status: 429, headers: { 'retry-after': '3600' } }, 1],
-      ['a bare 429', { status: 429 }, 1],
-      ['412', { status: 412 }, 1],
+      ['a bare 429', { status: 429 }, 4],
+      ['412', { status: 412 }, 4],
       ['a redirect', { status: 307, headers: elsewhere }, 1],
     ];
     for (const [answer, fault, expected] of attempts) {

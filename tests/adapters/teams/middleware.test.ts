@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { createCloudAdapter } from '../../../adapters/teams/adapter.js';
 import { BotFrameworkChannel } from '../../../adapters/teams/channel.js';
 import { botFrameworkMiddleware } from '../../../adapters/teams/middleware.js';
-import type { Inbound, Reply } from '../../../memory/messages.js';
+import { linksOf, type Inbound, type Reply } from '../../../memory/messages.js';
 import type { Answer, Inbox } from '../../../turn/channel.js';
 import { nodesIn, type Listening } from '../../stand-ins/channel.js';
 import { ConnectorStandIn } from '../../stand-ins/connector.js';
@@ -82,12 +82,12 @@ for (const [name, createAdapter] of Object.entries(adapters)) {
       expect(buttons.map(({ label }) => label)).to.deep.equal(['Yes', 'Change', 'Later', 'Deliver', 'No']);
     });
 
-    it('sends several texts as one plain message that keeps its lines', async () => {
+    it('sends several texts as one card that keeps its lines, and can be quoted', async () => {
       answer = { replies: [{ text: '**a**' }, { text: '<b>\nc' }], verdicts };
       await teams.post(teams.text('nok', 'hi'));
       expect(teams.calls).to.have.length(1);
-      expect(teams.calls[0]!.activity).to.include({ text: '**a**', textFormat: 'plain' });
-      expect(teams.calls[0]!.activity.attachments[0].content.body).to.have.length(2);
+      expect(teams.calls[0]!.activity.text).to.be.undefined;
+      expect(teams.calls[0]!.activity.attachments[0].content.body).to.have.length(3);
       expect(teams.seenIn('nok')[0]!.text).to.equal('**a**\n<b>\nc');
     });
 
@@ -218,7 +218,7 @@ for (const [name, createAdapter] of Object.entries(adapters)) {
         expect(hostHeard).to.be.empty;
         expect(firstLoss(replies, seen.map(({ text, raw }) => (onTeams ? text : raw.text)).join(''))).to.be.undefined;
         expect(seen.flatMap(({ buttons }) => buttons)).to.have.length(
-          replies.flatMap((one) => one.choices ?? []).length,
+          replies.flatMap((one) => [...(one.choices ?? []), ...linksOf(one)]).length,
         );
       });
       await fc.assert(property, { seed: 4, numRuns: 20 });

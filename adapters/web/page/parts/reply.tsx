@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card, CardRow, Reply } from '../../../../memory/messages.js';
+import { linksOf, type Card, type CardRow, type Reply } from '../../../../memory/messages.js';
 import { useWords } from '../wording/language.js';
 
 function Row({ row, total }: { row: CardRow; total?: boolean }): JSX.Element {
@@ -45,6 +45,11 @@ export function ReplyView({ reply, children }: { reply: Reply; children: Compone
       )}
       {imageUrl && <img src={imageUrl} alt={words.image} />}
       {text && <p class="bubble">{text}</p>}
+      {linksOf(reply).map(({ label, url }) => (
+        <a href={url} target="_blank" rel="noreferrer">
+          {label}
+        </a>
+      ))}
       {children}
     </div>
   );

@@ -5,7 +5,7 @@ import type { FreeReply } from '../../memory/messages.js';
 import type { Delivery, Dispatch } from '../../turn/channel.js';
 import type { Failure, LineApi, Outcome } from './api.js';
 import type { Chat } from './events.js';
-import { callsFor, inWords, type Turn } from './messages.js';
+import { callsFor, inWords, type Batch } from './messages.js';
 
 /** A reply token lasts about a minute, so one that is refused sooner than this has been used. */
 const SURELY_ALIVE_MS = 50_000;
@@ -27,9 +27,9 @@ const SETBACKS: Record<Setback, Delivery> = {
   refused: { kind: 'undelivered', reason: 'LINE refused the message or its recipient' },
 };
 
-export interface Consignment extends Pick<Dispatch, 'freeReply' | 'key' | 'pay'> {
+export interface Sending extends Pick<Dispatch, 'freeReply' | 'key' | 'pay'> {
   readonly chat: Chat;
-  readonly turn: Turn;
+  readonly batch: Batch;
 }
 
 /** What earlier attempts with the same key achieved. */
@@ -45,7 +45,7 @@ interface Progress {
 }
 
 /** Gets a turn to a chat once: free where a reply token allows, else by a paid push. */
-export class Courier {
+export class LineSender {
   private readonly unfinished = new LRUCache<string, Progress>({ max: REMEMBERED_DELIVERIES });
   private quota?: { readonly readAt: number; readonly left: Promise<number | undefined>; spentSince: number };
 
@@ -54,17 +54,17 @@ export class Courier {
     private readonly now: () => number = Date.now,
   ) {}
 
-  async deliver(consignment: Consignment): Promise<Delivery> {
-    const progress = this.unfinished.get(consignment.key) ?? { sent: [] };
-    let setback = await this.sendRest(consignment, progress);
-    if (setback === 'refused' && progress.sent.length === 0 && !progress.plain && hasDrawing(consignment.turn)) {
+  async deliver(sending: Sending): Promise<Delivery> {
+    const progress = this.unfinished.get(sending.key) ?? { sent: [] };
+    let setback = await this.sendRest(sending, progress);
+    if (setback === 'refused' && progress.sent.length === 0 && !progress.plain && hasDrawing(sending.batch)) {
       // A refused call sends nothing and leaves the token unused, so the words can still arrive.
       progress.plain = true;
-      setback = await this.sendRest(consignment, progress);
+      setback = await this.sendRest(sending, progress);
     }
     const delivery: Delivery = setback ? SETBACKS[setback] : { kind: 'sent', messageIds: progress.sent.flat() };
-    if (delivery.kind === 'retry') this.unfinished.set(consignment.key, progress);
-    else this.unfinished.delete(consignment.key);
+    if (delivery.kind === 'retry') this.unfinished.set(sending.key, progress);
+    else this.unfinished.delete(sending.key);
     return delivery;
   }
 
@@ -78,14 +78,14 @@ export class Courier {
     this.quota = { readAt: this.now(), left, spentSince: 0 };
   }
 
-  private async sendRest(consignment: Consignment, progress: Progress): Promise<Setback | undefined> {
-    const calls = callsFor(progress.plain ? inWords(consignment.turn) : consignment.turn);
+  private async sendRest(sending: Sending, progress: Progress): Promise<Setback | undefined> {
+    const calls = callsFor(progress.plain ? inWords(sending.batch) : sending.batch);
     for (const messages of calls.slice(progress.sent.length)) {
       // Once a push may have landed, only its retry key can tell; a reply would double it.
       const mayReply = progress.sent.length === 0 && progress.paid === undefined;
-      const freeReply = mayReply ? (progress.doubtful ?? consignment.freeReply) : undefined;
+      const freeReply = mayReply ? (progress.doubtful ?? sending.freeReply) : undefined;
       const replied = freeReply && (await this.reply(freeReply, messages, progress));
-      const outcome = replied ?? (await this.push(consignment, messages, progress));
+      const outcome = replied ?? (await this.push(sending, messages, progress));
       if ('failure' in outcome) return outcome.failure;
       progress.sent.push(outcome.messageIds);
     }
@@ -113,7 +113,7 @@ export class Courier {
   }
 
   private async push(
-    { chat, key, pay }: Consignment,
+    { chat, key, pay }: Sending,
     messages: messagingApi.Message[],
     progress: Progress,
   ): Promise<Outcome | { failure: Setback }> {
@@ -139,7 +139,7 @@ function failedBy(outcome: Outcome, failure: Failure): boolean {
   return 'failure' in outcome && outcome.failure === failure;
 }
 
-function hasDrawing({ parts }: Turn): boolean {
+function hasDrawing({ parts }: Batch): boolean {
   return parts.some(({ messages }) => messages);
 }
 
