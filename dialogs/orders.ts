@@ -11,6 +11,7 @@ import {
   balanceOf,
   callOff,
   change,
+  goodsOf,
   isAccepted,
   moved,
   owedFor,
@@ -26,8 +27,8 @@ import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
-import { closeRequestsAbout, type RequestDetails } from './requests.js';
 import { transferShortcuts } from './shortcuts.js';
+import { closeOvertaken, closeWhere, type RequestDetails } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
 
 /** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
@@ -39,6 +40,7 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
   const placed = terms ? change(before, terms, now) : accept(before, now);
   const order = { ...placed, description: descriptionOf(turn, placed.quote) };
   await turn.customerOrders.saveOrder(order);
+  if (terms) closeOvertaken(turn, order.number, { hasShrunk: goodsOf(order.quote) < goodsOf(before.quote) });
   keepInMind(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
   const balance = (owners: Voice): string | false => payBack(owners, before, order) || stillToPay(owners, order);
@@ -71,7 +73,7 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
 export function keepInMind(turn: Turn, order: OrderRow): void {
   const { number, quote, dueAt } = order;
   turn.requests.knowAs(number);
-  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt }, { isTakenOn: isAccepted(order) });
+  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt, isDelivery: order.draft.delivery }, { isTakenOn: isAccepted(order) });
 }
 
 /** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */
@@ -180,7 +182,7 @@ export async function endPlaced(
 /** It is over, so whatever the customer was drafting or the owner was being asked about it is moot. */
 export function forgetPlaced(turn: Turn, number: number): void {
   turn.drafts.forget(number);
-  closeRequestsAbout(turn, number);
+  closeWhere(turn, ({ about }) => about === number);
 }
 
 /** What the owner must see before deciding on an order's money: the order, and what has been paid for it. */

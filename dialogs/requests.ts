@@ -1,6 +1,7 @@
 import { awaitsDecision, type Matter } from '../memory/matter.js';
 import type { Card, Choice } from '../memory/messages.js';
 import type { RequestRow } from '../memory/store/rows.js';
+import type { OpenRequest } from '../memory/thread-state.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner } from './alerts.js';
 import { approvalChoices, command, summaryLine } from './cards.js';
@@ -21,10 +22,10 @@ export interface RequestDetails {
 
 /** Asks the owner, and starts the reminders. A question that was still open waits behind it. */
 export async function openRequest(turn: Turn, matter: Matter, details: RequestDetails = {}): Promise<number> {
-  setAside(turn);
+  const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
+  makeWay(turn, matter, about);
   const request = await fileRequest(turn, matter, { ...details, isOpen: true });
   const { number } = request;
-  const about = 'number' in matter && matter.kind !== 'refund' ? matter.number : details.number;
   turn.requests.open({ number, kind: matter.kind, about, keepable: details.keepable }, details.lapsesAt);
   turn.manifest.resolver = 'person';
   turn.did('asked', number);
@@ -36,10 +37,13 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
   return number;
 }
 
-function setAside(turn: Turn): void {
+/** A new wish about an order takes the place of the last, but a discount is a matter apart from a change. */
+function makeWay(turn: Turn, { kind }: Matter, about?: number): void {
+  if (about !== undefined) closeWhere(turn, (one) => one.about === about && (one.kind === 'discount') === (kind === 'discount'));
   const { request } = turn.state;
   if (!request) return;
-  if (!awaitsDecision(request)) turn.requests.park(request);
+  if (awaitsDecision(request)) return turn.requests.stepBack();
+  turn.requests.park(request);
   setOpen(turn, request.number, { isOpen: false });
 }
 
@@ -70,7 +74,7 @@ async function fileRequest(
 export async function expectAnswer(turn: Turn, text: string): Promise<void> {
   const { request } = turn.state;
   if (awaitsDecision(request) || request?.kind === 'emergency') return;
-  setAside(turn);
+  makeWay(turn, { kind: 'emergency' });
   const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
   turn.requests.open({ number, kind: 'emergency' });
 }
@@ -87,21 +91,26 @@ export async function parkRequest(
 }
 
 export function closeRequest(turn: Turn, answer?: string): void {
-  const { request, parked } = turn.state;
+  const { request } = turn.state;
   if (!request) return;
   setOpen(turn, request.number, { isOpen: false, answer });
-  if (parked) setOpen(turn, parked.number, { isOpen: true });
-  turn.requests.close();
+  const reopened = turn.requests.close();
+  if (reopened) setOpen(turn, reopened.number, { isOpen: true });
 }
 
-export function closeRequestsAbout(turn: Turn, number: number): void {
-  if (turn.state.request?.about === number) closeRequest(turn);
+/** Closes those that have become moot, and says whether there were any. */
+export function closeWhere(turn: Turn, isMoot: (request: OpenRequest) => boolean): boolean {
+  const moot = turn.requests.all.filter(isMoot);
+  for (const { number } of moot) {
+    turn.requests.bringForward(number);
+    closeRequest(turn);
+  }
+  return moot.length > 0;
 }
 
-/** The customer has changed an order or a booking, so what they asked for it before must not be granted now. */
+/** An order or a booking has been changed, so what was asked for it before must not be granted now. */
 export function closeOvertaken(turn: Turn, number: number, { hasShrunk = false } = {}): void {
-  const { request } = turn.state;
-  if (request?.about === number && (request.kind !== 'discount' || hasShrunk)) closeRequest(turn);
+  closeWhere(turn, ({ about, kind }) => about === number && (kind !== 'discount' || hasShrunk));
 }
 
 /** A discount that was asked for on a draft follows it into its order, and cannot land on a later draft. */

@@ -45,7 +45,7 @@ export interface DraftsSlice {
   order?: OpenDraft;
   booking?: { readonly draft: BookingDraft; readonly touchedAt: number; readonly remind?: boolean };
   /** The latest order, which "make that iced" would change. */
-  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number };
+  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number; readonly isDelivery?: boolean };
   /** What became of the last draft, so that a late yes is answered truthfully. */
   lastDraft?: { readonly fate: 'placed' | 'expired' | 'unsent'; readonly at: number };
 }
@@ -56,15 +56,18 @@ export interface OpenRequest {
   /** The order or booking whose end would make it moot. */
   readonly about?: number;
   readonly openedAt: number;
-  readonly lapsesAt: number;
+  /** When the order or booking was for. Nothing else lapses (P12). */
+  readonly lapsesAt?: number;
   readonly next: 'remindOwner' | 'tellCustomer' | 'lapse';
   /** A plain question, whose answer would serve anybody who asked it. */
   readonly keepable?: boolean;
 }
 
 export interface RequestsSlice {
-  /** A Thread has one open request to the owner at a time. */
+  /** The request that the Thread is waiting on, and of which the owner is reminded. */
   request?: OpenRequest;
+  /** Decisions that a later request has stepped in front of. They stay on the owner's lists, and can be decided. */
+  behind?: readonly OpenRequest[];
   /** A question or a call for a person, which reopens once the request in its way is decided. */
   parked?: Pick<OpenRequest, 'number' | 'kind'>;
   /** The number by which the owner last knew this conversation. */

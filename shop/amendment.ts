@@ -1,6 +1,7 @@
+import type { Continuation } from '../judge/facts/reference.js';
 import type { OrderReading } from '../judge/understanding.js';
 import { stillOnMenu, type Draft } from './draft.js';
-import type { Order } from './order/index.js';
+import { may, type Order } from './order/index.js';
 import type { Shop } from './shop.js';
 
 /** An order for now is soon made and gone. One for later can be added to until it is due. */
@@ -24,12 +25,15 @@ export function isAboutArrangements({ when, handover, address, recipient, phone 
 export function continuesOrder(
   order: Order,
   reading: OrderReading,
-  cues: { readonly adds: boolean; readonly changes: boolean },
+  cues: Continuation,
   now: number,
 ): boolean {
+  if (cues.isApart || !may(order, 'change')) return false;
   const isJustPlaced = now - order.placedAt < JUST_PLACED_MS;
   if (reading.lines.length === 0 && !reading.ambiguity)
     return cues.changes || (isJustPlaced && reading.when === undefined && isAboutArrangements(reading));
   // Goods with a time or a place of their own are another order.
-  return cues.adds && !isAboutArrangements(reading) && (isJustPlaced || now < order.dueAt);
+  if (isAboutArrangements(reading)) return false;
+  // Nobody who is waiting for a delivery means to fetch the rest.
+  return cues.adds ? isJustPlaced || now < order.dueAt : isJustPlaced && order.draft.delivery;
 }

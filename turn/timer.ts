@@ -1,6 +1,6 @@
 import { encodeForm } from '../memory/form.js';
 import type { ParcelRow, ThreadRow } from '../memory/store/rows.js';
-import type { ThreadState } from '../memory/thread-state.js';
+import type { OpenRequest, ThreadState } from '../memory/thread-state.js';
 import { TIMING } from './timing.js';
 
 export type Alarm = 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered' | 'catch_up';
@@ -12,15 +12,15 @@ export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Al
     ['unanswered', unanswered && unanswered.at + TIMING.guessesExpire],
     ['idle_draft', order && order.touchedAt + (order.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
     ['idle_booking', booking && booking.touchedAt + (booking.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
-    [
-      'idle_request',
-      request &&
-        Math.min(request.lapsesAt, request.next === 'lapse' ? Infinity : request.openedAt + TIMING[request.next]),
-    ],
+    ['idle_request', request && nextStepOf(request)],
     ['idle_hold', heldUntil],
     ['catch_up', state.recheckAt],
   ];
   return alarms.filter((alarm): alarm is [Alarm, number] => alarm[1] !== undefined);
+}
+
+function nextStepOf({ next, openedAt, lapsesAt }: OpenRequest): number | undefined {
+  return next === 'lapse' ? lapsesAt : Math.min(lapsesAt ?? Infinity, openedAt + TIMING[next]);
 }
 
 /** Moves the Thread's one timer to its earliest alarm, and gives the row to write. Undefined when it is there already. */

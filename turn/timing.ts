@@ -9,7 +9,8 @@ export const TIMING = {
   commandWaits: 15 * MINUTE,
   remindOwner: 5 * MINUTE,
   tellCustomer: 15 * MINUTE,
-  requestLapses: 48 * 60 * MINUTE,
+  /** After this, a request that the owner has not decided no longer holds up the customer's next. */
+  requestBlocks: 48 * 60 * MINUTE,
   recheckPause: MINUTE,
   holdIdles: 60 * MINUTE,
   /** From the shop's last word to the bot. The owner may be answering in LINE's own screen, which we cannot see. */

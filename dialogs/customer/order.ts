@@ -3,7 +3,7 @@ import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
-import { awaitsOwner, goodsOf, newOrder } from '../../shop/order/index.js';
+import { awaitsOwner, newOrder } from '../../shop/order/index.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { draftRevision } from '../../turn/revisions.js';
@@ -11,7 +11,7 @@ import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { allergyWarnings, summaryCard, ticketCard } from '../cards.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
-import { closeOvertaken, followDraft, openRequest } from '../requests.js';
+import { followDraft, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { dropDraft, keepDraft } from './open-draft.js';
@@ -110,9 +110,9 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     const before = { ...replaced.row, allergies };
     const { number } = before;
     if (needs === 'nobody') {
-      closeOvertaken(turn, number, { hasShrunk: goodsOf(quote) < goodsOf(before.quote) });
+      const say = await placeOrder(turn, voice, before, { draft, quote });
       followDraft(turn, number);
-      return { say: await placeOrder(turn, voice, before, { draft, quote }), urgency: 'outcome', close: true };
+      return { say, urgency: 'outcome', close: true };
     }
     const card = (owners: Voice): Card => ticketCard(owners, { ...before, draft, quote });
     await openRequest(turn, { kind: 'change', number, draft, quote }, { card });

@@ -22,7 +22,7 @@ import {
   waitFor,
   type Placed,
 } from '../orders.js';
-import { closeRequest, openRequest, readRequest } from '../requests.js';
+import { closeWhere, openRequest, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -106,12 +106,12 @@ function withAllergies(turn: Turn, order: OrderRow): OrderRow | undefined {
 
 /** A change that still awaits the owner is on no ticket, so it is checked apart. Gives what to tell the customer. */
 async function dropUnsafeChange(turn: Turn, voice: Voice): Promise<string[]> {
-  const { request } = turn.state;
-  const matter = request?.kind === 'change' ? (await readRequest(turn, request.number))?.matter : undefined;
+  const request = turn.requests.all.find(({ kind }) => kind === 'change');
+  const matter = request ? (await readRequest(turn, request.number))?.matter : undefined;
   if (matter?.kind !== 'change') return [];
   const risk = draftAllergyObstacle(turn.shop, matter.draft, matter.quote.lines, knownAllergies(turn));
   if (!risk) return [];
-  closeRequest(turn);
+  closeWhere(turn, (one) => one === request);
   await alertOwner(turn, ({ owner }, who) => ({ text: owner.changeUnsafe(who, matter.number) }));
   const { words } = voice;
   const why =

@@ -15,12 +15,12 @@ export function remind({ state, questions, isHeld, shopState }: Turn, dialog: st
   return { say: { text, choices: choicesOf(question) }, urgency: 'passing' };
 }
 
-/** The owner is reminded after five minutes, the customer is told after fifteen, and in the end it lapses. */
+/** The owner is reminded after five minutes, the customer is told after fifteen, and it lapses if its time passes. */
 export async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
   const { state, now } = turn;
   const open = state.request;
   const request = open && (await readRequest(turn, open.number));
-  if (!open || !request || now >= open.lapsesAt) return lapse(turn, voice);
+  if (!open || !request || now >= (open.lapsesAt ?? Infinity)) return lapse(turn, voice);
   if (open.next === 'remindOwner') {
     turn.requests.update({ next: 'tellCustomer' });
     await alertOwner(

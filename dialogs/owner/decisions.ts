@@ -17,6 +17,7 @@ export const decisions = new Resolver('decisions', {
     switch (decision.type) {
       case 'approve':
       case 'reject': {
+        turn.requests.bringForward(decision.number);
         const open = turn.state.request?.number === decision.number;
         const request = open ? await readRequest(turn, decision.number) : undefined;
         if (!request) return settledAlready(turn, decision.number);

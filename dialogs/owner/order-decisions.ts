@@ -6,7 +6,7 @@ import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { orderChoices, undoChoices } from '../cards.js';
 import { endPlaced, findPlaced, forgetPlaced, payBack } from '../orders.js';
-import { closeRequest } from '../requests.js';
+import { closeWhere } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { cancellationNews, moveOrder, type Refused } from './order-moves.js';
@@ -38,10 +38,7 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
 
   if (isCalledOff(order)) forgetPlaced(turn, number);
   if (!may(order, 'change')) turn.drafts.putOutOfMind(number);
-  const { request } = turn.state;
-  const isOvertaken =
-    request?.about === number && (request.kind === 'change' || request.kind === 'cancel') && !may(order, request.kind);
-  if (isOvertaken) closeRequest(turn);
+  const isOvertaken = closeWhere(turn, ({ about, kind }) => about === number && (kind === 'change' || kind === 'cancel') && !may(order, kind));
   const news = asReply(toCustomer?.(voice) ?? '');
   const text = sentences(isOvertaken && voice.words.stands(voice.words.subject.order(number)), news.text);
   return text ? { say: { ...news, text }, urgency: did === 'paid' ? 'answer' : 'outcome' } : {};

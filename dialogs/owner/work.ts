@@ -47,7 +47,7 @@ async function onRequest(
   // A request to change or cancel an order also answers to that order's number.
   const request =
     (await store.read((db) => db.requests.openByNumber(number))) ??
-    decidable.find(({ matter }) => 'number' in matter && matter.number === number);
+    decidable.findLast(({ matter }) => 'number' in matter && matter.number === number);
   if (request && (name === 'reject' || awaitsDecision(request.matter))) return act(request, rest);
   if (request)
     return {

@@ -17,6 +17,8 @@ export function findReference(text: string): Reference {
 export interface Continuation {
   /** "Add a croissant", "เอาเพิ่มอีกแก้ว" */
   readonly adds: boolean;
+  /** "Another order", "แยกบิล" */
+  readonly isApart: boolean;
   /** "Send it to the office instead" */
   readonly changes: boolean;
   /** "Change order 12": its number is no quantity. */
@@ -26,7 +28,7 @@ export interface Continuation {
 export function findContinuation(text: string): Continuation {
   const has = (section: string): boolean => Scan.of(text).all(section).length > 0;
   return {
-    adds: has('addition') && !has('another order'),
+    adds: has('addition'), isApart: has('another order'),
     changes: has('change word'),
     isAboutOrder: has('order to change'),
   };

@@ -5,7 +5,6 @@ import { newId } from '../../memory/ids.js';
 import { bookingToChange, reviseBooking, withStepsTaken } from '../../shop/booking.js';
 import { continuesOrder, draftToChange, isAboutArrangements } from '../../shop/amendment.js';
 import { emptyDraft, forSomebodyElse, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
-import { may } from '../../shop/order/index.js';
 import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
 import { currentBookings, currentOrders, openBookings, openOrders } from '../open-work.js';
 import type { Task, TaskOf } from '../task.js';
@@ -107,11 +106,12 @@ async function change(turn: Turn, reading: OrderReading | undefined): Promise<Ta
 /** "Add a croissant", or a new address, just after an order, is about that order. */
 async function order(turn: Turn, reading: OrderReading): Promise<Task[]> {
   const { manifest, shop, now } = turn;
-  const inMind = manifest.draft ? undefined : turn.drafts.orderInMind?.number;
-  const { adds, changes } = findContinuation(turn.text);
-  const placed =
-    inMind !== undefined && (adds || isAboutArrangements(reading)) && (await turn.customerOrders.order(inMind));
-  if (placed && may(placed, 'change') && continuesOrder(placed, reading, { adds, changes }, now)) {
+  const inMind = manifest.draft || shop.mandate.change.mode === 'never' ? undefined : turn.drafts.orderInMind;
+  const cues = inMind && findContinuation(turn.text);
+  // Most orders are new ones, and cost no look at the last.
+  const mayContinue = cues && (cues.adds || inMind.isDelivery || isAboutArrangements(reading));
+  const placed = mayContinue && (await turn.customerOrders.order(inMind.number));
+  if (placed && continuesOrder(placed, reading, cues, now)) {
     manifest.draft = draftToChange(shop, placed, newId());
     return edit(turn, besideLines(reading, manifest.draft.lines));
   }

@@ -10,24 +10,46 @@ export class Requests {
     private readonly now: number,
   ) {}
 
-  open(request: Omit<OpenRequest, keyof Reminders>, lapsesAt = Infinity): void {
-    const reminders: Reminders = {
-      openedAt: this.now,
-      lapsesAt: Math.min(lapsesAt, this.now + TIMING.requestLapses),
-      next: 'remindOwner',
-    };
-    this.slice.request = { ...request, ...reminders };
+  open(request: Omit<OpenRequest, keyof Reminders>, lapsesAt?: number): void {
+    this.slice.request = { ...request, openedAt: this.now, lapsesAt, next: 'remindOwner' };
+  }
+
+  /** The open request, and those behind it. */
+  get all(): OpenRequest[] {
+    const { request, behind = [] } = this.slice;
+    return request ? [request, ...behind] : [];
+  }
+
+  /** The owner has left the open request for so long that another may step in front of it. */
+  get isNeglected(): boolean {
+    return this.now - (this.slice.request?.openedAt ?? this.now) > TIMING.requestBlocks;
+  }
+
+  /** Call it just before another is opened. */
+  stepBack(): void {
+    this.slice.behind = this.all;
+    this.slice.request = undefined;
+  }
+
+  /** Makes one of those behind the open request, so that it can be decided or closed. */
+  bringForward(number: number): void {
+    const { all } = this;
+    const wanted = all.find((one) => one.number === number);
+    if (wanted) this.line(wanted, ...all.filter((one) => one !== wanted));
   }
 
   update(change: Partial<Pick<OpenRequest, 'about' | 'next' | 'keepable'>>): void {
     this.slice.request &&= { ...this.slice.request, ...change };
   }
 
-  /** A parked request opens in its place. */
-  close(): void {
-    const { parked } = this.slice;
-    this.slice.request = this.slice.parked = undefined;
-    if (parked) this.open(parked);
+  /** The next in line takes its place, or else a parked request. Gives the parked one if it has opened. */
+  close(): RequestsSlice['parked'] {
+    this.line(...this.all.slice(1));
+    const { request, parked } = this.slice;
+    if (request || !parked) return undefined;
+    this.dropParked();
+    this.open(parked);
+    return parked;
   }
 
   park({ number, kind }: Pick<OpenRequest, 'number' | 'kind'>): void {
@@ -40,5 +62,10 @@ export class Requests {
 
   knowAs(number: number): void {
     this.slice.number = number;
+  }
+
+  private line(...[first, ...rest]: OpenRequest[]): void {
+    this.slice.request = first;
+    this.slice.behind = rest.length > 0 ? rest : undefined;
   }
 }
