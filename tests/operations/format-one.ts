@@ -10,8 +10,8 @@ import type { StoredPage } from '../../memory/store/tables.js';
 
 export const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 
-export function formatOnePages() {
-  const lines = gunzipSync(readFileSync(fixture('backup.jsonl.gz')))
+export function formatOnePages(backup = 'backup.jsonl.gz') {
+  const lines = gunzipSync(readFileSync(fixture(backup)))
     .toString()
     .trimEnd()
     .split('\n');
