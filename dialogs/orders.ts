@@ -73,7 +73,10 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
 export function keepInMind(turn: Turn, order: OrderRow): void {
   const { number, quote, dueAt } = order;
   turn.requests.knowAs(number);
-  turn.drafts.keepInMind({ number, lines: quote.lines, dueAt, isDelivery: order.draft.delivery }, { isTakenOn: isAccepted(order) });
+  turn.drafts.keepInMind(
+    { number, lines: quote.lines, dueAt, isDelivery: order.draft.delivery },
+    { isTakenOn: isAccepted(order) },
+  );
 }
 
 /** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */

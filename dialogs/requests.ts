@@ -39,7 +39,8 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
 
 /** A new wish about an order takes the place of the last, but a discount is a matter apart from a change. */
 function makeWay(turn: Turn, { kind }: Matter, about?: number): void {
-  if (about !== undefined) closeWhere(turn, (one) => one.about === about && (one.kind === 'discount') === (kind === 'discount'));
+  if (about !== undefined)
+    closeWhere(turn, (one) => one.about === about && (one.kind === 'discount') === (kind === 'discount'));
   const { request } = turn.state;
   if (!request) return;
   if (awaitsDecision(request)) return turn.requests.stepBack();

@@ -64,13 +64,18 @@ async function priceDraft(turn: Turn): Promise<void> {
     turn.followUp({ kind: 'learning', signals: [amendmentOf(placed.quote, draft)], parent: turn.parcel.id });
 }
 
-function settle({ state: { request }, requests, manifest }: Turn, act: Act, finding: Finding): Exclude<Finding, 'never'> {
+function settle(
+  { state: { request }, requests, manifest }: Turn,
+  act: Act,
+  finding: Finding,
+): Exclude<Finding, 'never'> {
   if (finding === 'never') return { why: 'not_allowed' };
   const drafted = act.kind === 'draft' ? manifest.draft : act.kind === 'reserve' ? manifest.booking : undefined;
   const readyToAsk = !drafted || act.agreedTo !== undefined;
   // A new wish about the same order takes the place of the old one.
   const about = act.kind === 'withdraw' ? act.number : drafted?.replaces;
-  const inTheWay = awaitsDecision(request) && !requests.isNeglected && (about === undefined || request?.about !== about);
+  const inTheWay =
+    awaitsDecision(request) && !requests.isNeglected && (about === undefined || request?.about !== about);
   return finding === 'ask' && readyToAsk && inTheWay ? { why: 'already_waiting' } : finding;
 }
 

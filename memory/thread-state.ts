@@ -45,7 +45,12 @@ export interface DraftsSlice {
   order?: OpenDraft;
   booking?: { readonly draft: BookingDraft; readonly touchedAt: number; readonly remind?: boolean };
   /** The latest order, which "make that iced" would change. */
-  placed?: { readonly number: number; readonly lines: readonly Line[]; readonly dueAt: number; readonly isDelivery?: boolean };
+  placed?: {
+    readonly number: number;
+    readonly lines: readonly Line[];
+    readonly dueAt: number;
+    readonly isDelivery?: boolean;
+  };
   /** What became of the last draft, so that a late yes is answered truthfully. */
   lastDraft?: { readonly fate: 'placed' | 'expired' | 'unsent'; readonly at: number };
 }

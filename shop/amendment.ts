@@ -22,12 +22,7 @@ export function isAboutArrangements({ when, handover, address, recipient, phone 
 }
 
 /** Whether words that read as a new order carry on the one that is in: more for the same trip, or a new address for it. */
-export function continuesOrder(
-  order: Order,
-  reading: OrderReading,
-  cues: Continuation,
-  now: number,
-): boolean {
+export function continuesOrder(order: Order, reading: OrderReading, cues: Continuation, now: number): boolean {
   if (cues.isApart || !may(order, 'change')) return false;
   const isJustPlaced = now - order.placedAt < JUST_PLACED_MS;
   if (reading.lines.length === 0 && !reading.ambiguity)

@@ -75,7 +75,8 @@ function readAdjustment(rest: string, { shop, owner }: Voice): ReturnType<Reader
 function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean, read: Reader): Handler {
   return async (argument, turn, voice) => {
     const { store } = turn.context;
-    const { number, rest } = leadingNumber(argument);
+    // Thai adds แล้ว to a command as it does to its button, and that is no word for the customer.
+    const { number, rest } = leadingNumber(argument.replace(/^แล้ว\s*/, ''));
     const wanted = read(rest.trim(), voice);
     if (typeof wanted === 'string') return { say: wanted };
     const act = (target: Target & { number: number }): Promise<Resolution> | Resolution => {

@@ -38,7 +38,10 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
 
   if (isCalledOff(order)) forgetPlaced(turn, number);
   if (!may(order, 'change')) turn.drafts.putOutOfMind(number);
-  const isOvertaken = closeWhere(turn, ({ about, kind }) => about === number && (kind === 'change' || kind === 'cancel') && !may(order, kind));
+  const isOvertaken = closeWhere(
+    turn,
+    ({ about, kind }) => about === number && (kind === 'change' || kind === 'cancel') && !may(order, kind),
+  );
   const news = asReply(toCustomer?.(voice) ?? '');
   const text = sentences(isOvertaken && voice.words.stands(voice.words.subject.order(number)), news.text);
   return text ? { say: { ...news, text }, urgency: did === 'paid' ? 'answer' : 'outcome' } : {};

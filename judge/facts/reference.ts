@@ -28,7 +28,8 @@ export interface Continuation {
 export function findContinuation(text: string): Continuation {
   const has = (section: string): boolean => Scan.of(text).all(section).length > 0;
   return {
-    adds: has('addition'), isApart: has('another order'),
+    adds: has('addition'),
+    isApart: has('another order'),
     changes: has('change word'),
     isAboutOrder: has('order to change'),
   };

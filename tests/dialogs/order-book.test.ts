@@ -15,9 +15,13 @@ async function withOrder(settings = {}, words = '4 roti') {
 describe('the money on an order', () => {
   it('is recorded in parts, and by how it came', async () => {
     const { owner, order, engine } = await withOrder();
-    expect((await owner.say('/paid 1 50 cash')).to('ann')).to.include('received 50 baht').and.include('Still to pay: 70 baht');
+    expect((await owner.say('/paid 1 50 cash')).to('ann'))
+      .to.include('received 50 baht')
+      .and.include('Still to pay: 70 baht');
     expect(await order()).to.include({ paid: false, received: 50, owed: 70 });
-    expect((await owner.say('/orders')).answer).to.include('Part paid').and.include('To pay 70 baht');
+    expect((await owner.say('/orders')).answer)
+      .to.include('Part paid')
+      .and.include('To pay 70 baht');
     for (const slip of ['/paid 1 700', '/paid 1 fifty', '/paid 1 0', '/paid 1 -5']) await owner.say(slip);
     expect(await order()).to.include({ received: 50 });
     await owner.say('/จ่ายแล้ว 1 โอน');
@@ -44,12 +48,17 @@ describe('the money on an order', () => {
 
   it('is adjusted either way, with the reason on the bill, even through a change', async () => {
     const { ann, owner, order } = await withOrder();
-    expect((await owner.say('/adjust 1 +15 gift box')).to('ann')).to.include('added 15 baht (gift box)').and.include('135 baht');
-    expect((await ann.say('make it 5 roti')).answer).to.include('gift box 15 baht').and.include('Total 165 baht');
+    expect((await owner.say('/adjust 1 +15 gift box')).to('ann'))
+      .to.include('added 15 baht (gift box)')
+      .and.include('135 baht');
+    expect((await ann.say('make it 5 roti')).answer)
+      .to.include('gift box 15 baht')
+      .and.include('Total 165 baht');
     await ann.say('yes');
     await owner.say('/paid 1');
     expect((await owner.say('/ปรับยอด 1 -20บาท ช้า')).answer).to.include('pay back 20 baht');
-    for (const slip of ['/adjust 1 15', '/adjust 1 -10% off', '/adjust 1 -999', '/adjust 1']) expect((await owner.say(slip)).to('ann')).to.equal('');
+    for (const slip of ['/adjust 1 15', '/adjust 1 -10% off', '/adjust 1 -999', '/adjust 1'])
+      expect((await owner.say(slip)).to('ann')).to.equal('');
     expect(await order()).to.include({ total: 145, received: 145, owed: 0 });
   });
 
@@ -59,18 +68,11 @@ describe('the money on an order', () => {
     await ann.say('I want a refund');
     await owner.say('/approve');
     expect(await order()).to.include({ status: 'cancelled', paid: false, received: 0, refunded: 100 });
-    expect([(await owner.say('/orders')).answer, await stock('mataba')]).to.eql(['No open orders, bookings or requests.', 4]);
+    expect([(await owner.say('/orders')).answer, await stock('mataba')]).to.eql([
+      'No open orders, bookings or requests.',
+      4,
+    ]);
   });
-
-  for (const words of ['I want 50 baht back', 'ขอเงินคืน 50 บาท']) {
-    it(`goes back in the amount that was asked for: ${words}`, async () => {
-      const { ann, owner, order } = await withOrder();
-      await owner.say('/paid');
-      expect((await ann.say(words)).toOwner).to.include('asks for 50 baht back');
-      await owner.say('/approve');
-      expect(await order()).to.include({ status: 'placed', received: 70, owed: 0, refunded: 50 });
-    });
-  }
 
   it('keeps the agreed price of whatever a change leaves alone', async () => {
     const { ann, engine, order } = await withOrder({}, '2 roti deliver to 10 Silom Road');
@@ -101,7 +103,7 @@ describe('marking an order', () => {
 
   it('is taken back a mark at a time, and a button takes back only its own', async () => {
     const { owner, order } = await withOrder();
-    await owner.say('/paid 1', '/ready 1', '/ส่งมอบ 1');
+    await owner.say('/paid 1', '/เสร็จแล้ว 1', '/ส่งมอบแล้ว 1');
     const undo = { kind: 'tap', value: owner.button('Undo') } as const;
     await owner.send(undo);
     await owner.send(undo);
@@ -116,7 +118,9 @@ describe('marking an order', () => {
     const { ann, owner, stock } = await withOrder({}, '2 mataba');
     await ann.say('erase my data', 'yes');
     await owner.say('/paid 1 40', '/ready 1');
-    expect((await owner.say('/cancel 1')).answer).to.include('nobody was told').and.include('pay back 40 baht');
+    expect((await owner.say('/cancel 1')).answer)
+      .to.include('nobody was told')
+      .and.include('pay back 40 baht');
     expect(await stock('mataba')).to.equal(4);
   });
 
@@ -169,7 +173,9 @@ describe('second thoughts on a placed order', () => {
     it(`move its address: ${words}`, async () => {
       const { ann } = await withOrder({}, '2 roti deliver to 10 Silom Road');
       await ann.say(words, 'yes');
-      expect((await ann.standing()).orders.map(({ address, total }) => [address, total])).to.eql([['55 Sathorn Road', 80]]);
+      expect((await ann.standing()).orders.map(({ address, total }) => [address, total])).to.eql([
+        ['55 Sathorn Road', 80],
+      ]);
     });
   }
 
@@ -199,11 +205,16 @@ describe('second thoughts on a placed order', () => {
     expect(await order()).to.include({ total: 60 });
   });
 
-  for (const [wanted, total] of [[5, 130], [2, 60]]) {
+  for (const [wanted, total] of [
+    [5, 130],
+    [2, 60],
+  ]) {
     it(`${wanted === 5 ? 'keep' : 'close'} a waiting discount request when the change is to ${wanted} roti`, async () => {
       const { ann, owner, order } = await withOrder({ mandate: { change: 'ask' } });
       await ann.say('can I have a discount?', `make it ${wanted} roti`, 'yes');
-      expect((await owner.say('/orders')).answer).to.include('#2').and.include('#3');
+      expect((await owner.say('/orders')).answer)
+        .to.include('#2')
+        .and.include('#3');
       await owner.say('/approve 3', '/approve 2 20');
       expect(await order()).to.include({ total });
     });

@@ -16,16 +16,58 @@ const who = pick('ann', 'bob', 'cat');
 const target = fc.nat(20);
 
 const steps = fc.oneof(
-  { weight: 5, arbitrary: fc.record({ who, says: fc.tuple(few, pick('mataba', 'mataba', 'roti', 'mataba tomorrow at noon', 'mataba deliver to 10 Silom Road')).map((words) => words.join(' ')) }) },
-  { weight: 2, arbitrary: fc.record({ who, says: fc.oneof(few.map((many) => `make it ${many} mataba`), pick('add a roti', 'cancel my order')) }) },
-  { weight: 4, arbitrary: fc.record({ who, asks: pick('I want a refund', 'can I have a discount?'), amount: pick('', '10', '30') }) },
-  { weight: 8, arbitrary: fc.record({ target, command: pick('/paid #', '/paid # 20', '/paid # 20 cash', '/ready #', '/done #', '/undo #', '/adjust # +15 box', '/adjust # -25', '/cancel #') }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({
+      who,
+      says: fc
+        .tuple(few, pick('mataba', 'mataba', 'roti', 'mataba tomorrow at noon', 'mataba deliver to 10 Silom Road'))
+        .map((words) => words.join(' ')),
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      who,
+      says: fc.oneof(
+        few.map((many) => `make it ${many} mataba`),
+        pick('add a roti', 'cancel my order'),
+      ),
+    }),
+  },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      who,
+      asks: pick('I want a refund', 'can I have a discount?'),
+      amount: pick('', '10', '30'),
+    }),
+  },
+  {
+    weight: 8,
+    arbitrary: fc.record({
+      target,
+      command: pick(
+        '/paid #',
+        '/paid # 20',
+        '/paid # 20 cash',
+        '/ready #',
+        '/done #',
+        '/undo #',
+        '/adjust # +15 box',
+        '/adjust # -25',
+        '/cancel #',
+      ),
+    }),
+  },
   { weight: 2, arbitrary: fc.record({ count: fc.nat(12), byCell: fc.boolean() }) },
   { weight: 1, arbitrary: fc.record({ minutes: pick(15, 24 * 60) }) },
 );
 
 const matabaIn = (orders: OrderRow[]) =>
-  orders.flatMap(({ quote }) => quote.lines).reduce((sum, { item, quantity }) => sum + (item === 'mataba' ? quantity : 0), 0);
+  orders
+    .flatMap(({ quote }) => quote.lines)
+    .reduce((sum, { item, quantity }) => sum + (item === 'mataba' ? quantity : 0), 0);
 const dayOf = (at: number) => localTime('Asia/Bangkok', at).date;
 
 describe('the books on random days', () => {
@@ -34,7 +76,12 @@ describe('the books on random days', () => {
     const seen = new Set<string>();
     await fc.assert(
       fc.asyncProperty(fc.boolean(), fc.array(steps, { minLength: 25, maxLength: 35 }), async (daily, day) => {
-        const settings = { languages: ['en'], hours: undefined, daily_stock: daily, mandate: { order: 'auto', cancel: 'auto', change: 'auto' } };
+        const settings = {
+          languages: ['en'],
+          hours: undefined,
+          daily_stock: daily,
+          mandate: { order: 'auto', cancel: 'auto', change: 'auto' },
+        };
         const shopWith = (cell: number) => rotiShop(settings, { 'menu.csv': MENU.replace('ไข่,4', `ไข่,${cell}`) });
         const { person, owner, wait, engine, rehearsal } = await openCounter(settings, { shop: await shopWith(8) });
         const books = () => engine.store.read((db) => db.orders.after(0, 1000));
@@ -47,9 +94,15 @@ describe('the books on random days', () => {
           expect(toOwner).to.not.include('couldn’t process');
         };
         const hasGone = ({ status, marks, dueAt }: OrderRow, at: number) =>
-          status === 'done' || marks.some((mark) => mark.move === 'ready' && Math.max(mark.at, dueAt) + 12 * 60 * MINUTE <= at);
+          status === 'done' ||
+          marks.some((mark) => mark.move === 'ready' && Math.max(mark.at, dueAt) + 12 * 60 * MINUTE <= at);
         const soldFor = (orders: OrderRow[], date: string) =>
-          matabaIn(orders.filter(({ status, number, dueAt }) => ['placed', 'ready', 'done'].includes(status) && (daily ? dayOf(dueAt) === date : !gone.has(number))));
+          matabaIn(
+            orders.filter(
+              ({ status, number, dueAt }) =>
+                ['placed', 'ready', 'done'].includes(status) && (daily ? dayOf(dueAt) === date : !gone.has(number)),
+            ),
+          );
 
         let countedAt = 0;
         for (const step of day) {
@@ -59,10 +112,14 @@ describe('the books on random days', () => {
             await person(step.who).say(step.asks);
             const [request] = await engine.store.read((db) => db.requests.open());
             const matter = request?.matter;
-            const order = matter && 'number' in matter ? before.find(({ number }) => number === matter.number) : undefined;
+            const order =
+              matter && 'number' in matter ? before.find(({ number }) => number === matter.number) : undefined;
             // A refund of what was never marked paid is outside the till.
             const isKnown = order && (matter?.kind !== 'refund' || order.ledger.length > 0);
-            if (isKnown) hear(await owner.say(`/approve ${request!.number} ${step.amount || (matter?.kind === 'discount' ? 5 : '')}`));
+            if (isKnown)
+              hear(
+                await owner.say(`/approve ${request!.number} ${step.amount || (matter?.kind === 'discount' ? 5 : '')}`),
+              );
             if (request) await owner.say(`/reject ${request.number}`);
           } else if ('command' in step) {
             const order = before[step.target % before.length];
@@ -89,7 +146,10 @@ describe('the books on random days', () => {
             expect(received + owed).to.equal(status === 'cancelled' ? 0 : Math.max(0, total - amends));
             for (const name of [status, ...[...ledger, ...quote.adjustments].map(({ kind }) => kind)]) seen.add(name);
           }
-          expect(shown.reduce((sum, { received }) => sum + received, 0), 'the till').to.equal(till);
+          expect(
+            shown.reduce((sum, { received }) => sum + received, 0),
+            'the till',
+          ).to.equal(till);
 
           const { stockCounts } = await engine.store.shopState();
           for (const date of [dayOf(rehearsal.now), dayOf(rehearsal.now + 24 * 60 * MINUTE)]) {
@@ -110,6 +170,15 @@ describe('the books on random days', () => {
       }),
       { seed: 20270105, numRuns: Number(process.env.RANDOM_DAYS ?? 10), endOnFailure: true },
     );
-    expect([...seen]).to.include.members(['ready', 'done', 'cancelled', 'payment', 'return', 'discount', 'correction', 'delivery']);
+    expect([...seen]).to.include.members([
+      'ready',
+      'done',
+      'cancelled',
+      'payment',
+      'return',
+      'discount',
+      'correction',
+      'delivery',
+    ]);
   });
 });

@@ -91,7 +91,11 @@ describe('stock on hand', () => {
 onEachDatabase('stock on two replicas', (site) => {
   function bakery(count: number, savedDaysAgo: number, daily = false) {
     const menu = BAKERY['menu.csv'].replace('none,1', `none,${count}`);
-    const folder = shopFolder({ ...BAKERY, 'menu.csv': menu, 'shop.yaml': `${BAKERY['shop.yaml']}\ndaily_stock: ${daily}` });
+    const folder = shopFolder({
+      ...BAKERY,
+      'menu.csv': menu,
+      'shop.yaml': `${BAKERY['shop.yaml']}\ndaily_stock: ${daily}`,
+    });
     const savedAt = new Date(Date.now() - savedDaysAgo * DAY);
     utimesSync(join(folder, 'menu.csv'), savedAt, savedAt);
     return loadShop(folder);
@@ -99,7 +103,8 @@ onEachDatabase('stock on two replicas', (site) => {
 
   it('is not reset by one that starts with an older file, and follows a newer one', async () => {
     const first = await site.start({ shop: await bakery(5, 1) });
-    const left = async () => stockOn((await first.store.shopState()).stockCounts, '2027-01-04').get('item:brownie')?.remaining;
+    const left = async () =>
+      stockOn((await first.store.shopState()).stockCounts, '2027-01-04').get('item:brownie')?.remaining;
     await first.order('nok', '2 brownies');
     const stale = await bakery(20, 2);
     const second = await site.start({ shop: stale });

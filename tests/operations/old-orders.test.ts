@@ -39,8 +39,10 @@ onEachDatabase('the orders and stock of format 1', (site) => {
     const bot = await site.start({ shop: await bakery(daily), now: MONDAY + 4 * 60_000 });
     return {
       ...bot,
-      told: async (from: string, text: string) => (await bot.say(from, text)).replies.map((reply) => reply.text).join('\n'),
-      left: async (item: string, day: string) => leftOf(stockOn((await bot.store.shopState()).stockCounts, day), `item:${item}`),
+      told: async (from: string, text: string) =>
+        (await bot.say(from, text)).replies.map((reply) => reply.text).join('\n'),
+      left: async (item: string, day: string) =>
+        leftOf(stockOn((await bot.store.shopState()).stockCounts, day), `item:${item}`),
     };
   }
 
@@ -48,7 +50,9 @@ onEachDatabase('the orders and stock of format 1', (site) => {
     it(`keep their money, and carry on, from a ${name}`, async () => {
       const { rows, told, left, store, rehearsal } = await upgraded(write);
       const orders = (await rows('order', 'ORDER BY number')).map(orderJson);
-      expect(orders.map(({ number, status, paid, total, received, owed }) => [number, status, paid, total, received, owed])).to.eql([
+      expect(
+        orders.map(({ number, status, paid, total, received, owed }) => [number, status, paid, total, received, owed]),
+      ).to.eql([
         [1, 'ready', true, 40, 40, 0],
         [2, 'placed', true, 40, 40, 0],
         [3, 'ready', false, 40, 0, 40],
@@ -60,7 +64,8 @@ onEachDatabase('the orders and stock of format 1', (site) => {
       ]);
 
       // Of the five that were three days old and hidden, only those that are unmade or unpaid come back.
-      const listed = async () => [...(await told('owner', '/orders')).matchAll(/^#(\d+)/gm)].map(([, number]) => Number(number));
+      const listed = async () =>
+        [...(await told('owner', '/orders')).matchAll(/^#(\d+)/gm)].map(([, number]) => Number(number));
       expect(await listed()).to.have.members([2, 3, 7, 9, 11, 12]);
       await told('owner', '/clear');
       const { value } = rehearsal.button('owner', 'Yes, clear them')!;
@@ -68,7 +73,11 @@ onEachDatabase('the orders and stock of format 1', (site) => {
       expect(await listed()).to.have.members([7, 9, 11, 12]);
 
       const byDay = (item: string) => Promise.all([left(item, '2027-01-04'), left(item, '2027-01-05')]);
-      expect(await Promise.all(['brownie', 'muffin', 'scone'].map(byDay))).to.eql([[8, 6], [0, 5], [0, 0]]);
+      expect(await Promise.all(['brownie', 'muffin', 'scone'].map(byDay))).to.eql([
+        [8, 6],
+        [0, 5],
+        [0, 0],
+      ]);
       expect(await told('owner', '/approve 11')).to.include('New total: 155 baht');
       expect(await told('drafting', 'yes')).to.include('is placed: 110 baht');
       await told('owner', '/cancel 9');
