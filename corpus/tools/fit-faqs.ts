@@ -4,8 +4,9 @@ import { TO_STDERR } from '../../bot/commands/stderr-log.js';
 import { loadedEncoder } from '../../bot/encoder.js';
 import type { Vector } from '../../judge/meaning/encoder.js';
 import { Evidence } from '../../judge/meaning/evidence.js';
-import { FAQ_WEIGHTS, type FaqWeights } from '../../judge/meaning/faq-model.js';
-import { probabilitiesOf, type Scorer } from '../../judge/meaning/scorer.js';
+import { FAQ_WEIGHTS, type FaqWeights, type Scorers } from '../../judge/meaning/faq-model.js';
+import { matchesIn } from '../../judge/meaning/faqs.js';
+import type { Scorer } from '../../judge/meaning/scorer.js';
 import { Subjects } from '../../judge/meaning/subjects.js';
 import { Wording } from '../../judge/meaning/wording.js';
 import {
@@ -23,7 +24,7 @@ import { fitSubjects } from './fit-subjects.js';
 type Mode = keyof FaqWeights['scorers'];
 
 const FOLDS = 3;
-const MODES: readonly Mode[] = ['byWords', 'byMeaning'];
+const HIDDEN_UNITS = { familiar: 10, unfamiliar: 0 };
 /** The intent judge has a say on the last two as well, and the corpus has far more of them than of questions. */
 const WEIGHTS = { question: 1, other: 1, stray: 0.7, dealing: 0.2 };
 
@@ -31,25 +32,33 @@ const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('c
 const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];
 const nearMisses = writtenExamples('near-misses').map((example) => ({ ...example, kind: 'other' as const }));
 const folds = Array.from({ length: FOLDS }, (_, fold) => foldOf(fold));
-const vectors = await vectorsFor([...folds.flatMap(({ trials }) => trials), ...devShops]);
+const vectors = await vectorsFor([
+  ...folds.flatMap(({ familiar, unfamiliar }) => [...familiar, ...unfamiliar]),
+  ...devShops,
+]);
 
-const heldOut = folds.map(({ taught, messages, trials }) => ({
-  subjects: new Subjects(fitSubjects(taught, messages, vectorOf)),
-  trials,
+const heldOut = folds.map((fold) => ({
+  ...fold,
+  model: new Subjects(fitSubjects(fold.taught, fold.messages, vectorOf)),
 }));
-const scorerFor = (mode: Mode): Scorer =>
-  fitScorer(heldOut.flatMap(({ subjects, trials }) => trials.flatMap((trial) => choicesIn(trial, subjects, mode))));
 const weights: FaqWeights = {
   subjects: fitSubjects(questions, [...shops.flatMap(({ messages }) => messages), ...nearMisses], vectorOf),
-  scorers: { byWords: scorerFor('byWords'), byMeaning: scorerFor('byMeaning') },
+  scorers: { byWords: scorersFor('byWords'), byMeaning: scorersFor('byMeaning') },
 };
 writeFileSync(FAQ_WEIGHTS, JSON.stringify(weights));
+console.table({ byWords: report('byWords'), byMeaning: report('byMeaning') });
 
-const subjects = new Subjects(weights.subjects);
-console.table(Object.fromEntries(MODES.map((mode) => [mode, report(mode)])));
+function scorersFor(mode: Mode): Scorers {
+  const fit = (trials: keyof Scorers): Scorer =>
+    fitScorer(
+      heldOut.flatMap((fold) => fold[trials].flatMap((trial) => choicesIn(trial, fold.model, mode))),
+      HIDDEN_UNITS[trials],
+    );
+  return { familiar: fit('familiar'), unfamiliar: fit('unfamiliar') };
+}
 
 /** The scorers must learn from subjects as they are judged in use: of texts, shops and some subjects never seen. */
-function foldOf(fold: number): { taught: Example[]; messages: Message[]; trials: Trial[] } {
+function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Record<keyof Scorers, Trial[]> {
   const isHeldOut = (_: unknown, at: number): boolean => at % FOLDS === fold;
   const isTaught = (_: unknown, at: number): boolean => at % FOLDS !== fold;
   const names = [...new Set(questions.map(({ subject }) => subject))];
@@ -59,16 +68,21 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[]; trials:
     const near = nearMisses.filter(isHeldOut).filter(({ subject }) => trial.rows.some(({ id }) => id === subject));
     return { ...trial, messages: [...trial.messages, ...near] };
   };
+  const talk = shops.filter(isHeldOut).flatMap(({ messages }) => messages.filter(({ row }) => !row));
+  const withTalk = (trial: Trial, from: number): Trial => ({
+    ...trial,
+    messages: [...trial.messages, ...talk.filter((_, at) => (at + from) % 7 === 0)],
+  });
   return {
     taught: questions.filter((question) => !asked.includes(question)),
     messages: [...shops.filter(isTaught).flatMap(({ messages }) => messages), ...nearMisses.filter(isTaught)],
-    trials: [
+    familiar: [
       ...shops
         .filter(isHeldOut)
         .map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
       ...[2, 5, 10, 20, 25, 40].map((size) => withNearMisses(madeUpTrial(questions, asked, size))),
-      ...[5, 30, 45].map((size) => madeUpTrial(otherTrades, otherTrades, size)),
     ],
+    unfamiliar: [10, 20, 30, 30, 45].map((size) => withTalk(madeUpTrial(otherTrades, otherTrades, size), size)),
   };
 }
 
@@ -89,15 +103,22 @@ function vectorOf(text: string): Vector {
   return vectors.get(text)!;
 }
 
-function choicesIn({ rows, messages }: Trial, model: Subjects, mode: Mode): Choice[] {
-  const read = (text: string): Wording =>
-    new Wording(text, model).setVector(mode === 'byMeaning' ? vectorOf(text) : undefined);
-  const evidence = new Evidence(
-    rows.map(({ id, ...texts }) => ({ id, questions: texts.questions.map(read), answers: texts.answers.map(read) })),
+function read(text: string, model: Subjects, mode: Mode): Wording {
+  return new Wording(text, model).setVector(mode === 'byMeaning' ? vectorOf(text) : undefined);
+}
+
+function evidenceOf({ rows }: Trial, model: Subjects, mode: Mode): Evidence {
+  const readAll = (texts: readonly string[]): Wording[] => texts.map((text) => read(text, model, mode));
+  return new Evidence(
+    rows.map((row) => ({ id: row.id, questions: readAll(row.questions), answers: readAll(row.answers) })),
     model.rarity,
   );
-  return messages.map(({ text, row, kind }) => {
-    const candidates = evidence.candidatesFor(read(text));
+}
+
+function choicesIn(trial: Trial, model: Subjects, mode: Mode): Choice[] {
+  const evidence = evidenceOf(trial, model, mode);
+  return trial.messages.map(({ text, row, kind }) => {
+    const candidates = evidence.candidatesFor(read(text, model, mode));
     return {
       candidates: candidates.map((candidate) => candidate.evidence),
       right: candidates.findIndex((candidate) => candidate.row.id === row),
@@ -108,13 +129,14 @@ function choicesIn({ rows, messages }: Trial, model: Subjects, mode: Mode): Choi
 
 /** In percent, when a row answers at even odds or better. */
 function report(mode: Mode): Record<string, number> {
-  const outcomes = devShops.flatMap((shop) =>
-    choicesIn(shop, subjects, mode).map(({ candidates, right }, at) => {
-      const probabilities = probabilitiesOf(weights.scorers[mode], candidates);
-      const best = Math.max(0, ...probabilities);
-      return { kind: shop.messages[at]?.kind, best, isRight: probabilities[right] === best };
-    }),
-  );
+  const model = { ...weights, subjects: new Subjects(weights.subjects) };
+  const outcomes = devShops.flatMap((shop) => {
+    const evidence = evidenceOf(shop, model.subjects, mode);
+    return shop.messages.map(({ text, kind, row }) => {
+      const [first] = matchesIn(evidence, read(text, model.subjects, mode), model);
+      return { kind, best: first?.probability ?? 0, isRight: row !== undefined && first?.id === row };
+    });
+  });
   type Outcome = (typeof outcomes)[number];
   const share = (kind: Outcome['kind'], holds: (outcome: Outcome) => boolean): number => {
     const all = outcomes.filter((outcome) => outcome.kind === kind);

@@ -9,20 +9,19 @@ export interface Choice {
   readonly weight: number;
 }
 
-const HIDDEN_UNITS = 10;
 const PASSES = 24;
-const RATE = 0.03;
-const DECAY = 2e-4;
+const RATE = 0.05;
+const DECAY = 1e-4;
 
 /** Minimises the log loss, which is what makes the scores probabilities. */
-export function fitScorer(all: readonly Choice[]): Scorer {
+export function fitScorer(all: readonly Choice[], hiddenUnits: number): Scorer {
   const choices = all.filter(({ candidates }) => candidates.length > 0);
   const width = choices[0]!.candidates[0]!.length;
   const [random, shuffle] = [seededRandom(), seededShuffle()];
   const small = (length: number): number[] => Array.from({ length }, () => (random() - 0.5) / 3);
   const scorer = {
-    hidden: Array.from({ length: HIDDEN_UNITS }, () => small(width + 1)),
-    output: small(HIDDEN_UNITS + width + 1),
+    hidden: Array.from({ length: hiddenUnits }, () => small(width + 1)),
+    output: small(hiddenUnits + width + 1),
   };
   for (let pass = 0; pass < PASSES; pass++) {
     const rate = RATE * (1 - pass / PASSES);

@@ -17,6 +17,8 @@ type TermTable = Map<number, Map<number, number>>;
 const KINDS_BY_TERMS = { passes: 8, rate: 0.8, keptShare: 0.7 };
 const KINDS_BY_VECTOR = { passes: 10, rate: 0.3 };
 const SUBJECT_SCALE = { terms: 7, vector: 8 };
+/** Each other text that has a term counts as this much of one more subject. */
+const OTHER_TALK = 0.2;
 const SMALLEST_WEIGHT = 0.1;
 
 /** The kinds are fitted by softmax regression. A subject has too few examples for that, and is their centroid. */
@@ -35,7 +37,7 @@ export function fitSubjects(
   const texts = new Map<number, number>();
   for (const { terms } of ofKinds) for (const term of terms) texts.set(term, (texts.get(term) ?? 0) + 1);
 
-  const [kinds, subjects] = [kindsByTerms(ofKinds), subjectsByTerms(ofSubjects, names.length)];
+  const [kinds, subjects] = [kindsByTerms(ofKinds), subjectsByTerms(ofSubjects, names.length, texts)];
   const terms = [...texts].flatMap(([term, count]) => {
     const weights = [...(count > 1 ? (kinds.table.get(term) ?? []) : []), ...(subjects.get(term) ?? [])];
     const pairs = weights.flatMap(([at, weight]) =>
@@ -86,20 +88,29 @@ function kindsByVector(examples: Labelled[]): Float32Array[] {
   return rows;
 }
 
-/** A term counts for more the fewer subjects have it. */
-function subjectsByTerms(examples: readonly Labelled[], subjects: number): TermTable {
+/** A term counts for more the fewer subjects have it, and the less it is said in other talk, as "cake" is. */
+function subjectsByTerms(
+  examples: readonly Labelled[],
+  subjects: number,
+  texts: ReadonlyMap<number, number>,
+): TermTable {
   const table: TermTable = new Map();
   for (const { label, terms } of examples)
     for (const term of terms) {
       const counts = table.get(term) ?? new Map<number, number>();
       table.set(term, counts.set(label, (counts.get(label) ?? 0) + 1));
     }
-  const rarityOf = ({ size }: Map<number, number>): number => Math.log(subjects / (size + 0.5));
+  const rarities = new Map<number, number>();
   const squares = new Float64Array(KINDS.length + subjects);
-  for (const counts of table.values()) counts.forEach((count, at) => (squares[at]! += count * rarityOf(counts) ** 2));
-  for (const counts of table.values())
+  for (const [term, counts] of table) {
+    const inQuestions = [...counts.values()].reduce((sum, count) => sum + count);
+    const rarity = Math.log(subjects / (counts.size + 0.5 + (texts.get(term)! - inQuestions) * OTHER_TALK));
+    rarities.set(term, Math.max(0, rarity));
+    counts.forEach((count, at) => (squares[at]! += count * rarities.get(term)! ** 2));
+  }
+  for (const [term, counts] of table)
     counts.forEach((count, at) =>
-      counts.set(at, SUBJECT_SCALE.terms * rarityOf(counts) ** 2 * Math.sqrt(count / squares[at]!)),
+      counts.set(at, SUBJECT_SCALE.terms * rarities.get(term)! ** 2 * Math.sqrt(count / squares[at]!)),
     );
   return table;
 }

@@ -24,12 +24,16 @@ interface Nearness {
 
 const MEASURES = ['words', 'subject', 'vector'] as const;
 const CANDIDATES_A_MEASURE = 3;
+/** How near an FAQ's questions are to the known subjects, on average. One of a few rows is taken to be a shop's. */
+const STRENGTH = { unfamiliar: 0.24, familiar: 0.3, typical: 0.36, assumedRows: 3 };
 
 /** Marks the terms of the message in hand, and is all zeros between messages. */
 const said = new Uint8Array(TERM_COUNT);
 
 /** Picks the rows that could answer a message, and lists what speaks for and against each. */
 export class Evidence {
+  /** From 1 for an FAQ on the subjects usual in shops, to 0 for one on others, where subjects are no guide. */
+  readonly familiarity: number;
   /** In how many rows each term is asked. */
   private readonly spread = new Uint8Array(TERM_COUNT);
 
@@ -37,6 +41,7 @@ export class Evidence {
     private readonly rows: readonly Row[],
     private readonly rarity: Float32Array,
   ) {
+    this.familiarity = familiarityOf(rows);
     const lastRow = new Int32Array(TERM_COUNT);
     rows.forEach(({ questions }, at) => {
       for (const { terms } of questions)
@@ -119,18 +124,28 @@ export class Evidence {
 function ofSubjects(message: Wording, { row, subject }: Nearness): number[] {
   const about = aboutOf(message, message);
   const asked = askedIn(row).map((question) => aboutOf(question, message));
+  const answered = row.answers.map((answer) => aboutOf(answer, message));
   const strength = mean(asked.map((one) => one.strength));
   return [
     subject,
     subject * Math.min(strength, about.strength),
     mean(asked.map((one) => agreement(about, one))),
-    Math.max(0, ...row.answers.map((answer) => agreement(about, aboutOf(answer, message)))),
+    Math.max(0, ...answered.map((one) => agreement(about, one))),
     about.strength,
+    unanswered(about, [...asked, ...answered]),
     strength,
     ...about.kinds,
     Math.log(about.kinds[0]! + 0.01) / 3,
     mean(asked.map(({ kinds }) => kinds[0]!)),
   ];
+}
+
+/** "Is the toilet step-free?" is about toilets, but also about something of which that row says nothing. */
+function unanswered({ subjects, shares, strength }: About, row: readonly About[]): number {
+  const covered = (subject: number): number =>
+    Math.max(...row.map((one) => one.shares[one.subjects.indexOf(subject)] ?? 0));
+  const left = subjects.map((subject, at) => Math.cbrt(shares[at]!) * (1 - Math.sqrt(covered(subject))));
+  return 2 * strength * Math.max(0, ...left);
 }
 
 function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
@@ -145,6 +160,13 @@ function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
     Math.max(0, ...row.answers.map((answer) => cosine(message, answer))),
     Math.max(...questions.map((question) => agreement(message.byWords, question.byWords))),
   ];
+}
+
+function familiarityOf(rows: readonly Row[]): number {
+  const { unfamiliar, familiar, typical, assumedRows } = STRENGTH;
+  const strengths = rows.map((row) => mean(askedIn(row).map(({ byWords }) => byWords.strength)));
+  const strength = mean([...strengths, ...new Array<number>(assumedRows).fill(typical)]);
+  return Math.min(1, Math.max(0, (strength - unfamiliar) / (familiar - unfamiliar)));
 }
 
 /** A kept answer whose question has been erased is found by its own words. */

@@ -101,14 +101,13 @@ export class Faqs {
   }
 }
 
-export function matchesIn(evidence: Evidence, message: Wording): FaqMatch[] {
-  const { byMeaning, byWords } = faqModel().scorers;
+export function matchesIn(evidence: Evidence, message: Wording, { scorers } = faqModel()): FaqMatch[] {
+  const { familiar, unfamiliar } = message.meaning ? scorers.byMeaning : scorers.byWords;
   const candidates = evidence.candidatesFor(message);
-  const probabilities = probabilitiesOf(
-    message.meaning ? byMeaning : byWords,
-    candidates.map((candidate) => candidate.evidence),
-  );
+  const all = candidates.map((candidate) => candidate.evidence);
+  const [ifFamiliar, ifNot] = [probabilitiesOf(familiar, all), probabilitiesOf(unfamiliar, all)];
+  const { familiarity } = evidence;
   return candidates
-    .map(({ row }, at) => ({ id: row.id, probability: probabilities[at]! }))
+    .map(({ row }, at) => ({ id: row.id, probability: familiarity * ifFamiliar[at]! + (1 - familiarity) * ifNot[at]! }))
     .sort((a, b) => b.probability - a.probability);
 }
