@@ -15,7 +15,7 @@ const WAKING_MINUTES = { from: 9 * 60, to: 21 * 60 };
 /** Work that no message sets off. Each part is incremental, and safe for several replicas to do at once. */
 export class Upkeep {
   private day: string;
-  private choresAt = 0;
+  private choresDoneAt = -Infinity;
 
   constructor(private readonly engine: Engine) {
     this.day = tradingDay(engine.context.shop(), engine.context.clock()).date;
@@ -28,10 +28,11 @@ export class Upkeep {
     if (date !== this.day) await engine.useShop(shop);
     this.day = date;
 
-    if (now < this.choresAt) return;
+    // A clock that has been put back must not hold them up.
+    if (Math.abs(now - this.choresDoneAt) < CHORES_EVERY_MS) return;
     const more = await engine.store.prune(now);
     if (more) return;
-    this.choresAt = now + CHORES_EVERY_MS;
+    this.choresDoneAt = now;
     await this.raiseDoubt(date);
   }
 

@@ -25,6 +25,8 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
       return words.short(voice.nameOf(obstacle.key), obstacle.left);
     case 'closed':
       return words.closedNow(obstacle.opens === undefined ? undefined : voice.moment(obstacle.opens));
+    case 'too_busy':
+      return voice.switches.tooBusyToFinish(obstacle.minutes, voice.moment(obstacle.closes));
     case 'closed_then': {
       const byHours = obstacle.at >= turn.shopState.closedUntil;
       return sentences(

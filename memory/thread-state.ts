@@ -116,6 +116,8 @@ export interface SourcesSlice {
   echoes?: readonly { readonly source: string; readonly under: string }[];
   /** The messages from which the saved address and phone number may have come. */
   contactSources?: readonly string[];
+  /** The messages in which each address, phone number, name and note of an order was said, by its digest. */
+  details?: readonly { readonly messageId: string; readonly digest: string }[];
 }
 
 export interface AdmissionSlice {

@@ -1,5 +1,6 @@
 import type { Line } from '../judge/line.js';
 import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
+import { closingBefore, waitAt, type Busy } from './busy.js';
 import { dayOf, type Draft } from './draft.js';
 import { GRACE_MS } from './due.js';
 import { closesAt, nextOpening } from './hours.js';
@@ -19,6 +20,7 @@ export type Obstacle =
   | { readonly why: 'sold_out'; readonly keys: readonly string[] }
   | { readonly why: 'short'; readonly key: string; readonly left: number }
   | { readonly why: 'closed'; readonly opens: number | undefined }
+  | { readonly why: 'too_busy'; readonly minutes: number; readonly closes: number; readonly opens: number | undefined }
   | { readonly why: 'closed_then' | 'full'; readonly at: number }
   | { readonly why: 'below_minimum'; readonly minimum: Money; readonly missing: Money }
   | {
@@ -31,6 +33,7 @@ export interface Trading {
   readonly stockCounts: StockCounts;
   /** Set by `/close`. */
   readonly closedUntil: number;
+  readonly busy: Busy;
 }
 
 /** `changed`: the order that the draft would replace. */
@@ -51,7 +54,7 @@ export function orderObstacle(
     choiceObstacle(shop, stock, quote) ??
     (awaitsTime || asksNoMore(shop, { draft, quote }, changed)
       ? undefined
-      : timeObstacle(shop, trading, draft.due, now)) ??
+      : (timeObstacle(shop, trading, draft.due, now) ?? (changed ? undefined : busyObstacle(shop, trading, draft, now)))) ??
     deliveryObstacle(shop, draft, quote)
   );
 }
@@ -96,6 +99,14 @@ export function timeObstacle(shop: Shop, trading: Trading, due: number | undefin
   if (closing !== undefined && now < closing - shop.lastOrderMinutes * 60_000) return undefined;
   const from = Math.max(closing ?? now, trading.closedUntil);
   return { why: 'closed', opens: closesAt(shop, from) === undefined ? nextOpening(shop, from) : from };
+}
+
+/** The wait would outlast today's hours. */
+function busyObstacle(shop: Shop, { busy }: Trading, { due }: Draft, now: number): Obstacle | undefined {
+  const minutes = waitAt(busy, now);
+  const closes = closingBefore(shop, now + minutes * 60_000, now);
+  if (closes === undefined || (due ?? now) > closes) return undefined;
+  return { why: 'too_busy', minutes, closes, opens: nextOpening(shop, closes) };
 }
 
 function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | undefined {

@@ -17,6 +17,10 @@ export const facts = new Resolver('facts', {
   hours: ({ date }, turn, voice) => {
     const today = localTime(turn.shop.timezone, turn.now).date;
     if (date !== undefined && date !== today) return { say: hoursOn(voice, date) };
+    if (turn.now < turn.shopState.closedUntil) {
+      const usual = date === undefined && turn.shop.hours && sentences(voice.switches.usualHours, week(voice));
+      return { say: sentences(voice.switches.closedEarly, rightNow(turn, voice), usual) };
+    }
     const hours = date === undefined ? week(voice) : spansOn(turn.shop, date).length > 0 && hoursOn(voice, date);
     return { say: sentences(rightNow(turn, voice), hours) };
   },

@@ -4,11 +4,13 @@ import { goodsOf } from '../../shop/order/index.js';
 import type { Quote } from '../../shop/quote.js';
 import type { Turn } from '../../turn/turn.js';
 import { closeRequest } from '../requests.js';
+import { traceDetails } from './unsent-details.js';
 
 export function keepDraft(turn: Turn, draft: Draft, quote: Quote, { remind }: { remind: boolean }): void {
   const before = turn.state.order?.draft.id === draft.id ? turn.state.order : undefined;
   // The owner was asked for a discount on more than this.
   if (before && goodsOf(quote) < goodsOf(before.quote)) dropRequestAboutDraft(turn, 'discount');
+  traceDetails(turn, draft);
   turn.drafts.keepOrder(draft, quote, { remind, messageId: turn.message?.messageId });
 }
 

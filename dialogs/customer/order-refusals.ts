@@ -101,6 +101,7 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
         offers: wanted.length === 1 ? [{ label: words.buttons.take(obstacle.left), task: orderOf(fewer) }] : [],
       };
     }
+    case 'too_busy':
     case 'closed': {
       const opens = obstacle.opens === undefined ? undefined : localTime(turn.shop.timezone, obstacle.opens);
       const then = opens && orderOf(lines, { when: { date: opens.date, minutes: [opens.minutes] } });

@@ -1,15 +1,16 @@
 import type { Turn } from '../../turn/turn.js';
 import type { Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
+import { sentences, type Voice } from '../wording/voice.js';
 import { dropDraft } from './open-draft.js';
+import { takeBackDetails } from './unsent-details.js';
 
 /** Notes that what the owner is about to be shown repeats these earlier messages, so that an unsend finds it. */
 export function noteEchoes(turn: Turn, sources: readonly string[], under = turn.message?.messageId): void {
   if (under !== undefined && sources.length > 0) turn.sources.noteEchoes(sources, under);
 }
 
-/** Removes every copy of a message that was unsent. An order that has been placed stays. */
-export async function takeBack(turn: Turn, { words }: Voice): Promise<Resolution> {
+/** Removes every copy of a message that was unsent. An order that has been placed stays, without its words. */
+export async function takeBack(turn: Turn, voice: Voice): Promise<Resolution> {
   const { state } = turn;
   const { threadId, personId } = turn.address;
   const messageId = turn.message?.messageId;
@@ -32,14 +33,19 @@ export async function takeBack(turn: Turn, { words }: Voice): Promise<Resolution
   turn.drafts.amendBooking({ said: [] });
   if (state.unanswered?.messageId === messageId) turn.conversation.takeUnanswered();
 
-  const sources = state.order?.sources ?? [];
-  if (!sources.includes(messageId)) return {};
+  const news = sentences(await takeBackDetails(turn, voice, messageId), takeBackDraft(turn, messageId) && voice.words.draftUnsent);
+  return turn.isHeld || turn.shopState.paused ? {} : { say: news };
+}
+
+/** Gives whether the customer should be told: one who takes back a part must not wait for the rest. */
+function takeBackDraft(turn: Turn, messageId: string): boolean {
+  const sources = turn.state.order?.sources ?? [];
+  if (!sources.includes(messageId)) return false;
   // A draft, and the buttons offered for it, are copies of those words too.
   dropDraft(turn, 'unsent');
   turn.questions.keepStack('order', []);
   turn.pendingReplies.withdraw(({ slot }) => slot === 'order');
-  // Somebody who takes back their whole order needs no word. One who takes back a part must not wait for the rest.
-  return sources.length > 1 && !turn.isHeld && !turn.shopState.paused ? { say: words.draftUnsent } : {};
+  return sources.length > 1;
 }
 
 /** In a group, LINE may withhold who wrote a message or who took it back, so its copies can be in another Thread. */

@@ -4,20 +4,21 @@ import type { PersonRow } from '../../memory/store/rows.js';
 import { certaintyOf, isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { doubtsByValue, reviewAllowance } from '../../memory/tiers/doubts.js';
 import { groupOf } from '../../memory/tiers/learning.js';
+import { isPending } from '../../shop/order/index.js';
 import type { CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
-import { command } from '../cards.js';
+import { balanceLine, command, summaryLine } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
+import { sentences, type Voice } from '../wording/voice.js';
 import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
 import { findCustomers } from './targets.js';
 
 const VERDICTS: readonly ReviewAnswer[] = ['confirm', 'correct', 'forget', 'later'];
 const MAX_ROWS = 40;
-/** After `/forget @ID`, as a button sends it. */
-const CONFIRMED = ' !';
+/** What follows `/forget @ID`: the button's mark, or a typed yes. Anything else erases nothing. */
+const CONFIRMATION = /^(?:!|(?:yes|y|yes,? erase|confirm|ใช่|ยืนยัน|ตกลง|ลบเลย) ?(?:ค่ะ|ครับ)?\.?)$/i;
 
 /** The owner's memory dialog: what is remembered, how sure, and on what evidence. */
 export const memoryCommands = {
@@ -79,19 +80,40 @@ export const memoryCommands = {
     }),
 
   forget: (argument, turn, voice) => {
-    const confirmed = argument.endsWith(CONFIRMED);
-    const who = confirmed ? argument.slice(0, -CONFIRMED.length) : argument;
-    return onCustomer({ turn, voice, name: 'forget' }, who, (person, exact) => {
-      // A name typed in full is deliberate. A button, or part of a name, may be a slip.
-      if (confirmed || (exact && !who.startsWith('@'))) return decideAbout(turn, voice, person, 'erase');
-      const choices = [command(voice.owner.buttons.yesErase, 'forget', `@${person.id}${CONFIRMED}`)];
-      return { say: { text: voice.owner.confirmErase(nameOf(voice, person)), choices } };
+    const [, id, answer] = /^(@\w+) (.+)$/s.exec(argument) ?? [];
+    return onCustomer({ turn, voice, name: 'forget' }, id ?? argument, (person) => {
+      if (answer === undefined) return confirmErasure(turn, voice, person);
+      return CONFIRMATION.test(answer) ? decideAbout(turn, voice, person, 'erase') : { say: voice.words.notices.left_as_is };
     });
   },
 
   unblock: (argument, turn, voice) =>
     onCustomer({ turn, voice, name: 'unblock' }, argument, (person) => decideAbout(turn, voice, person, 'unblock')),
 } satisfies Partial<Record<CommandName, Handler>>;
+
+/** It cannot be undone, so the owner always sees first what would be lost. */
+async function confirmErasure(turn: Turn, voice: Voice, person: PersonRow): Promise<Resolution> {
+  const { owner, words } = voice;
+  const [orders, bookings] = await turn.context.store.read(
+    async (db) => [await db.orders.ofPerson(person.id), await db.bookings.comingFor(person.id, turn.now)] as const,
+  );
+  const open = [
+    ...orders
+      .filter(({ isOpen }) => isOpen)
+      .map((order) =>
+        [`#${order.number} ${summaryLine(voice, order.draft, order.quote)}`, balanceLine(voice, order), voice.allergyMark(order.allergies)]
+          .filter(Boolean)
+          .join(' · '),
+      ),
+    ...bookings.filter(isPending).map((booking) => `#${booking.number} ${voice.table(booking)}`),
+  ];
+  const text = sentences(owner.confirmErase(nameOf(voice, person)), open.length > 0 && owner.erasesOpen, ...open);
+  const choices = [
+    command(owner.buttons.yesErase, 'forget', `@${person.id}`, '!'),
+    command(words.buttons.keep, 'forget', `@${person.id}`, 'no'),
+  ];
+  return awaiting({ text, choices }, 'forget', `@${person.id}`);
+}
 
 async function nextDoubt({ context, shop, customerMemories, now }: Turn): Promise<Memory | 'enough' | undefined> {
   const { id, limit } = reviewAllowance(shop, now);
@@ -114,7 +136,7 @@ async function decideAbout(
 async function onCustomer(
   { turn, voice, name }: Call,
   who: string,
-  act: (person: PersonRow, exact: boolean) => Resolution | Promise<Resolution>,
+  act: (person: PersonRow) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
   const found = await turn.context.store.read(async (db) => {
     if (who) return findCustomers(db, who);
@@ -125,7 +147,7 @@ async function onCustomer(
   const people = found.people.filter(({ id }) => !turn.shopState.pairings.has(id));
   const [only, other] = people;
   if (who && !only) return { say: voice.owner.noSuchCustomer(who) };
-  if (who && only && !other) return act(only, found.exact);
+  if (who && only && !other) return act(only);
   const shown = people.slice(0, MAX_CHOICES);
   const threads = await turn.context.store.read((db) => db.threads.ofPeople(shown.map(({ id }) => id)));
   // Namesakes are told apart by their latest number, or else by when they last wrote.

@@ -28,11 +28,12 @@ const CLAIMS: Readonly<Record<Reader, Readonly<Record<Language, readonly Claim[]
   owner: {
     en: [
       [/^Sent to /g, 'Saved for '],
-      [/ I’m telling the customer\./g, ''],
+      [/\s?I’m telling the customer\./g, ''],
     ],
     th: [
       [/^ส่งถึง /g, 'เก็บข้อความถึง '],
-      [/ ?กำลังแจ้งลูกค้าค่ะ/g, 'ค่ะ'],
+      [/(?<=แล้ว) กำลังแจ้งลูกค้าค่ะ/g, 'ค่ะ'],
+      [/\s?กำลังแจ้งลูกค้าค่ะ/g, ''],
     ],
   },
 };

@@ -128,7 +128,7 @@ export const ownerEn = {
     cancel: '[n] [reason]',
     soldout: 'ITEM or OPTION',
     restock: 'ITEM or OPTION [count]',
-    busy: 'MINUTES',
+    busy: 'MINUTES, or a time such as 2 hours',
     close: 'close for the rest of today',
     open: 'undo /close',
     pause: 'silence the bot in every chat',
@@ -188,8 +188,6 @@ export const ownerEn = {
     count === undefined ? `${name} is available again.` : `${name}: ${count} in stock.`,
   badCount: 'The count must be a whole number, from 0 up. Nothing has changed.',
   howBusy: (most: number) => `How long is the wait, in minutes? At most ${most}.`,
-  busy: (minutes: number) =>
-    minutes === 0 ? 'No longer busy.' : `For the next two hours I’ll tell customers to expect ${minutes} minutes.`,
   closed: (until: string) => `Closed until ${until}. Orders for after that are still taken.`,
   opened: 'Open again, by the usual hours.',
   paused: 'Paused. I’ll keep quiet in every chat until you resume.',

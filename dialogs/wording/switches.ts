@@ -7,10 +7,13 @@ const en = {
     `The shop has closed early, and ${subject} (${when}) falls in that time. Please check with them before you come.`,
   tooBusyToFinish: (minutes: number, closing: string) =>
     `Sorry, the wait is about ${minutes} minutes, and we close ${closing}, so it wouldn’t be ready in time.`,
+  closesFirst: (closing: string) => `We close ${closing}, so please check with the shop that it will be ready.`,
   runningLate: 'We’re busy, and it is taking longer than we said. Sorry for the wait.',
 
   dueWhileClosed:
     'These fall in the closed time, and still stand. Their customers have not been told. Cancel any that you can’t serve:',
+  busy: (minutes: number, until: string) => `Until ${until}, I’ll tell customers to expect ${minutes} minutes.`,
+  notBusy: 'No longer busy.',
   busyPastClosing: (closing: string) => `You close ${closing}, so I’ll take no order that wouldn’t be ready by then.`,
   catchingUp: (count: number) => `Chats that wrote during the pause, and that I’m answering now: ${count}.`,
   ownInvitation:
@@ -24,9 +27,12 @@ const th: SwitchWords = {
   usualHours: 'เวลาทำการปกติ:',
   fallsInClosure: (subject, when) => `วันนี้ร้านปิดก่อนเวลา และ${subject} (${when}) อยู่ในช่วงที่ร้านปิด รบกวนสอบถามทางร้านก่อนมานะคะ`,
   tooBusyToFinish: (minutes, closing) => `ขออภัยค่ะ ตอนนี้คิวรอประมาณ ${minutes} นาที และร้านปิด${closing} จึงทำให้ไม่ทันค่ะ`,
+  closesFirst: (closing) => `ร้านปิด${closing} รบกวนสอบถามทางร้านว่าจะเสร็จทันไหมนะคะ`,
   runningLate: 'ตอนนี้คิวเยอะ จึงช้ากว่าที่บอกไว้ ขออภัยที่ให้รอนะคะ',
 
   dueWhileClosed: 'รายการเหล่านี้อยู่ในช่วงที่ปิดร้านและยังไม่ถูกยกเลิก ลูกค้ายังไม่ทราบนะคะ ถ้ารับไม่ได้ให้กดยกเลิก:',
+  busy: (minutes, until) => `จะแจ้งลูกค้าว่ารอประมาณ ${minutes} นาที จนถึง${until} ค่ะ`,
+  notBusy: 'กลับเป็นคิวปกติแล้วค่ะ',
   busyPastClosing: (closing) => `ร้านปิด${closing} บอทจะไม่รับออเดอร์ที่ทำเสร็จไม่ทันเวลานั้นค่ะ`,
   catchingUp: (count) => `มี ${count} แชทที่ทักมาระหว่างพัก บอทกำลังตอบให้ค่ะ`,
   ownInvitation: 'รหัสนี้สำหรับพนักงาน ส่วนคุณเป็นเจ้าของอยู่แล้วค่ะ สิทธิ์ไม่เปลี่ยน และพนักงานยังใช้รหัสนี้ได้',

@@ -13,6 +13,7 @@ import { DELIVERY_WORDS, type DeliveryWords } from './delivery.js';
 import { ownerEn, type OwnerWords } from './owner-en.js';
 import { ownerTh } from './owner-th.js';
 import { SWITCH_WORDS, type SwitchWords } from './switches.js';
+import { UNSENT_WORDS, type UnsentWords } from './unsent.js';
 
 interface Wording {
   readonly customer: CustomerWords;
@@ -45,6 +46,7 @@ export class Voice {
   readonly owner: OwnerWords;
   readonly delivery: DeliveryWords;
   readonly switches: SwitchWords;
+  readonly unsent: UnsentWords;
 
   constructor(
     readonly shop: Shop,
@@ -55,6 +57,7 @@ export class Voice {
     this.owner = WORDINGS[language].owner;
     this.delivery = DELIVERY_WORDS[language];
     this.switches = SWITCH_WORDS[language];
+    this.unsent = UNSENT_WORDS[language];
   }
 
   money(amount: Money): string {

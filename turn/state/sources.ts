@@ -2,6 +2,7 @@ import type { SourcesSlice } from '../../memory/thread-state.js';
 
 const UNSENT_KEPT = 10;
 const ECHOES_KEPT = 20;
+const DETAILS_KEPT = 40;
 
 /** Which messages the bot's copies came from, so that an unsend finds them all. */
 export class Sources {
@@ -18,5 +19,22 @@ export class Sources {
 
   noteContact(sources: readonly string[] | undefined): void {
     this.slice.contactSources = sources;
+  }
+
+  noteDetails(messageId: string, digests: readonly string[]): void {
+    if (digests.length === 0) return;
+    const others = this.slice.details?.filter((one) => one.messageId !== messageId || !digests.includes(one.digest));
+    this.slice.details = [...(others ?? []), ...digests.map((digest) => ({ messageId, digest }))].slice(-DETAILS_KEPT);
+  }
+
+  knowsDetail(digest: string): boolean {
+    return this.slice.details?.some((one) => one.digest === digest) ?? false;
+  }
+
+  /** The digests of what that message said, and no other did. */
+  takeDetails(messageId: string): string[] {
+    const { details = [] } = this.slice;
+    this.slice.details &&= details.filter((one) => one.messageId !== messageId);
+    return details.flatMap(({ digest }) => (this.knowsDetail(digest) ? [] : digest));
   }
 }

@@ -1,4 +1,3 @@
-import { addDays } from '../../../shop/calendar.js';
 import { holdingOf } from '../../../shop/order/index.js';
 import type { Shop } from '../../../shop/shop.js';
 import { followCells } from '../../../shop/stock-cells.js';
@@ -8,6 +7,8 @@ import { tradingDay } from '../../../shop/trading-day.js';
 import { Conflict, type StockEffect } from '../../commit.js';
 import { restamp, stockStampOf } from '../shop-state.js';
 import type { Sql } from './sql.js';
+
+const PAST_DAYS_KEPT = 7;
 
 /** Checks and writes a batch's changes to stock. Only the counts that they name are locked. */
 export async function applyStock(sql: Sql, effects: readonly StockEffect[]): Promise<void> {
@@ -38,8 +39,10 @@ export async function followStockCells(sql: Sql, shop: Shop, before: Shop | unde
   if (counts.size === 0 && [...shop.items.values()].every(({ stock }) => stock === undefined)) return;
   const today = tradingDay(shop, now).date;
   await writeCounts(sql, followCells(counts, { shop, before, today, now, holdings: await holdingsOf(sql, shop, now) }));
-  // Yesterday's stay, for a replica whose clock is behind.
-  const over = [...counts.keys()].filter((id) => (splitId(id)[1] ?? today) < addDays(today, -1));
+  // The latest stay whatever the date, for a clock that is behind or that has jumped ahead and will come back.
+  const dayOf = (id: string): string => splitId(id)[1] ?? today;
+  const past = [...new Set([...counts.keys()].map(dayOf))].filter((day) => day < today).sort();
+  const over = [...counts.keys()].filter((id) => past.slice(0, -PAST_DAYS_KEPT).includes(dayOf(id)));
   for (const id of over) await sql.remove('stock', 'WHERE id = ?', id);
   await restamp(sql, new Set(over.map(stockStampOf)));
 }

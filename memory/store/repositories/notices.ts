@@ -13,4 +13,8 @@ export class NoticeRepository extends Repository<'notice'> {
     const where = role === 'owner' ? {} : { ownerOnly: false };
     return this.table.find({ where, order: { at: 'DESC', id: 'DESC' }, take: limit });
   }
+
+  about(personId: string): Promise<NoticeRow[]> {
+    return this.table.findBy({ personId });
+  }
 }

@@ -16,6 +16,11 @@ export class OutboxRepository extends Repository<'outbox'> {
     return this.insert(rows);
   }
 
+  /** What has yet to reach the team about this customer. */
+  about(personId: string): Promise<OutboxRow[]> {
+    return this.table.findBy({ personId });
+  }
+
   anyDue(now: number): Promise<boolean> {
     return this.table.existsBy({ dueAt: LessThanOrEqual(now) });
   }

@@ -34,10 +34,11 @@ export class ThreadRepository extends Repository<'thread'> {
     return this.table.find({ where: { heldUntil: MoreThan(now) }, order: { heldUntil: 'DESC' } });
   }
 
-  /** Those whose customer wrote while the bot kept quiet, and has had no word since. */
-  async idsWithMissedMessages(): Promise<string[]> {
-    const threads = await this.table.find({ select: { id: true }, where: { state: containing('"missed":[') } });
-    return threads.map(({ id }) => id);
+  /** Those that nobody holds, whose customer wrote while the bot kept quiet and has had no word since. */
+  async idsWithMissedMessages(now: number): Promise<string[]> {
+    const where = { state: containing('"missed":[') };
+    const threads = await this.table.find({ select: { id: true, heldUntil: true }, where });
+    return threads.flatMap(({ id, heldUntil = 0 }) => (heldUntil > now ? [] : id));
   }
 
   /** The other members' Threads in the same group that may hold something of a message, or have yet to read it. */
