@@ -7,6 +7,7 @@ import type { Quote } from '../../shop/quote.js';
 import type { Turn } from '../../turn/turn.js';
 import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
+import { askOwner } from './hand-over.js';
 
 /** Learning follows the reply, in a Parcel of its own. */
 export const preferences = new Resolver('learning', {
@@ -21,7 +22,10 @@ export const preferences = new Resolver('learning', {
       judged: { probability, ...EMBEDDED_JUDGE },
       observationId: turn.parcel.id,
     }));
-    if (!studyAside(turn, claims)) teach(turn, claims);
+    const isStudied = studyAside(turn, claims);
+    if (!isStudied) teach(turn, claims);
+    // A taste that the menu has no word for cannot be noted, so a person hears of it (P13).
+    if (!isStudied && claims.length === 0 && turn.manifest.tasks.length === 1) return askOwner(turn, voice, turn.text);
     // These are the customer's own words, so they may be said back (P6).
     const things = stated.map(({ subject, polarity }) =>
       polarity === 'avoid' ? words.modifiers.no(voice.nameOf(subject)) : voice.nameOf(subject),

@@ -140,9 +140,9 @@ async function onCustomer(
 ): Promise<Resolution> {
   const found = await turn.context.store.read(async (db) => {
     if (who) return findCustomers(db, who);
-    if (name === 'unblock') return { people: await db.people.blocked(MAX_CHOICES), exact: false };
+    if (name === 'unblock') return { people: await db.people.blocked(MAX_CHOICES) };
     const recent = await db.observations.fromCustomers({ limit: 50 });
-    return { people: [...(await db.people.namedBy(recent)).values()], exact: false };
+    return { people: [...(await db.people.namedBy(recent)).values()] };
   });
   const people = found.people.filter(({ id }) => !turn.shopState.pairings.has(id));
   const [only, other] = people;

@@ -31,10 +31,10 @@ export class Sources {
     return this.slice.details?.some((one) => one.digest === digest) ?? false;
   }
 
-  /** The digests of what that message said, and no other did. */
+  /** The digests of what that message said. */
   takeDetails(messageId: string): string[] {
     const { details = [] } = this.slice;
     this.slice.details &&= details.filter((one) => one.messageId !== messageId);
-    return details.flatMap(({ digest }) => (this.knowsDetail(digest) ? [] : digest));
+    return details.flatMap((one) => (one.messageId === messageId ? one.digest : []));
   }
 }

@@ -95,7 +95,9 @@ describe('privacy', () => {
       await shop.say(USER_ID, 'please erase my data');
       await shop.tap(USER_ID, 'Yes, erase it');
     },
-    'by the owner': (shop: Visits) => shop.say(OWNER, `/forget ${NAME}`),
+    'by the owner': async (shop: Visits) => {
+      for (const text of [`/forget ${NAME}`, 'yes']) await shop.say(OWNER, text);
+    },
   };
 
   for (const { name, create } of DATABASES) {
