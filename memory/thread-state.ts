@@ -114,8 +114,6 @@ export interface SourcesSlice {
   unsent?: readonly string[];
   /** Messages whose words the owner was shown under a later message's id. */
   echoes?: readonly { readonly source: string; readonly under: string }[];
-  /** The messages from which the saved address and phone number may have come. */
-  contactSources?: readonly string[];
   /** The messages in which each address, phone number, name and note of an order was said, by its digest. */
   details?: readonly { readonly messageId: string; readonly digest: string }[];
 }

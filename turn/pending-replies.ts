@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Address, FreeReply, Reply } from '../memory/messages.js';
 import { SENDING_MS } from '../memory/store/repositories/outbox.js';
 import type { OutboxRow } from '../memory/store/rows.js';
-import { isAlert, strongestOf, type Urgency } from '../memory/urgency.js';
+import { strongestOf, type Urgency } from '../memory/urgency.js';
 
 export interface PendingReply {
   readonly to: Address;
@@ -21,13 +21,10 @@ export interface PendingReply {
 /** The rest ride with later replies. */
 export const CARRIED_PER_REPLY = 10;
 
-/**
- * The row, led by earlier ones that were not delivered, and as worth keeping as they were. Alerts give it no weight:
- * the desk has them too, and erasure could not find them in it (P11).
- */
+/** The row, led by earlier ones that were not delivered, and as worth keeping as they were. */
 export function carrying(row: OutboxRow, earlier: readonly OutboxRow[]): OutboxRow {
   if (earlier.length === 0) return row;
-  const urgency = strongestOf(row, ...earlier.filter((one) => !isAlert(one)));
+  const urgency = strongestOf(row, ...earlier);
   const delayed = earlier.flatMap(({ replies }) => replies.map((reply): Reply => ({ ...reply, delayed: true })));
   return { ...row, urgency, replies: [...delayed, ...row.replies] };
 }

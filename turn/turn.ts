@@ -8,7 +8,7 @@ import type { Action } from '../memory/provenance.js';
 import type { Claim } from '../memory/claim.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
 import type { OutboxRow, ParcelRow, PersonRow } from '../memory/store/rows.js';
-import type { Urgency } from '../memory/urgency.js';
+import { isAlert, type Urgency } from '../memory/urgency.js';
 import type { ShopState } from '../memory/store/shop-state.js';
 import type { ThreadState } from '../memory/thread-state.js';
 import { asideOf } from '../memory/thread.js';
@@ -92,7 +92,8 @@ export class Turn {
     this.arrivals = new Arrivals(thread.state, this.now);
     this.freeReply = thread.state.freeReply;
     this.personRow = person;
-    this.undelivered = claim.undelivered;
+    // Alerts that wait are the courier's to send.
+    this.undelivered = claim.undelivered.filter((row) => !isAlert(row));
     this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
     const outlook = outlookOf(
       this.shop,

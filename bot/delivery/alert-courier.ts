@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import type { Reply } from '../../memory/messages.js';
 import { isAtDesk } from '../../memory/store/presence.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 import { isWorthKeeping, strongestOf } from '../../memory/urgency.js';
+import type { Delivery } from '../../turn/channel.js';
 import { AlertPacing } from './alert-pacing.js';
 import type { Browsers } from './browsers.js';
 import type { Dispatcher } from './dispatcher.js';
@@ -76,16 +78,26 @@ export class AlertCourier {
     if (last) await this.send(last, parked);
   }
 
+  /** Sends an answer to one of the team, led by their parked alerts. Those stay parked unless it arrives. */
+  async sendAlong(threadId: string, answers: readonly OutboxRow[], send: (replies: readonly Reply[]) => Promise<Delivery>): Promise<Delivery> {
+    // The answer leaves even if the database cannot say what is parked.
+    const parked = await this.parkedIn(threadId).catch(() => []);
+    const rows = [...parked, ...answers];
+    const delivery = await send(rows.flatMap(({ replies }) => replies));
+    if (delivery.kind !== 'sent' || parked.length === 0) return delivery;
+    await this.clear(parked);
+    return isAboutOne(rows) ? delivery : { kind: 'sent' };
+  }
+
   /** As many as one message holds, emergencies first. The rest are sent soon after. */
-  async parkedIn(threadId: string): Promise<OutboxRow[]> {
+  private async parkedIn(threadId: string): Promise<OutboxRow[]> {
     const parked = await this.services.store.read((db) => db.outbox.parkedAlerts(threadId, ALERTS_PER_MESSAGE));
     if (parked.length === ALERTS_PER_MESSAGE && !this.failures.has(threadId)) this.sendWithin(threadId, 0);
     return parked;
   }
 
-  async clear(rows: readonly OutboxRow[], messageIds?: readonly string[]): Promise<void> {
-    // A quote of a message about several customers says nothing of which one is meant (P11).
-    const isQuotable = new Set(rows.map(({ personId }) => personId)).size === 1;
+  private async clear(rows: readonly OutboxRow[], messageIds?: readonly string[]): Promise<void> {
+    const isQuotable = isAboutOne(rows);
     const sent = rows.map((row) => ({ row, messageIds: isQuotable && row === rows.at(-1) ? messageIds : undefined }));
     await Promise.all(sent.map((one) => this.services.store.clearSent(one, 'now')));
   }
@@ -121,6 +133,11 @@ export class AlertCourier {
   private sendWithin(threadId: string, ms: number): void {
     this.dueAt.set(threadId, Math.min(this.dueAt.get(threadId) ?? Infinity, this.services.context.clock() + ms));
   }
+}
+
+/** A quote of a message about several customers says nothing of which one is meant (P11). */
+function isAboutOne(rows: readonly OutboxRow[]): boolean {
+  return new Set(rows.map(({ personId }) => personId)).size === 1;
 }
 
 /** A UUID that is the same whenever these alerts are sent together, and never that of any others. */

@@ -25,6 +25,8 @@ export class Courier {
   private readonly recording = new Set<Promise<unknown>>();
   /** By row id: what a reply will say, once it is known whether the messages that it speaks of arrived. */
   private readonly undecided = new Map<string, Promise<OutboxRow>>();
+  /** The ids of rows that answer one of the team, and so can take their waiting alerts along for nothing. */
+  private readonly answersToTeam = new Set<string>();
 
   constructor(
     private readonly services: DeliveryServices,
@@ -36,8 +38,14 @@ export class Courier {
 
   /** `takeLive` keeps a row for a caller who is still on the line, and who then hands it to `sendLive`. */
   sendTurn(resolved: Resolved, takeLive: (row: OutboxRow) => boolean): void {
-    const { outbox, effects, thread } = resolved.operation;
+    const { outbox, effects, thread, records } = resolved.operation;
     if (effects.some(({ kind }) => kind === 'erase')) this.services.channelOf(thread.channel)?.forget?.(thread.route);
+    const isCommand = records.some(({ kind }) => kind === 'command');
+    for (const row of outbox) {
+      if (isAlert(row) || (row.threadId === thread.id && !isCommand)) continue;
+      this.answersToTeam.add(row.id);
+      if (row.personId) this.alerts.pacing.noteAnswer(row.threadId, row.personId);
+    }
     const proviso = provisoOf(resolved, this.services.context);
     if (proviso) this.undecided.set(proviso.reply.id, this.decide(proviso));
     for (const row of outbox) if (!proviso?.needs.includes(row) && !takeLive(row)) this.send(row);
@@ -53,8 +61,8 @@ export class Courier {
     rows: readonly OutboxRow[],
     respond: (replies: readonly Reply[]) => Promise<void> | Promise<readonly string[]>,
   ): Promise<void> {
-    await this.carry(threadId, rows, false, (decided) =>
-      respond(decided.flatMap(({ replies }) => replies)).then(
+    await this.carry(threadId, rows, false, (replies) =>
+      respond(replies).then(
         (messageIds): Delivery => ({ kind: 'sent', messageIds: messageIds ?? undefined }),
         (): Delivery => ({ kind: 'undelivered', reason: 'the channel refused the reply' }),
       ),
@@ -102,31 +110,23 @@ export class Courier {
 
   /** `isWatched`: whoever caused it is about to be told how it went. */
   private sendReply(row: OutboxRow, isWatched: boolean): Promise<boolean> {
-    return this.carry(row.threadId, [row], isWatched, async ([decided = row]) => {
-      // Only the answer to a decision is both free and about a customer. It takes along the alerts that wait.
-      if (!row.freeReply || row.personId === undefined) return this.dispatcher.send(decided);
-      this.alerts.pacing.noteAnswer(row.threadId, row.personId);
-      const parked = await this.alerts.parkedIn(row.threadId);
-      const replies = [...parked, decided].flatMap((one) => one.replies);
-      const delivery = await this.dispatcher.send({ ...decided, replies });
-      if (delivery.kind !== 'sent' || parked.length === 0) return delivery;
-      await this.alerts.clear(parked);
-      return parked.every(({ personId }) => personId === row.personId) ? delivery : { kind: 'sent' };
-    });
+    return this.carry(row.threadId, [row], isWatched, (replies) => this.dispatcher.send({ ...row, replies }));
   }
 
   private async carry(
     threadId: string,
     rows: readonly OutboxRow[],
     isWatched: boolean,
-    attempt: (decided: readonly OutboxRow[]) => Promise<Delivery>,
+    attempt: (replies: readonly Reply[]) => Promise<Delivery>,
   ): Promise<boolean> {
     for (const { id } of rows) this.inFlight.add(id);
     let isSent = false;
     await this.lanes.run(threadId, async () => {
       const decided = await Promise.all(rows.map((row) => this.undecided.get(row.id) ?? row));
       for (const { id } of rows) this.undecided.delete(id);
-      const delivery = await attempt(decided).catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
+      const isToTeam = rows.filter(({ id }) => this.answersToTeam.delete(id)).length > 0;
+      const sending = isToTeam ? this.alerts.sendAlong(threadId, decided, attempt) : attempt(decided.flatMap(({ replies }) => replies));
+      const delivery = await sending.catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
       isSent = delivery.kind === 'sent';
       const records = decided.map((row) =>
         this.record(row, delivery, isWatched)

@@ -28,8 +28,6 @@ export async function takeBack(turn: Turn, voice: Voice): Promise<Resolution> {
     for (const table of ['notice', 'outbox'] as const) turn.change({ kind: 'remove', table, where });
     turn.change({ kind: 'update', table: 'request', where, set: { text: '' } });
   }
-  if (state.contactSources?.includes(messageId))
-    turn.changePerson({ profile: { address: undefined, phone: undefined } });
   turn.drafts.amendBooking({ said: [] });
   if (state.unanswered?.messageId === messageId) turn.conversation.takeUnanswered();
 

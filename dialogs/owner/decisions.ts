@@ -2,6 +2,7 @@ import { awaitsDecision, type Matter } from '../../memory/matter.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
 import { approvalChoices, command } from '../cards.js';
+import { backUnanswered } from '../customer/catching-up.js';
 import { erase } from '../customer/privacy.js';
 import { endPlaced, findPlaced } from '../orders.js';
 import { closeRequest, conversationNumber, readRequest } from '../requests.js';
@@ -37,12 +38,7 @@ export const decisions = new Resolver('decisions', {
       case 'hold':
         return takeOver(turn);
       case 'release':
-        turn.hold.release();
-        turn.did('released', turn.state.number);
-        turn.requests.dropParked();
-        if (!awaitsDecision(turn.state.request)) closeRequest(turn);
-        answerDecider(turn, ({ owner }, who) => owner.released(who));
-        return {};
+        return handBack(turn, voice);
       case 'block':
       case 'unblock':
         return block(turn, decision.type === 'block');
@@ -108,6 +104,8 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   turn.requests.dropParked();
   turn.conversation.clearMisses();
   turn.conversation.takeUnanswered();
+  if (text !== undefined) turn.hold.takeMissed();
+  else if (awaitsWords(turn)) turn.hold.noteMissed({ parcelId: turn.parcel.id });
   const undecided = awaitsDecision(state.request);
   // The customer has heard from a person, so must not be told that nobody has answered.
   if (undecided) turn.requests.update({ next: 'lapse' });
@@ -126,6 +124,23 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
     };
   });
   return { say: text };
+}
+
+/** P3: a customer who was still waiting for a word is told that the bot is back. After a pause, `/resume` does that. */
+function handBack(turn: Turn, voice: Voice): Resolution {
+  const wasAsking = awaitsWords(turn);
+  turn.hold.release();
+  turn.did('released', turn.state.number);
+  turn.requests.dropParked();
+  if (!awaitsDecision(turn.state.request)) closeRequest(turn);
+  answerDecider(turn, ({ owner }, who) => owner.released(who));
+  if (wasAsking && !turn.state.missed) turn.hold.noteMissed({ parcelId: turn.parcel.id });
+  return !turn.shopState.paused && turn.hold.takeMissed().length > 0 ? backUnanswered(voice) : {};
+}
+
+/** The customer has asked something that a yes or a no would not settle. */
+function awaitsWords({ state: { request, parked } }: Turn): boolean {
+  return [request, parked].some((one) => one && !awaitsDecision(one));
 }
 
 function block(turn: Turn, blocked: boolean): Resolution {

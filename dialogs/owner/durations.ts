@@ -1,6 +1,6 @@
 import { numberAt } from '../../judge/facts/numbers.js';
 
-const UNIT = /^(?:(?<hours>hours?|hrs?|h(?![a-z])|ชั่วโมง|ช\.?ม\.?)|minutes?|mins?|m(?![a-z])|นาที|น\.?)/;
+const UNIT = /^(?:(?<hours>hours?|hrs?|h(?![a-z])|(?:ชั่วโมง|ช\.?ม\.?)(?: ?นึง)?)|minutes?|mins?|m(?![a-z])|นาที|น\.?)/;
 const HALF = /^(?:(?:and )?(?:a )?half(?: an?\b)?|ครึ่ง|½)/;
 const FILLER = /^(?:[\s,.~]|(?:about|around|and|please)\b|ประมาณ|รอ|นะ|ค่ะ|คะ|ครับ|จ้า)+/;
 
@@ -25,7 +25,7 @@ export function minutesIn(typed: string): number | undefined {
       [count, rest] = [number.value, rest.slice(number.end)];
     } else if (!take(/^an?\b/)) {
       const unit = take(UNIT);
-      if (!unit) return undefined;
+      if (!unit || (count === undefined && !unit.groups?.hours)) return undefined;
       lastUnit = unit.groups?.hours ? 60 : 1;
       [total, count] = [(total ?? 0) + (count ?? 1) * lastUnit, undefined];
     }

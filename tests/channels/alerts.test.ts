@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { MONTHLY_LIMIT } from '../stand-ins/line.js';
+import { DATABASES } from '../support/databases.js';
 import { useStall, wordsOf } from './stall.js';
 
 const MINUTE = 60_000;
@@ -169,6 +170,36 @@ describe('the owner must hear, and nobody is told so falsely (P13)', () => {
     expect(await nok.say('good, I have a question')).to.be.empty;
     expect(wordsOf(await owner.say('/reply 1 Go on'))).to.include('I have a question');
   });
+
+  it('keeps the alerts that wait when the answer that they rode on is lost', async () => {
+    const { line, owner, nok, heard } = await onLine();
+    line.usage = 300;
+    await nok.say('I want to talk to a person');
+    line.fail('reply', { status: 400, message: 'Invalid reply token' });
+    expect(await owner.say('/help')).to.be.empty;
+    for (const text of ['/help', '/help']) await owner.say(text);
+    expect(heard().split('nok is waiting')).to.have.length(2);
+  });
+
+  for (const { name, create } of DATABASES) {
+    it(`parks alerts, answers a pause and follows an unsend on ${name}`, async () => {
+      const database = await create();
+      const stall = await openStall({ env: { DATABASE_URL: database.url } });
+      const { line, person, bot } = stall;
+      const owner = await stall.owner('line');
+      await owner.say('/pause');
+      for (const text of ['2 roti', 'and 1 longan juice']) await person('line', 'nok').say(text);
+      const inGroup = line.mention({ user: 'pim', group: 'office' }, '1 pancake');
+      for (const event of [inGroup, line.event({ group: 'office' }, 'unsend', { unsend: { messageId: inGroup.message.id } })])
+        await person('line', 'pim').send(event);
+      expect(wordsOf(await owner.say('/resume'))).to.include('nok: and 1 longan juice');
+      expect(wordsOf(line.seenIn('nok'))).to.match(/Total\s.*80/);
+      expect(line.seenIn('office')).to.be.empty;
+      expect(await bot().engine.browsers.publicKey()).to.equal(await bot().engine.browsers.publicKey());
+      await bot().close();
+      await database.drop();
+    });
+  }
 
   it('does not say that a customer who has blocked the account is being told', async () => {
     const { line, owner, nok } = await onLine();

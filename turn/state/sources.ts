@@ -17,10 +17,6 @@ export class Sources {
     this.slice.echoes = [...(this.slice.echoes ?? []), ...echoes].slice(-ECHOES_KEPT);
   }
 
-  noteContact(sources: readonly string[] | undefined): void {
-    this.slice.contactSources = sources;
-  }
-
   noteDetails(messageId: string, digests: readonly string[]): void {
     if (digests.length === 0) return;
     const others = this.slice.details?.filter((one) => one.messageId !== messageId || !digests.includes(one.digest));

@@ -44,10 +44,9 @@ export class OutboxRepository extends Repository<'outbox'> {
   }
 
   async counts(): Promise<{ outbox: number; undelivered: number }> {
-    return {
-      outbox: await this.table.countBy({ dueAt: Not(IsNull()) }),
-      undelivered: await this.table.countBy({ dueAt: IsNull() }),
-    };
+    // A parked alert is still on its way.
+    const undelivered = await this.table.countBy({ dueAt: IsNull(), urgency: Not(In(ALERT_URGENCIES)) });
+    return { outbox: (await this.table.countBy({})) - undelivered, undelivered };
   }
 
   /** They wait for whatever next goes to their chat. */
