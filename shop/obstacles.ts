@@ -54,7 +54,8 @@ export function orderObstacle(
     choiceObstacle(shop, stock, quote) ??
     (awaitsTime || asksNoMore(shop, { draft, quote }, changed)
       ? undefined
-      : (timeObstacle(shop, trading, draft.due, now) ?? (changed ? undefined : busyObstacle(shop, trading, draft, now)))) ??
+      : (timeObstacle(shop, trading, draft.due, now) ??
+        (changed ? undefined : busyObstacle(shop, trading, draft, now)))) ??
     deliveryObstacle(shop, draft, quote)
   );
 }

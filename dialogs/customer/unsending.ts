@@ -31,7 +31,10 @@ export async function takeBack(turn: Turn, voice: Voice): Promise<Resolution> {
   turn.drafts.amendBooking({ said: [] });
   if (state.unanswered?.messageId === messageId) turn.conversation.takeUnanswered();
 
-  const news = sentences(await takeBackDetails(turn, voice, messageId), takeBackDraft(turn, messageId) && voice.words.draftUnsent);
+  const news = sentences(
+    await takeBackDetails(turn, voice, messageId),
+    takeBackDraft(turn, messageId) && voice.words.draftUnsent,
+  );
   return turn.isHeld || turn.shopState.paused ? {} : { say: news };
 }
 

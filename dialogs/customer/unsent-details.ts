@@ -16,22 +16,28 @@ export function traceDetails(turn: Turn, draft: Draft): void {
   if (message?.messageId === undefined) return;
   const { address, phone } = person.profile;
   const earlier = [address, phone, ...(state.order ? detailsOf(state.order.draft).map(({ words }) => words) : [])];
-  const isNew = (words: string): boolean => !earlier.includes(words) && !turn.sources.knowsDetail(digestIn(turn, words));
+  const isNew = (words: string): boolean =>
+    !earlier.includes(words) && !turn.sources.knowsDetail(digestIn(turn, words));
   const said = detailsOf(draft).filter(({ words }) => text.includes(words) || isNew(words));
-  turn.sources.noteDetails(message.messageId, said.map(({ words }) => digestIn(turn, words)));
+  turn.sources.noteDetails(
+    message.messageId,
+    said.map(({ words }) => digestIn(turn, words)),
+  );
 }
 
 /** Takes what a message said off the customer's orders, and tells the shop. Gives what to tell the customer. */
 export async function takeBackDetails(turn: Turn, voice: Voice, messageId: string): Promise<string> {
   const digests = turn.sources.takeDetails(messageId);
   if (digests.length === 0) return '';
-  const isUnsent = (words: string | undefined): boolean => words !== undefined && digests.includes(digestIn(turn, words));
+  const isUnsent = (words: string | undefined): boolean =>
+    words !== undefined && digests.includes(digestIn(turn, words));
   const unsentIn = (draft: Draft): Detail[] => detailsOf(draft).filter(({ words }) => isUnsent(words));
   for (const field of ['address', 'phone'] as const)
     if (isUnsent(turn.person.profile[field])) turn.changePerson({ profile: { [field]: undefined } });
 
   const removed: Detail[] = [];
-  const request = turn.state.request?.kind === 'change' ? await readRequest(turn, turn.state.request.number) : undefined;
+  const request =
+    turn.state.request?.kind === 'change' ? await readRequest(turn, turn.state.request.number) : undefined;
   if (request?.matter.kind === 'change') {
     removed.push(...unsentIn(request.matter.draft));
     const set = { matter: withoutDetails(request.matter, removed) };
@@ -46,8 +52,11 @@ export async function takeBackDetails(turn: Turn, voice: Voice, messageId: strin
     await turn.customerOrders.saveOrder(order);
     if (!isPending(order)) continue;
     // It is about no message, or this very unsend would remove it.
-    await alertOwner(turn, (owners, who) => ticketWithout(owners, who, order, gone), { about: { personId: turn.person.id } });
-    if (order.threadId === turn.address.threadId) news.push(voice.unsent.toCustomer(order.number, namesOf(voice, gone)));
+    await alertOwner(turn, (owners, who) => ticketWithout(owners, who, order, gone), {
+      about: { personId: turn.person.id },
+    });
+    if (order.threadId === turn.address.threadId)
+      news.push(voice.unsent.toCustomer(order.number, namesOf(voice, gone)));
   }
   await dropCopies(turn, removed);
   return sentences(...news);
@@ -73,8 +82,10 @@ async function dropCopies(turn: Turn, details: readonly Detail[]): Promise<void>
   const [notices, alerts] = await turn.context.store.read(
     async (db) => [await db.notices.about(personId), await db.outbox.about(personId)] as const,
   );
-  for (const { id, reply } of notices) if (repeats(reply)) turn.change({ kind: 'remove', table: 'notice', where: { id } });
-  for (const { id, replies } of alerts) if (repeats(replies)) turn.change({ kind: 'remove', table: 'outbox', where: { id } });
+  for (const { id, reply } of notices)
+    if (repeats(reply)) turn.change({ kind: 'remove', table: 'notice', where: { id } });
+  for (const { id, replies } of alerts)
+    if (repeats(replies)) turn.change({ kind: 'remove', table: 'outbox', where: { id } });
   turn.dropUndelivered(({ replies }) => repeats(replies));
 }
 

@@ -1,6 +1,6 @@
 import { numberAt } from '../../judge/facts/numbers.js';
 
-const UNIT = /^(?:(?<hours>hours?|hrs?|h(?![a-z])|(?:ชั่วโมง|ช\.?ม\.?)(?: ?นึง)?)|minutes?|mins?|m(?![a-z])|นาที|น\.?)/;
+const UNIT = /^(?:(?<hours>hours?|hrs?|h(?![a-z])|(?:ชั่วโมง|ช\.?ม\.?)(?: ?นึง)?)|minutes?|mins?|m(?![a-z])|นาที)/;
 const HALF = /^(?:(?:and )?(?:a )?half(?: an?\b)?|ครึ่ง|½)/;
 const FILLER = /^(?:[\s,.~]|(?:about|around|and|please)\b|ประมาณ|รอ|นะ|ค่ะ|คะ|ครับ|จ้า)+/;
 

@@ -83,7 +83,9 @@ export const memoryCommands = {
     const [, id, answer] = /^(@\w+) (.+)$/s.exec(argument) ?? [];
     return onCustomer({ turn, voice, name: 'forget' }, id ?? argument, (person) => {
       if (answer === undefined) return confirmErasure(turn, voice, person);
-      return CONFIRMATION.test(answer) ? decideAbout(turn, voice, person, 'erase') : { say: voice.words.notices.left_as_is };
+      return CONFIRMATION.test(answer)
+        ? decideAbout(turn, voice, person, 'erase')
+        : { say: voice.words.notices.left_as_is };
     });
   },
 
@@ -101,7 +103,11 @@ async function confirmErasure(turn: Turn, voice: Voice, person: PersonRow): Prom
     ...orders
       .filter(({ isOpen }) => isOpen)
       .map((order) =>
-        [`#${order.number} ${summaryLine(voice, order.draft, order.quote)}`, balanceLine(voice, order), voice.allergyMark(order.allergies)]
+        [
+          `#${order.number} ${summaryLine(voice, order.draft, order.quote)}`,
+          balanceLine(voice, order),
+          voice.allergyMark(order.allergies),
+        ]
           .filter(Boolean)
           .join(' · '),
       ),

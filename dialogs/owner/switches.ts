@@ -37,7 +37,10 @@ export const switchCommands = {
     if (minutes === 0) return { say: switches.notBusy };
     const closing = closingBefore(shop, until + minutes * 60_000, now);
     return {
-      say: sentences(switches.busy(minutes, voice.moment(until)), closing !== undefined && switches.busyPastClosing(voice.moment(closing))),
+      say: sentences(
+        switches.busy(minutes, voice.moment(until)),
+        closing !== undefined && switches.busyPastClosing(voice.moment(closing)),
+      ),
     };
   },
 
@@ -78,11 +81,17 @@ async function stillDue({ context, now }: Turn, voice: Voice, { startsAt, endsAt
     const orders = (await db.orders.dueBetween(startsAt, endsAt)).filter(isPending);
     const all = [
       ...bookings.map((booking) => ({ ...booking, what: voice.table(booking) })),
-      ...orders.map((order) => ({ ...order, at: order.dueAt, what: `${voice.lines(order.quote.lines)}, ${voice.moment(order.dueAt)}` })),
+      ...orders.map((order) => ({
+        ...order,
+        at: order.dueAt,
+        what: `${voice.lines(order.quote.lines)}, ${voice.moment(order.dueAt)}`,
+      })),
     ];
     return { due: all.sort((a, b) => a.at - b.at), people: await db.people.namedBy(all) };
   });
-  const lines = due.map(({ number, personId = '', what }) => `#${number} ${nameOf(voice, people.get(personId))}: ${what}`);
+  const lines = due.map(
+    ({ number, personId = '', what }) => `#${number} ${nameOf(voice, people.get(personId))}: ${what}`,
+  );
   const cancellable = due.filter((one) => may(one, 'cancel')).slice(0, MAX_CHOICES);
   return {
     text: due.length > 0 ? sentences(voice.switches.dueWhileClosed, ...lines) : '',

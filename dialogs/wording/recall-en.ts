@@ -6,7 +6,8 @@ export const recallEn = {
   whichCustomer: 'Which customer?',
   noSuchCustomer: (name: string) => `I can’t find a customer called “${name}”.`,
   confirmErase: (who: string) => `Erase ${who}, allergies included, for good?`,
-  erasesOpen: 'Still open. These would lose the name, address, notes and any allergy warning, and the customer would hear no more of them:',
+  erasesOpen:
+    'Still open. These would lose the name, address, notes and any allergy warning, and the customer would hear no more of them:',
   erased: (who: string) => `${who} has been erased.`,
   memoryOf: (who: string) => `What I remember of ${who}`,
   noMemories: (who: string) => `I remember nothing about ${who}.`,

@@ -20,8 +20,10 @@ export function detailsOf({ address, phone, recipient, notes, lines }: Draft): D
 
 /** The same order or change, with those details gone. Its items and its money stay as they were. */
 export function withoutDetails<T extends Terms>(terms: T, gone: readonly Detail[]): T {
-  const kept = (words: string | undefined): string | undefined => (gone.some((one) => one.words === words) ? undefined : words);
-  const cleared = <L extends Line>(lines: readonly L[]): L[] => lines.map((line) => ({ ...line, note: kept(line.note) }));
+  const kept = (words: string | undefined): string | undefined =>
+    gone.some((one) => one.words === words) ? undefined : words;
+  const cleared = <L extends Line>(lines: readonly L[]): L[] =>
+    lines.map((line) => ({ ...line, note: kept(line.note) }));
   const { draft, quote } = terms;
   return {
     ...terms,

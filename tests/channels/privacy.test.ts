@@ -43,7 +43,9 @@ describe('a customer’s data, through real HTTP (P11)', () => {
         expect(wordsOf(await nok.say('my data'))).to.include('Canal Road');
         expect(await nok.say('menu')).to.be.empty;
         expect(wordsOf(await nok.say('erase my data'))).to.include('Go ahead?');
-        expect(wordsOf(await (confirm === 'typed' ? nok.say('yes') : nok.tap(/Yes, erase/)))).to.include('has been erased');
+        expect(wordsOf(await (confirm === 'typed' ? nok.say('yes') : nok.tap(/Yes, erase/)))).to.include(
+          'has been erased',
+        );
         expect(await everything()).not.to.include('Canal Road');
       });
     }
@@ -54,14 +56,22 @@ describe('a customer’s data, through real HTTP (P11)', () => {
     const base = `${bot().localUrl}/try`;
     const headers = { 'x-continuum-page': '1' };
     const send = (customer: string, said: object) => post(`${base}/chats/${customer}`, { id: randomUUID(), said });
-    const body = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } }).png().toBuffer();
-    const upload = await fetch(`${base}/photos`, { method: 'POST', headers: { ...headers, 'content-type': 'image/png' }, body });
+    const body = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } })
+      .png()
+      .toBuffer();
+    const upload = await fetch(`${base}/photos`, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'image/png' },
+      body,
+    });
     const { source } = (await upload.json()) as { source: string };
     for (const customer of ['customer-1', 'customer-2']) await send(customer, { kind: 'text', text: '2 roti' });
     await send('customer-1', { kind: 'image', source });
     for (const text of ['erase my data', 'yes']) await send('customer-1', { kind: 'text', text });
     const transcript = async (customer: string) => (await fetch(`${base}/chats/${customer}`, { headers })).text();
-    expect(await transcript('customer-1')).to.include('has been erased').and.not.match(/roti|erase my|"yes"/i);
+    expect(await transcript('customer-1'))
+      .to.include('has been erased')
+      .and.not.match(/roti|erase my|"yes"/i);
     expect((await fetch(`${base}/photos/${source}`)).status).to.equal(404);
     expect(await transcript('customer-2')).to.include('2 roti');
   });
@@ -72,8 +82,12 @@ describe('a customer’s data, through real HTTP (P11)', () => {
     const secret = line.mention(nok!, '2 roti, deliver to 7 Canal Road');
     await person('line', nok!).send(secret);
     await person('line', pim!).mention('1 roti, deliver to 9 Temple Road');
-    await person('line', nok!).send(line.event({ group: 'office' }, 'unsend', { unsend: { messageId: secret.message.id } }));
-    expect(await everything()).to.include('Temple Road').and.not.include('Canal Road');
+    await person('line', nok!).send(
+      line.event({ group: 'office' }, 'unsend', { unsend: { messageId: secret.message.id } }),
+    );
+    expect(await everything())
+      .to.include('Temple Road')
+      .and.not.include('Canal Road');
   });
 
   const addresses = {
@@ -86,15 +100,20 @@ describe('a customer’s data, through real HTTP (P11)', () => {
       const [first, address] = [line.text('nok', '2 roti, delivery please'), line.message('nok', message)];
       for (const event of [first, address]) await nok.send(event);
       await nok.tap(/Confirm/);
-      const unsend = ({ message: { id } }: typeof first) => nok.send(line.event('nok', 'unsend', { unsend: { messageId: id } }));
+      const unsend = ({ message: { id } }: typeof first) =>
+        nok.send(line.event('nok', 'unsend', { unsend: { messageId: id } }));
       await unsend(first);
       expect((await bot().orders())[0]!.draft.address).to.include('Canal Road');
 
       expect(wordsOf(await unsend(address))).to.include('#1 has lost its address');
       expect(wordsOf(owner.seen())).to.include('#1 has lost its address');
-      expect(await everything()).to.include('has lost its address').and.not.include('Canal Road');
+      expect(await everything())
+        .to.include('has lost its address')
+        .and.not.include('Canal Road');
       expect(await totals()).to.deep.equal(['placed 60']);
-      expect(wordsOf(await nok.say('deliver to 9 Temple Road'))).to.include('Temple Road').and.include('#1');
+      expect(wordsOf(await nok.say('deliver to 9 Temple Road')))
+        .to.include('Temple Road')
+        .and.include('#1');
     });
   }
 });

@@ -48,7 +48,9 @@ describe('what is written while the bot keeps quiet (P3)', () => {
     await owner.say('/pause');
     await ann.say('2 roti please');
     await wait(2 * 24 * 60 * MINUTE);
-    expect((await owner.say('/resume')).to('ann')).to.include('tell me again').and.not.include('Roti');
+    expect((await owner.say('/resume')).to('ann'))
+      .to.include('tell me again')
+      .and.not.include('Roti');
   });
 
   const handBacks = {
