@@ -3,7 +3,6 @@ import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { sittingOf, type BookingDraft } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
-import type { Draft } from '../shop/draft.js';
 import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
 import {
@@ -27,6 +26,7 @@ import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
+import { waitFor } from './delays.js';
 import { transferShortcuts } from './shortcuts.js';
 import { closeOvertaken, closeWhere, type RequestDetails } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
@@ -64,7 +64,7 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
     text: sentences(
       headline,
       moneyBack(voice, before, order) || stillToPay(voice, order),
-      waitFor(turn, voice, order.draft),
+      waitFor(turn, voice, order),
       payment?.text,
     ),
   };
@@ -77,15 +77,6 @@ export function keepInMind(turn: Turn, order: OrderRow): void {
     { number, lines: quote.lines, dueAt, isDelivery: order.draft.delivery },
     { isTakenOn: isAccepted(order) },
   );
-}
-
-/** What `/busy` has to say about an order for now, or for sooner than the kitchen can manage. */
-export function waitFor(
-  { shopState: { busy }, now }: Turn,
-  { words }: Voice,
-  { due = now }: Pick<Draft, 'due'> = {},
-): string | undefined {
-  return busy.until > now && due < now + busy.minutes * 60_000 ? words.busy(busy.minutes) : undefined;
 }
 
 /** It outlives erasure, so it has no notes. */

@@ -79,7 +79,11 @@ export class AlertCourier {
   }
 
   /** Sends an answer to one of the team, led by their parked alerts. Those stay parked unless it arrives. */
-  async sendAlong(threadId: string, answers: readonly OutboxRow[], send: (replies: readonly Reply[]) => Promise<Delivery>): Promise<Delivery> {
+  async sendAlong(
+    threadId: string,
+    answers: readonly OutboxRow[],
+    send: (replies: readonly Reply[]) => Promise<Delivery>,
+  ): Promise<Delivery> {
     // The answer leaves even if the database cannot say what is parked.
     const parked = await this.parkedIn(threadId).catch(() => []);
     const rows = [...parked, ...answers];

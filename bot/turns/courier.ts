@@ -125,7 +125,9 @@ export class Courier {
       const decided = await Promise.all(rows.map((row) => this.undecided.get(row.id) ?? row));
       for (const { id } of rows) this.undecided.delete(id);
       const isToTeam = rows.filter(({ id }) => this.answersToTeam.delete(id)).length > 0;
-      const sending = isToTeam ? this.alerts.sendAlong(threadId, decided, attempt) : attempt(decided.flatMap(({ replies }) => replies));
+      const sending = isToTeam
+        ? this.alerts.sendAlong(threadId, decided, attempt)
+        : attempt(decided.flatMap(({ replies }) => replies));
       const delivery = await sending.catch((): Delivery => ({ kind: 'retry', reason: 'the Channel threw' }));
       isSent = delivery.kind === 'sent';
       const records = decided.map((row) =>

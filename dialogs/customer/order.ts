@@ -10,7 +10,8 @@ import { draftRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { allergyWarnings, summaryCard, ticketCard } from '../cards.js';
-import { descriptionOf, findPlaced, keepInMind, placeOrder, waitFor } from '../orders.js';
+import { waitFor } from '../delays.js';
+import { descriptionOf, findPlaced, keepInMind, placeOrder } from '../orders.js';
 import { followDraft, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -69,7 +70,7 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
       card: summaryCard(voice, words.draftTitle, draft, quote, allergyWarnings(voice, allergy)),
       text: sentences(
         repriced && words.repriced,
-        waitFor(turn, voice, draft),
+        waitFor(turn, voice, { draft }),
         draft.replaces === undefined ? words.confirmDraft : words.confirmChange(draft.replaces),
       ),
     },
@@ -92,10 +93,8 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   const permission = turn.shop.mandate.order;
   turn.provenanceDraft.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);
-  const sources = state.order?.sources;
   turn.drafts.endOrder();
   if (!person.profile.optedOut && !draft.forOthers && (draft.address || draft.phone)) {
-    turn.sources.noteContact(sources);
     turn.changePerson({
       profile: { address: draft.address ?? person.profile.address, phone: draft.phone ?? person.profile.phone },
     });

@@ -10,18 +10,10 @@ import { TIMING } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { bookingChoices, orderCard, orderChoices, ticketCard } from '../cards.js';
+import { bookingStanding, closureWarning, waitFor } from '../delays.js';
 import { explain } from '../obstacles.js';
 import { progressOf } from '../order-progress.js';
-import {
-  allergyLine,
-  endPlaced,
-  findPlaced,
-  moneyAtStake,
-  moneyBack,
-  payBack,
-  waitFor,
-  type Placed,
-} from '../orders.js';
+import { allergyLine, endPlaced, findPlaced, moneyAtStake, moneyBack, payBack, type Placed } from '../orders.js';
 import { closeWhere, openRequest, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -168,17 +160,16 @@ async function standingOf(turn: Turn, voice: Voice): Promise<Resolution> {
   const orders = await ordersAskedAbout(turn);
   const [order] = orders;
   const more = orders.slice(MOST_TOLD).map(({ number }) => `#${number}`);
-  const wait = order && !isInHand(order) ? undefined : waitFor(turn, voice, order?.draft);
+  const wait = order && !isInHand(order) ? undefined : waitFor(turn, voice, order);
   const tables = mentionable(turn, await openBookings(turn)).map((booking) =>
-    isAccepted(booking)
-      ? words.booked(booking.number, voice.table(booking))
-      : words.status.awaiting_owner(booking.number),
+    isAccepted(booking) ? bookingStanding(turn, voice, booking) : words.status.awaiting_owner(booking.number),
   );
   if (order) {
     const card = orderCard(voice, order);
     const text = sentences(
       ...orders.slice(0, MOST_TOLD).map((one) => progressOf(voice, one)),
       more.length > 0 && words.alsoOpen(more.join(', ')),
+      ...orders.map((one) => closureWarning(turn, voice, one)),
       wait,
       ...tables,
     );

@@ -190,7 +190,10 @@ describe('the owner must hear, and nobody is told so falsely (P13)', () => {
       await owner.say('/pause');
       for (const text of ['2 roti', 'and 1 longan juice']) await person('line', 'nok').say(text);
       const inGroup = line.mention({ user: 'pim', group: 'office' }, '1 pancake');
-      for (const event of [inGroup, line.event({ group: 'office' }, 'unsend', { unsend: { messageId: inGroup.message.id } })])
+      for (const event of [
+        inGroup,
+        line.event({ group: 'office' }, 'unsend', { unsend: { messageId: inGroup.message.id } }),
+      ])
         await person('line', 'pim').send(event);
       expect(wordsOf(await owner.say('/resume'))).to.include('nok: and 1 longan juice');
       expect(wordsOf(line.seenIn('nok'))).to.match(/Total\s.*80/);
