@@ -17,6 +17,7 @@ import type { Clock, ResolverContext } from '../turn/context.js';
 import { SILENT, type Logger } from '../turn/log.js';
 import type { LanguageModel, RemoteJudge } from '../turn/models.js';
 import { PendingReplies } from '../turn/pending-replies.js';
+import { warnOfNewAllergens } from './allergen-watch.js';
 import { channelServices } from './channel-services.js';
 import { Browsers } from './delivery/browsers.js';
 import { interpreters } from './interpreters.js';
@@ -107,7 +108,9 @@ export class Engine {
     ];
     await this.store.followStockCells(shop, this.followed, outlook.now);
     await this.store.write((db) => noteToolChanges(db, tools, outlook));
+    const before = this.followed;
     this.shop = this.followed = shop;
+    await warnOfNewAllergens(this, before);
   }
 
   async outlook(shop = this.shop): Promise<Outlook> {

@@ -18,7 +18,10 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
         ),
       );
     case 'allergens_unknown':
-      return turn.isGroup ? words.askedOwner : words.allergensUnknown(voice.namesOf(obstacle.parts));
+      if (turn.isGroup) return words.askedOwner;
+      return obstacle.unplaced
+        ? words.allergyUnplaced(voice.namesOf(obstacle.parts), voice.allergens(obstacle.unplaced))
+        : words.allergensUnknown(voice.namesOf(obstacle.parts));
     case 'sold_out':
       return words.soldOut(voice.namesOf(obstacle.keys));
     case 'short':

@@ -119,7 +119,11 @@ function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
 
 /** A booking has no ticket, so its alerts say what the customer and their party are allergic to. */
 export function allergyLine(turn: Turn, owners: Voice, unkept: readonly string[] = []): string | undefined {
-  return owners.allergyMark([...new Set([...allAllergies(knownAllergies(turn)), ...unkept])]);
+  return owners.allergyMark(partyAllergies(turn, unkept));
+}
+
+export function partyAllergies(turn: Turn, unkept: readonly string[] = []): string[] {
+  return [...new Set([...allAllergies(knownAllergies(turn)), ...unkept])];
 }
 
 export async function placeBooking(
@@ -130,7 +134,10 @@ export async function placeBooking(
   { said = [], allergies }: Pick<BookingDraft, 'said' | 'allergies'> = {},
 ): Promise<string> {
   const sitting = sittingOf(turn.shop, wanted.at, wanted.people);
-  const booking: BookingRow = moved({ ...wanted, ...sitting }, how === 'change' ? 'change' : 'accept');
+  const booking: BookingRow = moved(
+    { ...wanted, ...sitting, allergies: partyAllergies(turn, [...(wanted.allergies ?? []), ...(allergies ?? [])]) },
+    how === 'change' ? 'change' : 'accept',
+  );
   await turn.customerOrders.saveBooking(booking, how === 'add' ? 'add' : 'put');
   turn.change({ kind: 'check_seats', sitting, seats: turn.shop.booking?.seats ?? 0 });
   turn.requests.knowAs(booking.number);
@@ -142,7 +149,7 @@ export async function placeBooking(
         who,
         owners.table(booking),
       ),
-      allergyLine(turn, owners, allergies),
+      owners.allergyMark(booking.allergies ?? []),
       said.length > 0 && `“${said.join(' / ')}”`,
     ),
     choices: bookingChoices(owners, booking),

@@ -153,11 +153,11 @@ function describe(voice: Voice, matter: Matter, who: string): string {
         matter.amount === undefined ? undefined : voice.money(matter.amount),
       );
     case 'allergens':
-      return request.allergens(
+      return (matter.unplaced ? request.unplacedAllergy : request.allergens)(
         who,
         voice.allergens(matter.allergies),
         voice.unvouched(matter),
-        voice.namesOf(matter.parts),
+        matter.unplaced ? voice.allergens(matter.unplaced) : voice.namesOf(matter.parts),
       );
     case 'tool':
       return request.tool(who, matter.name);

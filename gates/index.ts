@@ -39,5 +39,8 @@ export async function passGates(context: TurnContext): Promise<void> {
   const last = manifest.verdicts.at(-1);
   if (last?.verdict !== 'stop') return;
   const checkedForDanger = manifest.verdicts.some(({ gate }) => gate === safety.name);
-  manifest.tasks = withoutModel(turn, [...(checkedForDanger ? [] : despiteStop(turn, last.reason)), ...manifest.tasks]);
+  manifest.tasks = withoutModel(turn, [
+    ...(checkedForDanger ? [] : await despiteStop(turn, last.reason)),
+    ...manifest.tasks,
+  ]);
 }

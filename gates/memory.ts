@@ -1,8 +1,9 @@
 import { parseOption } from '../judge/line.js';
+import { isUnnamed } from '../judge/safety/allergens.js';
 import type { Allergy } from '../judge/understanding.js';
 import { newId } from '../memory/ids.js';
 import type { OrderRow } from '../memory/store/rows.js';
-import { allergensIn, companionAllergiesAfter, unretracted } from '../memory/tiers/allergies.js';
+import { allergensIn, companionsAfter, unretracted } from '../memory/tiers/allergies.js';
 import { isAllergy } from '../memory/tiers/belief.js';
 import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
@@ -11,6 +12,7 @@ import { stockForDraft } from '../shop/obstacles.js';
 import { emptyDraft, stillOnMenu } from '../shop/draft.js';
 import { fillGaps, NO_HABITS, type Habits } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
+import { knownAllergies } from '../turn/open-work.js';
 import type { Task } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
@@ -26,9 +28,9 @@ export const memory = new Gate('memory', async (turn) => {
   const said = manifest.tasks.flatMap((task) => (task.kind === 'note_allergies' ? task.allergies : []));
   manifest.allergies = ownAllergies(
     turn,
-    said.filter(({ own }) => own),
+    said.filter((allergy) => allergy.own && !isUnnamed(allergy)),
   );
-  manifest.companionAllergies = companionAllergiesAfter(turn.health.companionAllergies, said);
+  manifest.companionAllergies = [...new Set(companionsAfter(turn.health.companions, said).map(({ name }) => name))];
 
   const { draft } = manifest;
   if (!draft || !manifest.tasks.some(({ kind }) => kind === 'draft')) return pass();
@@ -88,8 +90,11 @@ function ownAllergies({ manifest, customerMemories, state }: Turn, said: readonl
 }
 
 /** P9: a change is checked against every allergy on its order's ticket, however long ago it was mentioned. */
-function inheritAllergies({ manifest }: Turn, { allergies, draft }: OrderRow): void {
-  const forgotten = allergies.filter((name) => !allAllergies(manifest).includes(name));
+function inheritAllergies(turn: Turn, { allergies, draft }: OrderRow): void {
+  const { manifest } = turn;
+  // Those that were known before this message, and are no longer, have just been retracted.
+  const accounted = [...allAllergies(manifest), ...allAllergies(knownAllergies(turn))];
+  const forgotten = allergies.filter((name) => !accounted.includes(name));
   // Whose they were is no longer known, so they can be waived only in an order in which some already were.
   const whose = draft.waived?.length ? 'allergies' : 'companionAllergies';
   manifest[whose] = [...manifest[whose], ...forgotten];

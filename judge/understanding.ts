@@ -165,8 +165,10 @@ export interface Danger {
   /** If it is an emergency, an allergy could be the cause. */
   readonly mayBeReaction: boolean;
   readonly allergies: readonly Allergy[];
-  /** Somebody has an allergy, and the text does not say to what. */
-  readonly unnamedAllergy?: Pick<Allergy, 'companion'>;
+  /** "I have no allergies", which ends only one that was never named. */
+  readonly deniesAllergy: boolean;
+  /** Of a long text, the parts that tell of an emergency or an allergy, the gravest first. */
+  readonly telling?: string;
   /** The text speaks of somebody's health, so no outside model may see it. */
   readonly health: boolean;
   readonly abuse: boolean;

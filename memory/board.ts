@@ -7,7 +7,7 @@ import type { ShopState } from './store/shop-state.js';
 export interface Board {
   /** Oldest first, with those that have just been finished. */
   readonly orders: readonly OrderRow[];
-  /** With the allergies that memory holds for whoever booked. */
+  /** With the party's allergies, and any that memory has gained since for whoever booked. */
   readonly bookings: readonly (BookingRow & { readonly allergies: readonly string[] })[];
   readonly requests: readonly RequestRow[];
   readonly held: readonly ThreadRow[];
@@ -35,8 +35,11 @@ async function withAllergies(db: Repositories, bookings: readonly BookingRow[]):
   const stated = await db.memories.allergiesOf(guests);
   return bookings.map((booking) => ({
     ...booking,
-    allergies: stated
-      .filter(({ personId }) => personId === booking.personId)
-      .map(({ subject }) => splitKey(subject)[1]),
+    allergies: [
+      ...new Set([
+        ...(booking.allergies ?? []),
+        ...stated.filter(({ personId }) => personId === booking.personId).map(({ subject }) => splitKey(subject)[1]),
+      ]),
+    ],
   }));
 }

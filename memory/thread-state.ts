@@ -103,9 +103,17 @@ export interface ConversationSlice {
   unanswered?: { readonly text: string; readonly messageId?: string; readonly at: number };
 }
 
+export interface CompanionAllergy {
+  readonly name: string;
+  /** Such as "child.son", or "" when that was not said. */
+  readonly companion: string;
+}
+
 export interface HealthSlice {
   /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
-  companions?: { readonly allergies: readonly string[]; readonly at: number };
+  companions?: { readonly allergies: readonly string[]; readonly whose?: readonly string[]; readonly at: number };
+  /** The bot has just asked what an allergy is to: this companion's, or else the customer's. */
+  askedAllergen?: { readonly companion?: string };
   emergencyAt?: number;
 }
 

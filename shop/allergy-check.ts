@@ -1,9 +1,11 @@
-import { covers } from '../judge/safety/allergens.js';
 import type { Line } from '../judge/line.js';
+import { covers, isFamiliarAllergen, isOfGroup } from '../judge/safety/allergens.js';
+import { MenuNames } from '../judge/safety/menu-names.js';
 import type { Draft } from './draft.js';
 import type { Obstacle } from './obstacles.js';
 import type { Offering, Shop } from './shop.js';
 import { keysOf, offeringOf } from './stock.js';
+import { namesOf } from './vocabulary.js';
 
 export interface AllergenHit {
   readonly item: string;
@@ -13,8 +15,10 @@ export interface AllergenHit {
 /** Where the shop's files do not say. */
 export interface UnknownAllergens {
   readonly items: readonly string[];
-  /** `item:ID` and `option:ID`: what in those items has no list. */
+  /** `item:ID` and `option:ID`: what in those items is in doubt. */
   readonly parts: readonly string[];
+  /** Allergies to things of which the shop's files never speak, so that no list rules them out. */
+  readonly unplaced?: readonly string[];
 }
 
 export interface Allergies {
@@ -62,11 +66,13 @@ export function allergyObstacle(
   if (allergies.length === 0) return undefined;
   const hits = new Map<string, AllergenHit>();
   const [items, parts] = [new Set<string>(), new Set<string>()];
+  const unplaced = allergies.filter((allergy) => !isPlaced(shop, allergy));
   for (const line of lines) {
     for (const key of keysOf(line)) {
       const part = offeringOf(shop, key);
       if (!part) continue;
-      if (!part.allergens && !allergies.every((allergy) => cleared.includes(clearance(key, allergy)))) {
+      const inDoubt = !hasFullList(part) ? allergies : key === `item:${line.item}` ? unplaced : [];
+      if (inDoubt.some((allergy) => !cleared.includes(clearance(key, allergy)))) {
         items.add(line.item);
         parts.add(key);
       }
@@ -75,19 +81,35 @@ export function allergyObstacle(
     }
   }
   if (hits.size > 0) return { why: 'allergy', hits: [...hits.values()] };
-  return parts.size > 0 ? { why: 'allergens_unknown', items: [...items], parts: [...parts] } : undefined;
+  if (parts.size === 0) return undefined;
+  return { why: 'allergens_unknown', items: [...items], parts: [...parts], ...(unplaced.length > 0 && { unplaced }) };
 }
 
+/** A list with a word that we do not know, such as a misspelling, may hold anything. */
+export function hasFullList({ allergens }: Offering): boolean {
+  return allergens?.every(isFamiliarAllergen) ?? false;
+}
+
+/** Shops list the usual allergens, and not the banana in a banana cake, so names count as well. */
 export function allergenIn(part: Offering | undefined, allergies: readonly string[]): string | undefined {
-  const listed = part?.allergens?.find((name) => allergies.some((word) => covers(word, name)));
-  return listed ?? allergies.find((word) => part && isNamedAfter(part, word));
+  if (!part || allergies.length === 0) return undefined;
+  const names = new MenuNames(namesOf(part));
+  const listed = part.allergens?.find((name) => allergies.some((word) => covers(word, name)));
+  return listed ?? allergies.find((word) => names.hold(word));
 }
 
-/** Shops list the usual allergens, not kiwi. Short words are left to the list: นม is inside ขนม, ถั่ว inside ถั่วงอก. */
-function isNamedAfter(part: Offering, allergen: string): boolean {
-  const word = allergen.toLowerCase();
-  const names = [part.name, part.nameEn ?? '', ...part.aliases].map((name) => name.toLowerCase());
-  return names.some(
-    (name) => name === word || (word.length > 4 && name.includes(word)) || name.split(' ').includes(word),
+const spokenOf = new WeakMap<Shop, { readonly listed: readonly string[]; readonly names: MenuNames }>();
+
+/** Whether the shop's silence about an allergen, on one item, means that it is not there. */
+function isPlaced(shop: Shop, allergy: string): boolean {
+  if (isOfGroup(allergy, 'declared')) return true;
+  let files = spokenOf.get(shop);
+  if (!files) {
+    const offerings = [...shop.items.values(), ...shop.options.values()];
+    const listed = [...new Set(offerings.flatMap(({ allergens }) => allergens ?? []))];
+    spokenOf.set(shop, (files = { listed, names: new MenuNames(offerings.flatMap(namesOf)) }));
+  }
+  return (
+    files.listed.some((name) => covers(allergy, name)) || (!isOfGroup(allergy, 'unseen') && files.names.hold(allergy))
   );
 }

@@ -1,4 +1,4 @@
-import type { Allergy, Guess, Wish } from '../judge/understanding.js';
+import type { Allergy, Danger, Guess, Wish } from '../judge/understanding.js';
 import type { OwnerDecision } from '../memory/form.js';
 import type { Obstacle } from '../shop/obstacles.js';
 import type { Money } from '../shop/shop.js';
@@ -32,7 +32,8 @@ export type Task =
   | { readonly kind: 'suggest'; readonly items: readonly string[] }
   | { readonly kind: 'unlisted'; readonly words: readonly string[] }
   | { readonly kind: 'for_others' | 'erase_now' | 'remember_again' | 'back_to_bot' | 'follow' | 'unsend' | 'photo' }
-  | { readonly kind: 'emergency' | 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' | 'catch_up' }
+  | ({ readonly kind: 'emergency' } & Pick<Danger, 'mayBeReaction' | 'telling'>)
+  | { readonly kind: 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' | 'catch_up' }
   | { readonly kind: 'note_allergies'; readonly allergies: readonly Allergy[]; readonly quietly: boolean }
   | { readonly kind: 'recheck_orders'; readonly quietly: boolean }
   | { readonly kind: 'keep_allergies' | 'remove_allergies'; readonly statedAt: number }

@@ -87,7 +87,7 @@ export class Turn {
     this.requests = new Requests(thread.state, this.now);
     this.hold = new Hold(thread.state, thread.heldUntil, this.now);
     this.conversation = new Conversation(thread.state, this.now);
-    this.health = new Health(thread.state, this.now);
+    this.health = new Health(thread.state, this.shop, this.now, !!(thread.state.order ?? thread.state.booking));
     this.sources = new Sources(thread.state);
     this.arrivals = new Arrivals(thread.state, this.now);
     this.freeReply = thread.state.freeReply;

@@ -1,29 +1,37 @@
-import { covers } from '../../judge/safety/allergens.js';
+import { isUnnamed, UNNAMED } from '../../judge/safety/allergens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import {
   allergensIn,
-  companionAllergiesAfter,
+  companionsAfter,
+  isSame,
   noteAllergy,
   retractedBy,
   unretracted,
 } from '../../memory/tiers/allergies.js';
 import { isAllergy, type Memory } from '../../memory/tiers/belief.js';
 import { allergiesOf } from '../../memory/tiers/recall.js';
+import { allAllergies, allergenIn, hasFullList } from '../../shop/allergy-check.js';
 import type { Item, Offering } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import { standing } from '../../turn/buttons.js';
+import { knownAllergies } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { liftAllergies, recheckOrders } from './allergy-tickets.js';
 import { passToOwner } from './hand-over.js';
 
 const LISTED_ITEMS = 30;
 
 export const allergies = new Resolver('allergies', {
-  note_allergies: ({ allergies: said, quietly }, turn, voice) => {
-    const resolution = note(turn, voice, said);
-    return quietly ? {} : resolution;
+  note_allergies: async ({ allergies: said, quietly }, turn, voice) => {
+    const resolution = await note(turn, voice, said);
+    if (!quietly) return resolution;
+    turn.health.askAllergen(undefined);
+    return {};
   },
+
+  recheck_orders: recheckOrders,
 
   keep_allergies: ({ statedAt }, turn, { words }) => {
     const stated = statedThen(turn, statedAt);
@@ -56,9 +64,9 @@ export const allergies = new Resolver('allergies', {
     if (items.length === 0) return { say: about.length > 0 ? acrossMenu(voice, about) : voice.words.whichItem };
 
     conversation.turnTo(items.map(({ id }) => id));
-    const unknown = items.filter(({ allergens }) => !allergens);
+    const unknown = items.filter((one) => !hasFullList(one));
     if (unknown.length > 0) await passToOwner(turn, turn.text);
-    const answers = items.filter(({ allergens }) => allergens).map((item) => describe(voice, item, about));
+    const answers = items.filter(hasFullList).map((item) => describe(voice, item, about));
     return {
       say: sentences(
         ...answers,
@@ -68,37 +76,51 @@ export const allergies = new Resolver('allergies', {
   },
 });
 
-function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Resolution {
-  const { customerMemories, state, now } = turn;
+async function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Promise<Resolution> {
+  const { customerMemories, health, state, now } = turn;
   const { words } = voice;
-  const [own, theirs] = [said.filter((allergy) => allergy.own), said.filter((allergy) => !allergy.own)];
-  const retractions = own.filter(({ retracted }) => retracted);
-  const ended = retractions.flatMap((allergy) => retractedBy(customerMemories, allergy));
-  removeAllergies(turn, ended);
+  const held = (): string[] => [...allAllergies(knownAllergies(turn)), ...(state.order?.allergies ?? [])];
+  const before = held();
+  const named = said.filter((allergy) => !isUnnamed(allergy));
+  const [stated, retractions] = [
+    named.filter(({ retracted }) => !retracted),
+    named.filter(({ retracted }) => retracted),
+  ];
+  const [own, theirs] = [stated.filter((allergy) => allergy.own), stated.filter((allergy) => !allergy.own)];
+
+  removeAllergies(
+    turn,
+    retractions.flatMap((allergy) => (allergy.own ? retractedBy(customerMemories, allergy) : [])),
+  );
   const remaining = allergiesOf(customerMemories);
   if (state.order?.allergies) turn.drafts.markOrder({ allergies: unretracted(state.order.allergies, said) });
+  for (const allergy of own) noteAllergy(customerMemories, allergy, { parcelId: turn.parcel.id });
+  const companions = companionsAfter(health.companions, said);
+  if (companions.length > 0 || health.companions.length > 0) health.keepCompanions(companions);
 
-  const stated = own.filter(({ retracted }) => !retracted);
-  for (const allergy of stated) noteAllergy(customerMemories, allergy, { parcelId: turn.parcel.id });
+  const ended = before.filter((name) => !held().includes(name));
+  if (ended.length > 0) await liftAllergies(turn, ended);
+  const unnamed = said.find((allergy) => isUnnamed(allergy) && !allergy.retracted);
+  if (unnamed) health.askAllergen({ companion: unnamed.companion });
 
-  const added = theirs.filter(({ retracted }) => !retracted).flatMap(allergensIn);
-  const companions = companionAllergiesAfter(turn.health.companionAllergies, said);
-  if (theirs.length > 0) turn.health.keepCompanionAllergies(companions);
-
+  const takenBack = retractions.flatMap(allergensIn);
+  const stillHeld = companions.map(({ name }) => name).filter((name) => takenBack.some((one) => isSame(one, name)));
+  const kept = [...remaining, ...(theirs.length > 0 ? [] : stillHeld)];
   const text = sentences(
     retractions.length > 0 &&
-      (ended.length > 0
+      (ended.some((name) => name !== UNNAMED)
         ? words.allergyEnded(voice.allergens(retractions.map(({ word }) => word)))
-        : words.allergyUnknownToUs),
-    retractions.length > 0 && remaining.length > 0 && !turn.isGroup && words.allergyRemains(voice.allergens(remaining)),
-    added.length > 0 && words.allergyOfCompanion(voice.allergens(added)),
-    stated.length > 0 && words.allergyKept(voice.allergens(stated.flatMap(allergensIn))),
+        : stated.length + stillHeld.length === 0 && words.allergyUnknownToUs),
+    retractions.length > 0 && kept.length > 0 && !turn.isGroup && words.allergyRemains(voice.allergens(kept)),
+    theirs.length > 0 && words.allergyOfCompanion(voice.allergens(theirs.flatMap(allergensIn))),
+    own.length > 0 && words.allergyKept(voice.allergens(own.flatMap(allergensIn))),
+    unnamed && words.allergyToWhat,
   );
   const choices = [
     standing(words.buttons.agree, 'keep_allergies', now),
     standing(words.buttons.remove, 'remove_allergies', now),
   ];
-  return { say: { text: text || words.noted, choices: stated.length > 0 ? choices : undefined } };
+  return { say: { text: text || words.noted, choices: own.length > 0 ? choices : undefined } };
 }
 
 function statedThen({ customerMemories }: Turn, at: number): Memory[] {
@@ -112,16 +134,16 @@ function removeAllergies(turn: Turn, memories: readonly Memory[]): void {
 }
 
 function holds(offering: Offering, about: readonly string[]): boolean {
-  return offering.allergens?.some((listed) => about.some((word) => covers(word, listed))) ?? false;
+  return allergenIn(offering, about) !== undefined;
 }
 
 function describe(voice: Voice, item: Item, about: readonly string[]): string {
   const { words } = voice;
-  const listed = item.allergens ?? [];
+  const listed = [...new Set([...(item.allergens ?? []), ...about.flatMap((word) => allergenIn(item, [word]) ?? [])])];
   const absent = about.filter((word) => !holds(item, [word]));
   const options = item.groups.flatMap((group) => group.options);
   const risky = options.filter((option) => holds(option, absent));
-  const unknown = options.filter(({ allergens }) => !allergens);
+  const unknown = options.filter((one) => !hasFullList(one));
   const names = (some: readonly Offering[]): string => some.map((option) => voice.name(option)).join(', ');
   return [
     listed.length > 0
@@ -143,10 +165,7 @@ function acrossMenu(voice: Voice, about: readonly string[]): string {
       .map((one) => voice.name(one))
       .join(', ') + (offerings.length > LISTED_ITEMS ? ` ${words.moreItems(offerings.length - LISTED_ITEMS)}` : '');
   const items = [...shop.items.values()];
-  const [containing, unknown] = [
-    items.filter((item) => holds(item, about)),
-    items.filter(({ allergens }) => !allergens),
-  ];
+  const [containing, unknown] = [items.filter((item) => holds(item, about)), items.filter((one) => !hasFullList(one))];
   const options = [...shop.options.values()].filter((option) => holds(option, about));
   const allergens = voice.allergens(about);
   return sentences(

@@ -8,7 +8,7 @@ import { bookingRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { explain } from '../obstacles.js';
-import { allergyLine, findPlaced, placeBooking } from '../orders.js';
+import { allergyLine, partyAllergies, findPlaced, placeBooking } from '../orders.js';
 import { closeOvertaken, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -116,6 +116,7 @@ async function confirm(
     draftId: draft.id,
     status: FIRST_STATUS,
     placedAt: turn.now,
+    allergies: partyAllergies(turn, draft.allergies),
     ...sittingOf(turn.shop, at, people),
   };
   if (needs === 'nobody') return { say: await placeBooking(turn, voice, wanted, 'add', draft), ...done };

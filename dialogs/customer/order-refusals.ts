@@ -81,10 +81,10 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
     }
     case 'allergens_unknown': {
       const { manifest, state } = turn;
-      const { items, parts } = obstacle;
+      const { items, parts, unplaced } = obstacle;
       const allergies = allAllergies(manifest);
       if (!awaitsDecision(state.request))
-        await openRequest(turn, { kind: 'allergens', items, parts, allergies }, { text: turn.text });
+        await openRequest(turn, { kind: 'allergens', items, parts, unplaced, allergies }, { text: turn.text });
       else if (turn.text && state.request?.kind !== 'allergens') await passToOwner(turn, turn.text);
       return refusing(items);
     }

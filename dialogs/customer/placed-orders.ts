@@ -1,20 +1,17 @@
 import { findReference } from '../../judge/facts/reference.js';
-import type { Reply } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { allAllergies, allergyObstacle, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { isAccepted, isInHand, owedFor } from '../../shop/order/index.js';
 import { standing } from '../../turn/buttons.js';
-import { knownAllergies, mentionable, openBookings, openOrders, pendingOrders } from '../../turn/open-work.js';
+import { mentionable, openBookings, openOrders } from '../../turn/open-work.js';
 import { withdrawalRevision } from '../../turn/revisions.js';
 import { TIMING } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
-import { bookingChoices, orderCard, orderChoices, ticketCard } from '../cards.js';
+import { orderCard } from '../cards.js';
 import { bookingStanding, closureWarning, waitFor } from '../delays.js';
-import { explain } from '../obstacles.js';
 import { progressOf } from '../order-progress.js';
-import { allergyLine, endPlaced, findPlaced, moneyAtStake, moneyBack, payBack, type Placed } from '../orders.js';
-import { closeWhere, openRequest, readRequest } from '../requests.js';
+import { endPlaced, findPlaced, moneyAtStake, moneyBack, payBack, type Placed } from '../orders.js';
+import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -52,78 +49,7 @@ export const placedOrders = new Resolver('placed-orders', {
       ask: { id: yes.agreedTo, asked: { about: 'confirm' }, yes, no, offers },
     };
   },
-
-  /** P9: an allergy that is mentioned after the order still reaches the kitchen. */
-  recheck_orders: async ({ quietly }, turn, voice) => {
-    const known = knownAllergies(turn);
-    const warnings: string[] = [];
-    for (const before of await pendingOrders(turn)) {
-      const order = withAllergies(turn, before);
-      if (!order) continue;
-      await turn.customerOrders.saveOrder(order);
-      const risk = draftAllergyObstacle(turn.shop, order.draft, order.quote.lines, known);
-      const news = (owners: Voice, who: string): Reply => ({
-        card: ticketCard(owners, order),
-        text: (risk ? owners.owner.allergyRisk : owners.owner.allergyAdded)(who, order.number),
-        choices: orderChoices(owners, order),
-      });
-      await alertOwner(turn, news, { urgency: risk ? 'urgent' : 'alert' });
-      const mayName = mentionable(turn, [order]).length > 0;
-      if (risk)
-        warnings.push(
-          mayName
-            ? sentences(explain(turn, voice, risk, 'draft'), voice.words.allergyAfterOrder(order.number))
-            : voice.words.allergyElsewhere,
-        );
-    }
-    if (!quietly) warnings.push(...(await dropUnsafeChange(turn, voice)));
-    await warnOfBookings(turn);
-    return quietly || warnings.length === 0 ? {} : { say: sentences(...warnings), urgency: 'urgent' };
-  },
 });
-
-/** Undefined when nothing that is known now is news to the order. */
-function withAllergies(turn: Turn, order: OrderRow): OrderRow | undefined {
-  const known = knownAllergies(turn);
-  const allergies = [...new Set([...order.allergies, ...allAllergies(known)])];
-  // "It's for my friend" excuses nothing once the friend has the allergy too.
-  const { waived = [] } = order.draft;
-  const stillWaived = waived.filter((id) => {
-    const lines = order.quote.lines.filter(({ item }) => item === id);
-    return allergyObstacle(turn.shop, lines, known.companionAllergies)?.why !== 'allergy';
-  });
-  if (allergies.length === order.allergies.length && stillWaived.length === waived.length) return undefined;
-  return { ...order, allergies, draft: { ...order.draft, waived: stillWaived } };
-}
-
-/** A change that still awaits the owner is on no ticket, so it is checked apart. Gives what to tell the customer. */
-async function dropUnsafeChange(turn: Turn, voice: Voice): Promise<string[]> {
-  const request = turn.requests.all.find(({ kind }) => kind === 'change');
-  const matter = request ? (await readRequest(turn, request.number))?.matter : undefined;
-  if (matter?.kind !== 'change') return [];
-  const risk = draftAllergyObstacle(turn.shop, matter.draft, matter.quote.lines, knownAllergies(turn));
-  if (!risk) return [];
-  closeWhere(turn, (one) => one === request);
-  await alertOwner(turn, ({ owner }, who) => ({ text: owner.changeUnsafe(who, matter.number) }));
-  const { words } = voice;
-  const why =
-    risk.why === 'allergens_unknown'
-      ? words.itemsUnknown(voice.namesOf(risk.parts))
-      : explain(turn, voice, risk, 'draft');
-  return [why, words.changeDropped(matter.number)];
-}
-
-async function warnOfBookings(turn: Turn): Promise<void> {
-  const isNews = turn.manifest.tasks.some(
-    (task) => task.kind === 'note_allergies' && task.allergies.some(({ retracted }) => !retracted),
-  );
-  for (const booking of isNews ? await openBookings(turn) : []) {
-    await alertOwner(turn, (owners, who) => ({
-      text: sentences(allergyLine(turn, owners), owners.owner.newBooking(booking.number, who, owners.table(booking))),
-      choices: bookingChoices(owners, booking),
-    }));
-  }
-}
 
 export async function withdraw(turn: Turn, placed: Placed): Promise<Placed['row']> {
   const { number } = placed.row;

@@ -71,7 +71,7 @@ function inPrivate(
 /** P11. The kitchen is told which open orders have lost their name. */
 export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
   const open = await stillOpen(turn);
-  const warned = open.filter((placed) => 'allergies' in placed && placed.allergies.length > 0);
+  const warned = open.filter((placed) => placed.allergies?.length);
   const news = ({ owner }: Voice): Reply => ({
     text: sentences(
       owner.erasedWithOrders(numbersOf(open)),

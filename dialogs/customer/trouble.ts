@@ -16,7 +16,7 @@ import { wordsOf } from './hand-over.js';
 const ALARM_PAUSE_MS = 60_000;
 
 export const trouble = new Resolver('trouble', {
-  emergency: async (_, turn) => {
+  emergency: async ({ mayBeReaction, telling }, turn) => {
     const { health, shop, text, now } = turn;
     // No gate may have read this message's language, and the advice must be understood whatever the shop speaks.
     const written = /\p{Script=Thai}/u.test(text) ? 'th' : /[a-z]{2}/i.test(text) ? 'en' : turn.language;
@@ -24,8 +24,16 @@ export const trouble = new Resolver('trouble', {
     const shutOut = turn.manifest.verdicts.some(({ reason }) => reason === 'flood' || reason === 'blocked');
     if (shutOut && health.msSinceEmergency < ALARM_PAUSE_MS) return {};
     health.noteEmergency();
-    await report(turn, (owners, who) => owners.owner.emergency(who, shop.emergencyNumber), 'urgent');
-    return { say: words.emergency(shop.emergencyNumber), urgency: 'urgent' };
+    await report(
+      turn,
+      (owners, who) => owners.owner.emergency(who, shop.emergencyNumber),
+      'urgent',
+      text.length > MAX_TEXT_LENGTH ? telling : undefined,
+    );
+    return {
+      say: (mayBeReaction ? words.allergicEmergency : words.emergency)(shop.emergencyNumber),
+      urgency: 'urgent',
+    };
   },
 
   abuse: async (_, turn, { words }) => {
@@ -87,16 +95,20 @@ async function report(
   turn: Turn,
   headline: (voice: Voice, who: string) => string,
   urgency: 'urgent' | 'alert' = 'alert',
+  excerpt?: string,
 ): Promise<void> {
   // An emergency stays on the board, with reminders, until a person answers it.
-  if (urgency === 'urgent') await expectAnswer(turn, turn.text.slice(0, MAX_TEXT_LENGTH));
+  if (urgency === 'urgent') await expectAnswer(turn, (excerpt || turn.text).slice(0, MAX_TEXT_LENGTH));
   const number = await conversationNumber(turn);
   const words = turn.message && (await wordsOf(turn));
   turn.manifest.resolver = 'person';
   await alertOwner(
     turn,
     (owners, who) => ({
-      text: sentences(`#${number} ${headline(owners, who)}`, words && `“${words(owners).slice(0, MAX_TEXT_LENGTH)}”`),
+      text: sentences(
+        `#${number} ${headline(owners, who)}`,
+        words && `“${(excerpt || words(owners)).slice(0, MAX_TEXT_LENGTH)}”`,
+      ),
       choices: [
         command(owners.owner.buttons.reply, 'reply', number),
         command(owners.owner.buttons.hold, 'hold', number),

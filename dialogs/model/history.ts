@@ -10,10 +10,13 @@ const MESSAGES = 4;
 const MESSAGE_BYTES = 180;
 const HISTORY_BYTES = 360;
 const OBJECTIONS = [failureMark('filtered'), failureMark('refused')];
-/** The answer to that question may be an address in any words. */
-const ASKED_FOR_ADDRESS = packVerdict({ gate: 'thread', verdict: 'pass', reason: 'address' });
-/** Wider than a customer's statement of one: the owner's "I'll mind your allergy" tells as much. */
-const MENTIONS_ALLERGY = /แพ้|allerg|intoleran/i;
+/** An answer may be an address or an allergen in any words, and health is not always plain from the words alone. */
+const PRIVATE = [
+  packVerdict({ gate: 'thread', verdict: 'pass', reason: 'address' }),
+  packVerdict({ gate: 'safety', verdict: 'pass', reason: 'allergy' }),
+  packVerdict({ gate: 'safety', verdict: 'pass', reason: 'health' }),
+  packVerdict({ gate: 'safety', verdict: 'stop', reason: 'emergency' }),
+];
 
 /** What the customer and the owner last wrote in this Thread, oldest first. Never the bot, whose words use memory (P6). */
 export async function recentThread(turn: Turn): Promise<string[]> {
@@ -32,12 +35,12 @@ async function lastMessages(db: Repositories, { address, now }: Turn): Promise<O
     records.every(({ at: recordedAt, detail: { parcel, gates = [], resolvers = [] } }) => {
       // A filter does not say which sentence it objects to, so all that went before is left behind.
       const objectedTo = recordedAt >= at && resolvers.some((mark) => OBJECTIONS.includes(mark));
-      return !objectedTo && !(parcel === id && gates.includes(ASKED_FOR_ADDRESS));
+      return !objectedTo && !(parcel === id && gates.some((verdict) => PRIVATE.includes(verdict)));
     }),
   );
 }
 
 function mayLeaveShop({ interpreter }: Turn, text: string): boolean {
-  const { allergies, emergency, abuse, instruction } = interpreter.danger(text);
-  return allergies.length === 0 && !emergency && !abuse && !instruction && !MENTIONS_ALLERGY.test(text);
+  const { health, abuse, instruction } = interpreter.danger(text);
+  return !health && !abuse && !instruction;
 }

@@ -142,6 +142,9 @@ export const customerEn = {
     `I don’t know what allergens are in ${names}, so I’ve asked the shop. Please wait for their answer.`,
   allergyKept: (allergens: string) =>
     `Noted: allergic to ${allergens}. This is health information, and I keep it only to check your orders. Tap to agree, or to have it removed.`,
+  allergyToWhat: 'What is the allergy to? I’ll check your order for it.',
+  allergyUnplaced: (items: string, allergens: string) =>
+    `The menu doesn’t say whether ${items} is safe for an allergy to ${allergens}, so I’ve asked the shop. Please wait for their answer.`,
   allergyOfCompanion: (allergens: string) => `Noted. I’ll check this order for ${allergens}.`,
   allergyEnded: (allergens: string) => `All right, I’ve removed the ${allergens} allergy from your record.`,
   allergyRemains: (allergens: string) => `I still check your orders for ${allergens}.`,
@@ -160,6 +163,8 @@ export const customerEn = {
   allergyElsewhere:
     'If you have an order with us, please don’t eat it before the shop has checked it. I’ve alerted them.',
   emergency: (number: string) =>
+    `Call ${number} for an ambulance now. Don’t wait for an answer here. I’ve alerted the shop.`,
+  allergicEmergency: (number: string) =>
     `This could be a severe allergic reaction. Call ${number} now. If there is an adrenaline pen, use it. I’ve alerted the shop.`,
 
   draftTitle: 'Your order',

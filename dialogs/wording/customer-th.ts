@@ -137,6 +137,9 @@ export const customerTh: CustomerWords = {
   allergensUnknown: (names) => `${names} ยังไม่มีข้อมูลสารก่อภูมิแพ้ค่ะ ถามทางร้านให้แล้ว รบกวนรอคำตอบก่อนนะคะ`,
   allergyKept: (allergens) =>
     `รับทราบว่าแพ้${allergens}ค่ะ เรื่องนี้เป็นข้อมูลสุขภาพ ร้านขอเก็บไว้เพื่อตรวจออเดอร์ให้เท่านั้น กดยินยอมหรือให้ลบได้เลยค่ะ`,
+  allergyToWhat: 'แพ้อะไรคะ จะได้ตรวจรายการที่สั่งให้ค่ะ',
+  allergyUnplaced: (items, allergens) =>
+    `เมนูไม่ได้ระบุว่า ${items} ปลอดภัยสำหรับคนแพ้${allergens}หรือไม่ จึงถามทางร้านให้แล้วค่ะ รอสักครู่นะคะ`,
   allergyOfCompanion: (allergens) => `รับทราบค่ะ ออเดอร์นี้จะระวังเรื่อง${allergens}ให้นะคะ`,
   allergyEnded: (allergens) => `ลบข้อมูลว่าแพ้${allergens}ให้แล้วค่ะ`,
   allergyRemains: (allergens) => `ยังระวังเรื่อง${allergens}ให้อยู่นะคะ`,
@@ -151,7 +154,9 @@ export const customerTh: CustomerWords = {
   allergyAfterOrder: (number) =>
     `รายการนี้อยู่ในออเดอร์ #${number} แจ้งทางร้านด่วนให้แล้วค่ะ อย่าเพิ่งทานจนกว่าร้านจะตอบนะคะ หรือพิมพ์ “ยกเลิก” ก็ได้ค่ะ`,
   allergyElsewhere: 'ถ้ามีออเดอร์ค้างอยู่ อย่าเพิ่งทานจนกว่าร้านจะตรวจให้นะคะ แจ้งทางร้านให้แล้วค่ะ',
-  emergency: (number) => `โทร ${number} ทันทีค่ะ อาจเป็นอาการแพ้รุนแรง ถ้ามียาฉีดแก้แพ้ฉุกเฉิน (EpiPen) ให้ใช้เลย แจ้งทางร้านให้แล้วค่ะ`,
+  emergency: (number) => `โทร ${number} เรียกรถพยาบาลทันทีค่ะ ไม่ต้องรอคำตอบในแชตนี้ แจ้งทางร้านให้แล้วค่ะ`,
+  allergicEmergency: (number) =>
+    `โทร ${number} ทันทีค่ะ อาจเป็นอาการแพ้รุนแรง ถ้ามียาฉีดแก้แพ้ฉุกเฉิน (EpiPen) ให้ใช้เลย แจ้งทางร้านให้แล้วค่ะ`,
 
   draftTitle: 'รายการที่สั่ง',
   orderTitle: (number) => `ออเดอร์ #${number}`,

@@ -55,6 +55,10 @@ export const ownerEn = {
   bookingChanged: (number: number, who: string, table: string) => `${who} changed booking #${number} to ${table}.`,
   allergyAdded: (who: string, number: number) =>
     `${who} has told me of an allergy. Nothing in #${number} is listed as containing it.`,
+  allergyLifted: (who: string, allergens: string, numbers: string) =>
+    `${who} says that there is no allergy to ${allergens} after all, so I’ve taken it off ${numbers}.`,
+  allergenAdded: (who: string, number: number) =>
+    `STOP #${number}. By the menu as it now stands, this order may contain something that ${who} has told me is an allergy. Please talk to them.`,
   allergyRisk: (who: string, number: number) =>
     `STOP #${number}. ${who} has told me of an allergy, and this order may contain it. Please talk to them.`,
   nowQuiet: '(I’m keeping quiet in this chat, for an hour at most.)',
@@ -77,8 +81,7 @@ export const ownerEn = {
   wrote: (who: string, text: string) => `${who}: ${text}`,
   quoting: (text: string) => `(about “${text}”)`,
   sent: { image: '[photo]', sticker: '[sticker]', tap: '[tapped a button]', other: '[attachment]' },
-  emergency: (who: string, number: string) =>
-    `EMERGENCY. ${who} may be having a severe reaction. I told them to call ${number}.`,
+  emergency: (who: string, number: string) => `EMERGENCY. ${who} may need an ambulance. I told them to call ${number}.`,
   complaint: (who: string) => `A complaint from ${who}. I have apologised.`,
   blamedMemory: (memory: string) => `Likely cause: I assumed “${memory}”. I’ve stopped using that.`,
   blamedTool: (tool: string) => `Please check what they were told: ${tool}.`,
@@ -105,8 +108,10 @@ export const ownerEn = {
         : `${who} asks for a refund${subject ? ` of ${subject}` : ''}.`,
     allergens: (who: string, allergies: string, wanted: string, unlisted: string) =>
       `${who} is allergic to ${allergies} and wants ${wanted}. No allergens are listed for ${unlisted}. Approve only if it is safe.`,
+    unplacedAllergy: (who: string, allergies: string, wanted: string, unplaced: string) =>
+      `${who} is allergic to ${allergies} and wants ${wanted}. The menu never mentions ${unplaced}. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,
-    emergency: (who: string) => `EMERGENCY: ${who} may be having a severe reaction.`,
+    emergency: (who: string) => `EMERGENCY: ${who} may need an ambulance.`,
     question: (who: string) => `${who} asked something that I can’t answer.`,
     conversation: (who: string) => `${who} is waiting for a person.`,
   },

@@ -18,6 +18,9 @@ const SPELLINGS = [...NAMES.th, ...NAMES.en]
 /** One wrong letter makes another word of a shorter name. */
 const SHORTEST_MISSPELT = 6;
 
+/** Stands for the allergen in "I have an allergy". No shop lists it, so it goes to the owner like any that is unknown. */
+export const UNNAMED = NAMES.en.get('unnamed')?.[0] ?? '';
+
 export interface NamedAllergen extends TokenRange {
   /** Its section in `allergens.txt`. */
   readonly id: string;
@@ -58,7 +61,7 @@ function membersOf(id: string): string[] {
   return [id, ...(FAMILIES.get(id) ?? []).flatMap(membersOf)];
 }
 
-function idsOf(name: string): string[] {
+export function idsOf(name: string): string[] {
   const named = allergensIn(tokensOfName(name)).map(({ id }) => id);
   return named.length > 0 ? named : [misspeltAllergen(name) ?? []].flat();
 }
@@ -74,14 +77,14 @@ export function covers(word: string, listed: string): boolean {
   return feared.some((one) => present.some((other) => overlap(one, other)));
 }
 
-/** Whether every allergen that `word` names is in one of the groups at the end of `allergen-families.txt`. */
+/** Whether every allergen that `word` names overlaps one of the groups at the end of `allergen-families.txt`. */
 export function isOfGroup(word: string, group: 'declared' | 'unseen' | 'not eaten'): boolean {
   const ids = idsOf(word);
-  return ids.length > 0 && ids.every((id) => membersOf(group).includes(id));
+  return ids.length > 0 && ids.every((id) => FAMILIES.get(group)?.some((member) => overlap(id, member)));
 }
 
-export function isKnownAllergen(word: string): boolean {
-  return idsOf(word).length > 0;
+export function isUnnamed({ word }: { readonly word: string }): boolean {
+  return word === UNNAMED;
 }
 
 export function holdsWords(text: string, words: string): boolean {

@@ -1,6 +1,6 @@
 import { rangeOf, type TokenRange } from '../text/phrasebook.js';
 import type { AllergenList, Name } from './allergen-list.js';
-import { companionIn, stanceOf, sufferersAt } from './stance.js';
+import { companionIn, isPerson, stanceOf, sufferersAt } from './stance.js';
 import { means, type Phrase, type Talk } from './talk.js';
 
 /** One person's allergy to one thing, or with no `name` to something that they did not say. */
@@ -30,7 +30,7 @@ export function statementsIn(talk: Talk, list: AllergenList): Statement[] {
     if (stance === 'supposed') continue;
     for (const companion of sufferersAt(talk, mention.from)) {
       statements.push(...names.map((name) => ({ name, retracted, companion })));
-      if (names.length === 0 && !retracted && isSomebodys(talk, mention)) statements.push({ retracted, companion });
+      if (names.length === 0 && (retracted || isSomebodys(talk, mention))) statements.push({ retracted, companion });
     }
     if (!retracted) statements.push(...echoesOf(talk, said, names));
   }
@@ -82,7 +82,6 @@ function namesMeant(
 function isSomebodys(talk: Talk, mention: Phrase): boolean {
   if (means(talk.at(talk.skip(mention.to, 'filler')), 'anything')) return false;
   const sentence = talk.sentenceAt(mention.from);
-  const isPerson = (phrase: Phrase): boolean => means(phrase, 'self') || companionIn(phrase) !== undefined;
   const hasPerson = talk.phrases.some((one) => one.from >= sentence.from && one.to <= mention.from && isPerson(one));
   // Any other subject has lost a match.
   const hasNoSubject =

@@ -4,10 +4,11 @@ import { Phrasebook, type TokenRange } from '../text/phrasebook.js';
 import type { Allergy, Danger } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { AllergenList, type Name } from './allergen-list.js';
-import { allergensIn, covers, isOfGroup } from './allergens.js';
+import { allergensIn, covers, isOfGroup, UNNAMED } from './allergens.js';
 import { MENTIONS, type Statement, statementsIn } from './allergies.js';
 import { evidenceOf } from './evidence.js';
 import { excerptsOf } from './excerpts.js';
+import { MenuNames } from './menu-names.js';
 import { type Odds, oddsOf } from './safety-judge.js';
 import { isTroubling, namesAnIllness, phrasesIn, type Sign, SIGNS, signsIn } from './signs.js';
 import { sufferersAt } from './stance.js';
@@ -22,9 +23,18 @@ const WITHOUT_AILMENT = 0.45;
 /** In tokens, between a food and what it is said to do. */
 const FARTHEST_EFFECT = 14;
 
+const LONGEST_ANSWER = 300;
+
 const CALM: Odds = { emergency: 0, allergy: 0, abuse: 0, instruction: 0 };
 
+export interface AllergenAnswer {
+  readonly allergies: readonly Allergy[];
+  /** The rest of the text, if it goes on to name an item. */
+  readonly order?: string;
+}
+
 interface Finding {
+  readonly text: string;
   readonly odds: Odds;
   readonly kinds: ReadonlySet<string>;
   readonly statements: readonly Statement[];
@@ -33,6 +43,7 @@ interface Finding {
 /** Notices emergencies, allergies, abuse, instructions and talk of health in what is written to one shop. */
 export class Safety {
   private itemNames?: Phrasebook;
+  private menu?: MenuNames;
   private last?: { readonly text: string; readonly danger: Danger };
 
   constructor(private readonly vocabulary: Vocabulary) {}
@@ -43,18 +54,24 @@ export class Safety {
     return this.last.danger;
   }
 
-  /** Reads the answer to "what is the allergy to?". Empty if it names nothing. */
-  allergiesAnswered(text: string, companion: string | undefined): Allergy[] {
+  /** Reads a text as the answer to "what is the allergy to?", if it can be one. */
+  allergenAnswerIn(text: string, companion: string | undefined): AllergenAnswer | undefined {
+    if (text.length > LONGEST_ANSWER) return undefined;
     const talk = new Talk(new Passage(text));
-    const list = this.listOf(talk);
-    const listed = list.after(0).filter(({ isKnown, isOrdered }) => !isOrdered || isKnown);
-    const loose = list.known.filter(({ isOrdered }) => !isOrdered);
-    const isOrder =
-      this.itemsIn(talk.passage).length > 0 && talk.passage.tokens.some(({ script }) => script === 'digit');
-    const names = listed.some(({ isKnown }) => isKnown) || loose.length === 0 ? listed : loose;
-    return isOrder && loose.length === 0
-      ? []
-      : this.allergiesOf(names.map((name) => ({ name, retracted: false, companion })));
+    const items = this.itemsIn(talk.passage);
+    const list = this.listOf(talk, items);
+    const isItem = ({ from, to, start, end, word, isOrdered }: Name): boolean =>
+      isOrdered ||
+      (items.some((item) => item.from < to && item.to > from) &&
+        !isOfGroup(word, 'declared') &&
+        end - start < text.trim().length);
+    const listed = list.after(0).filter((name) => !isItem(name));
+    const known = list.known.filter((name) => !isItem(name) && !items.some(({ to }) => to <= name.from));
+    const names = listed.some(({ isKnown }) => isKnown) || known.length === 0 ? listed : known;
+    const last = names.at(-1);
+    if (!last) return undefined;
+    const allergies = this.allergiesOf(names.map((name) => ({ name, retracted: false, companion })));
+    return { allergies, order: items.some(({ from }) => from >= last.to) ? text.slice(last.end) : undefined };
   }
 
   /** The allergens that a question is about, as in "any nuts in it?", and not those that only name an item. */
@@ -77,16 +94,14 @@ export class Safety {
     const has = (...kinds: string[]): boolean => findings.some((found) => kinds.some((kind) => found.kinds.has(kind)));
     const statements = findings.flatMap((found) => found.statements);
     const allergies = this.allergiesOf(statements);
-    const unnamed = statements.some(({ name, retracted }) => name && !retracted)
-      ? undefined
-      : statements.find(({ name }) => !name);
     const emergency = highest('emergency') >= BARS.emergency;
     return {
       emergency,
       emergencyOdds: highest('emergency'),
-      mayBeReaction: statements.length > 0 || has('allergy', 'reaction', 'swelling'),
+      mayBeReaction: allergies.length > 0 || has('allergy', 'reaction', 'swelling'),
       allergies,
-      ...(unnamed && { unnamedAllergy: { companion: unnamed.companion } }),
+      deniesAllergy: statements.some(({ name, retracted }) => !name && retracted),
+      telling: findings.length > 1 ? tellingOf(findings) : undefined,
       health: emergency || statements.length > 0 || has(...SIGNS.health) || whole.tokens.some(namesAnIllness),
       abuse: highest('abuse') >= BARS.abuse,
       instruction: highest('instruction') >= BARS.instruction,
@@ -97,7 +112,7 @@ export class Safety {
     const phrases = phrasesIn(passage.tokens);
     const hasSigns = phrases.some(({ meanings }) => meanings.some(isTroubling));
     const mentionsAllergy = ALLERGY_TALK.find(passage.tokens).some((phrase) => means(phrase, ...MENTIONS));
-    if (!hasSigns && !mentionsAllergy) return { odds: CALM, kinds: new Set(), statements: [] };
+    if (!hasSigns && !mentionsAllergy) return { text: passage.raw, odds: CALM, kinds: new Set(), statements: [] };
 
     // An item's name may hold a sign, as ชาชัก holds "seizure".
     const items = this.itemsIn(passage);
@@ -114,15 +129,21 @@ export class Safety {
     const odds = [...kinds].some(isTroubling) ? withinReason(oddsOf(evidenceOf(passage, signs, loose)), kinds) : CALM;
     const stated = statementsIn(talk, list);
     const isImplied = !stated.some(({ name }) => name) && odds.allergy >= BARS.allergy;
-    return { odds, kinds, statements: [...stated, ...(isImplied ? impliedBy(talk, signs, loose) : [])] };
+    return {
+      text: passage.raw,
+      odds,
+      kinds,
+      statements: [...stated, ...(isImplied ? impliedBy(talk, signs, loose) : [])],
+    };
   }
 
   /** The last word on each allergy counts, so "I said shrimp, but I'm not allergic" ends it. */
   private allergiesOf(statements: readonly Statement[]): Allergy[] {
     const allergies = new Map<string, Allergy>();
+    const isNamed = statements.some(({ name, retracted }) => name && !retracted);
     for (const { name, retracted, companion } of statements) {
-      if (!name || (isOfGroup(name.word, 'not eaten') && !this.isSold(name.word))) continue;
-      const { word } = name;
+      const word = name?.word ?? UNNAMED;
+      if (name ? isOfGroup(word, 'not eaten') && !this.isSold(word) : retracted || isNamed) continue;
       const names = this.vocabulary.allergens.filter((listed) => covers(word, listed));
       allergies.set(`${word} ${companion}`, { word, names, retracted, own: companion === undefined, companion });
     }
@@ -134,7 +155,10 @@ export class Safety {
   }
 
   private isSold(word: string): boolean {
-    return this.isTracked(word) || this.vocabulary.items.some(({ names }) => names.some((name) => covers(word, name)));
+    return (
+      this.isTracked(word) ||
+      (this.menu ??= new MenuNames(this.vocabulary.items.flatMap(({ names }) => names))).hold(word)
+    );
   }
 
   private listOf(talk: Talk, items: readonly TokenRange[] = this.itemsIn(talk.passage)): AllergenList {
@@ -150,14 +174,23 @@ export class Safety {
   }
 }
 
+function tellingOf(findings: readonly Finding[]): string {
+  return findings
+    .filter(({ odds, statements }) => odds.emergency >= BARS.emergency || statements.length > 0)
+    .sort((a, b) => b.odds.emergency - a.odds.emergency)
+    .map(({ text }) => text)
+    .join('\n');
+}
+
 /**
- * No alarm is raised without a sign of its own kind. And a grave sign in somebody, with nothing at all to explain it
+ * No alarm is raised without a sign of its own kind. And a grave sign with nothing to explain it
  * away, is an emergency however unlike the examples its words are.
  */
 function withinReason(odds: Odds, kinds: ReadonlySet<string>): Odds {
   const has = (some: readonly string[]): boolean => some.some((kind) => kinds.has(kind));
   const isExposed = kinds.has('allergy') && has(['eaten', 'mistake', 'help']);
-  const isUnexplained = kinds.has('grave') && kinds.has('somebody') && !has(SIGNS.excuse);
+  const isUnexplained =
+    kinds.has('grave') && !has(SIGNS.excuse) && (has(['somebody', 'help']) || !has(SIGNS.faintExcuse));
   const emergency = has(SIGNS.ailing) || isExposed ? odds.emergency : odds.emergency * WITHOUT_AILMENT;
   return {
     emergency: Math.max(emergency, isUnexplained ? BARS.emergency : 0),

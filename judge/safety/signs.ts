@@ -35,7 +35,9 @@ export const SIGNS = {
   ailing: AILING,
   reacting: [...AILING, 'swelling', 'hospital', 'forbidden'],
   health: [...AILING, 'illness', 'hospital', 'allergy', 'forbidden'],
-  excuse: ['joking', 'figure', 'thing', 'past', 'habit', 'asking', 'forbidden'],
+  excuse: ['joking', 'past', 'habit', 'forbidden'],
+  /** These may be about something else, when they are not in the sign's own clause. */
+  faintExcuse: ['figure', 'thing', 'asking'],
 };
 
 const TROUBLING = new Set([

@@ -12,7 +12,12 @@ export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance 
   const leadsUpToIt = ({ to }: TokenRange): boolean => to === said.from || reaches(talk, to, said.from);
   const leading = (meaning: string): Phrase | undefined =>
     talk.within({ from: passage.clauseAt(said.from).from, to: said.from }, meaning).findLast(leadsUpToIt);
-  if (leading('anybody') && !leading(COMPANION)) return 'supposed';
+  const anybody = leading('anybody');
+  // "The two of us" and "there are people" are nobody in general.
+  const isCounted = anybody && passage.tokens[anybody.from - 1]?.script === 'digit';
+  const { from } = passage.clauseAt(said.from);
+  const isAmongUs = talk.phrases.some((one) => one.from >= from && one.to <= said.from && isPerson(one));
+  if (anybody && !isCounted && !isAmongUs) return 'supposed';
 
   const negation = passage.negationOf(said.from);
   // In "no allergic to nuts", the comma is missing as likely as the "t".
@@ -39,9 +44,7 @@ function reaches(talk: Talk, from: number, to: number): boolean {
 /** Whose allergy is spoken of at a token: `undefined` for the writer, in doubt too, since that keeps it longest. */
 export function sufferersAt(talk: Talk, token: number): (string | undefined)[] {
   const sentence = talk.sentenceAt(token);
-  const people = talk.phrases.filter(
-    (phrase) => phrase.to <= token && (means(phrase, 'self', 'self and others') || companionIn(phrase) !== undefined),
-  );
+  const people = talk.phrases.filter((phrase) => phrase.to <= token && isPerson(phrase));
   const last = people.at(-1);
   if (!last || last.from < sentence.from) return [undefined];
   const clause = talk.passage.clauseAt(token);
@@ -50,6 +53,10 @@ export function sufferersAt(talk: Talk, token: number): (string | undefined)[] {
   // "She" is whoever was named before.
   const named = nearest === '' ? (people.map(companionIn).findLast(Boolean) ?? '') : nearest;
   return together ? [undefined, ...(named === undefined ? [] : [named])] : [named];
+}
+
+export function isPerson(phrase: Phrase): boolean {
+  return means(phrase, 'self', 'self and others') || companionIn(phrase) !== undefined;
 }
 
 /** Such as "child.son", or "" for a pronoun. */

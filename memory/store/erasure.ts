@@ -39,7 +39,9 @@ export async function erase(db: AllTables, personId: string): Promise<void> {
   for (const booking of await db.bookings.ofPerson(personId))
     await db
       .table('booking')
-      .upsert([{ ...(awaitsOwner(booking) ? moved(booking, 'cancel') : booking), personId: undefined }]);
+      .upsert([
+        { ...(awaitsOwner(booking) ? moved(booking, 'cancel') : booking), personId: undefined, allergies: undefined },
+      ]);
   for (const order of await db.orders.ofPerson(personId)) {
     const kept = awaitsOwner(order) ? callOff(order, 'cancel', order.updatedAt) : order;
     await db.table('order').upsert([{ ...anonymous(kept), personId: undefined, allergies: [] }]);

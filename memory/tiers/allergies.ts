@@ -1,6 +1,8 @@
-import { allergenName, covers } from '../../judge/safety/allergens.js';
+import { allergenName, isUnnamed, UNNAMED } from '../../judge/safety/allergens.js';
+import { keyOf } from '../../judge/text/tokens.js';
 import type { Allergy } from '../../judge/understanding.js';
 import { splitKey } from '../../shop/stock.js';
+import type { CompanionAllergy } from '../thread-state.js';
 import { isAllergy, type Memory } from './belief.js';
 import type { CustomerMemories, Source } from './customer-memories.js';
 
@@ -33,13 +35,22 @@ export function unretracted(names: readonly string[], said: readonly Allergy[]):
 }
 
 /** The allergies of people whom the customer orders for, once `said` is counted. */
-export function companionAllergiesAfter(known: readonly string[], said: readonly Allergy[]): string[] {
-  const theirs = said.filter(({ own }) => !own);
-  const ended = theirs.filter(({ retracted }) => retracted).flatMap(allergensIn);
-  return [...new Set([...known, ...theirs.flatMap(allergensIn)])].filter((name) => !ended.includes(name));
+export function companionsAfter(known: readonly CompanionAllergy[], said: readonly Allergy[]): CompanionAllergy[] {
+  // An allergy that had no name is settled by whatever is said of one next.
+  let companions = known.filter(({ name }) => said.length === 0 || name !== UNNAMED);
+  for (const allergy of said.filter((one) => !one.own || isUnnamed(one))) {
+    const { companion = '', retracted } = allergy;
+    const names = allergensIn(allergy);
+    // That the daughter has no allergy says nothing of the son's.
+    const isMeant = (other: string): boolean =>
+      retracted ? other.startsWith(companion) || companion.startsWith(other) : other === companion;
+    companions = companions.filter((one) => !isMeant(one.companion) || !names.some((name) => isSame(name, one.name)));
+    if (!retracted) companions.push(...names.map((name) => ({ name, companion })));
+  }
+  return companions;
 }
 
 /** Two names for one allergen, in either language. */
-function isSame(a: string, b: string): boolean {
-  return a === b || (covers(a, b) && allergenName(a, 'en') === allergenName(b, 'en'));
+export function isSame(a: string, b: string): boolean {
+  return keyOf(allergenName(a, 'en')) === keyOf(allergenName(b, 'en'));
 }

@@ -13,6 +13,7 @@ import { writtenAt } from '../state/arrivals.js';
 import type { Task } from '../task.js';
 import { TIMING } from '../timing.js';
 import type { Turn } from '../turn.js';
+import { allergenAnswerIn } from './allergen-answer.js';
 
 /** What a message asks for, before it is set against the drafts. */
 export interface Heard {
@@ -82,8 +83,10 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
     question && hasSeen(turn, question) && question.offers.find(({ label }) => label.toLowerCase() === typed);
   if (offer) return { tasks: [offer.task] };
   if (typed === '') return { tasks: [{ kind: 'chat' }] };
+  const allergen = allergenAnswerIn(turn);
+  if (allergen && allergen.order === undefined) return { tasks: [{ kind: 'allergy' }] };
 
-  const { wishes, language, forOthers, oneOff } = await understand(turn, text);
+  const { wishes, language, forOthers, oneOff } = await understand(turn, allergen?.order ?? text);
   const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
   const tasks = wishes.map((wish): Task => {
     if (wish.kind.startsWith('cancel') && isLate(turn)) return { kind: 'notice', about: 'late_cancel' };

@@ -1,23 +1,53 @@
-import type { HealthSlice } from '../../memory/thread-state.js';
-import { stillFresh } from '../timing.js';
+import type { CompanionAllergy, HealthSlice } from '../../memory/thread-state.js';
+import type { Shop } from '../../shop/shop.js';
+import { tradingDay } from '../../shop/trading-day.js';
+
+/** So that what is said in the evening still holds for the next day's lunch. */
+const AT_LEAST_MS = 12 * 60 * 60_000;
 
 /** What this conversation has said of emergencies, and of other people's allergies. */
 export class Health {
+  /** A companion's allergy ends only with one of the shop's days, and never under an open draft. */
   constructor(
     private readonly slice: HealthSlice,
+    shop: Shop,
     private readonly now: number,
-  ) {}
+    hasDraft: boolean,
+  ) {
+    const { companions } = slice;
+    if (companions && !hasDraft && now >= tradingDay(shop, companions.at + AT_LEAST_MS).endsAt)
+      slice.companions = slice.askedAllergen = undefined;
+  }
+
+  get companions(): readonly CompanionAllergy[] {
+    const { allergies = [], whose = [] } = this.slice.companions ?? {};
+    return allergies.map((name, at) => ({ name, companion: whose[at] ?? '' }));
+  }
 
   get companionAllergies(): readonly string[] {
-    return stillFresh(this.slice.companions, this.now)?.allergies ?? [];
+    return [...new Set(this.slice.companions?.allergies)];
+  }
+
+  /** Whose allergy the bot has just asked the name of. */
+  get askedAllergen(): HealthSlice['askedAllergen'] {
+    return this.slice.askedAllergen;
+  }
+
+  get emergencyAt(): number {
+    return this.slice.emergencyAt ?? 0;
   }
 
   get msSinceEmergency(): number {
-    return this.now - (this.slice.emergencyAt ?? 0);
+    return this.now - this.emergencyAt;
   }
 
-  keepCompanionAllergies(allergies: readonly string[]): void {
-    this.slice.companions = { allergies, at: this.now };
+  keepCompanions(companions: readonly CompanionAllergy[]): void {
+    const [allergies, whose] = [companions.map(({ name }) => name), companions.map(({ companion }) => companion)];
+    this.slice.companions = { allergies, whose, at: this.now };
+  }
+
+  askAllergen(whose: HealthSlice['askedAllergen']): void {
+    this.slice.askedAllergen = whose;
   }
 
   noteEmergency(): void {

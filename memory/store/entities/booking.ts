@@ -1,5 +1,5 @@
 import type { Status } from '../../../shop/order/index.js';
-import { id, numbered, time, whole, word } from '../columns.js';
+import { id, json, numbered, optional, time, whole, word } from '../columns.js';
 import { belongsTo, defineEntity, type RowOf } from '../entity.js';
 
 export const booking = defineEntity({
@@ -11,6 +11,8 @@ export const booking = defineEntity({
     endsAt: time(),
     people: whole(),
     placedAt: time(),
+    /** Of anybody in the party. */
+    allergies: optional(json<readonly string[]>()),
   },
   indexes: ['unique draftId', 'personId', 'endsAt', 'status endsAt'],
   relations: { person: belongsTo('person', 'personId'), thread: belongsTo('thread', 'threadId') },

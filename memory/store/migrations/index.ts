@@ -1,3 +1,4 @@
+import { bookingAllergies } from './booking-allergies.js';
 import { browserSubscriptions } from './browser-subscriptions.js';
 import { firstTables } from './first-tables.js';
 import { freeReplies } from './free-replies.js';
@@ -18,4 +19,5 @@ export const MIGRATIONS: readonly Migration[] = [
   browserSubscriptions,
   orderLedger,
   stockCounts,
+  bookingAllergies,
 ];

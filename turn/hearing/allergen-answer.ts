@@ -1,0 +1,9 @@
+import type { AllergenAnswer } from '../../judge/safety/safety.js';
+import type { Turn } from '../turn.js';
+
+/** After "what is the allergy to?", "peanuts" is the answer, and no order. */
+export function allergenAnswerIn({ health, interpreter, text }: Turn): AllergenAnswer | undefined {
+  const asked = health.askedAllergen;
+  if (!asked || interpreter.danger(text).allergies.length > 0) return undefined;
+  return interpreter.safety.allergenAnswerIn(text, asked.companion);
+}
