@@ -9,7 +9,7 @@ export interface OrderReplacement {
   readonly after: OrderRow;
 }
 
-/** The difference that a move makes to stock. Whatever stores an order gets it here, so none can be forgotten. */
+/** The difference that a move makes to stock. */
 export function stockEffects(shop: Shop, before: OrderRow | undefined, after: OrderRow): Effect[] {
   const to = holdingOf(shop, after);
   const from = before ? holdingOf(shop, before) : { ...to, portions: {} };
@@ -19,10 +19,15 @@ export function stockEffects(shop: Shop, before: OrderRow | undefined, after: Or
   return isSame ? [] : [{ kind: 'move_stock', from, to }];
 }
 
-/** For orders that are changed from outside their customer's Thread. */
+/**
+ * For orders that are changed from outside their customer's Thread.
+ * One that is closed as served long ago frees what later counts held for it.
+ */
 export function replacingOrders(shop: Shop, orders: readonly OrderReplacement[]): Effect[] {
-  return [
-    { kind: 'replace_orders', orders },
-    ...orders.flatMap(({ before, after }) => stockEffects(shop, before, after)),
-  ];
+  const moves = orders.map(({ before, after }): Effect => ({
+    kind: 'move_stock',
+    from: holdingOf(shop, before),
+    to: holdingOf(shop, after),
+  }));
+  return [{ kind: 'replace_orders', orders }, ...moves];
 }

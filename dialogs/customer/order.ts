@@ -89,7 +89,7 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
 }
 
 async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, quote: Quote): Promise<Resolution> {
-  const { state, person, manifest, now } = turn;
+  const { person, manifest, now } = turn;
   const permission = turn.shop.mandate.order;
   turn.provenanceDraft.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);

@@ -30,16 +30,15 @@ export const board: Handler = async (argument, { context, shop, shopState, now }
   const isOverdue = ({ dueAt }: OrderRow): boolean => dueAt < startsAt;
   const orders = all.orders.filter(({ isOpen }) => isOpen);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
-  const entryOf = (order: OrderRow): Entry => orderEntry(voice, order, who(order), isOverdue(order));
   // Earlier days' orders come last, so that a shop which leaves them open still sees today's work first.
-  const entries: Entry[] = [
+  const entries: (Entry | OrderRow)[] = [
     ...requests
       .filter(({ matter }) => matter.kind !== 'order' && matter.kind !== 'booking')
       .map((request) => ({
         row: { label: requestText(voice, request, who(request)) },
         choice: awaitsDecision(request.matter) && approval(voice, request),
       })),
-    ...orders.filter((order) => !isOverdue(order)).map(entryOf),
+    ...orders.filter((order) => !isOverdue(order)),
     ...bookings.map((booking) => ({
       row: {
         label: dotted(`#${booking.number} ${who(booking)}`, awaitsOwner(booking) && owner.stages[stageOf(booking)]),
@@ -50,13 +49,15 @@ export const board: Handler = async (argument, { context, shop, shopState, now }
     ...undelivered.map((row) => ({
       row: { label: owner.undelivered(who(row)), detail: row.replies.at(-1)?.text.slice(0, 200) },
     })),
-    ...orders.filter(isOverdue).reverse().map(entryOf),
+    ...orders.filter(isOverdue).reverse(),
   ];
   if (entries.length === 0) return { say: owner.boardEmpty };
 
   const pages = Math.ceil(entries.length / ROWS_PER_PAGE);
   const page = Math.min(pages, leadingNumber(argument).number || 1);
-  const shown = entries.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE);
+  const shown = entries
+    .slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE)
+    .map((entry) => ('row' in entry ? entry : orderEntry(voice, entry, who(entry), isOverdue(entry))));
   const onward = [
     page < pages && command(owner.nextPage, 'orders', page + 1),
     orders.some(isOverdue) && command(owner.clearOld, 'clear'),

@@ -11,6 +11,8 @@ export interface Mark {
   readonly move: 'pay' | 'ready' | 'done';
   readonly from: Status;
   readonly at: number;
+  /** How many entries the ledger had just before. */
+  readonly entries: number;
 }
 
 /** Every change to an order's state or money is one of the functions in this file. */
@@ -88,11 +90,11 @@ export function callOff<T extends Order>(order: T, how: 'cancel' | 'reject' | 'l
   return settled(moved(order, how), now);
 }
 
-/** The mark that `undo` would take back. There is none once a later move or refund has relied on it. */
+/** The mark that `undo` would take back. There is none once the order has moved on, or money has gone back. */
 export function undoable(order: Order): Mark | undefined {
   const mark = order.marks.at(-1);
   if (!mark || moved({ status: mark.from }, mark.move).status !== order.status) return undefined;
-  return mark.move !== 'pay' || order.ledger.at(-1)?.kind === 'payment' ? mark : undefined;
+  return order.ledger.length === mark.entries + (mark.move === 'pay' ? 1 : 0) ? mark : undefined;
 }
 
 export function undo<T extends Order>(order: T, now: number): T {
@@ -132,7 +134,10 @@ export function anonymous<T extends Order>(order: T): T {
 }
 
 function marked<T extends Order>(order: T, move: Mark['move'], at: number): T {
-  return { ...moved(order, move), marks: [...order.marks, { move, from: order.status, at }] };
+  return {
+    ...moved(order, move),
+    marks: [...order.marks, { move, from: order.status, at, entries: order.ledger.length }],
+  };
 }
 
 /** Ends every move. */

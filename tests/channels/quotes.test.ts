@@ -56,7 +56,7 @@ for (const channel of ['line', 'msteams'] as const) {
       for (const text of ['1 roti', 'yes', 'I want to talk to a person']) await pim.say(text);
       await quoting('owner', aboutNok, '/cancel');
       await quoting('owner', 'unknown', '/cancel');
-      expect(await stall.totals()).to.eql(['ready 50', 'placed 25']);
+      expect(await stall.totals()).to.eql(['cancelled 50', 'placed 25']);
       await quoting('owner', aboutNok, '/reply 2 roti are on their way');
       expect(nok.seen().at(-1)!.text).to.equal('2 roti are on their way');
     });

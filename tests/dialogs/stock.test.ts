@@ -53,6 +53,16 @@ describe('stock on hand', () => {
     expect(await stock('mataba')).to.equal(5);
   });
 
+  it('no longer allows for old orders once they are cleared', async () => {
+    const { ann, owner, stock, wait } = await openWith(false, 9);
+    await ann.say('3 mataba', 'yes');
+    await wait(DAY);
+    await owner.say('/restock mataba 10', '/clear');
+    expect(await stock('mataba')).to.equal(7);
+    await owner.tap('Yes, clear them');
+    expect(await stock('mataba')).to.equal(10);
+  });
+
   it('counts something for the first time, with its open orders', async () => {
     const { ann, owner, stock } = await openWith(false, 4);
     await ann.say('3 roti', 'yes');

@@ -9,12 +9,12 @@ import { restamp, stockStampOf } from '../shop-state.js';
 import type { Sql } from './sql.js';
 
 const PAST_DAYS_KEPT = 7;
+const IDS_PER_STATEMENT = 1000;
 
 /** Checks and writes a batch's changes to stock. Only the counts that they name are locked. */
 export async function applyStock(sql: Sql, effects: readonly StockEffect[]): Promise<void> {
   if (effects.length === 0) return;
-  const ids = [...new Set(effects.flatMap(idsOf))];
-  const counts = byId(await sql.all('stock', `WHERE id IN (?) ORDER BY id${sql.forUpdate}`, ids));
+  const counts = await lockCounts(sql, [...new Set(effects.flatMap(idsOf))].sort());
   const changed = new Map<string, StockCount>();
   // The batch's orders are written already, so a count would include those that had yet to take their stock.
   const isMove = ({ kind }: StockEffect): boolean => kind === 'move_stock';
@@ -45,6 +45,15 @@ export async function followStockCells(sql: Sql, shop: Shop, before: Shop | unde
   const over = [...counts.keys()].filter((id) => past.slice(0, -PAST_DAYS_KEPT).includes(dayOf(id)));
   for (const id of over) await sql.remove('stock', 'WHERE id = ?', id);
   await restamp(sql, new Set(over.map(stockStampOf)));
+}
+
+async function lockCounts(sql: Sql, ids: readonly string[]): Promise<Map<string, StockCount>> {
+  const counts: StockCount[] = [];
+  for (let start = 0; start < ids.length; start += IDS_PER_STATEMENT) {
+    const some = ids.slice(start, start + IDS_PER_STATEMENT);
+    counts.push(...(await sql.all('stock', `WHERE id IN (?) ORDER BY id${sql.forUpdate}`, some)));
+  }
+  return byId(counts);
 }
 
 async function holdingsOf(sql: Sql, shop: Shop, now: number): Promise<Holding[]> {

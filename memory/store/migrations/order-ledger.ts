@@ -61,15 +61,17 @@ function upgradeOrder(row: OldOrder): StoredRow {
   const ledger = [
     { kind: 'payment', amount: paid, at },
     { kind: isCalledOff ? 'return' : 'refund', amount: refunded, at },
-  ];
+  ].filter(({ amount }) => amount > 0);
   // Format 1 had no word for "handed over": ready and paid was as far as an order went.
   const isServed = status === 'ready' && paid >= old.quote.total;
   const isRefunded = refunded > 0 && refunded >= old.quote.total;
   return {
     draft: JSON.stringify(draft),
     quote: JSON.stringify(quote),
-    ledger: JSON.stringify(ledger.filter(({ amount }) => amount > 0)),
-    marks: JSON.stringify(status === 'ready' ? [{ move: 'ready', from: 'placed', at: Number(row.dueAt) }] : []),
+    ledger: JSON.stringify(ledger),
+    marks: JSON.stringify(
+      status === 'ready' ? [{ move: 'ready', from: 'placed', at: Number(row.dueAt), entries: ledger.length }] : [],
+    ),
     isOpen: isCalledOff || isServed || isRefunded ? 0 : 1,
     updatedAt: at,
   };
