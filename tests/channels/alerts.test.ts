@@ -195,7 +195,8 @@ describe('the owner must hear, and nobody is told so falsely (P13)', () => {
         line.event({ group: 'office' }, 'unsend', { unsend: { messageId: inGroup.message.id } }),
       ])
         await person('line', 'pim').send(event);
-      expect(wordsOf(await owner.say('/resume'))).to.include('nok: and 1 longan juice');
+      await owner.say('/resume');
+      expect(wordsOf(owner.seen())).to.include('nok: and 1 longan juice');
       expect(wordsOf(line.seenIn('nok'))).to.match(/Total\s.*80/);
       expect(line.seenIn('office')).to.be.empty;
       expect(await bot().engine.browsers.publicKey()).to.equal(await bot().engine.browsers.publicKey());
