@@ -50,12 +50,13 @@ export class ThreadRepository extends Repository<'thread'> {
     const threads = await this.table
       .createQueryBuilder('thread')
       .where({ isGroup: true, channel })
-      .andWhere('thread.id <> :threadId AND thread.route = :route', { threadId, route: JSON.stringify(route) })
+      .andWhere('thread.id <> :threadId', { threadId })
       .andWhere(`(${[...traces, waiting, 'INSTR(thread.state, :quoted) > 0'].join(' OR ')})`, {
         messageId,
         quoted: JSON.stringify(messageId),
       })
       .getMany();
-    return threads.map(({ id }) => id);
+    // Members' Routes differ in all but the group's `id`. A Channel whose Routes have none always names its senders.
+    return threads.flatMap((thread) => (route.id !== undefined && thread.route.id === route.id ? thread.id : []));
   }
 }
