@@ -1,11 +1,11 @@
 import type { Shop } from '../shop/shop.js';
 import type { Effect } from './commit.js';
 import { stockEffects } from './order-effects.js';
+import { RECENT_ORDERS } from './store/repositories/orders.js';
 import type { BookingRow, OrderRow } from './store/rows.js';
 import type { StoreReader } from './store/store.js';
 
-/** Enough for "the usual", a complaint, and the hour in which orders count together. */
-const RECENT_ORDERS = 30;
+
 
 /** One customer's orders and bookings during a turn, from all their Threads, and what has changed in them. */
 export class CustomerOrders {
@@ -22,7 +22,7 @@ export class CustomerOrders {
 
   /** The latest, and every one that is open. Newest first. */
   async orders(): Promise<readonly OrderRow[]> {
-    return (this.knownOrders ??= await this.store.read((db) => db.orders.latestOf(this.personId, RECENT_ORDERS)));
+    return (this.knownOrders ??= await this.store.read((db) => db.orders.latestOf(this.personId)));
   }
 
   /** One of this customer's own, however old. */

@@ -1,21 +1,18 @@
-import { storable, type Column, type ColumnKind } from '../columns.js';
 import type { Dialect } from '../dialect.js';
-import { columnsOf, TABLE_NAMES } from '../entities.js';
+import { columnsOf } from '../entities.js';
 import { TABLE_PREFIX } from '../entity.js';
 import { AllTables } from '../repositories/any-table.js';
-import type { Rows, TableName } from '../rows.js';
+import type { Rows,TableName } from '../rows.js';
+import { fromDatabase,layoutOf,toDatabase,type Raw } from '../stored-rows.js';
 import type { Wire } from './pipeline.js';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
 
-/** A row as the driver gives it. */
-export type Raw = Record<string, unknown>;
 
 /** SQLite compiles and keeps each distinct statement, so there rows and lists come only in powers of two. */
 const ROWS_PER_STATEMENT = 64;
 
-const LAYOUTS = new Map(TABLE_NAMES.map((table) => [table, Object.entries(columnsOf(table))]));
 
 /**
  * The entities' rows in and out of SQL that both databases accept. Intake, claim and commit use it in place
@@ -145,26 +142,8 @@ export class Sql extends AllTables {
   }
 }
 
-function layoutOf(table: TableName): [string, Column][] {
-  return LAYOUTS.get(table) ?? [];
-}
 
 function marks(count: number): string {
   return count === 0 ? 'NULL' : '?' + ',?'.repeat(count - 1);
 }
 
-function toDatabase(kind: ColumnKind | undefined, value: unknown): unknown {
-  if (value === undefined) return null;
-  return kind === 'json' ? JSON.stringify(value) : storable(value);
-}
-
-function fromDatabase<Table extends TableName>(table: Table, raw: Raw): Rows[Table] {
-  const row: Raw = {};
-  for (const [name, { kind }] of layoutOf(table)) {
-    const value = raw[name];
-    if (value === null) row[name] = undefined;
-    else if (kind === 'json') row[name] = JSON.parse(value as string);
-    else row[name] = kind === 'flag' ? value === 1 : value;
-  }
-  return row as unknown as Rows[Table];
-}

@@ -1,5 +1,6 @@
 import { And, LessThan, MoreThan, MoreThanOrEqual } from 'typeorm';
 import type { OrderRow } from '../entities/order.js';
+import { PreparedQuery } from './prepared-query.js';
 import { Repository } from './repository.js';
 
 const HOUR_MS = 60 * 60_000;
@@ -7,6 +8,13 @@ const HOUR_MS = 60 * 60_000;
 const RECENT_MS = 12 * HOUR_MS;
 /** Longer than any trading day. */
 const DAY_AT_MOST_MS = 48 * HOUR_MS;
+
+/** Enough for "the usual", a complaint, and the hour in which orders count together. */
+export const RECENT_ORDERS = 30;
+
+const LATEST = new PreparedQuery<'order', 'personId'>('order', (all) =>
+  all.where('one.personId = :personId').orderBy('one.number', 'DESC').limit(RECENT_ORDERS),
+);
 
 export class OrderRepository extends Repository<'order'> {
   protected readonly name = 'order';
@@ -46,14 +54,13 @@ export class OrderRepository extends Repository<'order'> {
     return this.table.find({ where: { personId }, order: { number: 'ASC' } });
   }
 
-  /** Their latest `count`, and any older one that is open. Newest first. */
-  async latestOf(personId: string, count: number): Promise<OrderRow[]> {
-    const order = { number: 'DESC' } as const;
-    const latest = await this.table.find({ where: { personId }, order, take: count });
-    const oldest = latest[count - 1];
+  /** Their latest few, and any older one that is open. Newest first. */
+  async latestOf(personId: string): Promise<OrderRow[]> {
+    const latest = await LATEST.run(this.runner, { personId });
+ const oldest = latest[RECENT_ORDERS - 1];
     if (!oldest) return latest;
     const where = { personId, isOpen: true, number: LessThan(oldest.number) };
-    return [...latest, ...(await this.table.find({ where, order }))];
+    return [...latest, ...(await this.table.find({ where, order: { number: 'DESC' } }))];
   }
 
   /** A page of all orders, oldest first. */
