@@ -5,8 +5,6 @@ import { RECENT_ORDERS } from './store/repositories/orders.js';
 import type { BookingRow, OrderRow } from './store/rows.js';
 import type { StoreReader } from './store/store.js';
 
-
-
 /** One customer's orders and bookings during a turn, from all their Threads, and what has changed in them. */
 export class CustomerOrders {
   readonly changes: Effect[] = [];

@@ -2,17 +2,15 @@ import type { Dialect } from '../dialect.js';
 import { columnsOf } from '../entities.js';
 import { TABLE_PREFIX } from '../entity.js';
 import { AllTables } from '../repositories/any-table.js';
-import type { Rows,TableName } from '../rows.js';
-import { fromDatabase,layoutOf,toDatabase,type Raw } from '../stored-rows.js';
+import type { Rows, TableName } from '../rows.js';
+import { fromDatabase, layoutOf, toDatabase, type Raw } from '../stored-rows.js';
 import type { Wire } from './pipeline.js';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
 
-
 /** SQLite compiles and keeps each distinct statement, so there rows and lists come only in powers of two. */
 const ROWS_PER_STATEMENT = 64;
-
 
 /**
  * The entities' rows in and out of SQL that both databases accept. Intake, claim and commit use it in place
@@ -142,8 +140,6 @@ export class Sql extends AllTables {
   }
 }
 
-
 function marks(count: number): string {
   return count === 0 ? 'NULL' : '?' + ',?'.repeat(count - 1);
 }
-

@@ -57,7 +57,7 @@ export class OrderRepository extends Repository<'order'> {
   /** Their latest few, and any older one that is open. Newest first. */
   async latestOf(personId: string): Promise<OrderRow[]> {
     const latest = await LATEST.run(this.runner, { personId });
- const oldest = latest[RECENT_ORDERS - 1];
+    const oldest = latest[RECENT_ORDERS - 1];
     if (!oldest) return latest;
     const where = { personId, isOpen: true, number: LessThan(oldest.number) };
     return [...latest, ...(await this.table.find({ where, order: { number: 'DESC' } }))];

@@ -16,7 +16,10 @@ export class PreparedQuery<Name extends TableName, Parameter extends string> {
 
   async run(runner: QueryRunner, parameters: Readonly<Record<Parameter, string | number>>): Promise<Rows[Name][]> {
     const { statement, names } = this.built.get(runner.dataSource) ?? this.build(runner.dataSource);
-    const rows: Raw[] = await runner.query(statement, names.map((name) => parameters[name]));
+    const rows: Raw[] = await runner.query(
+      statement,
+      names.map((name) => parameters[name]),
+    );
     return rows.map((row) => fromDatabase(this.table, row));
   }
 
