@@ -31,6 +31,8 @@ export function databaseOf(shopFolder: string): string {
 export function rememberDatabase(shopFolder: string, url: string): void {
   const [shop, file] = [realpathSync(shopFolder), sqlitePath(url)];
   if (shop === process.cwd() || isStarter(shop)) return;
+  // The list would mark the database here as taken, though its own shop has yet to be served.
+  if (holdsUnclaimed('.') && file !== resolve(DATABASE)) return;
   if (file !== undefined && file !== join(shop, DATABASE) && savedIn(shop) === undefined) {
     // The first holds when the shop and its database move together, and the second when the shop moves alone.
     if (!writePaths(join(shop, NOTE), [relative(join(shop, 'data'), file), file])) return;
