@@ -7,6 +7,7 @@ import { Findings, type Problem, ShopError } from './files/problems.js';
 import { parseSettings } from './files/setting.js';
 import { readSettings, type Settings, USUAL_CURRENCY } from './files/settings.js';
 import { readTable, type Row } from './files/table.js';
+import { noteMenuSaved } from './menu-age.js';
 import type { Shop } from './shop.js';
 
 export { shopStamp } from './files/folder.js';
@@ -48,12 +49,13 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const options = groups.flatMap((group) => group.options);
   const shop = {
     ...settings,
-    menuSavedAt: menu?.savedAt ?? 0,
+
     items: byId(items),
     groups: byId(groups),
     options: byId(options),
     faqs: byId(faqs),
   };
+  noteMenuSaved(shop, menu?.savedAt ?? 0);
   return { shop, ...problems };
 }
 

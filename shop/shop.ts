@@ -103,8 +103,6 @@ export interface Shop {
   readonly booking: { readonly seats: number; readonly minutes: number } | undefined;
   readonly mandate: Mandate;
   readonly memory: MemorySettings;
-  /** When the menu file was last saved, which tells an edit from another replica's older copy. */
-  readonly menuSavedAt: number;
   readonly items: ReadonlyMap<string, Item>;
   readonly groups: ReadonlyMap<string, OptionGroup>;
   readonly options: ReadonlyMap<string, Option>;

@@ -1,4 +1,5 @@
 import type { LocalDate } from '../judge/when.js';
+import { menuSavedAt } from './menu-age.js';
 import type { Shop } from './shop.js';
 import { countOf, idOn, splitId, takenFrom, type StockCount, type StockCounts } from './stock-counts.js';
 import type { Holding } from './stock.js';
@@ -39,13 +40,13 @@ export function followCells(counts: StockCounts, following: Following): StockCou
     // Once counts are daily, a mark that a day's share also carries ends with that day.
     const soldOut =
       was.soldOut && !(isDaily && !was.isDaily && stored.some((day) => counts.get(idOn(was.id, day))?.soldOut));
-    const count = { ...was, soldOut, cell, isDaily, counted, countedAt: now, cellSavedAt: shop.menuSavedAt };
+    const count = { ...was, soldOut, cell, isDaily, counted, countedAt: now, cellSavedAt: menuSavedAt(shop) };
     return [{ ...count, taken: counted === undefined ? 0 : takenFrom(count, holdings) }, ...shares];
   });
 }
 
 /** A cell that differs from the stored one may only be out of date: another replica can have a newer file. */
 function isNews({ shop, before }: Following, item: string, stored: StockCount): boolean {
-  if (!before) return shop.menuSavedAt >= stored.cellSavedAt;
+  if (!before) return menuSavedAt(shop) >= stored.cellSavedAt;
   return !before.items.has(item) || before.items.get(item)?.stock !== shop.items.get(item)?.stock;
 }

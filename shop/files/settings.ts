@@ -10,7 +10,7 @@ import { refuseKey, type Setting } from './setting.js';
 import { amount, decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
 import { daysOf, readWeek } from './week.js';
 
-export type Settings = Omit<Shop, 'menuSavedAt' | 'items' | 'groups' | 'options' | 'faqs'>;
+export type Settings = Omit<Shop, 'items' | 'groups' | 'options' | 'faqs'>;
 
 export const USUAL_CURRENCY = 'THB';
 const BANGKOK = 'Asia/Bangkok';
