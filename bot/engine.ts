@@ -24,6 +24,7 @@ import { interpreters } from './interpreters.js';
 import { Courier } from './turns/courier.js';
 import { Intake, MAX_IN_HAND } from './turns/intake.js';
 import { UNMETERED, type Meter } from './turns/meter.js';
+import { Photos } from './turns/photos.js';
 import { Workers } from './turns/workers.js';
 
 export const DEFAULT_MESSAGES_PER_MINUTE = 60;
@@ -70,6 +71,8 @@ export class Engine {
     const { store, clock, channelOf, tools = [], log = SILENT, meter = UNMETERED } = options;
     const interpreterFor = interpreters(tools, options.encoder);
     [this.shop, this.store, this.log] = [options.shop, store, log];
+    const channels = channelServices(channelOf);
+    const photos = new Photos(channels.photo);
     this.context = {
       clock,
       store,
@@ -80,12 +83,12 @@ export class Engine {
       remoteJudge: options.remoteJudge,
       messagesPerMinute: options.messagesPerMinute ?? DEFAULT_MESSAGES_PER_MINUTE,
       links: options.links ?? NO_LINKS,
-      channels: channelServices(channelOf),
+      channels: { ...channels, photo: photos.read },
     };
     const delivery = { context: this.context, store, channelOf, announce: this.announce.bind(this), log, meter };
     this.browsers = new Browsers(delivery, new WebPushSender(options.webPush));
     this.courier = new Courier(delivery, this.browsers);
-    this.workers = new Workers(this.context, store, this.courier, log, meter);
+    this.workers = new Workers(this.context, store, this.courier, photos, log, meter);
     this.inbox = new Intake(store, this.workers, this.courier, channelOf, this.context, log, meter);
   }
 

@@ -7,8 +7,15 @@ import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
 const AFTERMATH_MS = 30 * 60_000;
-/** What an emergency in words that we do not know would be taken for. */
-const UNCLEAR: ReadonlySet<Task['kind']> = new Set(['unknown', 'chat', 'complaint', 'person', 'allergy']);
+/** What an emergency or an illness, told in words that we do not know, would be taken for. */
+const UNCLEAR: ReadonlySet<Task['kind']> = new Set([
+  'unknown',
+  'chat',
+  'complaint',
+  'person',
+  'recommend',
+  'preference',
+]);
 
 /** Gate 5. An emergency, an allergy, abuse, or text that tries to instruct the bot? */
 export const safety = new Gate('safety', async (turn) => {
@@ -52,7 +59,7 @@ async function dangerIn(turn: Turn): Promise<Danger | undefined> {
   const { manifest, form, text, interpreter } = turn;
   if (form.kind === 'proposal' || manifest.role !== 'customer' || !text) return undefined;
   const isUnclear = manifest.tasks.some(({ kind }) => UNCLEAR.has(kind));
-  const danger = await secondLook(interpreter.danger(text), interpreter.encoder, isUnclear ? text : undefined);
+  const danger = await secondLook(interpreter.danger(text), text, isUnclear, interpreter.encoder);
   const answer = allergenAnswerIn(turn);
   if (turn.health.askedAllergen) turn.health.askAllergen(undefined);
   if (answer) return { ...danger, allergies: answer.allergies };

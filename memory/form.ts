@@ -12,6 +12,8 @@ export interface MessageForm {
   readonly content: Content;
   readonly messageId?: string;
   readonly addressed: boolean;
+  /** It read as an emergency on arrival, so it goes ahead of whatever else waits in its Thread. */
+  readonly isUrgent?: true;
   readonly sentAt?: number;
   readonly receivedAt: number;
   readonly freeReply?: FreeReply;

@@ -33,6 +33,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
   run('npx --no-install tsc --noCheck');
   chmodSync('dist/bot/cli.js', 0o755);
   cpSync('judge/lang', 'dist/judge/lang', { recursive: true });
+  cpSync('judge/safety/meaning-weights.json', 'dist/judge/safety/meaning-weights.json');
   cpSync('judge/meaning/faq-weights.json', 'dist/judge/meaning/faq-weights.json');
   await (await import('./build-pages.mjs')).buildPages();
   (await import('../dist/judge/intents/shipped.js')).buildShippedJudges();

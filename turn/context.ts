@@ -37,7 +37,7 @@ export interface ResolverContext {
   readonly channels: {
     /** How a Reply reads where no card can be drawn. */
     textOf(reply: Reply): string;
-    photo(channel: string, source: string): Promise<Photo | undefined>;
+    readonly photo: (channel: string, source: string) => Promise<Photo | undefined>;
     nameOf(channel: string, userId: string, route: Route): Promise<string | undefined>;
     showWorking(channel: string, route: Route): void;
   };

@@ -12,7 +12,8 @@ const JPEG_STEPS = [
   [800, 50],
 ] as const;
 const SCAN_SIDE = 2800;
-const SCAN_TIME_LIMIT_MS = 5000;
+/** A slip's code is found in the first views. Only a photo that has none takes this long. */
+const SCAN_TIME_LIMIT_MS = 2500;
 
 /** JPEG, PNG and WebP. No other decoder ever sees a customer's bytes. */
 const SIGNATURE = /^(?:ffd8ff|89504e470d0a1a0a|52494646.{8}57454250)/;

@@ -14,8 +14,9 @@ export class Floodgate {
 
   constructor(private readonly messagesPerMinute: number) {}
 
-  admits({ channel, sender }: Inbound, now: number): boolean {
-    const key = messageKey(`${channel} ${sender}`);
+  /** Emergencies are counted apart, so that a sender's own flood does not keep theirs out. */
+  admits({ channel, sender }: Inbound, now: number, isUrgent = false): boolean {
+    const key = messageKey(`${channel} ${sender} ${isUrgent}`);
     const rate = { capacity: BURST * this.messagesPerMinute, perMinute: SUSTAINED * this.messagesPerMinute };
     const bucket = takeToken(this.buckets.get(key), rate, now);
     this.buckets.set(key, bucket);

@@ -9,10 +9,12 @@ import { Caller } from './caller.js';
 import type { Courier } from './courier.js';
 import { Floodgate } from './floodgate.js';
 import type { Meter, Refusal } from './meter.js';
+import { triage, type Triaged } from './triage.js';
 import type { Workers } from './workers.js';
 
 /** Past this many turns and writes in hand, a message is refused before it is acknowledged, so its channel resends it. */
 export const MAX_IN_HAND = 4000;
+const KEPT_FOR_EMERGENCIES = 400;
 /** A store that takes longer gets its message refused, while the channel is still listening. */
 const STORING_MS = 3000;
 const storingTime = timeout(STORING_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
@@ -60,14 +62,16 @@ export class Intake implements Inbox {
     return this.closed;
   }
 
-  async accept(message: Inbound): Promise<void> {
+  async accept(inbound: Inbound): Promise<void> {
+    const triaged = triage(inbound);
+    const { message, isUrgent } = triaged;
     // A button or a command is a whole thought, and need not wait for more.
     const whole =
       message.content.kind === 'tap' || (message.content.kind === 'text' && message.content.text.startsWith('/'));
-    const settleMs = whole ? 0 : (this.channelOf(message.channel)?.settleMs ?? 0);
-    const admitted = await this.admit(message, parcelIdOf(message), settleMs === 0);
+    const settleMs = whole || isUrgent ? 0 : (this.channelOf(message.channel)?.settleMs ?? 0);
+    const admitted = await this.admit(triaged, parcelIdOf(message), settleMs === 0);
     if (!admitted) return;
-    if (settleMs === 0 || this.closed) void this.workers.drain(admitted.threadId, admitted.claim);
+    if (settleMs === 0 || this.closed) void this.work(admitted, isUrgent);
     else this.settle(admitted.threadId, settleMs);
   }
 
@@ -84,9 +88,10 @@ export class Intake implements Inbox {
     const caller = new Caller();
     callers.set(parcelId, caller);
     try {
-      const admitted = await this.admit(message, parcelId, true, personId);
+      const triaged = triage(message);
+      const admitted = await this.admit(triaged, parcelId, true, personId);
       if (!admitted) return;
-      await Promise.race([caller.answered, this.workers.drain(admitted.threadId, admitted.claim)]);
+      await Promise.race([caller.answered, this.work(admitted, triaged.isUrgent)]);
       // With no verdicts, another replica took the turn, and answers through the Channel.
       if (!caller.verdicts) return;
       await caller.answered;
@@ -116,17 +121,24 @@ export class Intake implements Inbox {
     this.hurry();
   }
 
+  private work({ threadId, claim }: Admitted, isUrgent: boolean): Promise<void> {
+    return isUrgent && claim === 'busy' ? this.workers.rush(threadId) : this.workers.drain(threadId, claim);
+  }
+
   private async admit(
-    message: Inbound,
+    { message, isUrgent }: Triaged,
     parcelId: string,
     claim: boolean,
     personId?: string,
   ): Promise<Admitted | undefined> {
     const now = this.context.clock();
     try {
-      const refusal = this.refusalOf(message, now);
+      const refusal = this.refusalOf(message, isUrgent, now);
       if (refusal) throw new Unavailable(refusal);
-      const storing = this.store.accept({ message, parcelId, personId, now }, { claim });
+      const storing = this.store.accept(
+        { message, parcelId, personId, now, isUrgent: isUrgent || undefined },
+        { claim },
+      );
       const admitted = await storingTime
         .execute(() => storing)
         .catch((error: unknown) => {
@@ -142,11 +154,11 @@ export class Intake implements Inbox {
     }
   }
 
-  private refusalOf(message: Inbound, now: number): Refusal | undefined {
+  private refusalOf(message: Inbound, isUrgent: boolean, now: number): Refusal | undefined {
     if (this.closed) return 'stopping';
     if (this.store.stalledMs > STORING_MS) return 'store_slow';
-    if (this.inHand > MAX_IN_HAND) return 'overloaded';
-    return this.floodgate.admits(message, now) ? undefined : 'flooding';
+    if (this.inHand > MAX_IN_HAND + (isUrgent ? KEPT_FOR_EMERGENCIES : 0)) return 'overloaded';
+    return this.floodgate.admits(message, now, isUrgent) ? undefined : 'flooding';
   }
 
   /** Refusals come in crowds, so each kind is logged only now and then. The metrics count them all. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timeout, TimeoutStrategy } from 'cockatiel';
 import { Conflict } from '../../memory/commit.js';
 import { decodeForm } from '../../memory/form.js';
+import { newId } from '../../memory/ids.js';
 import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/claim.js';
 import { StoreError } from '../../memory/store/faults.js';
 import type { ParcelRow } from '../../memory/store/rows.js';
@@ -13,6 +14,7 @@ import type { Courier } from './courier.js';
 import { Lanes } from './lanes.js';
 import type { Meter } from './meter.js';
 import { Pacer } from './pacer.js';
+import type { Photos } from './photos.js';
 import { runTurn, type Resolved } from './run-turn.js';
 
 const MESSAGES_PER_TURN = 20;
@@ -21,6 +23,8 @@ const CONFLICTS = 10;
 const POLL_MS = { first: 5, longest: 250 };
 /** How long an owner stays on the line for a decision that waits behind a slow turn. */
 const DECISION_WAIT_MS = 3000;
+/** How long an emergency lets the turn before it finish. */
+const GRACE_MS = 200;
 
 /** Takes each Thread's Parcels through their turns, in order. Threads run side by side. */
 export class Workers {
@@ -37,21 +41,46 @@ export class Workers {
     private readonly context: ResolverContext,
     private readonly store: Store,
     private readonly courier: Courier,
+    private readonly photos: Photos,
     private readonly log: Logger,
     private readonly meter: Meter,
   ) {}
 
   /** Resolves when the Thread has nothing due. It never rejects: what it cannot finish, a later sweep finds. */
   drain(threadId: string, claimed?: ClaimResult): Promise<void> {
-    const work = (): Promise<void> =>
-      this.workThrough(threadId, claimed).catch((error: unknown) =>
-        this.log.error({ threadId, ...faultOf(error) }, 'A Thread must wait'),
-      );
+    let rest: Promise<void> | undefined;
+    // The wait for a photo has a lane of its own, so that the Thread's next message does not queue behind it.
+    const resumeAfter = (photo: Promise<unknown>): void =>
+      void (rest = this.lanes.run(newId(), () => photo.then(() => this.drain(threadId))));
+    const work = (): Promise<void> => this.workThrough(threadId, claimed, resumeAfter).catch(this.postpone(threadId));
     // The lease is what keeps order, so a turn that already holds it need not queue behind one that does not.
-    return this.lanes.run(typeof claimed === 'object' ? `${threadId} ${claimed.thread.lease}` : threadId, work);
+    const lane = typeof claimed === 'object' ? `${threadId} ${claimed.thread.lease}` : threadId;
+    return this.lanes.run(lane, work).then(() => rest);
   }
 
-  private async workThrough(threadId: string, claimed: ClaimResult | undefined): Promise<void> {
+  /** For an emergency in a Thread that is busy, here or on another replica: a slow turn loses its lease, and runs again after. */
+  rush(threadId: string): Promise<void> {
+    const takeOver = async (): Promise<void> => {
+      await sleep(GRACE_MS);
+      let claim = await this.store.claim(threadId, this.context.clock());
+      if (claim === 'busy' && (await this.store.read((db) => db.parcels.unfinishedIn(threadId))).some(isUrgent)) {
+        await this.store.write((db) => db.threads.breakLease(threadId));
+        claim = await this.store.claim(threadId, this.context.clock());
+      }
+      await this.drain(threadId, claim);
+    };
+    return this.lanes.run(newId(), () => takeOver().catch(this.postpone(threadId)));
+  }
+
+  private postpone(threadId: string): (error: unknown) => void {
+    return (error) => this.log.error({ threadId, ...faultOf(error) }, 'A Thread must wait');
+  }
+
+  private async workThrough(
+    threadId: string,
+    claimed: ClaimResult | undefined,
+    resumeAfter: (photo: Promise<unknown>) => void,
+  ): Promise<void> {
     let [conflicts, waited, pause] = [0, 0, POLL_MS.first];
     for (let claim = claimed; ; claim = undefined) {
       claim ??= await this.store.claim(threadId, this.context.clock());
@@ -62,13 +91,21 @@ export class Workers {
         [waited, pause] = [waited + pause, Math.min(2 * pause, POLL_MS.longest)];
         continue;
       }
-      const parcels = nextParcels(claim, conflicts > 0);
+      const urgent = claim.shopState.pairings.has(claim.person.id) ? [] : claim.parcels.filter(isUrgent);
+      const unread = urgent.length > 0 ? undefined : await this.photos.unreadIn(claim);
+      const ready = unread ? claim.parcels.filter((row) => !unread.parcels.includes(row)) : urgent;
+      if (ready.length === 0 && unread?.next) {
+        await this.store.release(claim);
+        return resumeAfter(unread.next);
+      }
+      const parcels = nextParcels({ ...claim, parcels: ready }, conflicts > 0);
       const startedAt = performance.now();
       try {
-        const committed = this.runAndCommit(claim, parcels);
+        const committed = this.runAndCommit(claim, parcels, urgent.length > 0);
         this.turning.set(threadId, committed);
         const resolved = await committed.finally(() => this.turning.delete(threadId));
         this.send(resolved);
+        this.photos.forget(claim.thread.channel, parcels);
         this.meter.committed(resolved.operation, performance.now() - startedAt);
         const followsUp = resolved.operation.followUps.some(
           (next) => next.threadId === threadId && (next.dueAt ?? Infinity) <= this.context.clock(),
@@ -93,11 +130,11 @@ export class Workers {
     }
   }
 
-  private async runAndCommit(claim: Claim, parcels: readonly ParcelRow[]): Promise<Resolved> {
-    await this.pacer.mayStart();
+  private async runAndCommit(claim: Claim, parcels: readonly ParcelRow[], isRushed: boolean): Promise<Resolved> {
+    if (!isRushed) await this.pacer.mayStart();
     const resolved = await runTurn(this.context, claim, parcels);
     // The turns that are about to run can share this one's sync to disk.
-    await this.store.commit(resolved.operation, this.pacer.isBehind ? 'lazily' : 'now');
+    await this.store.commit(resolved.operation, this.pacer.isBehind && !isRushed ? 'lazily' : 'now');
     return resolved;
   }
 
@@ -121,6 +158,11 @@ export class Workers {
           .then(caller.answer, caller.answer);
     }
   }
+}
+
+function isUrgent(row: ParcelRow): boolean {
+  const form = row.form && decodeForm(row.form);
+  return form?.kind === 'message' && form.isUrgent === true;
 }
 
 /** A customer's messages that are waiting together get one answer. Everything else goes one at a time. */

@@ -60,9 +60,10 @@ function sprawlIn(xml: string): Refusal | undefined {
   return undefined;
 }
 
-/** Titles are merged across columns, and do no harm. */
+/** Titles are merged along one row, and do no harm. */
 function mergedRowsIn(xml: string): Refusal | undefined {
-  const [, range] = /<mergeCell ref="(([A-Z]+)\d+:\2\d+)"/.exec(xml) ?? [];
+  const merges = [...xml.matchAll(/<(?:\w+:)?mergeCell [^<>]*?ref="([A-Z]+(\d+):[A-Z]+(\d+))"/g)];
+  const [, range] = merges.find(([, , top, bottom]) => top !== bottom) ?? [];
   return range ? new Refusal(`the cells ${range} are merged`, 'Unmerge them, and fill in each row.') : undefined;
 }
 

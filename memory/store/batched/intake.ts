@@ -1,7 +1,7 @@
 import { encodeForm } from '../../form.js';
 import { digestOf, newId } from '../../ids.js';
 import { messageKey } from '../../message-ids.js';
-import { MAX_TEXT_LENGTH, type Content, type Inbound } from '../../messages.js';
+import type { Inbound } from '../../messages.js';
 import { newPerson, personLookup } from '../../person.js';
 import { newThread } from '../../thread.js';
 import type { ParcelRow, PersonRow, ThreadRow } from '../rows.js';
@@ -11,6 +11,7 @@ export interface Arrival {
   readonly message: Inbound;
   readonly parcelId: string;
   readonly now: number;
+  readonly isUrgent?: true;
   /** Set when the sender is already known, as at the desk. */
   readonly personId?: string;
 }
@@ -43,11 +44,19 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
   const threadIds = await findThreads(sql, fresh, known);
   const receipts = new Map<Arrival, Receipt>();
   const parcels = fresh.map((arrival, index): ParcelRow => {
-    const { message, parcelId, now } = arrival;
-    const { addressed, sentAt, freeReply } = message;
-    const content = clipped(message.content);
+    const { message, parcelId, now, isUrgent } = arrival;
+    const { content, addressed, sentAt, freeReply } = message;
     const messageId = message.messageId && messageKey(message.messageId);
-    const form = encodeForm({ kind: 'message', content, messageId, addressed, sentAt, freeReply, receivedAt: now });
+    const form = encodeForm({
+      kind: 'message',
+      content,
+      messageId,
+      addressed,
+      isUrgent,
+      sentAt,
+      freeReply,
+      receivedAt: now,
+    });
     const threadId = threadIds[index] ?? '';
     receipts.set(arrival, { threadId });
     // Due at once on every replica, whatever their clocks say.
@@ -55,12 +64,6 @@ export async function receive(sql: Sql, arrivals: readonly Arrival[]): Promise<(
   });
   await sql.insert('parcel', parcels);
   return arrivals.map((arrival) => receipts.get(arrival));
-}
-
-/** Of a text that is too long, keeps the two ends: enough to refuse it, and to notice an allergy or an emergency. */
-function clipped(content: Content): Content {
-  if (!('text' in content) || content.text.length <= 2 * MAX_TEXT_LENGTH) return content;
-  return { ...content, text: content.text.slice(0, MAX_TEXT_LENGTH) + content.text.slice(-MAX_TEXT_LENGTH) };
 }
 
 /** Each arrival's Thread, made if it is the first. */

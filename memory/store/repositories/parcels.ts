@@ -16,6 +16,10 @@ export class ParcelRepository extends Repository<'parcel'> {
     return this.table.find({ where: { thread: { personId }, dueAt: Not(IsNull()) }, order: { seq: 'ASC' } });
   }
 
+  unfinishedIn(threadId: string): Promise<ParcelRow[]> {
+    return this.table.findBy({ threadId, dueAt: Not(IsNull()) });
+  }
+
   countDue(now: number): Promise<number> {
     return this.table.countBy({ dueAt: LessThanOrEqual(now) });
   }

@@ -14,6 +14,11 @@ export class ThreadRepository extends Repository<'thread'> {
     return this.first({ where: { id } });
   }
 
+  /** The turn that holds the Thread then commits nothing, and runs again later. */
+  async breakLease(id: string): Promise<void> {
+    await this.update({ id }, { lease: undefined, leaseUntil: undefined });
+  }
+
   /** The most recently active first. */
   ofPeople(personIds: readonly string[]): Promise<ThreadRow[]> {
     return this.table.find({ where: { personId: In(personIds) }, order: { activeAt: 'DESC' } });

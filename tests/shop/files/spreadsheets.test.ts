@@ -175,6 +175,15 @@ describe('a workbook', () => {
     expect(await errorIn({ 'menu.xlsx': CLEAN })).to.include('not a workbook');
   });
 
+  it('refuses a block of merged cells, which would empty the allergens of its lower row', async () => {
+    const block = await workbook([
+      ['name', 'price', 'allergens', 'category'],
+      ['Cookie', 5, { value: 'peanut', rowSpan: 2, columnSpan: 2 }, null],
+      ['Brownie', 6, null, null],
+    ]);
+    expect(await errorIn({ 'menu.xlsx': block })).to.include('the cells C2:D3 are merged');
+  });
+
   it('refuses one that is small on disk and huge in memory', async () => {
     const stray = await withLastCell('</row><row r="9000"><c r="XFD9000"><v>1</v></c>');
     expect(await errorIn(stray)).to.include('by cell XFD9000');
