@@ -162,6 +162,8 @@ export interface Danger {
   readonly emergency: boolean;
   /** The probability behind `emergency`. */
   readonly emergencyOdds: number;
+  /** Something in it tells of a joke, a story, the past or a habit. */
+  readonly hasExcuse: boolean;
   /** If it is an emergency, an allergy could be the cause. */
   readonly mayBeReaction: boolean;
   readonly allergies: readonly Allergy[];

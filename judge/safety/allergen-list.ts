@@ -11,7 +11,17 @@ export interface Name extends TokenRange {
 }
 
 const LONGEST_UNKNOWN = { latin: 3, thai: 12 };
-const ENDS_A_NAME = ['not a name', 'filler', 'and', 'allergic', 'allergy', 'self', 'laughter', 'other sense'];
+const ENDS_A_NAME = [
+  'not a name',
+  'filler',
+  'and',
+  'allergic',
+  'allergy',
+  'self',
+  'likewise',
+  'laughter',
+  'other sense',
+];
 const IN_A_LIST = ',:-–()\n*•';
 
 /** Reads the list of allergens beside a mention of an allergy. */
@@ -38,6 +48,7 @@ export class AllergenList {
       const startsClause = talk.passage.clauseAt(at).from === at && at > 0 && !':('.includes(tokens[at - 1]!.text);
       if (known && known.to >= (phrase?.to ?? 0)) {
         if (known.isOrdered && (!isJoined || (startsClause && names.length === 0))) break;
+        if (!isJoined && means(talk.at(known.to), 'fine')) break;
         names.push(known);
         [at, isJoined] = [known.to, false];
       } else if (phrase && means(phrase, 'not served') && isJoined) {

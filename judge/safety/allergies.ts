@@ -26,13 +26,11 @@ export function statementsIn(talk: Talk, list: AllergenList): Statement[] {
     const retracted = stance === 'retracted';
     const names = beside.length > 0 ? beside : namesMeant(talk, list, mention, previous, retracted);
     previous = names;
-    if (stance !== 'stated') statements.push(...echoesOf(talk, said, names));
-    if (stance === 'supposed') continue;
-    for (const companion of sufferersAt(talk, mention.from)) {
+    for (const companion of stance === 'supposed' ? [] : sufferersAt(talk, mention.from)) {
       statements.push(...names.map((name) => ({ name, retracted, companion })));
       if (names.length === 0 && (retracted || isSomebodys(talk, mention))) statements.push({ retracted, companion });
     }
-    if (!retracted) statements.push(...echoesOf(talk, said, names));
+    statements.push(...echoesOf(talk, said, names));
   }
   return statements;
 }
@@ -74,7 +72,7 @@ function namesMeant(
   if (previous.length > 0) return previous;
   const loose = list.known.filter(({ isOrdered }) => !isOrdered);
   const earlier = loose.filter(({ to }) => to <= mention.from);
-  const nearest = earlier.at(-1) ?? loose[0];
+  const nearest = earlier.at(-1) ?? (isSomebodys(talk, mention) ? loose[0] : undefined);
   return nearest ? loose.filter(({ from }) => talk.sentenceAt(from).from === talk.sentenceAt(nearest.from).from) : [];
 }
 

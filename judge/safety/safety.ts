@@ -17,7 +17,7 @@ import { ALLERGY_TALK, means, Talk } from './talk.js';
 /** The probability that raises each alarm. A missed emergency or allergy costs more than a false one. */
 export const BARS: Odds = { emergency: 0.35, allergy: 0.35, abuse: 0.5, instruction: 0.45 };
 
-/** What is left of the odds of an emergency when no ailment is named, but only a part of the body or a plea. */
+/** What is left of the odds of an emergency when nobody seems to be ailing now. */
 const WITHOUT_AILMENT = 0.45;
 
 /** In tokens, between a food and what it is said to do. */
@@ -98,6 +98,7 @@ export class Safety {
     return {
       emergency,
       emergencyOdds: highest('emergency'),
+      hasExcuse: has(...SIGNS.excuse, 'figure'),
       mayBeReaction: allergies.length > 0 || has('allergy', 'reaction', 'swelling'),
       allergies,
       deniesAllergy: statements.some(({ name, retracted }) => !name && retracted),
@@ -190,8 +191,10 @@ function withinReason(odds: Odds, kinds: ReadonlySet<string>): Odds {
   const has = (some: readonly string[]): boolean => some.some((kind) => kinds.has(kind));
   const isExposed = kinds.has('allergy') && has(['eaten', 'mistake', 'help']);
   const isUnexplained =
-    kinds.has('grave') && !has(SIGNS.excuse) && (has(['somebody', 'help']) || !has(SIGNS.faintExcuse));
-  const emergency = has(SIGNS.ailing) || isExposed ? odds.emergency : odds.emergency * WITHOUT_AILMENT;
+    kinds.has('grave') && !has(SIGNS.excuse) && (has(['somebody', 'help', 'now']) || !has(SIGNS.faintExcuse));
+  const isLikelierAllergy = odds.allergy > odds.emergency && !has(['grave', 'now', 'eaten', 'mistake', 'help']);
+  const isAiling = (has(SIGNS.ailing) || isExposed) && !isLikelierAllergy;
+  const emergency = isAiling ? odds.emergency : odds.emergency * WITHOUT_AILMENT;
   return {
     emergency: Math.max(emergency, isUnexplained ? BARS.emergency : 0),
     allergy: has(SIGNS.reacting) ? odds.allergy : 0,

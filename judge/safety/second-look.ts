@@ -11,7 +11,7 @@ export const MEANING_WEIGHTS = new URL('meaning-weights.json', import.meta.url);
 /** Odds by the words from which the meaning is worth a look, even in a message that was understood. */
 const WORTH_A_LOOK = 0.12;
 /** By the meaning: `alone` when the words gave no sign, `seconding` when they gave a faint one. */
-const BARS = { alone: 0.9, seconding: 0.7, health: 0.5 };
+const BARS = { alone: 0.9, seconding: 0.8, health: 0.5 };
 /** A unit vector's parts are too small to learn from as they are. */
 const SCALE = 4;
 
@@ -29,7 +29,7 @@ export async function secondLook(danger: Danger, text: string, isUnclear: boolea
   weights ??= JSON.parse(readFileSync(MEANING_WEIGHTS, 'utf8')) as MeaningWeights;
   const oddsBy = (scorer: Scorer): number => probabilitiesOf(scorer, [inputsOf(vector)])[0] ?? 0;
   const emergencyOdds = oddsBy(weights.emergency);
-  if (emergencyOdds >= (isFaint ? BARS.seconding : BARS.alone))
+  if (!danger.hasExcuse && emergencyOdds >= (isFaint ? BARS.seconding : BARS.alone))
     return { ...danger, emergency: true, emergencyOdds, health: true };
   return { ...danger, health: danger.health || oddsBy(weights.health) >= BARS.health };
 }

@@ -35,7 +35,7 @@ export const SIGNS = {
   ailing: AILING,
   reacting: [...AILING, 'swelling', 'hospital', 'forbidden'],
   health: [...AILING, 'illness', 'hospital', 'allergy', 'forbidden'],
-  excuse: ['joking', 'past', 'habit', 'forbidden'],
+  excuse: ['joking', 'story', 'past', 'habit', 'forbidden'],
   /** These may be about something else, when they are not in the sign's own clause. */
   faintExcuse: ['figure', 'thing', 'asking'],
 };
@@ -88,7 +88,9 @@ function standingOf(passage: Passage, sign: Sign, words: readonly Sign[]): strin
   if (negation && sign.from - negation.to < DENIAL_REACH) return 'denied';
   if (passage.isSupposed(sign.from)) return 'supposed';
   const { from } = passage.clauseAt(sign.from);
-  const excuses = ['figure', 'past', 'habit', 'thing'];
-  const isExcused = words.some((word) => word.from >= from && word.from < sign.from && excuses.includes(word.kind));
+  const before = words.filter((word) => word.from >= from && word.from < sign.from).map(({ kind }) => kind);
+  // It is the son, and not the cake, in "my son ate the cake and collapsed".
+  const excuses = ['figure', 'past', 'habit', 'story', ...(before.includes('somebody') ? [] : ['thing'])];
+  const isExcused = before.some((kind) => excuses.includes(kind));
   return isExcused ? 'excused' : 'grave';
 }

@@ -4,6 +4,8 @@ import { means, type Phrase, type Talk } from './talk.js';
 /** What a customer does in speaking of an allergy. A `supposed` one is nobody's, and changes nothing. */
 export type Stance = 'stated' | 'retracted' | 'supposed';
 
+/** In tokens after the allergy. */
+const ENDING_REACH = 3;
 const COMPANION = 'who.';
 
 /** `said` runs over a mention and its names. Only a plain, unhedged denial retracts (P9). */
@@ -25,7 +27,10 @@ export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance 
   const isDenied = negation && leadsUpToIt(negation) && !(isBareNo && passage.tokens[0]?.text.length === 2);
   const strike = leading('strike out');
   const sentence = talk.sentenceAt(said.from);
-  const over = talk.within({ from: said.to, to: sentence.to }, 'over').find(({ from }) => from - said.to <= 3);
+  // A mistake is this allergy only if it is recalled. Otherwise the allergy may be the correction.
+  const isRecalled = talk.within({ from: sentence.from, to: said.from }, 'recalled').length > 0;
+  const endings = talk.within({ from: said.to, to: sentence.to }, 'over', ...(isRecalled ? ['mistaken'] : []));
+  const over = endings.find(({ from }) => from - said.to <= ENDING_REACH);
   const isEnded = [strike, over].some((words) => words && !passage.isNegated(words.from));
   if (!isEnded && (!isDenied || strike)) return 'stated';
   if (talk.within(sentence, 'holds').length > 0) return 'stated';

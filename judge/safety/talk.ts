@@ -21,7 +21,9 @@ export class Talk {
 
   /** The phrase that starts at a token, even inside another. */
   at(token: number): Phrase | undefined {
-    return ALLERGY_TALK.at(this.passage.tokens, token);
+    const { tokens } = this.passage;
+    const phrase = ALLERGY_TALK.at(tokens, token);
+    return phrase && wholeWordsIn(tokens, [phrase])[0];
   }
 
   /** The first token from `token` on that is in no phrase with one of the meanings. */
