@@ -5,7 +5,7 @@ import { timeout, TimeoutStrategy } from 'cockatiel';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
-import { tryItRoutes } from '../adapters/web/try-it-routes.js';
+import { tryItRoutes, type TryItRoutesOptions } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
 import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
@@ -117,7 +117,7 @@ function pagesOf({ continuum, engine, desk }: Assembly, web?: WebChannel): Expre
   });
   app.use(continuum.routes);
   if (web) {
-    const owner = async (): Promise<{ personId: string }> => ({ personId: await engine.pairOwner(LOCAL_OWNER) });
+    const owner: TryItRoutesOptions['owner'] = async () => desk.viewerWithId(await engine.pairOwner(LOCAL_OWNER));
     app.use(
       tryItRoutes({ desk, owner, inbox: engine.inbox, channel: web, samples: () => samplesFor(engine.context.shop()) }),
     );

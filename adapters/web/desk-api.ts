@@ -1,9 +1,7 @@
-import { Router, type Request, type Response } from 'express';
+import { Router, type Request } from 'express';
 import { z } from 'zod';
 import type { Desk, Viewer } from './desk-contract.js';
-import { fromOwnPage, jsonBody, messageText, pageId, refuse, sendPhoto } from './requests.js';
-
-type SignedIn = Response<unknown, { viewer: Viewer }>;
+import { fromOwnPage, jsonBody, messageText, pageId, refuse, sendPhoto, type SignedIn } from './requests.js';
 
 const command = z.object({ id: pageId, text: messageText });
 

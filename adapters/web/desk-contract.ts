@@ -112,9 +112,11 @@ export interface DeskView {
   readonly figures: DeskFigures;
 }
 
-/** An opaque handle on a signed-in, still paired person. */
+/** A signed-in, still paired person. */
 export interface Viewer {
   readonly personId: string;
+  readonly role: 'owner' | 'staff';
+  readonly language: Language;
 }
 
 export interface Desk {
@@ -122,6 +124,8 @@ export interface Desk {
   signIn(token: string): Promise<string | undefined>;
   signOut(session: string): Promise<void>;
   viewerOf(session: string): Promise<Viewer | undefined>;
+  /** Undefined unless they are paired. */
+  viewerWithId(personId: string): Promise<Viewer | undefined>;
   /** Also marks the desk as open for the next few seconds, so that this person's alerts spend no pushes. */
   view(viewer: Viewer): Promise<DeskView>;
   /** Runs one of the owner's commands, or a Choice's value. The same `id` twice runs it once. */

@@ -1,6 +1,10 @@
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
 import type { Photo } from './channel.js';
+import type { Viewer } from './desk-contract.js';
+
+/** The response to a request that `deskApi` has let in. */
+export type SignedIn = Response<unknown, { viewer: Viewer }>;
 
 /** An id that a page made up. */
 export const pageId = z.string().regex(/^[\w-]{8,64}$/);
@@ -31,6 +35,11 @@ function isSameOrigin(req: Request): boolean {
 export const fromOwnPage: RequestHandler = (req, res, next) => {
   if (req.get('x-continuum-page') !== undefined && isSameOrigin(req)) next();
   else refuse(res, 403, 'Only the page itself may ask this: same origin, with the X-Continuum-Page header.');
+};
+
+export const ownersOnly: RequestHandler = (_req, res, next) => {
+  if ((res as SignedIn).locals.viewer.role === 'owner') next();
+  else refuse(res, 403, 'Only an owner may do this.');
 };
 
 const bodyError = z.object({ status: z.number().min(400).max(499), type: z.string() });

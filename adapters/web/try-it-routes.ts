@@ -26,7 +26,7 @@ const message = z.object({
 export interface TryItRoutesOptions {
   readonly desk: Desk;
   /** Whose desk the page shows. Nobody signs in. */
-  readonly owner: () => Promise<Viewer>;
+  readonly owner: () => Promise<Viewer | undefined>;
   readonly inbox: Inbox;
   /** Registered with the bot under the channel id `web`. */
   readonly channel: WebChannel;

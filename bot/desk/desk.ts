@@ -20,11 +20,17 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
 
   async function viewerOf(session: string): Promise<Viewer | undefined> {
     const personId = (await store.read((db) => db.tokens.valid(session, ['session'], context.clock())))?.personId;
-    return personId !== undefined && (await store.shopState()).pairings.has(personId) ? { personId } : undefined;
+    return personId === undefined ? undefined : viewerWithId(personId);
+  }
+
+  async function viewerWithId(personId: string): Promise<Viewer | undefined> {
+    const pairing = (await store.shopState()).pairings.get(personId);
+    return pairing && { personId, role: pairing.role, language: pairing.language };
   }
 
   return {
     viewerOf,
+    viewerWithId,
 
     async signIn(token) {
       const now = context.clock();

@@ -6,6 +6,7 @@ import { CardLines } from '../parts/reply.js';
 import { useWords } from '../wording/language.js';
 import { Actions } from './actions.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 import { Ticket } from './ticket.js';
 import { Since, useShopClock } from './time.js';
 
@@ -106,7 +107,7 @@ function Request({
   );
 }
 
-export function Board(): JSX.Element {
+function Board(): JSX.Element {
   const words = useWords().board;
   const { view } = useDesk();
   const { requests } = view;
@@ -153,3 +154,11 @@ export function Board(): JSX.Element {
     </>
   );
 }
+
+export const boardTab: Tab = {
+  id: 'board',
+  icon: 'board',
+  title: { en: 'Orders', th: 'ออเดอร์' },
+  Panel: Board,
+  waiting: ({ requests, orders }) => requests.length + orders.filter(({ stage }) => stage === 'to_make').length,
+};

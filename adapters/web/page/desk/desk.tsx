@@ -1,33 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DeskNotice, DeskView } from '../../desk-contract.js';
-import { Badge } from '../parts/controls.js';
-import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { answerOf, AnswerView, type Answer } from './answer.js';
-import { Board } from './board.js';
+import { boardTab } from './board.js';
 import { Header } from './header.js';
-import { Inbox, UrgentNotices } from './inbox.js';
-import { Memory } from './memory.js';
+import { UrgentNotices } from './inbox.js';
+import { PageTitle, TabBar } from './navigation.js';
 import { DeskContext, type DeskSession, type OpenDesk } from './session.js';
-import { Shop } from './shop.js';
-import { Stock } from './stock.js';
-import { Today } from './today.js';
-
-const panels = { board: Board, inbox: Inbox, stock: Stock, today: Today, memory: Memory, shop: Shop };
-type Tab = keyof typeof panels;
-const tabs = Object.keys(panels) as Tab[];
-
-/** How much on each tab waits for this person. */
-export function waiting({ orders, requests, held, undelivered, doubts }: DeskView): Partial<Record<Tab, number>> {
-  return {
-    board: requests.length + orders.filter(({ stage, isOpen }) => isOpen && stage === 'to_make').length,
-    inbox:
-      undelivered.length +
-      held.filter(({ messages }) => messages.findLast(({ from }) => from !== 'bot')?.from !== 'owner').length,
-    memory: doubts,
-  };
-}
+import { tabsFor } from './tabs.js';
 
 function useNewNotice(view: DeskView | undefined, announce: (notice: DeskNotice) => void): void {
   const before = useRef(view);
@@ -41,13 +22,13 @@ function useNewNotice(view: DeskView | undefined, announce: (notice: DeskNotice)
 /** `onSignOut` is absent on the try-it page, where nobody signs in and no alert is at stake. */
 export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?: () => void }): JSX.Element {
   const words = useWords();
-  const [chosen, setTab] = useState<Tab>('board');
+  const [chosen, setTab] = useState(boardTab.id);
   const [answer, setAnswer] = useState<Answer>();
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, 0);
   }, [chosen]);
-  const { view, connection, command, imageUrl } = session;
+  const { view, connection, command } = session;
   // What rang the bell may be on another tab, or below the fold. An urgent notice has a place of its own.
   useNewNotice(view, ({ text, urgent }) => {
     if (text && !urgent) setAnswer((shown) => (shown && shown.kind !== 'toast' ? shown : { kind: 'toast', text }));
@@ -73,26 +54,18 @@ export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?:
     return true;
   };
 
-  const allowed = tabs.filter((tab) => tab !== 'memory' || view.role === 'owner');
-  const current = allowed.includes(chosen) ? chosen : 'board';
-  const Panel = panels[current];
-  const counts = waiting(view);
+  const tabs = tabsFor(view);
+  const current = tabs.find(({ id }) => id === chosen) ?? boardTab;
+  const toast = (text: string): void => setAnswer({ kind: 'toast', text });
   return (
-    <DeskContext.Provider value={{ view, run, ask, imageUrl }}>
+    <DeskContext.Provider value={{ ...session, view, tabs, show: setTab, toast, run, ask, onSignOut }}>
       <div class="desk">
         <Header lost={connection === 'lost'} remindOfSound={onSignOut !== undefined} />
-        <nav class="tabs" aria-label={words.desk}>
-          {allowed.map((tab) => (
-            <button key={tab} type="button" aria-current={tab === current && 'page'} onClick={() => setTab(tab)}>
-              <Icon name={tab} />
-              {words.tabs[tab]}
-              <Badge count={counts[tab] ?? 0} />
-            </button>
-          ))}
-        </nav>
+        <TabBar current={current} />
         <div class="panel" ref={panel}>
           <UrgentNotices />
-          <Panel onSignOut={onSignOut} />
+          <PageTitle tab={current} />
+          <current.Panel />
         </div>
         <AnswerView answer={answer} onDone={() => setAnswer(undefined)} />
       </div>

@@ -3,6 +3,7 @@ import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { useBell } from './bell.js';
 import { useDesk } from './session.js';
+import { BANNERS } from './tabs.js';
 
 /** `remindOfSound`: this page may be the only place where alerts arrive, so silence deserves a warning. */
 export function Header({ lost, remindOfSound }: { lost: boolean; remindOfSound: boolean }): JSX.Element {
@@ -58,6 +59,9 @@ export function Header({ lost, remindOfSound }: { lost: boolean; remindOfSound: 
           <b>{words.turnOn}</b>
         </button>
       )}
+      {BANNERS.map((Banner) => (
+        <Banner />
+      ))}
     </header>
   );
 }

@@ -7,6 +7,7 @@ import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { BotReply, verbOf } from './actions.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 import { Ticket } from './ticket.js';
 import { Since, useShopClock } from './time.js';
 
@@ -77,7 +78,7 @@ export function UrgentNotices(): JSX.Element {
   );
 }
 
-export function Inbox(): JSX.Element {
+function Inbox(): JSX.Element {
   const words = useWords().inbox;
   const { view } = useDesk();
   const { held, undelivered, notices } = view;
@@ -118,3 +119,13 @@ export function Inbox(): JSX.Element {
     </>
   );
 }
+
+export const inboxTab: Tab = {
+  id: 'inbox',
+  icon: 'inbox',
+  title: { en: 'Inbox', th: 'ข้อความ' },
+  Panel: Inbox,
+  waiting: ({ undelivered, held }) =>
+    undelivered.length +
+    held.filter(({ messages }) => messages.findLast(({ from }) => from !== 'bot')?.from !== 'owner').length,
+};

@@ -3,9 +3,11 @@ import { Caption } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { useWords } from '../wording/language.js';
 import { useDialogue } from './dialogue.js';
+import { PagesUnder } from './navigation.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 
-export function Memory(): JSX.Element {
+function Memory(): JSX.Element {
   const words = useWords().memory;
   const { doubts } = useDesk().view;
   const [answer, say] = useDialogue();
@@ -24,6 +26,16 @@ export function Memory(): JSX.Element {
         <Entry label={words.search} onSubmit={(name) => say(`/memory ${name}`)} />
       </section>
       {answer}
+      <PagesUnder tab="memory" />
     </div>
   );
 }
+
+export const memoryTab: Tab = {
+  id: 'memory',
+  icon: 'memory',
+  title: { en: 'Memory', th: 'ความจำ' },
+  Panel: Memory,
+  isForOwners: true,
+  waiting: ({ doubts }) => doubts,
+};

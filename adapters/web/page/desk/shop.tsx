@@ -5,7 +5,9 @@ import { Caption, Segments, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { useWords } from '../wording/language.js';
 import { useDialogue } from './dialogue.js';
+import { PagesUnder } from './navigation.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 
 const BUSY_MINUTES = [0, 15, 30, 45, 60];
 const languages = [
@@ -30,13 +32,14 @@ export function LanguageSwitch({
   );
 }
 
-export function Shop({ onSignOut }: { onSignOut?: () => void }): JSX.Element {
+function Shop(): JSX.Element {
   const words = useWords().shop;
-  const { view, run, ask } = useDesk();
+  const { view, run, ask, onSignOut } = useDesk();
   const { closedEarly, busyMinutes } = view.shop;
   const [answer, say] = useDialogue();
   return (
     <div class="column">
+      <PagesUnder tab="shop" />
       {onSignOut && <AlertSwitch language={view.language} />}
       <section class="card">
         <Caption title={words.busy} hint={words.busyHint} />
@@ -68,3 +71,10 @@ export function Shop({ onSignOut }: { onSignOut?: () => void }): JSX.Element {
     </div>
   );
 }
+
+export const shopTab: Tab = {
+  id: 'shop',
+  icon: 'shop',
+  title: { en: 'Shop', th: 'ร้าน' },
+  Panel: Shop,
+};

@@ -6,6 +6,7 @@ import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 
 function StockRow({ item: { key, name, soldOut, left } }: { item: DeskSwitch }): JSX.Element {
   const words = useWords().stock;
@@ -43,7 +44,7 @@ function StockRow({ item: { key, name, soldOut, left } }: { item: DeskSwitch }):
   );
 }
 
-export function Stock(): JSX.Element {
+function Stock(): JSX.Element {
   const words = useWords().stock;
   const [search, setSearch] = useState('');
   const wanted = search.trim().toLowerCase();
@@ -81,3 +82,10 @@ export function Stock(): JSX.Element {
     </>
   );
 }
+
+export const stockTab: Tab = {
+  id: 'stock',
+  icon: 'stock',
+  title: { en: 'Stock', th: 'สต็อก' },
+  Panel: Stock,
+};

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../wording/language.js';
 import { useDesk } from './session.js';
+import type { Tab } from './tab.js';
 
 /** The chart always spans these hours, and grows to take in any order outside them. */
 const DAYTIME = [8, 17];
@@ -56,7 +57,7 @@ function OrdersByHour({ counts }: { counts: readonly number[] }): JSX.Element {
   );
 }
 
-export function Today(): JSX.Element {
+function Today(): JSX.Element {
   const { today: words, locale } = useWords();
   const { figures } = useDesk().view;
   const { messages, handledAlone, pushesLeft, pushesPerMonth } = figures;
@@ -86,3 +87,10 @@ export function Today(): JSX.Element {
     </div>
   );
 }
+
+export const todayTab: Tab = {
+  id: 'today',
+  icon: 'today',
+  title: { en: 'Today', th: 'วันนี้' },
+  Panel: Today,
+};

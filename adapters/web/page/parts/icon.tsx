@@ -16,6 +16,9 @@ const paths = {
   search: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5',
   restart: 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5',
   warning: 'M12 4 2.5 20h19zM12 10v4M12 17h.01',
+  next: 'M9.5 6l6 6-6 6',
+  previous: 'M14.5 6l-6 6 6 6',
+  edit: 'M4 20h4L19.5 8.5l-4-4L4 16zM13.5 6.5l4 4',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   cross: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
 };

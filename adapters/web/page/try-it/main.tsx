@@ -1,9 +1,10 @@
 import { type ComponentChildren, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CustomerEntry } from '../../transcript.js';
-import { Desk, waiting } from '../desk/desk.js';
+import { Desk } from '../desk/desk.js';
 import { type DeskSession, useDeskSession } from '../desk/session.js';
 import { LanguageSwitch } from '../desk/shop.js';
+import { waitingInAll } from '../desk/tabs.js';
 import { Badge, Segments } from '../parts/controls.js';
 import '../styles/try-it.css';
 import { InLanguage, useWords } from '../wording/language.js';
@@ -47,7 +48,7 @@ function TryIt({ session }: { session: DeskSession }): JSX.Element {
     show('gates');
   };
 
-  const forOwner = view ? Object.values(waiting(view)).reduce((sum, count) => sum + count) : 0;
+  const forOwner = view ? waitingInAll(view) : 0;
   const panes = [
     ['chat', words.panes.chat],
     ['gates', words.panes.gates],

@@ -17,7 +17,6 @@ export const en = {
     how: 'Send this to the bot from your paired LINE or Teams account, then open the link that it gives you.',
   },
   desk: 'The desk',
-  tabs: { board: 'Orders', inbox: 'Inbox', stock: 'Stock', today: 'Today', memory: 'Memory', shop: 'Shop' },
   header: {
     open: 'Open',
     closed: 'Closed',

@@ -4,12 +4,18 @@ import type { Language } from '../../../../judge/vocabulary.js';
 import { en, type Wording } from './en.js';
 import { th } from './th.js';
 
-const wordings: Record<Language, Wording> = { th, en };
+export type InEachLanguage<T> = Readonly<Record<Language, T>>;
+
+const wordings: InEachLanguage<Wording> = { th, en };
 const browserLanguage: Language = navigator.language.startsWith('th') ? 'th' : 'en';
-const Words = createContext(wordings[browserLanguage]);
+const ReadersLanguage = createContext<Language>(browserLanguage);
+
+export function useLanguage(): Language {
+  return useContext(ReadersLanguage);
+}
 
 export function useWords(): Wording {
-  return useContext(Words);
+  return wordings[useLanguage()];
 }
 
 /** Until the bot has said which language this person reads, the browser's serves. */
@@ -23,5 +29,5 @@ export function InLanguage({
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  return <Words.Provider value={wordings[language]}>{children}</Words.Provider>;
+  return <ReadersLanguage.Provider value={language}>{children}</ReadersLanguage.Provider>;
 }

@@ -17,7 +17,6 @@ export const th: Wording = {
     how: 'ส่งคำสั่งนี้หาบอทจาก LINE หรือ Teams ที่จับคู่ไว้ แล้วเปิดลิงก์ที่ได้รับ',
   },
   desk: 'หน้าจัดการร้าน',
-  tabs: { board: 'ออเดอร์', inbox: 'ข้อความ', stock: 'สต็อก', today: 'วันนี้', memory: 'ความจำ', shop: 'ร้าน' },
   header: {
     open: 'เปิดอยู่',
     closed: 'ปิดอยู่',
