@@ -1,9 +1,11 @@
-import { FAQ, type Layout, MENU, OPTIONS } from './files/columns.js';
+import { readCapacity } from './files/capacity.js';
+import { FAQ, type Layout, MENU, OPTIONS, PROMOTIONS } from './files/columns.js';
 import { readFaqs } from './files/faq.js';
 import { openPart, type Part, textOf } from './files/folder.js';
 import { readItems } from './files/menu.js';
 import { readGroups, warnOfUnusedGroups } from './files/options.js';
 import { Findings, type Problem, ShopError } from './files/problems.js';
+import { readPromotions } from './files/promotions.js';
 import { parseSettings } from './files/setting.js';
 import { readSettings, type Settings, USUAL_CURRENCY } from './files/settings.js';
 import { readTable, type Row } from './files/table.js';
@@ -39,17 +41,25 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const optionRows = await rowsOf('options', OPTIONS);
   const areGroupsKnown = findings.errors.length === errorsBeforeOptions;
   const groups = readGroups(optionRows, currency);
+  const errorsBeforeMenu = findings.errors.length;
   const menu = await openPart(dir, 'menu', findings);
-  const items = readItems(await readTable(menu, MENU, findings), areGroupsKnown ? groups : undefined, currency);
+  const items = readItems(await readTable(menu, MENU, findings), areGroupsKnown ? groups : undefined, {
+    currency,
+    dir,
+  });
+  const knownItems = findings.errors.length === errorsBeforeMenu ? items : undefined;
   if (findings.errors.length === 0) warnOfUnusedGroups(optionRows, items);
   const faqs = readFaqs(await rowsOf('faq', FAQ));
+  const promotions = readPromotions(await rowsOf('promotions', PROMOTIONS), knownItems, currency);
+  const capacity = settings ? readCapacity(settings.capacity, knownItems) : new Map<string, number>();
 
   const problems = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings) };
   if (!settings || findings.errors.length > 0) return { shop: undefined, ...problems };
   const options = groups.flatMap((group) => group.options);
   const shop = {
     ...settings,
-
+    capacity,
+    promotions,
     items: byId(items),
     groups: byId(groups),
     options: byId(options),

@@ -23,6 +23,21 @@ export interface Item extends Offering {
   readonly groups: readonly OptionGroup[];
   /** The count in the file; live stock is in the store. Undefined means unlimited. */
   readonly stock: number | undefined;
+  /** The notice that it needs; zero for none. */
+  readonly leadHours: number;
+  /** When it is sold. Undefined means whenever the shop is open. */
+  readonly hours: readonly Span[] | undefined;
+  /** It is sold by weight, and its price is for a kilo. */
+  readonly unit: 'kg' | undefined;
+  readonly image: Picture | undefined;
+}
+
+export interface Picture {
+  /** As the menu names it. */
+  readonly file: string;
+  readonly path: string;
+  /** Stands for it in a web address. */
+  readonly id: string;
 }
 
 export interface Option extends Offering {
@@ -47,6 +62,56 @@ export interface Faq {
 export interface Span {
   readonly from: number;
   readonly to: number;
+}
+
+export interface Pin {
+  readonly latitude: number;
+  readonly longitude: number;
+}
+
+export interface Post {
+  readonly fee: Money;
+  readonly freeFrom: Money | undefined;
+}
+
+export interface Zone {
+  readonly upToKm: number;
+  readonly fee: Money;
+}
+
+export interface Delivery extends Post {
+  /** Nearest first. Where there are any, they set the fee. */
+  readonly zones: readonly Zone[];
+  readonly minimum: Money;
+}
+
+export interface PaymentRules {
+  /** The customer may pay on receipt. Undefined where the shop does not say. */
+  readonly cash: boolean | undefined;
+  /** Undefined means that parcels cannot be paid for on delivery. */
+  readonly cashOnDeliveryFee: Money | undefined;
+  /** On orders for a later day that come to `from` or more. */
+  readonly deposit: { readonly percent: number; readonly from: Money } | undefined;
+  /** An order that waits for a transfer lapses after this. */
+  readonly unpaidHours: number | undefined;
+}
+
+export type Offer =
+  | { readonly kind: 'bundle'; readonly quantity: number; readonly price: Money }
+  | { readonly kind: 'percent'; readonly percent: number };
+
+export interface Promotion {
+  readonly name: string;
+  readonly nameEn: string | undefined;
+  /** Ids, with each category spelt out. */
+  readonly items: readonly string[];
+  readonly offer: Offer;
+  /** The first and the last day. */
+  readonly from: LocalDate | undefined;
+  readonly until: LocalDate | undefined;
+  /** Monday is 0. */
+  readonly days: readonly number[] | undefined;
+  readonly hours: readonly Span[] | undefined;
 }
 
 /** `auto` with a `limit` is automatic up to that limit, and asks the owner beyond it. */
@@ -99,7 +164,16 @@ export interface Shop {
   readonly emergencyNumber: string;
   /** Paid LINE pushes that the bot may spend. */
   readonly pushesPerMonth: number;
-  readonly delivery: { readonly fee: Money; readonly freeFrom: Money | undefined; readonly minimum: Money } | undefined;
+  readonly pickup: boolean;
+  readonly location: Pin | undefined;
+  readonly delivery: Delivery | undefined;
+  readonly post: Post | undefined;
+  readonly payment: PaymentRules;
+  /** The only times at which orders are handed over, in minutes since midnight, earliest first. Empty means any time. */
+  readonly rounds: readonly number[];
+  /** The most a day, by category. */
+  readonly capacity: ReadonlyMap<string, number>;
+  readonly promotions: readonly Promotion[];
   readonly booking: { readonly seats: number; readonly minutes: number } | undefined;
   readonly mandate: Mandate;
   readonly memory: MemorySettings;

@@ -11,6 +11,7 @@ export function vocabularyOf(shop: Shop): Vocabulary {
       price: toMajor(item.price, shop.currency),
       category: item.category,
       groups: item.groups.map(({ id }) => id),
+      ...(item.unit && { unit: item.unit }),
     })),
     groups: [...shop.groups.values()].map(({ id, choose, options }) => ({
       id,

@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { STARTER_KINDS, type StarterKind, writeStarter } from '../../shop/files/starter.js';
 
 export function addShopCommands(program: Command): void {
   addInitCommand(program);
@@ -9,17 +10,25 @@ function addInitCommand(program: Command): void {
   program
     .command('init')
     .summary('write a starter shop')
-    .description('Write a starter café, in Thai and English, to edit into your own shop. Nothing is overwritten.')
+    .description('Write a starter shop, in Thai and English, to edit into your own shop. Nothing is overwritten.')
     .argument('<dir>', 'the folder to write; it is made if need be')
-    .action(async (dir: string) => {
-      const { writeStarter } = await import('../../shop/files/starter.js');
-      const files = await writeStarter(dir);
+    .addOption(
+      new Option(
+        '--kind <kind>',
+        'a café, a kitchen that delivers, a bakery that takes pre-orders, or a seller by post',
+      )
+        .choices(STARTER_KINDS)
+        .default('cafe'),
+    )
+    .action(async (dir: string, { kind }: { kind: StarterKind }) => {
+      const files = await writeStarter(dir, kind);
+      const tables = files.filter((name) => name.endsWith('.csv')).join(', ');
       const folder = /^[\w./\\:-]+$/.test(dir) ? dir : `"${dir}"`;
       console.log(`Wrote ${files.join(', ')} to ${dir}.
 
 Next:
   1. In a text editor, put your name, hours, PromptPay id and limits in shop.yaml.
-  2. In a spreadsheet, put your own rows in menu.csv, options.csv and faq.csv. Save them as "CSV UTF-8".
+  2. In a spreadsheet, put your own rows in ${tables}. Save them as "CSV UTF-8".
   3. Check the files:    continuum check ${folder}
   4. Chat with the shop: continuum serve --shop ${folder}`);
     });
@@ -44,7 +53,8 @@ function addCheckCommand(program: Command): void {
 async function checkFiles(dir: string, json: boolean): Promise<void> {
   const { inspectShop } = await import('../../shop/load.js');
   const { describe, ShopError } = await import('../../shop/files/problems.js');
-  const { jsonOf, summaryOf } = await import('../../shop/files/summary.js');
+  const { jsonOf } = await import('../../shop/files/json.js');
+  const { summaryOf } = await import('../../shop/files/summary.js');
   const { shop, errors, warnings } = await inspectShop(dir);
   if (shop) console.log(json ? jsonOf(shop) : `${summaryOf(shop)}\n\nNo errors.`);
   for (const warning of warnings) console.error(`Warning: ${describe(warning)}`);

@@ -12,7 +12,7 @@ export interface Layout<Column extends string> {
 function layout<Column extends string>(headings: Record<Column, string>, required: NoInfer<Column>[]): Layout<Column> {
   const columns = Object.keys(headings) as Column[];
   const find = lookup(columns.map((column) => [column, `${column}|${headings[column]}`]));
-  const unit = /\((บาท|baht|thb|฿|ชิ้น|optional|required)\)/i;
+  const unit = /\((บาท|baht|thb|฿|ชิ้น|ชม\.?|ชั่วโมง|%|optional|required)\)/i;
   const spellings = [...columns, ...Object.values<string>(headings).flatMap((all) => all.split('|'))].map(fold);
   const columnOf = (heading: string): Column | undefined => {
     // A heading may be in both languages, as in "ราคา (price)"; "price (large)" is some other column.
@@ -40,6 +40,10 @@ export const MENU = layout(
     category_en: 'english category|หมวดอังกฤษ|หมวดภาษาอังกฤษ|หมวดหมู่อังกฤษ|หมวดหมู่ภาษาอังกฤษ',
     options: 'option|option groups|ตัวเลือก|กลุ่มตัวเลือก|ออปชัน|ออปชั่น',
     stock: 'in stock|สต็อก|สต๊อก|สต็อค|สต๊อค|คงเหลือ|จำนวนคงเหลือ',
+    lead_hours: 'lead time|notice|notice hours|สั่งล่วงหน้า|ล่วงหน้า|ชั่วโมงล่วงหน้า|ต้องสั่งล่วงหน้า|สั่งล่วงหน้ากี่ชั่วโมง',
+    hours: 'selling hours|เวลาขาย|ช่วงเวลาขาย|เวลาที่ขาย|ช่วงเวลา|เวลา',
+    unit: 'units|sold by|หน่วย|หน่วยขาย|หน่วยนับ',
+    image: 'picture|photo|รูป|รูปภาพ|ภาพ|รูปสินค้า|ไฟล์รูป',
   },
   ['name', 'price'],
 );
@@ -64,4 +68,20 @@ export const FAQ = layout(
     answer_en: 'english answer|คำตอบอังกฤษ|คำตอบภาษาอังกฤษ|คำตอบ en',
   },
   ['questions', 'answer'],
+);
+
+export const PROMOTIONS = layout(
+  {
+    name: 'promotion|promotion name|ชื่อ|ชื่อโปร|ชื่อโปรโมชัน|ชื่อโปรโมชั่น|โปร|โปรโมชัน|โปรโมชั่น',
+    name_en: OFFERING.name_en,
+    items: 'item|products|applies to|สินค้า|รายการ|เมนู|รายการสินค้า|สินค้าที่ร่วมรายการ|ใช้กับ',
+    quantity: 'qty|จำนวน|จำนวนชิ้น',
+    price: 'bundle price|ราคา|ราคาโปร|ราคารวม|ราคาชุด',
+    percent: 'percent off|percentage|discount|เปอร์เซ็นต์|เปอร์เซนต์|ร้อยละ|ลด|ส่วนลด|ลดเปอร์เซ็นต์|ลดร้อยละ',
+    from: 'start|starts|start date|เริ่ม|ตั้งแต่|วันเริ่ม|วันที่เริ่ม|ตั้งแต่วันที่|เริ่มวันที่',
+    until: 'to|end|ends|end date|ถึง|จนถึง|สิ้นสุด|วันสิ้นสุด|วันที่สิ้นสุด|ถึงวันที่|หมดเขต',
+    days: 'day|weekdays|วัน|เฉพาะวัน',
+    hours: 'time|เวลา|ช่วงเวลา|เฉพาะเวลา',
+  },
+  ['name', 'items'],
 );

@@ -28,9 +28,7 @@ const monthOf = lookup(
 
 /** One date, or every date of `2027-04-13 to 2027-04-15` or `13-15 เม.ย. 2570`. */
 export const dates: Parser<LocalDate[]> = (typed) => {
-  const text = arabicDigits(typed)
-    .replace(/[พค]\.ศ\./g, '')
-    .replace(/^(\d\d?) ?[-–] ?(\d\d?)( ?\p{L}.*)$/u, '$1$3 to $2$3');
+  const text = withoutEra(typed).replace(/^(\d\d?) ?[-–] ?(\d\d?)( ?\p{L}.*)$/u, '$1$3 to $2$3');
   const [from = '', to = from, ...rest] = text.split(/ - |–|\.\.| to |ถึง/);
   const [first, last] = [date(from.trim()), date(to.trim())];
   if (first instanceof Refusal) return first;
@@ -44,8 +42,12 @@ export const dates: Parser<LocalDate[]> = (typed) => {
   return all;
 };
 
-function date(text: string): LocalDate | Refusal {
-  const parts = text.match(/\d+|[\p{L}\p{M}][\p{L}\p{M}.]*/gu) ?? [];
+function withoutEra(text: string): string {
+  return arabicDigits(text).replace(/[พค]\.ศ\./g, '');
+}
+
+export function date(text: string): LocalDate | Refusal {
+  const parts = withoutEra(text).match(/\d+|[\p{L}\p{M}][\p{L}\p{M}.]*/gu) ?? [];
   const [first = '', second = '', third = ''] = parts;
   if (parts.length !== 3) return NOT_A_DATE;
   if (first.length === 4 && !monthOf(first)) return calendarDate(first, second, third);

@@ -1,11 +1,13 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PICTURE_FILE } from './pictures.js';
 import type { Findings } from './problems.js';
 
-export type Part = 'shop' | 'menu' | 'options' | 'faq';
+export type Part = 'shop' | 'menu' | 'options' | 'faq' | 'promotions';
 
-const SHOP_FILE = /^(shop\.yaml|(menu|options|faq)\.(csv|xlsx))$/i;
-const MOST_MEGABYTES: Record<Part, number> = { shop: 0.25, menu: 10, options: 10, faq: 10 };
+const SHOP_FILE = /^(shop\.yaml|(menu|options|faq|promotions)\.(csv|xlsx))$/i;
+const PICTURE_FOLDER = /^(images?|img|pictures?|pics|photos?|รูป|รูปภาพ)$/i;
+const MOST_MEGABYTES: Record<Part, number> = { shop: 0.25, menu: 10, options: 10, faq: 10, promotions: 10 };
 
 /** What a file of each part is called after a download, a copy or a save in another format. */
 const LOOKALIKE: Record<Part, RegExp> = {
@@ -13,6 +15,7 @@ const LOOKALIKE: Record<Part, RegExp> = {
   menu: /^(menu|เมนู).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
   options: /^(option|ตัวเลือก).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
   faq: /^(faq|คำถาม).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
+  promotions: /^(promo|โปรโม).*\.(csv|tsv|txt|xls[xmb]?|ods|numbers)$/i,
 };
 
 export interface ShopFile {
@@ -77,9 +80,16 @@ export function textOf({ name, bytes }: ShopFile, findings: Findings): string | 
   }
 }
 
-/** Changes whenever a shop file is edited, added or removed. It reads no file's content. */
+/** Changes whenever a shop file or a picture is edited, added or removed. It reads no file's content. */
 export async function shopStamp(dir: string): Promise<string> {
-  const stamps = (await shopFilesIn(dir)).map(async (name) => {
+  const names = await namesIn(dir);
+  const within = await Promise.all(
+    names
+      .filter((name) => PICTURE_FOLDER.test(name))
+      .map(async (folder) => (await namesIn(join(dir, folder))).map((name) => join(folder, name))),
+  );
+  const watched = [...names, ...within.flat()].filter((name) => SHOP_FILE.test(name) || PICTURE_FILE.test(name));
+  const stamps = watched.map(async (name) => {
     // A spreadsheet saves by replacing the file, so for a moment it may be gone.
     const stats = await stat(join(dir, name)).catch(() => undefined);
     return [name, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join(':');

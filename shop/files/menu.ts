@@ -1,12 +1,16 @@
 import type { Item, Money, OptionGroup } from '../shop.js';
 import type { MENU } from './columns.js';
 import { Ids } from './ids.js';
-import { DASH, LIST, optionalLabel, priceIn, readOffering } from './offering.js';
-import { likelyMeant, type Parser, quote } from './problems.js';
+import { LIST, optionalLabel, orDash, priceIn, readOffering } from './offering.js';
+import { pictureIn } from './pictures.js';
+import { likelyMeant, type Parser, quote, Refusal } from './problems.js';
 import type { RowOf } from './table.js';
-import { lookup, split, wholeNumber } from './values.js';
+import { DASH, decimal, fold, hoursUpTo, lookup, split, wholeNumber } from './values.js';
+import { hoursOfDay } from './week.js';
 
 type MenuRow = RowOf<typeof MENU>;
+
+const MOST_LEAD_HOURS = 90 * 24;
 
 const isSum = lookup([[true, 'total|subtotal|grand total|sum|รวม|ยอดรวม|รวมทั้งหมด|รวมทั้งสิ้น']]);
 
@@ -14,7 +18,7 @@ const isSum = lookup([[true, 'total|subtotal|grand total|sum|รวม|ยอด
 export function readItems(
   rows: readonly MenuRow[],
   groups: readonly OptionGroup[] | undefined,
-  currency: string,
+  { currency, dir }: { currency: string; dir: string },
 ): Item[] {
   const ids = new Ids();
   const groupsByName = groups && new Map(groups.map((group) => [group.id.toLowerCase(), group]));
@@ -22,11 +26,16 @@ export function readItems(
   return rows.flatMap((row) => {
     const price = row.require('price', priceIn(row, currency));
     const offering = readOffering(row, ids, price);
+    const unit = row.read('unit', orDash(unitOf));
     const details = {
       category: row.read('category', optionalLabel),
       categoryEn: row.read('category_en', optionalLabel),
       groups: groupsByName ? groupsOf(row, groupsByName) : [],
-      stock: row.read('stock', stock),
+      stock: row.read('stock', stockIn(unit)),
+      leadHours: row.read('lead_hours', orDash(hoursUpTo(MOST_LEAD_HOURS))) ?? 0,
+      hours: row.read('hours', orDash(hoursOfDay)),
+      unit,
+      image: row.read('image', orDash(pictureIn(dir))),
     };
     if (!offering) return [];
     const { name } = offering;
@@ -69,7 +78,29 @@ const stockWord = lookup([
   ['sold out', 'sold out|out of stock|หมด'],
 ]);
 
-const stock: Parser<number | undefined> = (text) => {
-  if (stockWord(text) === 'unlimited') return undefined;
-  return stockWord(text) === 'sold out' ? 0 : wholeNumber(0)(text);
+function stockIn(unit: Item['unit']): Parser<number | undefined> {
+  return (text) => {
+    if (stockWord(text) === 'unlimited') return undefined;
+    return stockWord(text) === 'sold out' ? 0 : (unit ? decimal : wholeNumber(0))(text);
+  };
+}
+
+const KILO = 'kg|kgs|kilo|kilos|kilogram|kilograms|per kg|1 kg|กก|กิโล|กิโลกรัม|โล|ต่อกิโล|1 กก';
+const weightOf = lookup([
+  ['kg', KILO],
+  ['other', 'g|gram|grams|100g|oz|กรัม|ขีด'],
+]);
+
+/** Any other word, such as "piece" or "กล่อง", is a way to count. */
+const unitOf: Parser<Item['unit']> = (text) => {
+  if (weightOf(text) === 'kg') return 'kg';
+  if (weightOf(text) === 'other')
+    return new Refusal(
+      'is not a weight that prices can be for',
+      'Write kg with the price of a kilo, or leave it empty.',
+    );
+  const isSlip =
+    (/^(k\w{1,2}|gk)$/.test(fold(text)) && fold(text) !== 'kit') ||
+    (text.length > 3 && likelyMeant(fold(text), KILO.split('|')));
+  return isSlip ? new Refusal('is not a unit', 'Write kg for goods sold by weight, or leave it empty.') : undefined;
 };

@@ -4,12 +4,10 @@ import type { OfferingColumn } from './columns.js';
 import type { Ids } from './ids.js';
 import type { Parser } from './problems.js';
 import type { Row } from './table.js';
-import { amount, label, split } from './values.js';
+import { amount, DASH, label, split } from './values.js';
 
 /** Owners part a list with commas as often as with `|`. */
 export const LIST = /[|\n;]|,(?!\d)/;
-/** A dash stands for an empty cell. */
-export const DASH = /^[-–—]+$/;
 
 /** The cells that items and options share; undefined for a row with no name. */
 export function readOffering(row: Row<OfferingColumn>, ids: Ids, price: Money | undefined): Offering | undefined {
@@ -21,7 +19,11 @@ export function readOffering(row: Row<OfferingColumn>, ids: Ids, price: Money | 
   return { id: ids.claim(row, nameEn ?? name), name, nameEn, aliases, price: price ?? 0, allergens };
 }
 
-export const optionalLabel: Parser<string | undefined> = (text) => (DASH.test(text) ? undefined : label(text));
+export function orDash<T>(parser: Parser<T>): Parser<T | undefined> {
+  return (text) => (DASH.test(text) ? undefined : parser(text));
+}
+
+export const optionalLabel = orDash(label);
 
 const list: Parser<string[]> = (text) => (DASH.test(text) ? [] : split(text, LIST));
 

@@ -2,10 +2,10 @@ import type { Choose } from '../../judge/vocabulary.js';
 import type { Item, Money, Option, OptionGroup } from '../shop.js';
 import type { OPTIONS } from './columns.js';
 import { identifier, Ids } from './ids.js';
-import { DASH, priceIn, readOffering } from './offering.js';
+import { priceIn, readOffering } from './offering.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import type { RowOf } from './table.js';
-import { lookup, yesOrNo } from './values.js';
+import { DASH, lookup, yesOrNo } from './values.js';
 
 type OptionRow = RowOf<typeof OPTIONS>;
 

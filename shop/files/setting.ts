@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { type Findings, likelyMeant, type Parser, type Place, quote } from './problems.js';
-import { tidy } from './values.js';
+import { tidy, yesOrNo } from './values.js';
 
 interface Source {
   readonly file: string;
@@ -55,6 +55,11 @@ export class Setting {
 
   get isSection(): boolean {
     return isMap(this.#node);
+  }
+
+  /** A section that is absent, or switched off with `no`. */
+  get isOff(): boolean {
+    return this.isEmpty || (!this.isSection && this.read((text) => yesOrNo(text) === false) !== false);
   }
 
   /** Undefined when it is absent or refused. */

@@ -3,14 +3,19 @@ import type { Language } from '../../judge/vocabulary.js';
 import { PLACEHOLDER_PROMPTPAY } from '../promptpay.js';
 import type { MemorySettings, Shop } from '../shop.js';
 import { dates } from './dates.js';
+import { DELIVERY_KEYS, readHandover } from './handover.js';
 import { MANDATE_KEYS, readMandate } from './mandate.js';
 import { arabicDigits } from './numbers.js';
+import { PAYMENT_KEYS, readPayment } from './payment.js';
 import { likelyMeant, quote, Refusal, type Parser } from './problems.js';
 import { refuseKey, type Setting } from './setting.js';
-import { amount, decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
+import { decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
 import { daysOf, readWeek } from './week.js';
 
-export type Settings = Omit<Shop, 'items' | 'groups' | 'options' | 'faqs'>;
+export interface Settings extends Omit<Shop, 'items' | 'groups' | 'options' | 'faqs' | 'promotions' | 'capacity'> {
+  /** It names the menu's categories, so it is read after the menu. */
+  readonly capacity: Setting;
+}
 
 export const USUAL_CURRENCY = 'THB';
 const BANGKOK = 'Asia/Bangkok';
@@ -29,36 +34,52 @@ const KEYS = [
   'daily_stock',
   'emergency_number',
   'pushes_per_month',
+  'pickup',
+  'location',
   'delivery',
+  'post',
+  'payment',
+  'rounds',
+  'capacity',
   'booking',
   'mandate',
   'memory',
 ] as const;
-const DELIVERY_KEYS = ['fee', 'free_from', 'minimum'] as const;
 const BOOKING_KEYS = ['seats', 'minutes'] as const;
 const MEMORY_KEYS = ['half_life_days', 'use_at', 'review_below', 'reviews_per_day'] as const;
-const INNER_KEYS: readonly string[] = [...DELIVERY_KEYS, ...BOOKING_KEYS, ...MEMORY_KEYS, ...MANDATE_KEYS];
+const INNER_KEYS: readonly string[] = [
+  ...DELIVERY_KEYS,
+  ...PAYMENT_KEYS,
+  ...BOOKING_KEYS,
+  ...MEMORY_KEYS,
+  ...MANDATE_KEYS,
+];
 
 export function readSettings(file: Setting): Settings {
   const given = file.section(KEYS, judgeUnknownKey);
   const timezone = given.timezone.read(zone) ?? BANGKOK;
   const currency = given.currency.read(currencyCode) ?? USUAL_CURRENCY;
   const [language, ...others] = new Set(given.languages.list().flatMap((entry) => entry.read(languageList) ?? []));
+  const hours = readWeek(given.hours);
+  const promptpay = given.promptpay.read(promptPayId(currency));
+  const handover = readHandover(given, { currency, hours });
   return {
     name: given.name.require(label, 'Add a line such as "name: Baan Suan Coffee".') ?? '',
     languages: language ? [language, ...others] : ['th', 'en'],
     timezone,
     currency,
-    hours: readWeek(given.hours),
+    hours,
     closed: new Set(given.closed.list().flatMap((entry) => entry.read(dates) ?? [])),
     lastOrderMinutes: given.last_order_minutes.read(wholeNumber(0, 720)) ?? 0,
-    promptpay: given.promptpay.read(promptPayId(currency)),
+    promptpay,
     payFirst: given.pay_first.read(yesOrNo) ?? false,
     askPhone: given.ask_phone.read(yesOrNo) ?? false,
     dailyStock: given.daily_stock.read(yesOrNo) ?? false,
     emergencyNumber: given.emergency_number.read(phoneNumber) ?? (timezone === BANGKOK ? '1669' : '112'),
     pushesPerMonth: given.pushes_per_month.read(wholeNumber(0)) ?? 300,
-    delivery: readDelivery(given.delivery, currency),
+    ...handover,
+    payment: readPayment(given.payment, { currency, promptpay, post: handover.post }),
+    capacity: given.capacity,
     booking: readBooking(given.booking),
     mandate: readMandate(given.mandate, currency),
     memory: readMemory(given.memory),
@@ -72,14 +93,25 @@ const otherNameOf = lookup([
   ['promptpay', 'พร้อมเพย์'],
   ['booking', 'reservation|reservations|จอง'],
   ['delivery', 'จัดส่ง|ค่าส่ง'],
+  ['pickup', 'pick up|รับเอง|รับที่ร้าน'],
+  ['location', 'coordinates|gps|พิกัด'],
+  ['post', 'postage|shipping|parcel|parcels|พัสดุ|ส่งพัสดุ|ไปรษณีย์'],
+  ['payment', 'deposit|cod|มัดจำ|เก็บปลายทาง|การชำระเงิน'],
+  ['rounds', 'slots|รอบ|รอบส่ง|รอบรับ'],
+  ['capacity', 'รับได้ต่อวัน'],
   ['mandate', 'limits|permissions'],
 ]);
+
+/** These are part of many a harmless key, such as `post_code`. */
+const EVERYDAY_WORDS = ['name', 'post', 'location'];
 
 /** An owner's own key, such as `address`, does no harm. One that was meant to set something does. */
 function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[]): void {
   const words = key.split('_');
   const meant =
-    otherNameOf(key) ?? likelyMeant(key, keys) ?? keys.find((known) => known !== 'name' && words.includes(known));
+    otherNameOf(key) ??
+    likelyMeant(key, keys) ??
+    keys.find((known) => !EVERYDAY_WORDS.includes(known) && words.includes(known));
   if (INNER_KEYS.includes(key) || daysOf(key)) {
     setting.error(`${quote(key)} belongs under another key`, 'Indent it by two spaces below that key.');
   } else if (meant) refuseKey(setting, meant, keys);
@@ -87,19 +119,8 @@ function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[])
     setting.warn(`the key ${quote(setting.path)} is not known, so it is not read`, `The keys are ${keys.join(', ')}.`);
 }
 
-function isOff(setting: Setting): boolean {
-  return setting.isEmpty || (!setting.isSection && setting.read((text) => yesOrNo(text) === false) !== false);
-}
-
-function readDelivery(setting: Setting, currency: string): Shop['delivery'] {
-  if (isOff(setting)) return undefined;
-  const { fee, free_from, minimum } = setting.section(DELIVERY_KEYS);
-  const money = amount(currency);
-  return { fee: fee.read(money) ?? 0, freeFrom: free_from.read(money), minimum: minimum.read(money) ?? 0 };
-}
-
 function readBooking(setting: Setting): Shop['booking'] {
-  if (isOff(setting)) return undefined;
+  if (setting.isOff) return undefined;
   const { seats, minutes } = setting.section(BOOKING_KEYS);
   if (seats.isEmpty)
     setting.error('booking.seats is missing', 'Write, for example, booking: { seats: 20, minutes: 90 }.');

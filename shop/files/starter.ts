@@ -4,19 +4,22 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shopFilesIn } from './folder.js';
 
-/** The starter café in the package's examples/, which is one folder further up from dist/ than from the source. */
-export function starterDir(): string {
-  const fromSource = fileURLToPath(new URL('../../examples/cafe', import.meta.url));
-  return existsSync(fromSource) ? fromSource : fileURLToPath(new URL('../../../examples/cafe', import.meta.url));
+export const STARTER_KINDS = ['cafe', 'kitchen', 'bakery', 'parcels'] as const;
+export type StarterKind = (typeof STARTER_KINDS)[number];
+
+/** A starter shop in the package's examples/, which is one folder further up from dist/ than from the source. */
+export function starterDir(kind: StarterKind = 'cafe'): string {
+  const fromSource = fileURLToPath(new URL(`../../examples/${kind}`, import.meta.url));
+  return existsSync(fromSource) ? fromSource : fileURLToPath(new URL(`../../../examples/${kind}`, import.meta.url));
 }
 
-/** Copies the starter café into `dir` and names the files. A folder with any shop file in it is left untouched. */
-export async function writeStarter(dir: string): Promise<string[]> {
+/** Copies a starter shop into `dir` and names the files. A folder with any shop file in it is left untouched. */
+export async function writeStarter(dir: string, kind?: StarterKind): Promise<string[]> {
   const present = await shopFilesIn(dir);
   if (present.length > 0) {
     throw new Error(`${dir} already holds ${present.join(', ')}, so nothing was written. Choose another folder.`);
   }
-  const starter = starterDir();
+  const starter = starterDir(kind);
   const names = await shopFilesIn(starter);
   try {
     await mkdir(dir, { recursive: true });

@@ -1,13 +1,12 @@
 import { isFamiliarAllergen } from '../../judge/safety/allergens.js';
-import { clockText } from '../calendar.js';
-import { formatMoney, toMajor } from '../money.js';
+import { formatMoney } from '../money.js';
 import type { Money, Permission, Shop } from '../shop.js';
-
-const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+import { count, DAYS, some, spansText } from './plain-words.js';
+import { sellingRulesOf } from './selling-summary.js';
 
 /** The shop as it was understood, for its owner to compare with what was meant. */
 export function summaryOf(shop: Shop): string {
-  const { delivery, booking, mandate } = shop;
+  const { booking, mandate } = shop;
   const money = (amount: Money): string => formatMoney(amount, shop.currency, 'en');
   const items = [...shop.items.values()];
   const prices = items.map(({ price }) => price).sort((a, b) => a - b);
@@ -34,12 +33,7 @@ export function summaryOf(shop: Shop): string {
         `allergens that I do not know, so a customer with any allergy is passed to you: ${some(unfamiliar)}`,
     ],
     FAQ: [count(shop.faqs.size, 'answer')],
-    Payment: [shop.promptpay ? `PromptPay ${shop.promptpay}` : 'at the counter', shop.payFirst && 'before cooking'],
-    Delivery: [
-      delivery ? money(delivery.fee) : 'pickup only',
-      delivery?.freeFrom !== undefined && `free from ${money(delivery.freeFrom)}`,
-      delivery !== undefined && delivery.minimum > 0 && `for orders from ${money(delivery.minimum)}`,
-    ],
+    ...sellingRulesOf(shop),
     Bookings: [booking ? `${count(booking.seats, 'seat')}, ${count(booking.minutes, 'minute')} each` : 'none'],
     Emergency: [`customers are told to call ${shop.emergencyNumber}`],
     Mandate: [
@@ -59,47 +53,7 @@ export function summaryOf(shop: Shop): string {
   return [shop.name, ...lines].join('\n');
 }
 
-/** The shop as JSON, with money in baht or the like. */
-export function jsonOf(shop: Shop): string {
-  const major = (money: Money | undefined): number | undefined => money && toMajor(money, shop.currency);
-  const priced = <T extends { price: Money }>(offering: T): object => ({ ...offering, price: major(offering.price) });
-  const limited = (rule: Permission): object => ('limit' in rule ? { ...rule, limit: major(rule.limit) } : rule);
-  const { delivery, mandate } = shop;
-  const plain = {
-    ...shop,
-    closed: [...shop.closed].sort(),
-    delivery: delivery && {
-      fee: major(delivery.fee),
-      freeFrom: major(delivery.freeFrom),
-      minimum: major(delivery.minimum),
-    },
-    mandate: {
-      ...mandate,
-      order: limited(mandate.order),
-      discount: limited(mandate.discount),
-      refund: limited(mandate.refund),
-      tools: Object.fromEntries(mandate.tools),
-    },
-    items: [...shop.items.values()].map((item) => priced({ ...item, groups: item.groups.map(({ id }) => id) })),
-    groups: [...shop.groups.values()].map((group) => ({ ...group, options: group.options.map(({ id }) => id) })),
-    options: [...shop.options.values()].map(priced),
-    faqs: [...shop.faqs.values()],
-  };
-  return JSON.stringify(plain, (_key, value: unknown) => value ?? null, 2);
-}
-
 function hoursOf({ hours }: Shop): string[] {
   if (!hours) return ['always open'];
-  return hours.map((spans, day) => {
-    const times = spans.map(({ from, to }) => `${clockText(from)}-${clockText(to)}`);
-    return `${DAYS[day]} ${times.join(', ').replace('00:00-00:00', 'all day') || 'closed'}`;
-  });
-}
-
-function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-}
-
-function some(names: readonly string[]): string {
-  return names.slice(0, 8).join(', ') + (names.length > 8 ? ` and ${names.length - 8} more` : '');
+  return hours.map((spans, day) => `${DAYS[day]} ${spansText(spans) || 'closed'}`);
 }

@@ -2,7 +2,7 @@ import type { Layout } from './columns.js';
 import type { ShopFile } from './folder.js';
 import { type Findings, likelyMeant, type Parser, type Place, quote, Refusal } from './problems.js';
 import { type Cell, findHeader, MOST_ROWS, readSheet } from './sheets.js';
-import { fold, tidy } from './values.js';
+import { DASH, fold, tidy } from './values.js';
 
 /** As many as Excel has. */
 const MOST_COLUMNS = 16_384;
@@ -24,6 +24,18 @@ export class Row<Column extends string> {
       return undefined;
     }
     return cell ? this.findings.parse(this.place, column, cell, (text) => damageIn(text) ?? parser(text)) : undefined;
+  }
+
+  /** For a column of dates, where a spreadsheet's own date is welcome. */
+  readDate<T>(column: Column, parser: Parser<T>): T | undefined {
+    const cell = this.cells.get(column);
+    if (!(cell instanceof Date)) return this.read(column, parser);
+    return this.findings.parse(this.place, column, cell.toISOString().slice(0, 10), parser);
+  }
+
+  has(column: Column): boolean {
+    const cell = this.cells.get(column);
+    return !!cell && !DASH.test(String(cell));
   }
 
   require<T>(column: Column, parser: Parser<T>): T | undefined {

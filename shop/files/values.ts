@@ -3,6 +3,9 @@ import type { Money } from '../shop.js';
 import { parseDecimal } from './numbers.js';
 import { type Parser, Refusal } from './problems.js';
 
+/** A dash stands for an empty cell. */
+export const DASH = /^[-–—]+$/;
+
 /** Text without what cannot be seen in a cell: zero-width marks, odd spaces, space at either end. Lines stay. */
 export function tidy(text: string): string {
   return text
@@ -47,6 +50,25 @@ export function wholeNumber(least: number, most = 1_000_000_000): Parser<number>
 
 export const decimal: Parser<number> = (text) =>
   parseDecimal(text, 6) ?? new Refusal('is not a number', 'Write digits alone, such as 12 or 0.5.');
+
+export const percentage: Parser<number> = (text) => {
+  const number = parseDecimal(text.replace(/ ?(%|％|percent|เปอร์เซ็นต์)$/i, ''), 2);
+  // A spreadsheet may have saved 10% as 0.1.
+  if (number !== undefined && number >= 1 && number <= 100) return number;
+  return new Refusal('is not a percentage', 'Write a number from 1 to 100, such as 10 for 10%.');
+};
+
+const DURATION = /^(.*?) ?(?:(days?|d|วัน)|h|hrs?|hours?|ชม\.?|ชั่วโมง)?$/i;
+
+/** A length of time in hours. `2 days` is understood too. */
+export function hoursUpTo(most: number): Parser<number> {
+  return (text) => {
+    const [, figure = '', days] = DURATION.exec(text) ?? [];
+    const hours = (parseDecimal(figure, 2) ?? NaN) * (days ? 24 : 1);
+    const fix = `Write hours, such as 48 for two days, up to ${most.toLocaleString('en')}.`;
+    return hours <= most ? hours : new Refusal('is not a number of hours', fix);
+  };
+}
 
 const MOST_MONEY: Money = 2_000_000_000;
 const isFree = lookup([[true, 'free|ฟรี']]);

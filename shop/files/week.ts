@@ -7,6 +7,7 @@ import { lookup, split } from './values.js';
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 const THROUGH = /[-–—~]|\bto\b|ถึง/i;
+const NOT_A_SPAN = 'is not a span of time';
 const AND = /[,;|/&]|\band\b|และ/i;
 
 /** A day that is not named is closed. An entry for fewer days, such as `wed`, overrides one such as `mon-fri`. */
@@ -93,10 +94,32 @@ const spanList: Parser<Span[]> = (typed) => {
   return spans.find((one) => one instanceof Refusal) ?? (spans as Span[]);
 };
 
+/** Hours within any day, as for a dish or a promotion. */
+export const hoursOfDay: Parser<Span[]> = (text) => {
+  const spans = spanList(text.replace(/\n+/g, ','));
+  if (spans instanceof Refusal && spans.cause !== NOT_A_SPAN) return spans;
+  if (spans instanceof Refusal || spans.length === 0)
+    return new Refusal(NOT_A_SPAN, 'Write hours such as 10:00-14:00, or leave it empty for all day.');
+  const isInOrder = spans.every(({ from }, index) => from >= (spans[index - 1]?.to ?? 0));
+  return isInOrder
+    ? spans
+    : new Refusal('overlaps or is out of order', 'List the hours earliest first, on the 24-hour clock.');
+};
+
+/** `10:00`, or `10:00, 15:00`, in minutes since midnight. */
+export const timesOfDay: Parser<number[]> = (text) => {
+  const times = split(arabicDigits(text), AND).map(clock);
+  if (!times.every((time) => time !== undefined))
+    return new Refusal('is not a time of day', 'Write one such as 10:00.');
+  return times.some(({ isBare, minutes }) => isBare && minutes < 7 * 60)
+    ? new Refusal('can be read in two ways', 'Use the 24-hour clock: 15:00, or 03:00.')
+    : times.map(({ minutes }) => minutes % MINUTES_PER_DAY);
+};
+
 function span(text: string): Span | Refusal {
   const [open, close, ...rest] = text.split(THROUGH).map(clock);
   if (!open || !close || rest.length > 0 || open.minutes === MINUTES_PER_DAY) {
-    return new Refusal('is not a span of time', 'Write hours such as 07:00-17:00, or closed.');
+    return new Refusal(NOT_A_SPAN, 'Write hours such as 07:00-17:00, or closed.');
   }
   const wraps = close.minutes <= open.minutes;
   // 9-5 may end in the afternoon or at dawn, 5-10pm and 4-10 may start in either, and 18:00-12:00 may end at midnight.

@@ -48,7 +48,7 @@ describe('shop.yaml', () => {
       booking: undefined,
       askPhone: true,
     });
-    expect(shop.delivery).to.deep.equal({ fee: 300, freeFrom: undefined, minimum: 0 });
+    expect(shop.delivery).to.deep.equal({ fee: 300, zones: [], freeFrom: undefined, minimum: 0 });
   });
 
   for (const id of [
