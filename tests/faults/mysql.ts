@@ -89,7 +89,7 @@ export async function deadlock(url: string, meanwhile: () => Promise<unknown>) {
     await rival.query('SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED');
     await rival.query('BEGIN');
     await rival.query('INSERT INTO ballast VALUES ?', [Array(2000).fill([0])]);
-    await rival.query("SELECT id FROM continuum_setting WHERE id = 'stamp:state' FOR UPDATE");
+    await rival.query('SELECT id FROM continuum_stock FOR UPDATE');
     await meanwhile();
     await rival.query('SELECT id FROM continuum_thread FOR UPDATE');
   } catch (error) {

@@ -84,7 +84,7 @@ onEachDatabase('replicas', (site) => {
     await bot.say('nok', 'a brownie');
     const before = await deadlocksSeen(site.url);
     const blocked =
-      "SELECT 1 FROM information_schema.processlist WHERE db = DATABASE() AND info LIKE 'INSERT INTO continuum_setting%'";
+      "SELECT 1 FROM information_schema.processlist WHERE db = DATABASE() AND info LIKE 'SELECT * FROM continuum_stock%'";
     let answered: Promise<unknown> | undefined;
     await deadlock(site.url, async () => {
       answered = bot.say('nok', 'yes');
