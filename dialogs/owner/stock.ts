@@ -51,7 +51,7 @@ async function restock(turn: Turn, voice: Voice, key: string, count: number | un
     turn.change({ kind: 'mark_stock', key, day, soldOut: false });
     return { say: owner.restocked(name, left) };
   }
-  const isWeighed = key.startsWith('item:') && 'unit' in (shop.items.get(splitKey(key)[1]) ?? {});
+  const isWeighed = key.startsWith('item:') && shop.items.get(splitKey(key)[1])?.unit !== undefined;
   if (count !== undefined && !Number.isInteger(count) && !isWeighed) return { say: owner.badCount };
 
   const { cell, isDaily } = shopState.stockCounts.get(key) ?? {};

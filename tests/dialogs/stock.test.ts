@@ -63,6 +63,13 @@ describe('stock on hand', () => {
     expect(await stock('mataba')).to.equal(10);
   });
 
+  it('is counted in fractions only of what is sold by weight', async () => {
+    const menu = 'id,name,price,allergens,unit\npork,Pork,200,none,kg\nbun,Bun,20,none,';
+    const { owner, stock } = await openCounter({}, { shop: await rotiShop({}, { 'menu.csv': menu }) });
+    await owner.say('/restock pork 2.5', '/restock bun 2.5');
+    expect([await stock('pork'), await stock('bun')]).to.eql([2.5, undefined]);
+  });
+
   it('counts something for the first time, with its open orders', async () => {
     const { ann, owner, stock } = await openWith(false, 4);
     await ann.say('3 roti', 'yes');
