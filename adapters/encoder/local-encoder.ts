@@ -1,6 +1,6 @@
 import type { Encoder, Vector } from '../../judge/meaning/encoder.js';
 import type { Logger } from '../../turn/log.js';
-import { isStandard } from './standard-model.js';
+import { isStandard, WrongModel } from './standard-model.js';
 import { WorkerHandle } from './worker-handle.js';
 import type { Request } from './worker.js';
 
@@ -19,7 +19,6 @@ interface Job extends Request {
 /** About a second's work. Past it, messages go by their words alone rather than wait. */
 const MOST_WAITING = 150;
 const MOST_CHARACTERS = 600;
-const NOT_STANDARD = 'The bot was not fitted to this sentence encoder, and will ask more often than with the default';
 const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
 
 /** A sentence encoder on this machine. Messages go ahead of other texts, and after a failure it starts again. */
@@ -46,11 +45,11 @@ export class LocalEncoder implements Encoder {
       this.stopping.signal.throwIfAborted();
       this.worker = new WorkerHandle(folder, this.source.keptVectors);
       this.isStandard = isStandard(await this.worker.loaded);
+      if (!this.isStandard) throw new WrongModel();
     } catch (error) {
       this.fail(error as Error);
       return false;
     }
-    if (!this.isStandard) this.log.warn({ encoder: this.source.name }, NOT_STANDARD);
     this.state = 'idle';
     void this.work();
     return true;
@@ -92,7 +91,8 @@ export class LocalEncoder implements Encoder {
     void this.work();
   }
 
-  private fail({ message, cause }: Error): void {
+  private fail(error: Error): void {
+    const { message, cause } = error;
     this.giveUp();
     if (this.stopping.signal.aborted) return;
     const problem = cause instanceof Error ? `${message}: ${cause.message}` : message;
@@ -100,12 +100,14 @@ export class LocalEncoder implements Encoder {
       { encoder: this.source.name, problem },
       'The sentence encoder is not available, so the bot goes by words alone and will ask more often',
     );
+    if (error instanceof WrongModel) return;
     const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 4 ** this.failures++);
     this.retry = setTimeout(() => void this.start(), wait).unref();
   }
 
   private giveUp(): void {
     this.state = 'failed';
+    this.isStandard = false;
     this.worker?.stop();
     for (const job of [...this.messages.splice(0), ...this.background.splice(0)]) job.resolve(undefined);
   }

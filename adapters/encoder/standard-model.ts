@@ -13,3 +13,10 @@ const TOLERANCE = 0.025;
 export function isStandard(probe: Vector): boolean {
   return STANDARD_PROBE_STARTS.every((value, at) => Math.abs(value - (probe[at] ?? Infinity)) < TOLERANCE);
 }
+
+/** Another model's similarities lie on another scale, and would draw wrong answers with confidence. */
+export class WrongModel extends Error {
+  constructor() {
+    super(`The bot's probabilities were fitted to ${STANDARD_MODEL}. Name that model, or a copy or ONNX export of it.`);
+  }
+}

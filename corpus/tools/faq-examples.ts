@@ -74,7 +74,7 @@ export function madeUpTrial(examples: readonly Example[], asked: readonly Exampl
   const messages = asked.flatMap(({ text, subject }): Message[] => {
     const row = rows.find(({ id }) => id === subject);
     if (row) return row.questions.includes(text) ? [] : [{ text, kind: 'question', row: row.id }];
-    return random() < (subject === 'none' ? 0.4 : size / subjects.length / 4) ? [{ text, kind: 'question' }] : [];
+    return random() < (subject === 'none' ? 0.4 : 0.04 + size / subjects.length / 3) ? [{ text, kind: 'question' }] : [];
   });
   return { rows, messages: [...messages, ...repeated(rows.slice(0, 3))] };
 }
@@ -85,4 +85,26 @@ export function repeated(rows: readonly FaqWords[]): Message[] {
     const polite = /\p{Script=Thai}/u.test(text) ? `สอบถามค่ะ ${text}คะ` : `hi, ${text} please?`;
     return [text, polite].map((wording) => ({ text: wording, kind: 'question', row: id }));
   });
+}
+
+/** The same messages put to only a few of the rows, as in a shop that has just kept its first answers. */
+export function withFewerRows({ rows, messages }: Trial, size: number): Trial {
+  const kept = shuffle([...rows]).slice(0, size);
+  const asked = messages.flatMap((message): Message[] => {
+    if (kept.some(({ id }) => id === message.row)) return [message];
+    return random() < (message.kind === 'dealing' ? 0.03 : 0.3) ? [{ ...message, row: undefined }] : [];
+  });
+  return { rows: kept, messages: asked };
+}
+
+/** Rows that differ in one number, each asked word for word, and a number that none of them has. */
+export function numberedTrial({ text }: Example): Trial {
+  const numbered = (at: number): string => `${text} ${11 + 7 * at}`;
+  const rows = Array.from({ length: 6 }, (_, at) => ({ id: String(at), questions: [numbered(at)], answers: [] }));
+  return { rows, messages: [...repeated(rows.slice(0, 3)), { text: numbered(rows.length), kind: 'question' }] };
+}
+
+export function joined(a: Trial, b: Trial): Trial {
+  const ofRows = b.messages.filter(({ row }) => row);
+  return { rows: [...a.rows, ...b.rows], messages: [...a.messages, ...ofRows] };
 }

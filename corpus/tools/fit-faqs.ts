@@ -9,15 +9,7 @@ import { matchesIn } from '../../judge/meaning/faqs.js';
 import type { Scorer } from '../../judge/meaning/scorer.js';
 import { Subjects } from '../../judge/meaning/subjects.js';
 import { Wording } from '../../judge/meaning/wording.js';
-import {
-  type Example,
-  madeUpTrial,
-  type Message,
-  repeated,
-  shopTrials,
-  type Trial,
-  writtenExamples,
-} from './faq-examples.js';
+import { type Example, joined, madeUpTrial, type Message, numberedTrial, repeated, shopTrials, type Trial, withFewerRows, writtenExamples } from './faq-examples.js';
 import { type Choice, fitScorer } from './fit-scorer.js';
 import { fitSubjects } from './fit-subjects.js';
 
@@ -31,6 +23,7 @@ const WEIGHTS = { question: 1, other: 1, stray: 0.7, dealing: 0.2 };
 const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('corpus/dev')];
 const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];
 const nearMisses = writtenExamples('near-misses').map((example) => ({ ...example, kind: 'other' as const }));
+const neighbours = writtenExamples('neighbours').map((example) => ({ ...example, kind: 'question' as const }));
 const folds = Array.from({ length: FOLDS }, (_, fold) => foldOf(fold));
 const vectors = await vectorsFor([
   ...folds.flatMap(({ familiar, unfamiliar }) => [...familiar, ...unfamiliar]),
@@ -65,10 +58,12 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Reco
   const unknown = new Set(names.filter((_, at) => at % (4 * FOLDS) === fold));
   const asked = questions.filter(({ subject }, at) => unknown.has(subject) || at % (2 * FOLDS) === fold);
   const withNearMisses = (trial: Trial): Trial => {
-    const near = nearMisses.filter(isHeldOut).filter(({ subject }) => trial.rows.some(({ id }) => id === subject));
+    const near = [...nearMisses.filter(isHeldOut), ...neighbours].filter(({ subject }) => trial.rows.some(({ id }) => id === subject));
     return { ...trial, messages: [...trial.messages, ...near] };
   };
-  const talk = shops.filter(isHeldOut).flatMap(({ messages }) => messages.filter(({ row }) => !row));
+  const numbered = [...asked, ...otherTrades].filter((_, at) => at % 60 === fold).map(numberedTrial);
+  const heldOutShops = shops.filter(isHeldOut);
+  const talk = heldOutShops.flatMap(({ messages }) => messages.filter(({ row }) => !row));
   const withTalk = (trial: Trial, from: number): Trial => ({
     ...trial,
     messages: [...trial.messages, ...talk.filter((_, at) => (at + from) % 7 === 0)],
@@ -77,12 +72,18 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Reco
     taught: questions.filter((question) => !asked.includes(question)),
     messages: [...shops.filter(isTaught).flatMap(({ messages }) => messages), ...nearMisses.filter(isTaught)],
     familiar: [
-      ...shops
-        .filter(isHeldOut)
-        .map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
-      ...[2, 5, 10, 20, 25, 40].map((size) => withNearMisses(madeUpTrial(questions, asked, size))),
+      ...heldOutShops.map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
+      ...heldOutShops.flatMap((shop) => [1, 1, 2, 4, 10].map((size) => withFewerRows(shop, size))),
+      ...[1, 1, 1, 2, 2, 3].map((size) => withNearMisses(madeUpTrial(questions, asked, size))),
+      ...[5, 10, 15, 20, 25, 40].map((size) =>
+        joined(withNearMisses(madeUpTrial(questions, asked, size)), madeUpTrial(otherTrades, otherTrades, 5)),
+      ),
+      ...numbered,
     ],
-    unfamiliar: [10, 20, 30, 30, 45].map((size) => withTalk(madeUpTrial(otherTrades, otherTrades, size), size)),
+    unfamiliar: [
+      ...[10, 20, 30, 30, 45].map((size) => withTalk(madeUpTrial(otherTrades, otherTrades, size), size)),
+      ...numbered,
+    ],
   };
 }
 

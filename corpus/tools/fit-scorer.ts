@@ -9,7 +9,7 @@ export interface Choice {
   readonly weight: number;
 }
 
-const PASSES = 24;
+const PASSES = 18;
 const RATE = 0.05;
 const DECAY = 1e-4;
 

@@ -3,7 +3,7 @@ export type Vector = Float32Array;
 
 /** Turns texts into vectors, off the event loop. It never rejects: with no vector, a caller goes by the words alone. */
 export interface Encoder {
-  /** Whether it is loaded and is the model that the shipped weights were fitted to. Another's numbers mean other things. */
+  /** Whether it has loaded, and has proved to be the model that the shipped weights were fitted to. */
   readonly isStandard: boolean;
   /** For a message that somebody is waiting on. Gives nothing, at once, while it is loading, off or overloaded. */
   encode(text: string): Promise<Vector | undefined>;

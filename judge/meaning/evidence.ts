@@ -23,6 +23,7 @@ interface Nearness {
 }
 
 const MEASURES = ['words', 'subject', 'vector'] as const;
+const VERBATIM = 0.9999;
 const CANDIDATES_A_MEASURE = 3;
 /** How near an FAQ's questions are to the known subjects, on average. One of a few rows is taken to be a shop's. */
 const STRENGTH = { unfamiliar: 0.24, familiar: 0.3, typical: 0.36, assumedRows: 3 };
@@ -98,6 +99,7 @@ export class Evidence {
     return [
       words,
       words ** 8,
+      Number(words > VERBATIM),
       Math.max(...repeated),
       asked && asked / weight,
       mentioned && mentioned / weight,
@@ -105,6 +107,7 @@ export class Evidence {
       Math.log1p(mentioned),
       Math.log1p(Math.max(0, weight - mentioned)),
       Number(message.isThai),
+      1 / this.rows.length,
       Number(questions.some(({ isThai }) => isThai === message.isThai)),
     ];
   }

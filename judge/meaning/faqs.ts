@@ -73,7 +73,7 @@ export class Faqs {
   match(text: string, vector?: Vector): FaqMatch[] {
     if (this.wordings.size === 0) return [];
     const message = new Wording(text, faqModel().subjects);
-    if (vector && this.encoder.isStandard) {
+    if (vector) {
       if (this.unencoded.every(({ meaning }) => meaning)) message.setVector(vector);
       else void this.encoded();
     }
@@ -87,14 +87,14 @@ export class Faqs {
 
   private async encodeRows(after: readonly Promise<void>[]): Promise<void> {
     const { encoder, keep, unencoded } = this;
-    if (unencoded.length <= FEW_TEXTS && encoder.isStandard)
+    if (unencoded.length <= FEW_TEXTS)
       await Promise.all(unencoded.map(async (one) => one.setVector(await encoder.encode(one.text))));
     // Earlier FAQs may be encoding the same texts.
     await Promise.all(after);
     for (const wording of unencoded) {
       if (wording.meaning) continue;
       const vector = await encoder.encodeWhenIdle(wording.text, { keep });
-      if (!vector || !encoder.isStandard) return;
+      if (!vector) return;
       wording.setVector(vector);
     }
     this.unencoded = [];

@@ -21,7 +21,7 @@ export async function groupByMeaning<Thing>(
   const { subjects } = faqModel();
   const wordings: Wording[] = [];
   for (const text of things.map(textOf)) {
-    wordings.push(new Wording(text, subjects).setVector(encoder.isStandard ? await encoder.encode(text) : undefined));
+    wordings.push(new Wording(text, subjects).setVector(await encoder.encode(text)));
     await nextPass();
   }
   if (wordings.some(({ meaning }) => !meaning)) for (const wording of wordings) wording.meaning = undefined;
