@@ -20,7 +20,7 @@ import { PendingReplies } from '../turn/pending-replies.js';
 import { warnOfNewAllergens } from './allergen-watch.js';
 import { channelServices } from './channel-services.js';
 import { Browsers } from './delivery/browsers.js';
-import { interpreters } from './interpreters.js';
+import { Interpreters } from './interpreters.js';
 import { Courier } from './turns/courier.js';
 import { Intake, MAX_IN_HAND } from './turns/intake.js';
 import { UNMETERED, type Meter } from './turns/meter.js';
@@ -63,13 +63,14 @@ export class Engine {
   readonly workers: Workers;
   readonly courier: Courier;
   readonly browsers: Browsers;
+  private readonly interpreters: Interpreters;
   private shop: Shop;
   /** The shop whose stock cells were last followed. */
   private followed: Shop | undefined;
 
   private constructor(options: EngineOptions) {
     const { store, clock, channelOf, tools = [], log = SILENT, meter = UNMETERED } = options;
-    const interpreterFor = interpreters(tools, options.encoder);
+    this.interpreters = new Interpreters(tools, options.encoder);
     [this.shop, this.store, this.log] = [options.shop, store, log];
     const channels = channelServices(channelOf);
     const photos = new Photos(channels.photo);
@@ -77,7 +78,7 @@ export class Engine {
       clock,
       store,
       shop: () => this.shop,
-      interpreter: interpreterFor,
+      interpreter: (shop, teachings) => this.interpreters.for(shop, teachings),
       tools: new Map(tools.map((tool) => [tool.name, tool])),
       model: options.model,
       remoteJudge: options.remoteJudge,
@@ -103,6 +104,7 @@ export class Engine {
 
   /** Stock follows the cells that changed, and memories bound to what changed go to the owner's review. */
   async useShop(shop: Shop): Promise<void> {
+    await this.interpreters.prepare(shop);
     const outlook = await this.outlook(shop);
     const tools = [
       ...[...shop.groups.keys()].map((id) => `group:${id}`),

@@ -89,8 +89,3 @@ function withLessons(rows: readonly FaqWords[], lessons: readonly Lesson[]): Faq
     return texts ? { ...row, questions: [...row.questions, ...texts] } : row;
   });
 }
-
-export function interpreters(tools: readonly Tool[], encoder?: Encoder): Interpreters['for'] {
-  const all = new Interpreters(tools, encoder);
-  return all.for.bind(all);
-}

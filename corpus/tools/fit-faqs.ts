@@ -16,6 +16,8 @@ import { fitSubjects } from './fit-subjects.js';
 type Mode = keyof FaqWeights['scorers'];
 
 const FOLDS = 3;
+/** With no encoder the bot may ask more often, but must not be wrong more often. */
+const CAUTION_BY_WORDS = 1.6;
 const HIDDEN_UNITS = { familiar: 10, unfamiliar: 0 };
 /** The intent judge has a say on the last two as well, and the corpus has far more of them than of questions. */
 const WEIGHTS = { question: 1, other: 1, stray: 0.7, dealing: 0.2 };
@@ -123,7 +125,7 @@ function choicesIn(trial: Trial, model: Subjects, mode: Mode): Choice[] {
     return {
       candidates: candidates.map((candidate) => candidate.evidence),
       right: candidates.findIndex((candidate) => candidate.row.id === row),
-      weight: WEIGHTS[kind],
+      weight: WEIGHTS[kind] * (mode === 'byWords' && !row ? CAUTION_BY_WORDS : 1),
     };
   });
 }

@@ -9,8 +9,8 @@ export interface Choice {
   readonly weight: number;
 }
 
-const PASSES = 18;
-const RATE = 0.05;
+const PASSES = 16;
+const RATE = 0.035;
 const DECAY = 1e-4;
 
 /** Minimises the log loss, which is what makes the scores probabilities. */
@@ -24,7 +24,7 @@ export function fitScorer(all: readonly Choice[], hiddenUnits: number): Scorer {
     output: small(hiddenUnits + width + 1),
   };
   for (let pass = 0; pass < PASSES; pass++) {
-    const rate = RATE * (1 - pass / PASSES);
+    const rate = RATE * (1 - pass / PASSES) ** 1.5;
     for (const { candidates, right, weight } of shuffle(choices)) {
       probabilitiesOf(scorer, candidates).forEach((probability, at) => {
         const error = weight * (probability - Number(at === right));

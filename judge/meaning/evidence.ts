@@ -93,7 +93,7 @@ export class Evidence {
   private ofWords(message: Wording, weight: number, { row, words }: Nearness): number[] {
     const questions = askedIn(row);
     const sharedWith = (wordings: readonly Wording[]): number =>
-      this.weigh(new Set(wordings.flatMap(({ terms }) => [...terms]))).shared;
+      this.weigh(Int32Array.from(new Set(wordings.flatMap(({ terms }) => [...terms])))).shared;
     const [asked, mentioned] = [sharedWith(questions), sharedWith([...questions, ...row.answers])];
     const repeated = questions.map(({ terms }) => this.weigh(terms)).map(({ all, shared }) => shared && shared / all);
     return [
@@ -106,6 +106,8 @@ export class Evidence {
       Math.log1p(asked),
       Math.log1p(mentioned),
       Math.log1p(Math.max(0, weight - mentioned)),
+      // A row's own wording may be a statement, as a tool's phrases often are.
+      Number(!message.asks && questions.every(({ asks }) => asks)),
       Number(message.isThai),
       1 / this.rows.length,
       Number(questions.some(({ isThai }) => isThai === message.isThai)),
@@ -113,10 +115,12 @@ export class Evidence {
   }
 
   /** A term counts for less when everybody says it, or when many rows do. */
-  private weigh(terms: Iterable<number>): { all: number; shared: number } {
-    let [all, shared] = [0, 0];
-    for (const term of terms) {
-      const weight = this.rarity[term]! ** 2 / Math.sqrt(this.spread[term] || 1);
+  private weigh(terms: Int32Array): { all: number; shared: number } {
+    let all = 0;
+    let shared = 0;
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at]!;
+      const weight = (this.rarity[term]! * this.rarity[term]!) / Math.sqrt(this.spread[term] || 1);
       all += weight;
       shared += weight * said[term]!;
     }

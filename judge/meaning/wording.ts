@@ -1,6 +1,11 @@
+import { readWords } from '../text/language-data.js';
+import { Phrasebook } from '../text/phrasebook.js';
+import { tokenise } from '../text/tokens.js';
 import type { Vector } from './encoder.js';
 import type { About, Subjects } from './subjects.js';
 import { termsOf } from './terms.js';
+
+const cues = new Phrasebook(readWords('faq'));
 
 /** A message, or a question or answer of an FAQ, in the forms in which they are compared. */
 export class Wording {
@@ -8,6 +13,7 @@ export class Wording {
   readonly isThai: boolean;
   readonly byWords: About;
   meaning?: { readonly vector: Vector; readonly about: About };
+  private hasCue?: boolean;
 
   constructor(
     readonly text: string,
@@ -16,6 +22,11 @@ export class Wording {
     this.terms = termsOf(text);
     this.isThai = /\p{Script=Thai}/u.test(text);
     this.byWords = subjects.about(this.terms);
+  }
+
+  /** Whether it has a word that asks or requests. */
+  get asks(): boolean {
+    return (this.hasCue ??= cues.find(tokenise(this.text)).some(({ meanings }) => meanings.includes('asks')));
   }
 
   setVector(vector: Vector | undefined): this {
