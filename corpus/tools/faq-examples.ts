@@ -74,7 +74,9 @@ export function madeUpTrial(examples: readonly Example[], asked: readonly Exampl
   const messages = asked.flatMap(({ text, subject }): Message[] => {
     const row = rows.find(({ id }) => id === subject);
     if (row) return row.questions.includes(text) ? [] : [{ text, kind: 'question', row: row.id }];
-    return random() < (subject === 'none' ? 0.4 : 0.04 + size / subjects.length / 3) ? [{ text, kind: 'question' }] : [];
+    return random() < (subject === 'none' ? 0.4 : 0.04 + size / subjects.length / 3)
+      ? [{ text, kind: 'question' }]
+      : [];
   });
   return { rows, messages: [...messages, ...repeated(rows.slice(0, 3))] };
 }

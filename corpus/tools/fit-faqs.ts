@@ -9,7 +9,18 @@ import { matchesIn } from '../../judge/meaning/faqs.js';
 import type { Scorer } from '../../judge/meaning/scorer.js';
 import { Subjects } from '../../judge/meaning/subjects.js';
 import { Wording } from '../../judge/meaning/wording.js';
-import { type Example, joined, madeUpTrial, type Message, numberedTrial, repeated, shopTrials, type Trial, withFewerRows, writtenExamples } from './faq-examples.js';
+import {
+  type Example,
+  joined,
+  madeUpTrial,
+  type Message,
+  numberedTrial,
+  repeated,
+  shopTrials,
+  type Trial,
+  withFewerRows,
+  writtenExamples,
+} from './faq-examples.js';
 import { type Choice, fitScorer } from './fit-scorer.js';
 import { fitSubjects } from './fit-subjects.js';
 
@@ -60,7 +71,9 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Reco
   const unknown = new Set(names.filter((_, at) => at % (4 * FOLDS) === fold));
   const asked = questions.filter(({ subject }, at) => unknown.has(subject) || at % (2 * FOLDS) === fold);
   const withNearMisses = (trial: Trial): Trial => {
-    const near = [...nearMisses.filter(isHeldOut), ...neighbours].filter(({ subject }) => trial.rows.some(({ id }) => id === subject));
+    const near = [...nearMisses.filter(isHeldOut), ...neighbours].filter(({ subject }) =>
+      trial.rows.some(({ id }) => id === subject),
+    );
     return { ...trial, messages: [...trial.messages, ...near] };
   };
   const numbered = [...asked, ...otherTrades].filter((_, at) => at % 60 === fold).map(numberedTrial);

@@ -5,8 +5,8 @@ import { faqModel } from './faq-model.js';
 import { matchesIn } from './faqs.js';
 import { Wording } from './wording.js';
 
-/** A wrong merge hides a question from the owner, so it takes better than even odds. */
-const SAME_QUESTION = 0.6;
+/** A wrong merge hides a question from the owner, so the bar is that for answering one. */
+const SAME_QUESTION = 0.5;
 const MOST_COMPARED_IN_A_GROUP = 4;
 
 /**

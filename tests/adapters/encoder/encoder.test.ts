@@ -89,7 +89,9 @@ describe('the sentence encoder', () => {
 
   it('says what is wrong with the setting', async () => {
     const log = recordingLog();
-    expect(() => encoderFrom({ ENCODER: './no/such/folder' }, log)).to.throw('ENCODER must be off, a folder that exists');
+    expect(() => encoderFrom({ ENCODER: './no/such/folder' }, log)).to.throw(
+      'ENCODER must be off, a folder that exists',
+    );
     expect(await loadedEncoder({ ENCODER: 'OFF' }, log)).to.equal(undefined);
     expect(await loadedEncoder({ ENCODER: scratchFolder() }, log)).to.equal(undefined);
     expect(await loadedEncoder({ HF_HOME: scratchFolder(), HF_HUB_OFFLINE: '1' }, log)).to.equal(undefined);
