@@ -61,7 +61,7 @@ async function dangerIn(turn: Turn): Promise<Danger | undefined> {
   const isUnclear = manifest.tasks.some(({ kind }) => UNCLEAR.has(kind));
   const danger = await secondLook(interpreter.danger(text), text, isUnclear, interpreter.encoder);
   const answer = allergenAnswerIn(turn);
-  if (turn.health.askedAllergen) turn.health.askAllergen(undefined);
+  if (turn.health.allergyInHand) turn.health.keepAllergyInHand(undefined);
   if (answer) return { ...danger, allergies: answer.allergies };
   const takesBack =
     danger.deniesAllergy && danger.allergies.length === 0 && turn.health.companionAllergies.includes(UNNAMED);

@@ -1,4 +1,5 @@
 import type { Line } from '../judge/line.js';
+import type { AllergyInHand } from '../judge/safety/safety.js';
 import type { Language } from '../judge/vocabulary.js';
 import type { BookingDraft } from '../shop/booking.js';
 import type { Draft } from '../shop/draft.js';
@@ -112,8 +113,8 @@ export interface CompanionAllergy {
 export interface HealthSlice {
   /** Allergies of people whom the customer orders for. They are not the customer's, so memory does not keep them. */
   companions?: { readonly allergies: readonly string[]; readonly whose?: readonly string[]; readonly at: number };
-  /** The bot has just asked what an allergy is to: this companion's, or else the customer's. */
-  askedAllergen?: { readonly companion?: string };
+  /** The allergy of the last message, whose allergens the next one may name. */
+  allergyInHand?: AllergyInHand;
   emergencyAt?: number;
 }
 

@@ -27,7 +27,7 @@ export const allergies = new Resolver('allergies', {
   note_allergies: async ({ allergies: said, quietly }, turn, voice) => {
     const resolution = await note(turn, voice, said);
     if (!quietly) return resolution;
-    turn.health.askAllergen(undefined);
+    turn.health.keepAllergyInHand(undefined);
     return {};
   },
 
@@ -101,7 +101,9 @@ async function note(turn: Turn, voice: Voice, said: readonly Allergy[]): Promise
   const ended = before.filter((name) => !held().includes(name));
   if (ended.length > 0) await liftAllergies(turn, ended);
   const unnamed = said.find((allergy) => isUnnamed(allergy) && !allergy.retracted);
-  if (unnamed) health.askAllergen({ companion: unnamed.companion });
+  // Beside a draft, "and egg" is likelier a topping.
+  const inHand = unnamed ?? (turn.manifest.draft?.lines.length ? undefined : stated.at(-1));
+  if (inHand) health.keepAllergyInHand({ companion: inHand.companion, isAsked: inHand === unnamed });
 
   const takenBack = retractions.flatMap(allergensIn);
   const stillHeld = companions.map(({ name }) => name).filter((name) => takenBack.some((one) => isSame(one, name)));

@@ -6,6 +6,7 @@ import type { Vocabulary } from '../vocabulary.js';
 import { AllergenList, type Name } from './allergen-list.js';
 import { allergensIn, covers, isOfGroup, UNNAMED } from './allergens.js';
 import { MENTIONS, type Statement, statementsIn } from './allergies.js';
+import { namesAdded, namesAnswered } from './answers.js';
 import { evidenceOf } from './evidence.js';
 import { excerptsOf } from './excerpts.js';
 import { MenuNames } from './menu-names.js';
@@ -26,6 +27,12 @@ const FARTHEST_EFFECT = 14;
 const LONGEST_ANSWER = 300;
 
 const CALM: Odds = { emergency: 0, allergy: 0, abuse: 0, instruction: 0 };
+
+export interface AllergyInHand {
+  readonly companion?: string;
+  /** The bot has asked what it is to. Otherwise it has just been told, and more may follow. */
+  readonly isAsked: boolean;
+}
 
 export interface AllergenAnswer {
   readonly allergies: readonly Allergy[];
@@ -54,20 +61,12 @@ export class Safety {
     return this.last.danger;
   }
 
-  /** Reads a text as the answer to "what is the allergy to?", if it can be one. */
-  allergenAnswerIn(text: string, companion: string | undefined): AllergenAnswer | undefined {
+  /** Reads a text as naming what the allergy just spoken of is to, if it can be that. */
+  allergenAnswerIn(text: string, { companion, isAsked }: AllergyInHand): AllergenAnswer | undefined {
     if (text.length > LONGEST_ANSWER) return undefined;
     const talk = new Talk(new Passage(text));
     const items = this.itemsIn(talk.passage);
-    const list = this.listOf(talk, items);
-    const isItem = ({ from, to, start, end, word, isOrdered }: Name): boolean =>
-      isOrdered ||
-      (items.some((item) => item.from < to && item.to > from) &&
-        !isOfGroup(word, 'declared') &&
-        end - start < text.trim().length);
-    const listed = list.after(0).filter((name) => !isItem(name));
-    const known = list.known.filter((name) => !isItem(name) && !items.some(({ to }) => to <= name.from));
-    const names = listed.some(({ isKnown }) => isKnown) || known.length === 0 ? listed : known;
+    const names = (isAsked ? namesAnswered : namesAdded)(talk, this.listOf(talk, items), items);
     const last = names.at(-1);
     if (!last) return undefined;
     const allergies = this.allergiesOf(names.map((name) => ({ name, retracted: false, companion })));

@@ -17,8 +17,8 @@ export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance 
   const anybody = leading('anybody');
   // "The two of us" and "there are people" are nobody in general.
   const isCounted = anybody && passage.tokens[anybody.from - 1]?.script === 'digit';
-  const { from } = passage.clauseAt(said.from);
-  const isAmongUs = talk.phrases.some((one) => one.from >= from && one.to <= said.from && isPerson(one));
+  const { from, to } = passage.clauseAt(said.from);
+  const isAmongUs = talk.phrases.some((one) => one.from >= from && one.to <= to && isPerson(one));
   if (anybody && !isCounted && !isAmongUs) return 'supposed';
 
   const negation = passage.negationOf(said.from);
@@ -54,7 +54,8 @@ export function sufferersAt(talk: Talk, token: number): (string | undefined)[] {
   if (!last || last.from < sentence.from) return [undefined];
   const clause = talk.passage.clauseAt(token);
   const together = talk.within(clause, 'self and others').length > 0;
-  const nearest = companionIn(last);
+  const isForAnybody = talk.within({ from: last.to, to: token }, 'anybody').length > 0;
+  const nearest = companionIn(last) ?? (isForAnybody ? '' : undefined);
   // "She" is whoever was named before.
   const named = nearest === '' ? (people.map(companionIn).findLast(Boolean) ?? '') : nearest;
   return together ? [undefined, ...(named === undefined ? [] : [named])] : [named];

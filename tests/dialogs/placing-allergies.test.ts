@@ -30,6 +30,17 @@ describe('an allergy, however it is told (P9)', () => {
     });
   }
 
+  for (const lines of [
+    ["I'm allergic to eggs", 'oh and peanuts as well', 'one satay'],
+    ['ลูกแพ้ไข่ค่ะ', 'อ้อ ถั่วลิสงอีกตัวนึง', 'สะเต๊ะ 1'],
+  ]) {
+    it(`takes "${lines[1]}" as more of the allergy before it`, async () => {
+      const { ann } = await openCounter();
+      await ann.say(...lines, 'yes');
+      expect(await ann.statuses()).to.eql([]);
+    });
+  }
+
   it('still sells what the menu shows to be free of it', async () => {
     const { ann } = await openCounter();
     await ann.say('I am allergic to longans', 'one satay', 'yes');

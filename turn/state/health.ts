@@ -16,7 +16,7 @@ export class Health {
   ) {
     const { companions } = slice;
     if (companions && !hasDraft && now >= tradingDay(shop, companions.at + AT_LEAST_MS).endsAt)
-      slice.companions = slice.askedAllergen = undefined;
+      slice.companions = slice.allergyInHand = undefined;
   }
 
   get companions(): readonly CompanionAllergy[] {
@@ -28,9 +28,9 @@ export class Health {
     return [...new Set(this.slice.companions?.allergies)];
   }
 
-  /** Whose allergy the bot has just asked the name of. */
-  get askedAllergen(): HealthSlice['askedAllergen'] {
-    return this.slice.askedAllergen;
+  /** The one that the last message spoke of. */
+  get allergyInHand(): HealthSlice['allergyInHand'] {
+    return this.slice.allergyInHand;
   }
 
   get emergencyAt(): number {
@@ -46,8 +46,8 @@ export class Health {
     this.slice.companions = { allergies, whose, at: this.now };
   }
 
-  askAllergen(whose: HealthSlice['askedAllergen']): void {
-    this.slice.askedAllergen = whose;
+  keepAllergyInHand(allergy: HealthSlice['allergyInHand']): void {
+    this.slice.allergyInHand = allergy;
   }
 
   noteEmergency(): void {

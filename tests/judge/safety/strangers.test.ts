@@ -125,6 +125,8 @@ describe('allergies, clause by clause (P9)', () => {
     'my son has allergies': '+something not yet named*',
     'do you have allergy information?': '',
     'no allergies': '',
+    "I'm ordering for someone with a nut allergy": '+nuts*',
+    คนแพ้ไข่แบบเรากินอะไรได้บ้าง: '+egg',
     "I'm allergic to penicillin": '',
     'แพ้กุ้ง ปู หอย ค่ะ': '+shrimp +crab +molluscs',
     แพ้สะตอกับทุเรียน: '+สะตอ +durian',
