@@ -28,10 +28,10 @@ type Mode = keyof FaqWeights['scorers'];
 
 const FOLDS = 3;
 /** With no encoder the bot may ask more often, but must not be wrong more often. */
-const CAUTION_BY_WORDS = 1.6;
+const CAUTION_BY_WORDS = 1.5;
 const HIDDEN_UNITS = { familiar: 10, unfamiliar: 0 };
-/** The intent judge has a say on the last two as well, and the corpus has far more of them than of questions. */
-const WEIGHTS = { question: 1, other: 1, stray: 0.7, dealing: 0.2 };
+/** The made-up FAQs get fewer near misses and strays than a shop does, and the corpus is mostly dealings. */
+const WEIGHTS = { question: 1, other: 1.7, stray: 1.3, dealing: 0.2 };
 
 const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('corpus/dev')];
 const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];

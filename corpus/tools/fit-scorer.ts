@@ -11,7 +11,7 @@ export interface Choice {
 
 const PASSES = 16;
 const RATE = 0.035;
-const DECAY = 1e-4;
+const DECAY = 3e-4;
 
 /** Minimises the log loss, which is what makes the scores probabilities. */
 export function fitScorer(all: readonly Choice[], hiddenUnits: number): Scorer {

@@ -1,4 +1,5 @@
-import { type Token, tokenise, wordsOf } from '../text/tokens.js';
+import { readWords } from '../text/language-data.js';
+import { keyOf, type Token, tokenise, wordsOf } from '../text/tokens.js';
 
 /** Terms are numbers below this, so that a table can stand in for a map. */
 export const TERM_COUNT = 2 ** 20;
@@ -7,6 +8,8 @@ export const TERM_COUNT = 2 ** 20;
 const MOST_CHARACTERS = 400;
 /** "Park", "parking" and "parked" start alike. */
 const STEM_LETTERS = [4, 6];
+/** These count once. With their stems and pairs, "where is the" would outweigh what is asked for. */
+const everyday = new Set(readWords('faq').get('everyday')?.map(keyOf));
 
 /** A text's words, the stems of its English and the pairs of letters in its Thai, each once. */
 export function termsOf(text: string): Int32Array {
@@ -19,13 +22,14 @@ export function termsOf(text: string): Int32Array {
 }
 
 function termsOfWord({ script, key }: Token): string[] {
-  const stems = script === 'latin' ? STEM_LETTERS.filter((length) => key.length >= length) : [];
+  const stems = script === 'latin' && !everyday.has(key) ? STEM_LETTERS.filter((length) => key.length >= length) : [];
   return [key, ...stems.map((length) => `${key.slice(0, length)}-`)];
 }
 
 /** Pairs of Thai letters survive a misspelling, and a loanword that the dictionary splits wrongly. */
 function pair(first: Token, second: Token | undefined): string[] {
-  const isPair = second?.script === first.script && !(second.script === 'thai' && second.spaced);
+  if (second?.script !== first.script) return [];
+  const isPair = first.script === 'thai' ? !second.spaced : [first, second].every(({ key }) => !everyday.has(key));
   return isPair ? [`${first.key} ${second.key}`] : [];
 }
 
