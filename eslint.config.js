@@ -60,7 +60,7 @@ export default ts.config(
   { ignores: ['dist', 'data'] },
   js.configs.recommended,
   ts.configs.strict,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { 'no-template-curly-in-string': 'error' } },
   {
     files: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
     languageOptions: { parserOptions: { projectService: true } },

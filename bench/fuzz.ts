@@ -90,9 +90,9 @@ const keys = fc.constantFrom(...Object.keys(event), 'postback', 'unsend', 'mode'
 const targets: Record<string, [fc.Arbitrary<string>, (text: string) => unknown]> = {
   messages: [
     mutants(MESSAGES),
-    (text) => [
+    async (text) => [
       interpreter.danger(text),
-      interpreter.understand(text, situation),
+      await interpreter.understand(text, situation),
       maskPersonal(text),
       parseCommand(text),
     ],

@@ -32,9 +32,9 @@ export class Heartbeat {
     const shop = context.shop();
     const interpreter = context.interpreter(shop, (await store.shopState()).teachings);
     await this.engine.sweep();
-    this.beating = this.keepBeating(() => {
+    this.beating = this.keepBeating(async () => {
       for (const text of WARM_UP)
-        interpreter.understand(text, { lines: [], now: localTime(shop.timezone, context.clock()) });
+        await interpreter.understand(text, { lines: [], now: localTime(shop.timezone, context.clock()) });
     });
   }
 
@@ -63,7 +63,7 @@ export class Heartbeat {
     }
   }
 
-  private async keepBeating(warmUp: () => void): Promise<void> {
+  private async keepBeating(warmUp: () => Promise<void>): Promise<void> {
     const { signal } = this.stopping;
     const pause = (ms: number): Promise<boolean> => sleep(ms, true, { signal, ref: false }).catch(() => false);
     if (await pause(20)) await this.attempt('warm-up', warmUp);

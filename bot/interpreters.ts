@@ -57,7 +57,7 @@ export class Interpreters {
       return (base.interpreter ??= new Interpreter(base.vocabulary, [], encoder, base.faqs));
     const rows = withLessons([...base.vocabulary.faqs, ...extra], lessons);
     const faqs = new Faqs(rows, { encoder, earlier: [base.faqs, ...this.earlier()], quotesCustomers: true });
-    return new Interpreter({ ...base.vocabulary, faqs: rows }, lessons, encoder, faqs);
+    return new Interpreter({ ...base.vocabulary, faqs: rows }, lessons, encoder, faqs, this.last?.interpreter);
   }
 
   private readAtOnce(shop: Shop): Untaught {

@@ -4,6 +4,7 @@ import type { Preliminary, Task } from '../turn/task.js';
 import { TURN, type Turn } from '../turn/turn.js';
 import { allergies } from './customer/allergies.js';
 import { booking } from './customer/booking.js';
+import { browsing } from './customer/browsing.js';
 import { discountsAndRefunds } from './customer/discounts-and-refunds.js';
 import { facts } from './customer/facts.js';
 import { guessing } from './customer/guessing.js';
@@ -25,6 +26,7 @@ import { TASK, type Resolved, type Resolver } from './resolver.js';
 const RESOLVERS = [
   talk,
   menu,
+  browsing,
   facts,
   allergies,
   order,

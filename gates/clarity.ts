@@ -20,6 +20,10 @@ const ASIDES: ReadonlySet<Task['kind']> = new Set([
   'faq',
   'delivery_info',
   'payment_info',
+  'pay_by',
+  'options',
+  'promotions',
+  'picture',
   'preference',
   'allergy',
   'notice',
@@ -69,7 +73,9 @@ export const clarity = new Gate('clarity', async (turn) => {
   }
   // The order comes last, so that its buttons are the ones left on screen.
   manifest.tasks = [...tasks.filter((task) => !isAct(task)), ...tasks.filter(isAct), ...resumption(turn, tasks)];
-  return pass([...new Set(heard.tasks.map(({ kind }) => kind))].join('+') || 'nothing');
+  const reason = [...new Set(heard.tasks.map(({ kind }) => kind))].join('+') || 'nothing';
+  // Rounding must not make anything certain.
+  return { ...pass(reason), probability: heard.probability && Math.min(Math.round(heard.probability * 100), 99) / 100 };
 });
 
 /** Options that a model picked may not be the customer's own choice, so its order teaches nothing (P8). */

@@ -1,3 +1,4 @@
+import { wishToActOn } from '../judge/intent/bars.js';
 import type { Wish } from '../judge/understanding.js';
 import { localTime } from '../shop/calendar.js';
 import { offerOf, standingTask } from '../turn/buttons.js';
@@ -14,7 +15,7 @@ const PLEASANTRIES: ReadonlySet<Task['kind']> = new Set(['thanks', 'praise', 'ch
 /** `past`: the bot deals with it as usual. Otherwise it goes to the shop, and the bot does only `tasks`. */
 export type HeldMessage = 'past' | { readonly tasks: readonly Task[]; readonly wantsAnswer: boolean };
 
-export function readHeld(turn: Turn): HeldMessage {
+export async function readHeld(turn: Turn): Promise<HeldMessage> {
   const content = turn.manifest.typedTap ?? turn.message?.content;
   if (content?.kind === 'unfollow' || content?.kind === 'unsend') return 'past';
   if (content?.kind === 'tap') return tapGetsPast(turn, content.value) ? 'past' : { tasks: [], wantsAnswer: true };
@@ -24,11 +25,13 @@ export function readHeld(turn: Turn): HeldMessage {
   const [question] = turn.questions.open;
   const isErasing = question !== undefined && question === turn.questions.askedBy('privacy') && !question.talkedOver;
   const now = localTime(turn.shop.timezone, turn.now);
-  const { wishes, language } = turn.interpreter.understand(turn.text, {
+  const { findings, language } = await turn.interpreter.understand(turn.text, {
     lines: [],
     now,
     asked: isErasing ? question.asked : undefined,
+    yesWould: isErasing ? 'undo' : undefined,
   });
+  const wishes = findings.map(wishToActOn);
   const typed = turn.text.trim().toLowerCase();
   if (isErasing && (wishes.every(isYesOrNo) || question.offers.some(({ label }) => label.toLowerCase() === typed)))
     return 'past';

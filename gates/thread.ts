@@ -3,7 +3,7 @@ import { Gate, pass, stop } from './gate.js';
 import { readHeld } from './held-chat.js';
 
 /** Gate 3. What question is open, and does a person hold the conversation? */
-export const thread = new Gate('thread', (turn) => {
+export const thread = new Gate('thread', async (turn) => {
   const { manifest, questions } = turn;
   noteFollowing(turn);
   // Where a screen shows no buttons, people type their labels.
@@ -11,7 +11,7 @@ export const thread = new Gate('thread', (turn) => {
   const tapped = questions.takeButtons().find(({ label }) => label.toLowerCase() === typed);
   if (tapped) manifest.typedTap = { kind: 'tap', value: tapped.value };
 
-  const held = (turn.isHeld || turn.shopState.paused) && manifest.role === 'customer' ? readHeld(turn) : 'past';
+  const held = (turn.isHeld || turn.shopState.paused) && manifest.role === 'customer' ? await readHeld(turn) : 'past';
   if (held !== 'past') {
     questions.talkOver();
     if (held.wantsAnswer) turn.hold.noteMissed({ parcelId: turn.parcel.id, messageId: turn.message?.messageId });

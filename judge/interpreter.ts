@@ -1,42 +1,54 @@
-import type { Clause } from './intents/clause.js';
-import { withAllergiesInEnglish } from './intents/danger/romanised.js';
-import { MessageReading } from './intents/message.js';
-import { FOR_OTHERS, ONE_OFF } from './intents/occasions.js';
-import { plain, respell } from './intents/plain.js';
-import { preferencesIn } from './intents/preferences.js';
-import { Readers } from './intents/readers.js';
-import { type Reply, replyOf } from './intents/replies.js';
-import { setPhraseIn } from './intents/set-phrases.js';
-import { SHIPPED_FINGERPRINT } from './intents/shipped.js';
+import { isDeepStrictEqual } from 'node:util';
+import { Lessons } from './classifier/lessons.js';
+import { clearsBar } from './intent/bars.js';
+import { Decision } from './intent/decision.js';
+import { exactWishOf } from './intent/exact.js';
+import { isLabel, LABELS } from './intent/labels.js';
+import type { Readers } from './intent/readers.js';
+import { Request } from './intent/request.js';
+import { severalIn } from './intent/several.js';
+import { shippedModel } from './intent/shipped.js';
+import { Utterance } from './intent/utterance.js';
+import { withTastes } from './intent/wishes/tastes.js';
 import { languageOf } from './language.js';
 import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import { Faqs } from './meaning/faqs.js';
-import type { Mentions } from './order/reader.js';
+import { type Mentions, OrderReader } from './order/reader.js';
 import { Safety } from './safety/safety.js';
-import type { Danger, Lesson, Preference, Situation, Understanding, Wish } from './understanding.js';
+import type { Danger, Finding, Lesson, Preference, Situation, Understanding } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export type { Mentions };
 
+const MOST_LESSONS = 500;
 const LIKELY_TASTE = 0.5;
+const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
 
-/** Says what a Thai or English message wants of one shop, or abstains. */
+/** Says what a Thai or English message wants of one shop, and how likely that is. */
 export class Interpreter {
-  /** Of the shipped judges. Lessons and the shop's words leave it as it is. */
-  readonly fingerprint = SHIPPED_FINGERPRINT;
-  private readonly readers: Readers;
   readonly safety: Safety;
-  /** `danger` and `understand` get the same text in turn. */
-  private last?: { readonly text: string; readonly clause: Clause };
+  private readonly readers: Readers;
+  private readonly lessons: Lessons;
+  private readonly decision: Decision;
+  /** A turn asks several things about the same text. */
+  private last?: Utterance;
 
+  /** `lessons` come newest first. What an `earlier` interpreter has read of them and of the menu is not read again. */
   constructor(
     vocabulary: Vocabulary,
     lessons: readonly Lesson[] = [],
     readonly encoder: Encoder = NO_ENCODER,
     readonly faqs = new Faqs(vocabulary.faqs, { encoder }),
+    earlier?: Interpreter,
   ) {
-    this.readers = new Readers(vocabulary, lessons);
-    this.safety = new Safety(vocabulary);
+    const known = earlier?.readers.vocabulary.items === vocabulary.items ? earlier.readers : undefined;
+    this.safety = known?.safety ?? new Safety(vocabulary);
+    this.readers = { vocabulary, faqs, safety: this.safety, orders: known?.orders ?? new OrderReader(vocabulary) };
+    const ofIntents = lessons.flatMap(({ text, label }) =>
+      isLabel(label) ? { text, label: LABELS.indexOf(label) } : [],
+    );
+    this.lessons = new Lessons(ofIntents.slice(0, MOST_LESSONS), earlier?.lessons);
+    this.decision = new Decision(shippedModel(), encoder, this.lessons);
   }
 
   /** What must be noticed in every message, whatever else becomes of it. */
@@ -44,49 +56,62 @@ export class Interpreter {
     return this.safety.read(text);
   }
 
-  understand(text: string, situation: Situation): Understanding {
-    const reply = this.answersWithAnOption(text, situation) ? undefined : replyOf(respell(text));
-    const evident = reply ? wishOfReply(reply, situation) : setPhraseIn(plain(text));
-    if (evident) {
-      return { language: languageOf(text, text), wishes: [evident], confidence: 1, forOthers: false, oneOff: false };
-    }
-    const whole = this.whole(text);
-    const findings = new MessageReading(whole, situation, this.readers).findings();
+  async understand(text: string, situation: Situation): Promise<Understanding> {
+    const said = this.utteranceOf(text);
+    const findings = await this.findingsIn(new Request(said, situation, this.readers));
     return {
-      language: languageOf(text, whole.mentions.masked),
-      wishes: findings.map(({ wish }) => wish),
-      confidence: Math.min(...findings.map(({ confidence }) => confidence)),
-      forOthers: FOR_OTHERS.test(whole.masked),
-      oneOff: ONE_OFF.test(whole.plain),
+      language: languageOf(said),
+      findings,
+      confidence: Math.min(...findings.map(chanceOfBeingRight)),
+      forOthers: said.details.has('for-others'),
+      oneOff: said.details.has('one-off'),
     };
   }
 
+  /** Whether a booking of the customer's could matter to what the text means, and so is worth looking up. */
+  mayConcernBooking(text: string): boolean {
+    return this.decision.mayConcernBooking(this.utteranceOf(text));
+  }
+
   /** The tastes in a free-text note, such as "Takes oat milk in lattes". None if it is about anything else. */
-  preferences(text: string): Preference[] {
-    const found = preferencesIn(this.whole(text), this.readers);
-    return found.filter(({ probability }) => probability >= LIKELY_TASTE);
+  preferences(text: string): readonly Preference[] {
+    const { wish, probability } = this.decision.withoutVector(
+      new Request(this.utteranceOf(text), NO_SITUATION, this.readers),
+    );
+    return wish.kind === 'preference' && probability >= LIKELY_TASTE ? wish.preferences : [];
   }
 
   mentions(text: string): Mentions {
-    return this.whole(text).mentions;
+    return this.utteranceOf(text).mentions;
   }
 
-  /** An option's name may sound like a yes, as แจ่ว does. */
-  private answersWithAnOption(text: string, { asked }: Situation): boolean {
-    if (asked?.about !== 'option') return false;
-    const whole = this.whole(text);
-    const group = this.readers.vocabulary.groups.find(({ id }) => id === asked.group);
-    return group?.options.some((option) => whole.spellsOut(option)) ?? false;
+  private async findingsIn(request: Request): Promise<Finding[]> {
+    const { decision } = this;
+    const wish = exactWishOf(request);
+    if (wish) return [{ wish, probability: decision.model.decision.exact, text: request.said.text, guesses: [] }];
+    return withTastesApplied((await severalIn(request, decision)) ?? [await decision.about(request)], request);
   }
 
-  private whole(text: string): Clause {
-    if (this.last?.text !== text) this.last = { text, clause: this.readers.clauseOf(withAllergiesInEnglish(text)) };
-    return this.last.clause;
+  private utteranceOf(text: string): Utterance {
+    if (this.last?.text !== text) this.last = new Utterance(text, this.readers.orders);
+    return this.last;
   }
 }
 
-/** "That's all" agrees to nothing, so the draft is shown again as it stands. */
-function wishOfReply(reply: Reply, { lines }: Situation): Wish {
-  if (reply !== 'enough') return { kind: reply };
-  return lines.length > 0 ? { kind: 'order', reading: { lines, notes: [], unlisted: [] } } : { kind: 'chat' };
+/** An order is right only if its draft is right too. */
+function chanceOfBeingRight({ wish, probability }: Finding): number {
+  return probability * (('reading' in wish ? wish.reading?.certainty?.probability : undefined) ?? 1);
+}
+
+/** "I always take it iced" counts for the order beside it, and answers the open question about the draft. */
+function withTastesApplied(findings: Finding[], { situation, readers }: Request): Finding[] {
+  const stated = findings.find((finding) => finding.wish.kind === 'preference' && clearsBar(finding));
+  if (stated?.wish.kind !== 'preference') return findings;
+  const order = findings.find(({ wish }) => wish.kind === 'order');
+  const reading =
+    order?.wish.kind === 'order' ? order.wish.reading : { lines: situation.lines, notes: [], unlisted: [] };
+  const lines = withTastes(reading.lines, stated.wish.preferences, readers.vocabulary);
+  if (isDeepStrictEqual(lines, reading.lines)) return findings;
+  const toTaste: Finding = { ...(order ?? stated), wish: { kind: 'order', reading: { ...reading, lines } } };
+  return order ? findings.map((finding) => (finding === order ? toTaste : finding)) : [...findings, toTaste];
 }

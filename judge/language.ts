@@ -1,15 +1,24 @@
+import type { Utterance } from './intent/utterance.js';
+import { withMasks } from './intent/words.js';
+import { readWords } from './text/language-data.js';
+import { Phrasebook } from './text/phrasebook.js';
+import type { Token } from './text/tokens.js';
 import type { Language } from './vocabulary.js';
 
-/** Latin words that Thai customers type too, and that so tell nothing. */
-const SHARED_WORDS = new Set(
-  `ok okay okk oke okie okey kk cf confirm cancel yes no hi thx ty lol haha hahaha hmm menu qr wifi promptpay pm am pcs
-  ka kha kaa krub krab khrap krap kub kap na ja jaa`.split(/\s+/),
-);
+const WORDS = new Phrasebook([...readWords('language', ['en'])].map(([kind, all]) => [kind, all.map(withMasks)]));
+/** A size or a product's code is no word. */
+const WORD = /^(?=.*[aeiouy])[a-z]{3,}$/;
 
-/** What a message is written in. `rest` is the text without the shop's own names, which say little: a menu may be in one language only. */
-export function languageOf(text: string, rest: string): Language | undefined {
-  const english = (rest.toLowerCase().match(/[a-z']{2,}/g) ?? []).filter((word) => !SHARED_WORDS.has(word)).length;
-  const thai = /[ก-ฮ]/;
-  if (english === 0) return thai.test(text) ? 'th' : undefined;
-  return thai.test(rest) || (thai.test(text) && english < 2) ? 'th' : 'en';
+/** What a message is written in, if its words tell. The shop's own names say little: a menu may be in one language only. */
+export function languageOf({ plain, masked, text }: Utterance): Language | undefined {
+  const isThai = ({ script }: Token): boolean => script === 'thai';
+  const found = WORDS.find(masked.tokens);
+  const isShared = (at: number): boolean =>
+    found.some(({ from, to, meanings }) => from <= at && at < to && meanings.includes('shared'));
+  const english = masked.tokens.filter((token, at) => WORD.test(token.text) && !isShared(at)).length;
+  if (/\p{Script=Thai}/u.test(text)) return english < 2 || masked.tokens.some(isThai) ? 'th' : 'en';
+  const tells = [...found, ...WORDS.find(plain.tokens.slice(0, 1))].some(({ meanings }) =>
+    meanings.includes('telling'),
+  );
+  return tells || english > 0 ? 'en' : undefined;
 }

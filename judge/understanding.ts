@@ -22,7 +22,11 @@ export interface Situation {
   readonly placed?: readonly Line[];
   /** Items that the bot's last answer was about, for "I'll take two". */
   readonly topic?: readonly string[];
+  /** The customer has a booking to come, for "make it 4pm". */
+  readonly booked?: boolean;
   readonly asked?: Asked;
+  /** What a yes would do, if the open question takes one. */
+  readonly yesWould?: 'agree' | 'undo';
   readonly now: LocalTime;
 }
 
@@ -115,6 +119,8 @@ export type PlainIntent =
   | 'stop_remembering'
   | 'erase';
 
+export type PaymentMethod = 'cash' | 'transfer' | 'on_delivery';
+
 /** One thing that a message asks for. */
 export type Wish =
   | { readonly kind: PlainIntent }
@@ -122,6 +128,12 @@ export type Wish =
   /** A change to the order already placed; `reading` is absent when it does not say what. */
   | { readonly kind: 'change'; readonly reading?: OrderReading }
   | { readonly kind: 'menu'; readonly category?: string }
+  /** "What syrups do you have?" */
+  | { readonly kind: 'options'; readonly groups: readonly string[] }
+  /** `items` is empty when none is named or in hand. */
+  | { readonly kind: 'promotions' | 'picture'; readonly items: readonly string[] }
+  /** "I'll pay cash". Asking how to pay is `payment_info`. */
+  | { readonly kind: 'pay_by'; readonly method: PaymentMethod }
   | { readonly kind: 'price'; readonly lines: readonly Line[]; readonly options: readonly string[] }
   | { readonly kind: 'availability'; readonly items: readonly string[]; readonly options: readonly string[] }
   /** `about`: allergens as the customer named them; empty for "what is in it?". */
@@ -178,12 +190,22 @@ export interface Danger {
   readonly instruction: boolean;
 }
 
+/** The likeliest reading of one request in a message. Whether that is likely enough to act on is for gate 4. */
+export interface Finding {
+  readonly wish: Wish;
+  /** That the request is of this kind, or of one that comes to the same. */
+  readonly probability: number;
+  /** The customer's words for it, and what to offer them if it is too doubtful. */
+  readonly text: string;
+  readonly guesses: readonly Guess[];
+}
+
 export interface Understanding {
   /** Absent when the text does not tell, as with "ok" or "2". */
   readonly language: Language | undefined;
   /** At least one, in the order said, and at most one of them an order. */
-  readonly wishes: readonly Wish[];
-  /** Of the least sure wish. */
+  readonly findings: readonly Finding[];
+  /** That the least sure finding is right, its draft included. */
   readonly confidence: number;
   /** The order is for somebody else, so it teaches nothing. */
   readonly forOthers: boolean;

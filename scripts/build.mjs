@@ -32,11 +32,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
   // Types are checked by `npm run typecheck`.
   run('npx --no-install tsc --noCheck');
   chmodSync('dist/bot/cli.js', 0o755);
-  cpSync('judge/lang', 'dist/judge/lang', { recursive: true });
-  cpSync('judge/safety/meaning-weights.json', 'dist/judge/safety/meaning-weights.json');
-  cpSync('judge/meaning/faq-weights.json', 'dist/judge/meaning/faq-weights.json');
+  // The judge's words and weights.
+  cpSync('judge', 'dist/judge', { recursive: true, filter: (path) => !path.endsWith('.ts') });
   await (await import('./build-pages.mjs')).buildPages();
-  (await import('../dist/judge/intents/shipped.js')).buildShippedJudges();
   (await import('../dist/judge/safety/safety-judge.js')).buildSafetyJudges();
   writeFileSync(STAMP, stamp);
 }

@@ -54,9 +54,12 @@ function tell(voice: Voice, { kind, detail }: CommitRecord, memories: readonly M
   const verdicts = (detail.gates ?? []).map(unpackVerdict);
   const stop = verdicts.find(({ verdict }) => verdict === 'stop');
   const consent = verdicts.find(({ gate }) => gate === 'consent')?.reason;
+  const { reason, probability } = verdicts.find(({ gate }) => gate === 'clarity') ?? {};
+  const sureness = reason?.includes('unknown') ? words.unsure : words.sure;
   const recalled = memories?.filter(({ id }) => detail.memories?.includes(id)).map((memory) => beliefOf(voice, memory));
   return [
     ...(stop ? [words.stopped(stop.gate, stop.reason ?? '')] : []),
+    ...(probability === undefined ? [] : [sureness(Math.round(probability * 100))]),
     ...(detail.models ?? []).map(({ model }) => words.model(model)),
     ...(detail.memories && consent === 'customer'
       ? [recalled?.length ? words.recalled(recalled.join(', ')) : words.recalledHidden]

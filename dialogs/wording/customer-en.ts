@@ -66,6 +66,7 @@ export const customerEn = {
   },
 
   greeting: (shop: string) => `Hello, welcome to ${shop}. What can I get you?`,
+  choicesAre: (options: string) => `You can have ${options}.`,
   hello: 'Hello!',
   thanks: 'You’re welcome!',
   praise: 'Thank you, that’s lovely to hear!',

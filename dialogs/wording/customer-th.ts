@@ -65,6 +65,7 @@ export const customerTh: CustomerWords = {
   },
 
   greeting: (shop) => `สวัสดีค่ะ ${shop} ยินดีต้อนรับ รับอะไรดีคะ`,
+  choicesAre: (options) => `มีให้เลือกเป็น ${options} ค่ะ`,
   hello: 'สวัสดีค่ะ',
   thanks: 'ยินดีค่ะ',
   praise: 'ขอบคุณมากค่ะ ดีใจที่ถูกใจนะคะ',

@@ -62,6 +62,8 @@ export const recallEn = {
     limit: (amount: string) => `Your limit for one customer’s orders within an hour was ${amount}.`,
     stopped: (gate: string, reason: string) => `The ${gate} gate stopped their message (${reason}).`,
     model: (name: string) => `An AI model (${name}) suggested the reading. It can’t act by itself.`,
+    sure: (percent: number) => `I was ${percent}% sure of what they meant.`,
+    unsure: (percent: number) => `I was only ${percent}% sure of what they meant, so I didn’t act on it.`,
     recalled: (beliefs: string) => `I filled in from memory: ${beliefs}.`,
     recalledHidden: 'I filled in a default from memory.',
     shown: 'I showed them the order, or asked for what was missing.',

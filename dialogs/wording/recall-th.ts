@@ -55,6 +55,8 @@ export const recallTh: typeof recallEn = {
     limit: (amount) => `วงเงินที่ร้านให้บอทรับเองต่อลูกค้าต่อชั่วโมงคือ ${amount}`,
     stopped: (gate, reason) => `ข้อความติดที่ด่าน ${gate} (${reason})`,
     model: (name) => `โมเดล AI (${name}) ช่วยเสนอความหมาย แต่ทำอะไรเองไม่ได้`,
+    sure: (percent) => `บอทมั่นใจ ${percent}% ว่าเข้าใจข้อความถูก`,
+    unsure: (percent) => `บอทมั่นใจแค่ ${percent}% ว่าเข้าใจข้อความถูก จึงไม่ได้ทำเอง`,
     recalled: (beliefs) => `เติมจากความจำ: ${beliefs}`,
     recalledHidden: 'เติมตัวเลือกจากความจำ',
     shown: 'แสดงรายการให้ลูกค้าดู หรือถามส่วนที่ขาด',

@@ -8,6 +8,8 @@ import { MAX_CLASSES, score, type Weights } from './weights.js';
 export interface TrainOptions {
   /** Examples to calibrate on, after which the judge learns from them too. Absent: folds of the others are held out. */
   readonly dev?: readonly Example[];
+  /** False leaves the temperature at its usual value, for a caller that calibrates the probabilities itself. */
+  readonly isCalibrated?: boolean;
   /** Told the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
 }
@@ -17,7 +19,10 @@ const FOLDS = 5;
 const ENOUGH_HELD_OUT = 2000;
 
 /** Learns a judge. The same examples in the same order give the same judge, byte for byte. */
-export function train(examples: readonly Example[], { dev = [], onProgress }: TrainOptions = {}): Judge {
+export function train(
+  examples: readonly Example[],
+  { dev = [], isCalibrated = true, onProgress }: TrainOptions = {},
+): Judge {
   if (examples.every(({ label }) => label === null)) {
     throw new Error('There is nothing to learn from: give at least one example with a label.');
   }
@@ -33,7 +38,7 @@ export function train(examples: readonly Example[], { dev = [], onProgress }: Tr
     return { ids: ids.slice(), values: values.slice(), target: label === null ? labels.length : labels.indexOf(label) };
   });
 
-  const folds = dev.length > 0 ? [new Set(rows.slice(examples.length))] : foldsOf(rows, texts);
+  const folds = !isCalibrated ? [] : dev.length > 0 ? [new Set(rows.slice(examples.length))] : foldsOf(rows, texts);
   const fit = (some: readonly Row[], fitsBefore: number): Weights =>
     fitWeights(some, space.size, classes, (done) => onProgress?.((fitsBefore + done) / (folds.length + 1)));
 

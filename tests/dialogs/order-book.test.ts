@@ -89,6 +89,16 @@ describe('the money on an order', () => {
     const { answer } = await ann.say('1 satay', 'yes', 'how do I pay?');
     expect(answer).to.include('#1: 120 baht').and.include('#2: 60 baht').and.include('In all: 180 baht');
   });
+
+  for (const words of ['I want 50 baht back', 'ขอเงินคืน 50 บาท']) {
+    it(`goes back in the amount that was asked for: ${words}`, async () => {
+      const { ann, owner, order } = await withOrder();
+      await owner.say('/paid');
+      expect((await ann.say(words)).toOwner).to.include('asks for 50 baht back');
+      await owner.say('/approve');
+      expect(await order()).to.include({ status: 'placed', received: 70, owed: 0, refunded: 50 });
+    });
+  }
 });
 
 describe('marking an order', () => {

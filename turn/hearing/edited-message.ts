@@ -1,3 +1,4 @@
+import { wishToActOn } from '../../judge/intent/bars.js';
 import { besideLines, withoutLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { messageKey } from '../../memory/message-ids.js';
@@ -20,15 +21,16 @@ export async function hearEdit(turn: Turn): Promise<Heard | undefined> {
   if (!said || !(draft ?? stillFresh(said, now))) return undefined;
 
   const alone = { lines: [], now: localTime(shop.timezone, writtenAt(message)) };
-  const [was] = turn.interpreter.understand(said.text, alone).wishes.flatMap(readingOf);
+  const [was] = (await turn.interpreter.understand(said.text, alone)).findings.map(wishToActOn).flatMap(readingOf);
   const kept = was && withoutLines((draft ?? turn.drafts.orderInMind)?.lines ?? [], was.lines);
-  const { wishes, language, forOthers, oneOff } = turn.interpreter.understand(turn.text, alone);
+  const { findings, confidence, ...rest } = await turn.interpreter.understand(turn.text, alone);
+  const wishes = findings.map(wishToActOn);
   if (!kept || wishes.flatMap(readingOf).length === 0) return undefined;
   if (draft) manifest.draft = { ...draft, notes: draft.notes.filter((note) => !was.notes.includes(note)) };
   const tasks = wishes.map((wish): Task =>
     wish.kind === 'order' ? { kind: draft ? 'order' : 'change', reading: besideLines(wish.reading, kept) } : wish,
   );
-  return { tasks, language, forOthers, oneOff };
+  return { ...rest, tasks, probability: confidence };
 }
 
 function readingOf(task: Task): OrderReading[] {

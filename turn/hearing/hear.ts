@@ -1,23 +1,22 @@
 import type { Line } from '../../judge/line.js';
-import type { OrderReading, Situation, Understanding } from '../../judge/understanding.js';
+import type { OrderReading } from '../../judge/understanding.js';
 import type { Language } from '../../judge/vocabulary.js';
 import { mapLink, type Content } from '../../memory/messages.js';
-import { localTime } from '../../shop/calendar.js';
-import { stillOnMenu } from '../../shop/draft.js';
-import { toMajor } from '../../shop/money.js';
 import { offerOf, pickedTime, standingTask } from '../buttons.js';
 import { parseCommand, type Command } from '../commands.js';
 import { quotedBy } from '../observations.js';
 import type { OpenQuestion } from '../open-question.js';
-import { writtenAt } from '../state/arrivals.js';
 import type { Task } from '../task.js';
 import { TIMING } from '../timing.js';
 import type { Turn } from '../turn.js';
 import { allergenAnswerIn } from './allergen-answer.js';
+import { wishesIn } from './judging.js';
 
 /** What a message asks for, before it is set against the drafts. */
 export interface Heard {
   readonly tasks: readonly Task[];
+  /** That the judge read the words rightly. Absent when there was nothing to judge. */
+  readonly probability?: number;
   readonly language?: Language;
   readonly forOthers?: boolean;
   readonly oneOff?: boolean;
@@ -86,17 +85,20 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
   const allergen = allergenAnswerIn(turn);
   if (allergen && allergen.order === undefined) return { tasks: [{ kind: 'allergy' }] };
 
-  const { wishes, language, forOthers, oneOff } = await understand(turn, allergen?.order ?? text);
+  const { wishes, ...rest } = await wishesIn(turn, allergen?.order ?? text);
   const answer = question && hasSeen(turn, question) && !question.talkedOver ? question : undefined;
+  const isOnlyAnAnswer = wishes.filter(({ kind }) => kind !== 'pay_by').length === 1;
   const tasks = wishes.map((wish): Task => {
+    // A yes that is in doubt brings the question back.
+    if (wish.kind === 'doubtful_yes') return { kind: 'yes' };
     if (wish.kind.startsWith('cancel') && isLate(turn)) return { kind: 'notice', about: 'late_cancel' };
     // A yes must be only a yes, and "cancel" is one when the question was whether to cancel.
     const agrees = wish.kind === 'yes' || (wish.kind.startsWith('cancel') && answer?.yes?.kind === 'withdraw');
-    if (agrees && wishes.length === 1) return answer?.yes ?? wish;
+    if (agrees && isOnlyAnAnswer) return answer?.yes ?? wish;
     return wish.kind === 'no' ? (answer?.no ?? wish) : wish;
   });
   const firstInEnglish = !turn.state.language && /[a-z]{2}/i.test(text) && !/\p{Script=Thai}/u.test(text);
-  return { tasks, language: language ?? (firstInEnglish ? 'en' : undefined), forOthers, oneOff };
+  return { ...rest, tasks, language: rest.language ?? (firstInEnglish ? 'en' : undefined) };
 }
 
 /** Plain words from one of the team complete a command that is waiting, or answer the customer whose alert they quote. */
@@ -118,37 +120,4 @@ function hasSeen({ questions, arrivals, message }: Turn, { id, askedAt }: OpenQu
 /** The customer has written since, so what this message was about may have changed. */
 function isLate({ arrivals, message }: Turn): boolean {
   return !!message && arrivals.isOvertaken(message);
-}
-
-/** Asking again for something that was refused asks for it afresh, and not for that many more. */
-async function understand(turn: Turn, text: string): Promise<Understanding> {
-  const situation = await situationOf(turn);
-  const understanding = turn.interpreter.understand(text, situation);
-  const countIn = (lines: readonly Line[], id: string): number =>
-    lines.reduce((sum, { item, quantity }) => sum + (item === id ? quantity : 0), 0);
-  const again = (turn.manifest.draft?.refused ?? []).filter((id) =>
-    understanding.wishes.some(
-      (wish) => wish.kind === 'order' && countIn(wish.reading.lines, id) > countIn(situation.lines, id),
-    ),
-  );
-  if (again.length === 0) return understanding;
-  return turn.interpreter.understand(text, {
-    ...situation,
-    lines: situation.lines.filter(({ item }) => !again.includes(item)),
-  });
-}
-
-async function situationOf(turn: Turn): Promise<Situation> {
-  const { shop, state, manifest, now } = turn;
-  const placed = turn.drafts.orderInMind;
-  const quoted = await quotedBy(turn);
-  const topic = quoted ? turn.interpreter.mentions(quoted).items : turn.conversation.topic;
-  return {
-    lines: manifest.draft?.lines ?? [],
-    total: state.order && toMajor(state.order.quote.total, shop.currency),
-    placed: placed && stillOnMenu(shop, placed.lines),
-    topic: topic?.filter((id) => shop.items.has(id)),
-    asked: manifest.questions.find(({ asked }) => asked)?.asked,
-    now: localTime(shop.timezone, turn.message ? writtenAt(turn.message) : now),
-  };
 }

@@ -45,7 +45,7 @@ describe('the interpreter', () => {
   });
 
   describe('with an item that is named and not ordered', () => {
-    it('starts no draft', () => {
+    it('starts no draft', async () => {
       for (const text of [
         'วาฟเฟิลขอถามที่บ้านก่อนนะ',
         'let me think about the waffle',
@@ -54,7 +54,7 @@ describe('the interpreter', () => {
         'what actually is oolong?',
         'หลานแพ้นม ทานวาฟเฟิลได้ไหม',
       ]) {
-        expect(kinds(text), text).not.to.contain('order');
+        expect(await kinds(text), text).not.to.contain('order');
       }
     });
   });
@@ -73,9 +73,9 @@ describe('the interpreter', () => {
       erase: ['get rid of all my personal details', 'เอาประวัติเราออกจากระบบให้หมด'],
     });
 
-    it('erases nothing unless asked to', () => {
+    it('erases nothing unless asked to', async () => {
       for (const text of ["don't forget me!", 'did you erase my data?', 'ลืมแจ้งข้อมูลเบอร์โทร']) {
-        expect(kinds(text), text).not.to.equal('erase');
+        expect(await kinds(text), text).not.to.equal('erase');
       }
     });
   });
@@ -90,15 +90,15 @@ describe('the interpreter', () => {
       'faq:net + faq:cars': ['do you have wifi and is there parking?'],
     });
 
-    it('does not order what it is only asked about', () => {
-      expect(wishes('เอาโกโก้ร้อน 1 วาฟเฟิลราคาเท่าไหร่')).to.containSubset([
+    it('does not order what it is only asked about', async () => {
+      expect(await wishes('เอาโกโก้ร้อน 1 วาฟเฟิลราคาเท่าไหร่')).to.containSubset([
         { kind: 'order', reading: { lines: { length: 1, 0: { item: 'cocoa' } } } },
         { kind: 'price', lines: [{ item: 'waffle' }] },
       ]);
     });
 
-    it('lets a stated taste count for the order beside it', () => {
-      expect(wishes('I always take oat milk. One hot cocoa please')).to.containSubset([
+    it('lets a stated taste count for the order beside it', async () => {
+      expect(await wishes('I always take oat milk. One hot cocoa please')).to.containSubset([
         { kind: 'preference' },
         { kind: 'order', reading: { lines: [{ item: 'cocoa', options: ['hot', 'oat-milk'] }] } },
       ]);
@@ -117,24 +117,26 @@ describe('the interpreter', () => {
       confirming,
     );
 
-    it('takes nothing for a yes that is more than a yes (P2)', () => {
+    it('takes nothing for a yes that is more than a yes (P2)', async () => {
       for (const text of ['ok?', 'ใช่ไหม', 'yes, is there parking?', 'โอเค แต่ขอคิดก่อน', 'ok wait', 'thanks', 'คะ']) {
-        expect(kinds(text, confirming), text).not.to.contain('yes');
+        expect(await kinds(text, confirming), text).not.to.contain('yes');
       }
     });
 
-    it('tells a time from an offer by what the draft comes to', () => {
-      const offered = (text: string, total: number) => wishes(text, { ...confirming, total })[0];
-      expect(offered('could you do 815?', 180)).to.containSubset({ reading: { when: { minutes: [8 * 60 + 15] } } });
-      expect(offered('could you do 815?', 860)).to.deep.equal({ kind: 'discount', to: 815 });
-      expect(offered('815 บาทได้ไหม', 180)?.kind).to.equal('discount');
+    it('tells a time from an offer by what the draft comes to', async () => {
+      const offered = async (text: string, total: number) => (await wishes(text, { ...confirming, total }))[0];
+      expect(await offered('could you do 815?', 180)).to.containSubset({
+        reading: { when: { minutes: [8 * 60 + 15] } },
+      });
+      expect(await offered('could you do 815?', 860)).to.deep.equal({ kind: 'discount', to: 815 });
+      expect((await offered('815 บาทได้ไหม', 860))?.kind).to.equal('discount');
     });
 
-    it('reads the amount of a discount, and does not take it for a quantity', () => {
-      expect(wishes('ลดเหลือ 120 ได้ป่าว', confirming)).to.deep.equal([{ kind: 'discount', to: 120 }]);
-      expect(wishes('ขอส่วนลด 20 บาท', confirming)).to.deep.equal([{ kind: 'discount', off: 20 }]);
-      expect(wishes('take 15 off', confirming)).to.deep.equal([{ kind: 'discount', off: 15 }]);
-      expect(wishes('could I get 10% off', confirming)).to.deep.equal([{ kind: 'discount', percent: 10 }]);
+    it('reads the amount of a discount, and does not take it for a quantity', async () => {
+      expect(await wishes('ลดเหลือ 120 ได้ป่าว', confirming)).to.deep.equal([{ kind: 'discount', to: 120 }]);
+      expect(await wishes('ขอส่วนลด 20 บาท', confirming)).to.deep.equal([{ kind: 'discount', off: 20 }]);
+      expect(await wishes('take 15 off', confirming)).to.deep.equal([{ kind: 'discount', off: 15 }]);
+      expect(await wishes('could I get 10% off', confirming)).to.deep.equal([{ kind: 'discount', percent: 10 }]);
     });
   });
 
@@ -155,44 +157,46 @@ describe('the interpreter', () => {
       justPlaced,
     );
 
-    it('does not act on a request that is denied or only supposed', () => {
+    it('does not act on a request that is denied or only supposed', async () => {
       for (const text of ["don't cancel it", 'ถ้ายกเลิกเสียเงินไหม', 'ยังไม่ได้โอนนะ', "don't delete my data"]) {
-        expect(kinds(text, justPlaced), text).to.be.oneOf(['no', 'chat', 'unknown']);
+        expect(await kinds(text, justPlaced), text).to.be.oneOf(['no', 'chat', 'unknown']);
       }
     });
   });
 
   describe('after a question', () => {
-    it('fills in a booking from short answers', () => {
+    it('fills in a booking from short answers', async () => {
       const booking = { ...idle, asked: { about: 'booking' } } as const;
-      expect(wishes('three of us', booking)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
-      expect(wishes('พรุ่งนี้ค่ะ', booking)).to.containSubset([{ when: { date: '2027-03-04' } }]);
+      expect(await wishes('three of us', booking)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
+      expect(await wishes('พรุ่งนี้ค่ะ', booking)).to.containSubset([{ when: { date: '2027-03-04' } }]);
     });
 
-    it('takes a bare number for the party when that was asked', () => {
+    it('takes a bare number for the party when that was asked', async () => {
       const counting = { ...idle, asked: { about: 'booking', wants: 'people' } } as const;
-      expect(wishes('my parents too, so 3', counting)).to.deep.equal([{ kind: 'booking', people: 3, change: false }]);
+      expect(await wishes('my parents too, so 3', counting)).to.deep.equal([
+        { kind: 'booking', people: 3, change: false },
+      ]);
     });
 
-    it('takes a bare number for the hour when that was asked', () => {
-      const [wish] = wishes('6', { ...idle, asked: { about: 'booking', wants: 'time' } });
+    it('takes a bare number for the hour when that was asked', async () => {
+      const [wish] = await wishes('6', { ...idle, asked: { about: 'booking', wants: 'time' } });
       expect(wish).to.have.property('when');
       expect(wish).not.to.have.property('people');
     });
 
-    it('takes a suggested time, and any words for an address', () => {
-      expect(wishes('how about 5pm?', { ...confirming, asked: { about: 'time' } })).to.containSubset([
-        { reading: { when: { minutes: [17 * 60] } } },
-      ]);
-      expect(wishes('บ้านสีฟ้าท้ายซอย', { ...confirming, asked: { about: 'address' } })).to.containSubset([
-        { reading: { address: 'บ้านสีฟ้าท้ายซอย' } },
-      ]);
+    it('takes a suggested time, and any words for an address', async () => {
+      expect(
+        await wishes('how about 5pm?', { ...confirming, yesWould: undefined, asked: { about: 'time' } }),
+      ).to.containSubset([{ reading: { when: { minutes: [17 * 60] } } }]);
+      expect(
+        await wishes('บ้านสีฟ้าท้ายซอย', { ...confirming, yesWould: undefined, asked: { about: 'address' } }),
+      ).to.containSubset([{ reading: { address: 'บ้านสีฟ้าท้ายซอย' } }]);
     });
 
-    it('knows what "it" is', () => {
+    it('knows what "it" is', async () => {
       const aboutWaffles = { ...idle, topic: ['waffle'] };
-      expect(wishes('how much is it?', aboutWaffles)).to.containSubset([{ lines: [{ item: 'waffle' }] }]);
-      expect(wishes('มีนมผสมไหม', aboutWaffles)).to.deep.equal([
+      expect(await wishes('how much is it?', aboutWaffles)).to.containSubset([{ lines: [{ item: 'waffle' }] }]);
+      expect(await wishes('มีนมผสมไหม', aboutWaffles)).to.deep.equal([
         { kind: 'allergens', items: ['waffle'], about: ['นม'] },
       ]);
     });

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { customerEn } from '../../../dialogs/wording/customer-en.js';
 import { customerTh } from '../../../dialogs/wording/customer-th.js';
 import { Interpreter } from '../../../judge/interpreter.js';
-import { confirming, justPlaced, kinds, reads, vocabulary } from './shop.js';
+import { confirming, justPlaced, kinds, reads, vocabulary, wishes } from './shop.js';
 
 describe('short replies', () => {
   describe('to a draft', () => {
@@ -15,13 +15,13 @@ describe('short replies', () => {
       confirming,
     );
 
-    it('keeps the draft when only a trifle is dropped', () => {
+    it('keeps the draft when only a trifle is dropped', async () => {
       for (const text of ['ไม่เอาหลอดแล้วนะ', "I don't want it too sweet", "I'll pass by at noon"]) {
-        expect(kinds(text, confirming), text).not.to.contain('cancel');
+        expect(await kinds(text, confirming), text).not.to.contain('cancel');
       }
     });
 
-    it('hears no yes in a doubt, a wish or a call', () => {
+    it('hears no yes in a doubt, a wish or a call', async () => {
       const texts = [
         'ok let me think',
         'โอเค ขอคิดก่อน',
@@ -32,7 +32,7 @@ describe('short replies', () => {
         'พี่ครับ',
         'ใช่เหรอ',
       ];
-      for (const text of texts) expect(kinds(text, confirming), text).not.to.contain('yes');
+      for (const text of texts) expect(await kinds(text, confirming), text).not.to.contain('yes');
     });
   });
 
@@ -58,16 +58,17 @@ describe('short replies', () => {
     } as const;
 
     for (const [language, { buttons, guesses }] of Object.entries({ English: customerEn, Thai: customerTh })) {
-      it(`knows each label in ${language}`, () => {
-        for (const [button, kind] of Object.entries(meanings)) expect(kinds(buttons[button]), button).to.equal(kind);
+      it(`knows each label in ${language}`, async () => {
+        for (const [button, kind] of Object.entries(meanings))
+          expect(await kinds(buttons[button]), button).to.equal(kind);
         for (const kind of ['start_order', 'status', 'change', 'payment_info', 'complaint', 'recommend'])
-          expect(kinds(guesses[kind]), kind).to.equal(kind);
+          expect(await kinds(guesses[kind]), kind).to.equal(kind);
       });
     }
 
-    it('lets no lesson change what the privacy notice promises', () => {
+    it('lets no lesson change what the privacy notice promises', async () => {
       const taught = new Interpreter(vocabulary, [{ text: 'my data', label: 'menu' }]);
-      expect(taught.understand('“My data”', confirming).wishes).to.deep.equal([{ kind: 'my_data' }]);
+      expect(await wishes('“My data”', confirming, taught)).to.deep.equal([{ kind: 'my_data' }]);
     });
   });
 });

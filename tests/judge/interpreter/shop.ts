@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { wishToActOn } from '../../../judge/intent/bars.js';
 import { Interpreter } from '../../../judge/interpreter.js';
 import type { Situation, Wish } from '../../../judge/understanding.js';
 import type { Vocabulary } from '../../../judge/vocabulary.js';
@@ -31,16 +32,17 @@ const lines = [
   { item: 'waffle', quantity: 1, options: [] },
 ];
 export const idle: Situation = { lines: [], now };
-export const confirming: Situation = { lines, asked: { about: 'confirm' }, now };
+export const confirming: Situation = { lines, total: 220, asked: { about: 'confirm' }, yesWould: 'agree', now };
 export const justPlaced: Situation = { lines: [], placed: lines, now };
 
-export function wishes(text: string, situation = idle): readonly Wish[] {
-  return interpreter().understand(text, situation).wishes;
+/** What gate 4 would act on. */
+export async function wishes(text: string, situation = idle, judge = interpreter()): Promise<Wish[]> {
+  return (await judge.understand(text, situation)).findings.map(wishToActOn);
 }
 
 /** Such as `order + faq:net`. */
-export function kinds(text: string, situation = idle): string {
-  return wishes(text, situation)
+export async function kinds(text: string, situation = idle, judge = interpreter()): Promise<string> {
+  return (await wishes(text, situation, judge))
     .map((wish) => (wish.kind === 'faq' ? `faq:${wish.id}` : wish.kind))
     .join(' + ');
 }
@@ -48,8 +50,9 @@ export function kinds(text: string, situation = idle): string {
 /** One test for each reading in the table. */
 export function reads(table: Record<string, string[]>, situation = idle): void {
   for (const [reading, texts] of Object.entries(table)) {
-    it(`reads ${reading}`, () => {
-      expect(texts.map((text) => [text, kinds(text, situation)])).to.deep.equal(texts.map((text) => [text, reading]));
+    it(`reads ${reading}`, async () => {
+      const read = await Promise.all(texts.map(async (text) => [text, await kinds(text, situation)]));
+      expect(read).to.deep.equal(texts.map((text) => [text, reading]));
     });
   }
 }

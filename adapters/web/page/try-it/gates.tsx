@@ -12,10 +12,15 @@ const gates = Object.keys(en.tryIt.gates) as Gate[];
 /** All ten, whether or not the message got that far. */
 function outcomes(
   verdicts: Verdicts | undefined,
-): { gate: Gate; outcome: keyof Wording['tryIt']['verdicts']; reason?: string }[] {
+): { gate: Gate; outcome: keyof Wording['tryIt']['verdicts']; reason?: string; probability?: number }[] {
   return gates.map((gate) => {
     const given = verdicts?.find((verdict) => verdict.gate === gate);
-    return { gate, outcome: given?.verdict ?? (verdicts ? 'skipped' : 'idle'), reason: given?.reason };
+    return {
+      gate,
+      outcome: given?.verdict ?? (verdicts ? 'skipped' : 'idle'),
+      reason: given?.reason,
+      probability: given?.probability,
+    };
   });
 }
 
@@ -53,7 +58,7 @@ export function Gates({ message }: { message: CustomerEntry | undefined }): JSX.
         <p class="hint">{words.gatesHint}</p>
       )}
       <ol key={message?.id}>
-        {outcomes(message?.verdicts).map(({ gate, outcome, reason }, index) => (
+        {outcomes(message?.verdicts).map(({ gate, outcome, reason, probability }, index) => (
           <li class={outcome} style={{ '--step': index }}>
             <span class="mark" aria-hidden="true">
               {outcome === 'pass' || outcome === 'stop' ? (
@@ -64,7 +69,8 @@ export function Gates({ message }: { message: CustomerEntry | undefined }): JSX.
             </span>
             <div>
               <p class="verdict">
-                <b lang="en">{gate}</b> <span>{words.verdicts[outcome]}</span> {reason && <code>{reason}</code>}
+                <b lang="en">{gate}</b> <span>{words.verdicts[outcome]}</span> {reason && <code>{reason}</code>}{' '}
+                {probability !== undefined && <span>{words.sure(Math.round(probability * 100))}</span>}
               </p>
               <p class="hint">{words.gates[gate]}</p>
             </div>

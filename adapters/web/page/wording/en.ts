@@ -121,6 +121,7 @@ export const en = {
     working: 'The shop is typing',
     held: 'The bot is leaving this chat to a person. Answer on the owner’s side, or start again as a new customer.',
     gatesHint: 'Every message passes these, in order, before anything acts.',
+    sure: (percent: number) => `${percent}% sure`,
     passedAll: 'Passed all ten gates',
     stoppedAt: (gate: string) => `Stopped at ${gate}`,
     verdicts: { pass: 'passed', stop: 'stopped', skipped: 'did not run', idle: '' },

@@ -1,0 +1,75 @@
+import type { Lessons } from '../classifier/lessons.js';
+import type { Encoder } from '../meaning/encoder.js';
+import type { FaqMatch } from '../meaning/faqs.js';
+import type { Finding } from '../understanding.js';
+import { clearsBar } from './bars.js';
+import { CONCEIVABLE, type Evidence, evidenceOfFaq, evidenceOn } from './evidence.js';
+import { findingOf } from './finding.js';
+import { chanceOf, type Odds } from './labels.js';
+import type { Request } from './request.js';
+import { inOrderOfLabels, type IntentModel } from './shipped.js';
+import type { Utterance } from './utterance.js';
+import { afterVetoes } from './vetoes.js';
+import { opinionOn, type Opinions, weigh, type Weights } from './weighing.js';
+
+/** From here up, a sentence vector would seldom change the decision, so nobody waits for one. */
+const SURE = 0.95;
+
+/** The one calibrated decision about what a request means. */
+export class Decision {
+  constructor(
+    readonly model: IntentModel,
+    private readonly encoder: Encoder,
+    private readonly lessons: Lessons,
+  ) {}
+
+  /** What the linear judge makes of the words alone. */
+  byWords({ view }: Utterance): Odds {
+    return inOrderOfLabels(this.model.words.labels, this.model.words.probabilities(view));
+  }
+
+  mayConcernBooking(said: Utterance): boolean {
+    return chanceOf(this.byWords(said), 'booking', 'rebooking', 'cancel_booking') >= CONCEIVABLE;
+  }
+
+  withoutVector(request: Request): Finding {
+    const words = this.byWords(request.said);
+    return this.firstLook(request, evidenceOn(request, words), words);
+  }
+
+  /** Cheap first: only a request that is still in doubt gets a sentence vector. */
+  async about(request: Request): Promise<Finding> {
+    const { said, readers } = request;
+    const words = this.byWords(said);
+    const evidence = evidenceOn(request, words);
+    const first = this.firstLook(request, evidence, words);
+    const isSettled = clearsBar(first) && (first.probability >= SURE || (said.isExplained && said.namesAnything));
+    const vector = isSettled ? undefined : await this.encoder.encode(said.text);
+    if (!vector) return first;
+
+    const [row] = readers.faqs.match(said.text, vector);
+    const { decision, meaning } = this.model;
+    // The head was fitted to one encoder's numbers, and another's mean other things.
+    return this.encoder.isStandard
+      ? this.weighed(request, decision.withVector, evidence, { words, meaning: opinionOn(vector, meaning) }, row)
+      : this.weighed(request, decision.withoutVector, evidence, { words }, row);
+  }
+
+  private firstLook(request: Request, evidence: Evidence, words: Odds): Finding {
+    const [row] = mayAskARow(request, words) ? request.readers.faqs.match(request.said.text) : [];
+    return this.weighed(request, this.model.decision.withoutVector, evidence, { words }, row);
+  }
+
+  /** Lessons only settle what was in doubt, so none can spoil what the shipped judge gets right. */
+  private weighed(request: Request, weights: Weights, evidence: Evidence, opinions: Opinions, row?: FaqMatch): Finding {
+    const odds = weigh(weights, { ...evidence, ...evidenceOfFaq(row) }, opinions);
+    const shipped = findingOf(afterVetoes(odds, request), request, row);
+    const taught = clearsBar(shipped) ? odds : this.lessons.reweigh(request.said.text, odds);
+    return taught === odds ? shipped : findingOf(afterVetoes(taught, request), request, row);
+  }
+}
+
+/** A plain order is not compared with the FAQs. */
+export function mayAskARow({ said }: Request, words: Odds): boolean {
+  return !said.namesItem || chanceOf(words, 'order', 'edit') < (said.isExplained ? 0.5 : SURE);
+}

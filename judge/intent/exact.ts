@@ -1,0 +1,70 @@
+import { factsIn } from '../facts/facts.js';
+import { type Token, tokenise } from '../text/tokens.js';
+import type { Wish } from '../understanding.js';
+import { type Intent, INTENTS } from './labels.js';
+import type { Request } from './request.js';
+import { wishFor } from './wishes/wishes.js';
+import { respelt, WordLists } from './words.js';
+
+const REPLIES = new WordLists('intent/replies');
+const SET_PHRASES = new WordLists('intent/set-phrases');
+
+const LONGEST = 80;
+const SHORTEST_ADDRESS = 20;
+/** Laughter, a comma and an emoji's skin tone say nothing. */
+const IDLE = /^(?:5{3,}|[+,\n]|\p{Emoji_Modifier})$/u;
+const PUNCTUATION = /^[".,!]$/;
+
+/** The wish of a message that needs no judge: a button's words, a bare yes or no, or nothing but an address. */
+export function exactWishOf(request: Request): Wish | undefined {
+  const { text } = request.said;
+  const tokens = text.length > LONGEST ? [] : tokenise(text);
+  const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens));
+  if (label === 'edit') return { kind: 'change' };
+  return label ? wishFor(label, request, 1) : addressIn(request);
+}
+
+function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
+  const words = tokenise(respelt(tokens)).filter(({ text }) => !PUNCTUATION.test(text));
+  const [{ from, to, meanings: [label = ''] = [] } = {}] = SET_PHRASES.find(words);
+  const isCourteous = to !== undefined && kindsOf(words.slice(to))?.every((kind) => kind === 'courtesy');
+  return from === 0 && isCourteous ? INTENTS.find((intent) => intent === label) : undefined;
+}
+
+function replyIn(tokens: readonly Token[]): Intent | undefined {
+  const kinds = kindsOf(tokens);
+  if (!kinds || kinds.includes('look-alike')) return undefined;
+  // "No, it's fine" could mean either, and "no, that's all" closes the list.
+  if (kinds.includes('no')) return kinds.includes('enough') ? 'enough' : kinds.includes('yes') ? undefined : 'no';
+  if (kinds.includes('yes')) return 'yes';
+  if (kinds.includes('enough')) return 'enough';
+  // A polite particle agrees when it comes first. After a name, it only calls.
+  return kinds[0] === 'assent' ? 'yes' : undefined;
+}
+
+/** The kind of each word. Undefined if some word is of none. */
+function kindsOf(tokens: readonly Token[]): string[] | undefined {
+  const words = tokens.filter(({ text }) => !IDLE.test(text));
+  const found = REPLIES.find(words);
+  const covered = found.reduce((sum, { from, to }) => sum + to - from, 0);
+  return covered === words.length ? found.map(({ meanings }) => meanings[0] ?? '') : undefined;
+}
+
+/** An option's name may sound like a yes. */
+function answersWithAnOption({ said, situation: { asked }, readers }: Request): boolean {
+  const group = asked?.about === 'option' ? readers.vocabulary.groups.find(({ id }) => id === asked.group) : undefined;
+  return group?.options.some((option) => said.spellsOut(option)) ?? false;
+}
+
+/** A place's name may hold any word, so an address for the draft is never put to the judge. */
+function addressIn(request: Request): Wish | undefined {
+  const { said, situation } = request;
+  const { lines, asked } = situation;
+  if (lines.length === 0 || (asked?.about !== 'address' && said.text.length < SHORTEST_ADDRESS)) return undefined;
+  const { details, isOnlyAddress } = factsIn(said.text, situation);
+  // An item that is counted before the address is ordered, and no part of it.
+  const isAll =
+    isOnlyAddress &&
+    !(asked?.about !== 'address' && said.has('counted') && request.reading?.lines.length !== lines.length);
+  return isAll ? { kind: 'order', reading: { lines, notes: [], unlisted: [], ...details } } : undefined;
+}

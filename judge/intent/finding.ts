@@ -1,0 +1,80 @@
+import type { FaqMatch } from '../meaning/faqs.js';
+import type { Finding, Guess, Situation, Wish } from '../understanding.js';
+import { chanceOf, type Label, LABELS, type Odds } from './labels.js';
+import type { Request } from './request.js';
+import { wishFor } from './wishes/wishes.js';
+
+interface Candidate {
+  readonly label: Label;
+  readonly probability: number;
+  /** Undefined when only a person can answer. */
+  readonly wish: Wish | undefined;
+}
+
+const NEGLIGIBLE = 0.02;
+const WORTH_A_BUTTON = 0.25;
+const MOST_GUESSES = 3;
+/** From here up, the shop's own row answers a question as well as its settings do. */
+const FITTING_ROW = 0.5;
+
+/** A tap on these does no harm, and each makes sense as a button. */
+const GUESSABLE: readonly Label[] = [
+  ...(['faq', 'menu', 'price', 'availability', 'allergens', 'hours', 'recommend', 'total'] as const),
+  ...(['delivery_info', 'payment_info', 'status', 'booking', 'start_order', 'order'] as const),
+];
+
+/** Wishes that come to much the same for the customer, so that doubt between them is no reason to hold back. */
+const ALIKE: readonly (readonly Wish['kind'][])[] = [
+  ['order', 'change'],
+  ['cancel', 'cancel_booking'],
+  ['price', 'total', 'availability'],
+  ['menu', 'options', 'start_order', 'recommend'],
+  ['payment_info', 'pay_by'],
+  ['complaint', 'refund', 'person'],
+  ['greeting', 'thanks', 'praise', 'chat'],
+];
+const ANSWERS: readonly Wish['kind'][] = ['faq', 'hours', 'delivery_info', 'payment_info', 'promotions'];
+
+/** The likeliest thing to do about a request, with the chance that doing it would be right. */
+export function findingOf(odds: Odds, request: Request, row: FaqMatch | undefined): Finding {
+  const candidates = LABELS.map((label, at) => ({ label, probability: odds[at]! }))
+    .filter(({ probability }) => probability >= NEGLIGIBLE)
+    .sort((a, b) => b.probability - a.probability)
+    .map(({ label, probability }): Candidate => {
+      const wish =
+        label === 'faq' ? row && ({ kind: 'faq', id: row.id } as const) : wishFor(label, request, probability);
+      return { label, probability, wish };
+    });
+  const outcomeOf = ({ wish }: Candidate): string => (wish ? familyOf(wish.kind, request.situation, row) : 'unknown');
+  const supportOf = (one: Candidate): number =>
+    candidates.reduce((sum, other) => sum + (outcomeOf(other) === outcomeOf(one) ? other.probability : 0), 0);
+  const [best] = candidates.toSorted((a, b) => supportOf(b) - supportOf(a));
+
+  const text = request.said.text.trim();
+  const guesses = guessesAmong(candidates, odds);
+  return {
+    text,
+    guesses,
+    wish: best?.wish ?? { kind: 'unknown', text, guesses },
+    probability: best ? supportOf(best) : 0,
+  };
+}
+
+function familyOf(kind: Wish['kind'], { asked, yesWould, lines }: Situation, row: FaqMatch | undefined): string {
+  if (yesWould === 'undo' && kind === 'yes') return 'cancel';
+  if ((kind === 'yes' || kind === 'no') && !asked && !yesWould && lines.length === 0) return 'greeting';
+  if (ANSWERS.includes(kind) && (row?.probability ?? 0) >= FITTING_ROW) return 'faq';
+  return ALIKE.find((family) => family.includes(kind))?.[0] ?? kind;
+}
+
+/** None if the words are likelier to be for the owner, who should then have them at once. */
+function guessesAmong(candidates: readonly Candidate[], odds: Odds): Guess[] {
+  const forOwner = chanceOf(odds, 'question', 'other', 'complaint', 'stray');
+  const guesses = candidates.flatMap(({ label, probability, wish }) =>
+    wish && probability >= WORTH_A_BUTTON && GUESSABLE.includes(label) ? { label, probability, wish } : [],
+  );
+  if (guesses.reduce((sum, { probability }) => sum + probability, 0) < forOwner) return [];
+  return guesses
+    .slice(0, MOST_GUESSES)
+    .map(({ label, wish }) => ({ label: wish.kind === 'faq' ? `faq:${wish.id}` : label, wish }));
+}

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type BookingFacts, bookingFactsIn } from '../facts/booking.js';
+import { withoutReference } from '../facts/reference.js';
+import { blank } from '../facts/span.js';
+import type { Line } from '../line.js';
+import { tokenise } from '../text/tokens.js';
+import type { OrderReading, Situation } from '../understanding.js';
+import type { Readers } from './readers.js';
+import type { Utterance } from './utterance.js';
+import { DETAILS } from './words.js';
+
+/** An utterance in its situation. Each reader is asked at most once, and only if its answer is needed. */
+export class Request {
+  private readonly readings = new Map<readonly Line[], OrderReading | undefined>();
+  private facts?: BookingFacts;
+
+  constructor(
+    readonly said: Utterance,
+    readonly situation: Situation,
+    readonly readers: Readers,
+  ) {}
+
+  /** What the words would do to the draft, or as a new order if there is none. */
+  get reading(): OrderReading | undefined {
+    const { said, situation, readers } = this;
+    return this.once(situation.lines, () => readers.orders.read(said.text, situation));
+  }
+
+  /** What they would do to the order just placed. Undefined while a draft or a question is nearer to hand. */
+  get amendment(): OrderReading | undefined {
+    const { lines, placed, asked, now } = this.situation;
+    if (!placed || lines.length > 0 || asked) return undefined;
+    return this.once(placed, () => {
+      const text = withoutReference(this.said.text);
+      const references = DETAILS.findAll(tokenise(text)).filter(({ meanings }) => meanings.includes('the-order'));
+      return this.readers.orders.read(blank(text, references), { lines: placed, now });
+    });
+  }
+
+  get booking(): BookingFacts {
+    const { asked, booked, now } = this.situation;
+    const inHand = asked?.about !== 'booking' && booked ? ({ about: 'booking' } as const) : asked;
+    return (this.facts ??= bookingFactsIn(this.said.text, { asked: inHand, now }));
+  }
+
+  /** The words only repeat what the draft holds, as in "yes, a decaf latte". */
+  get restatesDraft(): boolean {
+    const { said, situation, readers } = this;
+    if (situation.lines.length === 0 || !said.namesItem || said.has('add', 'edit', 'contrast')) return false;
+    const { lines = [], ambiguity } =
+      this.once(NOTHING, () => readers.orders.read(said.text, { lines: NOTHING, now: situation.now })) ?? {};
+    const isDrafted = ({ item, quantity, options }: Line): boolean =>
+      situation.lines.some(
+        (line) =>
+          line.item === item && line.quantity === quantity && options.every((one) => line.options.includes(one)),
+      );
+    return !ambiguity && lines.length === situation.lines.length && lines.every(isDrafted);
+  }
+
+  private once(lines: readonly Line[], read: () => OrderReading | undefined): OrderReading | undefined {
+    if (!this.readings.has(lines)) this.readings.set(lines, read());
+    return this.readings.get(lines);
+  }
+}
+
+const NOTHING: readonly Line[] = [];
+
+/** Whether a reading changes what is to be made, notes apart. */
+export function changesLines({ lines, ambiguity }: OrderReading, before: readonly Line[]): boolean {
+  const dishes = (some: readonly Line[]): unknown =>
+    some.map(({ item, quantity, options }) => [item, quantity, options]);
+  return ambiguity !== undefined || !isDeepStrictEqual(dishes(lines), dishes(before));
+}
+
+export function addsNote({ lines, notes }: OrderReading, before: readonly Line[]): boolean {
+  return notes.length > 0 || lines.some(({ note }) => note && !before.some((line) => line.note === note));
+}
+
+/** Whether a reading says when, where or to whom. */
+export function givesDetails({ when, handover, address, recipient, phone }: OrderReading): boolean {
+  return (when ?? handover ?? address ?? recipient ?? phone) !== undefined;
+}

@@ -1,0 +1,166 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Passage } from '../text/passage.js';
+import type { Finding, Wish } from '../understanding.js';
+import { clearsBar } from './bars.js';
+import { conjunctionsIn, type SaidCue } from './cues.js';
+import type { Decision } from './decision.js';
+import { chanceOf, type Label, type Odds } from './labels.js';
+import { givesDetails, Request } from './request.js';
+import { Utterance, withoutDictation } from './utterance.js';
+
+interface Part {
+  readonly start: number;
+  readonly said: Utterance;
+  readonly words: Odds;
+}
+
+/** With none of these, a message holds one request at most and is not split. */
+const SIGNS_OF_ANOTHER: readonly SaidCue[] = [
+  ...(['question', 'price', 'range', 'allergy', 'habit', 'usual', 'pay', 'discount', 'refund'] as const),
+  ...(['past', 'fault', 'delight', 'table'] as const),
+];
+
+const ABOUT_THE_SHOP: readonly Label[] = [
+  'question',
+  'hours',
+  'delivery_info',
+  'payment_info',
+  'promotions',
+  'menu',
+  'recommend',
+];
+const ABOUT_AN_ITEM: readonly Label[] = ['price', 'availability', 'allergens', 'picture', 'total'];
+const STATEMENTS: readonly Label[] = [
+  'allergy',
+  'preference',
+  'usual',
+  'pay_by',
+  'discount',
+  'paid',
+  'complaint',
+  'refund',
+  'booking',
+];
+/** They name items without ordering them. */
+const STORIES: readonly Label[] = ['praise', 'chat', 'stray'];
+/** What the rest of a message can be, beside its asides. */
+const MAIN_WISHES: readonly Wish['kind'][] = ['order', 'change', 'booking', 'cancel', 'cancel_booking'];
+
+const LIKELY = 0.6;
+/** A long message is a list or a story, and is better read whole. */
+const MOST_CLAUSES = 12;
+/** In letters. Anything shorter, such as "right?", belongs to the words before it. */
+const SHORTEST_QUESTION = 7;
+
+/** The requests of a message that holds several, in the order said. Undefined if it is of a piece. */
+export async function severalIn(whole: Request, decision: Decision): Promise<Finding[] | undefined> {
+  const { situation, readers } = whole;
+  const parts = partsOf(whole, decision);
+  const [asides, stories] = [parts.filter(isAside), parts.filter(isStory)];
+  if (parts.length < 2 || asides.length + stories.length === 0) return undefined;
+
+  const found = new Map<Part, Finding>();
+  for (const part of asides) {
+    const finding = await decision.about(new Request(part.said, situation, readers));
+    if (!isMain(finding, part) && (clearsBar(finding) || part.said.has('question'))) found.set(part, finding);
+  }
+  const rest = parts.filter((part) => !found.has(part) && !stories.includes(part));
+  const main = rest.length < parts.length ? await mainOf(rest, [...found.keys()], whole, decision) : undefined;
+  if (main && rest[0] && goesWith(main, [...found.values()])) {
+    // The order's own summary answers "how much is that?".
+    const isAnswered = ({ wish }: Finding): boolean => wish.kind === 'total' && main.wish.kind === 'order';
+    return parts
+      .flatMap((part) => (part === rest[0] ? main : (found.get(part) ?? [])))
+      .filter((one) => !isAnswered(one));
+  }
+  // A question that is not understood counts as a further one only if it says so, or it may just restate the first.
+  const requests = [...found].flatMap(([{ said }, one]) => (clearsBar(one) || said.has('further') ? one : []));
+  const distinct = requests.filter(
+    ({ wish }, at) => at === requests.findIndex((one) => isDeepStrictEqual(one.wish, wish)),
+  );
+  const isGrievance = distinct.some(({ wish }) => wish.kind === 'complaint' || wish.kind === 'refund');
+  return distinct.length > 1 && distinct.some(clearsBar) && !isGrievance ? distinct : undefined;
+}
+
+async function mainOf(
+  rest: readonly Part[],
+  asides: readonly Part[],
+  whole: Request,
+  decision: Decision,
+): Promise<Finding | undefined> {
+  const { situation, readers } = whole;
+  const said = new Utterance(rest.map((part) => part.said.text.trim()).join(' '), readers.orders);
+  if (!said.namesAnything && !said.has('want', 'edit', 'table', 'cancel', 'agreement')) return undefined;
+  // In "Any brownies? I'll take two", the aside says of what.
+  const topic = asides.flatMap((part) => part.said.mentions.items);
+  const finding = await decision.about(
+    new Request(said, topic.length > 0 ? { ...situation, topic } : situation, readers),
+  );
+  const isOutright =
+    finding.wish.kind !== 'order' || situation.lines.length > 0 || said.isExplained || said.has('want', 'counted');
+  // "I forgot to say" sounds like a change, and only leads up to the aside.
+  const reading = 'reading' in finding.wish ? finding.wish.reading : undefined;
+  const isEdit = finding.wish.kind === 'order' || finding.wish.kind === 'change';
+  const saysNothing =
+    isEdit && !said.namesAnything && !said.has('placed', 'want') && !(reading && givesDetails(reading));
+  return clearsBar(finding) && isOutright && !saysNothing ? finding : undefined;
+}
+
+/** A yes must be only a yes, though it may say how the customer will pay (P2). */
+function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
+  if (wish.kind !== 'yes') return MAIN_WISHES.includes(wish.kind) && !asides.some((one) => one.wish.kind === wish.kind);
+  return asides.length > 0 && asides.every((one) => one.wish.kind === 'pay_by' && clearsBar(one));
+}
+
+function isMain({ wish }: Finding, { said }: Part): boolean {
+  return wish.kind === 'booking' ? !said.has('table', 'reserve') : MAIN_WISHES.includes(wish.kind);
+}
+
+/** The message's clauses, each that cannot stand alone joined to the one before. */
+function partsOf({ said, readers }: Request, decision: Decision): Part[] {
+  if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual'))) return [];
+  const passage = new Passage(withoutDictation(said.text));
+  const joins = !said.namesItem || said.has('usual') ? conjunctionsIn(passage) : [];
+  // Thai also starts afresh after a count.
+  const afterCounts = passage.tokens.filter(
+    ({ script, spaced }, at, all) => script === 'thai' && spaced && all[at - 1]?.script === 'digit',
+  );
+  const cuts = [...passage.clauses.slice(1), ...afterCounts].map(({ start }) => start);
+  const starts = [...new Set([0, ...cuts, ...joins])].sort((a, b) => a - b);
+  if (starts.length < 2 || starts.length > MOST_CLAUSES) return [];
+
+  const between = (start: number, end: number | undefined): Part => {
+    const part = new Utterance(said.text.slice(start, end), readers.orders);
+    return { start, said: part, words: decision.byWords(part) };
+  };
+  const parts: Part[] = [];
+  for (const [at, start] of starts.entries()) {
+    const [previous, part] = [parts.at(-1), between(start, starts[at + 1])];
+    if (previous && leansOn(previous.said, part)) parts[parts.length - 1] = between(previous.start, starts[at + 1]);
+    else parts.push(part);
+  }
+  return parts;
+}
+
+/** Whether a clause only finishes the one before it, as "how much?" does after a name. */
+function leansOn(previous: Utterance, { said, words }: Part): boolean {
+  const lacksItsTaste = (one: Utterance): boolean => one.has('habit') && !one.namesAnything;
+  if (lacksItsTaste(said) || lacksItsTaste(previous)) return true;
+  if (!said.has('question', 'price') || said.namesItem || said.has('further')) return false;
+  if (said.masked.raw.length < SHORTEST_QUESTION) return true;
+  if (previous.has('question', 'want')) return false;
+  return !previous.has('counted') || chanceOf(words, ...ABOUT_AN_ITEM) > chanceOf(words, ...ABOUT_THE_SHOP);
+}
+
+/** A request of its own, which the order reader must not see. */
+function isAside({ said, words }: Part): boolean {
+  // Beside an order, "could you deliver it?" asks for just that.
+  if (said.has('favour') && said.has('delivery') && !said.has('price')) return false;
+  if (said.details.has('the-order')) return false;
+  const asks = said.has('question', 'price', 'want', 'range', 'and');
+  return chanceOf(words, ...STATEMENTS, ...(asks ? [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM] : [])) >= LIKELY;
+}
+
+function isStory({ said, words }: Part): boolean {
+  return said.namesItem && said.has('past', 'delight') && !said.has('want') && chanceOf(words, ...STORIES) >= LIKELY;
+}

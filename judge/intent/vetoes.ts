@@ -1,0 +1,87 @@
+import { type Label, LABELS, type Odds } from './labels.js';
+import { changesLines, type Request } from './request.js';
+import { Utterance } from './utterance.js';
+
+/** Gives the label that takes a costly label's chance, if the words forbid acting on it. */
+type Veto = (request: Request) => Label | false;
+
+/** However sure the decision is, these are not acted on against the plain sense of the words (P2). */
+export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto>>>>> = {
+  yes: {
+    'changes the booking': (request) =>
+      request.situation.asked?.about === 'booking' && movesBooking(request) && 'rebooking',
+    'changes the draft': (request) => changesDraft(request) && 'edit',
+    asks: ({ said }) => said.has('question') && 'other',
+    'only calls': ({ said }) => said.masked.tokens.length === 0 && 'greeting',
+    hesitates: ({ said }) => said.has('hesitation') && 'no',
+  },
+  cancel: {
+    'changes the booking': (request) => isCorrection(request) && 'rebooking',
+    'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
+    'is only supposed': ({ said }) =>
+      said.has('if cancel') && !said.has('cancel') && said.has('question') && 'question',
+    'drops a trifle': ({ said, situation }) =>
+      said.has('sundry', 'delivery') && !said.has('price', 'placed') && situation.lines.length > 0 && 'edit',
+  },
+  cancel_booking: {
+    'changes the booking': (request) => isCorrection(request) && 'rebooking',
+    'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
+    'is only supposed': ({ said }) => said.has('if cancel', 'if absence') && said.has('question') && 'question',
+  },
+  erase: {
+    'is not asked for': ({ said }) => !(said.has('erase') && said.has('data')) && 'other',
+  },
+  paid: {
+    'is denied or supposed': ({ said }) =>
+      said.has('not settled', 'not pay', 'if settled') && !said.has('settled') && 'other',
+  },
+  refund: {
+    'is declined': ({ said }) => said.has('not refund') && !said.has('refund', 'question') && 'complaint',
+    'is only supposed': ({ said }) => said.has('if refund') && !said.has('refund') && 'question',
+  },
+};
+
+/** Below this, a label is not worth checking. */
+const NEGLIGIBLE = 0.05;
+
+export function afterVetoes(odds: Odds, request: Request): Odds {
+  const after = odds.slice();
+  LABELS.forEach((label, at) => {
+    const chance = odds[at]!;
+    if (chance < NEGLIGIBLE) return;
+    const heir = Object.values(VETOES[label] ?? {}).reduce<Label | false>(
+      (found, veto) => found || veto(request),
+      false,
+    );
+    if (!heir) return;
+    after[at]! -= chance;
+    after[LABELS.indexOf(heir)]! += chance;
+  });
+  return after;
+}
+
+/** A word in a remark may sound like an option, as in "thanks for double checking". A real change is said outright. */
+function changesDraft(request: Request): boolean {
+  const { said, situation, readers, reading } = request;
+  if (!reading || situation.lines.length === 0 || request.restatesDraft) return false;
+  if (reading.address !== undefined || reading.when?.minutes !== undefined) return true;
+  if (said.isExplained && said.namesAnything) return true;
+  if (!changesLines(reading, situation.lines)) return false;
+  const isOutright = (part: Utterance): boolean =>
+    part.isExplained
+      ? /\p{Co}/u.test(part.masked.raw)
+      : part.namesAnything && part.has('want', 'add', 'edit', 'contrast');
+  const { plain } = said;
+  return plain.clauses.some((clause) => isOutright(new Utterance(plain.quote(clause), readers.orders)));
+}
+
+function movesBooking({ booking: { details } }: Request): boolean {
+  return (details.people ?? details.morePeople ?? details.minutesLater ?? details.when?.minutes) !== undefined;
+}
+
+/** "Never mind, make it for two" keeps the booking. */
+function isCorrection(request: Request): boolean {
+  const { said, situation } = request;
+  if (situation.asked?.about !== 'booking' && !(situation.booked && said.has('edit'))) return false;
+  return movesBooking(request) || (said.has('edit') && request.booking.details.when !== undefined);
+}

@@ -1,0 +1,58 @@
+import { findContinuation } from '../../facts/reference.js';
+import type { Line } from '../../line.js';
+import type { OrderReading, Wish } from '../../understanding.js';
+import { addsNote, changesLines, givesDetails, type Request } from '../request.js';
+
+/** A new order or an edit of the draft. Whether it joins an order just placed is for gate 4. */
+export function orderIn(request: Request): Wish | undefined {
+  const { said, situation } = request;
+  if (said.has('edit') && said.has('placed')) return editIn(request);
+  const amended = (): Wish | undefined => (situation.topic?.length ? undefined : changeIn(request));
+  return said.details.has('the-order') ? (amended() ?? draftIn(request)) : (draftIn(request) ?? amended());
+}
+
+/** A change to whatever is in hand. With nothing in hand, the words may still order something. */
+export function editIn(request: Request): Wish | undefined {
+  const { said, situation } = request;
+  if (situation.lines.length > 0 || situation.asked) return draftIn(request);
+  if (said.namesItem && findContinuation(said.text).isApart) return draftIn(request);
+  const isOfAnOrder = said.has('placed') && (said.has('edit', 'add') || !said.has('counted'));
+  const unspecified: Wish | undefined = isOfAnOrder || said.has('edit') ? { kind: 'change' } : undefined;
+  return changeIn(request) ?? (isOfAnOrder || situation.placed ? unspecified : (draftIn(request) ?? unspecified));
+}
+
+/** "Cancel the brownie" drops one line, if there are others. */
+export function cancellationIn(request: Request): Wish {
+  const { said, situation } = request;
+  const isDrafting = situation.lines.length > 0;
+  const reading = said.namesAnything ? (isDrafting ? request.reading : request.amendment) : undefined;
+  const before = isDrafting ? situation.lines : (situation.placed ?? []);
+  const count = (lines: readonly Line[]): number => lines.reduce((sum, { quantity }) => sum + quantity, 0);
+  const isPartial =
+    reading && reading.lines.length > 0 && changesLines(reading, before) && count(reading.lines) <= count(before);
+  return isPartial ? { kind: isDrafting ? 'order' : 'change', reading } : { kind: 'cancel' };
+}
+
+/** "That's all" agrees to nothing, so the draft is shown again as it stands. */
+export function draftAsItIs({ situation: { lines } }: Request): Wish {
+  return lines.length > 0 ? { kind: 'order', reading: { lines, notes: [], unlisted: [] } } : { kind: 'chat' };
+}
+
+function draftIn({ reading, situation }: Request): Wish | undefined {
+  if (!reading) return undefined;
+  // A message that only asks for something off the menu is the owner's to answer.
+  const repeatsDraft = reading.lines.length > 0 && reading.unlisted.length === 0;
+  return changes(reading, situation.lines) || repeatsDraft ? { kind: 'order', reading } : undefined;
+}
+
+function changeIn({ amendment, situation: { placed = [] } }: Request): Wish | undefined {
+  if (!amendment || !changes(amendment, placed)) return undefined;
+  return amendment.lines.length > 0 || amendment.ambiguity
+    ? { kind: 'change', reading: amendment }
+    : { kind: 'cancel' };
+}
+
+function changes(reading: OrderReading, before: readonly Line[]): boolean {
+  const hasMore = addsNote(reading, before) || givesDetails(reading);
+  return changesLines(reading, before) || (hasMore && reading.lines.length > 0);
+}
