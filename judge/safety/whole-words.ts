@@ -3,22 +3,25 @@ import { type Token, wordsOf } from '../text/tokens.js';
 
 /** A longer phrase is not spelt by chance. */
 const LONGEST_BY_CHANCE = 3;
-const REACH = 6;
+
+/** The dictionary is slow, so each text is put to it once at most. */
+const wordStarts = new WeakMap<readonly Token[], ReadonlySet<number>>();
 
 /**
  * Leaves out the Thai finds that are only letters of another word, as งา is in งาน. The dictionary joins compounds such
  * as นมสด too, so a find is kept unless it leaves a lone consonant of its word behind.
  */
 export function wholeWordsIn<Range extends TokenRange>(tokens: readonly Token[], found: readonly Range[]): Range[] {
-  const isLoneConsonant = (token?: Token): token is Token => token?.script === 'thai' && token.text.length === 1;
-  return found.filter(({ from, to, start, end }) => {
-    const [before, after] = [tokens[from - 1], tokens[to]];
+  const isLoneConsonant = (at: number): boolean => tokens[at]?.script === 'thai' && tokens[at].text.length === 1;
+  const startsWord = (at: number): boolean => {
+    const starts = wordStarts.get(tokens) ?? new Set(wordsOf(tokens).map(({ start }) => start));
+    wordStarts.set(tokens, starts);
+    return at >= tokens.length || starts.has(tokens[at]!.start);
+  };
+  return found.filter(({ from, to }) => {
     if (tokens[from]?.script !== 'thai' || to - from > LONGEST_BY_CHANCE) return true;
-    if (!isLoneConsonant(before) && !isLoneConsonant(after)) return true;
-    return !wordsOf(tokens.slice(Math.max(0, from - REACH), to + REACH)).some(
-      (word) =>
-        (isLoneConsonant(before) && word.start === before.start && word.end > start) ||
-        (isLoneConsonant(after) && word.end === after.end && word.start < end),
-    );
+    const leavesFirst = isLoneConsonant(from - 1) && startsWord(from - 1) && !startsWord(from);
+    const leavesLast = isLoneConsonant(to) && !startsWord(to) && startsWord(to + 1);
+    return !leavesFirst && !leavesLast;
   });
 }
