@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { LRUCache } from 'lru-cache';
 import { readWords } from '../text/language-data.js';
 import { Phrasebook, type TokenRange } from '../text/phrasebook.js';
 import { keyOf, type Token, tokenise } from '../text/tokens.js';
@@ -61,9 +62,17 @@ function membersOf(id: string): string[] {
   return [id, ...(FAMILIES.get(id) ?? []).flatMap(membersOf)];
 }
 
-export function idsOf(name: string): string[] {
-  const named = allergensIn(tokensOfName(name)).map(({ id }) => id);
-  return named.length > 0 ? named : [misspeltAllergen(name) ?? []].flat();
+/** The same few names are compared for every line of every order. */
+const idsByName = new LRUCache<string, readonly string[]>({
+  max: 2000,
+  memoMethod: (name) => {
+    const named = allergensIn(tokensOfName(name)).map(({ id }) => id);
+    return named.length > 0 ? named : [misspeltAllergen(name) ?? []].flat();
+  },
+});
+
+export function idsOf(name: string): readonly string[] {
+  return idsByName.memo(name);
 }
 
 export function overlap(a: string, b: string): boolean {

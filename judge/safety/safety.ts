@@ -113,7 +113,12 @@ export class Safety {
     const hasSigns = phrases.some(({ meanings }) => meanings.some(isTroubling));
     const mentionsAllergy = ALLERGY_TALK.find(passage.tokens).some((phrase) => means(phrase, ...MENTIONS));
     if (!hasSigns && !mentionsAllergy)
-      return { text: passage.raw, odds: CALM, kinds: new Set(phrases.flatMap(({ meanings }) => meanings)), statements: [] };
+      return {
+        text: passage.raw,
+        odds: CALM,
+        kinds: new Set(phrases.flatMap(({ meanings }) => meanings)),
+        statements: [],
+      };
 
     // An item's name may hold a sign, as ชาชัก holds "seizure".
     const items = this.itemsIn(passage);

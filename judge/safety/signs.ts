@@ -33,7 +33,7 @@ const AILING = ['grave', 'denied', 'supposed', 'excused', 'mild'];
 /** The kinds, by what they are evidence of. */
 export const SIGNS = {
   ailing: AILING,
-  reacting: [...AILING, 'swelling', 'airway', 'breath', 'hospital', 'forbidden'],
+  reacting: [...AILING, 'swelling', 'hospital', 'forbidden'],
   health: [...AILING, 'illness', 'hospital', 'allergy', 'forbidden'],
   excuse: ['joking', 'story', 'past', 'habit', 'forbidden'],
   /** These may be about something else, when they are not in the sign's own clause. */
