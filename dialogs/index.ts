@@ -86,7 +86,7 @@ async function run(context: TurnContext, turn: Turn, task: Task): Promise<readon
 function openings({ manifest, form, state, conversation, person, isGroup, context }: Turn): Task[] {
   if (form.kind !== 'message' || manifest.role !== 'customer') return [];
   const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
-  const tasks: Task[] = [];
+  const tasks: Task[] = state.heldNews ? [{ kind: 'held_news' }] : [];
 
   const told = person.profile.toldOfPrivacy;
   const needsNotice = context.model || context.remoteJudge ? told !== 'with_models' : !told;

@@ -1,6 +1,6 @@
 import type { MessageForm } from '../memory/form.js';
 import { digestOf } from '../memory/ids.js';
-import { MAX_TEXT_LENGTH } from '../memory/messages.js';
+import { DESK_CHANNEL, MAX_TEXT_LENGTH } from '../memory/messages.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 
@@ -13,6 +13,9 @@ export const admission = new Gate('admission', (turn) => {
   const isChange = message.content.kind === 'unsend' || message.content.kind === 'edit';
   if (!isChange && turn.state.unsent?.includes(message.messageId ?? '')) return stop('unsent');
   if (!message.addressed) return stop('unaddressed');
+
+  // Only the team can reach the desk, and in a rush they tap faster than anybody types.
+  if (turn.address.channel === DESK_CHANNEL && message.content.kind === 'tap') return pass();
 
   const rate = turn.arrivals.count(turn.context.messagesPerMinute);
   if (rate === 'flood') return stop('flood');

@@ -25,6 +25,8 @@ export type OrderDecision = { readonly number: number } & (
   /** With no `amount`, all that is owed. `shown`: what a button said was owed, which must still be so. */
   | { readonly type: 'paid'; readonly amount?: number; readonly shown?: number; readonly method?: PaymentMethod }
   | { readonly type: 'ready'; readonly note?: string }
+  /** Corrects how the last payment came. */
+  | { readonly type: 'method'; readonly method: PaymentMethod }
   | { readonly type: 'done' }
   /** `shown`: how many marks the order had when a button was made. */
   | { readonly type: 'undo'; readonly shown?: number }
@@ -46,6 +48,8 @@ export interface Decider extends Address {
   readonly role: 'owner' | 'staff';
   readonly language: Language;
   readonly freeReply?: FreeReply;
+  /** They tapped a button on the desk, which offers an undo. */
+  readonly mayUndo?: true;
 }
 
 export type Form =

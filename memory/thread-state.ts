@@ -5,13 +5,15 @@ import type { BookingDraft } from '../shop/booking.js';
 import type { Draft } from '../shop/draft.js';
 import type { Quote } from '../shop/quote.js';
 import type { RequestKind } from './matter.js';
-import type { Choice, FreeReply } from './messages.js';
+import type { Choice, FreeReply, Reply } from './messages.js';
+import type { Urgency } from './urgency.js';
 
 /** What a Thread carries from one turn to the next. Each slice is changed by one class in `turn/state/`. */
 export type ThreadState = QuestionsSlice &
   DraftsSlice &
   RequestsSlice &
   HoldSlice &
+  HeldNewsSlice &
   ConversationSlice &
   HealthSlice &
   SourcesSlice &
@@ -92,6 +94,20 @@ export interface HoldSlice {
 export interface MissedMessage {
   readonly parcelId: string;
   readonly messageId?: string;
+}
+
+export interface NewsForCustomer {
+  /** The order, and how many marks it had once this one was made. */
+  readonly number: number;
+  readonly marks: number;
+  readonly reply: Reply;
+  readonly urgency: Urgency;
+  readonly tellAt: number;
+}
+
+export interface HeldNewsSlice {
+  /** Oldest first. */
+  heldNews?: readonly NewsForCustomer[];
 }
 
 export interface ConversationSlice {

@@ -9,6 +9,7 @@ const THAI_NAMES = {
   orders: 'ออเดอร์',
   ready: 'เสร็จ',
   paid: 'จ่ายแล้ว',
+  method: 'วิธีจ่าย',
   done: 'ส่งมอบ',
   undo: 'ย้อน',
   adjust: 'ปรับยอด',

@@ -33,7 +33,7 @@ export type Task =
   | { readonly kind: 'unlisted'; readonly words: readonly string[] }
   | { readonly kind: 'for_others' | 'erase_now' | 'remember_again' | 'back_to_bot' | 'follow' | 'unsend' | 'photo' }
   | ({ readonly kind: 'emergency' } & Pick<Danger, 'mayBeReaction' | 'telling'>)
-  | { readonly kind: 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' | 'catch_up' }
+  | { readonly kind: 'abuse' | 'forward' | 'failed' | 'unanswered' | 'introduce' | 'catch_up' | 'held_news' }
   | { readonly kind: 'note_allergies'; readonly allergies: readonly Allergy[]; readonly quietly: boolean }
   | { readonly kind: 'recheck_orders'; readonly quietly: boolean }
   | { readonly kind: 'keep_allergies' | 'remove_allergies'; readonly statedAt: number }

@@ -1,6 +1,8 @@
 const MINUTE = 60_000;
 
 export const TIMING = {
+  /** How long a tap at the desk can be taken back before the customer hears of it. */
+  undo: 6000,
   remindCustomer: 10 * MINUTE,
   draftExpires: 60 * MINUTE,
   /** Guesses that nobody picked go to the owner. */

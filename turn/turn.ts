@@ -28,6 +28,7 @@ import { Arrivals } from './state/arrivals.js';
 import { Conversation } from './state/conversation.js';
 import { Drafts } from './state/drafts.js';
 import { Health } from './state/health.js';
+import { HeldNews } from './state/held-news.js';
 import { Hold } from './state/hold.js';
 import { Questions } from './state/questions.js';
 import { Requests } from './state/requests.js';
@@ -51,6 +52,7 @@ export class Turn {
   readonly drafts: Drafts;
   readonly requests: Requests;
   readonly hold: Hold;
+  readonly heldNews: HeldNews;
   readonly conversation: Conversation;
   readonly health: Health;
   readonly sources: Sources;
@@ -86,6 +88,7 @@ export class Turn {
     this.drafts = new Drafts(thread.state, this.now);
     this.requests = new Requests(thread.state, this.now);
     this.hold = new Hold(thread.state, thread.heldUntil, this.now);
+    this.heldNews = new HeldNews(thread.state, this.now);
     this.conversation = new Conversation(thread.state, this.now);
     this.health = new Health(thread.state, this.shop, this.now, !!(thread.state.order ?? thread.state.booking));
     this.sources = new Sources(thread.state);

@@ -9,12 +9,17 @@ import { closeRequest, conversationNumber, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
+import { tellHeldNews } from './held-news.js';
 import { applyReview } from './memory-review.js';
 import { workOnOwn } from './order-decisions.js';
 
 /** Runs in the customer's Thread. What it says goes to the customer; `answerDecider` answers the owner. */
 export const decisions = new Resolver('decisions', {
+  held_news: (_, turn) => tellHeldNews(turn),
+
   decide: async ({ decision }, turn, voice) => {
+    // A decision about an order may hold or stop news, and sees to that itself.
+    if (decision.type === 'approve' || decision.type === 'reject' || decision.type === 'reply') tellHeldNews(turn);
     switch (decision.type) {
       case 'approve':
       case 'reject': {
@@ -29,6 +34,7 @@ export const decisions = new Resolver('decisions', {
       case 'cancel':
       case 'ready':
       case 'paid':
+      case 'method':
       case 'done':
       case 'undo':
       case 'adjust':

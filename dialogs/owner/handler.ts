@@ -1,5 +1,6 @@
 import type { OwnerDecision } from '../../memory/form.js';
 import { newId } from '../../memory/ids.js';
+import { DESK_CHANNEL } from '../../memory/messages.js';
 import type { CommandName } from '../../turn/commands.js';
 import type { Offer } from '../../turn/open-question.js';
 import type { TaskOf } from '../../turn/task.js';
@@ -19,7 +20,8 @@ export interface Call<Name extends CommandName = CommandName> {
 /** Sends a decision to the customer's Thread, which carries it out in its turn and answers from there. */
 export function decide(turn: Turn, threadId: string, decision: OwnerDecision): Resolution {
   const role = turn.manifest.role === 'owner' ? 'owner' : 'staff';
-  const by = { ...turn.address, role, language: turn.language, freeReply: turn.lendFreeReply() } as const;
+  const mayUndo = (turn.address.channel === DESK_CHANNEL && turn.message?.content.kind === 'tap') || undefined;
+  const by = { ...turn.address, role, language: turn.language, freeReply: turn.lendFreeReply(), mayUndo } as const;
   turn.followUp({ kind: 'decision', decision, by, parent: turn.parcel.id }, threadId);
   return {};
 }

@@ -1,7 +1,7 @@
 import type { OrderDecision } from '../../memory/form.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
-import { isAccepted, may, takesPayment, undoable, type PaymentMethod } from '../../shop/order/index.js';
+import { isAccepted, lastPayment, may, takesPayment, undoable, type PaymentMethod } from '../../shop/order/index.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
@@ -31,6 +31,14 @@ export const orderCommands = {
       note.length > MAX_NOTE ? owner.tooLong(MAX_NOTE) : { type: 'ready', note: note || undefined },
   ),
   paid: onOrder('paid', takesPayment, readPayment),
+  method: onOrder(
+    'method',
+    (order) => lastPayment(order) !== undefined,
+    (rest, { owner }) => {
+      const method = methodIn(rest);
+      return method ? { type: 'method', method } : owner.howToCorrectMethod;
+    },
+  ),
   done: onOrder(
     'done',
     (order) => may(order, 'done'),
@@ -52,9 +60,13 @@ export const orderCommands = {
   ),
 } satisfies Partial<Record<CommandName, Handler>>;
 
+function methodIn(words: string): PaymentMethod | undefined {
+  return (Object.keys(METHOD_WORDS) as PaymentMethod[]).find((one) => METHOD_WORDS[one].test(words));
+}
+
 /** `300`, `300 cash`, `โอน`, or from a button `=300`. */
 function readPayment(rest: string, { shop, owner }: Voice): ReturnType<Reader> {
-  const method = (Object.keys(METHOD_WORDS) as PaymentMethod[]).find((one) => METHOD_WORDS[one].test(rest));
+  const method = methodIn(rest);
   const figure = (method ? rest.replace(METHOD_WORDS[method], '') : rest).trim();
   if (figure === '') return { type: 'paid', method };
   const amount = parseMoney(figure.replace(/^=/, ''), shop.currency);

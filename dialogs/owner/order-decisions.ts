@@ -9,6 +9,7 @@ import { endPlaced, findPlaced, forgetPlaced, payBack } from '../orders.js';
 import { closeWhere } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { tellHeldNews } from './held-news.js';
 import { cancellationNews, moveOrder, type Refused } from './order-moves.js';
 
 /** Carries out a decision in the Thread of the order's customer. */
@@ -44,7 +45,18 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
   );
   const news = asReply(toCustomer?.(voice) ?? '');
   const text = sentences(isOvertaken && voice.words.stands(voice.words.subject.order(number)), news.text);
-  return text ? { say: { ...news, text }, urgency: did === 'paid' ? 'answer' : 'outcome' } : {};
+  if (isCalledOff(order)) turn.heldNews.take((held) => held.number === number);
+  if (!text) return {};
+  const [reply, urgency] = [{ ...news, text }, did === 'paid' ? 'answer' : 'outcome'] as const;
+  const marks = order.marks.length;
+  const isNewMark = placed?.of === 'order' && marks > placed.row.marks.length;
+  // An undo does not bring back a request that the mark has closed, so the customer hears of that at once.
+  if (isNewMark && !isOvertaken && turn.form.kind === 'decision' && turn.form.by.mayUndo) {
+    turn.heldNews.hold({ number, marks, reply, urgency });
+    return {};
+  }
+  tellHeldNews(turn);
+  return { say: reply, urgency };
 }
 
 /** An erased customer has no Thread in which to carry a decision out, and nobody to tell. */

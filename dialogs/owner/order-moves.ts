@@ -6,6 +6,7 @@ import {
   adjust,
   awaitsOwner,
   callOff,
+  lastPayment,
   markDone,
   markReady,
   may,
@@ -16,6 +17,7 @@ import {
   undo,
   undoable,
   usualMethod,
+  withLastPaymentBy,
 } from '../../shop/order/index.js';
 import type { Turn } from '../../turn/turn.js';
 import { approvalChoices, paidChoice } from '../cards.js';
@@ -47,6 +49,8 @@ function moveBy(turn: Turn, order: OrderRow, decision: OrderDecision): Moved | R
   switch (decision.type) {
     case 'paid':
       return takesPayment(order) ? paid(turn, order, decision) : undefined;
+    case 'method':
+      return lastPayment(order) && paidOtherwise(turn, order, decision);
     case 'ready':
       return ready(turn, order, decision);
     case 'done':
@@ -93,6 +97,11 @@ function paid({ shop, now }: Turn, before: OrderRow, decision: Of<'paid'>): Move
   };
 }
 
+function paidOtherwise({ now }: Turn, before: OrderRow, { number, method }: Of<'method'>): Moved {
+  const toOwner = ({ owner }: Voice): string => owner.methodCorrected(number, owner.methods[method]);
+  return { order: withLastPaymentBy(before, method, now), did: 'adjusted', toOwner };
+}
+
 function ready({ shop, now }: Turn, before: OrderRow, { number, note }: Of<'ready'>): Moved | Refused | undefined {
   const isFirst = may(before, 'ready');
   if (isFirst && shop.payFirst && owedFor(before) > 0)
@@ -120,7 +129,11 @@ function done({ now }: Turn, before: OrderRow): Moved {
   return { order, did: 'done', toOwner };
 }
 
-function undone({ now }: Turn, before: OrderRow, { number, shown = before.marks.length }: Of<'undo'>): Moved | Refused {
+function undone(
+  { now, heldNews }: Turn,
+  before: OrderRow,
+  { number, shown = before.marks.length }: Of<'undo'>,
+): Moved | Refused {
   const move = undoable(before)?.move;
   if (!move || shown !== before.marks.length) return ({ owner }) => owner.nothingToUndo(number);
   const order = undo(before, now);
@@ -129,7 +142,8 @@ function undone({ now }: Turn, before: OrderRow, { number, shown = before.marks.
     ready: ({ words }: Voice) => words.notReadyAfterAll(number),
     done: undefined,
   };
-  const toCustomer = corrections[move];
+  const [unsent] = heldNews.take((news) => news.number === number && news.marks === shown);
+  const toCustomer = unsent ? undefined : corrections[move];
   const toOwner = ({ owner }: Voice): string =>
     sentences(owner.undone[move](number), toCustomer && owner.tellingCustomer);
   return { order, did: 'undone', toOwner, toCustomer };

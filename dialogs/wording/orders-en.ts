@@ -46,6 +46,8 @@ export const ordersEn = {
     moreThanOwed: (number: number, owed: string) => `#${number} has only ${owed} to pay, so I haven’t recorded that.`,
     howToMarkPaid:
       'I couldn’t read that amount, so nothing is recorded. For example: /paid 12, /paid 12 300 or /paid 12 300 cash',
+    methodCorrected: (number: number, method: string) => `The last payment for #${number} now counts as ${method}.`,
+    howToCorrectMethod: 'Say cash or transfer, as in /method 12 cash',
     howToMarkDone: 'Give one order’s number, as in /done 12. To close all old orders together, send /clear.',
     markedDone: (number: number) => `#${number} is handed over.`,
     staysListed: (owed: string) => `It stays in the list until it is paid: ${owed}.`,

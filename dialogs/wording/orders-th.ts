@@ -35,6 +35,8 @@ export const ordersTh: typeof ordersEn = {
       `บันทึกรับเงิน #${number} ${amount} (${method}) แล้วค่ะ ยังค้างอีก ${owed}`,
     moreThanOwed: (number, owed) => `#${number} ค้างอยู่แค่ ${owed} จึงยังไม่ได้บันทึกนะคะ`,
     howToMarkPaid: 'อ่านจำนวนเงินไม่ออก จึงยังไม่ได้บันทึกค่ะ ตัวอย่าง: /จ่ายแล้ว 12 หรือ /จ่ายแล้ว 12 300 เงินสด',
+    methodCorrected: (number, method) => `แก้วิธีจ่ายครั้งล่าสุดของ #${number} เป็น${method}แล้วค่ะ`,
+    howToCorrectMethod: 'ระบุว่าเงินสดหรือโอนค่ะ ตัวอย่าง: /วิธีจ่าย 12 เงินสด',
     howToMarkDone: 'ใส่เลขออเดอร์ทีละเลขค่ะ เช่น /ส่งมอบ 12 ถ้าจะปิดออเดอร์เก่าทั้งหมด พิมพ์ /เคลียร์',
     markedDone: (number) => `บันทึกว่า #${number} ส่งมอบแล้วค่ะ`,
     staysListed: (owed) => `ยังค้างจ่าย ${owed} จึงจะอยู่ในรายการจนกว่าจะจ่ายครบ`,

@@ -126,6 +126,7 @@ export const ownerEn = {
     release: '[n] give it back to the bot',
     ready: '[n] [words] tell the customer that it is ready',
     paid: '[n] [amount] [cash or transfer]',
+    method: '[n] cash or transfer, to correct the last payment',
     done: '[n] it has been handed over',
     undo: '[n] take back the last paid, ready or done',
     adjust: '[n] +15 REASON, or -15 REASON',

@@ -59,6 +59,10 @@ export function receivedFor(account: Account): Money {
   return balanceOf(account).received;
 }
 
+export function lastPayment({ ledger }: Account): Extract<LedgerEntry, { kind: 'payment' }> | undefined {
+  return ledger.findLast((entry) => entry.kind === 'payment');
+}
+
 export function isPaid(account: Account): boolean {
   return balanceOf(account).payment === 'paid';
 }

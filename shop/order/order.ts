@@ -2,7 +2,14 @@ import type { Draft } from '../draft.js';
 import type { Quote } from '../quote.js';
 import type { Money } from '../shop.js';
 import { billOf, unpriced, type Adjustment } from './bill.js';
-import { owedFor, receivedFor, withExcessReturned, type LedgerEntry, type PaymentMethod } from './ledger.js';
+import {
+  lastPayment,
+  owedFor,
+  receivedFor,
+  withExcessReturned,
+  type LedgerEntry,
+  type PaymentMethod,
+} from './ledger.js';
 import { withGrants } from './pricing.js';
 import { FIRST_STATUS, isPending, may, moved, type Status } from './status.js';
 
@@ -64,6 +71,14 @@ export function takesPayment(order: Order): boolean {
 export function pay<T extends Order>(order: T, amount: Money, method: PaymentMethod, now: number): T {
   const payment: LedgerEntry = { kind: 'payment', amount, method, at: now };
   return settled({ ...marked(order, 'pay', now), ledger: [...order.ledger, payment] }, now);
+}
+
+export function withLastPaymentBy<T extends Order>(order: T, method: PaymentMethod, now: number): T {
+  const last = lastPayment(order);
+  return settled(
+    { ...order, ledger: order.ledger.map((entry) => (entry === last ? { ...last, method } : entry)) },
+    now,
+  );
 }
 
 export function markReady<T extends Order>(order: T, readyNote: string | undefined, now: number): T {
