@@ -1,6 +1,7 @@
 import { type Line, parseOption } from '../line.js';
 import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
 import type { Reading } from './questions.js';
+import { holds, overlap } from './ids.js';
 import { before, is, marked, type Term } from './terms.js';
 
 interface Answer {
@@ -28,7 +29,8 @@ export function isSubstitute(terms: readonly Term[], edit: OrderReading, { lines
 
 /** The "instead" of such an answer is about the unclear item, not about a line in the draft. */
 export function withoutCorrection(terms: readonly Term[], { lines }: Situation): readonly Term[] {
-  const namesLine = terms.some(({ entry }) => lines.some(({ item }) => entry?.items.includes(item)));
+  const drafted = lines.map(({ item }) => item);
+  const namesLine = terms.some(({ entry }) => overlap(entry?.items ?? [], drafted));
   return namesLine ? terms : terms.filter((term) => !is(term, 'instead', 'becomes', 'change', 'swap', 'oops', 'to'));
 }
 
@@ -38,7 +40,7 @@ function narrow(terms: readonly Term[], { readings }: Ambiguity): Answer | undef
   const count = isAboutCount ? words.find((term) => is(term, 'count')) : undefined;
   if (count) return recounted(readings, count, terms);
   const [only] = words;
-  const isBareNumber = words.length === 1 && is(only, 'count') && only?.form === 'bare';
+  const isBareNumber = words.length === 1 && is(only, 'count') && only?.manner === 'bare';
   const place = isBareNumber ? only : words.find((term) => is(term, 'ordinal'));
   const placed = place?.value ? readings.at(place.value > 0 ? place.value - 1 : place.value) : undefined;
   if (placed) return { readings: [placed], rest: terms.filter((term) => term !== place) };
@@ -61,7 +63,7 @@ function namedBy(term: Term, readings: readonly Reading[]): Reading[] {
   const fitting = (itemIds: readonly string[], optionIds: readonly string[]): Reading[] =>
     readings.filter(
       ({ line }) =>
-        itemIds.includes(line.item) || line.options.some((option) => optionIds.includes(parseOption(option).id)),
+        holds(itemIds, line.item) || line.options.some((option) => optionIds.includes(parseOption(option).id)),
     );
   const whole = fitting(items, options);
   if (whole.length > 0) return whole;

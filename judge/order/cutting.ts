@@ -1,8 +1,9 @@
 import type { Menu } from './menu.js';
 import { isException, type Phrase, phraseOf } from './phrases.js';
-import { after, before, is, type Kind, marked, opensClause, seek, type Term } from './terms.js';
+import { after, before, CONTENT, is, type Kind, marked, opensClause, seek, type Term, UNREAD } from './terms.js';
 
-const CONTENT: Kind[] = ['item', 'option', 'count', 'ordinal', 'unknown', 'request', 'chatter', 'ordinary'];
+/** What a phrase's little opening words cannot reach back past. */
+const SOLID: Kind[] = [...CONTENT, ...UNREAD, 'remark', 'person', 'away', 'instead', 'aside'];
 
 /** Cuts the message into phrases, each with at most one item and one count. */
 export function cutPhrases(terms: readonly Term[], menu: Menu): Phrase[] {
@@ -45,6 +46,7 @@ class Cutter {
 
   /** Where the open phrase must end for this term to find its place, if it must. */
   private cutFor(term: Term, at: number): number | undefined {
+    if (is(term, 'person')) return this.terms[at + 1]?.text === ':' ? at : undefined;
     if (this.holds('all') && isException(this.terms, at)) return at;
     const isCleared = this.holds('restart') || (this.holds('all') && this.holds('remove', 'no', 'away'));
     if (isCleared && (opensClause(term) || this.holds('restart'))) return at;
@@ -53,21 +55,17 @@ class Cutter {
     if (is(term, 'count')) return this.cutForCount(term, at);
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
-    if (is(term, 'same') && is(this.terms[this.leadIn(at)], 'and')) return this.leadIn(at);
-    if (is(term, 'oops') && is(after(this.terms, at, 'filler', 'stop'), 'away')) return undefined;
+    
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
     if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
-    const followsRemoval = this.holds('remove', 'away', 'no') && is(term, 'option') && this.holds('item', 'ordinal');
-    return followsRemoval && this.terms.slice(this.leadIn(at), at + 1).some(opensClause) && this.holds('remove', 'away')
-      ? this.leadIn(at)
-      : undefined;
+    return is(term, 'option') && this.holds('remove', 'away') && this.holds('item', 'ordinal') ? this.openedLeadIn(at) : undefined;
   }
 
   /** Steps back over the little words that introduce the term: "and also I'd like". */
   private leadIn(at: number): number {
     let start = at;
-    while (start > this.from && !is(this.terms[start - 1], ...CONTENT, 'away', 'instead', 'aside')) start--;
+    while (start > this.from && !is(this.terms[start - 1], ...SOLID) && at - start < 24) start--;
     const opening = this.terms.slice(start, at + 1).findIndex(opensClause);
     if (opening >= 0) return start + opening;
     while (start < at && is(this.terms[start], 'also', 'in', 'it', 'all') && !is(this.terms[start + 1], 'option'))
@@ -78,7 +76,7 @@ class Cutter {
   /** The start of the clause that `at` is in, if that is past the open phrase's item and count. */
   private clauseStart(at: number): number | undefined {
     const floor = Math.max(this.from, this.seen.item ?? 0, this.seen.count ?? 0);
-    for (let index = at - 1; index > floor; index--) if (opensClause(this.terms[index])) return index;
+    for (let index = at - 1; index > Math.max(floor, at - 24); index--) if (opensClause(this.terms[index])) return index;
     return undefined;
   }
 
@@ -123,17 +121,16 @@ class Cutter {
     if (this.holds('item')) return (aims ? this.clauseStart(first) : undefined) ?? this.leadIn(first);
     if (aims)
       return this.holds('all', 'ordinal', 'rest') ||
-        (this.holds('count') && terms[this.seen.count ?? 0]?.form !== 'article')
-        ? this.clauseStart(first)
+        (this.holds('count') && terms[this.seen.count!]!.manner !== 'article') ? this.clauseStart(first)
         : undefined;
-    if (this.holds('ordinal', 'rest', 'all') && this.openedLeadIn(first)) return this.leadIn(first);
-    // "One large with ham and sprite", เย็น 1 บราวนี่ 2: what came before is about something else.
+    if (this.holds('ordinal', 'all') && this.openedLeadIn(first)) return this.leadIn(first);
+    // "One large with ham and sprite", "iced 1 brownie 2": what came before is about something else.
     const earlier = terms.slice(this.from, first).filter((term) => is(term, 'option'));
     const count = terms[this.seen.count ?? -1];
     const trailing = count && count.start > (earlier[0]?.start ?? Infinity);
     const foreign = earlier.some(({ ids }) => item.ids.length > 0 && !menu.anyTakes(item.ids, ids));
     if (trailing && (item.thai || this.openedLeadIn(first))) return this.leadIn(first);
-    if (earlier.length === 0 && count?.form !== 'article') {
+    if (earlier.length === 0 && count?.manner !== 'article') {
       const isOwnRequest = this.holds('another', 'more', 'becomes', 'change', 'oops', 'and', 'stop') && !count?.each;
       return count && isOwnRequest ? this.openedLeadIn(first) : undefined;
     }
@@ -149,7 +146,7 @@ class Cutter {
     const belongsHere = (index: number): boolean => {
       const ids = terms[index]?.ids ?? [];
       const chosen = terms
-        .slice(Math.max(this.from, index - 30), index)
+        .slice(Math.max(this.from, index - 12), index)
         .flatMap((term) => (is(term, 'option') ? term.ids : []));
       const repeats = ids.some(
         (id) => menu.isExclusive(id) && chosen.some((other) => menu.groupOf(other) === menu.groupOf(id)),
@@ -179,31 +176,33 @@ class Cutter {
     const last = seek(terms, at, -1, 'filler', 'unit', 'want', 'only', 'another', 'more', 'unknown', 'request');
     // "Cheese on two of them".
     const aimed =
-      (is(terms[last], 'in') || (is(terms[last], 'with') && count.form === 'share')) &&
+      (is(terms[last], 'in') || (is(terms[last], 'with') && count.manner === 'share')) &&
       is(terms[last - 1], 'option') &&
       !is(terms[at + 1], 'item', 'option');
-    if (aimed && this.holds('count') && count.form !== 'article')
+    if (aimed && this.holds('count') && count.manner !== 'article')
       return this.clauseStart(last) ?? seek(terms, last, -1, 'option') + 1;
     const aimsAtItem = is(terms[last], 'in') && is(terms[last - 1], 'option') && is(after(terms, at, 'option'), 'item');
-    // แก้วแรกร้อน อีกแก้วเย็น.
+    // "First cup hot, another cup iced".
     if (count.thai && is(terms[at - 1], 'another') && this.holds('ordinal') && this.holds('option')) return at - 1;
+    // Portions count the add-on before them, which then has a phrase of its own.
+    if (count.measures === 'portions' && this.holds('item', 'count')) return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want'));
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
-    if (count.form === 'article') {
+    if (count.manner === 'article') {
       // "…and ham on a small pizza".
       if (aimsAtItem && this.holds('item')) return this.clauseStart(last) ?? this.leadIn(at);
       const isLoneOption = !this.holds('item', 'count') && !this.openedLeadIn(at);
       return isLoneOption ? undefined : this.leadIn(at);
     }
     const held = terms[this.seen.count ?? -1];
-    if (!held || (held.form === 'article' && count.form === 'closed' && !this.leads(count, at))) {
+    if (!held || (held.manner === 'article' && count.manner === 'closed' && !this.leads(count, at))) {
       if (this.holds('item')) return this.leads(count, at) ? this.leadIn(at) : undefined;
       return this.leads(count, at) ? this.openedLeadIn(at) : undefined;
     }
     const floor = Math.max(this.seen.count ?? 0, this.seen.item ?? 0);
-    // After a count that led its options, as in กล่องนึงใส่ไข่ดาว, those options are spoken for.
+    // After a count that led its options, as in "one box with egg", those options are spoken for.
     const led = !this.holds('item') && !terms.slice(this.from, floor).some((term) => is(term, 'option')) && held.thai;
     if (last <= floor || !is(terms[last], 'option') || led || this.leads(count, at)) return this.leadIn(at);
-    // เป็ด3ปลา1: the options just said belong to this count, not to the one before.
+    // "Duck 3 fish 1": the options just said belong to this count, not to the one before.
     let start = last;
     const joins = (term: Term | undefined): boolean => term?.ids.some((id) => this.menu.isEssential(id)) ?? false;
     while (
@@ -220,11 +219,11 @@ class Cutter {
     const { terms } = this;
     const next = after(terms, at, 'filler', 'with', 'unit', 'sideOf', 'want', 'in', 'unknown', 'the');
     if (!is(next, 'item', 'option')) return false;
-    if (count.form === 'share' || is(terms[at - 1], 'and', 'stop')) return true;
-    const inThai = count.form === 'closed' || next?.thai || terms[at - 1]?.thai;
+    if (count.manner === 'share' || is(terms[at - 1], 'and', 'stop')) return true;
+    const inThai = count.manner === 'closed' || next?.thai || terms[at - 1]?.thai;
     if (inThai && !this.holds('count')) return false;
     if (!inThai && (!/^\d/.test(count.text) || is(terms[at + 1], 'with'))) return true;
-    if (inThai && is(terms[at - 1], 'another')) return !terms[at + 1]?.spaced || !is(terms[at - 2], 'option');
+    if (inThai && is(terms[at - 1], 'another')) return !is(terms[at - 2], 'option');
     if (inThai && is(next, 'item'))
       return !is(terms[at - 1], 'option') || (this.seen.count ?? 0) < (this.seen.item ?? 0);
     if (inThai && is(terms[at - 1], 'option') && terms[at + 1]?.spaced) return false;

@@ -1,54 +1,46 @@
 import { type Details, factsIn } from '../facts/facts.js';
 import { blank } from '../facts/span.js';
-import { findWhen, saysOnlyToday } from '../facts/time.js';
+import type { Span } from '../text/normalise.js';
 import type { Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
-import type { Token } from './tokens.js';
+import { is, marked, seek, type Term } from './terms.js';
 
-/** Takes out the time, address and phone number, so that a house number is no quantity and a time no option. */
-export function takeDetails(
+/**
+ * Finds the time, address and phone number, so that a house number is no quantity. `hidden` is not searched, and
+ * neither is a name that such a detail would cut in two: "morning glory" is no time of day.
+ */
+export function detailsIn(
   text: string,
-  tokens: readonly Token[],
+  terms: readonly Term[],
+  hidden: readonly Span[],
   situation: Situation,
-): { details: Details; rest: string } {
-  const stops = orderStarts(tokens);
-  const namesDish = tokens.some(({ kind, entry }) => kind === 'menu' && entry?.inItems.length);
-  let { details, spans } = factsIn(text, situation, stops);
-  // A dish's name opens no address, and "morning glory" is no time of day.
-  const names = tokens.filter(
-    ({ kind, entry, text }) => kind === 'menu' && entry && (isWholeName(entry) || entry.words > 1) && text.length > 4,
-  );
-  const broken = names.filter(({ start, end }) =>
-    spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end)),
-  );
-  if (broken.length > 0) ({ details, spans } = factsIn(blank(text, broken), situation, stops));
+): { details: Details; spans: readonly Span[] } {
+  const starts = orderStarts(terms);
+  const found = factsIn(blank(text, hidden), situation, starts);
+  const cuts = ({ start, end }: Span): boolean =>
+    found.spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end));
+  const isName = (term: Term): boolean => is(term, 'menu') && term.text.length > 4 && (isWholeName(term.entry) || term.entry!.words > 1);
+  const broken = terms.filter((term) => (isName(term) || term.measures) && cuts(term));
+  const { details, spans } = broken.length > 0 ? factsIn(blank(text, [...hidden, ...broken]), situation, starts) : found;
+
   // An order is for today anyway, so beside a dish the bare word is only talk.
   const { when, ...others } = details;
-  if (when && namesDish && situation.asked?.about !== 'time' && saysOnlyToday(text, situation.now)) {
-    const today = findWhen(text, situation.now, false)?.spans ?? [];
-    return {
-      details: others,
-      rest: blank(
-        text,
-        spans.filter(({ start }) => !today.some((one) => one.start === start)),
-      ),
-    };
-  }
-  return { details, rest: blank(text, spans) };
+  const today = spans.find(({ start, end }) => marked({ text: text.slice(start, end).toLowerCase().trim() }, 'today'));
+  const isTalk = today && !when?.minutes && situation.asked?.about !== 'time' && terms.some(({ entry }) => entry?.inItems.length);
+  return isTalk ? { details: others, spans: spans.filter((span) => span !== today) } : { details, spans };
 }
 
 /** Where an ordered item begins, its count and "and" included: an address cannot run past that. */
-function orderStarts(tokens: readonly Token[]): number[] {
-  return tokens.flatMap((token, at) => {
-    if (token.kind !== 'menu' || !token.entry?.items.length) return [];
-    let first = at;
-    while (at - first < 4 && tokens[first - 1]?.entry?.options.length) first--;
-    const hasCount = ['number', 'article'].includes(tokens[first - 1]?.kind ?? '') && !token.thai;
-    if (hasCount) first--;
-    const item = first;
-    while (item - first < 3 && ['want', 'and', 'add', 'more'].includes(tokens[first - 1]?.kind ?? '')) first--;
-    const isCounted = hasCount || tokens.slice(at + 1, at + 5).some(({ kind }) => kind === 'number');
-    const opens = tokens[first]?.spaced || tokens[first - 1]?.kind === 'stop' || first === 0;
-    return first < item || (opens && (token.thai || isCounted)) ? [tokens[first]?.start ?? 0] : [];
+function orderStarts(terms: readonly Term[]): number[] {
+  return terms.flatMap((term, at) => {
+    if (!is(term, 'menu') || !term.entry?.items.length) return [];
+    let item = at;
+    while (at - item < 4 && terms[item - 1]?.entry?.options.length) item--;
+    const isLed = is(terms[item - 1], 'number', 'article') && !term.thai;
+    const first = seek(terms, item - Number(isLed), -1, 'want', 'and', 'add', 'more') + 1;
+    const isCounted = isLed || terms.slice(at + 1, at + 5).some((near) => is(near, 'number'));
+    const opens = first === 0 || terms[first]!.spaced || is(terms[first - 1], 'stop');
+    const isOrdered = first < item - Number(isLed) || (term.thai ? opens || is(terms[at + 1], 'number') : opens && isCounted);
+    return isOrdered ? [terms[first]!.start] : [];
   });
 }

@@ -1,7 +1,6 @@
 import { formatOption } from '../line.js';
-import type { Menu } from './menu.js';
-import type { Term } from './terms.js';
-import type { Token } from './tokens.js';
+import { isWish, type Menu } from './menu.js';
+import { is, type Term, UNREAD } from './terms.js';
 
 /** What stands for the shop's own words in `Mentions.masked`. */
 export const ITEM_MASK = '\ue000';
@@ -26,35 +25,35 @@ export interface Mentions {
   readonly leftoverShare: number;
 }
 
-const NOT_OF_AN_ORDER = new Set<Token['kind']>(['unknown', 'ordinary', 'question', 'chatter', 'request']);
 
-/** `tokens` cover the whole text; `understood` and `terms` leave out its time, address and phone number. */
+
+/** `words` cover the whole text; `understood` and `terms` leave out its time, address and phone number. */
 export function mentionsOf(
-  tokens: readonly Token[],
-  understood: readonly Token[],
+  words: readonly Term[],
+  understood: readonly Term[],
   terms: readonly Term[],
   menu: Menu,
 ): Mentions {
-  const named = terms.filter(({ kind, ids }) => (kind === 'item' || kind === 'option') && ids.length > 0);
+  const named = terms.filter((term) => is(term, 'item', 'option') && term.ids.length > 0 && !isWish(term));
   const isCategory = ({ entry }: Term): boolean => entry?.category !== undefined && entry.items.length === 0;
   const masks = new Map<number, string>();
   for (const term of named) {
     const mask = term.kind === 'option' ? OPTION_MASK : isCategory(term) ? CATEGORY_MASK : ITEM_MASK;
     for (const start of term.named) masks.set(start, start === term.named[0] ? mask : '');
   }
-  const maskOf = ({ start, kind, text, entry }: Token): string =>
-    masks.get(start) ?? (kind === 'number' ? NUMBER_MASK : entry?.category && !entry.vague ? CATEGORY_MASK : text);
-  const leftover = understood.filter(({ kind, start, entry }) =>
+  const maskOf = ({ start, kind, text, entry, measures }: Term): string =>
+    masks.get(start) ?? (kind === 'number' || kind === 'dozen' || measures ? NUMBER_MASK : entry?.category && !entry.vague ? CATEGORY_MASK : text);
+  const leftover = understood.filter(({ kind, start, entry, measures }) =>
     kind === 'menu'
       ? !masks.has(start) && (entry?.vague ?? entry?.role)
-      : NOT_OF_AN_ORDER.has(kind) && !masks.has(start),
+      : UNREAD.includes(kind) && !measures && !masks.has(start),
   );
   const options = named.filter(({ kind }) => kind === 'option');
   const hinted = understood.flatMap(({ kind, entry }) =>
     kind === 'menu' && entry ? (entry.options.length + entry.items.length > 0 ? entry.options : entry.inOptions) : [],
   );
   return {
-    items: unique(named.flatMap((term) => (term.kind === 'item' && !isCategory(term) ? term.ids : []))),
+    items: unique(unique(named.map((term) => (term.kind === 'item' && !isCategory(term) ? term.ids : []))).flat()),
     options: unique(
       options.flatMap(({ ids, modifier, whole }) =>
         whole || ids.length === 1 ? ids.map((id) => formatOption({ id, modifier })) : [],
@@ -62,21 +61,21 @@ export function mentionsOf(
     ),
     groups: unique([...options.flatMap(({ ids }) => ids), ...hinted].flatMap((id) => menu.groupOf(id)?.id ?? [])),
     categories: unique(understood.flatMap(({ entry }) => entry?.category ?? [])),
-    masked: tokens
+    masked: words
       .reduce((text, token) => text + (token.spaced && maskOf(token) ? ' ' : '') + maskOf(token), '')
       .trim(),
     leftover: leftover
       .map(({ text, start }, at) => (leftover[at - 1]?.end === start ? text : ` ${text}`))
       .join('')
       .trim(),
-    leftoverShare: letters(leftover) / Math.max(1, letters(tokens)),
+    leftoverShare: letters(leftover) / Math.max(1, letters(words)),
   };
 }
 
-function letters(tokens: readonly Token[]): number {
-  return tokens.reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{M}\d]/gu, '').length, 0);
+export function letters(words: readonly Term[]): number {
+  return words.reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{M}\d]/gu, '').length, 0);
 }
 
-function unique(values: readonly string[]): string[] {
+function unique<Value>(values: readonly Value[]): Value[] {
   return [...new Set(values)];
 }

@@ -1,5 +1,7 @@
 import { after, is, type Kind, marked, type Term } from './terms.js';
 
+const MOST_OPTIONS = 40;
+
 /** A stretch of the message about one line of the order. */
 export interface Phrase {
   readonly terms: readonly Term[];
@@ -37,16 +39,18 @@ export function isRemoval(phrase: Phrase): boolean {
 }
 
 export function phraseOf(terms: readonly Term[]): Phrase {
-  const options = terms.filter((term) => is(term, 'option'));
+  // An option that is said again adds nothing, and the edits compare each option with every other.
+  const said = terms.filter((term) => is(term, 'option', 'person'));
+  const options = [...new Map(said.map((term) => [[term.ids, term.modifier, term.selects].join(), term])).values()].slice(0, MOST_OPTIONS);
   // In "a thin crust on that pizza", the article is the crust's.
   const points = terms.some(
     (term, at) => is(term, 'item') && is(terms[at - 1], 'the', 'it') && is(terms[at - 2], 'in'),
   );
-  const counts = terms.filter((term) => is(term, 'count') && !(points && term.form === 'article'));
+  const counts = terms.filter((term) => is(term, 'count') && !(points && term.manner === 'article'));
   return {
     terms,
     item: terms.find((term) => is(term, 'item')),
-    count: counts.find(({ form }) => form !== 'article') ?? counts[0],
+    count: counts.find(({ manner }) => manner !== 'article') ?? counts[0],
     ordinal: terms.find((term) => is(term, 'ordinal'))?.value,
     options: options.filter(({ selects }) => !selects),
     selectors: options.filter(({ selects }) => selects),

@@ -1,35 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Line } from '../line.js';
 import type { Ambiguity, OrderReading } from '../understanding.js';
-import { MOST_QUESTIONS, type Workbench } from './editing/workbench.js';
-import { quote } from './notes.js';
+import type { Sign } from './certainty.js';
+import { lineOf } from './editing/rows.js';
+import type { Workbench } from './editing/workbench.js';
+import { quote } from './terms.js';
 
-export type Edit = OrderReading & { readonly understood: boolean };
+export type Edit = OrderReading & { readonly understood: boolean; readonly signs: readonly Sign[] };
 
 export type Reading = Ambiguity['readings'][number];
 
 /** The draft, and the question to ask if the ways through the message lead to different drafts. */
 export function outcomeOf(
-  text: string,
   bench: Workbench,
   run: (ways: readonly number[]) => Workbench,
   taken: readonly number[] = [],
 ): Pick<OrderReading, 'lines' | 'ambiguity'> {
-  const fork = taken.length < MOST_QUESTIONS ? bench.forks[taken.length] : undefined;
-  if (!fork) return { lines: bench.draft.lines };
-  const readings = Array.from({ length: fork.ways }, (_, way): Reading[] => {
-    const ways = [...taken, way];
-    const chosen = run(ways);
+  const fork = bench.forks[taken.length];
+  const all = Array.from({ length: fork?.ways ?? 0 }, (_, way): Reading[] => {
+    const chosen = run([...taken, way]);
     const row = chosen.forks[taken.length]?.row;
-    if (!row) return [];
-    const { lines, ambiguity: next } = outcomeOf(text, chosen, run, ways);
-    return [{ line: { item: row.item, quantity: row.quantity, options: row.options }, lines, ...(next && { next }) }];
+    const { lines, ambiguity: next } = outcomeOf(chosen, run, [...taken, way]);
+    return row ? [{ line: lineOf(row), lines, ...(next && { next }) }] : [];
   }).flat();
-  const [first] = readings;
-  if (!first) return { lines: bench.draft.lines };
-  return readings.every(({ lines }) => isDeepStrictEqual(lines, first.lines))
-    ? { lines: first.lines, ...(first.next && { ambiguity: first.next }) }
-    : { lines: bench.draft.lines, ambiguity: { phrase: quote(text, fork.terms), readings } };
+  // Two ways to one draft are one choice.
+  const readings = [...new Map(all.map((one) => [JSON.stringify([one.lines, one.next && one.line]), one])).values()];
+  const [first, second] = readings;
+  if (fork && second) return { lines: bench.rows.lines, ambiguity: { phrase: quote(bench.text, fork.terms), readings } };
+  return { lines: first?.lines ?? bench.rows.lines, ...(first?.next && { ambiguity: first.next }) };
 }
 
 /** An edit that leaves a question open holds however that is answered. */

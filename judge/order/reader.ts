@@ -1,158 +1,169 @@
+import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
+import type { Details } from '../facts/facts.js';
+import { blank } from '../facts/span.js';
 import type { Line } from '../line.js';
+import { Passage } from '../text/passage.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { answerWhich, isSubstitute, withoutCorrection } from './answers.js';
+import { certaintyOf, type Sign, signsOf } from './certainty.js';
 import { cutPhrases } from './cutting.js';
-import { takeDetails } from './details.js';
+import { detailsIn } from './details.js';
 import { applyPhrases } from './editing/edits.js';
-import { Workbench } from './editing/workbench.js';
+import { MOST_QUESTIONS, Workbench } from './editing/workbench.js';
+import { termsOf } from './lexicon/lattice.js';
 import { Lexicon } from './lexicon/lexicon.js';
 import { type Mentions, mentionsOf } from './mentions.js';
 import { Menu } from './menu.js';
-import { joinAlternatives } from './names/alternatives.js';
-import { joinNames } from './names/joins.js';
-import { chooseSenses } from './names/senses.js';
-import { findStrangers, withoutAccidents } from './names/strangers.js';
-import { notesOf, quote } from './notes.js';
-import { readCounts } from './numbers/counts.js';
-import { countPortions } from './numbers/portions.js';
-import { readRelativeCounts } from './numbers/shares.js';
-import { readKilos, readSums } from './numbers/sums.js';
-import { settleLinks, swapIngredients } from './options/links.js';
-import { bindModifiers } from './options/modifiers.js';
-import { settleRefusals } from './options/refusals.js';
-import { markSelectors } from './options/selectors.js';
+import { withoutAccidents } from './names/strangers.js';
 import { type Edit, outcomeOf, stillAsking } from './questions.js';
-import { markCorrections } from './talk/corrections.js';
-import { noteFallback } from './talk/fallbacks.js';
-import { protectQuotes } from './talk/quotes.js';
-import { setAsideRemarks } from './talk/remarks.js';
-import { inTurn, type Setting, type Stage, type Term, termOf } from './terms.js';
-import { type Token, tokenise } from './tokens.js';
+import { COUNT_STAGES, NAME_STAGES, OPTION_STAGES, ORDER_STAGES } from './stages.js';
+import { quotesIn } from './talk/quotes.js';
+import { inTurn, is, quote, type Setting, type Term } from './terms.js';
 
 export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } from './mentions.js';
 
 /** Which words are a time does not depend on the day. */
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
+/** Each reading of a question costs an edit, so a message of more terms than these gets one question, or none. */
+const LONGEST_WITH_QUESTIONS = [120, 40];
+const LONGEST_PAUSE_MS = 10;
 
-/** An open question costs an edit for each of its readings. Past so many terms, its words go to the kitchen instead. */
-const LONGEST_ASIDE = 60;
+const prepared = new WeakMap<Vocabulary, Lexicon>();
 
-const NAME_STAGES: readonly Stage[] = [joinNames, chooseSenses];
-const OPTION_STAGES: readonly Stage[] = [
-  markSelectors,
-  settleRefusals,
-  countPortions,
-  bindModifiers,
-  settleLinks,
-  swapIngredients,
-];
-const ORDER_STAGES: readonly Stage[] = [
-  ...NAME_STAGES,
-  readRelativeCounts,
-  noteFallback,
-  setAsideRemarks,
-  joinAlternatives,
-  markCorrections,
-  ...OPTION_STAGES,
-  readSums,
-  readKilos,
-  findStrangers,
-];
+interface Split {
+  readonly passage: Passage;
+  readonly terms: readonly Term[];
+}
+
+/** A message without its details, its counts read. */
+export interface Message {
+  /** Of the whole text, and of what the details leave. */
+  readonly words: readonly Term[];
+  readonly rest: readonly Term[];
+  readonly terms: readonly Term[];
+  readonly details: Details;
+  readonly setting: Setting;
+}
 
 /**
- * Reads orders against one shop's words, in small stages, filed under `names/`, `numbers/`, `options/` and `talk/`.
- * The text is cut into atoms and tokens, and its details and counts are read. `ORDER_STAGES` then give each term its
- * meaning, and the terms are cut into phrases, which edit the draft. What is left over becomes notes.
+ * Reads orders against one shop's words. The text is split into terms, and `stages.ts` gives each its meaning. The
+ * terms are then cut into phrases, which edit the draft.
  */
 export class OrderReader {
   private readonly menu: Menu;
   private readonly lexicon: Lexicon;
-  /** The last message, whole and with its details blanked, since `mentions` and `read` usually get the same one. */
-  private readonly recent = new Map<string, Token[]>();
+  /** `mentions` and `read` usually get the same message, whole and with its details blanked. */
+  private readonly recent = new LRUCache<string, Split>({ max: 4, memoMethod: (text) => this.split(text) });
 
   constructor(vocabulary: Vocabulary) {
+    let lexicon = prepared.get(vocabulary);
+    for (const work = Lexicon.build(vocabulary); !lexicon; ) lexicon = work.next().value ?? undefined;
+    this.lexicon = lexicon;
     this.menu = new Menu(vocabulary);
-    this.lexicon = new Lexicon(vocabulary);
+  }
+
+  /** Does the constructor's slow work beforehand, in short slices, so that a large menu stalls nobody. */
+  static async prepare(vocabulary: Vocabulary): Promise<void> {
+    const work = Lexicon.build(vocabulary);
+    while (!prepared.has(vocabulary)) {
+      await setImmediate();
+      const end = performance.now() + LONGEST_PAUSE_MS;
+      let step = work.next();
+      while (!step.done && performance.now() < end) step = work.next();
+      if (step.done) prepared.set(vocabulary, step.value);
+    }
   }
 
   /** What the text names, whether it orders, asks or complains. */
   mentions(text: string): Mentions {
-    const tokens = this.tokens(text);
-    const understood = this.tokens(takeDetails(text, tokens, NO_SITUATION).rest);
-    const setting = this.setting(NO_SITUATION);
-    const senses = inTurn(NAME_STAGES, readCounts(understood.map(termOf)), setting);
+    const { words, rest, terms, setting } = this.messageOf(text, NO_SITUATION);
+    const senses = withoutAccidents(inTurn(NAME_STAGES, terms, setting));
     // Items count as known, so that "no latte today" still names one.
-    const terms = inTurn(OPTION_STAGES, withoutAccidents(senses), {
-      ...setting,
-      drafted: senses.flatMap(({ ids }) => ids),
-    });
-    return mentionsOf(tokens, understood, terms, this.menu);
+    const drafted = [...new Set(senses.flatMap(({ ids }) => ids.slice(0, 1)))];
+    return mentionsOf(words, rest, inTurn(OPTION_STAGES, senses, { ...setting, drafted }), this.menu);
   }
 
   /** The whole draft after the text, without defaults. Undefined when the text holds nothing for an order. */
-  read(text: string, situation: Situation): OrderReading | undefined {
-    const { details, rest } = takeDetails(text, this.tokens(text), situation);
-    const counted = readCounts(protectQuotes(this.tokens(rest).map(termOf)));
+  read(text: string, situation: Situation, onSigns?: (signs: readonly Sign[]) => void): OrderReading | undefined {
+    const { terms, details, setting } = this.messageOf(text, situation);
     const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
-    const answer = question && answerWhich(counted, question, situation.lines);
+    const answer = question && answerWhich(terms, question, situation.lines);
     const [chosen, ...others] = answer?.readings ?? [];
-    if (question && answer && others.length > 0) {
-      return {
-        lines: situation.lines,
-        ambiguity: { ...question, readings: answer.readings },
-        notes: [],
-        unlisted: [],
-        ...details,
-      };
-    }
-    const editOf = (lines: readonly Line[], terms: readonly Term[] = answer?.rest ?? counted): Edit =>
-      this.edit(rest, terms, { ...situation, lines }, chosen?.line);
-    let outcome = editOf((chosen ?? situation).lines);
-    const open = chosen ? chosen.next : question;
-    if (open && !chosen && isSubstitute(counted, outcome, situation))
-      outcome = editOf(situation.lines, withoutCorrection(counted, situation));
-    else if (open && (outcome.ambiguity || counted.length > LONGEST_ASIDE))
-      outcome = { ...outcome, notes: [open.phrase, ...outcome.notes] };
-    else if (open) outcome = stillAsking(open, outcome, editOf);
-    const { understood, ...edit } = outcome;
-    const hasNotes = edit.notes.length > 0 && edit.lines.length > 0;
-    return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...edit, ...details } : undefined;
+    const editOf = (lines: readonly Line[], said = answer?.rest ?? terms, replaced?: Line): Edit =>
+      this.edit(text, said, { ...situation, lines }, setting.passage, { subject: chosen?.line, replaced });
+
+    const open = others.length > 0 ? { ...question!, readings: answer!.readings } : chosen ? chosen.next : question;
+    let edit = editOf((others.length > 0 ? situation : (chosen ?? situation)).lines);
+    if (open && !chosen && isSubstitute(terms, edit, situation))
+      edit = editOf(situation.lines, withoutCorrection(terms, situation), open.readings[0]?.line);
+    else if (open && (edit.ambiguity || terms.length > LONGEST_WITH_QUESTIONS[1]!))
+      edit = { ...edit, unlisted: [open.phrase, ...edit.unlisted] };
+    else if (open) edit = stillAsking(open, edit, editOf);
+
+    const { understood, signs, ...reading } = edit;
+    onSigns?.(signs);
+    const hasNotes = reading.notes.length > 0 && reading.lines.length > 0;
+    return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...reading, ...details } : undefined;
   }
 
-  private edit(text: string, counted: readonly Term[], situation: Situation, subject?: Line): Edit {
-    const setting = this.setting(situation);
-    const terms = inTurn(ORDER_STAGES, counted, setting);
+  /** The first steps of reading, which `bench/reader/fit.ts` also takes with its examples. */
+  messageOf(text: string, situation: Situation): Message {
+    const whole = this.recent.memo(text);
+    const quotes = quotesIn(whole.terms, whole.passage);
+    const { details, spans } = detailsIn(text, whole.terms, quotes, situation);
+    const { passage, terms: rest } = this.recent.memo(blank(text, spans));
+    const setting = this.setting(situation, passage);
+    const kept = rest.filter((term) => !quotes.some(({ start, end }) => term.start < end && term.end > start));
+    const placed = quotes.map((one) => ({ ...one, token: passage.tokens.findIndex(({ start }) => start >= one.start) }));
+    const terms = inTurn(COUNT_STAGES, [...placed, ...kept].sort((a, b) => a.start - b.start), setting);
+    return { words: whole.terms, rest: kept, terms, details, setting };
+  }
+
+  private edit(
+    text: string,
+    counted: readonly Term[],
+    situation: Situation,
+    passage: Passage,
+    { subject, replaced }: { readonly subject?: Line; readonly replaced?: Line },
+  ): Edit {
+    const terms = inTurn(ORDER_STAGES, counted, this.setting(situation, passage));
     const phrases = cutPhrases(terms, this.menu);
+    const mostQuestions = Math.min(MOST_QUESTIONS, LONGEST_WITH_QUESTIONS.filter((most) => terms.length <= most).length);
     const run = (ways: readonly number[]): Workbench => {
-      const bench = new Workbench(this.menu, situation, ways);
-      if (subject) bench.focus = bench.draft.rows.findLast(({ item }) => item === subject.item);
+      const bench = new Workbench(text, this.menu, situation, ways, mostQuestions);
+      bench.focus = bench.rows.all.findLast(({ item }) => item === subject?.item);
+      bench.removed = replaced;
       applyPhrases(phrases, bench);
       return bench;
     };
     const bench = run([]);
-    const outcome = outcomeOf(text, bench, run);
+    const outcome = outcomeOf(bench, run);
+    const quoted = (all: readonly (readonly Term[])[]): string[] => [...new Set(all.map((some) => quote(text, some)))];
+    const remarks = terms.filter((term) => is(term, 'remark')).map((term) => [term]);
+    const isChanged = outcome.ambiguity !== undefined || !isDeepStrictEqual(outcome.lines, situation.lines);
+    const signs = signsOf(terms, bench, isChanged || subject !== undefined);
     return {
       ...outcome,
-      notes: notesOf(text, terms, bench.unplaced),
-      unlisted: bench.unlisted.map((words) => quote(text, words)),
+      notes: quoted([...remarks, ...bench.unplaced]),
+      unlisted: quoted(bench.unlisted),
+      certainty: certaintyOf(text, terms, signs),
+      signs,
       understood: bench.touched.size + bench.unlisted.length + bench.forks.length > 0,
     };
   }
 
-  private setting({ lines, topic = [], asked }: Situation): Setting {
+  private setting({ lines, topic = [], asked }: Situation, passage: Passage): Setting {
     const askedGroup = asked?.about === 'option' ? asked.group : undefined;
     const quantity = lines.length === 1 ? lines[0]?.quantity : undefined;
-    const drafted = lines.map(({ item }) => item);
-    const chosen = lines.flatMap(({ options }) => options);
-    return { menu: this.menu, lexicon: this.lexicon, drafted, chosen, quantity, topic, askedGroup };
+    const [drafted, chosen] = [lines.map(({ item }) => item), lines.flatMap(({ options }) => options)];
+    return { menu: this.menu, lexicon: this.lexicon, passage, drafted, chosen, quantity, topic, askedGroup };
   }
 
-  private tokens(text: string): Token[] {
-    const tokens = this.recent.get(text) ?? tokenise(text, this.lexicon);
-    this.recent.delete(text);
-    this.recent.set(text, tokens);
-    if (this.recent.size > 3) this.recent.delete(this.recent.keys().next().value ?? '');
-    return tokens;
+  private split(text: string): Split {
+    const passage = new Passage(text);
+    return { passage, terms: termsOf(passage, this.lexicon) };
   }
 }

@@ -1,7 +1,7 @@
 import { parseOption } from '../../line.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
 import { is, marked } from '../terms.js';
-import type { Row } from './draft.js';
+import type { Row } from './rows.js';
 import type { Workbench } from './workbench.js';
 
 /** A count with no item, and the row that it is about. */
@@ -22,10 +22,7 @@ interface Counted {
 const LEAST_LEAP = { to: 100, times: 20 };
 
 /** The first rule that returns true has made the edit. */
-const RULES: readonly ((counted: Counted) => boolean)[] = [
-  setQuantity,
-  goOnSharing,
-  countAddOns,
+const RULES: readonly ((counted: Counted) => boolean)[] = [setQuantity, countAddOns, goOnSharing,
   correctRow,
   addSibling,
   shareOut,
@@ -41,7 +38,7 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
   // "Pearls in only one" limits the pearls, not the drinks.
   const limitsRow =
     has(phrase, 'only') &&
-    (options.length === 0 || (phrase.count?.form !== 'share' && options.some((option) => bench.isEssential(option))));
+    (options.length === 0 || (phrase.count?.manner !== 'share' && options.some((option) => bench.isEssential(option))));
   // "…and one for my wife".
   const isForAnother =
     options.length === 0 &&
@@ -55,44 +52,35 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
     bench,
     adds:
       isForAnother ||
-      isMore(phrase) ||
+      has(phrase, 'another', 'more') || (has(phrase, 'add') && !has(phrase, 'oops')) ||
       (!phrase.count && has(phrase, 'same') && phrase.terms.some((term) => marked(term, 'companion'))) ||
       (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
-    isAddOn: options.every(
-      ({ ids, modifier }) => !modifier && ids.every((id) => !menu.isExclusive(id) && menu.isPriced(id)),
-    ),
+    isAddOn: 
+      phrase.count?.measures === 'portions' ||
+ options.every(({ ids, modifier }) => modifier !== 'no' && ids.every((id) => menu.isAddOn(id))),
   };
-  RULES.some((rule) => rule(counted));
+  // In "make it two, my wife wants one too", the second count only explains the first.
+  if (options.length > 0 || !bench.recounted.has(row) || counted.corrects) RULES.some((rule) => rule(counted));
 }
 
-/** In "two more are coming, so make it five", the "more" is not the count's. */
-function isMore({ terms, count }: Phrase): boolean {
-  const from = terms.findLastIndex((term) => term.measures === 'people' && term.start < (count?.start ?? 0));
-  return terms.slice(from + 1).some((term) => is(term, 'another', 'more', 'add'));
-}
 
-/** "She wants one too", เพื่อนเอาด้วย 1; but the ด้วย of ขอเป็น 3 ด้วย is only polite. */
+/** "She wants one too". After the count, the Thai "too" is only polite. */
 function wantsSomeToo(phrase: Phrase): boolean {
   const also = phrase.terms.find((term) => is(term, 'also'));
   const means = also !== undefined && (!also.thai || also.start < (phrase.count?.start ?? 0));
   return means && has(phrase, 'want') && !has(phrase, 'oops', 'becomes', 'change');
 }
 
-/** A wish for the kitchen stands in the same sentence as the count, which may well be the wish's. */
-function countsRequest({ terms, count }: Phrase): boolean {
-  const from = terms.findLastIndex((term) => is(term, 'stop') && term.start < (count?.start ?? 0));
-  return terms.slice(from + 1).some((term) => is(term, 'request') && term.measures !== 'people');
-}
 
 function takersOf({ options }: Phrase, bench: Workbench): Row[] {
-  return bench.draft.live.filter((row) => options.every((option) => bench.takes(row, option)));
+  return bench.rows.live.filter((row) => options.every((option) => bench.takes(row, option)));
 }
 
 function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | undefined {
   const { options, count } = phrase;
   const takers = takersOf(phrase, bench);
-  const rows = takers.length > 0 ? takers : bench.draft.live;
+  const rows = takers.length > 0 ? takers : bench.rows.live;
   const described = rows.findLast(
     (row) => !row.fresh && options.length > 0 && options.every((option) => bench.holds(row, option)),
   );
@@ -101,7 +89,8 @@ function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | un
   return (
     described ??
     rows.findLast((row) => options.length > 0 && row.quantity > quantity) ??
-    rows.findLast((row) => count?.unit !== undefined && bench.menu.isCountedIn(row.item, count.unit)) ??
+    rows.findLast((row) => count?.unit !== undefined && bench.menu.isDrink(row.item) === marked({ text: count.unit.key }, 'drinkUnit')) ??
+ rows.findLast((row) => count?.measures === 'kilos' && bench.menu.item(row.item)?.unit) ??
     rows.at(-1)
   );
 }
@@ -110,7 +99,7 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   if (phrase.options.length > 0) return false;
   if (bench.shared && !corrects) return true;
   if (
-    phrase.count?.form === 'bare' &&
+    phrase.count?.manner === 'bare' &&
     !row.fresh &&
     quantity >= Math.max(LEAST_LEAP.to, row.quantity * LEAST_LEAP.times)
   ) {
@@ -118,37 +107,44 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
     return true;
   }
   // A second count with no word of correction counts something else: "and 2 bags of ice".
-  const isStray = row.fresh
-    ? !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no')
-    : countsRequest(phrase) || (phrase.count?.form === 'share' && has(phrase, 'unknown'));
-  if (!isStray || adds || corrects)
-    bench.attend(row).quantity = quantity + (adds && !bench.uncounted.has(row) ? row.quantity : 0);
-  else if (phrase.count && phrase.count.form !== 'share') bench.unplaced.add(phrase.count);
+  const isStray = row.fresh && !bench.uncounted.has(row) && !has(phrase, 'change', 'becomes', 'no');
+  if (adds && !bench.uncounted.delete(row)) bench.attend(row).quantity += quantity;
+  else if (!isStray || corrects) bench.recount(row, quantity);
+  else if (phrase.count && phrase.count.value !== row.quantity) bench.unfitted.add(phrase.count);
   return true;
 }
 
 /** The "one hot" of "four teas, three iced and one hot". */
-function goOnSharing({ phrase, quantity, row, bench, isAddOn }: Counted): boolean {
-  const { draft, shared } = bench;
-  if (!shared || !bench.touched.has(row) || (isAddOn && shared.rest.quantity === 0)) return false;
+function goOnSharing({ phrase, quantity, row, bench }: Counted): boolean {
+  const { shared } = bench;
+  if (!shared || !bench.touched.has(row)) return false;
   const { rest, options } = shared;
   bench.dress(
-    [rest.quantity >= quantity ? draft.split(rest, quantity) : draft.add(rest.item, quantity, options)],
+    [rest.quantity >= quantity ? bench.rows.split(rest, quantity) : bench.rows.add(rest.item, quantity, options)],
     phrase.options,
   );
   return true;
 }
 
-/** ไข่ดาว 2 after two dishes is an egg on each. After one dish, the kitchen is told of the second egg. */
+/** "Fried egg 2" after two dishes is an egg on each, and after one dish two eggs on it. */
 function countAddOns({ phrase, quantity, row, bench, adds, isAddOn }: Counted): boolean {
-  if (!isAddOn) return false;
   const { options, count } = phrase;
+  const countsPortions = count?.measures === 'portions';
+  // A count that comes first, "one with egg", is of dishes.
+  const isOfDishes = bench.shared?.rest.quantity || count?.manner === 'share' || (count && count.start < options[0]!.start);
+  if (!isAddOn || (isOfDishes && !countsPortions)) return false;
   const spoken = takersOf(phrase, bench).filter((taker) => bench.touched.has(taker) || !row.fresh);
-  const isOneEach = spoken.reduce((sum, taker) => sum + taker.quantity, 0) === quantity && !has(phrase, 'another');
-  const isForRow = !has(phrase, 'with') && (quantity > row.quantity || (adds && quantity === row.quantity));
-  if (!isOneEach && !isForRow) return false;
-  if (!isOneEach && count && quantity > row.quantity) for (const term of [...options, count]) bench.unplaced.add(term);
-  bench.dress(isOneEach ? spoken : [row], options);
+  const isAnother = has(phrase, 'another') && (countsPortions || bench.holds(row, options.at(-1)!));
+  const dress = (rows: readonly Row[], each: number): void => {
+    const had = isAnother ? row.options.filter((id) => options.at(-1)!.ids.includes(id)).length : 0;
+    bench.dress(rows, options.with(-1, { ...options.at(-1)!, portions: each + had }));
+  };
+  if (!isAnother && spoken.reduce((sum, taker) => sum + taker.quantity, 0) === quantity) dress(spoken, 1);
+  else if (countsPortions || (!has(phrase, 'with') && (quantity > row.quantity || (adds && quantity === row.quantity)))) {
+    const [each, over] = [Math.floor(quantity / row.quantity), quantity % row.quantity];
+    if (over > 0) dress([bench.rows.split(row, over)], each + 1);
+    if (each > 0) dress([row], each);
+  } else return false;
   return true;
 }
 
@@ -166,8 +162,8 @@ function correctRow({ phrase, quantity, row, bench, adds, corrects }: Counted): 
 function addSibling(counted: Counted): boolean {
   const { phrase, quantity, row, bench, adds } = counted;
   if (!isSibling(counted)) return false;
-  const isCopy = adds && (!row.fresh || has(phrase, 'same')) && !describesAfresh(counted);
-  bench.dress([bench.draft.add(row.item, quantity, isCopy ? row.options : inherited(counted))], phrase.options);
+  const isCopy = adds && !has(phrase, 'person') && (!row.fresh || has(phrase, 'same')) && !describesAfresh(counted);
+  bench.dress([bench.rows.add(row.item, quantity, isCopy ? row.options : inherited(counted))], phrase.options);
   return true;
 }
 
@@ -176,9 +172,9 @@ function isSibling(counted: Counted): boolean {
   const { options, count } = phrase;
   const clashes = options.some((option) => bench.clashes(row, option));
   const isPart = row.fresh && row.quantity > quantity;
-  if (count?.form === 'share' || (isPart && has(phrase, 'change')) || (bench.uncounted.has(row) && !clashes))
+  if (count?.manner === 'share' || (isPart && has(phrase, 'change')) || (bench.uncounted.has(row) && !clashes))
     return false;
-  // Of two, อีกแก้วไม่หวาน is the other one; asking for a third takes a verb.
+  // Of two, the Thai "another cup" is the other one; asking for a third takes a verb.
   const isOther =
     count?.thai &&
     quantity === 1 &&
@@ -192,23 +188,23 @@ function isSibling(counted: Counted): boolean {
       !has(phrase, 'change', 'becomes') &&
       ((isJoinedOn(phrase) && clashes && !bench.touched.has(row)) || describesAfresh(counted))
     );
-  // แก้วนึงร้อน, with the count first, is "one of them".
+  // In Thai, a count before its option is "one of them".
   if (isPart && count?.thai && count.start < (options[0]?.start ?? 0)) return false;
   if (clashes || options.some((option) => option.thai && bench.refusesOwn(row, option))) return true;
   const hasToppings = row.options.some((option) => !bench.menu.isExclusive(parseOption(option).id));
-  // แฮมชีส 2 กล้วยนูเทลล่า 1 lists two fillings.
+  // "Ham cheese 2, banana Nutella 1" lists two fillings.
   const isOtherFilling = isAddOn && options.length > 1 && !has(phrase, 'with', 'more');
   if (isOtherFilling && hasToppings) return true;
   return isPart ? isJoinedOn(phrase) && hasToppings : !isAddOn || (has(phrase, 'with') && isJoinedOn(phrase));
 }
 
-/** A dish that is known by its options, such as เส้นใหญ่แห้งเนื้อ, is ordered by listing them. */
+/** A dish that is known by its options, such as "wide, dry, beef", is ordered by listing them. */
 function describesAfresh({ phrase, row, bench }: Counted): boolean {
   const essentials = phrase.options.filter((option) => bench.isEssential(option));
   return essentials.length > 1 && essentials.some((option) => bench.clashes(row, option));
 }
 
-/** A new line keeps what was said before the option that sets it apart: สุกี้แห้งหมู 1 ไก่ 1 is dry twice. */
+/** A new line keeps what was said before the option that sets it apart: "suki dry pork 1, chicken 1" is dry twice. */
 function inherited({ phrase: { options }, row, bench: { menu } }: Counted): string[] {
   const apart = row.options.findIndex((chosen) => options.some(({ ids }) => ids.some((id) => menu.clash(id, chosen))));
   return row.options.filter((chosen, at) => {
@@ -220,6 +216,6 @@ function inherited({ phrase: { options }, row, bench: { menu } }: Counted): stri
 function shareOut({ phrase, quantity, row, bench }: Counted): boolean {
   row.quantity = Math.max(row.quantity, quantity);
   bench.shared = { rest: row, options: [...row.options] };
-  bench.dress([bench.draft.split(row, quantity)], phrase.options);
+  bench.dress([bench.rows.split(row, quantity)], phrase.options);
   return true;
 }

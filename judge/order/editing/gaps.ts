@@ -1,4 +1,6 @@
-import { has, isException, isJoinedOn, isRemoval, type Phrase, phraseOf } from '../phrases.js';
+import { common, overlap } from '../ids.js';
+import { has, isException, isJoinedOn, isRemoval, type Phrase } from '../phrases.js';
+import { isWish } from '../menu.js';
 import { is, opensClause, type Term } from '../terms.js';
 import type { Workbench } from './workbench.js';
 
@@ -8,7 +10,7 @@ const MOST_KINDS = 8;
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   const rules = [
     attachExceptions,
-    joinVariation,
+    
     shareHeading,
     borrowItem,
     dropHeadings,
@@ -36,7 +38,7 @@ function attachExceptions(phrases: readonly Phrase[]): readonly Phrase[] {
   );
 }
 
-/** ลาเต้กับมอคค่าหวานน้อย is about both, when both are in the draft or the options stand apart. */
+/** "Latte and mocha, less sweet" is about both, when both are in the draft or the options stand apart. */
 function shareOptions(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   return phrases.map((phrase, at) => {
     const next = phrases[at + 1];
@@ -50,16 +52,10 @@ function shareOptions(phrases: readonly Phrase[], bench: Workbench): readonly Ph
       [phrase, next].every((some) => bench.pointedAt(some).length > 0) &&
       !isRemoval(phrase) &&
       !has(phrase, 'keep', 'only', 'same');
-    return areDrafted || opensClause(trailing[0]) ? { ...phrase, options: trailing } : phrase;
+    return areDrafted || (opensClause(trailing[0]) && !trailing.some(isWish)) ? { ...phrase, options: trailing } : phrase;
   });
 }
 
-/** "The same again, but cocoa" is one request. */
-function joinVariation(phrases: readonly Phrase[]): readonly Phrase[] {
-  const [same, varied, ...rest] = phrases;
-  const isVariation = same && !same.item && has(same, 'same') && varied?.item && is(varied.terms[0], 'but');
-  return isVariation ? [phraseOf([...same.terms, ...varied.terms]), ...rest] : phrases;
-}
 
 /** In "two larges, a ham and a tuna", the first phrase describes the ones that it counts. */
 function shareHeading(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
@@ -111,57 +107,37 @@ function dropHeadings(phrases: readonly Phrase[]): readonly Phrase[] {
 function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
   const { item: kind, count } = heading;
   const [first] = following;
-  if (
-    !kind?.entry ||
-    !first ||
-    isJoinedOn(first) ||
-    has(first, 'becomes', 'insteadOf', 'oops') ||
-    isRemoval(heading) ||
-    isRemoval(first)
-  )
-    return [];
-  const { inItems, key } = kind.entry;
-  const total = count?.value ?? 1;
+  if (!kind?.entry || !first || kind.entry.inItems.length < 2 || isJoinedOn(first)) return [];
+  if (has(first, 'becomes', 'insteadOf', 'oops') || isRemoval(heading) || isRemoval(first)) return [];
   const listed: Phrase[] = [];
   let sum = 0;
   for (const phrase of following) {
-    const ids = phrase.item?.ids.filter((id) => inItems.includes(id)) ?? [];
-    if (!phrase.item || ids.length === 0 || (count && sum >= total)) break;
-    listed.push({ ...phrase, item: { ...phrase.item, ids }, options: [...heading.options, ...phrase.options] });
+    const ids = common(phrase.item?.ids ?? [], kind.entry.inItems);
+    if (ids.length === 0 || sum >= (count?.value ?? Infinity)) break;
+    listed.push({ ...phrase, item: { ...phrase.item!, ids }, options: [...heading.options, ...phrase.options] });
     sum += phrase.count?.value ?? 1;
   }
-  const [only] = listed;
-  if (!only || (listed.length === 1 && only.item?.entry?.key.includes(key))) return [];
   // A whole name is a heading only when it is counted out and is itself in the list.
-  if (kind.whole)
-    return count &&
-      sum === total &&
-      listed.length > 1 &&
-      listed.some(({ item }) => item?.ids[0] === kind.ids[0] && (!item?.whole || !item.entry?.key.includes(key)))
-      ? listed
-      : [];
-  if (kind.ids.length < 2) return [];
-  if (listed.length === 1 && !only.count) return [{ ...only, count }];
-  return !count || sum === total || listed.some((phrase) => phrase.count?.each) ? listed : [];
+  if (kind.whole) return sum === count?.value && listed.length > 1 && listed.some(({ item }) => !item!.whole && overlap(item!.ids, kind.ids)) ? listed : [];
+  if (listed.length === 1 && !first.count) return [{ ...listed[0]!, count }];
+  return !count || (sum === count.value && (listed.length > 1 || !first.item!.whole)) || listed.some((one) => one.count?.each) ? listed : [];
 }
 
-/** "One of each bun" is every bun, and กุหลาบสีละต้น is a rose in every colour. */
+/** "One of each bun" is every bun, and "roses, one of each colour" is a rose in every colour. */
 function spreadOverKinds(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
   const owner = phrases.find(({ count }) => count?.measures === 'perKind');
   const items = phrases.filter((some) => some.item);
-  const [phrase = owner, ...others] = items.filter((some) => some === owner || !some.count || items.length === 1);
-  if (!owner?.count || !phrase || others.length > 0 || owner.options.length + phrase.options.length > 0) return phrases;
-  const count = { ...owner.count, each: false };
-  const isAfterAnswer = situation.lines.length === 0 && phrases.length === 1 && situation.topic?.length === 1;
-  const item = phrase.item ?? (isAfterAnswer ? { ...count, kind: 'item', ids: situation.topic } : undefined);
-  if (!item || situation.lines.some((line) => item.ids.includes(line.item))) return phrases;
-  const kinds = item.ids.length > 1 ? menu.namedWith(item.ids, item.text) : [];
-  const options = kinds.length > 0 ? [] : menu.onlyQuestion(item.ids[0] ?? '');
-  const spread = [
-    ...kinds.map((id) => ({ ...phrase, count, item: { ...item, ids: [id] } })),
-    ...options.map((id) => ({ ...phrase, count, item, options: [{ ...item, kind: 'option' as const, ids: [id] }] })),
-  ];
-  if (spread.length === 0 || spread.length > MOST_KINDS) return phrases;
+  const [phrase, ...others] = items.filter((some) => some === owner || !some.count || items.length === 1);
+  if (!owner?.count || !phrase?.item || others.length > 0 || owner.options.length + phrase.options.length > 0) return phrases;
+  const { item } = phrase;
+  const [group, ...more] = menu.groupsOf(item.ids[0]).filter(({ options }) => menu.isEssential(options[0]?.id));
+  const kinds = item.ids.length > 1 ? item.ids : more.length === 0 ? (group?.options.map(({ id }) => id) ?? []) : [];
+  if (kinds.length === 0 || kinds.length > MOST_KINDS || situation.lines.some((line) => item.ids.includes(line.item))) return phrases;
+  const spread = kinds.map((id): Phrase => ({
+    ...phrase,
+    count: { ...owner.count!, each: false },
+    ...(kinds === item.ids ? { item: { ...item, ids: [id] } } : { options: [{ ...item, kind: 'option', ids: [id] }] }),
+  }));
   return phrases.flatMap((some) => (some === phrase ? spread : some === owner ? [] : some));
 }
 
@@ -169,8 +145,8 @@ function spreadOverKinds(phrases: readonly Phrase[], { menu, situation }: Workbe
 function shareEach(phrases: readonly Phrase[]): readonly Phrase[] {
   const owner = phrases.find(({ count }) => count?.each);
   const each = owner?.count;
-  if (!owner || !each || !phrases.some(({ item }) => item)) return phrases;
-  const sharers = phrases.filter(({ item, count }) => item && (!count || count.each || count.form === 'article'));
+  if (!owner || !each || each.measures === 'portions' || !phrases.some(({ item }) => item)) return phrases;
+  const sharers = phrases.filter(({ item, count }) => item && (!count || count.each || count.manner === 'article'));
   const areBare = sharers.every((phrase) => phrase === owner || phrase.options.length === 0);
   const isShared = (option: Term): boolean =>
     each.start > (owner.item?.start ?? Infinity) && (option.start > each.start || (areBare && opensClause(option)));
@@ -181,7 +157,7 @@ function shareEach(phrases: readonly Phrase[]): readonly Phrase[] {
   });
 }
 
-/** "Cancel the brownie and the cookie", บราวนี่กับคุกกี้ไม่เอาแล้ว. */
+/** "Cancel the brownie and the cookie", and the same with the verb last. */
 function spreadRemoval(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   const result = [...phrases];
   const spread = (from: number, to: number, kind: 'remove' | 'away'): void => {

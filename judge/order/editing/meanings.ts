@@ -1,9 +1,9 @@
 import { parseOption } from '../../line.js';
 import type { Menu } from '../menu.js';
 import type { Term } from '../terms.js';
-import type { Row } from './draft.js';
+import type { Row } from './rows.js';
 
-/** The น้ำสลัด of น้ำสลัดซีซาร์ is part of another dressing's name, but does not choose it. */
+/** The "dressing" of "dressing, Caesar" is part of another dressing's name, but does not choose it. */
 export function isOutspoken({ ids, whole, modifier }: Term, siblings: readonly Term[], menu: Menu): boolean {
   const named = siblings.filter((other) => other.whole && !other.modifier && other.ids.length === 1);
   return (
@@ -16,16 +16,18 @@ export function isOutspoken({ ids, whole, modifier }: Term, siblings: readonly T
 }
 
 /** What an option's word may mean for this row. */
-export function meaningsOf(option: Term, row: Row, siblings: readonly Term[], menu: Menu): string[] {
+export function meaningsOf(option: Term, row: Row, siblings: readonly Term[], menu: Menu): readonly string[] {
   const ids = option.ids.filter((id) => menu.takes(row.item, id));
   if (ids.length === 1) return ids;
   const step = option.entry?.step;
   if (step) {
     const now = ids.findIndex((id) => row.options.includes(id));
     const at = now >= 0 ? now : ids.findIndex((id) => menu.isDefault(id));
-    const next = at < 0 && Number.isFinite(step) ? undefined : ids[Math.max(0, Math.min(at + step, ids.length - 1))];
+    const next = at < 0 && Math.abs(step) === 1 ? undefined : ids[Math.max(0, Math.min(at + step, ids.length - 1))];
     return next ? [next] : ids;
   }
+  const isSpokenFor = (id: string): boolean => siblings.some((other) => other.ids.length === 1 && other.ids[0] === id);
+  if (option.whole && ids.filter((id) => !isSpokenFor(id)).length === 1) return ids.filter((id) => !isSpokenFor(id));
   const present = ids.filter((id) => row.options.some((chosen) => parseOption(chosen).id === id));
   if (present.length > 0 && (row.fresh || option.modifier)) return present.slice(0, 1);
   // The same word may be in two groups. Prefer one that nothing else in the phrase speaks for, then one that is needed.
@@ -37,9 +39,3 @@ export function meaningsOf(option: Term, row: Row, siblings: readonly Term[], me
   return option.whole || option.modifier === 'no' ? likeliest : menu.plainest(likeliest);
 }
 
-/** "Regular milk" takes the other milks off, but "oat instead of regular milk" keeps the oat. */
-export function reset(row: Row, option: Term, siblings: readonly Term[]): void {
-  const isReplaced =
-    option.modifier === 'no' && siblings.some((other) => !other.modifier && option.ids.includes(other.ids[0] ?? ''));
-  if (!isReplaced) row.options = row.options.filter((chosen) => !option.ids.includes(chosen));
-}

@@ -1,16 +1,19 @@
+
+import { isWish, wordsOfWish } from '../menu.js';
+import { isInscription } from '../talk/quotes.js';
 import { has, type Phrase } from '../phrases.js';
 import { after, is, marked, type Term } from '../terms.js';
-import { opensWithUnit } from '../words/thai.js';
+
 import { editCounted } from './count-edits.js';
-import type { Row } from './draft.js';
+import type { Row } from './rows.js';
 import { addLines } from './new-lines.js';
-import type { Workbench } from './workbench.js';
+import { MOST_READINGS, type Workbench } from './workbench.js';
 
 /** A phrase with no item is about a line in the draft, or about what the bot has just spoken of. */
 export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   const { count, options } = phrase;
   if (bench.adrift && !has(phrase, 'all')) {
-    if (bench.forks.length === 0) for (const option of options) bench.unplaced.add(option);
+    if (bench.forks.length === 0 && options.length > 0) bench.unplaced.push(options);
     return;
   }
   if (addsTopic(phrase, bench) || addsImplied(phrase, bench)) return;
@@ -21,9 +24,9 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   const wished = { ...phrase, options: [...phrase.selectors, ...options] };
   const rest = bench.shared?.rest;
   if (has(phrase, 'rest') && !count) {
-    const others = bench.draft.live.filter((row) => !bench.touched.has(row));
+    const others = bench.rows.live.filter((row) => !bench.touched.has(row));
     return bench.dress(
-      rest?.quantity ? [rest] : others.length > 0 ? others : bench.draft.live.slice(-1),
+      rest?.quantity ? [rest] : others.length > 0 ? others : bench.rows.live.slice(-1),
       wished.options,
     );
   }
@@ -31,22 +34,19 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   else if (!dealOut(wished.options, bench) && !editByOption(wished, bench)) editOptions(wished, bench);
 }
 
-function takingAll(items: readonly string[], { options }: Phrase, { menu }: Workbench): string[] {
-  return items.filter((id) => options.every((option) => menu.anyTakes([id], option.ids)));
-}
 
 /** "I'll take two", after an answer about something. */
 function addsTopic(phrase: Phrase, bench: Workbench): boolean {
   const { count, ordinal } = phrase;
-  const rows = bench.draft.live;
+  const rows = bench.rows.live;
   const topic = (bench.situation.topic ?? []).filter((id) => bench.menu.item(id));
   const goesOn = ordinal !== undefined && bench.focus?.fresh === true && topic.includes(bench.focus.item);
   const isEdit = bench.focus !== undefined || has(phrase, 'change', 'becomes') || (bench.askedRow && !count);
-  const asksForIt = rows.length === 0 || (!isEdit && (count !== undefined || has(phrase, 'it', 'all', 'also')));
+  const asksForIt = rows.length === 0 || (!isEdit && (count !== undefined || has(phrase, 'it', 'all', 'also') || (has(phrase, 'want') && phrase.options.length === 0)));
   const picksFromList = ordinal !== undefined && topic.length > 1 && (goesOn || !isEdit) && !has(phrase, 'no');
   if (!picksFromList && (topic.length === 0 || !asksForIt || rows.some((row) => topic.includes(row.item))))
     return false;
-  const fitting = takingAll(topic, phrase, bench);
+  const fitting = topic.filter((id) => phrase.options.every((option) => bench.menu.anyTakes([id], option.ids)));
   const candidates = fitting.length > 0 ? fitting : topic;
   const placed = ordinal === undefined ? undefined : topic.at(ordinal > 0 ? ordinal - 1 : ordinal);
   const items = has(phrase, 'all') || count?.each ? topic : [placed ?? bench.pick(candidates, phrase.terms)];
@@ -57,12 +57,11 @@ function addsTopic(phrase: Phrase, bench: Workbench): boolean {
 /** "One large with ham" is a pizza where nothing else takes those options. */
 function addsImplied(phrase: Phrase, bench: Workbench): boolean {
   const { count, options } = phrase;
-  const rows = bench.draft.live;
-  const wanted = options.filter(({ modifier }) => modifier !== 'no').length;
+  const rows = bench.rows.live;
+  const wanted = options.filter((option) => option.modifier !== 'no' && !isWish(option)).length;
   const isEnough = rows.length === 0 ? wanted >= (count ? 1 : 2) : count !== undefined && wanted >= 2;
   if (!isEnough || rows.some((row) => options.every((option) => bench.takes(row, option)))) return false;
-  const items = bench.menu.vocabulary.items.map(({ id }) => id);
-  const candidates = takingAll(items, phrase, bench);
+  const candidates = bench.menu.takersOf(options.slice(0, 8).map(({ ids }) => ids), MOST_READINGS);
   if (candidates.length === 0 || (rows.length > 0 && candidates.length > 1)) return false;
   const item = bench.pick(candidates, options);
   if (item) addLines(phrase, item, bench);
@@ -70,39 +69,30 @@ function addsImplied(phrase: Phrase, bench: Workbench): boolean {
   return true;
 }
 
-/** "Less sweet for all", "two of each". */
+/** "Less sweet for all", "two of each", and "one of each" in answer to "which filling?". */
 function editAll({ count, options, terms, exception }: Phrase, bench: Workbench): void {
+  const { menu, situation, askedRow } = bench;
   const excepted = exception ? bench.pointedAt(exception) : [];
-  const spoken = bench.draft.live.filter((row) => bench.touched.has(row));
+  const spoken = bench.rows.live.filter((row) => bench.touched.has(row));
   const isSeveral = spoken.length > 1 || (spoken[0]?.quantity ?? 0) > 1;
-  const rows = (isSeveral ? spoken : bench.draft.live).filter((some) => !excepted.includes(some));
-  const [row] = rows;
-  const isRivalry = options.some((one) =>
-    options.some((other) => bench.menu.clash(one.ids[0] ?? '', other.ids[0] ?? '')),
-  );
-  if (count?.each && row && isRivalry) {
-    const base = bench.latest(rows.filter((some) => options.every((option) => bench.takes(some, option)))) ?? row;
+  const rows = (isSeveral ? spoken : bench.rows.live).filter((some) => !excepted.includes(some));
+  if (!count?.each) return options.length > 0 ? bench.dress(rows, options) : undefined;
+
+  const asked = menu.groupsOf(askedRow?.item).find(({ id }) => situation.asked?.about === 'option' && id === situation.asked.group);
+  const kinds = options.length > 0 ? options.map(({ ids }) => ids[0]!) : (asked?.options.map(({ id }) => id) ?? []);
+  const base = askedRow ?? bench.latest(rows.filter((row) => kinds.every((id) => menu.takes(row.item, id))));
+  if (base && menu.clash(kinds[0], kinds[1])) {
     base.quantity = 0;
-    for (const option of options) bench.dress([bench.draft.add(base.item, count.value ?? 1, base.options)], [option]);
+    for (const id of kinds) bench.rows.choose(bench.attend(bench.rows.add(base.item, count.value!, base.options)), id);
     return;
   }
-  if (count?.each && options.length === 0 && dealOverGroup(count.value ?? 1, bench)) return;
   const adds = terms.some((term) => is(term, 'another', 'more', 'add'));
-  if (count?.each && rows.length === 1 && options.length === 0 && !adds) return;
-  if (count?.each) for (const each of rows) each.quantity = (count.value ?? 1) + (adds ? each.quantity : 0);
-  if (count?.each || options.length > 0) bench.dress(rows, options);
+  // "Two each" of a single line counts what is in it, or what it costs.
+  if (rows.length === 1 && !adds && !bench.uncounted.has(rows[0]!)) bench.unfitted.add(count);
+  else for (const row of rows) row.quantity = count.value! + (adds ? row.quantity : 0);
+  bench.dress(rows, options);
 }
 
-/** "One of each", in answer to "which filling?". */
-function dealOverGroup(each: number, bench: Workbench): boolean {
-  const { askedRow: row, situation, draft } = bench;
-  const asked = situation.asked?.about === 'option' ? situation.asked.group : undefined;
-  const options = bench.menu.groupsOf(row?.item ?? '').find(({ id }) => id === asked)?.options ?? [];
-  if (!row || options.length === 0 || ![1, each * options.length].includes(row.quantity)) return false;
-  row.quantity = 0;
-  for (const { id } of options) bench.attend(draft.add(row.item, each, [...row.options, id]));
-  return true;
-}
 
 /** "The hot one", "the second". */
 function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench): void {
@@ -112,25 +102,26 @@ function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench):
   if (isPlural) return bench.dress(pointed, options);
   const row = bench.focus && pointed.includes(bench.focus) ? bench.focus : bench.pickRow(pointed, phrase.terms);
   if (!row) return;
-  if (count && count.form !== 'article') return editCounted(phrase, count.value ?? 1, bench, row);
+  if (count && count.manner !== 'article') return editCounted(phrase, count.value ?? 1, bench, row);
   // "The second one" of two lattes on one line is one of them.
   const isOneOfRow =
     ordinal !== undefined &&
     row.quantity > 1 &&
-    bench.draft.live.every(({ item }) => item === row.item) &&
-    (row.fresh || bench.draft.live.length === 1 || bench.touched.has(row));
+    bench.rows.live.every(({ item }) => item === row.item) &&
+    (row.fresh || bench.rows.live.length === 1 || bench.touched.has(row));
   if (isOneOfRow) bench.shared = { rest: row, options: [...row.options] };
-  bench.dress([isOneOfRow ? bench.draft.split(row, 1) : row], options);
+  bench.dress([isOneOfRow ? bench.rows.split(row, 1) : row], options);
 }
 
 /** "With a thin crust" counts nothing, but "a large pizza and a small" does. */
 function isCounted(phrase: Phrase, bench: Workbench): boolean {
   const { count, options, terms } = phrase;
-  if (count?.form !== 'article')
+  if (count?.manner !== 'article')
     return (
       count !== undefined ||
       has(phrase, 'another') ||
       (has(phrase, 'same') && has(phrase, 'want', 'more', 'and')) ||
+ (is(terms[0], 'person') && options.length > 1) ||
       isForCompanion(phrase)
     );
   const row = bench.latest();
@@ -151,7 +142,7 @@ function isCounted(phrase: Phrase, bench: Workbench): boolean {
   );
 }
 
-/** เพื่อนเอาเหมือนกัน, "my wife wants that too". */
+/** "My wife wants that too". */
 function isForCompanion({ terms }: Phrase): boolean {
   const at = terms.findIndex((term) => is(term, 'want'));
   return marked(terms[at - 1], 'companion') && is(after(terms, at, 'it', 'same'), 'also');
@@ -165,20 +156,20 @@ function dealOut(options: readonly Term[], bench: Workbench): boolean {
   );
   if (!first || rivals.length < 2 || rivals.length < options.length || options.some(({ modifier }) => modifier))
     return false;
-  const rows = bench.draft.live.filter(
+  const rows = bench.rows.live.filter(
     (row) => bench.takes(row, first) && !rivals.some((rival) => bench.clashes(row, rival)),
   );
   if (rows.reduce((sum, { quantity }) => sum + quantity, 0) !== rivals.length) return false;
-  const singles = rows.flatMap((row) => Array.from({ length: row.quantity }, () => bench.draft.split(row, 1)));
+  const singles = rows.flatMap((row) => Array.from({ length: row.quantity }, () => bench.rows.split(row, 1)));
   singles.forEach((row, at) => bench.dress([row], rivals.slice(at, at + 1)));
   return true;
 }
 
-/** Among lines that differ by an option, that option is the line's name: หมูขอพิเศษ, ไก่ไม่เอาแล้ว. */
+/** Among lines that differ by an option, that option is the line's name: "the pork, make it large". */
 function editByOption({ options: [name, ...wishes] }: Phrase, bench: Workbench): boolean {
-  const isName = name && (bench.isEssential(name) || opensWithUnit(name.text));
+  const isName = name && bench.isEssential(name);
   if (!isName || bench.focus?.fresh || bench.situation.asked?.about === 'option') return false;
-  const takers = bench.draft.live.filter((row) => bench.takes(row, name));
+  const takers = bench.rows.live.filter((row) => bench.takes(row, name));
   const [row, ...others] = takers.filter((taker) => name.ids.some((id) => taker.options.includes(id)));
   if (!row || others.length > 0 || takers.length < 2) return false;
   if (wishes.length > 0) bench.dress([row], name.modifier ? [name, ...wishes] : wishes);
@@ -188,21 +179,21 @@ function editByOption({ options: [name, ...wishes] }: Phrase, bench: Workbench):
 
 /** Each option goes to the line that was asked about, that lacks it, or that was last spoken of. */
 function editOptions(phrase: Phrase, bench: Workbench): void {
-  const { draft } = bench;
   const asked = bench.askedRow;
   const { focus } = bench;
   const isPlural = phrase.terms.some((term) => marked(term, 'plural'));
   const placements = new Map<Row, Term[]>();
   // A refusal comes first, as it shows which line is meant: "oat milk instead of soy".
   for (const option of phrase.options.toSorted((a, b) => Number(b.modifier === 'no') - Number(a.modifier === 'no'))) {
-    const takers = draft.live.filter((row) => bench.takes(row, option));
+    const takers = bench.rows.live.filter((row) => bench.takes(row, option));
     const lacks = (row: Row): boolean => !option.modifier && !bench.holds(row, option) && !bench.clashes(row, option);
     const waiting = bench.isEssential(option) ? takers.filter(lacks) : [];
     const holders = takers.filter((row) => bench.refusesOwn(row, option));
     const changing = takers.filter((row) => !bench.holds(row, option));
     const [placed] = placements.keys();
     let rows: readonly (Row | undefined)[];
-    if (focus && takers.includes(focus)) rows = [focus];
+    if (isWish(option) && !(focus && option.kind === 'person')) rows = wishedOn(option, placed, isPlural, bench);
+    else if (focus && takers.includes(focus)) rows = [focus];
     else if (waiting.length > 0) rows = waiting;
     else if (isPlural) rows = takers;
     else if (asked && takers.includes(asked)) rows = [asked];
@@ -211,7 +202,7 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
     else if (has(phrase, 'change', 'becomes') && !has(phrase, 'it') && changing.length > 1)
       rows = [bench.pickRow(changing, [option])];
     else rows = [changing.at(-1) ?? takers.at(-1)];
-    if (takers.length === 0) bench.dress([], [option]);
+    if (rows.length === 0 || takers.length === 0) bench.dress(bench.rows.live.length === 1 || focus ? [bench.latest()!].filter(Boolean) : [], [option]);
     for (const row of rows) if (row) placements.set(row, [...(placements.get(row) ?? []), option]);
   }
   for (const [row, options] of placements) {
@@ -235,4 +226,13 @@ function dropReplaced(row: Row, options: readonly Term[], { menu }: Workbench): 
   const alike = row.options.filter((chosen) => groups.includes(menu.groupOf(chosen)));
   if (alike.length === 1 && !options.some(({ modifier }) => modifier))
     row.options = row.options.filter((chosen) => chosen !== alike[0]);
+}
+
+/** A wish that points at none of several lines is about the whole order. An inscription goes on the dearest item. */
+function wishedOn(wish: Term, placed: Row | undefined, isPlural: boolean, bench: Workbench): readonly Row[] {
+  const { live } = bench.rows;
+  const price = ({ item }: Row): number => bench.menu.item(item)?.price ?? 0;
+  const isWritten = !bench.focus && isInscription(wordsOfWish(wish.ids[0])!);
+  const row = bench.focus ?? placed ?? (isWritten ? live.toSorted((a, b) => price(a) - price(b)).at(-1) : bench.askedRow);
+  return row && row.quantity > 0 ? [row] : live.length === 1 || isPlural ? live : [];
 }

@@ -1,74 +1,82 @@
-import type { Role } from '../words/roles.js';
+import type { Role } from '../language.js';
 
 /** Everything that one spelling can mean. The later stages choose. */
 export interface Entry {
   readonly key: string;
   /** Items and options of which this is a whole name. */
-  readonly items: string[];
-  readonly options: string[];
+  readonly items: readonly string[];
+  readonly options: readonly string[];
   /** Those in whose names it occurs, the whole ones included. */
-  readonly inItems: string[];
-  readonly inOptions: string[];
+  readonly inItems: readonly string[];
+  readonly inOptions: readonly string[];
+  /** The most words in which any of its names is written. */
+  words: number;
   category?: string;
   /** The option group that has this for its name. */
   group?: string;
   /** It asks for the item as it comes, without any of `options`: "regular milk". */
   resets?: boolean;
-  /** May be left off the front of a name: ถั่ว. */
-  classWord?: boolean;
+  /** Only a run of other names, which are the likelier reading: "ham cheese". */
+  compound?: boolean;
+  // The language files explain the rest: roles.txt, values.txt, names.txt and glossary.txt.
   role?: Role;
   amount?: number;
   factor?: number;
   ordinal?: number;
-  /** It asks for the one of `options` that is so many steps up from the one that the line has. */
   step?: number;
-  /** Too vague to name anything by itself: "grilled", ทอด. */
   vague?: boolean;
-  /** Adds nothing after an option's name: "dressing". */
   kind?: boolean;
-  /** What the word may stand for: "ice" for "iced". */
   standsFor?: Entry;
-  /** What it means with nothing but a count. */
   plain?: Entry;
-  /** Only a run of other names, which are the likelier reading: "ham cheese". */
-  compound?: boolean;
-  /** An option that the name includes: ชาเย็น is iced. */
   implies?: Entry;
-  /** The most words in which any of its names is written. */
-  words: number;
 }
 
-export function isWholeName(entry: Entry): boolean {
-  return entry.items.length + entry.options.length > 0;
+export function entryOf(key: string, more?: Partial<Entry>): Entry {
+  return { key, items: [], options: [], inItems: [], inOptions: [], words: 0, ...more };
+}
+
+export function isWholeName(entry: Entry | undefined): boolean {
+  return entry !== undefined && entry.items.length + entry.options.length > 0;
 }
 
 export function isOnMenu(entry: Entry): boolean {
   return entry.inItems.length + entry.inOptions.length > 0;
 }
 
-/** Finds entries by a spelling, and tells whether a longer spelling could still match. */
-export class Index {
-  /** The spellings in order, by their first two letters. */
-  private readonly sorted = new Map<string, string[]>();
+/** Long work, which yields wherever it may be paused. */
+export type Work<Result = void> = Generator<void, Result>;
 
-  constructor(readonly entries: ReadonlyMap<string, Entry>) {
-    for (const key of [...entries.keys()].sort()) {
-      const keys = this.sorted.get(key.slice(0, 2)) ?? [];
-      keys.push(key);
-      this.sorted.set(key.slice(0, 2), keys);
-    }
+/** Finds entries by a spelling, and by how a spelling starts. Nothing is added once it has been sorted. */
+export class Index {
+  readonly entries = new Map<string, Entry>();
+  /** The spellings, by their first two letters. */
+  private readonly shelves = new Map<string, string[]>();
+
+  set(key: string, entry: Entry): void {
+    if (!this.entries.has(key)) shelve(this.shelves, key.slice(0, 2), key);
+    this.entries.set(key, entry);
+  }
+
+  *sort(): Work {
+    for (const keys of this.shelves.values()) yield void keys.sort();
   }
 
   hasPrefix(prefix: string): boolean {
-    if (prefix.length < 2) return true;
-    const keys = this.sorted.get(prefix.slice(0, 2)) ?? [];
-    let low = 0;
-    let high = keys.length;
+    return prefix.length < 2 || this.startingWith(prefix, 1).length > 0;
+  }
+
+  startingWith(prefix: string, most: number): string[] {
+    const keys = this.shelves.get(prefix.slice(0, 2)) ?? [];
+    let [low, high] = [0, keys.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((keys[middle] ?? '') < prefix) low = middle + 1;
+      if (keys[middle]! < prefix) low = middle + 1;
       else high = middle;
     }
-    return keys[low]?.startsWith(prefix) ?? false;
+    return keys.slice(low, low + most).filter((key) => key.startsWith(prefix));
   }
+}
+
+export function shelve<Key, Value>(shelves: Map<Key, Value[]>, key: Key, ...values: readonly Value[]): void {
+  if (!shelves.get(key)?.push(...values)) shelves.set(key, [...values]);
 }

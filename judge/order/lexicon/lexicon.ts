@@ -1,298 +1,264 @@
+import { keyOf } from '../../text/tokens.js';
 import type { Named, Vocabulary } from '../../vocabulary.js';
-import { atomsOf, keyOf } from '../atoms.js';
-import { BLENDS, OTHER_FOODS, PLAIN_DISHES, STAND_INS, SYNONYMS } from '../words/glossary.js';
-import type { Role } from '../words/roles.js';
-import { type Entry, Index, isOnMenu, isWholeName } from './entry.js';
-import { Ear } from './sounds.js';
-import { Speller, thaiSounds } from './spelling.js';
-import {
-  clippingsOf,
-  cutsOf,
-  openingsOf,
-  ordinarySayings,
-  LANGUAGES,
-  partsOf,
-  runTogether,
-  Thesaurus,
-  verbsOf,
-  type Words,
-  wordsOf,
-} from './variants.js';
+import { addOnce, common } from '../ids.js';
+import { FOODS, glossary, isLatin, isThai, nameWords, type Role, ROLES, valued } from '../language.js';
+import { type Entry, entryOf, Index, isOnMenu, isWholeName, type Work } from './entry.js';
+import { Ear, Speller, thaiSounds } from './spelling.js';
+import * as sayings from './thesaurus.js';
+import { nameAsWords, phraseAsWords, Thesaurus, type Words } from './thesaurus.js';
 
 interface Name {
   readonly id: string;
   readonly words: Words;
-  readonly whole: 'items' | 'options';
-  readonly part: 'inItems' | 'inOptions';
+  readonly of: 'items' | 'options';
 }
+
+const PARTS = { items: 'inItems', options: 'inOptions' } as const;
+const GLUE = new Set<Role | undefined>(['and', 'with', 'filler', 'the', 'article', 'all', 'no', 'to', 'or', 'in']);
+/** A shop's synonym may take a word that has one of these roles. */
+const WEAK_ROLES = new Set<Role | undefined>([undefined, 'ordinary', 'request', 'extra', 'half']);
+
+/** What every shop's lexicon starts from. Of two roles the first stands, so those come in reverse. */
+const LANGUAGE_WORDS = [
+  ...[...ROLES].reverse().map(([role, phrases]) => [{ role }, phrases] as const),
+  ...(['amount', 'factor', 'ordinal'] as const).flatMap((kind) =>
+    valued(kind).map(([value, phrases]) => [{ [kind]: value }, phrases] as const),
+  ),
+  [{ vague: true }, nameWords('description')] as const,
+  [{ kind: true }, nameWords('kind')] as const,
+].flatMap(([meaning, phrases]) => phrases.map((phrase) => [phraseAsWords(phrase), meaning] as const));
+
+
 
 /** The words of the languages and of one shop, ready for look-up. */
 export class Lexicon {
-  readonly exact: Index;
-  /** The Thai menu words by their sound. */
-  readonly bySound: Index;
-  readonly latinSpeller: Speller;
-  readonly thaiSpeller: Speller;
-  /** Words that need no correction. */
-  readonly knownWords = new Set<string>();
-  private readonly entries = new Map<string, Entry>();
-  private readonly thaiDishes: readonly Entry[];
-  private builtEar: Ear | undefined;
+  readonly exact = new Index();
+  /** The Thai menu words by their sound, and the Thai dishes spelt backwards. */
+  readonly bySound = new Index();
+  readonly byEnding = new Index();
+  readonly speller = new Speller();
+  readonly ear = new Ear();
+  /** Words that need no correction. Another food is no typo: a coke is not a cookie. */
+ readonly knownWords = new Set([...FOODS, ...glossary('synonyms').flat().flatMap(phraseAsWords)]);
 
-  constructor(vocabulary: Vocabulary) {
+  private constructor() {}
+
+  static *build(vocabulary: Vocabulary): Work<Lexicon> {
+    const lexicon = new Lexicon();
     const thesaurus = new Thesaurus(vocabulary);
-    this.addLanguages();
-    const names = this.addNames(vocabulary, thesaurus);
-    this.addCategories(vocabulary, thesaurus);
-    this.addGroups(vocabulary);
-    this.addIdioms();
-    this.addResizing(vocabulary);
-
-    // Only the shop's own names are worth a guess, and another food is no typo: a coke is not a cookie.
-    const latinWords = new Set(names.flat().filter((word) => /^[a-z]/.test(word)));
-    for (const word of [
-      ...latinWords,
-      ...SYNONYMS.flat().flatMap(wordsOf),
-      ...[...SYNONYMS.flat(), ...OTHER_FOODS].map(keyOf),
-    ])
-      this.knownWords.add(word);
-
-    const thai = [...this.entries.values()].filter((entry) => isOnMenu(entry) && /^[ก-๎]/.test(entry.key));
-    const whole = thai.filter(isWholeName);
-    // Later entries overwrite earlier ones, so a whole name wins over a part that sounds the same.
-    const spoken = [...thai.filter(({ role, vague }) => !role && !vague), ...whole];
-    this.thaiDishes = whole.filter(({ items }) => items.length > 0);
-    this.exact = new Index(this.entries);
-    this.bySound = new Index(new Map(spoken.flatMap((entry) => thaiSounds(entry.key).map((sound) => [sound, entry]))));
-    this.latinSpeller = new Speller([...latinWords, ...runTogether(names)].filter((word) => word.length > 3));
-    this.thaiSpeller = new Speller(names.map((words) => words.join('')).filter((key) => /^[ก-๎]/.test(key)));
+    for (const [words, meaning] of LANGUAGE_WORDS) {
+      Object.assign(lexicon.entry(words), meaning);
+      if (isLatin(words[0])) for (const word of words) lexicon.knownWords.add(word);
+    }
+    yield* lexicon.addNames(vocabulary, thesaurus);
+    yield* lexicon.addCategories(vocabulary, thesaurus);
+    lexicon.addGroups(vocabulary);
+    lexicon.addResizing(vocabulary);
+    lexicon.addIdioms();
+    yield* lexicon.addSounds();
+    for (const index of [lexicon.exact, lexicon.bySound, lexicon.byEnding]) yield* index.sort();
+    return lexicon;
   }
 
-  /** Built on first use, since most messages are spelt well enough without it. */
-  get ear(): Ear {
-    const isName = (entry: Entry): boolean =>
-      isWholeName(entry) || (entry.inItems.length > 0 && !entry.vague && !entry.role && !entry.compound);
-    return (this.builtEar ??= new Ear([...this.entries.values()].filter(isName)));
+  get(key = ''): Entry | undefined {
+    return this.exact.entries.get(key);
   }
 
-  /** The dishes whose Thai names start or end so. The dictionary cannot find the words inside a loanword. */
+  /** The dishes whose names start so, or in Thai end so. The dictionary cannot find the words inside a loanword. */
   clipped(text: string): Entry | undefined {
-    const names = this.thaiDishes.filter(({ key }) => key.startsWith(text) || key.endsWith(text));
-    const inItems = [...new Set(names.flatMap(({ items }) => items))];
-    return inItems.length > 0 ? { key: text, items: [], options: [], inItems, inOptions: [], words: 2 } : undefined;
-  }
-
-  get(key: string): Entry | undefined {
-    return this.entries.get(key);
+    const found = (index: Index, prefix: string): string[] =>
+      index.startingWith(prefix, 200).flatMap((key) => index.entries.get(key)!.items);
+    const inItems = [...new Set([...found(this.exact, text), ...found(this.byEnding, backwards(text))])];
+    return inItems.length > 0 ? entryOf(text, { inItems, words: 2 }) : undefined;
   }
 
   private entry(words: Words): Entry {
     const key = words.join('');
-    const entry = this.entries.get(key) ?? { key, items: [], options: [], inItems: [], inOptions: [], words: 0 };
+    const entry = this.get(key) ?? entryOf(key);
     entry.words = Math.max(entry.words, words.length);
-    this.entries.set(key, entry);
+    this.exact.set(key, entry);
     return entry;
   }
 
-  private addLanguages(): void {
-    const enter = (phrase: string): Entry => {
-      const atoms = atomsOf(phrase);
-      for (const { script, key } of atoms) if (script === 'latin') this.knownWords.add(key);
-      return this.entry(atoms[0]?.script === 'thai' ? [keyOf(phrase)] : atoms.map(({ key }) => key));
-    };
-    for (const { roles, amounts, factors, ordinals, descriptions, kinds, classWords } of LANGUAGES) {
-      for (const role of Object.keys(roles) as Role[]) {
-        for (const phrase of roles[role] ?? []) enter(phrase).role ??= role;
-      }
-      for (const [phrase, amount] of Object.entries(amounts)) enter(phrase).amount = amount;
-      for (const [phrase, factor] of Object.entries(factors)) enter(phrase).factor = factor;
-      for (const [phrase, ordinal] of Object.entries(ordinals)) enter(phrase).ordinal = ordinal;
-      for (const phrase of descriptions) enter(phrase).vague = true;
-      for (const phrase of kinds) enter(phrase).kind = true;
-      for (const phrase of classWords) enter(phrase).classWord = true;
-    }
+  private addPart({ id, words, of }: Name): Entry {
+    const entry = this.entry(words);
+    addOnce(entry[PARTS[of]] as string[], id);
+    return entry;
   }
 
-  /** Whole names, their synonyms and their parts. Returns the names as the shop wrote them. */
-  private addNames({ items, groups }: Vocabulary, thesaurus: Thesaurus): Words[] {
-    const options = groups.flatMap((group) => group.options);
-    const names = [...namesOf(items, 'items', 'inItems'), ...namesOf(options, 'options', 'inOptions')];
-    for (const name of names) this.addWhole(name);
+  private addWhole(name: Name): void {
+    addOnce(this.addPart(name)[name.of] as string[], name.id);
+  }
+
+  /** Whole names, their parts and their synonyms. Each pass needs the one before it to be complete. */
+  private *addNames({ items, groups }: Vocabulary, thesaurus: Thesaurus): Work {
+    const names: Name[] = [];
+    for (const item of items) yield void names.push(...namesOf(item, 'items'));
+    for (const option of groups.flatMap(({ options }) => options)) yield void names.push(...namesOf(option, 'options'));
+    for (const name of names) yield this.addOwnName(name);
+    const variants: (Name & { readonly original: Words; readonly isFree: boolean })[] = [];
+    for (const name of names) {
+      for (const words of thesaurus.variantsOf(name.words))
+        variants.push({ ...name, words, original: name.words, isFree: this.isFree(words) });
+      yield;
+    }
+    for (const name of names) yield this.addParts(name);
+    for (const name of names) yield this.addEnds(name);
+    const whole: Name[] = [];
+    for (const variant of variants) {
+      // A synonym that occurs in more items' names than the original does is no more than a part of a name.
+      const [wide = [], narrow = []] = [variant.words, variant.original].map((one) => this.get(one.join(''))?.inItems);
+      const isAsNarrow = variant.of === 'options' || common(wide, narrow).length === wide.length;
+      yield void (variant.isFree && isAsNarrow && whole.push(variant));
+    }
+    for (const variant of whole) yield this.addWhole(variant);
+    for (const variant of variants) {
+      for (const word of variant.words) this.knownWords.add(word);
+      yield void this.addPart(variant);
+    }
+    for (const name of names.filter(({ of }) => of === 'options'))
+      for (const words of sayings.verbsOf(name.words)) if (!this.get(words[0])) this.addWhole({ ...name, words });
+  }
+
+  private addOwnName(name: Name): void {
+    const { words } = name;
+    this.addWhole(name);
     // Where a shop sells a turkey wrap, "a wrap" is no wish about packing.
-    for (const { words, whole } of names) {
-      const head = whole === 'items' ? this.get(words.at(-1) ?? '') : undefined;
-      if (head?.role === 'request' && /^[a-z]{4}/.test(head.key)) head.role = undefined;
+    const head = name.of === 'items' ? this.get(words.at(-1)) : undefined;
+    if (head?.role === 'request' && isLatin(head.key) && head.key.length > 3) head.role = undefined;
+    // Only the shop's own names are worth a guess. Two short words are often typed as one: "rootbeer".
+    const isOneWord = isThai(words[0]) || (words.length === 2 && words.every((word) => /^\p{L}{3,4}$/u.test(word)));
+    if (isOneWord) this.speller.add(words.join(''));
+    for (const word of words.filter(isLatin)) {
+      if (word.length > 3) this.speller.add(word);
+      this.knownWords.add(word);
     }
-    const variants = names.flatMap((name) =>
-      thesaurus.variantsOf(name.words).map((words) => ({ ...name, words, original: name.words })),
-    );
-    const free = variants.filter(({ words }) => this.isFree(words));
-    for (const name of names) this.addParts(name, thesaurus);
-    for (const name of names.filter((some) => some.whole === 'items')) this.addEnds(name);
-    const whole = free.filter(
-      (variant) => variant.whole === 'options' || this.isAsNarrow(variant.words, variant.original),
-    );
-    for (const variant of whole) this.addWhole(variant);
-    for (const { id, words, part } of variants) addOnce(this.entry(words)[part], id);
-    for (const name of names.filter((some) => some.whole === 'options')) {
-      for (const words of verbsOf(name.words)) {
-        const known = this.get(words.join(''));
-        if (!known || (!isOnMenu(known) && !known.role)) this.addWhole({ ...name, words });
-      }
-    }
-    for (const word of variants.flatMap(({ words }) => words)) this.knownWords.add(word);
-    return names.map(({ words }) => words);
   }
 
   /** A synonym gives way to the shop's own names and to grammar. */
   private isFree(words: Words): boolean {
-    const entry = this.entries.get(words.join(''));
-    return !entry || (!isWholeName(entry) && [undefined, 'ordinary', 'request', 'extra', 'half'].includes(entry.role));
+    const entry = this.get(words.join(''));
+    return !isWholeName(entry) && WEAK_ROLES.has(entry?.role);
   }
 
-  /** A synonym that occurs in more items' names than the original does is no more than a part of a name. */
-  private isAsNarrow(synonym: Words, original: Words): boolean {
-    const [wide, narrow] = [synonym, original].map((words) => this.get(words.join(''))?.inItems ?? []);
-    return wide?.every((id) => narrow?.includes(id)) ?? true;
-  }
-
-  private addWhole({ id, words, whole, part }: Name): void {
-    const entry = this.entry(words);
-    addOnce(entry[whole], id);
-    addOnce(entry[part], id);
-  }
-
-  private addParts({ id, words, part }: Name, thesaurus: Thesaurus): void {
+  private addParts(name: Name): void {
+    const { words, of } = name;
     // "Sugar" is no short way to say "no sugar".
-    if (this.get(words[0] ?? '')?.role === 'no') return;
-    for (const some of [...partsOf(words), ...clippingsOf(words), ...(part === 'inOptions' ? openingsOf(words) : [])]) {
-      const synonyms = thesaurus.synonymsOf(some);
-      const isFragment = some.join('').length < 3 && synonyms.length === 0;
-      if (isFragment || this.dangles(some, part)) continue;
-      const entry = this.entry(some);
-      addOnce(entry[part], id);
-      // สีชมพู in the name of a paper is sooner สี and the colour ชมพู.
-      const [[clipped = ''] = []] = clippingsOf(some);
-      entry.compound =
-        some.length > 1
-          ? some.every((word) => this.standsByItself(word))
-          : this.standsByItself(clipped) && this.standsByItself(entry.key.slice(0, -clipped.length));
-      for (const synonym of synonyms) {
-        if (synonym.join('').length > (some.length > 1 ? 1 : 2)) addOnce(this.entry(synonym)[part], id);
-      }
+    if (this.get(words[0])?.role === 'no') return;
+    const openings = of === 'options' ? sayings.openingsOf(words) : [];
+    for (const part of [...sayings.partsOf(words), ...sayings.clippingsOf(words), ...openings]) {
+      const synonyms = sayings.synonymsOf(part);
+      const isFragment = part.length === 1 && part[0]!.length < 3 && synonyms.length === 0 && !(of === 'options' && this.get(part[0])?.vague);
+      if (isFragment || this.dangles(part, of)) continue;
+      const entry = this.addPart({ ...name, words: part });
+      entry.compound ??= this.isCompound(part);
+      for (const synonym of synonyms)
+        if (synonym.join('').length > (part.length > 1 ? 1 : 2)) this.addPart({ ...name, words: synonym });
     }
   }
 
-  /** The dictionary splits loanwords at random, so ทาร์ต may be found in one tart's name and missed in the next. */
-  private addEnds({ id, words }: Name): void {
-    for (const [opening, rest] of cutsOf(words)) {
+  private isCompound(words: Words): boolean {
+    const [[clipped = ''] = []] = words.length > 1 ? [] : sayings.clippingsOf(words);
+    return (words.length > 1 ? words : [clipped, words[0]!.slice(0, -clipped.length)]).every((word) => {
+      const entry = this.get(word);
+      return isWholeName(entry) || entry?.role === 'extra' || GLUE.has(entry?.role);
+    });
+  }
+
+  /** The dictionary splits loanwords at random, so a word may be found in one name and missed in the next. */
+  private addEnds(name: Name): void {
+    for (const [opening, rest] of name.of === 'items' ? sayings.cutsOf(name.words) : []) {
       const entry = this.get(opening);
       if (!entry?.inItems.length || entry.role || entry.vague) continue;
-      addOnce(entry.inItems, id);
-      if (entry.items.length > 0 && !this.get(rest)?.role) addOnce(this.entry([rest]).inItems, id);
+      this.addPart({ ...name, words: [opening] });
+      if (entry.items.length > 0 && !this.get(rest)?.role) this.addPart({ ...name, words: [rest] });
     }
   }
 
   /** A part such as "ham and", "% sugar" or "6 cookies" would swallow the grammar or the count beside a name. */
-  private dangles(words: Words, part: Name['part']): boolean {
-    const isGlue = (word = ''): boolean => {
+  private dangles(words: Words, of: Name['of']): boolean {
+    const isGlue = (word?: string): boolean => {
       const role = this.get(word)?.role;
-      return role !== undefined && GLUE.has(role) && (/^[a-z]/.test(word) || role === 'and' || words.length === 1);
+      return GLUE.has(role) && (isLatin(word) || role === 'and' || words.length === 1);
     };
-    const [first = '', second = ''] = words;
-    const isCount = /^\d/.test(first) && (words.length === 1 || (part === 'inItems' && !this.get(second)?.role));
+    const hasNumber = /^\d/.test(words[0]!);
+    const isCount = hasNumber && (words.length === 1 || (of === 'items' && !this.get(words[1])?.role));
     const lacksNumber = words.includes('%') && !words.some((word) => /^\d/.test(word));
-    return isGlue(first) || isGlue(words.at(-1)) || isCount || lacksNumber;
+    return isGlue(words[0]) || isGlue(words.at(-1)) || isCount || lacksNumber;
   }
 
-  private standsByItself(word: string): boolean {
-    const entry = this.get(word);
-    return entry !== undefined && (isWholeName(entry) || entry.role === 'extra' || GLUE.has(entry.role ?? 'ordinary'));
+  private *addCategories({ items }: Vocabulary, thesaurus: Thesaurus): Work {
+    const spellings = new Map<string, Words[]>();
+    for (const { id, category = '' } of items) {
+      const words = spellings.has(category) ? [] : nameAsWords(category);
+      if (words.length > 0) spellings.set(category, [words, ...thesaurus.variantsOf(words)]);
+      for (const words of spellings.get(category) ?? []) this.addPart({ id, words, of: 'items' }).category ??= category;
+      yield;
+    }
   }
 
   /** A group's own name, and "regular milk" for its default or for none of its options. */
   private addGroups({ groups }: Vocabulary): void {
     for (const { id, choose, options } of groups) {
-      if (wordsOf(id).length > 0) this.entry(wordsOf(id)).group = id;
+      if (nameAsWords(id).length > 0) this.entry(nameAsWords(id)).group = id;
       const defaults = options.filter(({ isDefault }) => isDefault);
       if (choose === 'any' || (choose === 'one' && defaults.length === 0)) continue;
-      for (const words of ordinarySayings(options).filter((saying) => this.isFree(saying))) {
+      for (const words of sayings.ordinarySayings(options).filter((saying) => this.isFree(saying))) {
         this.entry(words).resets = defaults.length === 0;
-        for (const option of defaults.length > 0 ? defaults : options)
-          this.addWhole({ id: option.id, words, whole: 'options', part: 'inOptions' });
+        for (const { id } of defaults.length > 0 ? defaults : options) this.addWhole({ id, words, of: 'options' });
       }
     }
   }
 
   /** "Bigger" names every size, from the smallest up, and the line decides which. */
   private addResizing({ groups }: Vocabulary): void {
-    const large = this.get('large')?.options ?? [];
+    const large = this.get(nameWords('large')[0])?.options ?? [];
     const sizes = groups.flatMap(({ choose, options }) => {
-      const ids = options.map(({ id }) => id);
-      if (choose === 'any' || ids.length < 2) return [];
-      if (ids.some((id) => large.includes(id))) return large.includes(ids[0] ?? '') ? ids.toReversed() : ids;
+      const ids = choose === 'any' || options.length < 2 ? [] : options.map(({ id }) => id);
+      if (ids.some((id) => large.includes(id))) return large.includes(ids[0]!) ? ids.toReversed() : ids;
       const amounts = options.map(({ names }) => Number(/^\d+(?![\d\s]*%)/.exec(names[0] ?? '')?.[0]));
       return amounts.every((amount, at) => amount > (amounts[at - 1] ?? 0)) ? ids : [];
     });
-    for (const direction of ['up', 'down', 'largest', 'smallest'] as const) {
-      const sayings = LANGUAGES.flatMap(({ resizing }) => resizing[direction].map(wordsOf));
-      for (const words of sayings.filter((saying) => this.isFree(saying))) {
+    for (const [step, phrases] of valued('step')) {
+      for (const words of phrases.map(phraseAsWords).filter((saying) => this.isFree(saying))) {
         for (const word of words) this.knownWords.add(word);
-        this.entry(words).step = STEPS[direction];
-        for (const id of sizes) this.addWhole({ id, words, whole: 'options', part: 'inOptions' });
-      }
-    }
-  }
-
-  private addCategories({ items }: Vocabulary, thesaurus: Thesaurus): void {
-    for (const [category, members] of groupByCategory(items)) {
-      const words = wordsOf(category);
-      for (const spelling of words.length > 0 ? [words, ...thesaurus.variantsOf(words)] : []) {
-        const entry = this.entry(spelling);
-        entry.category ??= category;
-        for (const id of members) addOnce(entry.inItems, id);
+        this.entry(words).step = step;
+        for (const id of sizes) this.addWhole({ id, words, of: 'options' });
       }
     }
   }
 
   private addIdioms(): void {
-    for (const [word = '', meant = ''] of PLAIN_DISHES) this.entry([word]).plain = this.get(keyOf(meant));
-    for (const [word = '', meant = ''] of STAND_INS) this.entry([word]).standsFor = this.get(meant);
-    for (const [blend = '', ...names] of BLENDS) {
-      const [item, option] = names.map((name) => this.entries.get(keyOf(name)));
-      const entry = item?.items.length && this.isFree(wordsOf(blend)) ? this.entry(wordsOf(blend)) : undefined;
-      if (!entry || !item) continue;
-      entry.items.push(...item.items);
-      entry.inItems.push(...item.items);
-      if (option?.options.length) entry.implies = option;
+    const meant = (name = ''): Entry | undefined => this.get(keyOf(name));
+    for (const [word, dish] of glossary('plain')) this.entry([word!]).plain = meant(dish);
+    for (const [word, other] of glossary('standIns')) this.entry([word!]).standsFor = meant(other);
+    for (const [blend, item, option] of glossary('blends')) {
+      const words = nameAsWords(blend!);
+      const ids = this.isFree(words) ? (meant(item)?.items ?? []) : [];
+      for (const id of ids) this.addWhole({ id, words, of: 'items' });
+      if (ids.length > 0 && meant(option)?.options.length) this.entry(words).implies = meant(option);
+    }
+  }
+
+  private *addSounds(): Work {
+    for (const entry of this.exact.entries.values()) {
+      const [isWhole, isPlain] = [isWholeName(entry), isOnMenu(entry) && !entry.role && !entry.vague];
+      if (isWhole || (isPlain && entry.inItems.length > 0 && !entry.compound)) this.ear.add(entry);
+      if (isThai(entry.key) && entry.items.length > 0) this.byEnding.set(backwards(entry.key), entry);
+      // A whole name wins over a part that sounds the same.
+      for (const sound of isThai(entry.key) && (isWhole || isPlain) ? thaiSounds(entry.key) : [])
+        if (isWhole || !isWholeName(this.bySound.entries.get(sound))) this.bySound.set(sound, entry);
+      yield;
     }
   }
 }
 
-const STEPS = { up: 1, down: -1, largest: Infinity, smallest: -Infinity };
-
-const GLUE = new Set<Role>(['and', 'with', 'filler', 'the', 'article', 'all', 'no', 'to', 'or', 'in']);
-
-function namesOf(things: readonly Named[], whole: Name['whole'], part: Name['part']): Name[] {
-  return things
-    .flatMap(({ id, names }) =>
-      // "Latte (16 oz)" is also just "Latte".
-      [...new Set(names.flatMap((name) => [name, name.replace(/\(.*\)/, '')]))].map((name) => ({
-        id,
-        words: wordsOf(name),
-        whole,
-        part,
-      })),
-    )
-    .filter(({ words }) => words.length > 0);
+function backwards(text: string): string {
+  return [...text].reverse().join('');
 }
 
-function groupByCategory(items: Vocabulary['items']): Map<string, string[]> {
-  const members = new Map<string, string[]>();
-  for (const { id, category } of items) if (category) members.set(category, [...(members.get(category) ?? []), id]);
-  return members;
-}
-
-function addOnce(ids: string[], id: string): void {
-  if (!ids.includes(id)) ids.push(id);
+/** "Latte (16 oz)" is also just "Latte". */
+function namesOf({ id, names }: Named, of: Name['of']): Name[] {
+  const spellings = new Set(names.flatMap((name) => [name, name.replace(/\(.*\)/, '')]));
+  return [...spellings].map((name) => ({ id, words: nameAsWords(name), of })).filter(({ words }) => words.length > 0);
 }

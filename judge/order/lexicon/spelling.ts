@@ -1,89 +1,91 @@
 import { distance } from 'fastest-levenshtein';
+import { readLines } from '../../text/language-data.js';
+import { isThai } from '../language.js';
+import { type Entry, isWholeName, shelve } from './entry.js';
 
-const SAME_SOUND = new Map(
-  ['สศษซ', 'ทธฑฒถฐ', 'พภผ', 'นณ', 'คขฆ', 'ไใ', 'ชฉฌ', 'ดฎ', 'ตฏ', 'ลรฬ', 'ฟฝ', 'ยญ', 'ิี', 'ุู', 'ึื'].flatMap((letters) =>
-    [...letters].map((letter) => [letter, letters.charAt(0)] as const),
-  ),
-);
+const [THAI, ENGLISH] = [readLines('order/sounds', ['th']), readLines('order/sounds', ['en'])];
 
-export function withoutTones(thai: string): string {
-  return thai.replace(/[\u0e47-\u0e4b]/g, '');
+function rewriter(lines: readonly string[] = []): (text: string) => string {
+  const rules = lines.map((line) => line.split(/ => ?/)).map(([from, to]) => [new RegExp(from!, 'g'), to!] as const);
+  return (text) => rules.reduce((result, [from, to]) => result.replace(from, to), text);
 }
 
-/** One spelling for Thai that sounds alike in everyday speech: กระเพรา, กะเพา and กะเพรา all give กะเพา. */
+const ALIKE = new Map(THAI.get('alike')?.flatMap((row) => [...row].map((letter) => [letter, row.charAt(0)])));
+const SPELLING = { thai: rewriter(THAI.get('spelling')), latin: rewriter(ENGLISH.get('spelling')) };
+const EAR = { thai: rewriter(THAI.get('ear')), latin: rewriter(ENGLISH.get('ear')) };
+const RESPELLINGS = THAI.get('respelling')!.map((line) => rewriter([line]));
+const [VOWELS, FAINT, KINDRED] = [ENGLISH.get('vowels')![0]!, ENGLISH.get('faint')![0]!, ENGLISH.get('kindred')!];
+
+export const withoutTones = rewriter(THAI.get('tones'));
+
+/** One spelling for Thai that sounds alike in everyday speech. */
 export function thaiSound(thai: string): string {
   let sound = '';
-  for (const written of withoutTones(thai).replace(/.[\u0e34\u0e38]?\u0e4c/g, '')) {
-    const letter = SAME_SOUND.get(written) ?? written;
-    if (letter !== 'ล' || !/[กคปพบต]$/.test(sound)) sound += letter;
-  }
-  return sound;
+  for (const letter of withoutTones(thai)) sound += ALIKE.get(letter) ?? letter;
+  return SPELLING.thai(sound);
 }
 
-/** A silent letter is often typed as if it were spoken, or silenced in the wrong place: สไปร์ท for สไปรท์. And ลัย is ไล. */
+/** Each sound that a name may be typed as. */
 export function thaiSounds(name: string): string[] {
-  return [thaiSound(name.replaceAll('\u0e4c', '')), thaiSound(name.replace(/(.)ัย/g, 'ไ$1')), thaiSound(name)];
+  return [...new Set([...RESPELLINGS.map((respell) => respell(name)), name])].map(thaiSound);
 }
 
-/** The same for Latin letters, where doubling, "h" and the choice of c, k or g are what people get wrong. */
-function latinSound(word: string): string {
-  return word
-    .replace(/(?<=[ptk])h/g, '')
-    .replace(/ck|c(?![eih]|ae)|q|^g/g, 'k')
-    .replace(/(ow|aw|au)$/, 'ao')
-    .replace(/z/g, 's')
-    .replace(/y/g, 'i')
-    .replace(/(.)\1+/g, '$1');
+function undoubled(text: string): string {
+  return text.replace(/(.)\1+/g, '$1');
 }
 
-function swapsNeighbours(typed: string, word: string): boolean {
-  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
-  return typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === word;
+/** Roughly how a name sounds, in either script. */
+export function soundOf(name: string): string {
+  return undoubled(isThai(name) ? EAR.thai(withoutTones(name)) : EAR.latin(name));
+}
+
+/** Values by a sound, shelved by its first letter and its length, so that a search looks at few of them. */
+class Sounds<Value> {
+  private readonly bySound = new Map<string, Value[]>();
+  private readonly shelves = new Map<string, string[]>();
+
+  add(sound: string, value: Value): void {
+    if (!this.bySound.has(sound)) shelve(this.shelves, sound.charAt(0) + sound.length, sound);
+    shelve(this.bySound, sound, value);
+  }
+
+  /** Those that sound the same, or else those at the least gap, if that is finite. */
+  nearest(sound: string, gapTo: (other: string, first: Value) => number): readonly Value[] {
+    const same = this.bySound.get(sound);
+    if (same) return same;
+    let [best, least] = [[] as Value[], Number.MAX_VALUE];
+    for (let length = sound.length - 2; length <= sound.length + 2; length++) {
+      for (const other of this.shelves.get(sound.charAt(0) + length) ?? []) {
+        const gap = distance(sound, other) > 3 ? Infinity : gapTo(other, this.bySound.get(other)![0]!);
+        if (gap <= least) [best, least] = [[...(gap < least ? [] : best), ...this.bySound.get(other)!], gap];
+      }
+    }
+    return best;
+  }
 }
 
 /** Finds the word that a typo was meant to be. A typo keeps its first sound, and the longer it is the more may slip. */
 export class Speller {
-  private readonly byInitial = new Map<string, Map<string, string>>();
+  private readonly words = new Sounds<string>();
 
-  constructor(words: Iterable<string>) {
-    for (const word of words) {
-      const sound = soundOf(word);
-      const bucket = this.byInitial.get(sound.charAt(0)) ?? new Map<string, string>();
-      this.byInitial.set(sound.charAt(0), bucket);
-      if (!bucket.has(sound)) bucket.set(sound, word);
-    }
+  add(word: string): void {
+    this.words.add(plainly(word), word);
   }
 
-  /** Undefined when nothing is near, or two words are equally near. */
+  /** Undefined when nothing is near, or different words are equally near. */
   nearest(typed: string): string | undefined {
-    const sound = soundOf(typed);
-    const bucket = this.byInitial.get(sound.charAt(0));
-    if (!bucket || typed.length < 4) return undefined;
-    if (bucket.has(sound)) return bucket.get(sound);
-    let best: string | undefined;
-    let fewest = Infinity;
-    for (const [other, word] of bucket) {
-      if (Math.abs(other.length - sound.length) > 2) continue;
-      const slips = Math.min(countSlips(sound, other), isLatin(word) ? countSlips(typed, word) : Infinity);
-      // "Batterd" is as near to "batter" as to "battered", and either will do.
-      if (slips < fewest) best = word;
-      else if (slips === fewest && !(best && isLatin(word) && areForms(best, word))) best = undefined;
-      fewest = Math.min(fewest, slips);
-    }
-    return fewest === Infinity ? undefined : best;
+    if (typed.length < 4) return undefined;
+    const sound = plainly(typed);
+    const [best, ...others] = this.words.nearest(sound, (other, word) =>
+      Math.min(countSlips(sound, other), isThai(word) ? Infinity : countSlips(typed, word)),
+    );
+    const isAlike = (other: string): boolean => plainly(other).startsWith(plainly(best!));
+    return others.every(isAlike) ? best : undefined;
   }
 }
 
-function areForms(one: string, other: string): boolean {
-  return one === `${other}ed` || other === `${one}ed`;
-}
-
-function isLatin(word: string): boolean {
-  return /^[a-z]/.test(word);
-}
-
-function soundOf(word: string): string {
-  return isLatin(word) ? latinSound(word) : thaiSound(word).replace(/(.)\1/g, '$1');
+function plainly(word: string): string {
+  return undoubled(isThai(word) ? thaiSound(word) : SPELLING.latin(word));
 }
 
 /** Infinity when there are too many for words of this length. */
@@ -91,8 +93,51 @@ function countSlips(typed: string, word: string): number {
   const length = Math.max(typed.length, word.length);
   const slips = distance(typed, word);
   if (slips === 2 && length >= 4 && swapsNeighbours(typed, word)) return 1;
-  if (slips > (length >= (isLatin(word) ? 8 : 9) ? 2 : length >= 5 ? 1 : 0)) return Infinity;
+  if (slips > (length >= (isThai(word) ? 9 : 8) ? 2 : length >= 5 ? 1 : 0)) return Infinity;
   // In a short word, another consonant makes another word.
-  const consonants = (text: string): string => text.replace(/[aeiou\u0e30-\u0e39]/g, '');
+  const consonants = (text: string): string => text.replace(new RegExp(`[${VOWELS}\\u0e30-\\u0e39]`, 'g'), '');
   return length < 7 && typed.length === word.length && consonants(typed) !== consonants(word) ? Infinity : slips;
+}
+
+function swapsNeighbours(typed: string, word: string): boolean {
+  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
+  return typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === word;
+}
+
+/** Finds a name by ear: a loanword spelt another way, or Thai in Latin letters. */
+export class Ear {
+  private readonly names = new Sounds<Entry>();
+
+  add(entry: Entry): void {
+    this.names.add(soundOf(entry.key), entry);
+  }
+
+  /** The nearest names within `widestGap`, whole ones first. None when different things are equally near. */
+  near(heard: string, widestGap: number): Entry[] {
+    const found = this.names.nearest(heard, (sound) => {
+      const gap = widestGap > 0 ? gapBetween(heard, sound) : Infinity;
+      return gap <= widestGap ? gap : Infinity;
+    });
+    const meanings = new Set(found.map(({ inItems, inOptions }) => [inItems[0], inItems.length, inOptions].join()));
+    const isClear = meanings.size === 1 || found.every(({ key }) => soundOf(key) === heard);
+    return isClear ? found.toSorted((a, b) => Number(isWholeName(b)) - Number(isWholeName(a))) : [];
+  }
+}
+
+/** An edit distance in which the slips of the ear are cheap. */
+function gapBetween(heard: string, name: string): number {
+  const dropping = (letter: string): number => (VOWELS.includes(letter) ? 0.5 : FAINT.includes(letter) ? 0.7 : 1);
+  const swapping = (one: string, other: string): number => {
+    const share = (letters: string): boolean => letters.includes(one) && letters.includes(other);
+    return one === other ? 0 : share(VOWELS) ? 0.5 : KINDRED.some(share) ? 0.7 : 1.4;
+  };
+  let row = [0];
+  for (const letter of name) row.push(row.at(-1)! + dropping(letter));
+  for (const said of heard) {
+    const next = [row[0]! + dropping(said)];
+    for (const [at, letter] of [...name].entries())
+      next.push(Math.min(row[at]! + swapping(said, letter), row[at + 1]! + dropping(said), next[at]! + dropping(letter)));
+    row = next;
+  }
+  return row.at(-1)!;
 }

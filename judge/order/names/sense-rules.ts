@@ -1,12 +1,11 @@
-import { numberAt } from '../../facts/numbers.js';
-import { keyOf } from '../atoms.js';
-import { type Entry, isWholeName } from '../lexicon/entry.js';
+import { common, overlap } from '../ids.js';
+import type { Entry } from '../lexicon/entry.js';
 import type { Menu } from '../menu.js';
-import { is, marked, type Setting, type Term } from '../terms.js';
-import { common } from './joins.js';
+import { is, marked, type Term } from '../terms.js';
 
 /** A menu word among its neighbours. */
-export interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
+export interface Word {
+  readonly menu: Menu;
   readonly term: Term;
   readonly entry: Entry;
   /** The term before it; the same, past "the" and fillers; and the term after it. */
@@ -23,30 +22,23 @@ export interface Word extends Pick<Setting, 'menu' | 'lexicon' | 'drafted'> {
   /** It names an item in the draft. */
   readonly isDrafted: boolean;
   readonly followsItem: boolean;
-  /** It ends a remark: "no time for cake". */
-  readonly isInPassing: boolean;
-  /** An "instead" closes its phrase. */
-  readonly isSubstitute: boolean;
-  /** The message has no other menu word. */
-  readonly isAlone: boolean;
+  /** It stands among what an earlier item is to be made with: "with a double shot of espresso". */
+  readonly isIngredient: boolean;
 }
 
 /** The first rule that gives a sense decides. */
 export const SENSE_RULES: readonly ((word: Word) => Term | undefined)[] = [
-  keptChoice,
-  nameOfChoice,
   plainDish,
-  countInDisguise,
   itemAndOption,
-  variantOfEarlier,
   wholeOption,
   ingredientNamedLikeDish,
   wholeItem,
+  nameOfChoice,
   vagueWord,
   partOfName,
 ];
 
-export function asItem(term: Term, ids: readonly string[], whole: boolean): Term {
+function asItem(term: Term, ids: readonly string[], whole: boolean): Term {
   return { ...term, kind: 'item', ids, whole };
 }
 
@@ -66,175 +58,114 @@ function describesNextItem({ term, next }: Word): boolean {
   return Boolean(next?.entry?.items.length) && next?.entry?.options.length === 0 && !(term.thai && next.spaced);
 }
 
-/** เส้นเดิม and "the same sauce" name a kind of choice only to leave it as it is. */
-function keptChoice({ term, entry, last, next, fitting, drafted }: Word): Term | undefined {
-  const isKept = term.thai ? is(next, 'same') && !next?.spaced : is(last, 'same');
-  return isKept && drafted.length > 0 && fitting.length > 1 && !isWholeName(entry)
-    ? { ...term, kind: 'filler' }
-    : undefined;
+/** Of names that differ only by a plural, such as "veggie" and "veggies", those written just so. */
+function asSpelt(ids: readonly string[], { term, menu }: Word): readonly string[] {
+  const exact = ids.length > 1 ? menu.called(ids, term.text) : [];
+  return exact.length > 0 ? exact : ids;
 }
 
-/** In "can the bagel be rye", the bagel is what is being chosen, though some item has the word in its name. */
-function nameOfChoice(word: Word): Term | undefined {
-  const { term, entry, earlier, menu } = word;
-  if (
-    !entry.group ||
-    isWholeName(entry) ||
-    entry.inOptions.length > 0 ||
-    word.isCounted ||
-    word.isModified ||
-    word.isAlone
-  )
-    return undefined;
-  const isChoice = earlier.some((id) => menu.item(id)?.groups.includes(entry.group ?? ''));
-  return isChoice && is(word.last, 'the') ? { ...term, kind: 'filler' } : undefined;
-}
-
-/** ข้าว 2 is plain rice, though many dishes have ข้าว in their names. */
+/** "Rice 2" is plain rice, though many dishes have rice in their names. */
 function plainDish(word: Word): Term | undefined {
-  const { term, entry, next, fitting } = word;
-  const isAdded = is(word.lead, 'more') && is(next, 'count');
-  const isServed = word.isCounted || is(word.lead, 'sideOf');
-  const isBare = isServed && standsAlone(word) && (!word.isModified || isAdded) && !is(next, 'unknown');
-  const items = entry.plain?.items ?? [];
-  return isBare && items.length > 0 && common(entry.options, fitting).length === 0
-    ? asItem(term, items, true)
-    : undefined;
-}
-
-/** "10 pieces" is a size of nuggets, but a count of anything else. */
-function countInDisguise({ term, entry, fitting, lexicon }: Word): Term | undefined {
-  const number = entry.items.length + fitting.length === 0 ? numberAt(term.text, 0) : undefined;
-  const unit = number && lexicon.get(keyOf(term.text.slice(number.end)));
-  if (unit?.role !== 'unit') return undefined;
-  return {
-    ...term,
-    kind: 'count',
-    value: number?.value,
-    form: term.thai || !/^[a-z]/.test(unit.key) ? 'closed' : 'bare',
-    unit: unit.key,
-  };
+  const { term, entry, lead, next, fitting } = word;
+  const isServed = (word.isCounted || is(lead, 'sideOf')) && (!word.isModified || is(lead, 'more'));
+  const isBare = isServed && standsAlone(word) && !is(next, 'unknown') && !overlap(entry.options, fitting);
+  return isBare && entry.plain?.items.length ? asItem(term, entry.plain.items, true) : undefined;
 }
 
 /** Guacamole is a topping on a burrito, but a dish when it is counted or on the side. */
 function itemAndOption(word: Word): Term | undefined {
-  const { term, entry, lead, next, fitting, menu } = word;
+  const { term, entry, lead, next, fitting } = word;
   if (entry.items.length === 0 || entry.options.length === 0) return undefined;
   const isApart = is(lead, 'sideOf') || is(next, 'aside') || (word.isCounted && !word.isModified);
   const isRemoved = is(lead, 'no', 'remove') && word.isDrafted;
-  return common(entry.options, fitting).length > 0 && !isApart && !isRemoved
+  return overlap(entry.options, fitting) && !isApart && !isRemoved
     ? asOption(term, entry.options, true)
-    : asItem(term, menu.spelt(entry.items, term.text), true);
-}
-
-/** "Make it beef" is the beef curry, after a chicken curry that has no choice of meat. */
-function variantOfEarlier({
-  term,
-  entry,
-  lead,
-  fitting,
-  earlier,
-  isModified,
-  followsItem,
-  menu,
-}: Word): Term | undefined {
-  if (entry.options.length === 0 || fitting.length > 0 || isModified || followsItem) return undefined;
-  const variants = entry.inItems.filter((id) => earlier.some((other) => other !== id && menu.areAkin(id, other)));
-  const isChosen = is(lead, 'becomes', 'to', 'it', 'count', 'want', 'oops');
-  return variants.length === 1 && isChosen ? asItem(term, variants, false) : undefined;
+    : asItem(term, asSpelt(entry.items, word), true);
 }
 
 function wholeOption(word: Word): Term | undefined {
-  const { term, entry, last, lead, fitting, coming, menu } = word;
+  const { term, entry, last, lead, next, fitting, coming, menu } = word;
   if (entry.options.length === 0) return undefined;
   // The "can" of "can it be large" holds no drink.
-  if (entry.role === 'filler' && !term.thai && is(word.next, 'want', 'it', 'the')) return { ...term, kind: 'filler' };
-  // ไข่เจียว 1, with nothing to put it on, is the omelette on rice.
-  const isHomeless = common(entry.options, fitting).length === 0 && !word.isModified && !is(last, 'option');
-  const dishes =
-    isHomeless && word.isCounted && standsAlone(word)
-      ? entry.inItems.filter((id) => isMostOfName(entry, id, menu))
-      : [];
-  if (dishes.length > 0) return asItem(term, dishes, false);
+  if (entry.role === 'filler' && !term.thai && is(next, 'want', 'it', 'the')) return { ...term, kind: 'filler' };
+  // "Omelette 1", with nothing to put it on, is the omelette on rice. So is "make it beef" the other curry.
+  const isHomeless = fitting.length === 0 && !word.isModified && !word.followsItem && !is(last, 'option');
+  const dishes = isHomeless && standsAlone(word) ? entry.inItems : [];
+  if (dishes.length === 1 && (word.isCounted || is(lead, 'becomes', 'to', 'it'))) return asItem(term, dishes, false);
   // In "two med cokes", the coke shows that "med" is not the pizza's style.
   const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
   if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(lead, 'count'))
     return asOption(term, forComing, false);
-  // ใหญ่ may be the wide noodles, where it only translates "large".
-  const rivals =
-    term.thai && !menu.isOwnName(entry.options, term.text) ? fitting.filter((id) => menu.isEssential(id)) : [];
-  return asOption(term, [...new Set([...menu.spelt(entry.options, term.text), ...rivals])], true);
+  // A Thai "large" may be the wide noodles, where it only translates the name of a size.
+  const isTranslated = term.thai && menu.called(entry.options, term.text).length === 0;
+  const rivals = isTranslated ? fitting.filter((id) => menu.isEssential(id)) : [];
+  return asOption(term, [...new Set([...asSpelt(entry.options, word), ...rivals])], true);
 }
 
-/** "Chocolate brownie", กระเทียมเยอะๆ and ใส่คะน้า order no chocolate, garlic pork or kale. */
+/** "Chocolate brownie" and "lots of garlic" order no chocolate or garlic pork. */
 function ingredientNamedLikeDish(word: Word): Term | undefined {
-  const { term, entry, lead, next, fitting, earlier } = word;
-  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !word.isSubstitute);
+  const { term, entry, last, lead, next, fitting, earlier } = word;
+  if (marked(term, 'flavour') && word.isIngredient && !word.isDrafted && (fitting.length === 0 || !term.whole)) {
+    if (is(last, 'option') || (marked(last, 'of') && is(lead, 'option'))) return { ...term, kind: 'filler' };
+    if (fitting.length === 0) return asUnknown(term);
+  }
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !is(next, 'instead'));
   const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
-  return fitting.length === 0 && (isWish || (marked(term, 'flavour') && describesNextItem(word)))
-    ? asUnknown(term)
-    : undefined;
+  const isFlavour = marked(term, 'flavour') && describesNextItem(word);
+  return fitting.length === 0 && (isWish || isFlavour) ? asUnknown(term) : undefined;
 }
 
-function wholeItem({ term, entry, lead, fitting, isModified, isDrafted, menu }: Word): Term | undefined {
+function wholeItem(word: Word): Term | undefined {
+  const { term, entry, lead, fitting } = word;
   if (entry.items.length === 0) return undefined;
   // "With milk" is one of the milks on offer, not a glass of it.
-  const isTopping = (isModified || is(lead, 'with')) && fitting.length > 0 && !isDrafted;
-  return isTopping ? asOption(term, fitting, false) : asItem(term, menu.spelt(entry.items, term.text), true);
+  const isTopping = (word.isModified || is(lead, 'with')) && fitting.length > 0 && !word.isDrafted;
+  return isTopping ? asOption(term, fitting, false) : asItem(term, asSpelt(entry.items, word), true);
 }
 
-/** "Dark", "sauce" or ทอด names something only where little else could be meant. */
+/** "Milk", where every choice is a milk and one of them comes anyway, chooses nothing. Nor does "the same noodles". */
+function nameOfChoice({ term, last, next, fitting, menu, isModified }: Word): Term | undefined {
+  if (fitting.length < 2 || !fitting.every((id) => menu.clash(id, fitting[0]) || id === fitting[0])) return undefined;
+  if (is(term.thai ? next : last, 'same')) return { ...term, kind: 'filler' };
+  const isMeasured = isModified || is(next, 'lightAfter', 'extraAfter');
+  return fitting.some((id) => menu.isDefault(id)) || (isMeasured && !menu.isEssential(fitting[0])) ? asUnknown(term) : undefined;
+}
+
+/** "Dark", "sauce" or "fried" names something only where little else could be meant. */
 function vagueWord(word: Word): Term | undefined {
-  const { term, entry, last, next, fitting, menu, drafted } = word;
-  if (!entry.vague && !entry.role) return undefined;
+  const { term, entry, last, next, fitting, menu } = word;
+  if (!entry.vague && (!entry.role || (entry.role === 'ordinary' && entry.kind))) return undefined;
   const isPartOfOther = term.thai
     ? (is(next, 'unknown') && !next?.spaced) || (is(last, 'unknown') && !term.spaced)
     : is(next, 'menu', 'unknown') && !next?.entry?.items.length;
   const isChoice = fitting.length > 0 && fitting.every((id) => menu.isExclusive(id));
-  const isOnlyOne =
-    fitting.length === 1 && !entry.classWord && (word.isModified ? !isChoice && (term.thai || entry.kind) : !term.thai);
+  const isOnlyOne = fitting.length === 1 && (word.isModified ? !isChoice && entry.kind : !term.thai);
   if (!isPartOfOther && (isOnlyOne || (isChoice && !word.isModified))) return asOption(term, fitting, false);
   if (word.isModified || entry.inItems.length === 0) return asUnknown(term);
 
   const isCountedAlone = word.isCounted && !is(next, 'menu') && !is(last, 'item', 'option', 'unknown');
-  const headsDish =
-    term.thai && (term.spaced || !last) && !next?.spaced && menu.anyTakes(entry.inItems, next?.entry?.options ?? []);
-  if (isCountedAlone || (headsDish && !fitting.some((id) => menu.isEssential(id))))
-    return asItem(term, entry.inItems, false);
-  // เอาทอดดีกว่า, after the boiled one.
-  const variants =
-    word.isAlone && !isPartOfOther
-      ? entry.inItems.filter((id) => drafted.some((other) => other !== id && menu.areAkin(id, other)))
-      : [];
-  return variants.length === 1 && is(next, 'instead') ? asItem(term, variants, false) : asUnknown(term);
+  const opens = term.thai && (term.spaced || !last || is(last, 'want')) && !next?.spaced;
+  const headsDish = opens && menu.anyTakes(entry.inItems, next?.entry?.options);
+  const isOtherWay = is(next, 'instead') && !isPartOfOther;
+  return isCountedAlone || headsDish || isOtherWay ? asItem(term, entry.inItems, false) : asUnknown(term);
 }
 
 function partOfName(word: Word): Term {
-  const { term, entry, lead, next, fitting, earlier, isCounted } = word;
+  const { term, entry, last, lead, next, fitting, earlier, isCounted, menu } = word;
   const couldBeItem = entry.inItems.length > 0;
-  // "Egg well done" is about the dish's own egg, and buys no other.
-  const isOwn = !term.thai && is(next, 'unknown', 'request') && !word.isModified && !is(lead, 'with', 'add', 'count');
-  if (isOwn && fitting.length > 0 && fitting.every((id) => word.menu.isPriced(id))) return asUnknown(term);
+  // "Egg well done" is about the dish's own egg, and "room for cream" buys none.
+  const isAskedFor = word.isModified || is(lead, 'with', 'add', 'count', 'want');
+  const isInPassing = !term.thai && !isAskedFor && (is(next, 'unknown', 'request') || is(last, 'unknown', 'request', 'chatter'));
+  if (isInPassing && fitting.length > 0 && fitting.every((id) => menu.isAddOn(id))) return asUnknown(term);
   if (fitting.length > 0 && !(isCounted && couldBeItem && !term.thai)) return asOption(term, fitting, false);
-  if (!couldBeItem) return asOption(term, entry.inOptions, false);
-  const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;
-  // The ปลา of ข้าวผัดปลา and the "diet" of "diet Fanta" only describe their neighbour.
-  const describes =
-    (entry.words === 1 || entry.category) &&
-    ((term.thai && !term.spaced && word.followsItem) || describesNextItem(word));
-  const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
-  // The "zero" of "zero onions" is no Coke Zero.
-  if (marked(term, 'nought') && next?.entry?.options.length && !word.menu.anyTakes(entry.inItems, next.entry.options))
-    return { ...term, kind: 'no' };
-  const isPassing = !isCounted && (is(next, 'aside') || word.isInPassing);
-  const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (entry.plain && is(next, 'more') && !isCounted);
-  return isIngredient || describes || isServing || isPassing || isMeasured
-    ? asUnknown(term)
-    : asItem(term, entry.inItems, false);
-}
+  if (!couldBeItem) return earlier.length > 0 ? asUnknown(term) : asOption(term, entry.inOptions, false);
 
-export function isMostOfName({ key }: Entry, item: string, menu: Menu): boolean {
-  return (
-    menu.item(item)?.names.some((name) => name.length <= key.length * 3 && name.toLowerCase().includes(key)) ?? false
-  );
+  const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;
+  // The "fish" of "fried rice fish" and the "diet" of "diet Fanta" only describe their neighbour.
+  const trails = term.thai ? !term.spaced && word.followsItem : is(last, 'item') && !is(next, 'count');
+  const describes = (entry.words === 1 || entry.category || !term.thai) && (trails || describesNextItem(word));
+  const isGeneral = marked(term, 'food') && !isCounted && !is(next, 'menu') && common(entry.inItems, earlier).length === 0;
+  const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (!isCounted && is(next, 'aside', 'more'));
+  const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
+  return isIngredient || describes || isGeneral || isMeasured || isServing ? asUnknown(term) : asItem(term, entry.inItems, false);
 }

@@ -1,4 +1,4 @@
-import { before, is, marked, rewrite, spanning, type Term } from '../terms.js';
+import { before, is, joined, marked, rewrite, type Term } from '../terms.js';
 
 /** "1." and "2)" that number a list, and 555, which is Thai laughter. */
 export function dropListMarks(terms: readonly Term[]): Term[] {
@@ -11,44 +11,31 @@ export function dropListMarks(terms: readonly Term[]): Term[] {
     const marks = /^[.)]$/.test(terms[at + 1]?.text ?? '') && terms[at + 2] && terms[at + 2]?.text !== '\n';
     if (!opens || !marks || term.text !== String(expected)) return undefined;
     expected++;
-    return { terms: [{ ...term, kind: 'stop', text: '\n' }], used: 2 };
+    return joined(terms, at, 2, { kind: 'stop', text: '\n' });
   });
 }
 
-/** In a list for several people, "Ann:" only says whose line it is. */
-export function dropOwners(terms: readonly Term[]): Term[] {
-  return rewrite(terms, (term, at) => {
-    if (at > 0 && !is(terms[at - 1], 'stop')) return undefined;
-    const length = terms.slice(at, at + 5).findIndex(({ text }) => text === ':' || text === '=');
-    const name = terms.slice(at, at + Math.max(0, length));
-    const isName = name.every((part) => is(part, 'unknown', 'chatter', 'filler', 'unit', 'ordinary', 'article'));
-    return length > 0 && isName ? { terms: [{ ...term, kind: 'stop', text: '\n' }], used: length + 1 } : undefined;
-  });
-}
-
-/** In "the hot one" and "the second one", "one" points and does not count. */
+/** In "the hot one" and "the second one", "one" points and does not count. "Just the one" counts. */
 export function markPointingOne(terms: readonly Term[]): Term[] {
   return rewrite(terms, (term, at) => {
     if (!is(term, 'number') || !marked(term, 'standsIn')) return undefined;
+    const [last, next] = [terms[at - 1], terms[at + 1]];
     const opener = before(terms, at, 'menu', 'no', 'light', 'extra', 'unknown');
-    const isOpen =
-      is(terms[at + 1], 'unit', 'more') || (is(terms[at + 1], 'menu') && terms[at + 1]?.entry?.items.length);
-    if (is(opener, 'the', 'ordinal', 'rest') && !isOpen) return { ...term, kind: 'it' };
+    const isOpen = is(next, 'unit', 'more') || (is(next, 'menu') && next?.entry?.items.length);
+    const isOnlyOne = is(last, 'the') && is(terms[at - 2], 'only') && !is(next, 'with');
+    if (is(opener, 'the', 'ordinal', 'rest') && !isOpen && !isOnlyOne) return { ...term, kind: 'it' };
     // "A hot one" and "another iced one" have their count already.
-    const isOnlyNumber = is(opener, 'stop') && !terms.some((other) => other !== term && is(other, 'number'));
-    const counted = (is(opener, 'article', 'another') || isOnlyNumber) && is(terms[at - 1], 'menu');
-    const endsThere = !is(terms[at + 1], 'menu', 'unit', 'unknown', 'ofThem', 'more');
-    return counted && endsThere && !terms[at - 1]?.entry?.items.length ? { ...term, kind: 'it' } : undefined;
+    const isCounted = is(opener, 'article', 'another') && is(last, 'menu') && !last?.entry?.items.length;
+    return isCounted && !is(next, 'menu', 'unit', 'unknown', 'ofThem', 'more') ? { ...term, kind: 'it' } : undefined;
   });
 }
 
-/** After จานแรก, จานสอง is the second plate. */
+/** After "plate first", Thai may say "plate two". */
 export function markLaterPlaces(terms: readonly Term[]): Term[] {
   let place = NaN;
   return rewrite(terms, (term, at) => {
-    const next = terms[at + 1];
-    if (is(term, 'ordinal')) place = term.value ?? NaN;
-    if (!term.thai || !is(term, 'unit') || !is(next, 'number') || next?.value !== place + 1) return undefined;
-    return { terms: [{ ...spanning(term, next), kind: 'ordinal', value: ++place }], used: 2 };
+    if (is(term, 'ordinal')) place = term.value!;
+    const goesOn = term.thai && is(term, 'unit') && is(terms[at + 1], 'number') && terms[at + 1]!.value === place + 1;
+    return goesOn ? joined(terms, at, 2, { kind: 'ordinal', value: ++place }) : undefined;
   });
 }

@@ -1,94 +1,80 @@
 import type { Menu } from '../menu.js';
-import {
-  after,
-  before,
-  is,
-  marked,
-  rewrite,
-  type Rewritten,
-  seek,
-  type Setting,
-  spanning,
-  type Term,
-} from '../terms.js';
-import { COUNTED_THINGS } from '../words/glossary.js';
+import { after, before, is, joined, marked, rewrite, type Rewritten, seek, type Setting, spanning, type Term } from '../terms.js';
 
-/** "2 shots" and ไข่ดาว 2 ฟอง count the option, which a line cannot hold, so the kitchen is told. */
+/** "2 shots" and "two sugars" count an add-on and not the dish. */
 export function countPortions(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
-    // Where the egg is the item, ฟอง counts it.
-    if (is(term, 'count') && is(terms[at + 1], 'portion') && isCountedBy(done.at(-1), terms[at + 1]))
-      return { terms: [{ ...spanning(term, terms[at + 1]), form: 'closed' }], used: 2 };
-    if (is(term, 'count')) return countedBefore(terms, term, at) ?? countedTopping(terms, term, at, done, menu);
-    return countedAfter(terms, term, at) ?? countedRequest(terms, term, at);
+    const next = terms[at + 1];
+    const spot = { terms, at, done, menu };
+    if (is(term, 'option')) return countedAfter(term, spot);
+    if (is(term, 'count')) return term.measures === 'portions' ? countedBefore(term, spot) : countedTopping(term, spot);
+    if (!is(term, 'portion', 'dose')) return undefined;
+    const ids = term.entry?.inOptions ?? [];
+    const namesAddOn = ids.length > 0 && !is(marked(next, 'of') ? terms[at + 2] : next, 'option', 'item');
+    return namesAddOn ? { ...term, kind: 'option', ids } : undefined;
   });
 }
 
-function isCountedBy(item: Term | undefined, portion: Term | undefined): boolean {
-  const thing = COUNTED_THINGS.find(([word]) => word === portion?.text)?.[1];
-  return is(item, 'item') && thing !== undefined && (item?.text.startsWith(thing) ?? false);
+interface Spot {
+  readonly terms: readonly Term[];
+  readonly at: number;
+  readonly done: readonly Term[];
+  readonly menu: Menu;
 }
 
-function isPortion(word: Term | undefined): boolean {
-  return is(word, 'portion') || word?.entry?.role === 'portion';
+/** What is measured by the spoon or the pump is charged once, and the line says how much. */
+function portioned(option: Term, count: Term, menu: Menu): Term {
+  const { value = 1, unit } = count;
+  const isOfOther = unit?.inOptions.length && !option.ids.some((id) => unit.inOptions.includes(id));
+  const isCounted = unit?.role !== 'dose' && !isOfOther && option.ids.every((id) => !menu.isExclusive(id));
+  const isWhole = isCounted && Number.isInteger(value) && value > 0 && count.upTo === undefined;
+  return { ...spanning(option, count), portions: isWhole ? value : undefined, noted: !isWhole && value !== 1 };
 }
 
-function countedAfter(terms: readonly Term[], term: Term, at: number): Rewritten | undefined {
-  const [next, third] = [terms[at + 1], terms[at + 2]];
-  const isOwnPortion = !third?.entry?.inOptions.length || third.entry.inOptions.some((id) => term.ids.includes(id));
-  if (is(term, 'option') && is(next, 'count') && is(third, 'portion') && isOwnPortion)
-    return { terms: [{ ...spanning(term, third), noted: next?.value !== 1 }], used: 3 };
-  if (!is(term, 'portion')) return undefined;
-  if (term.thai && is(next, 'count') && next?.thai) return { terms: [], used: 2 };
-  const standsAlone = !is(after(terms, at, 'filler'), 'option', 'item');
-  return term.entry?.inOptions.length && standsAlone
-    ? { ...term, kind: 'option', ids: term.entry.inOptions }
-    : undefined;
+/** The Thai order: the add-on, then how many. Said after the count of dishes, that is a total for the edits to share out. */
+function countedAfter(option: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
+  const to = seek(terms, at, 1, 'more', 'to', 'want');
+  const count = terms[to];
+  if (!count || !is(count, 'count') || count.manner !== 'closed' || option.ids.some((id) => menu.isExclusive(id)))
+    return undefined;
+  const lead = before(done, done.length, 'option', 'with', 'more', 'add', 'filler', 'want', 'and', 'unknown');
+  // "Egg 2 pieces 3 plates" has a second count for the dish.
+  const isPortion = count.measures === 'portions' || (is(lead, 'item') && is(terms[to + 1], 'count'));
+  const isOfOther = count.unit?.inOptions.length && !option.ids.some((id) => count.unit!.inOptions.includes(id));
+  const isPerDish = is(lead, 'item') || count.each || count.unit?.role === 'dose';
+  return isPortion && isPerDish && !isOfOther ? { terms: [portioned(option, count, menu)], used: to - at + 1 } : undefined;
 }
 
-/** ช้อนเพิ่ม 3 ชุด counts spoons, and ขอน้ำจิ้ม 2 ถุง dips. */
-function countedRequest(terms: readonly Term[], term: Term, at: number): Rewritten | undefined {
-  if (!term.thai || !is(term, 'request') || term.measures) return undefined;
-  const isMore = is(terms[at + 1], 'more', 'another') && !terms[at + 1]?.spaced;
-  const isAskedFor = is(terms[at - 1], 'want', 'more', 'add') && !term.spaced && marked(term, 'handedOut');
-  const used = isMore ? 3 : 2;
-  const count = terms[at + used - 1];
-  return (isMore || isAskedFor) && is(count, 'count') ? { terms: [spanning(term, count)], used } : undefined;
-}
-
-function countedBefore(terms: readonly Term[], count: Term, at: number): Rewritten | undefined {
-  const next = terms[at + 1];
-  if (!next || !isPortion(next) || is(after(terms, at + 1, 'filler'), 'item')) return undefined;
-  const [portion, noted] = [spanning(next, count), count.value !== 1];
-  if (is(next, 'option') && !is(after(terms, at + 1, 'option'), 'item'))
-    return { terms: [{ ...portion, noted }], used: 2 };
-  if (!is(next, 'portion')) return undefined;
-  const named = is(after(terms, at + 1, 'filler'), 'option') ? [] : (next.entry?.inOptions ?? []);
-  if (named.length > 0) return { terms: [{ ...portion, kind: 'option', ids: named, noted }], used: 2 };
-  return { terms: [{ ...portion, kind: noted ? 'request' : 'filler' }], used: 2 };
+/** "Two pumps of vanilla", "2 shots". A scoop may count the ice cream itself. */
+function countedBefore(count: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
+  const to = seek(terms, at, 1, 'filler', 'extra');
+  const [last, next] = [before(done, done.length, 'more', 'another', 'to', 'want'), terms[to]];
+  const own = count.unit?.inOptions ?? [];
+  if (count.manner !== 'closed' && is(next, 'option'))
+    return { terms: [portioned(next!, count, menu)], used: to - at + 1 };
+  const isOfLast = is(last, 'option') && (own.length === 0 || last!.ids.some((id) => own.includes(id)));
+  if (count.manner === 'closed' && isOfLast && !menu.isExclusive(last!.ids[0]!)) return undefined;
+  const countsGoods = marked({ text: count.unit?.key ?? '' }, 'countsGoods') && is(last, 'item');
+  if (countsGoods || (count.manner !== 'closed' && is(next, 'item'))) return { ...count, measures: undefined };
+  const option: Term = { ...count, kind: 'option', ids: own, manner: undefined, measures: undefined, each: false };
+  return own.length > 0 && !own.every((id) => menu.isExclusive(id)) ? portioned(option, count, menu) : { ...count, kind: 'request' };
 }
 
 /** "A coffee with two sugars" is one coffee, but "three tacos with two beef and one pork" shares out the three. */
-function countedTopping(
-  terms: readonly Term[],
-  count: Term,
-  at: number,
-  done: readonly Term[],
-  menu: Menu,
-): Rewritten | undefined {
+function countedTopping(count: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
   const to = seek(terms, at, 1, 'extra');
   const topping = terms[to];
-  if (!topping || topping.thai || count.form !== 'bare' || is(after(terms, to, 'option', 'unknown'), 'item'))
+  if (!topping || topping.thai || count.manner !== 'bare' || is(after(terms, to, 'option', 'unknown'), 'item'))
     return undefined;
   const link = seek(done, done.length, -1, 'and', 'option', 'request', 'stop');
-  const goesOn = marked(count, 'loose') || done.slice(link + 1).some(({ value }) => value !== undefined);
-  if (!is(done[link], 'with') || (link < done.length - 1 && !goesOn)) return undefined;
-  const isFree = is(topping, 'option') && topping.ids.every((id) => !menu.isExclusive(id));
-  const host = before(done, link, 'item', 'option', 'unknown', 'filler');
-  const isShared = is(host, 'count') && (host?.value ?? 1) > (count.value ?? 1);
+  const goesOn = topping.plural || done.slice(link + 1).some(({ portions }) => portions);
+  if (!(is(done[link], 'with', 'add') || topping.plural) || (link < done.length - 1 && !goesOn)) return undefined;
+  const host = before(done, link + 1, 'with', 'item', 'option', 'unknown', 'filler');
   const isEach = is(terms[to + 1], 'each');
-  if (!(isFree || is(topping, 'unknown')) || (isShared && !isEach && !topping.text.endsWith('s'))) return undefined;
-  const counted = { ...spanning(topping, count), value: count.value };
-  const wish: Term = isFree ? { ...counted, noted: count.value !== 1 } : { ...counted, kind: 'request' };
-  return { terms: [wish], used: to - at + 1 + Number(isEach) };
+  if (is(host, 'count') && host!.value! > count.value! && !isEach && !topping.plural) return undefined;
+  const used = to - at + 1 + Number(isEach);
+  if (is(topping, 'unknown') && is(done[link], 'with')) return joined(terms, at, used, { kind: 'request' });
+  if (!is(topping, 'option') || topping.ids.some((id) => menu.isExclusive(id))) return undefined;
+  if (!is(done[link], 'with', 'add', 'item') && link >= 0) return undefined;
+  return { terms: [marked(count, 'loose') ? spanning(topping, count) : portioned(topping, count, menu)], used };
 }

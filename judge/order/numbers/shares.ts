@@ -1,57 +1,30 @@
-import {
-  after,
-  before,
-  inTurn,
-  is,
-  marked,
-  opensClause,
-  rewrite,
-  seek,
-  type Setting,
-  spanning,
-  type Term,
-} from '../terms.js';
+import { after, before, inTurn, is, joined, marked, opensClause, rewrite, seek, type Setting, type Term } from '../terms.js';
+
+const SHARE = { kind: 'count', manner: 'share' } as const;
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
-export function readRelativeCounts(terms: readonly Term[], setting: Setting): Term[] {
-  return inTurn(
-    [readParts, readOwners, readPerPerson, countPlurals, readSets, readRepeats, readFactors],
-    terms,
-    setting,
-  );
-}
-
-function asShare(term: Term, value: number): Term {
-  return { ...term, kind: 'count', value, form: 'share' };
-}
-
-function isHalf(term: Term | undefined): boolean {
-  return is(term, 'request') && term?.entry?.role === 'half' && !term.text.includes('quarter');
+export function readRelativeCounts(terms: readonly Term[], setting: Setting): readonly Term[] {
+  return inTurn([readParts, readOwners, readPerPerson, dropTotal, readFactors], terms, setting);
 }
 
 function readParts(terms: readonly Term[], { menu, quantity }: Setting): Term[] {
   let total = quantity ?? 0;
   return rewrite(terms, (term, at) => {
     const [next, third] = [terms[at + 1], terms[at + 2]];
-    if (is(term, 'count') && term.form !== 'share' && (term.value ?? 0) > 1) total = term.value ?? 0;
-    if (is(term, 'all') && marked(next, 'excepts') && is(third, 'count') && total > (third?.value ?? 0))
-      return { terms: [asShare(spanning(term, third), total - (third?.value ?? 0))], used: 3 };
-    if (marked(term, 'asMany') && total > 0)
-      return { ...term, kind: 'count', value: total, form: term.thai ? 'closed' : 'bare' };
+    if (is(term, 'count') && term.manner !== 'share' && term.value! > 1) total = term.value!;
+    if (is(term, 'all') && marked(next, 'excepts') && is(third, 'count') && total > third!.value!)
+      return joined(terms, at, 3, { ...SHARE, value: total - third!.value! });
     if (total < 2 || total % 2 !== 0) return undefined;
-    if (is(term, 'each') && isHalf(next))
-      return { terms: [{ ...asShare(spanning(term, next), total / 2), form: 'closed', each: true }], used: 2 };
-    if (!isHalf(term)) return undefined;
-    const isPadded = is(next, 'ofThem') || (is(next, 'count') && next?.thai === true && next.value === 1);
-    const options = [terms[at - 1], after(terms, isPadded ? at + 1 : at, 'with', 'filler', 'no', 'to')].filter((near) =>
-      is(near, 'option'),
-    );
+    if (is(term, 'each') && marked(next, 'half'))
+      return joined(terms, at, 2, { kind: 'count', manner: 'closed', value: total / 2, each: true });
+    if (!is(term, 'request') || !marked(term, 'half') || term.measures) return undefined;
+    const last = at + Number(is(next, 'ofThem') || (next?.thai === true && next.value === 1));
+    const following = after(terms, last, 'with', 'filler', 'no', 'to', 'want', 'becomes');
     // Two pizzas may well be half ham each, but no pizza is half large.
-    const isOfLine = total > 2 || options.some((option) => option?.ids.every((id) => menu.isEssential(id)));
-    const link = seek(terms, isPadded ? at + 1 : at, 1, 'want', 'filler');
-    const turnsInto = is(terms[link], 'to', 'becomes') && is(terms[link + 1], 'item');
-    return (options.length > 0 && isOfLine) || turnsInto
-      ? { terms: [asShare(term, total / 2)], used: isPadded ? 2 : 1 }
+    const isOfLine = (near?: Term): boolean => is(near, 'option') && (total > 2 || menu.isEssential(near!.ids[0]));
+    const turnsInto = is(following, 'item') && term.thai;
+    return isOfLine(terms[at - 1]) || isOfLine(following) || turnsInto
+      ? joined(terms, at, last - at + 1, { ...SHARE, value: total / 2 })
       : undefined;
   });
 }
@@ -61,91 +34,73 @@ function readOwners(terms: readonly Term[], { quantity = 0 }: Setting): Term[] {
   let total = quantity;
   return rewrite(terms, (term, at) => {
     if (is(term, 'item') && term.thai) total = 0;
-    if (is(term, 'count')) total = Math.max(total, term.value ?? 0);
+    if (is(term, 'count')) total = Math.max(total, term.value!);
     if (total < 2 || !marked(term, 'owner') || !(at === 0 || opensClause(term) || opensClause(terms[at - 1])))
       return undefined;
     const from = seek(terms, at, 1, 'filler', 'chatter', 'unknown', 'want', 'with', 'no', 'to');
-    const beyond = after(terms, from, 'option', 'filler', 'no', 'with');
-    const isShare = is(terms[from], 'option') && !is(beyond, 'item', 'count');
-    return isShare ? asShare(term, 1) : undefined;
+    const isShare = is(terms[from], 'option') && !is(after(terms, from, 'option', 'filler', 'no', 'with'), 'item', 'count');
+    return isShare ? { ...term, ...SHARE, value: 1 } : undefined;
   });
 }
 
-/** "We are three, a bowl each". */
-function readPerPerson(terms: readonly Term[]): Term[] {
+/** "We are three, a bowl each", "lattes for four". "A few lattes" must be asked about. */
+function readPerPerson(terms: readonly Term[], { menu }: Setting): readonly Term[] {
   const people = terms.find(({ measures }) => measures === 'people');
-  if (!people) return [...terms];
-  const isShared = terms.some((term) => term.each === true || is(term, 'each'));
-  const isOnlyItem = terms.filter((term) => is(term, 'item')).length === 1;
-  return rewrite(terms, (term, at) => {
-    if (term === people) return isShared ? { ...term, kind: 'chatter' } : undefined;
-    const isEach = term.each ? term.measures === 'perPerson' : is(after(terms, at, 'option', 'item', 'to'), 'each');
-    if (!is(term, 'count') || !(isEach || (term.each && isOnlyItem))) return undefined;
-    return {
-      ...term,
-      value: (term.value ?? 1) * (people.value ?? 1),
-      form: term.thai ? 'closed' : 'bare',
-      each: false,
-    };
-  });
-}
-
-/** "Lattes for four" is four, and "a few lattes" must be asked about. "Fries for four" says nothing of the kind. */
-function countPlurals(terms: readonly Term[], { menu }: Setting): readonly Term[] {
   const [item, ...others] = terms.filter((term) => is(term, 'item'));
-  if (!item?.text.endsWith('s') || others.length > 0 || terms.some((term) => is(term, 'count'))) return terms;
-  const at = terms.indexOf(item);
-  const first = seek(terms, at, -1, 'option') + 1;
-  const lead = terms[first - 1];
-  const count = (term: Term, value: number | undefined): Term => ({
-    ...term,
-    kind: 'count',
-    form: 'bare',
-    value,
-    measures: undefined,
-  });
-  if (lead && marked(lead, 'several')) return terms.with(first - 1, { ...count(lead, 3), upTo: 4 });
-  const people = terms.find(({ measures }) => measures === 'people');
-  if (!people || menu.isAlwaysPlural(item.ids)) return terms;
-  return terms.toSpliced(first, 0, count(people, people.value)).filter((term) => term !== people);
-}
-
-/** After a list, เอาแบบนี้ 2 ชุด and "two sets of that" ask for all of it so many times. */
-function readSets(terms: readonly Term[], { drafted }: Setting): Term[] {
-  const last = terms.findLastIndex((term) => is(term, 'item', 'option'));
-  if (terms.filter((term) => is(term, 'item')).length < 2 && (last >= 0 || drafted.length < 2)) return [...terms];
-  const tail = terms.slice(last + 1);
-  const pointsAtList = tail.some((term) => is(term, 'same', 'all') || term.form === 'share');
-  if (!pointsAtList || tail.some((term) => is(term, 'request', 'unknown', 'apart', 'each'))) return [...terms];
-  const isMore = tail.some((term) => is(term, 'another', 'more'));
+  const counted = (term: Term, value: number): Term => ({ ...term, kind: 'count', manner: 'bare', measures: undefined, value });
+  if (item?.plural && others.length === 0 && !terms.some((term) => is(term, 'count'))) {
+    const first = seek(terms, terms.indexOf(item), -1, 'option') + 1;
+    if (marked(terms[first - 1], 'several')) return terms.with(first - 1, { ...counted(terms[first - 1]!, 3), upTo: 4 });
+    // "Fries for four" says nothing of the kind.
+    if (people && menu.called(item.ids.slice(0, 8), item.text).length === 0)
+      return terms.toSpliced(first, 0, counted(people, people.value!)).filter((term) => term !== people);
+  }
+  if (!people) return terms;
   return rewrite(terms, (term, at) => {
-    if (at <= last || !is(term, 'count') || !marked({ ...term, text: term.unit ?? '' }, 'bundle')) return undefined;
-    const factor: Term = { ...term, value: (term.value ?? 1) + Number(isMore), form: 'factor' };
-    return { terms: [{ ...term, kind: 'all' }, factor], used: 1 };
+    if (term === people) return { ...term, kind: 'chatter' };
+    const isEach = term.each
+      ? term.measures === 'perPerson' || others.length === 0
+      : is(after(terms, at, 'option', 'item', 'to'), 'each');
+    if (!is(term, 'count') || !isEach || term.measures === 'portions') return undefined;
+    return { ...term, value: term.value! * people.value!, manner: term.thai ? 'closed' : 'bare', each: false };
   });
 }
 
-/** "Fish and chips twice" is two of it. */
-function readRepeats(terms: readonly Term[], { drafted }: Setting): Term[] {
-  return rewrite(terms, (term, at) => {
-    const item = before(terms, at, 'option', 'with', 'no', 'filler');
-    const isNew = is(item, 'item') && !item?.ids.some((id) => drafted.includes(id));
-    const closes = !is(after(terms, at, 'filler', 'the'), 'option', 'item', 'unknown');
-    return marked(term, 'twice') && isNew && closes ? { ...term, kind: 'count', value: 2, form: 'closed' } : undefined;
-  });
+/** "Three bowls: two of this, one of that", and "…so five in all". A count beside an item is the item's own. */
+function dropTotal(terms: readonly Term[]): readonly Term[] {
+  const counts = terms.filter((term) => is(term, 'count'));
+  if (counts.length < 3 || terms.filter((term) => is(term, 'item')).length < 2) return terms;
+  const half = counts.reduce((sum, { value }) => sum + value!, 0) / 2;
+  const [first, last] = [counts[0]!, counts.at(-1)!].map((count) => (count.value === half ? terms.indexOf(count) : -1)) as [number, number];
+  const opens = first >= 0 && !terms.slice(0, first).some((term) => is(term, 'item', 'option')) && opensClause(after(terms, first, 'unit', 'filler'));
+  const closes = last > 0 &&  is(before(terms, last, 'filler', 'all', 'stop'), 'count');
+  const isItemless = closes && !terms.slice(last).some((term) => is(term, 'item', 'option'));
+  return opens || isItemless ? terms.toSpliced(opens ? first : last, 1) : terms;
 }
 
-/** "Double the order", สองเท่า. A "double cheese" is no factor. */
+/** "Double the order", "three sets of that", "a burger twice". A "double cheese" is no factor. */
 function readFactors(terms: readonly Term[], { drafted }: Setting): Term[] {
-  if (drafted.length === 0 || terms.some((term) => is(term, 'option'))) return [...terms];
+  const isDrafted = (term?: Term): boolean => is(term, 'item') && drafted.some((id) => term!.ids.includes(id));
+  const last = terms.findLastIndex((term) => is(term, 'item', 'option'));
+  const hasOption = terms.some((term) => is(term, 'option'));
+  const isList = terms.filter((term) => is(term, 'item')).length > 1 || (last < 0 && drafted.length > 1);
+  const pointsAtList = isList && terms.slice(last + 1).some((term) => is(term, 'same', 'all') || term.manner === 'share');
   return rewrite(terms, (term, at) => {
+    if (pointsAtList && at > last && marked({ text: term.unit?.key ?? '' }, 'bundle')) {
+      const value = term.value! + Number(is(terms[at - 1], 'another', 'more'));
+      return { terms: [{ ...term, kind: 'all' }, { ...term, value, manner: 'factor' }], used: 1 };
+    }
     const factor = term.measures === 'times' ? term.value : is(term, 'extra') ? term.entry?.factor : undefined;
+    if (!factor) return undefined;
     const to = seek(terms, at, 1, 'filler', 'the', 'it', 'all');
-    const [previous, object] = [before(terms, at, 'filler', 'want'), terms[to]];
+    const [subject, object] = [before(terms, at, 'option', 'with', 'filler', 'want'), terms[to]];
+    if (is(subject, 'item') && !isDrafted(subject)) {
+      const isRepeat = marked(term, 'twice') && !is(object, 'option', 'item');
+      return isRepeat ? { ...term, kind: 'count', value: factor, manner: 'closed' } : undefined;
+    }
     const isOfDraft = is(object, 'item')
-      ? (term.thai || to > at + 1) && object?.ids.some((id) => drafted.includes(id))
-      : !is(object, 'unknown', 'request', 'portion', 'count') && !is(previous, 'unknown', 'request');
-    const isNewItem = is(previous, 'item') && !previous?.ids.some((id) => drafted.includes(id));
-    return factor && isOfDraft && !isNewItem ? { ...term, kind: 'count', value: factor, form: 'factor' } : undefined;
+      ? (term.thai || to > at + 1) && isDrafted(object)
+      : !is(object, 'unknown', 'request', 'portion', 'count', 'to', 'chatter') && !is(subject, 'unknown', 'request');
+    return isOfDraft && drafted.length > 0 && !hasOption ? { ...term, kind: 'count', value: factor, manner: 'factor' } : undefined;
   });
 }

@@ -1,6 +1,7 @@
+import { overlap } from '../ids.js';
 import { after, is, marked, rewrite, seek, type Setting, type Term } from '../terms.js';
 
-/** "To", "for", "with" and เป็น lead to a new value only when something is being changed. */
+/** "To", "for" and "with" lead to a new value only when something is being changed. */
 export function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[] {
   let verb: Term | undefined;
   let subject: Term | undefined;
@@ -8,7 +9,7 @@ export function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[
     const next = after(terms, at, 'filler', 'the', 'want');
     const leadsOn = is(next, 'item', 'option', 'count', 'only', 'unknown');
     // "Make the mocha a cocoa" has no word for "to".
-    if (verb && term.form === 'article' && is(terms[at - 1], 'item') && is(after(terms, at, 'option'), 'item')) {
+    if (verb && term.manner === 'article' && is(terms[at - 1], 'item') && is(after(terms, at, 'option'), 'item')) {
       return { terms: [{ ...term, kind: 'becomes' }, term], used: 1 };
     }
     if (is(term, 'change', 'swap')) verb = term;
@@ -25,7 +26,7 @@ export function settleLinks(terms: readonly Term[], { drafted }: Setting): Term[
     if (!is(term, 'to')) return undefined;
     if (!term.thai || !leadsOn) return { ...term, kind: 'in' };
     if (!subject) return { ...term, kind: 'oops' };
-    const isDrafted = subject.selects === true || subject.ids.some((id) => drafted.includes(id));
+    const isDrafted = subject.selects === true || overlap(subject.ids, drafted);
     return { ...term, kind: isDrafted ? 'becomes' : 'filler' };
   });
 }
@@ -38,7 +39,7 @@ export function swapIngredients(terms: readonly Term[], { menu, chosen }: Settin
     if (!old || !is(term, 'change', 'swap') || !is(old, 'option') || !is(link, 'becomes')) return undefined;
     const isAskedFor = (id: string): boolean =>
       chosen.includes(id) || done.slice(-30).some(({ ids }) => ids.includes(id));
-    const comesAnyway = old.ids.every((id) => !menu.isExclusive(id) && !menu.isPriced(id) && !isAskedFor(id));
+    const comesAnyway = old.ids.every((id) => menu.comesAnyway(id) && !isAskedFor(id));
     const isSwap = comesAnyway && !old.modifier && is(after(terms, from + 1, 'the', 'filler'), 'option');
     return isSwap ? { terms: [{ ...old, modifier: 'no' }], used: from - at + 2 } : undefined;
   });

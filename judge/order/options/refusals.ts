@@ -19,6 +19,8 @@ function asRefusal(terms: readonly Term[], term: Term, at: number): Rewritten | 
   if (is(term, 'instead') && term.thai && is(next, 'item', 'option') && !next?.spaced)
     return { ...term, kind: 'insteadOf' };
   if (is(term, 'oops') && marked(term, 'denies') && is(next, 'option') && !next?.spaced) return { ...term, kind: 'no' };
+  // "Two mochas, except one with soy" refuses nothing.
+  if (is(term, 'no') && marked(term, 'excepts') && is(next, 'count')) return { ...term, kind: 'but' };
   // "-onion", but not as the bullet of a list or between two words.
   if (
     term.text === '-' &&
@@ -29,9 +31,6 @@ function asRefusal(terms: readonly Term[], term: Term, at: number): Rewritten | 
     !next?.thai
   )
     return { ...term, kind: 'no' };
-  // "Neither with onions" is "both without".
-  if (is(term, 'no') && marked(term, 'pair') && !terms.slice(at, at + 6).some((near) => is(near, 'or')))
-    return { terms: [{ ...term, kind: 'all' }, term], used: 1 };
   const excepts = is(term, 'but') && marked(terms[at - 1], 'everything') && is(after(terms, at, 'the'), 'option');
   return excepts ? { ...term, kind: 'no' } : undefined;
 }
@@ -42,7 +41,7 @@ function asLessening(terms: readonly Term[], term: Term, at: number): Term | und
   if (!marked(term, 'subtracts')) return undefined;
   const next = terms[at + 1];
   if (is(next, 'count') && !is(terms[at + 2], 'option')) return { ...term, kind: 'remove' };
-  const followsCount = terms[at - 1]?.form === 'bare' && !is(next, 'option', 'unknown', 'request');
+  const followsCount = terms[at - 1]?.manner === 'bare' && !is(next, 'option', 'unknown', 'request');
   return followsCount ? { ...term, kind: 'away' } : undefined;
 }
 
@@ -68,12 +67,9 @@ function asCorrection(terms: readonly Term[], term: Term, at: number): Term | un
   return is(term, 'no') && marked(term, 'answers') && goesOn ? { ...term, kind: 'oops' } : undefined;
 }
 
-/** The refusal follows what it is about: บราวนี่ไม่เอา. */
+/** The refusal follows what it is about, as it may in Thai. */
 function asTakingBack(terms: readonly Term[], term: Term, at: number): Term | undefined {
   if (!is(term, 'no', 'remove')) return undefined;
-  // "Capers yes, onion no".
-  if (marked(term, 'answers') && is(terms[at - 1], 'option') && at === terms.length - 1)
-    return { ...term, kind: 'away' };
   const subject = before(terms, at, 'filler', 'want');
   if (
     !is(subject, 'item', 'option', 'count', 'ordinal', 'it') ||

@@ -1,6 +1,6 @@
 import { after, before, is, marked, rewrite, type Setting, type Term } from '../terms.js';
 
-/** Finds the options that say which line is meant: "the hot one", "the one with oat milk", แก้วร้อน, อันที่เย็น. */
+/** Finds the options that say which line is meant: "the hot one", "the one with oat milk", and the Thai "cup hot". */
 export function markSelectors(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     if (is(term, 'unit') && term.thai && is(terms[at + 1], 'option') && !terms[at + 1]?.spaced) {

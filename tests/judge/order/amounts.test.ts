@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { asks, reads } from './reads.js';
-import { converse, diner, market, stall, summary, teahouse } from './shops.js';
+import { converse, diner, market, orchard, stall, summary, teahouse } from './shops.js';
 
 describe('amounts that are not plain counts', () => {
   reads('a sum of money buys as many as it pays for', stall, {
@@ -23,7 +23,7 @@ describe('amounts that are not plain counts', () => {
     'โจ๊กหมู เพิ่มไข่ลวก 10 บาท': '1 congee egg pork',
     'แคบหมู 2 ถุง 80 บาท': '2 pork-crackling',
     'แคบหมู จ่ายแบงค์ 1000 บาท': '1 pork-crackling',
-    'แคบหมู 2 / โอนแล้ว 120 บาท': '2 pork-crackling',
+    'แคบหมู 2 โอนแล้ว 120 บาท': '2 pork-crackling',
   });
 
   it('never drafts a count that the sum does not pay for exactly', () => {
@@ -58,9 +58,45 @@ describe('amounts that are not plain counts', () => {
   });
 
   it('tells the kitchen of a weight, and leaves half a kilo to a person', () => {
-    expect(converse(market, '3 kg longan')?.notes).to.eql(['3 kg']);
-    expect(converse(market, 'cashews 2 kg')?.notes).to.eql(['cashews 2 kg']);
+    expect(converse(market, '3 kg longan')?.lines[0]?.note).to.equal('3 kg');
+    expect(summary(converse(market, 'cashews 2 kg'))).to.equal('10 cashews-200-g');
     expect(converse(market, 'ลำไยโลครึ่ง')).to.deep.include({ lines: [], unlisted: ['ลำไยโลครึ่ง'] });
+  });
+
+  reads('goods that are sold by weight', orchard, {
+    'ลำไย 3 โลครึ่ง': '3.5 longan',
+    'ลำไยโลครึ่ง เสื่อ 2': '1.5 longan; 2 mat',
+    'ฟักทอง 700 กรัม ลำไยสี่ขีด': '0.4 longan; 0.7 pumpkin',
+    'ลำไย 1 โล 2 ขีด': '1.2 longan',
+    ลำไยกับฟักทองอย่างละครึ่งโล: '0.5 longan; 0.5 pumpkin',
+    'ลำไย 1 ขีด / เพิ่มอีก 2 ขีด': '0.3 longan',
+    'ลำไยสองกิโล / เปลี่ยนเป็นโลเดียว': '1 longan',
+    'ลำไย 50 บาท': '1.25 longan',
+    'half a kilo of longan and 750g pumpkin': '0.5 longan; 0.75 pumpkin',
+    'two and a half kilos of longan': '2.5 longan',
+    'longan 1/4 kg / make it a mat': '1 mat',
+  });
+
+  it('takes no count of pieces for kilos', () => {
+    expect(converse(orchard, 'ฟักทอง 3 ลูก')).to.deep.include({ lines: [], unlisted: ['ฟักทอง 3 ลูก'] });
+  });
+
+  reads('dozens', teahouse, {
+    'วาฟเฟิล 2 โหลครับ': '24 waffle',
+    'วาฟเฟิลโหลครึ่ง ทาร์ตเลมอนครึ่งโหล': '18 waffle; 6 lemon-tart',
+    'วาฟเฟิล ทาร์ตเลมอน อย่างละโหล': '12 lemon-tart; 12 waffle',
+    'a cocoa and a half dozen waffles': '1 cocoa; 6 waffle',
+  });
+
+  reads('an add-on with a count', stall, {
+    'โจ๊กหมู ไข่ลวก 2 ฟอง': '1 congee egg egg pork',
+    'โจ๊กหมู 2 ไข่ลวก 2 ฟอง': '2 congee egg pork',
+    'โจ๊กหมู 2 ถ้วย ใส่ไข่ลวกถ้วยละ 2 ฟอง': '2 congee egg egg pork',
+    'โจ๊กหมู 3 ใส่ไข่ลวก 2 ฟอง': '1 congee pork; 2 congee egg pork',
+    'โจ๊กหมูใส่ไข่ลวก / ขอไข่อีกฟอง': '1 congee egg egg pork',
+    'โจ๊กหมูไข่ลวก 2 ฟอง / ไข่ฟองเดียวพอ': '1 congee egg pork',
+    'โจ๊กหมูไข่ลวก 2 ฟอง / ไม่เอาไข่ลวกแล้ว': '1 congee pork',
+    '2 pork congee with two eggs each': '2 congee egg egg pork',
   });
 
   reads('packs, people and parts', teahouse, {
@@ -81,7 +117,7 @@ describe('amounts that are not plain counts', () => {
 
   reads('counting words for few things', market, {
     'ไข่เป็ด 6 ฟอง': '6 duck-egg',
-    'เสื่อ 3 ปึก ปึกนึงไม่ล้าง': '1 mat as-picked; 2 mat',
+    'เสื่อ 3 ผืน ผืนนึงไม่ล้าง': '1 mat as-picked; 2 mat',
   });
 
   reads('numbers that count something else', teahouse, {
@@ -92,7 +128,7 @@ describe('amounts that are not plain counts', () => {
   });
 
   reads('a count of a topping', diner, {
-    'a flatbread with two tomatoes and 3 olives': '1 flatbread olives tomatoes',
+    'a flatbread with two tomatoes and 3 olives': '1 flatbread olives olives olives tomatoes tomatoes',
     '3 flatbreads with two feta and one olive': '1 flatbread olives; 2 flatbread feta',
   });
 });

@@ -21,8 +21,8 @@ describe('what the reader asks about', () => {
     'วาฟเฟิล 2 ทาร์ต 1 / ทาร์ตไม่เอาแล้ว': '2 waffle',
   });
 
-  it('hands an open question to the kitchen when a long message passes it by (P3)', () => {
-    expect(converse(teahouse, '2 tarts', 'and 1 waffle, '.repeat(20))?.notes).to.eql(['tarts']);
+  it('hands an open question to a person when a long message passes it by (P3)', () => {
+    expect(converse(teahouse, '2 tarts', 'and 1 waffle, '.repeat(20))?.unlisted).to.eql(['tarts']);
   });
 
   it('keeps a question open through an edit of something else', () => {
@@ -89,7 +89,7 @@ describe('what the reader must not put in a draft', () => {
   it('copies what stands in quotation marks', () => {
     const reading = converse(teahouse, 'a waffle, with "thanks for 2 great years" on the box');
     expect(summary(reading)).to.equal('1 waffle');
-    expect(reading?.notes.join()).to.include('thanks for 2 great years');
+    expect(reading?.lines[0]?.note).to.include('thanks for 2 great years');
   });
 
   reads('options that stand away from their item', diner, {

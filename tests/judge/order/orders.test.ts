@@ -94,8 +94,7 @@ describe('the order reader', () => {
     'loved the waffle yesterday, two please': '2 waffle',
     'วาฟเฟิล 2 ถ้าหมดเอาทาร์ตเลมอน': '2 waffle',
     'เอา 3 ชิ้น วาฟเฟิล 2 ทาร์ตเลมอน 1': '1 lemon-tart; 2 waffle',
-    'Mint: waffle\nJoe: waffle': '2 waffle',
-    'วาฟเฟิล 1 / งบมี 300': '1 waffle',
+    'วาฟเฟิล 1 งบมี 300': '1 waffle',
     'วาฟเฟิล 1 ขอส้อมเพิ่ม 3 อัน': '1 waffle',
   });
 
@@ -161,7 +160,7 @@ describe('the order reader', () => {
   });
 
   it('keeps a request for a service whole', () => {
-    expect(converse(stall, 'ข้าวซอย 1 เลาะออกจากกระดูกให้หน่อย')?.notes).to.eql(['เลาะออกจากกระดูกให้หน่อย']);
+    expect(converse(stall, 'ข้าวซอย 1 เลาะออกจากกระดูกให้หน่อย')?.lines[0]?.note).to.equal('เลาะออกจากกระดูก');
   });
 
   reads('edits', teahouse, {

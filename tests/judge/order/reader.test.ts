@@ -2,30 +2,12 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { parseOption, type Line } from '../../../judge/line.js';
 import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../../../judge/order/reader.js';
-import { ENGLISH } from '../../../judge/order/words/english.js';
-import { THAI } from '../../../judge/order/words/thai.js';
+import { ROLES } from '../../../judge/order/language.js';
 import type { OrderReading } from '../../../judge/understanding.js';
 import type { Vocabulary } from '../../../judge/vocabulary.js';
 import { converse, diner, now, questionAfter, readerFor, stall, summary, teahouse } from './shops.js';
 
 describe('what the reader does not put in a line', () => {
-  it('keeps wishes as notes, in the words used (P3)', () => {
-    expect(converse(teahouse, 'โกโก้เย็น แยกน้ำแข็งนะคะ')).to.deep.include({ notes: ['แยกน้ำแข็ง'] });
-    expect(converse(stall, 'โจ๊กหมูไข่ลวกไม่สุก')?.notes).to.deep.equal(['ไข่ลวกไม่สุก']);
-    expect(converse(teahouse, 'a waffle with pearls')?.notes).to.deep.equal(['pearls']);
-  });
-
-  it('copies a message without reading it', () => {
-    const reading = converse(teahouse, 'one lemon tart, write Happy 21st Cocoa');
-    expect(summary(reading)).to.equal('1 lemon-tart');
-    expect(reading?.notes).to.deep.equal(['write Happy 21st Cocoa']);
-  });
-
-  it('leaves small talk out of the notes', () => {
-    expect(converse(teahouse, 'วันนี้ง่วงมาก ขออู่หลงร้อน ฝากเพื่อนไปรับ')?.notes).to.deep.equal([]);
-    expect(converse(teahouse, 'hello! a waffle for my sister, thanks')?.notes).to.deep.equal([]);
-  });
-
   it('names what is not on the menu, and does not take it for something similar', () => {
     const reading = converse(teahouse, 'a waffle, 2 dumplings and 1 lemon juice');
     expect(summary(reading)).to.equal('1 waffle');
@@ -56,10 +38,10 @@ describe('what the reader does not put in a line', () => {
     expect(summary(converse(stall, 'ข้าวซอยสองถุง มาส่งด้วยค่ะ'))).to.equal('2 khao-soi');
   });
 
-  it('reads 80 phrases of one message and keeps the rest as a note', () => {
+  it('reads 80 phrases of one message and leaves the rest to a person', () => {
     const reading = converse(teahouse, `${'1 waffle, '.repeat(80)}7 cocoas`);
     expect(summary(reading)).to.equal('80 waffle');
-    expect(reading?.notes).to.deep.equal(['7 cocoas']);
+    expect(reading?.unlisted).to.deep.equal(['7 cocoas']);
   });
 
   it('finds nothing in talk', () => {
@@ -84,8 +66,8 @@ describe('mentions', () => {
 
   it('counts question words as left over, and reports a group that is only hinted at', () => {
     const mentions = readerFor(teahouse).mentions('โกโก้หวานไหม');
-    expect(mentions).to.deep.include({ items: ['cocoa'], options: [], groups: ['sweet'], leftover: 'ไหม' });
-    expect(mentions.leftoverShare).to.be.within(0.1, 0.5);
+    expect(mentions).to.deep.include({ items: ['cocoa'], options: [], groups: ['sweet'], leftover: 'หวานไหม' });
+    expect(mentions.leftoverShare).to.be.within(0.1, 0.7);
   });
 
   it('gives every item that a partial name fits', () => {
@@ -105,16 +87,16 @@ function expectValid({ items, groups }: Vocabulary, lines: readonly Line[]) {
     const taken = groups.filter(({ id }) => items.find((item) => item.id === line.item)!.groups.includes(id));
     const ids = line.options.map((option) => parseOption(option).id);
     expect(Number.isSafeInteger(line.quantity) && line.quantity > 0).to.equal(true);
-    expect(new Set(ids).size).to.equal(ids.length);
+    expect(new Set(ids).size).to.equal(new Set(line.options).size);
     expect(taken.flatMap(({ options }) => options.map(({ id }) => id))).to.include.members(ids);
     for (const { options } of taken.filter(({ choose }) => choose !== 'any')) {
-      expect(options.filter(({ id }) => ids.includes(id))).to.have.length.below(2);
+      expect(ids.filter((id) => options.some((option) => option.id === id))).to.have.length.below(2);
     }
   }
 }
 
 describe('any conversation', () => {
-  const grammar = [ENGLISH, THAI].flatMap(({ roles }) => Object.values(roles).flatMap((words) => words.slice(0, 3)));
+  const grammar = [...ROLES.values()].flatMap((words) => [...words.slice(0, 3), ...words.slice(-3)]);
 
   for (const [name, shop] of Object.entries({ teahouse, stall, diner })) {
     it(`leaves a draft that the ${name} could make`, () => {

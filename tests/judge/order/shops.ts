@@ -102,6 +102,11 @@ export const market = vocabulary(
   [['cleaning', 'one', 'washed|ล้าง*, as picked|ไม่ล้าง']],
 );
 
+export const orchard: Vocabulary = {
+  ...market,
+  items: market.items.map((item, at) => (at < 2 ? { ...item, unit: 'kg' } : item)),
+};
+
 /** Sends the messages in turn, asking what the bot would ask, and returns the last reading. */
 export function converse(shop: Vocabulary, ...messages: string[]): OrderReading | undefined {
   const reader = readerFor(shop);
@@ -127,6 +132,11 @@ export function questionAfter({ items, groups }: Vocabulary, reading: OrderReadi
     if (group) return { about: 'option', line, group: group.id };
   }
   return undefined;
+}
+
+/** The same, with each line's note in braces. */
+export function notedSummary(reading: OrderReading | undefined): string | undefined {
+  return reading?.lines.map((line) => summary({ lines: [line] }) + (line.note ? ` {${line.note}}` : '')).sort().join('; ');
 }
 
 /** "2 oolong iced; 1 waffle", with lines and options in alphabetical order. */

@@ -1,0 +1,86 @@
+import { isWish, wishId } from '../menu.js';
+import { before, CONTENT, is, type Kind, marked, namesFood, quote, type Setting, spanning, type Term, UNREAD } from '../terms.js';
+import { ask, type Stretch } from './model.js';
+
+const DEGREES: Kind[] = ['extra', 'light', 'extraAfter', 'lightAfter'];
+/** A wish holds one of these, and may also start or end with those below. */
+const CORE: Kind[] = [...UNREAD, ...DEGREES, 'apart', 'aside'];
+const OPENING: Kind[] = ['no', 'remove', 'sideOf', 'more', 'dose', 'portion'];
+const CLOSING: Kind[] = ['away', 'unit', 'measure', 'portion', 'more'];
+
+/** A lost wish costs more than a needless note, and a lost refusal or food more still (P3). */
+const LIKELY_ENOUGH = { wish: 0.35, refusal: 0.1, whole: 0.6 };
+const MOST_JUDGED = 60;
+
+/** The stretches between what the lines hold, without the grammar at their edges. */
+export function leftoversOf(terms: readonly Term[]): Stretch[] {
+  const isTaken = (term: Term): boolean =>
+    is(term, ...CONTENT, 'stop', 'but', 'remark', 'person') || term.talk !== undefined;
+  const stretches: Stretch[] = [];
+  for (let start = 0, end = 1; start < terms.length; start = end++) {
+    if (isTaken(terms[start]!)) continue;
+    const pauses = (at: number): boolean => terms[at]!.thai && terms[at]!.spaced && !is(terms[at - 1], 'no', 'apart', 'with');
+    while (terms[end] && !isTaken(terms[end]!) && !pauses(end)) end++;
+    const words = terms.slice(start, end);
+    const [first, last] = [words.findIndex((term) => is(term, ...CORE)), words.findLastIndex((term) => is(term, ...CORE))];
+    if (first < 0) continue;
+    const opening = words.findIndex((term, at) => is(term, ...CORE, ...OPENING) || (term.thai && (is(term, 'with') || (is(term, 'unit') && words[at + 1]?.spaced === false))));
+    const closing = words.findLastIndex((term, at) => at === last || is(term, ...CLOSING) || (at === last + 1 && is(term, 'no')));
+    stretches.push({ terms, from: start + opening, to: start + closing + 1 });
+  }
+  return stretches;
+}
+
+/** Makes each leftover a wish about a dish, a remark about the whole order, or talk that nobody need read. */
+export function readWishes(terms: readonly Term[], { passage }: Setting): readonly Term[] {
+  const done: Term[] = [];
+  let copied = 0;
+  for (const [place, stretch] of leftoversOf(terms).entries()) {
+    done.push(...terms.slice(copied, stretch.from));
+    const words = terms.slice(stretch.from, (copied = stretch.to));
+    const previous = before(done, done.length, 'and', 'or', 'stop');
+    const refuses = (term?: Term): boolean => is(term, 'no', 'remove') || term?.modifier === 'no';
+    // In "no onions, pickles or mayo" the refusal goes on, and a part of the list would say the opposite.
+    const goesOn = refuses(previous) && words.every((word) => is(word, 'unknown', 'request', 'unit', 'and', 'or')) && !/[\n.]/.test(done.at(-1)!.text);
+    const wish = place < MOST_JUDGED ? ask('wish', stretch) : 1;
+    if (wish < (goesOn || words.some(refuses) || namesFood(words) ? LIKELY_ENOUGH.refusal : LIKELY_ENOUGH.wish)) {
+      const [first, last] = [words.findIndex((word) => is(word, ...CORE)), words.findLastIndex((word) => is(word, ...CORE))];
+      done.push(...words.map((word, at): Term => (at < first || at > last ? word : { ...word, kind: 'chatter' })));
+      continue;
+    }
+    if (goesOn && (isWish(previous!) || is(previous, 'remark'))) words.unshift(...done.splice(done.lastIndexOf(previous!)));
+    else if (isCountedBefore(done)) words.unshift(done.pop()!);
+    if (isCountedAfter(words, terms[copied], done)) words.push(terms[copied++]!);
+
+    const span = { ...spanning(words[0]!, words.at(-1)), entry: undefined, measures: undefined, manner: undefined };
+    // A refusal is carried on the term only to let the list go on. Its words hold the "no".
+    const shared = { ...span, modifier: words.some(refuses) ? ('no' as const) : undefined, talk: 1 - wish };
+    const subject = goesOn ? previous : subjectOf(words, done.at(-1), terms[copied]);
+    const ids = [wishId(quote(passage.raw, subject ? [span, subject] : [span]))];
+    const isWhole = place >= MOST_JUDGED || (!subject && !(is(done.at(-1), 'count') && !span.thai) && ask('whole', stretch) > LIKELY_ENOUGH.whole);
+    done.push(isWhole ? { ...shared, kind: 'remark', ids: [] } : { ...shared, kind: 'option', ids, whole: true, named: [] });
+  }
+  const all = [...done, ...terms.slice(copied)];
+  return copied === 0 ? terms : all.map((term) => (isWish(term) ? { ...term, modifier: undefined } : term));
+}
+
+/** "With a cherry", "and 2 forks". */
+function isCountedBefore(done: readonly Term[]): boolean {
+  const count = done.at(-1);
+  return is(count, 'count') && !count!.thai && (is(done.at(-2), 'with', 'add') || (count!.manner === 'article' && is(done.at(-2), 'and', 'in')));
+}
+
+/** "Dip 2 bags" counts the dips, once the dish has its count. "No greens 1" counts dishes. */
+function isCountedAfter(words: readonly Term[], count: Term | undefined, done: readonly Term[]): boolean {
+  if (!is(count, 'count') || !words[0]!.thai || words.some((word) => is(word, 'no', 'apart', ...DEGREES))) return false;
+  const dish = done.slice(-12).findLast((term) => is(term, 'item', 'count'));
+  return !is(dish, 'item') || (marked(words.at(-1), 'handedOut') && is(done.at(-1), 'want', 'more', 'add'));
+}
+
+/** The option that the wish describes, "egg runny" or "piping hot": before it in Thai, and after it in English. */
+function subjectOf(words: readonly Term[], last: Term | undefined, next: Term | undefined): Term | undefined {
+  const [first] = words;
+  const subject = first!.thai ? (first!.spaced ? undefined : last) : is(words.at(-1), 'aside') ? undefined : next;
+  const hasOwnSubject = is(first, 'with', 'apart') || namesFood(words) || (is(first, 'no') && !marked(first, 'negatesQuality'));
+  return is(subject, 'option') && !isWish(subject!) && !hasOwnSubject ? subject : undefined;
+}
