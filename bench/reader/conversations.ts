@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseOption, type Line } from '../../judge/line.js';
+import type { Sign } from '../../judge/order/certainty.js';
 import type { OrderReader } from '../../judge/order/reader.js';
 import type { Asked, OrderReading, Situation } from '../../judge/understanding.js';
 import type { GroupWords, Vocabulary } from '../../judge/vocabulary.js';
@@ -21,13 +22,16 @@ export interface Read {
   readonly text: string;
   readonly situation: Situation;
   readonly reading: OrderReading;
+  readonly signs: readonly Sign[];
 }
 
 /** How the reader alone did in one conversation. */
 export interface Played {
   /** `asked`: it ended with a question, a doubt or something off the menu. `wrong`: it did not know. */
   readonly outcome: 'right' | 'asked' | 'wrong';
-  readonly reads: readonly Read[];
+  /** It ended on a question, so its draft made no claim to be whole. */
+ readonly isOpen?: boolean;
+ readonly reads: readonly Read[];
   readonly wanted?: Record<string, number>;
   readonly got?: Record<string, number>;
 }
@@ -53,9 +57,10 @@ export function play(steps: readonly Step[], reader: OrderReader, vocabulary: Vo
   for (const { text, means, expect } of steps) {
     if (text === undefined) continue;
     const isOrder = means ? means.includes('order') : !expect?.ordered && expect?.draft !== null;
-    const reading = isOrder ? reader.read(text, situation) : undefined;
+    let signs: readonly Sign[] = [];
+ const reading = isOrder ? reader.read(text, situation, (found) => (signs = found)) : undefined;
     if (reading) {
-      reads.push({ text, situation, reading });
+      reads.push({ text, situation, reading, signs });
       notes += [...reading.notes, ...reading.lines.map(({ note }) => note)].join('\n').toLowerCase();
       needsAddress = !reading.address && (reading.handover ? reading.handover === 'delivery' : needsAddress);
       situation = { lines: reading.lines, asked: questionAfter(reading, needsAddress, vocabulary), now };
@@ -69,7 +74,7 @@ export function play(steps: readonly Step[], reader: OrderReader, vocabulary: Vo
       if (!isDeepStrictEqual(got, wanted) || !hasNotes || isStuck) {
         const knows = reads.some(({ reading }) => reading.unlisted.length > 0 || reading.certainty?.doubt);
         const asks = situation.asked?.about === 'which' || situation.asked?.about === 'option';
-        return { outcome: asks || knows ? 'asked' : 'wrong', reads, wanted, got };
+        return { outcome: asks || knows ? 'asked' : 'wrong', isOpen: asks, reads, wanted, got };
       }
     }
     if (expect?.ordered || expect?.draft === null) [situation, notes] = [{ lines: [], now }, ''];

@@ -1,9 +1,10 @@
 import { type Details, factsIn } from '../facts/facts.js';
 import { blank } from '../facts/span.js';
+import { findWhen, saysOnlyToday } from '../facts/time.js';
 import type { Span } from '../text/normalise.js';
 import type { Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
-import { is, marked, seek, type Term } from './terms.js';
+import { is, seek, type Term } from './terms.js';
 
 /**
  * Finds the time, address and phone number, so that a house number is no quantity. `hidden` is not searched, and
@@ -25,9 +26,10 @@ export function detailsIn(
 
   // An order is for today anyway, so beside a dish the bare word is only talk.
   const { when, ...others } = details;
-  const today = spans.find(({ start, end }) => marked({ text: text.slice(start, end).toLowerCase().trim() }, 'today'));
-  const isTalk = today && !when?.minutes && situation.asked?.about !== 'time' && terms.some(({ entry }) => entry?.inItems.length);
-  return isTalk ? { details: others, spans: spans.filter((span) => span !== today) } : { details, spans };
+  const namesDish = terms.some(({ entry }) => entry?.inItems.length);
+  if (!when || !namesDish || situation.asked?.about === 'time' || !saysOnlyToday(text, situation.now)) return { details, spans };
+  const today = findWhen(text, situation.now, false)?.spans ?? [];
+  return { details: others, spans: spans.filter(({ start }) => !today.some((one) => one.start === start)) };
 }
 
 /** Where an ordered item begins, its count and "and" included: an address cannot run past that. */

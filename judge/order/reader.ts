@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Details } from '../facts/facts.js';
-import { blank } from '../facts/span.js';
+import { blank, overlap, type Span } from '../facts/span.js';
 import type { Line } from '../line.js';
 import { Passage } from '../text/passage.js';
 import type { OrderReading, Situation } from '../understanding.js';
@@ -40,7 +40,7 @@ interface Split {
 
 /** A message without its details, its counts read. */
 export interface Message {
-  /** Of the whole text, and of what the details leave. */
+  /** Of the whole text, and of what is left without the details and the words to be copied. */
   readonly words: readonly Term[];
   readonly rest: readonly Term[];
   readonly terms: readonly Term[];
@@ -116,10 +116,10 @@ export class OrderReader {
     const { details, spans } = detailsIn(text, whole.terms, quotes, situation);
     const { passage, terms: rest } = this.recent.memo(blank(text, spans));
     const setting = this.setting(situation, passage);
-    const kept = rest.filter((term) => !quotes.some(({ start, end }) => term.start < end && term.end > start));
+    const kept = outside(quotes, rest);
     const placed = quotes.map((one) => ({ ...one, token: passage.tokens.findIndex(({ start }) => start >= one.start) }));
     const terms = inTurn(COUNT_STAGES, [...placed, ...kept].sort((a, b) => a.start - b.start), setting);
-    return { words: whole.terms, rest: kept, terms, details, setting };
+    return { words: whole.terms, rest: outside(terms.filter((term) => is(term, 'person', 'remark')), kept), terms, details, setting };
   }
 
   private edit(
@@ -166,4 +166,8 @@ export class OrderReader {
     const passage = new Passage(text);
     return { passage, terms: termsOf(passage, this.lexicon) };
   }
+}
+
+function outside(spans: readonly Span[], terms: readonly Term[]): readonly Term[] {
+  return spans.length === 0 ? terms : terms.filter((term) => !spans.some((span) => overlap(span, term)));
 }

@@ -15,7 +15,7 @@ const MOST_JUDGED = 60;
 /** The stretches between what the lines hold, without the grammar at their edges. */
 export function leftoversOf(terms: readonly Term[]): Stretch[] {
   const isTaken = (term: Term): boolean =>
-    is(term, ...CONTENT, 'stop', 'but', 'remark', 'person') || term.talk !== undefined;
+    is(term, ...CONTENT, 'stop', 'but', 'remark', 'person') || (is(term, 'chatter') && term.talk !== undefined);
   const stretches: Stretch[] = [];
   for (let start = 0, end = 1; start < terms.length; start = end++) {
     if (isTaken(terms[start]!)) continue;
@@ -45,11 +45,11 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
     const wish = place < MOST_JUDGED ? ask('wish', stretch) : 1;
     if (wish < (goesOn || words.some(refuses) || namesFood(words) ? LIKELY_ENOUGH.refusal : LIKELY_ENOUGH.wish)) {
       const [first, last] = [words.findIndex((word) => is(word, ...CORE)), words.findLastIndex((word) => is(word, ...CORE))];
-      done.push(...words.map((word, at): Term => (at < first || at > last ? word : { ...word, kind: 'chatter' })));
+      done.push(...words.map((word, at): Term => (at < first || at > last ? word : { ...word, kind: 'chatter', talk: undefined })));
       continue;
     }
     if (goesOn && (isWish(previous!) || is(previous, 'remark'))) words.unshift(...done.splice(done.lastIndexOf(previous!)));
-    else if (isCountedBefore(done)) words.unshift(done.pop()!);
+    else if (isCountedBefore(done, terms[copied])) words.unshift(done.pop()!);
     if (isCountedAfter(words, terms[copied], done)) words.push(terms[copied++]!);
 
     const span = { ...spanning(words[0]!, words.at(-1)), entry: undefined, measures: undefined, manner: undefined };
@@ -64,10 +64,11 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
   return copied === 0 ? terms : all.map((term) => (isWish(term) ? { ...term, modifier: undefined } : term));
 }
 
-/** "With a cherry", "and 2 forks". */
-function isCountedBefore(done: readonly Term[]): boolean {
+/** "With 2 cherries" and "a rush order", but not "a piping hot mocha". */
+function isCountedBefore(done: readonly Term[], next: Term | undefined): boolean {
   const count = done.at(-1);
-  return is(count, 'count') && !count!.thai && (is(done.at(-2), 'with', 'add') || (count!.manner === 'article' && is(done.at(-2), 'and', 'in')));
+  if (!is(count, 'count') || count!.thai) return false;
+  return is(done.at(-2), 'with', 'add') || (count!.manner === 'article' && !is(next, 'item', 'option'));
 }
 
 /** "Dip 2 bags" counts the dips, once the dish has its count. "No greens 1" counts dishes. */
