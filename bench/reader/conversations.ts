@@ -30,8 +30,8 @@ export interface Played {
   /** `asked`: it ended with a question, a doubt or something off the menu. `wrong`: it did not know. */
   readonly outcome: 'right' | 'asked' | 'wrong';
   /** It ended on a question, so its draft made no claim to be whole. */
- readonly isOpen?: boolean;
- readonly reads: readonly Read[];
+  readonly isOpen?: boolean;
+  readonly reads: readonly Read[];
   readonly wanted?: Record<string, number>;
   readonly got?: Record<string, number>;
 }
@@ -58,7 +58,7 @@ export function play(steps: readonly Step[], reader: OrderReader, vocabulary: Vo
     if (text === undefined) continue;
     const isOrder = means ? means.includes('order') : !expect?.ordered && expect?.draft !== null;
     let signs: readonly Sign[] = [];
- const reading = isOrder ? reader.read(text, situation, (found) => (signs = found)) : undefined;
+    const reading = isOrder ? reader.read(text, situation, (found) => (signs = found)) : undefined;
     if (reading) {
       reads.push({ text, situation, reading, signs });
       notes += [...reading.notes, ...reading.lines.map(({ note }) => note)].join('\n').toLowerCase();

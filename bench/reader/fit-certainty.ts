@@ -53,7 +53,9 @@ async function trainingRows(shop: PracticeShop): Promise<Row[]> {
 /** The weights come from the training shops. Only their scale and the bias are set on shops that the reader never saw. */
 export async function fitCertainty(train: readonly PracticeShop[], dev: readonly PracticeShop[]): Promise<void> {
   const learnt = fitLogistic((await Promise.all(train.map(trainingRows))).flat(), 3);
-  const unseen = await Promise.all(dev.map(async (shop) => (await conversationsOf(shop.folder)).flatMap((steps) => rowsOf(steps, shop))));
+  const unseen = await Promise.all(
+    dev.map(async (shop) => (await conversationsOf(shop.folder)).flatMap((steps) => rowsOf(steps, shop))),
+  );
   const scaled = (scale: number, bias: number): Weights => ({
     ...Object.fromEntries(Object.entries(learnt).map(([name, weight]) => [name, Number((weight * scale).toFixed(2))])),
     bias,
@@ -63,7 +65,9 @@ export async function fitCertainty(train: readonly PracticeShop[], dev: readonly
       const probability = probabilityOf(weights, features);
       return sum - weight * Math.log(isTrue ? probability : 1 - probability);
     }, 0);
-  const candidates = [0.6, 0.8, 1, 1.2].flatMap((scale) => Array.from({ length: 30 }, (_, at) => scaled(scale, 2 + at / 8)));
+  const candidates = [0.6, 0.8, 1, 1.2].flatMap((scale) =>
+    Array.from({ length: 30 }, (_, at) => scaled(scale, 2 + at / 8)),
+  );
   const [best] = candidates.sort((a, b) => lossOf(a) - lossOf(b));
   await writeFile('judge/order/certainty.json', `${JSON.stringify(best, undefined, 2)}\n`);
 }

@@ -30,8 +30,14 @@ interface Example {
 }
 
 const LANGUAGES: readonly Language[] = ['th', 'en'];
-const LEADS = { th: ['', '<item> <n> ', 'ขอ<item>', '<item><option> '], en: ['', 'a <item>, ', '<n> <item> ', 'a <option> <item> '] };
-const TAILS = { th: ['(ของ|ให้)(ลูก|แฟน|แม่|เพื่อน)', '(บ้าง|มั่ง|เถอะ|เนาะ)'], en: [' (beautiful|awesome|lovely|mate|honestly|somehow)'] };
+const LEADS = {
+  th: ['', '<item> <n> ', 'ขอ<item>', '<item><option> '],
+  en: ['', 'a <item>, ', '<n> <item> ', 'a <option> <item> '],
+};
+const TAILS = {
+  th: ['(ของ|ให้)(ลูก|แฟน|แม่|เพื่อน)', '(บ้าง|มั่ง|เถอะ|เนาะ)'],
+  en: [' (beautiful|awesome|lovely|mate|honestly|somehow)'],
+};
 const NUMBERS = { th: ['1', '2', '3', '5', 'สอง', 'สาม'], en: ['2', '3', 'one', 'two', 'four'] };
 const TALK = /^(stray|chat|praise|thanks|greeting|yes|price|availability|hours|recommend|menu|status|payment_info)$/;
 const PULL = 1;
@@ -48,20 +54,25 @@ function writtenExamples(shops: readonly PracticeShop[]): Example[] {
         .replace(/\(([^()]*)\)/g, (_, choices: string) => pick(choices.split('|')))
         .replace(/<item>/g, () => pick(namesOf(vocabulary.items)))
         .replace(/<other>/g, () => pick(namesOf(pick(suited).vocabulary.items)))
- .replace(/<food>/g, () => pick(nameWords('food').filter((word) => isThai(word) === (language === 'th'))))
- .replace(/<option>/g, () => pick(namesOf(vocabulary.groups.flatMap(({ options }) => options))))
+        .replace(/<food>/g, () => pick(nameWords('food').filter((word) => isThai(word) === (language === 'th'))))
+        .replace(/<option>/g, () => pick(namesOf(vocabulary.groups.flatMap(({ options }) => options))))
         .replace(/<n>/g, () => pick(NUMBERS[language]));
     return [...readLines('order/examples', [language])].flatMap(([label, lines]) =>
-      lines.flatMap((line) => line.split(' / ')).flatMap((pattern) => {
-        source++;
-        return Array.from({ length: 2 + 2 * pattern.split('|').length }, (): Example => {
-          const shop = pick(suited);
-          // Any order may end in an aside.
-          const tail = label === 'order' && pick([true, false, false]) ? fill(pick(TAILS[language]), shop) : '';
-          const lead = label === 'order' || label === 'stranger' ? '' : fill(pick(LEADS[language].slice(0, label === 'talk' ? 2 : 4)), shop);
-          return { shop, lead, text: fill(pattern, shop) + tail, label: label as Label, weight: 0.5, source };
-        });
-      }),
+      lines
+        .flatMap((line) => line.split(' / '))
+        .flatMap((pattern) => {
+          source++;
+          return Array.from({ length: 2 + 2 * pattern.split('|').length }, (): Example => {
+            const shop = pick(suited);
+            // Any order may end in an aside.
+            const tail = label === 'order' && pick([true, false, false]) ? fill(pick(TAILS[language]), shop) : '';
+            const lead =
+              label === 'order' || label === 'stranger'
+                ? ''
+                : fill(pick(LEADS[language].slice(0, label === 'talk' ? 2 : 4)), shop);
+            return { shop, lead, text: fill(pattern, shop) + tail, label: label as Label, weight: 0.5, source };
+          });
+        }),
     );
   });
 }
@@ -69,36 +80,54 @@ function writtenExamples(shops: readonly PracticeShop[]): Example[] {
 /** The corpus labels whole messages. One that asks for no order is talk throughout, and an order says what it came to. */
 async function corpusExamples(shop: PracticeShop): Promise<Example[]> {
   const scripts = ['orders', 'service', 'strays'].map((name) => readFile(join(shop.folder, `${name}.jsonl`), 'utf8'));
-  const steps = (await Promise.all(scripts)).flatMap((script) => script.trim().split('\n')).map((row) => JSON.parse(row) as Step);
+  const steps = (await Promise.all(scripts))
+    .flatMap((script) => script.trim().split('\n'))
+    .map((row) => JSON.parse(row) as Step);
   return steps.flatMap(({ text, means = '', case: name }, source): Example | [] => {
     const lines = steps.slice(source).find((step) => step.case === name && step.expect?.ordered)?.expect?.ordered;
     const ordered = lines?.flatMap(({ item, options }) => [item, ...options.map((option) => parseOption(option).id)]);
-    if (text && means === 'order' && ordered) return { shop, lead: '', text, label: 'order', weight: 1, source, ordered };
+    if (text && means === 'order' && ordered)
+      return { shop, lead: '', text, label: 'order', weight: 1, source, ordered };
     return text && TALK.test(means) ? { shop, lead: '', text, label: 'talk', weight: 0.15, source } : [];
   });
 }
 
 function rowsOf({ shop, lead, text, label, weight, source, ordered }: Example) {
-  const { terms, setting } = shop.reader.messageOf(lead + text, { lines: [], now: { date: '2027-01-06', minutes: 600 } });
+  const { terms, setting } = shop.reader.messageOf(lead + text, {
+    lines: [],
+    now: { date: '2027-01-06', minutes: 600 },
+  });
   const cut = ORDER_STAGES.indexOf(setAsideTalk);
   const named = inTurn(ORDER_STAGES.slice(0, cut), terms, setting);
   const isExample = ({ terms, to }: Stretch): boolean => terms[to - 1]!.end > lead.length;
-  const hasContent = ({ terms, from, to }: Stretch): boolean => terms.slice(from, to).some((term) => is(term, ...CONTENT));
+  const hasContent = ({ terms, from, to }: Stretch): boolean =>
+    terms.slice(from, to).some((term) => is(term, ...CONTENT));
   const clauses = clausesOf(named, setting).filter((clause) => isExample(clause) && needsJudging(clause));
   const leftovers = leftoversOf(inTurn(ORDER_STAGES.slice(cut + 1, -1), named, setting)).filter(isExample);
   const isWish = label === 'wish' || label === 'whole';
-  const row = (question: Question, isTrue: boolean) => (stretch: Stretch) =>
-    ({ question, language: languageOf(stretch), features: featuresOf(question, stretch), isTrue, weight, source });
+  const row = (question: Question, isTrue: boolean) => (stretch: Stretch) => ({
+    question,
+    language: languageOf(stretch),
+    features: featuresOf(question, stretch),
+    isTrue,
+    weight,
+    source,
+  });
   if (ordered) {
     // A clause that alone names something that was ordered is no talk. Nothing is known of the others.
     const isOnlyMention = (term: Term): boolean =>
-      term.whole === true && ordered.includes(term.ids[0]!) && !named.some((other) => other !== term && other.ids[0] === term.ids[0]);
+      term.whole === true &&
+      ordered.includes(term.ids[0]!) &&
+      !named.some((other) => other !== term && other.ids[0] === term.ids[0]);
     return clauses.filter(({ from, to }) => named.slice(from, to).some(isOnlyMention)).map(row('talk', false));
   }
   return [
     ...clauses.filter((clause) => label !== 'order' || hasContent(clause)).map(row('talk', label === 'talk')),
     // Leftovers of plain talk are seldom asked about, since their clause has been set aside.
-    ...leftovers.filter(() => label !== 'stranger').map(row('wish', isWish)).map((one) => (label === 'talk' ? { ...one, weight: weight / 3 } : one)),
+    ...leftovers
+      .filter(() => label !== 'stranger')
+      .map(row('wish', isWish))
+      .map((one) => (label === 'talk' ? { ...one, weight: weight / 3 } : one)),
     ...(isWish ? leftovers.map(row('whole', label === 'whole')) : []),
   ];
 }
@@ -125,10 +154,15 @@ export async function fitClauses(shops: readonly PracticeShop[]): Promise<void> 
   for (const language of LANGUAGES) {
     const models = (['talk', 'wish', 'whole'] as const).map((question) => {
       const rows = all.filter((row) => row.language === language && row.question === question);
-      const trial = fitLogistic(rows.filter(({ source }) => source % 5 > 0), PULL);
+      const trial = fitLogistic(
+        rows.filter(({ source }) => source % 5 > 0),
+        PULL,
+      );
       const isRight = ({ features, isTrue }: Row): boolean => probabilityOf(trial, features) > 0.5 === isTrue;
       const heldOut = rows.filter(({ source }) => source % 5 === 0);
-      console.log(`${language} ${question}: ${heldOut.filter(isRight).length} of ${heldOut.length} held-out rows right`);
+      console.log(
+        `${language} ${question}: ${heldOut.filter(isRight).length} of ${heldOut.length} held-out rows right`,
+      );
       return [question, fitLogistic(rows, PULL)];
     });
     await writeFile(`judge/lang/${language}/order/weights.json`, `${JSON.stringify(Object.fromEntries(models))}\n`);

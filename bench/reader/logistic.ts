@@ -28,5 +28,7 @@ export function fitLogistic(rows: readonly Row[], pull: number): Record<string, 
     }
   }
   const rounded = Object.entries(weights).map(([feature, weight]) => [feature, Number(weight.toFixed(2))] as const);
-  return Object.fromEntries(rounded.filter(([, weight]) => Math.abs(weight) >= 0.05).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(
+    rounded.filter(([, weight]) => Math.abs(weight) >= 0.05).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
 }

@@ -20,9 +20,13 @@ export function certaintyOf(text: string, terms: readonly Term[], signs: readonl
   const weights: Weights = WEIGHTS;
   const probability = probabilityOf(weights, ['bias', ...signs.map(({ name }) => name)]);
   const size = (some: readonly Term[]): number => some.reduce((sum, { start, end }) => sum + end - start, 0);
-  const unread = terms.filter((term) => is(term, 'chatter', 'unknown', 'ordinary', 'question') || (is(term, 'item') && !term.ids[0]));
+  const unread = terms.filter(
+    (term) => is(term, 'chatter', 'unknown', 'ordinary', 'question') || (is(term, 'item') && !term.ids[0]),
+  );
   const explained = 1 - Math.min(1, size(unread) / Math.max(1, size(terms)));
-  const [worst] = signs.filter((sign) => sign.terms.length > 0).sort((a, b) => (weights[a.name] ?? 0) - (weights[b.name] ?? 0));
+  const [worst] = signs
+    .filter((sign) => sign.terms.length > 0)
+    .sort((a, b) => (weights[a.name] ?? 0) - (weights[b.name] ?? 0));
   const doubt = worst && probability < WORTH_A_QUESTION ? quote(text, around(worst.terms[0]!, terms)) : undefined;
   return { probability, explained, ...(doubt && { doubt }) };
 }

@@ -55,11 +55,13 @@ class Cutter {
     if (is(term, 'count')) return this.cutForCount(term, at);
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
-    
+
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
     if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
-    return is(term, 'option') && this.holds('remove', 'away') && this.holds('item', 'ordinal') ? this.openedLeadIn(at) : undefined;
+    return is(term, 'option') && this.holds('remove', 'away') && this.holds('item', 'ordinal')
+      ? this.openedLeadIn(at)
+      : undefined;
   }
 
   /** Steps back over the little words that introduce the term: "and also I'd like". */
@@ -76,7 +78,8 @@ class Cutter {
   /** The start of the clause that `at` is in, if that is past the open phrase's item and count. */
   private clauseStart(at: number): number | undefined {
     const floor = Math.max(this.from, this.seen.item ?? 0, this.seen.count ?? 0);
-    for (let index = at - 1; index > Math.max(floor, at - 24); index--) if (opensClause(this.terms[index])) return index;
+    for (let index = at - 1; index > Math.max(floor, at - 24); index--)
+      if (opensClause(this.terms[index])) return index;
     return undefined;
   }
 
@@ -121,7 +124,8 @@ class Cutter {
     if (this.holds('item')) return (aims ? this.clauseStart(first) : undefined) ?? this.leadIn(first);
     if (aims)
       return this.holds('all', 'ordinal', 'rest') ||
-        (this.holds('count') && terms[this.seen.count!]!.manner !== 'article') ? this.clauseStart(first)
+        (this.holds('count') && terms[this.seen.count!]!.manner !== 'article')
+        ? this.clauseStart(first)
         : undefined;
     if (this.holds('ordinal', 'all') && this.openedLeadIn(first)) return this.leadIn(first);
     // "One large with ham and sprite", "iced 1 brownie 2": what came before is about something else.
@@ -185,7 +189,8 @@ class Cutter {
     // "First cup hot, another cup iced".
     if (count.thai && is(terms[at - 1], 'another') && this.holds('ordinal') && this.holds('option')) return at - 1;
     // Portions count the add-on before them, which then has a phrase of its own.
-    if (count.measures === 'portions' && this.holds('item', 'count')) return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want'));
+    if (count.measures === 'portions' && this.holds('item', 'count'))
+      return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want'));
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.manner === 'article') {
       // "…and ham on a small pizza".

@@ -20,14 +20,17 @@ export function detailsIn(
   const found = factsIn(blank(text, hidden), situation, starts);
   const cuts = ({ start, end }: Span): boolean =>
     found.spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end));
-  const isName = (term: Term): boolean => is(term, 'menu') && term.text.length > 4 && (isWholeName(term.entry) || term.entry!.words > 1);
+  const isName = (term: Term): boolean =>
+    is(term, 'menu') && term.text.length > 4 && (isWholeName(term.entry) || term.entry!.words > 1);
   const broken = terms.filter((term) => (isName(term) || term.measures) && cuts(term));
-  const { details, spans } = broken.length > 0 ? factsIn(blank(text, [...hidden, ...broken]), situation, starts) : found;
+  const { details, spans } =
+    broken.length > 0 ? factsIn(blank(text, [...hidden, ...broken]), situation, starts) : found;
 
   // An order is for today anyway, so beside a dish the bare word is only talk.
   const { when, ...others } = details;
   const namesDish = terms.some(({ entry }) => entry?.inItems.length);
-  if (!when || !namesDish || situation.asked?.about === 'time' || !saysOnlyToday(text, situation.now)) return { details, spans };
+  if (!when || !namesDish || situation.asked?.about === 'time' || !saysOnlyToday(text, situation.now))
+    return { details, spans };
   const today = findWhen(text, situation.now, false)?.spans ?? [];
   return { details: others, spans: spans.filter(({ start }) => !today.some((one) => one.start === start)) };
 }
@@ -42,7 +45,8 @@ function orderStarts(terms: readonly Term[]): number[] {
     const first = seek(terms, item - Number(isLed), -1, 'want', 'and', 'add', 'more') + 1;
     const isCounted = isLed || terms.slice(at + 1, at + 5).some((near) => is(near, 'number'));
     const opens = first === 0 || terms[first]!.spaced || is(terms[first - 1], 'stop');
-    const isOrdered = first < item - Number(isLed) || (term.thai ? opens || is(terms[at + 1], 'number') : opens && isCounted);
+    const isOrdered =
+      first < item - Number(isLed) || (term.thai ? opens || is(terms[at + 1], 'number') : opens && isCounted);
     return isOrdered ? [terms[first]!.start] : [];
   });
 }

@@ -58,4 +58,6 @@ export function glossary(table: 'synonyms' | 'looser' | 'blends' | 'standIns' | 
 }
 
 /** Food and drink of any shop, by the keys of their names. */
-export const FOODS = new Set([...glossary('synonyms').flat(), ...nameWords('food'), ...nameWords('otherFood')].map(keyOf));
+export const FOODS = new Set(
+  [...glossary('synonyms').flat(), ...nameWords('food'), ...nameWords('otherFood')].map(keyOf),
+);

@@ -25,8 +25,6 @@ export interface Mentions {
   readonly leftoverShare: number;
 }
 
-
-
 /** `words` cover the whole text; `understood` and `terms` leave out its time, address and phone number. */
 export function mentionsOf(
   words: readonly Term[],
@@ -42,7 +40,12 @@ export function mentionsOf(
     for (const start of term.named) masks.set(start, start === term.named[0] ? mask : '');
   }
   const maskOf = ({ start, kind, text, entry, measures }: Term): string =>
-    masks.get(start) ?? (kind === 'number' || kind === 'dozen' || measures ? NUMBER_MASK : entry?.category && !entry.vague ? CATEGORY_MASK : text);
+    masks.get(start) ??
+    (kind === 'number' || kind === 'dozen' || measures
+      ? NUMBER_MASK
+      : entry?.category && !entry.vague
+        ? CATEGORY_MASK
+        : text);
   const leftover = understood.filter(({ kind, start, entry, measures }) =>
     kind === 'menu'
       ? !masks.has(start) && (entry?.vague ?? entry?.role)
@@ -61,9 +64,7 @@ export function mentionsOf(
     ),
     groups: unique([...options.flatMap(({ ids }) => ids), ...hinted].flatMap((id) => menu.groupOf(id)?.id ?? [])),
     categories: unique(understood.flatMap(({ entry }) => entry?.category ?? [])),
-    masked: words
-      .reduce((text, token) => text + (token.spaced && maskOf(token) ? ' ' : '') + maskOf(token), '')
-      .trim(),
+    masked: words.reduce((text, token) => text + (token.spaced && maskOf(token) ? ' ' : '') + maskOf(token), '').trim(),
     leftover: leftover
       .map(({ text, start }, at) => (leftover[at - 1]?.end === start ? text : ` ${text}`))
       .join('')

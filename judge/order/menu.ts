@@ -28,7 +28,6 @@ export function isWish({ ids }: { readonly ids: readonly string[] }): boolean {
 
 /** Answers questions about the shape of a shop's menu. */
 export class Menu {
-  
   private readonly items: ReadonlyMap<string, ItemWords>;
   private readonly options = new Map<string, OptionWords & { readonly group: GroupWords }>();
   private readonly itemsByGroups = new Map<string, string[]>();
@@ -138,7 +137,11 @@ export class Menu {
     const item = this.item(id);
     const heads = this.wordsOf(item).map((words) => words.at(isLatin(words[0]) ? -1 : 0) ?? '');
     const choices = this.groupsOf(id).flatMap(({ choose, options }) => (choose === 'one' ? options : []));
-    const signs = [...heads, item?.category?.toLowerCase() ?? '', ...choices.map((one) => this.wordsOf(one)[0]?.join('') ?? '')];
+    const signs = [
+      ...heads,
+      item?.category?.toLowerCase() ?? '',
+      ...choices.map((one) => this.wordsOf(one)[0]?.join('') ?? ''),
+    ];
     return signs.some((text) => marked({ text }, 'drinkName'));
   }
 

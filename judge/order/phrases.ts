@@ -41,7 +41,9 @@ export function isRemoval(phrase: Phrase): boolean {
 export function phraseOf(terms: readonly Term[]): Phrase {
   // An option that is said again adds nothing, and the edits compare each option with every other.
   const said = terms.filter((term) => is(term, 'option', 'person'));
-  const options = [...new Map(said.map((term) => [[term.ids, term.modifier, term.selects].join(), term])).values()].slice(0, MOST_OPTIONS);
+  const options = [
+    ...new Map(said.map((term) => [[term.ids, term.modifier, term.selects].join(), term])).values(),
+  ].slice(0, MOST_OPTIONS);
   // In "a thin crust on that pizza", the article is the crust's.
   const points = terms.some(
     (term, at) => is(term, 'item') && is(terms[at - 1], 'the', 'it') && is(terms[at - 2], 'in'),

@@ -26,7 +26,8 @@ export function outcomeOf(
   // Two ways to one draft are one choice.
   const readings = [...new Map(all.map((one) => [JSON.stringify([one.lines, one.next && one.line]), one])).values()];
   const [first, second] = readings;
-  if (fork && second) return { lines: bench.rows.lines, ambiguity: { phrase: quote(bench.text, fork.terms), readings } };
+  if (fork && second)
+    return { lines: bench.rows.lines, ambiguity: { phrase: quote(bench.text, fork.terms), readings } };
   return { lines: first?.lines ?? bench.rows.lines, ...(first?.next && { ambiguity: first.next }) };
 }
 

@@ -60,7 +60,7 @@ export class OrderReader {
 
   constructor(vocabulary: Vocabulary) {
     let lexicon = prepared.get(vocabulary);
-    for (const work = Lexicon.build(vocabulary); !lexicon; ) lexicon = work.next().value ?? undefined;
+    for (const work = Lexicon.build(vocabulary); !lexicon;) lexicon = work.next().value ?? undefined;
     this.lexicon = lexicon;
     this.menu = new Menu(vocabulary);
   }
@@ -117,9 +117,25 @@ export class OrderReader {
     const { passage, terms: rest } = this.recent.memo(blank(text, spans));
     const setting = this.setting(situation, passage);
     const kept = outside(quotes, rest);
-    const placed = quotes.map((one) => ({ ...one, token: passage.tokens.findIndex(({ start }) => start >= one.start) }));
-    const terms = inTurn(COUNT_STAGES, [...placed, ...kept].sort((a, b) => a.start - b.start), setting);
-    return { words: whole.terms, rest: outside(terms.filter((term) => is(term, 'person', 'remark')), kept), terms, details, setting };
+    const placed = quotes.map((one) => ({
+      ...one,
+      token: passage.tokens.findIndex(({ start }) => start >= one.start),
+    }));
+    const terms = inTurn(
+      COUNT_STAGES,
+      [...placed, ...kept].sort((a, b) => a.start - b.start),
+      setting,
+    );
+    return {
+      words: whole.terms,
+      rest: outside(
+        terms.filter((term) => is(term, 'person', 'remark')),
+        kept,
+      ),
+      terms,
+      details,
+      setting,
+    };
   }
 
   private edit(
@@ -131,7 +147,10 @@ export class OrderReader {
   ): Edit {
     const terms = inTurn(ORDER_STAGES, counted, this.setting(situation, passage));
     const phrases = cutPhrases(terms, this.menu);
-    const mostQuestions = Math.min(MOST_QUESTIONS, LONGEST_WITH_QUESTIONS.filter((most) => terms.length <= most).length);
+    const mostQuestions = Math.min(
+      MOST_QUESTIONS,
+      LONGEST_WITH_QUESTIONS.filter((most) => terms.length <= most).length,
+    );
     const run = (ways: readonly number[]): Workbench => {
       const bench = new Workbench(text, this.menu, situation, ways, mostQuestions);
       bench.focus = bench.rows.all.findLast(({ item }) => item === subject?.item);

@@ -39,7 +39,10 @@ export const OPTION_STAGES: readonly Stage[] = [markSelectors, settleRefusals, c
 export const ORDER_STAGES: readonly Stage[] = [
   ...NAME_STAGES,
   readRelativeCounts,
-  nameCourses, noteFallback, setAsideTalk, joinAlternatives,
+  nameCourses,
+  noteFallback,
+  setAsideTalk,
+  joinAlternatives,
   markCorrections,
   ...OPTION_STAGES,
   settleLinks,

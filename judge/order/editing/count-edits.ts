@@ -22,7 +22,10 @@ interface Counted {
 const LEAST_LEAP = { to: 100, times: 20 };
 
 /** The first rule that returns true has made the edit. */
-const RULES: readonly ((counted: Counted) => boolean)[] = [setQuantity, countAddOns, goOnSharing,
+const RULES: readonly ((counted: Counted) => boolean)[] = [
+  setQuantity,
+  countAddOns,
+  goOnSharing,
   correctRow,
   addSibling,
   shareOut,
@@ -52,18 +55,18 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
     bench,
     adds:
       isForAnother ||
-      has(phrase, 'another', 'more') || (has(phrase, 'add') && !has(phrase, 'oops')) ||
+      has(phrase, 'another', 'more') ||
+      (has(phrase, 'add') && !has(phrase, 'oops')) ||
       (!phrase.count && has(phrase, 'same') && phrase.terms.some((term) => marked(term, 'companion'))) ||
       (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
-    isAddOn: 
+    isAddOn:
       phrase.count?.measures === 'portions' ||
- options.every(({ ids, modifier }) => modifier !== 'no' && ids.every((id) => menu.isAddOn(id))),
+      options.every(({ ids, modifier }) => modifier !== 'no' && ids.every((id) => menu.isAddOn(id))),
   };
   // In "make it two, my wife wants one too", the second count only explains the first.
   if (options.length > 0 || !bench.recounted.has(row) || counted.corrects) RULES.some((rule) => rule(counted));
 }
-
 
 /** "She wants one too". After the count, the Thai "too" is only polite. */
 function wantsSomeToo(phrase: Phrase): boolean {
@@ -71,7 +74,6 @@ function wantsSomeToo(phrase: Phrase): boolean {
   const means = also !== undefined && (!also.thai || also.start < (phrase.count?.start ?? 0));
   return means && has(phrase, 'want') && !has(phrase, 'oops', 'becomes', 'change');
 }
-
 
 function takersOf({ options }: Phrase, bench: Workbench): Row[] {
   return bench.rows.live.filter((row) => options.every((option) => bench.takes(row, option)));
@@ -89,8 +91,11 @@ function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | un
   return (
     described ??
     rows.findLast((row) => options.length > 0 && row.quantity > quantity) ??
-    rows.findLast((row) => count?.unit !== undefined && bench.menu.isDrink(row.item) === marked({ text: count.unit.key }, 'drinkUnit')) ??
- rows.findLast((row) => count?.measures === 'kilos' && bench.menu.item(row.item)?.unit) ??
+    rows.findLast(
+      (row) =>
+        count?.unit !== undefined && bench.menu.isDrink(row.item) === marked({ text: count.unit.key }, 'drinkUnit'),
+    ) ??
+    rows.findLast((row) => count?.measures === 'kilos' && bench.menu.item(row.item)?.unit) ??
     rows.at(-1)
   );
 }
@@ -131,7 +136,8 @@ function countAddOns({ phrase, quantity, row, bench, adds, isAddOn }: Counted): 
   const { options, count } = phrase;
   const countsPortions = count?.measures === 'portions';
   // A count that comes first, "one with egg", is of dishes.
-  const isOfDishes = bench.shared?.rest.quantity || count?.manner === 'share' || (count && count.start < options[0]!.start);
+  const isOfDishes =
+    bench.shared?.rest.quantity || count?.manner === 'share' || (count && count.start < options[0]!.start);
   if (!isAddOn || (isOfDishes && !countsPortions)) return false;
   const spoken = takersOf(phrase, bench).filter((taker) => bench.touched.has(taker) || !row.fresh);
   const isAnother = has(phrase, 'another') && (countsPortions || bench.holds(row, options.at(-1)!));
@@ -140,7 +146,10 @@ function countAddOns({ phrase, quantity, row, bench, adds, isAddOn }: Counted): 
     bench.dress(rows, options.with(-1, { ...options.at(-1)!, portions: each + had }));
   };
   if (!isAnother && spoken.reduce((sum, taker) => sum + taker.quantity, 0) === quantity) dress(spoken, 1);
-  else if (countsPortions || (!has(phrase, 'with') && (quantity > row.quantity || (adds && quantity === row.quantity)))) {
+  else if (
+    countsPortions ||
+    (!has(phrase, 'with') && (quantity > row.quantity || (adds && quantity === row.quantity)))
+  ) {
     const [each, over] = [Math.floor(quantity / row.quantity), quantity % row.quantity];
     if (over > 0) dress([bench.rows.split(row, over)], each + 1);
     if (each > 0) dress([row], each);
@@ -183,6 +192,7 @@ function isSibling(counted: Counted): boolean {
     !has(phrase, 'want', 'more', 'add', 'also', 'same');
   if (isOther && count.start < (options[0]?.start ?? 0)) return false;
   if (adds && (!isAddOn || has(phrase, 'another'))) return true;
+  if (clashes && bench.recounted.has(row)) return true;
   if (!row.fresh)
     return (
       !has(phrase, 'change', 'becomes') &&

@@ -16,7 +16,8 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
   if (said.length > MOST_PHRASES) bench.unlisted.push(said.slice(MOST_PHRASES).flatMap(({ terms }) => terms));
   // After an answer about one item, a bare "I'll have it" orders it.
   const agrees = (phrase: Phrase): boolean =>
-    has(phrase, 'want') && phrase.terms.every((term) => is(term, 'want', 'filler', 'also', 'stop', 'chatter', 'remark', 'unit'));
+    has(phrase, 'want') &&
+    phrase.terms.every((term) => is(term, 'want', 'filler', 'also', 'stop', 'chatter', 'remark', 'unit'));
   const phrases = fillGaps(said.slice(0, MOST_PHRASES), bench).filter(
     (phrase) => says(phrase) || agrees(phrase) || has(phrase, 'it', 'all', 'same', 'another', 'restart', 'rest'),
   );
@@ -74,7 +75,11 @@ function isCountable({ count, item }: Phrase, bench: Workbench): boolean {
   if (!count) return true;
   const ids = item?.ids ?? [bench.latest()?.item ?? bench.situation.topic?.[0]];
   const isWeighed = count.measures === 'kilos' || (ids.length === 1 && bench.menu.item(ids[0])?.unit === 'kg');
-  return count.value! >= 0 && Number.isSafeInteger(isWeighed ? Math.ceil(count.value!) : count.value) && !(isWeighed && count.unit);
+  return (
+    count.value! >= 0 &&
+    Number.isSafeInteger(isWeighed ? Math.ceil(count.value!) : count.value) &&
+    !(isWeighed && count.unit)
+  );
 }
 
 /** "Latte -1", of lattes that were in the draft already. */
@@ -140,7 +145,8 @@ function remove(phrase: Phrase, bench: Workbench): void {
 }
 
 function replace(source: Phrase, target: Phrase, bench: Workbench): void {
-  const suits = (row: Row): unknown => source.item ?? target.item ?? target.options.every((one) => bench.takes(row, one));
+  const suits = (row: Row): unknown =>
+    source.item ?? target.item ?? target.options.every((one) => bench.takes(row, one));
   const candidates = bench.pointedAt(source, source.options).filter(suits);
   const points = Boolean(source.item ?? source.ordinal ?? source.selectors[0] ?? source.options[0]);
   const isAimless = !points && !has(source, 'all') && !(source.count && (target.item ?? target.options[0]));

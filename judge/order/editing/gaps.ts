@@ -10,7 +10,7 @@ const MOST_KINDS = 8;
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   const rules = [
     attachExceptions,
-    
+
     shareHeading,
     borrowItem,
     dropHeadings,
@@ -52,10 +52,11 @@ function shareOptions(phrases: readonly Phrase[], bench: Workbench): readonly Ph
       [phrase, next].every((some) => bench.pointedAt(some).length > 0) &&
       !isRemoval(phrase) &&
       !has(phrase, 'keep', 'only', 'same');
-    return areDrafted || (opensClause(trailing[0]) && !trailing.some(isWish)) ? { ...phrase, options: trailing } : phrase;
+    return areDrafted || (opensClause(trailing[0]) && !trailing.some(isWish))
+      ? { ...phrase, options: trailing }
+      : phrase;
   });
 }
-
 
 /** In "two larges, a ham and a tuna", the first phrase describes the ones that it counts. */
 function shareHeading(phrases: readonly Phrase[], { menu, situation }: Workbench): readonly Phrase[] {
@@ -118,9 +119,18 @@ function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
     sum += phrase.count?.value ?? 1;
   }
   // A whole name is a heading only when it is counted out and is itself in the list.
-  if (kind.whole) return sum === count?.value && listed.length > 1 && listed.some(({ item }) => !item!.whole && overlap(item!.ids, kind.ids)) ? listed : [];
+  if (kind.whole)
+    return sum === count?.value &&
+      listed.length > 1 &&
+      listed.some(({ item }) => !item!.whole && overlap(item!.ids, kind.ids))
+      ? listed
+      : [];
   if (listed.length === 1 && !first.count) return [{ ...listed[0]!, count }];
-  return !count || (sum === count.value && (listed.length > 1 || !first.item!.whole)) || listed.some((one) => one.count?.each) ? listed : [];
+  return !count ||
+    (sum === count.value && (listed.length > 1 || !first.item!.whole)) ||
+    listed.some((one) => one.count?.each)
+    ? listed
+    : [];
 }
 
 /** "One of each bun" is every bun, and "roses, one of each colour" is a rose in every colour. */
@@ -128,11 +138,13 @@ function spreadOverKinds(phrases: readonly Phrase[], { menu, situation }: Workbe
   const owner = phrases.find(({ count }) => count?.measures === 'perKind');
   const items = phrases.filter((some) => some.item);
   const [phrase, ...others] = items.filter((some) => some === owner || !some.count || items.length === 1);
-  if (!owner?.count || !phrase?.item || others.length > 0 || owner.options.length + phrase.options.length > 0) return phrases;
+  if (!owner?.count || !phrase?.item || others.length > 0 || owner.options.length + phrase.options.length > 0)
+    return phrases;
   const { item } = phrase;
   const [group, ...more] = menu.groupsOf(item.ids[0]).filter(({ options }) => menu.isEssential(options[0]?.id));
   const kinds = item.ids.length > 1 ? item.ids : more.length === 0 ? (group?.options.map(({ id }) => id) ?? []) : [];
-  if (kinds.length === 0 || kinds.length > MOST_KINDS || situation.lines.some((line) => item.ids.includes(line.item))) return phrases;
+  if (kinds.length === 0 || kinds.length > MOST_KINDS || situation.lines.some((line) => item.ids.includes(line.item)))
+    return phrases;
   const spread = kinds.map((id): Phrase => ({
     ...phrase,
     count: { ...owner.count!, each: false },

@@ -37,8 +37,16 @@ export function addOrRestate(phrase: Phrase, named: Term, bench: Workbench): voi
 function wantsAnother(phrase: Phrase): boolean {
   if (has(phrase, 'another') || (has(phrase, 'same') && (phrase.count !== undefined || has(phrase, 'want', 'more'))))
     return true;
-  const isOfAddOn = phrase.options.length > 0 && is(phrase.terms.findLast((term) => is(term, 'add', 'item')), 'add');
-  const isPlace = isOfAddOn || has(phrase, 'the', 'change', 'keep') || (phrase.options.length > 0 && (!phrase.count || has(phrase, 'oops')));
+  const isOfAddOn =
+    phrase.options.length > 0 &&
+    is(
+      phrase.terms.findLast((term) => is(term, 'add', 'item')),
+      'add',
+    );
+  const isPlace =
+    isOfAddOn ||
+    has(phrase, 'the', 'change', 'keep') ||
+    (phrase.options.length > 0 && (!phrase.count || has(phrase, 'oops')));
   return has(phrase, 'add', 'more', 'also') && !isPlace;
 }
 
@@ -47,7 +55,9 @@ function isSameAgain(phrase: Phrase, row: Row, bench: Workbench): boolean {
   const isAnother = has(phrase, 'another', 'more');
   if (has(phrase, 'same') || (phrase.options.length === 0 && !row.fresh)) return true;
   if (phrase.options.length === 0) return isAnother && !has(phrase, 'no');
-  return isAnother && !row.fresh && phrase.options.every((option) => bench.holds(row, option) || !bench.isEssential(option));
+  return (
+    isAnother && !row.fresh && phrase.options.every((option) => bench.holds(row, option) || !bench.isEssential(option))
+  );
 }
 
 function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
@@ -67,7 +77,8 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
   if (!count) return isReminder || !clashing.some((option) => bench.isEssential(option));
   if (clashing.length > 0 || isJoinedOn(phrase) || bench.touched.has(row)) return false;
   // "One pad thai without sprouts", of two, says too little to be a dish of its own.
-  const lacksChoice = row.options.some((id) => bench.menu.isEssential(id)) && !options.some((one) => bench.isEssential(one));
+  const lacksChoice =
+    row.options.some((id) => bench.menu.isEssential(id)) && !options.some((one) => bench.isEssential(one));
   const repeatsAll = row.options.every((chosen) => options.some(({ ids }) => ids.includes(parseOption(chosen).id)));
   if (count.manner === 'article') return repeatsAll && row.quantity === 1;
   const addsNothing = options.every((one) => bench.holds(row, one) || one.ids.some((id) => bench.menu.isExclusive(id)));
@@ -81,16 +92,23 @@ function saysMoreOf({ count, options, terms }: Phrase, row: Row, bench: Workbenc
   const isBare = row.options.length === 0 && options.length > 0 && !lead.some((term) => is(term, 'and', 'stop'));
   if (count.manner === 'article') return row.quantity === 1 && (isBare || lead.some((term) => is(term, 'it')));
   // "Two mochas, but one mocha with soy".
-  return !count.thai && count.value! < row.quantity && options.length > 0 && lead.some((term) => is(term, 'but') || marked(term, 'excepts'));
+  return (
+    !count.thai &&
+    count.value! < row.quantity &&
+    options.length > 0 &&
+    lead.some((term) => is(term, 'but') || marked(term, 'excepts'))
+  );
 }
 
 function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbench): void {
   const { count, options, terms } = phrase;
   const quantity = count?.manner === 'article' ? undefined : count?.value;
-  const changes = options.some((option) => !isWish(option) || count) && options.some((option) => !bench.holds(row, option));
+  const changes =
+    options.some((option) => !isWish(option) || count) && options.some((option) => !bench.holds(row, option));
   const leadingOnly = terms.findIndex((term) => is(term, 'only')) < terms.findIndex((term) => is(term, 'item'));
   const isAllThatIsLeft = quantity === undefined || (leadingOnly && quantity === row.quantity);
-  if (has(phrase, 'only') && isAllThatIsLeft && options.every((option) => bench.holds(row, option))) bench.keepOnly(rows);
+  if (has(phrase, 'only') && isAllThatIsLeft && options.every((option) => bench.holds(row, option)))
+    bench.keepOnly(rows);
   if (quantity === undefined) {
     // "The latte" of "make the latte hot" is the one that is not hot yet.
     const lacking = rows.filter((other) => options.some((option) => !bench.holds(other, option)));
@@ -118,7 +136,16 @@ function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly str
     .map(({ entry }) => common(ids, entry!.inItems));
   const fitting = ids
     .slice(0, MOST_CANDIDATES)
-    .filter((id) => options.every((option) => menu.anyTakes([id], option.ids)) && (count?.measures !== 'kilos' || menu.item(id)?.unit));
-  const guesses = [described.find((some) => some.length === 1) ?? [], drafted, common(situation.topic ?? [], ids), fitting];
+    .filter(
+      (id) =>
+        options.every((option) => menu.anyTakes([id], option.ids)) &&
+        (count?.measures !== 'kilos' || menu.item(id)?.unit),
+    );
+  const guesses = [
+    described.find((some) => some.length === 1) ?? [],
+    drafted,
+    common(situation.topic ?? [], ids),
+    fitting,
+  ];
   return guesses.find((some) => some.length > 0) ?? ids;
 }

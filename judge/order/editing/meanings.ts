@@ -38,4 +38,3 @@ export function meaningsOf(option: Term, row: Row, siblings: readonly Term[], me
   const likeliest = [needed, open, ids].find((some) => some.length > 0) ?? [];
   return option.whole || option.modifier === 'no' ? likeliest : menu.plainest(likeliest);
 }
-

@@ -13,13 +13,19 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
   const named = options.filter(({ whole, modifier }) => whole && !modifier);
   const ids = named.map((option) => option.ids.find((id) => menu.takes(item, id)));
   const first = ids.find((id) => ids.some((other) => menu.clash(id, other)));
-  const rivals = first ? named.filter((_, at) => ids.indexOf(ids[at]) === at && (ids[at] === first || menu.clash(first, ids[at]))) : [];
-  const others = [...phrase.selectors, ...options.filter((option) => !first || !option.ids.some((id) => menu.groupOf(id) === menu.groupOf(first)))];
+  const rivals = first
+    ? named.filter((_, at) => ids.indexOf(ids[at]) === at && (ids[at] === first || menu.clash(first, ids[at])))
+    : [];
+  const others = [
+    ...phrase.selectors,
+    ...options.filter((option) => !first || !option.ids.some((id) => menu.groupOf(id) === menu.groupOf(first))),
+  ];
   if (first && (count?.each || quantity === rivals.length || (has(phrase, 'and') && !count))) {
     for (const rival of rivals) bench.dress([rows.add(item, count?.each ? quantity : 1)], [...others, rival]);
     return;
   }
-  const isLikeLast = (has(phrase, 'same') && has(phrase, 'but')) || phrase.terms.some((term) => marked(term, 'likewise'));
+  const isLikeLast =
+    (has(phrase, 'same') && has(phrase, 'but')) || phrase.terms.some((term) => marked(term, 'likewise'));
   const copied = isLikeLast ? bench.latest()?.options.filter((id) => menu.groupOf(id) && menu.isExclusive(id)) : [];
   const row = rows.add(item, quantity, copied);
   if (!count) bench.uncounted.add(row);

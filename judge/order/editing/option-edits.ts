@@ -1,4 +1,3 @@
-
 import { isWish, wordsOfWish } from '../menu.js';
 import { isInscription } from '../talk/quotes.js';
 import { has, type Phrase } from '../phrases.js';
@@ -34,7 +33,6 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   else if (!dealOut(wished.options, bench) && !editByOption(wished, bench)) editOptions(wished, bench);
 }
 
-
 /** "I'll take two", after an answer about something. */
 function addsTopic(phrase: Phrase, bench: Workbench): boolean {
   const { count, ordinal } = phrase;
@@ -42,7 +40,12 @@ function addsTopic(phrase: Phrase, bench: Workbench): boolean {
   const topic = (bench.situation.topic ?? []).filter((id) => bench.menu.item(id));
   const goesOn = ordinal !== undefined && bench.focus?.fresh === true && topic.includes(bench.focus.item);
   const isEdit = bench.focus !== undefined || has(phrase, 'change', 'becomes') || (bench.askedRow && !count);
-  const asksForIt = rows.length === 0 || (!isEdit && (count !== undefined || has(phrase, 'it', 'all', 'also') || (has(phrase, 'want') && phrase.options.length === 0)));
+  const asksForIt =
+    rows.length === 0 ||
+    (!isEdit &&
+      (count !== undefined ||
+        has(phrase, 'it', 'all', 'also') ||
+        (has(phrase, 'want') && phrase.options.length === 0)));
   const picksFromList = ordinal !== undefined && topic.length > 1 && (goesOn || !isEdit) && !has(phrase, 'no');
   if (!picksFromList && (topic.length === 0 || !asksForIt || rows.some((row) => topic.includes(row.item))))
     return false;
@@ -61,7 +64,10 @@ function addsImplied(phrase: Phrase, bench: Workbench): boolean {
   const wanted = options.filter((option) => option.modifier !== 'no' && !isWish(option)).length;
   const isEnough = rows.length === 0 ? wanted >= (count ? 1 : 2) : count !== undefined && wanted >= 2;
   if (!isEnough || rows.some((row) => options.every((option) => bench.takes(row, option)))) return false;
-  const candidates = bench.menu.takersOf(options.slice(0, 8).map(({ ids }) => ids), MOST_READINGS);
+  const candidates = bench.menu.takersOf(
+    options.slice(0, 8).map(({ ids }) => ids),
+    MOST_READINGS,
+  );
   if (candidates.length === 0 || (rows.length > 0 && candidates.length > 1)) return false;
   const item = bench.pick(candidates, options);
   if (item) addLines(phrase, item, bench);
@@ -78,7 +84,9 @@ function editAll({ count, options, terms, exception }: Phrase, bench: Workbench)
   const rows = (isSeveral ? spoken : bench.rows.live).filter((some) => !excepted.includes(some));
   if (!count?.each) return options.length > 0 ? bench.dress(rows, options) : undefined;
 
-  const asked = menu.groupsOf(askedRow?.item).find(({ id }) => situation.asked?.about === 'option' && id === situation.asked.group);
+  const asked = menu
+    .groupsOf(askedRow?.item)
+    .find(({ id }) => situation.asked?.about === 'option' && id === situation.asked.group);
   const kinds = options.length > 0 ? options.map(({ ids }) => ids[0]!) : (asked?.options.map(({ id }) => id) ?? []);
   const base = askedRow ?? bench.latest(rows.filter((row) => kinds.every((id) => menu.takes(row.item, id))));
   if (base && menu.clash(kinds[0], kinds[1])) {
@@ -92,7 +100,6 @@ function editAll({ count, options, terms, exception }: Phrase, bench: Workbench)
   else for (const row of rows) row.quantity = count.value! + (adds ? row.quantity : 0);
   bench.dress(rows, options);
 }
-
 
 /** "The hot one", "the second". */
 function editPointed(phrase: Phrase, pointed: readonly Row[], bench: Workbench): void {
@@ -121,7 +128,7 @@ function isCounted(phrase: Phrase, bench: Workbench): boolean {
       count !== undefined ||
       has(phrase, 'another') ||
       (has(phrase, 'same') && has(phrase, 'want', 'more', 'and')) ||
- (is(terms[0], 'person') && options.length > 1) ||
+      (is(terms[0], 'person') && options.length > 1) ||
       isForCompanion(phrase)
     );
   const row = bench.latest();
@@ -202,7 +209,8 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
     else if (has(phrase, 'change', 'becomes') && !has(phrase, 'it') && changing.length > 1)
       rows = [bench.pickRow(changing, [option])];
     else rows = [changing.at(-1) ?? takers.at(-1)];
-    if (rows.length === 0 || takers.length === 0) bench.dress(bench.rows.live.length === 1 || focus ? [bench.latest()!].filter(Boolean) : [], [option]);
+    if (rows.length === 0 || takers.length === 0)
+      bench.dress(bench.rows.live.length === 1 || focus ? [bench.latest()!].filter(Boolean) : [], [option]);
     for (const row of rows) if (row) placements.set(row, [...(placements.get(row) ?? []), option]);
   }
   for (const [row, options] of placements) {
@@ -233,6 +241,7 @@ function wishedOn(wish: Term, placed: Row | undefined, isPlural: boolean, bench:
   const { live } = bench.rows;
   const price = ({ item }: Row): number => bench.menu.item(item)?.price ?? 0;
   const isWritten = !bench.focus && isInscription(wordsOfWish(wish.ids[0])!);
-  const row = bench.focus ?? placed ?? (isWritten ? live.toSorted((a, b) => price(a) - price(b)).at(-1) : bench.askedRow);
+  const row =
+    bench.focus ?? placed ?? (isWritten ? live.toSorted((a, b) => price(a) - price(b)).at(-1) : bench.askedRow);
   return row && row.quantity > 0 ? [row] : live.length === 1 || isPlural ? live : [];
 }

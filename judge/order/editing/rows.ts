@@ -37,7 +37,8 @@ export class Rows {
   }
 
   get lines(): Line[] {
-    const whole = (row: Row): Row => (this.menu.item(row.item)?.unit ? row : { ...row, quantity: Math.ceil(row.quantity) });
+    const whole = (row: Row): Row =>
+      this.menu.item(row.item)?.unit ? row : { ...row, quantity: Math.ceil(row.quantity) };
     return mergeLines(this.all.map((row) => lineOf(whole(row))));
   }
 
@@ -78,7 +79,10 @@ export class Rows {
     const givesWay = (other: string): boolean =>
       other === id || menu.clash(id, other) || (replacesInscription && inscribes(other));
     if (!isRepeat || portions)
-      row.options = [...row.options.filter((one) => !givesWay(parseOption(one).id)), ...Array<string>(portions ?? 1).fill(option)];
+      row.options = [
+        ...row.options.filter((one) => !givesWay(parseOption(one).id)),
+        ...Array<string>(portions ?? 1).fill(option),
+      ];
     return !modifier || isBought || !menu.isExclusive(id);
   }
 
@@ -89,7 +93,8 @@ export class Rows {
     const keepsPlain = modifier === 'no:extra' && !isPriced;
     row.options = row.options.filter((option) => parseOption(option).id !== id || (keepsPlain && option === id));
     // "Iced, not hot" says nothing more, but "seafood, no squid" does.
-    if (row.options.some((option) => menu.clash(id, option))) return group!.options.length < 3 || menu.isDrink(row.item);
+    if (row.options.some((option) => menu.clash(id, option)))
+      return group!.options.length < 3 || menu.isDrink(row.item);
     if (group?.choose === 'one') {
       const [other, ...more] = group.options.filter((option) => option.id !== id);
       if (other && more.length === 0) row.options.push(other.id);

@@ -9,7 +9,6 @@ export function ordersAfresh(phrase: Phrase, { focus }: Workbench): boolean {
   return focus?.fresh === true && isJoinedOn(phrase) && phrase.count !== undefined && !corrects;
 }
 
-
 /** "Two cokes, one of them zero", and "make them all lattes". */
 export function convertsSome(phrase: Phrase, item: string, bench: Workbench): boolean {
   const { count, options } = phrase;

@@ -70,7 +70,8 @@ export class Workbench {
     if (candidates.length <= 1) return candidates[0];
     const way = this.ways[this.forks.length];
     if (++this.doubts > this.mostQuestions) return void this.unlisted.push(terms);
-    if (this.forks.length <= this.ways.length) this.forks.push({ terms, ways: Math.min(candidates.length, MOST_READINGS) });
+    if (this.forks.length <= this.ways.length)
+      this.forks.push({ terms, ways: Math.min(candidates.length, MOST_READINGS) });
     return way === undefined ? undefined : candidates[way];
   }
 
@@ -143,10 +144,12 @@ export class Workbench {
       const ids = meaningsOf(option, row, siblings, menu);
       const refusesAll = modifier === 'no' && ids.every((each) => !menu.isExclusive(each));
       // "Regular milk" takes the other milks off, but "oat instead of regular milk" keeps the oat.
-      const isAskedFor = (one: string): boolean => siblings.some((other) => other.ids.length === 1 && other.ids[0] === one);
+      const isAskedFor = (one: string): boolean =>
+        siblings.some((other) => other.ids.length === 1 && other.ids[0] === one);
       if (option.entry?.resets) row.options = row.options.filter((one) => !option.ids.includes(one) || isAskedFor(one));
       // "No egg" is about the recipe when the eggs on the menu are add-ons that nobody asked for.
-      else if (refusesAll && !option.whole && ids.every((each) => menu.isAddOn(each) && !row.options.includes(each))) fits = false;
+      else if (refusesAll && !option.whole && ids.every((each) => menu.isAddOn(each) && !row.options.includes(each)))
+        fits = false;
       else {
         if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
         for (const chosen of refusesAll ? ids : id ? [id] : [])
@@ -165,9 +168,12 @@ export class Workbench {
       const row = rows.at(ordinal > 0 ? ordinal - 1 : ordinal);
       return row ? [row] : rows.length === 1 && rows[0]!.quantity >= ordinal ? rows : [];
     }
-    const isPart = (row: Row, term: Term): boolean => this.holds(row, term) || holds(term.entry?.inItems ?? [], row.item);
+    const isPart = (row: Row, term: Term): boolean =>
+      this.holds(row, term) || holds(term.entry?.inItems ?? [], row.item);
     const scores = rows.map(
-      (row) => selectors.filter((term) => isPart(row, term)).length * 100 + described.filter((term) => this.holds(row, term)).length,
+      (row) =>
+        selectors.filter((term) => isPart(row, term)).length * 100 +
+        described.filter((term) => this.holds(row, term)).length,
     );
     const best = Math.max(selectors.length > 0 ? 100 : 0, ...scores);
     return rows.filter((_, at) => scores[at] === best);

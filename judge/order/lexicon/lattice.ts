@@ -1,4 +1,3 @@
-
 import type { Passage } from '../../text/passage.js';
 import { singular, type Token, wordsOf } from '../../text/tokens.js';
 import { isLatin } from '../language.js';
@@ -83,7 +82,9 @@ class Lattice {
       const guess = node.step.guess ?? (!isGuessed ? undefined : first === last ? 'weak' : 'firm');
       const [thai, plural] = [first.script === 'thai', this.keys[to - 1]!.length < last.text.length && !isGuessed];
       const { start, spaced } = first;
-      terms.push(termOf({ kind, token: node.from, start, end, text, spaced, thai, plural, entry, value, guess, measures }));
+      terms.push(
+        termOf({ kind, token: node.from, start, end, text, spaced, thai, plural, entry, value, guess, measures }),
+      );
       end = undefined;
     }
     return terms.reverse();
@@ -128,7 +129,8 @@ class Lattice {
     let typed = '';
     for (let to = from + 1; to <= this.keys.length; to++) {
       const next = this.keys[to - 1]!;
-      const isAbbreviation = next === '.' && to === from + 2 && this.tokens[from]!.script === 'latin' && typed.length === 2;
+      const isAbbreviation =
+        next === '.' && to === from + 2 && this.tokens[from]!.script === 'latin' && typed.length === 2;
       if (isAbbreviation || (next === '-' && to > from + 1 && to < from + 12)) continue;
       typed += next;
       const key = spell ? spell(typed) : typed;

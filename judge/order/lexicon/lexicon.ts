@@ -28,8 +28,6 @@ const LANGUAGE_WORDS = [
   [{ kind: true }, nameWords('kind')] as const,
 ].flatMap(([meaning, phrases]) => phrases.map((phrase) => [phraseAsWords(phrase), meaning] as const));
 
-
-
 /** The words of the languages and of one shop, ready for look-up. */
 export class Lexicon {
   readonly exact = new Index();
@@ -39,7 +37,7 @@ export class Lexicon {
   readonly speller = new Speller();
   readonly ear = new Ear();
   /** Words that need no correction. Another food is no typo: a coke is not a cookie. */
- readonly knownWords = new Set([...FOODS, ...glossary('synonyms').flat().flatMap(phraseAsWords)]);
+  readonly knownWords = new Set([...FOODS, ...glossary('synonyms').flat().flatMap(phraseAsWords)]);
 
   private constructor() {}
 
@@ -148,7 +146,11 @@ export class Lexicon {
     const openings = of === 'options' ? sayings.openingsOf(words) : [];
     for (const part of [...sayings.partsOf(words), ...sayings.clippingsOf(words), ...openings]) {
       const synonyms = sayings.synonymsOf(part);
-      const isFragment = part.length === 1 && part[0]!.length < 3 && synonyms.length === 0 && !(of === 'options' && this.get(part[0])?.vague);
+      const isFragment =
+        part.length === 1 &&
+        part[0]!.length < 3 &&
+        synonyms.length === 0 &&
+        !(of === 'options' && this.get(part[0])?.vague);
       if (isFragment || this.dangles(part, of)) continue;
       const entry = this.addPart({ ...name, words: part });
       entry.compound ??= this.isCompound(part);

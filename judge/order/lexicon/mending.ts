@@ -64,7 +64,8 @@ function standsAsName(terms: readonly Term[], from: number, to: number, namesDis
     return !isStrange(next) && (isLed || is(previous, 'menu') || isCounted);
   }
   const isAskedFor = is(previous, 'want') && (!isStrange(next) || next!.spaced);
-  const isListed = namesDish && (first.spaced || is(previous, 'and', 'with')) && (!next || next.spaced || is(next, 'and'));
+  const isListed =
+    namesDish && (first.spaced || is(previous, 'and', 'with')) && (!next || next.spaced || is(next, 'and'));
   const isEdited = is(next, 'remove', 'becomes') || (is(previous, 'remove') && !isStrange(next));
   const isCounted = is(trailing, 'number', 'unit', 'dozen') || trailing?.measures !== undefined;
   return isAskedFor || isListed || isEdited || ((first.spaced || !isStrange(previous)) && isCounted);
@@ -138,7 +139,10 @@ function withoutLoneGuesses(terms: readonly Term[]): Term[] {
     const reach = term.thai ? 1 : 2;
     const isBacked = terms
       .slice(Math.max(0, at - reach), at + reach + 1)
-      .some((near) => near !== term && is(near, 'menu', 'number', 'unit', 'with', 'article', 'extra', 'no', 'want', 'times'));
+      .some(
+        (near) =>
+          near !== term && is(near, 'menu', 'number', 'unit', 'with', 'article', 'extra', 'no', 'want', 'times'),
+      );
     return isBacked ? undefined : { ...term, kind: 'unknown', entry: undefined, guess: undefined };
   });
 }

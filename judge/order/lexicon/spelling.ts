@@ -136,7 +136,9 @@ function gapBetween(heard: string, name: string): number {
   for (const said of heard) {
     const next = [row[0]! + dropping(said)];
     for (const [at, letter] of [...name].entries())
-      next.push(Math.min(row[at]! + swapping(said, letter), row[at + 1]! + dropping(said), next[at]! + dropping(letter)));
+      next.push(
+        Math.min(row[at]! + swapping(said, letter), row[at + 1]! + dropping(said), next[at]! + dropping(letter)),
+      );
     row = next;
   }
   return row.at(-1)!;

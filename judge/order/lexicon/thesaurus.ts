@@ -39,7 +39,9 @@ export function partsOf(words: Words): Words[] {
 export function clippingsOf(words: Words): Words[] {
   const name = words.join('');
   const rests = CLASS_WORDS.filter((word) => name.startsWith(word)).map((word) => name.slice(word.length));
-  return rests.filter((rest) => (rest.length > 2 || DESCRIPTIONS.includes(rest)) && keyOf(rest) === rest).map((rest) => [rest]);
+  return rests
+    .filter((rest) => (rest.length > 2 || DESCRIPTIONS.includes(rest)) && keyOf(rest) === rest)
+    .map((rest) => [rest]);
 }
 
 /** Each way to cut a Thai name in two between its letters. */
@@ -126,7 +128,8 @@ function reworded(words: Words): Words[] {
       const stretch = words.slice(from, to);
       const isFree = stretch.length === words.length || !/^\p{L}/u.test(stretch[0]!);
       for (const other of synonymsOf(stretch))
-        if (isFree || isThai(stretch[0]) === isThai(other[0])) variants.push(words.toSpliced(from, to - from, ...other));
+        if (isFree || isThai(stretch[0]) === isThai(other[0]))
+          variants.push(words.toSpliced(from, to - from, ...other));
     }
   }
   return variants;

@@ -2,7 +2,20 @@ import { singular } from '../../text/tokens.js';
 import { common } from '../ids.js';
 import { entryOf, isWholeName } from '../lexicon/entry.js';
 import type { Menu } from '../menu.js';
-import { after, before, inTurn, is, joined, marked, MODIFYING, rewrite, seek, type Setting, spanning, type Term } from '../terms.js';
+import {
+  after,
+  before,
+  inTurn,
+  is,
+  joined,
+  marked,
+  MODIFYING,
+  rewrite,
+  seek,
+  type Setting,
+  spanning,
+  type Term,
+} from '../terms.js';
 
 /** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): readonly Term[] {
@@ -122,6 +135,8 @@ export function joinAlternatives(terms: readonly Term[], { drafted }: Setting): 
     const ids = [...new Set([...term.ids.slice(0, 20), ...terms[to].ids.slice(0, 20)])];
     // The "or" may only carry on a refusal: "no onions, olives or ham".
     const isRefused = [...done.slice(-12), terms[to + 1]].some((near) => is(near, 'no', 'remove', 'away'));
-    return isRefused || common(ids, drafted).length > 0 ? undefined : joined(terms, at, to - at + 1, { ids, whole: true });
+    return isRefused || common(ids, drafted).length > 0
+      ? undefined
+      : joined(terms, at, to - at + 1, { ids, whole: true });
   });
 }

@@ -128,7 +128,9 @@ function nameOfChoice({ term, last, next, fitting, menu, isModified }: Word): Te
   if (fitting.length < 2 || !fitting.every((id) => menu.clash(id, fitting[0]) || id === fitting[0])) return undefined;
   if (is(term.thai ? next : last, 'same')) return { ...term, kind: 'filler' };
   const isMeasured = isModified || is(next, 'lightAfter', 'extraAfter');
-  return fitting.some((id) => menu.isDefault(id)) || (isMeasured && !menu.isEssential(fitting[0])) ? asUnknown(term) : undefined;
+  return fitting.some((id) => menu.isDefault(id)) || (isMeasured && !menu.isEssential(fitting[0]))
+    ? asUnknown(term)
+    : undefined;
 }
 
 /** "Dark", "sauce" or "fried" names something only where little else could be meant. */
@@ -155,7 +157,8 @@ function partOfName(word: Word): Term {
   const couldBeItem = entry.inItems.length > 0;
   // "Egg well done" is about the dish's own egg, and "room for cream" buys none.
   const isAskedFor = word.isModified || is(lead, 'with', 'add', 'count', 'want');
-  const isInPassing = !term.thai && !isAskedFor && (is(next, 'unknown', 'request') || is(last, 'unknown', 'request', 'chatter'));
+  const isInPassing =
+    !term.thai && !isAskedFor && (is(next, 'unknown', 'request') || is(last, 'unknown', 'request', 'chatter'));
   if (isInPassing && fitting.length > 0 && fitting.every((id) => menu.isAddOn(id))) return asUnknown(term);
   if (fitting.length > 0 && !(isCounted && couldBeItem && !term.thai)) return asOption(term, fitting, false);
   if (!couldBeItem) return earlier.length > 0 ? asUnknown(term) : asOption(term, entry.inOptions, false);
@@ -164,8 +167,11 @@ function partOfName(word: Word): Term {
   // The "fish" of "fried rice fish" and the "diet" of "diet Fanta" only describe their neighbour.
   const trails = term.thai ? !term.spaced && word.followsItem : is(last, 'item') && !is(next, 'count');
   const describes = (entry.words === 1 || entry.category || !term.thai) && (trails || describesNextItem(word));
-  const isGeneral = marked(term, 'food') && !isCounted && !is(next, 'menu') && common(entry.inItems, earlier).length === 0;
+  const isGeneral =
+    marked(term, 'food') && !isCounted && !is(next, 'menu') && common(entry.inItems, earlier).length === 0;
   const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (!isCounted && is(next, 'aside', 'more'));
   const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
-  return isIngredient || describes || isGeneral || isMeasured || isServing ? asUnknown(term) : asItem(term, entry.inItems, false);
+  return isIngredient || describes || isGeneral || isMeasured || isServing
+    ? asUnknown(term)
+    : asItem(term, entry.inItems, false);
 }

@@ -58,7 +58,12 @@ function asAnswer(terms: readonly Term[], at: number, { menu, askedGroup }: Sett
 function comingItem(terms: readonly Term[], at: number): readonly string[] {
   for (let index = at + 1; index < at + 12; index++) {
     const term = terms[index];
-    if (!term || !is(term, 'menu', 'and', 'extra', 'filler', 'no', 'unknown', 'in', 'the') || (term.thai && term.spaced)) break;
+    if (
+      !term ||
+      !is(term, 'menu', 'and', 'extra', 'filler', 'no', 'unknown', 'in', 'the') ||
+      (term.thai && term.spaced)
+    )
+      break;
     if (!is(term, 'menu') || !term.entry || term.entry.options.length > 0) continue;
     if (term.entry.items.length > 0) return term.entry.items;
     if (term.entry.inOptions.length === 0) return term.entry.inItems;
@@ -70,7 +75,9 @@ function comingItem(terms: readonly Term[], at: number): readonly string[] {
 function isCounted(terms: readonly Term[], at: number, done: readonly Term[]): boolean {
   const isOfItems = (count?: Term): boolean => is(count, 'count') || (count?.measures === 'kilos' && !count.each);
   if (!terms[at]!.thai)
-    return isOfItems(before(done, done.length, 'option', 'filler', 'unit', 'unknown')) || terms[at + 1]?.manner === 'closed';
+    return (
+      isOfItems(before(done, done.length, 'option', 'filler', 'unit', 'unknown')) || terms[at + 1]?.manner === 'closed'
+    );
   const count = after(terms, at, 'another', 'filler');
   if (is(done.at(-1), 'with', 'no') || count?.measures === 'portions') return false;
   const opens = is(done.at(-1), 'count', 'stop', 'and', 'want') || !is(before(done, done.length, 'option'), 'item');
@@ -79,11 +86,30 @@ function isCounted(terms: readonly Term[], at: number, done: readonly Term[]): b
 
 /** A drink is made "with a shot of espresso", but a croissant "with an espresso" comes beside one. */
 function isIngredient(done: readonly Term[], followsDrink: () => boolean): boolean {
-  const link = seek(done, done.length, -1, 'option', 'count', 'portion', 'filler', 'the', 'extra', 'light', 'only', 'request');
+  const link = seek(
+    done,
+    done.length,
+    -1,
+    'option',
+    'count',
+    'portion',
+    'filler',
+    'the',
+    'extra',
+    'light',
+    'only',
+    'request',
+  );
   const between = done.slice(link + 1);
-  if (between.some((term) => is(term, 'portion') || term.measures === 'portions' || term.entry?.role === 'half')) return link >= 0;
+  if (between.some((term) => is(term, 'portion') || term.measures === 'portions' || term.entry?.role === 'half'))
+    return link >= 0;
   const hasOption = between.some((term) => is(term, 'option'));
   const isCounted = between.some((term) => is(term, 'count'));
   if (is(done[link], 'in') && is(done.at(-1), 'the') && is(done[link - 1], 'unknown')) return followsDrink();
-  return is(done[link], 'with', 'add') && (hasOption || !isCounted) && (is(done[link], 'with') || hasOption) && followsDrink();
+  return (
+    is(done[link], 'with', 'add') &&
+    (hasOption || !isCounted) &&
+    (is(done[link], 'with') || hasOption) &&
+    followsDrink()
+  );
 }

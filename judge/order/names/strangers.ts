@@ -1,4 +1,16 @@
-import { after, before, is, joined, marked, namesFood, opensClause, rewrite, seek, type Setting, type Term } from '../terms.js';
+import {
+  after,
+  before,
+  is,
+  joined,
+  marked,
+  namesFood,
+  opensClause,
+  rewrite,
+  seek,
+  type Setting,
+  type Term,
+} from '../terms.js';
 
 /**
  * Finds what is ordered but not on the menu, and makes it an item without ids, so that it keeps its own
@@ -16,13 +28,17 @@ export function findStrangers(terms: readonly Term[], { drafted, topic }: Settin
       return undefined;
     const parts = words.filter((word) => is(word, 'item'));
     const isVague = unknown.every(({ entry }) => entry?.vague);
-    if (parts.some(({ entry }) => entry!.words > 1) || (isVague && words.length > unknown.length && (!term.thai || parts.length === 0)))
+    if (
+      parts.some(({ entry }) => entry!.words > 1) ||
+      (isVague && words.length > unknown.length && (!term.thai || parts.length === 0))
+    )
       return undefined;
     if (parts.length === 0 && is(term, 'option') && done.length > 0 && !is(done.at(-1), 'count', 'stop', 'want', 'and'))
       return undefined;
 
     const isCounted = term.thai ? isCountedInThai(terms, at, to, done) : isCountedInEnglish(terms, to, done);
-    const isWanted = namesNothing && is(before(done, done.length, 'filler'), 'want') && unknown.some(({ entry }) => !entry?.role);
+    const isWanted =
+      namesNothing && is(before(done, done.length, 'filler'), 'want') && unknown.some(({ entry }) => !entry?.role);
     // "A croissant and soda".
     const isListed =
       is(done.at(-1), 'and') &&
@@ -68,9 +84,12 @@ function isCountedInEnglish(terms: readonly Term[], to: number, done: readonly T
 
 /** Words that open a clause, with a count after them. */
 function isCountedInThai(terms: readonly Term[], at: number, to: number, done: readonly Term[]): boolean {
-  const opens = done.length === 0 || terms[at]!.spaced || is(done.at(-1), 'and', 'stop', 'want', 'count', 'more', 'add');
+  const opens =
+    done.length === 0 || terms[at]!.spaced || is(done.at(-1), 'and', 'stop', 'want', 'count', 'more', 'add');
   const count = after(terms, to, 'option', 'another', 'filler');
   // The count may be the one that the item before still lacks.
   const isOwed = is(before(done, done.length, 'option'), 'item');
-  return opens && (is(count, 'count') || count?.measures === 'kilos') && !isOwed && terms[to]!.end - terms[at]!.start > 2;
+  return (
+    opens && (is(count, 'count') || count?.measures === 'kilos') && !isOwed && terms[to]!.end - terms[at]!.start > 2
+  );
 }

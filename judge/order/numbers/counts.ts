@@ -1,5 +1,17 @@
 import { overlap } from '../ids.js';
-import { after, before, is, joined, marked, opensClause, rewrite, type Rewritten, seek, spanning, type Term } from '../terms.js';
+import {
+  after,
+  before,
+  is,
+  joined,
+  marked,
+  opensClause,
+  rewrite,
+  type Rewritten,
+  seek,
+  spanning,
+  type Term,
+} from '../terms.js';
 
 /** A term among its neighbours. `done` and `last` have been read already. */
 interface Spot {
@@ -40,10 +52,17 @@ export function joinUnits(terms: readonly Term[]): Term[] {
 /** A counting word may be on the menu too, as a cone or a shot is. */
 function isUnit(term: Term | undefined): boolean {
   const role = term?.entry?.role;
-  return is(term, 'unit', 'portion', 'dose') || (is(term, 'menu') && (role === 'portion' || (term!.thai && role === 'unit')));
+  return (
+    is(term, 'unit', 'portion', 'dose') || (is(term, 'menu') && (role === 'portion' || (term!.thai && role === 'unit')))
+  );
 }
 
-function count({ terms, at, done, term }: Spot, value: number | undefined, manner: Term['manner'], used: number): Rewritten {
+function count(
+  { terms, at, done, term }: Spot,
+  value: number | undefined,
+  manner: Term['manner'],
+  used: number,
+): Rewritten {
   const words = terms.slice(at, at + used);
   const unit = words.find(isUnit)?.entry;
   const measures = unit?.role === 'portion' || unit?.role === 'dose' ? 'portions' : undefined;
@@ -95,14 +114,16 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   if (marked(next, 'currency') || (next?.text === '.' && third?.text === '-')) return measured(spot, 2, 'money');
   if (is(next, 'measure') && marked(next, 'multiplies')) return measured(spot, 2, 'times');
   if (is(next, 'measure', 'chatter') && marked(next, 'people')) return measured(spot, 2, 'people');
-  const countsRequest = is(next, 'request') && !next?.thai && !next?.measures && !is(third, 'menu') && !is(last, 'menu');
+  const countsRequest =
+    is(next, 'request') && !next?.thai && !next?.measures && !is(third, 'menu') && !is(last, 'menu');
   if (is(next, 'measure') || marked(next, 'choices') || (countsRequest && next?.plural)) return measured(spot, 2);
   if (isLarge && done.slice(-4).some((word) => marked(word, 'money'))) return measured(spot, 1, 'money');
   // "A pizza for two" counts people, and "sweet 75" is a percentage.
   if (marked(last, 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown'))
     return measured(spot, 1, 'people');
   // "Member 1234" closes a clause that names nothing on the menu.
-  const isCode = isLarge && is(before(done, done.length, 'filler'), 'unknown', 'ordinary') && (!last?.thai || term.value! >= 100);
+  const isCode =
+    isLarge && is(before(done, done.length, 'filler'), 'unknown', 'ordinary') && (!last?.thai || term.value! >= 100);
   return (isLarge && last?.entry?.vague && !last.entry.inItems.length) || (isCode && (!next || opensClause(next)))
     ? measured(spot, 1)
     : undefined;

@@ -16,7 +16,10 @@ export function readWeights(terms: readonly Term[], { menu, drafted, topic }: Se
     if (term.measures !== 'kilos') return undefined;
     const host = hostOf(terms, at);
     const earlier = terms.slice(0, at).findLast((other) => is(other, 'item'))?.ids;
-    const ids = (terms[host]?.ids ?? earlier ?? (topic.length > 0 ? topic : drafted.slice(-1))).slice(0, MOST_CANDIDATES);
+    const ids = (terms[host]?.ids ?? earlier ?? (topic.length > 0 ? topic : drafted.slice(-1))).slice(
+      0,
+      MOST_CANDIDATES,
+    );
     const items = ids.flatMap((id) => menu.item(id) ?? []);
     const count = asCount(terms, at, host);
     if (items.some(({ unit }) => unit === 'kg')) return hasOwnCount(terms, host, at) ? undefined : count;
@@ -82,7 +85,25 @@ function asCount(terms: readonly Term[], at: number, host: number): Term {
 
 /** Where the item that a weight or a sum is about stands: -1 if nowhere. In English it may follow. */
 function hostOf(terms: readonly Term[], at: number): number {
-  const earlier = seek(terms, at, -1, 'option', 'unit', 'filler', 'in', 'each', 'want', 'count', 'becomes', 'to', 'only', 'more', 'another', 'unknown', 'request');
+  const earlier = seek(
+    terms,
+    at,
+    -1,
+    'option',
+    'unit',
+    'filler',
+    'in',
+    'each',
+    'want',
+    'count',
+    'becomes',
+    'to',
+    'only',
+    'more',
+    'another',
+    'unknown',
+    'request',
+  );
   const later = seek(terms, at, 1, 'option', 'filler', 'the', 'in', 'ofThem');
   const isTaken = terms.slice(Math.max(0, earlier), at).some(({ measures }) => measures);
   const leads = is(terms[later], 'item') && (isTaken ? !terms[later]!.thai : marked(terms[at + 1], 'of'));
@@ -93,5 +114,8 @@ function hasOwnCount(terms: readonly Term[], host: number, at: number): boolean 
   const [first, last] = [Math.min(host, at), Math.max(host, at)];
   if (host < 0) return false;
   if (terms.slice(first + 1, last).some((term) => is(term, 'count'))) return true;
-  return is(terms[host]!.thai ? after(terms, last, 'option', 'filler', 'want') : before(terms, first, 'option'), 'count');
+  return is(
+    terms[host]!.thai ? after(terms, last, 'option', 'filler', 'want') : before(terms, first, 'option'),
+    'count',
+  );
 }

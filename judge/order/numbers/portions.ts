@@ -1,5 +1,17 @@
 import type { Menu } from '../menu.js';
-import { after, before, is, joined, marked, rewrite, type Rewritten, seek, type Setting, spanning, type Term } from '../terms.js';
+import {
+  after,
+  before,
+  is,
+  joined,
+  marked,
+  rewrite,
+  type Rewritten,
+  seek,
+  type Setting,
+  spanning,
+  type Term,
+} from '../terms.js';
 
 /** "2 shots" and "two sugars" count an add-on and not the dish. */
 export function countPortions(terms: readonly Term[], { menu }: Setting): Term[] {
@@ -42,7 +54,9 @@ function countedAfter(option: Term, { terms, at, done, menu }: Spot): Rewritten 
   const isPortion = count.measures === 'portions' || (is(lead, 'item') && is(terms[to + 1], 'count'));
   const isOfOther = count.unit?.inOptions.length && !option.ids.some((id) => count.unit!.inOptions.includes(id));
   const isPerDish = is(lead, 'item') || count.each || count.unit?.role === 'dose';
-  return isPortion && isPerDish && !isOfOther ? { terms: [portioned(option, count, menu)], used: to - at + 1 } : undefined;
+  return isPortion && isPerDish && !isOfOther
+    ? { terms: [portioned(option, count, menu)], used: to - at + 1 }
+    : undefined;
 }
 
 /** "Two pumps of vanilla", "2 shots". A scoop may count the ice cream itself. */
@@ -57,7 +71,9 @@ function countedBefore(count: Term, { terms, at, done, menu }: Spot): Rewritten 
   const countsGoods = marked({ text: count.unit?.key ?? '' }, 'countsGoods') && is(last, 'item');
   if (countsGoods || (count.manner !== 'closed' && is(next, 'item'))) return { ...count, measures: undefined };
   const option: Term = { ...count, kind: 'option', ids: own, manner: undefined, measures: undefined, each: false };
-  return own.length > 0 && !own.every((id) => menu.isExclusive(id)) ? portioned(option, count, menu) : { ...count, kind: 'request' };
+  return own.length > 0 && !own.every((id) => menu.isExclusive(id))
+    ? portioned(option, count, menu)
+    : { ...count, kind: 'request' };
 }
 
 /** "A coffee with two sugars" is one coffee, but "three tacos with two beef and one pork" shares out the three. */

@@ -60,6 +60,11 @@ export function multiplyPacks(terms: readonly Term[]): Term[] {
     const isPer = is(per, 'each') ? per?.text.startsWith(packs.unit.key) : marked(per, 'of');
     const isContent = content.unit ? content.unit !== packs.unit : content.value! <= FULLEST_PACK;
     if (!isPer || !isContent || content.value === 1) return undefined;
-    return joined(terms, at, 3, { kind: 'count', manner: packs.manner, value: packs.value! * content.value!, noted: true });
+    return joined(terms, at, 3, {
+      kind: 'count',
+      manner: packs.manner,
+      value: packs.value! * content.value!,
+      noted: true,
+    });
   });
 }

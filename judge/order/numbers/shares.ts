@@ -1,4 +1,16 @@
-import { after, before, inTurn, is, joined, marked, opensClause, rewrite, seek, type Setting, type Term } from '../terms.js';
+import {
+  after,
+  before,
+  inTurn,
+  is,
+  joined,
+  marked,
+  opensClause,
+  rewrite,
+  seek,
+  type Setting,
+  type Term,
+} from '../terms.js';
 
 const SHARE = { kind: 'count', manner: 'share' } as const;
 
@@ -38,7 +50,8 @@ function readOwners(terms: readonly Term[], { quantity = 0 }: Setting): Term[] {
     if (total < 2 || !marked(term, 'owner') || !(at === 0 || opensClause(term) || opensClause(terms[at - 1])))
       return undefined;
     const from = seek(terms, at, 1, 'filler', 'chatter', 'unknown', 'want', 'with', 'no', 'to');
-    const isShare = is(terms[from], 'option') && !is(after(terms, from, 'option', 'filler', 'no', 'with'), 'item', 'count');
+    const isShare =
+      is(terms[from], 'option') && !is(after(terms, from, 'option', 'filler', 'no', 'with'), 'item', 'count');
     return isShare ? { ...term, ...SHARE, value: 1 } : undefined;
   });
 }
@@ -47,10 +60,17 @@ function readOwners(terms: readonly Term[], { quantity = 0 }: Setting): Term[] {
 function readPerPerson(terms: readonly Term[], { menu }: Setting): readonly Term[] {
   const people = terms.find(({ measures }) => measures === 'people');
   const [item, ...others] = terms.filter((term) => is(term, 'item'));
-  const counted = (term: Term, value: number): Term => ({ ...term, kind: 'count', manner: 'bare', measures: undefined, value });
+  const counted = (term: Term, value: number): Term => ({
+    ...term,
+    kind: 'count',
+    manner: 'bare',
+    measures: undefined,
+    value,
+  });
   if (item?.plural && others.length === 0 && !terms.some((term) => is(term, 'count'))) {
     const first = seek(terms, terms.indexOf(item), -1, 'option') + 1;
-    if (marked(terms[first - 1], 'several')) return terms.with(first - 1, { ...counted(terms[first - 1]!, 3), upTo: 4 });
+    if (marked(terms[first - 1], 'several'))
+      return terms.with(first - 1, { ...counted(terms[first - 1]!, 3), upTo: 4 });
     // "Fries for four" says nothing of the kind.
     if (people && menu.called(item.ids.slice(0, 8), item.text).length === 0)
       return terms.toSpliced(first, 0, counted(people, people.value!)).filter((term) => term !== people);
@@ -71,9 +91,14 @@ function dropTotal(terms: readonly Term[]): readonly Term[] {
   const counts = terms.filter((term) => is(term, 'count'));
   if (counts.length < 3 || terms.filter((term) => is(term, 'item')).length < 2) return terms;
   const half = counts.reduce((sum, { value }) => sum + value!, 0) / 2;
-  const [first, last] = [counts[0]!, counts.at(-1)!].map((count) => (count.value === half ? terms.indexOf(count) : -1)) as [number, number];
-  const opens = first >= 0 && !terms.slice(0, first).some((term) => is(term, 'item', 'option')) && opensClause(after(terms, first, 'unit', 'filler'));
-  const closes = last > 0 &&  is(before(terms, last, 'filler', 'all', 'stop'), 'count');
+  const [first, last] = [counts[0]!, counts.at(-1)!].map((count) =>
+    count.value === half ? terms.indexOf(count) : -1,
+  ) as [number, number];
+  const opens =
+    first >= 0 &&
+    !terms.slice(0, first).some((term) => is(term, 'item', 'option')) &&
+    opensClause(after(terms, first, 'unit', 'filler'));
+  const closes = last > 0 && is(before(terms, last, 'filler', 'all', 'stop'), 'count');
   const isItemless = closes && !terms.slice(last).some((term) => is(term, 'item', 'option'));
   return opens || isItemless ? terms.toSpliced(opens ? first : last, 1) : terms;
 }
@@ -84,11 +109,18 @@ function readFactors(terms: readonly Term[], { drafted }: Setting): Term[] {
   const last = terms.findLastIndex((term) => is(term, 'item', 'option'));
   const hasOption = terms.some((term) => is(term, 'option'));
   const isList = terms.filter((term) => is(term, 'item')).length > 1 || (last < 0 && drafted.length > 1);
-  const pointsAtList = isList && terms.slice(last + 1).some((term) => is(term, 'same', 'all') || term.manner === 'share');
+  const pointsAtList =
+    isList && terms.slice(last + 1).some((term) => is(term, 'same', 'all') || term.manner === 'share');
   return rewrite(terms, (term, at) => {
     if (pointsAtList && at > last && marked({ text: term.unit?.key ?? '' }, 'bundle')) {
       const value = term.value! + Number(is(terms[at - 1], 'another', 'more'));
-      return { terms: [{ ...term, kind: 'all' }, { ...term, value, manner: 'factor' }], used: 1 };
+      return {
+        terms: [
+          { ...term, kind: 'all' },
+          { ...term, value, manner: 'factor' },
+        ],
+        used: 1,
+      };
     }
     const factor = term.measures === 'times' ? term.value : is(term, 'extra') ? term.entry?.factor : undefined;
     if (!factor) return undefined;
@@ -101,6 +133,8 @@ function readFactors(terms: readonly Term[], { drafted }: Setting): Term[] {
     const isOfDraft = is(object, 'item')
       ? (term.thai || to > at + 1) && isDrafted(object)
       : !is(object, 'unknown', 'request', 'portion', 'count', 'to', 'chatter') && !is(subject, 'unknown', 'request');
-    return isOfDraft && drafted.length > 0 && !hasOption ? { ...term, kind: 'count', value: factor, manner: 'factor' } : undefined;
+    return isOfDraft && drafted.length > 0 && !hasOption
+      ? { ...term, kind: 'count', value: factor, manner: 'factor' }
+      : undefined;
   });
 }

@@ -7,7 +7,7 @@ import {
   inTurn,
   is,
   type Kind,
-    joined,
+  joined,
   marked,
   opensClause,
   rewrite,
@@ -34,7 +34,8 @@ function modifierBefore(done: readonly Term[], option: Term, { menu, passage }: 
   const negation = seek(done, at, -1, 'filler', 'want', 'with', 'add');
   const isObject = !done.slice(at + 1).some((term) => is(term, 'with', 'add', 'want', 'it'));
   const mayBeWanted = option.thai && option.ids.some((id) => !menu.comesAnyway(id));
-  const isRefused = marked(done[negation], 'negatesVerb') && isObject && !mayBeWanted && passage.isNegated(option.token);
+  const isRefused =
+    marked(done[negation], 'negatesVerb') && isObject && !mayBeWanted && passage.isNegated(option.token);
   return isRefused || (!option.thai && is(done[at], 'unknown') && at === done.length - 1) ? negation : at;
 }
 
@@ -49,7 +50,8 @@ function bindBefore(terms: readonly Term[], setting: Setting): Term[] {
       const isRefused = is(previous, 'no', 'light', 'apart') && !(is(done.at(-2), 'count') && !term.thai);
       const isIngredient = isRefused && (isOfDish || !overlap(term.ids, said));
       // Before anything is ordered, it is only what the customer does not feel like today.
-      if (isIngredient && term.whole && said.length === 0) done.splice(-1, 1, { ...spanning(term, previous), kind: 'filler' });
+      if (isIngredient && term.whole && said.length === 0)
+        done.splice(-1, 1, { ...spanning(term, previous), kind: 'filler' });
       else done.push(isIngredient ? { ...term, kind: 'unknown' } : term);
       if (!isIngredient) said.push(...term.ids.slice(0, 4));
       continue;
@@ -67,15 +69,18 @@ function bindBefore(terms: readonly Term[], setting: Setting): Term[] {
       if (!modifier) break;
       done.length = at;
       // Nothing comes in a drink unasked, so "a bit of vanilla" asks for it.
- const isDash = marked(word, 'dash') && setting.menu.isDrink(said.at(-1) ?? '');
-      const noted = option.noted === true || isDash || (word.entry?.factor !== undefined && setting.menu.isAddOn(term.ids[0]!)) || between.some((part) => is(part, 'unknown'));
+      const isDash = marked(word, 'dash') && setting.menu.isDrink(said.at(-1) ?? '');
+      const noted =
+        option.noted === true ||
+        isDash ||
+        (word.entry?.factor !== undefined && setting.menu.isAddOn(term.ids[0]!)) ||
+        between.some((part) => is(part, 'unknown'));
       option = { ...spanning(option, word), modifier: isDash ? undefined : modifier, noted };
     }
     done.push(option);
   }
   return done;
 }
-
 
 function combine(word: Term, inner: Modifier | undefined): Modifier | undefined {
   if (is(word, 'no', 'remove', 'insteadOf'))
@@ -89,15 +94,19 @@ function bindAfter(terms: readonly Term[], { menu }: Setting): Term[] {
   return rewrite(terms, (term, at, done) => {
     if (!is(term, 'option') || term.selects || isWish(term)) return undefined;
     const beyond = seek(terms, at, 1, 'filler', 'change', 'want', 'with');
-    const isFar = is(terms[beyond], 'away', 'extraAfter', 'lightAfter') && !terms.slice(at + 1, beyond).some(opensClause);
+    const isFar =
+      is(terms[beyond], 'away', 'extraAfter', 'lightAfter') && !terms.slice(at + 1, beyond).some(opensClause);
     const to = isFar ? beyond : at + 1;
     const word = terms[to];
     const bound = (changes: Partial<Term>): Rewritten => joined(terms, at, to - at + 1, changes);
     if (is(done.at(-1), 'apart') || (is(word, 'apart') && !is(terms[to + 1], 'option', 'request', 'unknown')))
-      return term.ids.every((id) => menu.priceOf(id) <= 0 && !menu.isEssential(id)) ? { ...term, kind: 'request' } : undefined;
+      return term.ids.every((id) => menu.priceOf(id) <= 0 && !menu.isEssential(id))
+        ? { ...term, kind: 'request' }
+        : undefined;
     if (is(word, 'aside')) return bound({ noted: true });
     const isFree = term.ids.some((id) => !menu.isExclusive(id));
-    if (is(word, 'away') && (isFree || !is(before(done, done.length, 'option'), 'item'))) return bound({ modifier: 'no' });
+    if (is(word, 'away') && (isFree || !is(before(done, done.length, 'option'), 'item')))
+      return bound({ modifier: 'no' });
     if (is(word, 'extraAfter')) return bound({ modifier: term.modifier === 'no' ? 'light' : 'extra' });
     return is(word, 'lightAfter') && term.modifier !== 'no' ? bound({ modifier: 'light' }) : undefined;
   });

@@ -18,9 +18,14 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
       (last && passage.clauseAt(term.token) !== passage.clauseAt(last.token)) ||
       (term.spaced && (term.thai || last?.thai) && !is(term, 'count') && !term.measures);
     const turns =
-      (hasUnread && hasContent && (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
+      (hasUnread &&
+        hasContent &&
+        (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
       (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
-      (hasContent && marked(term, 'purpose') && is(next, 'filler', 'chatter') && !is(after(terms, at, 'filler', 'chatter', 'the', 'want'), ...CONTENT));
+      (hasContent &&
+        marked(term, 'purpose') &&
+        is(next, 'filler', 'chatter') &&
+        !is(after(terms, at, 'filler', 'chatter', 'the', 'want'), ...CONTENT));
     if (at > from && ((pauses && !isBound) || turns)) {
       clauses.push({ terms, from, to: at });
       [from, hasUnread, hasContent] = [at, false, false];
@@ -31,10 +36,14 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
   return terms.length > 0 ? [...clauses, { terms, from, to: terms.length }] : [];
 }
 
-/** Only a clause with words that the grammar does not explain can be talk. */
+/** Only a clause with words that the grammar does not explain can be talk, or a longing that ends in "but". */
 export function needsJudging({ terms, from, to }: Stretch): boolean {
   const words = terms.slice(from, to);
-  return words.some((term) => is(term, 'unknown', 'ordinary', 'chatter', 'question') || term.measures === 'people');
+  const isTakenBack = is(terms[to], 'but') && words.some((term) => marked(term, 'wishes'));
+  return (
+    isTakenBack ||
+    words.some((term) => is(term, 'unknown', 'ordinary', 'chatter', 'question') || term.measures === 'people')
+  );
 }
 
 /** Not all that is named is ordered. Sets aside the clauses that only tell or ask of something. */
@@ -52,12 +61,14 @@ export function setAsideTalk(terms: readonly Term[], setting: Setting): readonly
   return clauses.flatMap(({ words, talk }) => {
     const item = words.find((term) => is(term, 'item'));
     // With no name in it, a clause may be a wish or something that is not on the menu.
- const hasName = words.some((term) => is(term, 'item', 'option'));
-// "I loved the mocha, two please" needs the name, and so does "the cake is too much, drop it".
+    const hasName = words.some((term) => is(term, 'item', 'option'));
+    // "I loved the mocha, two please" needs the name, and so does "the cake is too much, drop it".
     const isSubject = item && !namesItem && (setting.drafted.length === 0 || isDrafted(item));
     const isTalk = talk >= (hasName && (says || isSubject) ? SURE_ENOUGH.beside : SURE_ENOUGH.alone);
-    const isAllThereIs = !says && item && !(isDrafted(item) && ordering.some((term) => is(term, 'remove', 'away', 'no')));
-    if (!isTalk || isAllThereIs) return talk > 0 ? words.map((term) => (is(term, ...CONTENT) ? { ...term, talk } : term)) : words;
+    const isAllThereIs =
+      !says && item && !(isDrafted(item) && ordering.some((term) => is(term, 'remove', 'away', 'no')));
+    if (!isTalk || isAllThereIs)
+      return talk > 0 ? words.map((term) => (is(term, ...CONTENT) ? { ...term, talk } : term)) : words;
     const stays = (term: Term): boolean =>
       is(term, 'stop', 'remark', 'person') ||
       isWish(term) ||
@@ -69,18 +80,28 @@ export function setAsideTalk(terms: readonly Term[], setting: Setting): readonly
 /** "…, if not, a mocha" and "if the latte is out, a mocha" are for the kitchen, to the end of their sentence. */
 export function noteFallback(terms: readonly Term[], { drafted, topic, passage }: Setting): readonly Term[] {
   const isLacking = (term: Term, at: number): boolean =>
-    (marked(term, 'lacking') || (is(term, 'no') && (marked(terms[at + 1], 'stocked') || (!term.thai && is(terms[at + 1], 'item'))))) &&
+    (marked(term, 'lacking') ||
+      (is(term, 'no') && (marked(terms[at + 1], 'stocked') || (!term.thai && is(terms[at + 1], 'item'))))) &&
     passage.isSupposed(term.token);
   const cue = terms.findIndex((term, at) => marked(term, 'fallback') || isLacking(term, at));
   if (cue < 0) return terms;
-  const from = Math.max(0, terms.findLastIndex((term, at) => at <= cue && (marked(term, 'fallback') || marked(term, 'supposes'))));
-  const end = terms.findIndex((term, at) => at > cue && ((is(term, 'and') && !marked(term, 'concludes')) || /^[\n.!]$/.test(term.text)));
+  const from = Math.max(
+    0,
+    terms.findLastIndex((term, at) => at <= cue && (marked(term, 'fallback') || marked(term, 'supposes'))),
+  );
+  const end = terms.findIndex(
+    (term, at) => at > cue && ((is(term, 'and') && !marked(term, 'concludes')) || /^[\n.!]$/.test(term.text)),
+  );
   const words = terms.slice(from, end < 0 ? undefined : end);
   const note: Term = { ...spanning(words[0]!, words.at(-1)), kind: 'remark' };
-  const earlier = [...drafted, ...terms.slice(0, from).flatMap((term) => (is(term, 'item') ? term.ids.slice(0, 1) : []))];
+  const earlier = [
+    ...drafted,
+    ...terms.slice(0, from).flatMap((term) => (is(term, 'item') ? term.ids.slice(0, 1) : [])),
+  ];
   const pause = words.findIndex((term, at) => from + at > cue && opensClause(term));
   const first = words.slice(0, pause < 0 ? cue - from + 2 : pause).find((term) => is(term, 'item'));
-  if (!first || overlap(first.ids, earlier)) return earlier.length > 0 ? terms.toSpliced(from, words.length, note) : terms;
+  if (!first || overlap(first.ids, earlier))
+    return earlier.length > 0 ? terms.toSpliced(from, words.length, note) : terms;
   // Said of an item that the bot has just spoken of, the condition is something that the customer was told.
   if (overlap(first.ids, topic)) return terms.toSpliced(from, Math.max(cue - from, words.indexOf(first)) + 1);
   return terms.toSpliced(from, words.length, first, note);

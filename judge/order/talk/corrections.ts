@@ -3,7 +3,7 @@ import { after, before, inTurn, is, marked, opensClause, rewrite, seek, type Set
 
 /** Finds the corrections that are made with everyday words, and gives those words the roles that say so. */
 export function markCorrections(terms: readonly Term[], setting: Setting): readonly Term[] {
-  return inTurn([markSlips,  markTakingBack, markSubstitution, markGivenUp], terms, setting);
+  return inTurn([markSlips, markTakingBack, markSubstitution, markGivenUp], terms, setting);
 }
 
 function markSlips(terms: readonly Term[], { menu, drafted }: Setting): Term[] {
@@ -47,7 +47,8 @@ function markTakingBack(terms: readonly Term[], { drafted }: Setting): Term[] {
     const next = after(terms, to - 1, 'stop', 'filler');
     const opens = terms[from] === subject || terms.slice(Math.max(0, from), at + 1).some(opensClause);
     const closes = !terms[to] || terms.slice(at + 1, to + 1).some(opensClause);
-    const hasObject = is(next, 'option', 'request', 'all', 'count') || (is(next, 'item') && overlap(next!.ids, drafted));
+    const hasObject =
+      is(next, 'option', 'request', 'all', 'count') || (is(next, 'item') && overlap(next!.ids, drafted));
     const isFirm = is(term, 'remove') || (overlap(subject.ids, drafted) && !is(next, 'unknown'));
     return opens && closes && isFirm && !hasObject ? { ...term, kind: 'away' } : undefined;
   });
@@ -56,7 +57,8 @@ function markTakingBack(terms: readonly Term[], { drafted }: Setting): Term[] {
 /** "Sub tofu for pork" asks for tofu, unless tofu is what the draft has. Elsewhere a sub is a sandwich. */
 function markSubstitution(terms: readonly Term[], { drafted, chosen }: Setting): readonly Term[] {
   const at = terms.findIndex((term) => marked(term, 'substitutes'));
-  if (at < 0 || is(terms[at - 1], 'count', 'the') || !is(after(terms, at, 'the', 'count'), 'item', 'option')) return terms;
+  if (at < 0 || is(terms[at - 1], 'count', 'the') || !is(after(terms, at, 'the', 'count'), 'item', 'option'))
+    return terms;
   const to = seek(terms, at, 1, 'the', 'count', 'item', 'option');
   const verb = (kind: Term['kind']): Term[] => terms.with(at, { ...terms[at]!, kind, ids: [] });
   if (!is(terms[to], 'to', 'with')) return is(terms[at - 1], 'stop', 'but') ? verb('oops') : terms;
@@ -70,7 +72,8 @@ function markGivenUp(terms: readonly Term[], { drafted }: Setting): readonly Ter
   if (drafted.length === 0 || !terms.some((term) => is(term, 'item') && !isDrafted(term))) return terms;
   const prefers = terms.some((term) => marked(term, 'prefers'));
   return rewrite(terms, (term, at) => {
-    const givesUp = (is(term, 'oops') && marked(term, 'denies')) || marked(term, 'source') || (prefers && marked(term, 'compares'));
+    const givesUp =
+      (is(term, 'oops') && marked(term, 'denies')) || marked(term, 'source') || (prefers && marked(term, 'compares'));
     return givesUp && isDrafted(after(terms, at, 'the', 'option')) ? { ...term, kind: 'insteadOf' } : undefined;
   });
 }

@@ -35,9 +35,13 @@ export function languageOf({ terms, from, to }: Stretch): Language {
 
 /** The shop's own names are seen only as their kinds, so that one model serves every shop. */
 export function featuresOf(question: Question, { terms, from, to }: Stretch): string[] {
-  const words = terms.slice(from, Math.min(to, from + LONGEST)).filter((term) => !is(term, 'stop') || term.text === '?');
+  const words = terms
+    .slice(from, Math.min(to, from + LONGEST))
+    .filter((term) => !is(term, 'stop') || term.text === '?');
   // A clause is judged by itself, unless a "but" takes it back.
-  const [lead, follower] = [terms[from - 1], terms[to]].map((term) => (question !== 'talk' || is(term, 'but') ? term?.kind : '') ?? '');
+  const [lead, follower] = [terms[from - 1], terms[to]].map(
+    (term) => (question !== 'talk' || is(term, 'but') ? term?.kind : '') ?? '',
+  );
   const kinds = ['^', ...words.map(kindOf), '$'];
   const texts = ['^', ...words.map((term) => (is(term, 'item', 'option', 'count') ? kindOf(term) : term.text)), '$'];
   const features = ['bias', `after:${lead}`, `before:${follower}`];

@@ -1,6 +1,17 @@
 import { isWholeName } from '../lexicon/entry.js';
 import { wishId } from '../menu.js';
-import { is, joined, marked, namesFood, quote, rewrite, type Rewritten, type Setting, spanning, type Term } from '../terms.js';
+import {
+  is,
+  joined,
+  marked,
+  namesFood,
+  quote,
+  rewrite,
+  type Rewritten,
+  type Setting,
+  spanning,
+  type Term,
+} from '../terms.js';
 
 const LONGEST_NAME = { terms: 5, letters: 20 };
 
@@ -31,10 +42,14 @@ export function findPeople(terms: readonly Term[], { passage }: Setting): Term[]
       return joined(terms, at, 1 + nameFrom(terms, at + 1).length, { kind: 'remark', entry: undefined });
 
     const bearer = at > 0 ? bearerAfter(terms, at, passage.raw) : [];
-    if (bearer.length > 0) return { terms: [person(marked(term, 'purpose') ? [term, ...bearer] : bearer)], used: bearer.length + 1 };
+    if (bearer.length > 0)
+      return { terms: [person(marked(term, 'purpose') ? [term, ...bearer] : bearer)], used: bearer.length + 1 };
     // Between a title and an unknown word, a word of the menu is the first half of a name.
-    const name = marked(term, 'titles') && is(terms[at + 1], 'menu') && is(terms[at + 2], 'unknown') ? nameFrom(terms, at) : [];
-    return name.length > 2 && !namesFood(name) ? joined(terms, at, name.length, { kind: 'remark', entry: undefined }) : undefined;
+    const name =
+      marked(term, 'titles') && is(terms[at + 1], 'menu') && is(terms[at + 2], 'unknown') ? nameFrom(terms, at) : [];
+    return name.length > 2 && !namesFood(name)
+      ? joined(terms, at, name.length, { kind: 'remark', entry: undefined })
+      : undefined;
   });
 }
 
@@ -58,12 +73,14 @@ function labelAt(terms: readonly Term[], at: number): Label | undefined {
   const [last, first] = [terms[at - 1], terms[at]!];
   const hasTitle = marked(first, 'titles');
   const opensLine = !last || last.text === '\n' || (last.text === '-' && (terms[at - 2]?.text ?? '\n') === '\n');
-  if (!opensLine && !is(last, 'stop') && !(first.thai && first.spaced && (hasTitle || isSeparator(terms[at + 1])))) return undefined;
+  if (!opensLine && !is(last, 'stop') && !(first.thai && first.spaced && (hasTitle || isSeparator(terms[at + 1]))))
+    return undefined;
   const words = nameFrom(terms, at);
   const used = words.length + Number(isSeparator(terms[at + words.length]));
   const name = hasTitle ? words.slice(1) : words;
   if (name.length === 0 || words.at(-1)!.end - first.start > LONGEST_NAME.letters) return undefined;
-  const isOrder = (word: Term): boolean => (!hasTitle && Boolean(word.entry?.inItems.length)) || is(word, 'request', 'oops', 'no');
+  const isOrder = (word: Term): boolean =>
+    (!hasTitle && Boolean(word.entry?.inItems.length)) || is(word, 'request', 'oops', 'no');
   const following = terms.slice(at + used, at + used + 6);
   const dish = following.find((word) => is(word, 'menu', 'stop'));
   if (name.some(isOrder) || name.every((word) => marked(word, 'polite')) || !is(dish, 'menu')) return undefined;
@@ -84,6 +101,11 @@ function bearerAfter(terms: readonly Term[], at: number, text: string): Term[] {
   const hasTitle = marked(first, 'titles') && name.some((word) => word !== first && !is(word, 'filler'));
   const isUnknown = name.length < 3 && name.every((word) => is(word, 'unknown', 'ordinary'));
   if (marked(link, 'purpose')) return /\p{Lu}/u.test(text.charAt(first.start)) && (hasTitle || isUnknown) ? name : [];
-  if (marked(link, 'owner')) return hasTitle && !name.some(({ entry }) => isWholeName(entry)) && !(is(next, 'menu', 'no', 'want') && !next?.spaced) ? name : [];
+  if (marked(link, 'owner'))
+    return hasTitle &&
+      !name.some(({ entry }) => isWholeName(entry)) &&
+      !(is(next, 'menu', 'no', 'want') && !next?.spaced)
+      ? name
+      : [];
   return (hasTitle || isUnknown) && (!next || is(next, 'stop')) ? name : [];
 }

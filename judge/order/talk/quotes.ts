@@ -28,7 +28,9 @@ export function quotesIn(terms: readonly Term[], passage: Passage): Term[] {
     if (words.slice(1).every((word) => is(word, 'filler', 'question', 'stop', 'also'))) continue;
     const span = { ...spanning(terms[at]!, terms[last]), entry: undefined };
     const ids = [wishId(quote(passage.raw, [span]))];
-    quotes.push(cue === 'remark' ? { ...span, kind: 'remark' } : { ...span, kind: 'option', ids, whole: true, named: [] });
+    quotes.push(
+      cue === 'remark' ? { ...span, kind: 'remark' } : { ...span, kind: 'option', ids, whole: true, named: [] },
+    );
     // "Writing" may be a service on the menu.
     if (terms[at]!.entry?.options.length) quotes.push({ ...terms[at]!, kind: 'menu' });
     at = last;

@@ -1,5 +1,17 @@
 import { isWish, wishId } from '../menu.js';
-import { before, CONTENT, is, type Kind, marked, namesFood, quote, type Setting, spanning, type Term, UNREAD } from '../terms.js';
+import {
+  before,
+  CONTENT,
+  is,
+  type Kind,
+  marked,
+  namesFood,
+  quote,
+  type Setting,
+  spanning,
+  type Term,
+  UNREAD,
+} from '../terms.js';
 import { ask, type Stretch } from './model.js';
 
 const DEGREES: Kind[] = ['extra', 'light', 'extraAfter', 'lightAfter'];
@@ -19,13 +31,23 @@ export function leftoversOf(terms: readonly Term[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (let start = 0, end = 1; start < terms.length; start = end++) {
     if (isTaken(terms[start]!)) continue;
-    const pauses = (at: number): boolean => terms[at]!.thai && terms[at]!.spaced && !is(terms[at - 1], 'no', 'apart', 'with');
+    const pauses = (at: number): boolean =>
+      terms[at]!.thai && terms[at]!.spaced && !is(terms[at - 1], 'no', 'apart', 'with');
     while (terms[end] && !isTaken(terms[end]!) && !pauses(end)) end++;
     const words = terms.slice(start, end);
-    const [first, last] = [words.findIndex((term) => is(term, ...CORE)), words.findLastIndex((term) => is(term, ...CORE))];
+    const [first, last] = [
+      words.findIndex((term) => is(term, ...CORE)),
+      words.findLastIndex((term) => is(term, ...CORE)),
+    ];
     if (first < 0) continue;
-    const opening = words.findIndex((term, at) => is(term, ...CORE, ...OPENING) || (term.thai && (is(term, 'with') || (is(term, 'unit') && words[at + 1]?.spaced === false))));
-    const closing = words.findLastIndex((term, at) => at === last || is(term, ...CLOSING) || (at === last + 1 && is(term, 'no')));
+    const opening = words.findIndex(
+      (term, at) =>
+        is(term, ...CORE, ...OPENING) ||
+        (term.thai && (is(term, 'with') || (is(term, 'unit') && words[at + 1]?.spaced === false))),
+    );
+    const closing = words.findLastIndex(
+      (term, at) => at === last || is(term, ...CLOSING) || (at === last + 1 && is(term, 'no')),
+    );
     stretches.push({ terms, from: start + opening, to: start + closing + 1 });
   }
   return stretches;
@@ -41,14 +63,25 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
     const previous = before(done, done.length, 'and', 'or', 'stop');
     const refuses = (term?: Term): boolean => is(term, 'no', 'remove') || term?.modifier === 'no';
     // In "no onions, pickles or mayo" the refusal goes on, and a part of the list would say the opposite.
-    const goesOn = refuses(previous) && words.every((word) => is(word, 'unknown', 'request', 'unit', 'and', 'or')) && !/[\n.]/.test(done.at(-1)!.text);
+    const goesOn =
+      refuses(previous) &&
+      words.every((word) => is(word, 'unknown', 'request', 'unit', 'and', 'or')) &&
+      !/[\n.]/.test(done.at(-1)!.text);
     const wish = place < MOST_JUDGED ? ask('wish', stretch) : 1;
     if (wish < (goesOn || words.some(refuses) || namesFood(words) ? LIKELY_ENOUGH.refusal : LIKELY_ENOUGH.wish)) {
-      const [first, last] = [words.findIndex((word) => is(word, ...CORE)), words.findLastIndex((word) => is(word, ...CORE))];
-      done.push(...words.map((word, at): Term => (at < first || at > last ? word : { ...word, kind: 'chatter', talk: undefined })));
+      const [first, last] = [
+        words.findIndex((word) => is(word, ...CORE)),
+        words.findLastIndex((word) => is(word, ...CORE)),
+      ];
+      done.push(
+        ...words.map((word, at): Term =>
+          at < first || at > last ? word : { ...word, kind: 'chatter', talk: undefined },
+        ),
+      );
       continue;
     }
-    if (goesOn && (isWish(previous!) || is(previous, 'remark'))) words.unshift(...done.splice(done.lastIndexOf(previous!)));
+    if (goesOn && (isWish(previous!) || is(previous, 'remark')))
+      words.unshift(...done.splice(done.lastIndexOf(previous!)));
     else if (isCountedBefore(done, terms[copied])) words.unshift(done.pop()!);
     if (isCountedAfter(words, terms[copied], done)) words.push(terms[copied++]!);
 
@@ -57,8 +90,12 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
     const shared = { ...span, modifier: words.some(refuses) ? ('no' as const) : undefined, talk: 1 - wish };
     const subject = goesOn ? previous : subjectOf(words, done.at(-1), terms[copied]);
     const ids = [wishId(quote(passage.raw, subject ? [span, subject] : [span]))];
-    const isWhole = place >= MOST_JUDGED || (!subject && !(is(done.at(-1), 'count') && !span.thai) && ask('whole', stretch) > LIKELY_ENOUGH.whole);
-    done.push(isWhole ? { ...shared, kind: 'remark', ids: [] } : { ...shared, kind: 'option', ids, whole: true, named: [] });
+    const isWhole =
+      place >= MOST_JUDGED ||
+      (!subject && !(is(done.at(-1), 'count') && !span.thai) && ask('whole', stretch) > LIKELY_ENOUGH.whole);
+    done.push(
+      isWhole ? { ...shared, kind: 'remark', ids: [] } : { ...shared, kind: 'option', ids, whole: true, named: [] },
+    );
   }
   const all = [...done, ...terms.slice(copied)];
   return copied === 0 ? terms : all.map((term) => (isWish(term) ? { ...term, modifier: undefined } : term));
@@ -82,6 +119,7 @@ function isCountedAfter(words: readonly Term[], count: Term | undefined, done: r
 function subjectOf(words: readonly Term[], last: Term | undefined, next: Term | undefined): Term | undefined {
   const [first] = words;
   const subject = first!.thai ? (first!.spaced ? undefined : last) : is(words.at(-1), 'aside') ? undefined : next;
-  const hasOwnSubject = is(first, 'with', 'apart') || namesFood(words) || (is(first, 'no') && !marked(first, 'negatesQuality'));
+  const hasOwnSubject =
+    is(first, 'with', 'apart') || namesFood(words) || (is(first, 'no') && !marked(first, 'negatesQuality'));
   return is(subject, 'option') && !isWish(subject!) && !hasOwnSubject ? subject : undefined;
 }

@@ -67,6 +67,7 @@ describe('words about the whole order', () => {
   it('loses nothing that is not on the menu', () => {
     for (const text of ['a flatbread and a soda', 'a flatbread and soda please'])
       expect(converse(diner, text)?.unlisted, text).to.eql(['soda']);
-    for (const text of ['วาฟเฟิล 1 โค้ก 1', 'วาฟเฟิลกับโค้ก']) expect(converse(teahouse, text)?.unlisted, text).to.eql(['โค้ก']);
+    for (const text of ['วาฟเฟิล 1 โค้ก 1', 'วาฟเฟิลกับโค้ก'])
+      expect(converse(teahouse, text)?.unlisted, text).to.eql(['โค้ก']);
   });
 });

@@ -136,7 +136,10 @@ export function questionAfter({ items, groups }: Vocabulary, reading: OrderReadi
 
 /** The same, with each line's note in braces. */
 export function notedSummary(reading: OrderReading | undefined): string | undefined {
-  return reading?.lines.map((line) => summary({ lines: [line] }) + (line.note ? ` {${line.note}}` : '')).sort().join('; ');
+  return reading?.lines
+    .map((line) => summary({ lines: [line] }) + (line.note ? ` {${line.note}}` : ''))
+    .sort()
+    .join('; ');
 }
 
 /** "2 oolong iced; 1 waffle", with lines and options in alphabetical order. */
