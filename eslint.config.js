@@ -71,7 +71,10 @@ export default ts.config(
     },
   },
   // Numeric loops index typed arrays within bounds that the loop itself sets.
-  { files: ['judge/classifier/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['judge/classifier/**', 'judge/meaning/**', 'adapters/encoder/**', 'corpus/tools/fit-*'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   {
     files: ['tests/**', 'bench/**'],
     rules: {
