@@ -38,7 +38,7 @@ export function summaryCard(
   return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
 }
 
-function adjustmentRow(voice: Voice, { kind, label, amount }: Adjustment): CardRow {
+export function adjustmentRow(voice: Voice, { kind, label, amount }: Adjustment): CardRow {
   return {
     label: label ?? voice.words.adjustments[kind],
     amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)),

@@ -8,7 +8,7 @@ import { leadingNumber } from '../../turn/commands.js';
 import { nameOf } from '../alerts.js';
 import { balanceLine, command, orderChoices, ticketWarnings } from '../cards.js';
 import { requestText } from '../requests.js';
-import type { Voice } from '../wording/voice.js';
+import { dotted, type Voice } from '../wording/voice.js';
 import type { Handler } from './handler.js';
 
 /** Few enough that a page fits in one card on every channel. */
@@ -95,8 +95,4 @@ function orderEntry(voice: Voice, order: OrderRow, who: string, isOverdue: boole
 
 function approval({ owner }: Voice, { number }: { readonly number: number }): Choice {
   return command(`${owner.buttons.approve} #${number}`, 'approve', number);
-}
-
-function dotted(...parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
 }

@@ -5,6 +5,7 @@ import { command } from '../cards.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { board } from './board.js';
+import { answerPlainWords, bookCommands } from './books.js';
 import { conversationCommands, offersToSend } from './conversations.js';
 import { offer, type Handler } from './handler.js';
 import { memoryCommands } from './memory.js';
@@ -24,6 +25,7 @@ const help: Handler = (typed, turn, voice) => {
   const toggles = [shopState.closedUntil > now ? 'open' : 'close', shopState.paused ? 'resume' : 'pause'] as const;
   const names = [
     'orders',
+    'today',
     'hold',
     'soldout',
     'restock',
@@ -35,7 +37,7 @@ const help: Handler = (typed, turn, voice) => {
     'pairings',
   ] as const;
   const choices: Choice[] = names.filter(allowed).map((name) => command(owner.buttons[name], name));
-  if (typed) return secondGuess(typed, turn, voice, choices);
+  if (typed) return answerPlainWords(typed, turn, voice) ?? secondGuess(typed, turn, voice, choices);
   const lines = (Object.entries(owner.commands) as [CommandName, string][])
     .filter(([name]) => allowed(name))
     .map(([name, usage]) => (language === 'th' ? `/${thaiName(name)} (/${name}) – ${usage}` : `/${name} – ${usage}`));
@@ -62,6 +64,7 @@ const HANDLERS: Readonly<Record<CommandName, Handler>> = {
   ...workCommands,
   ...orderCommands,
   ...stockCommands,
+  ...bookCommands,
   clear,
   ...conversationCommands,
   ...switchCommands,

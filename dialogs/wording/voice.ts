@@ -171,3 +171,8 @@ export class Voice {
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
+
+/** Joins the parts that are there, on one line. */
+export function dotted(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

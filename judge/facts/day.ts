@@ -91,7 +91,7 @@ function calendarDate(year: number, month: number, day: number): LocalDate | und
 }
 
 /** 2570, 70, 2027 and 27 are one year. */
-function commonYear(year: number): number {
+export function commonYear(year: number): number {
   if (year < 100) return year >= 60 ? year + 2500 - BUDDHIST_ERA : year + 2000;
   return year > 2400 ? year - BUDDHIST_ERA : year;
 }

@@ -1,5 +1,6 @@
 import type { QueryRunner } from 'typeorm';
 import { BookingRepository } from './bookings.js';
+import { BookRepository } from './books.js';
 import { CounterRepository } from './counters.js';
 import { EvidenceRepository } from './evidence.js';
 import { LessonRepository } from './lessons.js';
@@ -24,6 +25,10 @@ export class Repositories {
 
   get bookings(): BookingRepository {
     return new BookingRepository(this.runner);
+  }
+
+  get books(): BookRepository {
+    return new BookRepository(this.runner);
   }
 
   get counters(): CounterRepository {
