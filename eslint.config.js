@@ -70,9 +70,9 @@ export default ts.config(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  // Numeric loops index typed arrays within bounds that the loop itself sets.
+  // Loops index typed arrays and tokens within bounds that the loop itself sets.
   {
-    files: ['judge/classifier/**', 'judge/meaning/**', 'adapters/encoder/**', 'corpus/tools/fit-*'],
+    files: ['judge/classifier/**', 'judge/text/**', 'judge/meaning/**', 'adapters/encoder/**', 'corpus/tools/fit-*'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

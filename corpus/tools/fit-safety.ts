@@ -16,7 +16,9 @@ const ofHealth = readLines('safety/health-examples').get('health') ?? [];
 const messages = [...labelledMessages(), ...ofHealth.map((text) => ({ text, label: 'health' }))];
 const choices: Record<keyof MeaningWeights, Choice[]> = { emergency: [], health: [] };
 for (const { text, label } of new Map(messages.map((message) => [message.text, message])).values()) {
-  const candidates = [inputsOf((await encoder.encodeWhenIdle(text, { keep: true }))!)];
+  const vector = await encoder.encodeWhenIdle(text, { keep: true });
+  if (!vector) throw new Error('The encoder stopped.');
+  const candidates = [inputsOf(vector)];
   const choice = (isSo: boolean): Choice => ({ candidates, right: isSo ? 0 : -1, weight: 1 });
   choices.emergency.push(choice(label === 'emergency'));
   // A harmless message may speak of health all the same, so one that seems to is left out.

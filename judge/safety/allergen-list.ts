@@ -22,7 +22,7 @@ const ENDS_A_NAME = [
   'laughter',
   'other sense',
 ];
-const IN_A_LIST = ',:-–()\n*•';
+const IN_A_LIST: ReadonlySet<string | undefined> = new Set(',:-–()\n*•');
 
 /** Reads the list of allergens beside a mention of an allergy. */
 export class AllergenList {
@@ -45,7 +45,8 @@ export class AllergenList {
     for (let at = token; at < tokens.length;) {
       const phrase = talk.at(at);
       const known = this.known.find(({ from }) => from === at);
-      const startsClause = talk.passage.clauseAt(at).from === at && at > 0 && !':('.includes(tokens[at - 1]!.text);
+      const startsClause =
+        talk.passage.clauseAt(at).from === at && at > 0 && ![':', '('].includes(tokens[at - 1]?.text ?? '');
       if (known && known.to >= (phrase?.to ?? 0)) {
         if (known.isOrdered && (!isJoined || (startsClause && names.length === 0))) break;
         if (!isJoined && means(talk.at(known.to), 'fine')) break;
@@ -62,7 +63,7 @@ export class AllergenList {
         [at, isJoined] = [phrase.to, false];
       } else if (phrase && means(phrase, 'and', 'filler')) {
         [at, isJoined] = [phrase.to, isJoined || means(phrase, 'and')];
-      } else if (IN_A_LIST.includes(tokens[at]!.text)) {
+      } else if (IN_A_LIST.has(tokens[at]?.text)) {
         at++;
       } else {
         const unknown = this.unknownAt(at);
@@ -87,9 +88,9 @@ export class AllergenList {
         names.unshift(known);
         at = known.from;
       } else if (phrase && means(phrase, 'and', 'filler')) at = phrase.from;
-      else if (tokens[at - 1]!.text === ',' && names.length > 0) at--;
+      else if (tokens[at - 1]?.text === ',' && names.length > 0) at--;
       else {
-        const isKind = tokens[at - 1]!.script === 'latin' && !phrase && (at === token || means(talk.at(at), 'and'));
+        const isKind = tokens[at - 1]?.script === 'latin' && !phrase && (at === token || means(talk.at(at), 'and'));
         const unknown = isKind && this.unknownAt(at - 1);
         if (unknown && (unknown.isKnown || this.isIntroduced(at - 1))) names.unshift(unknown);
         break;
@@ -125,12 +126,12 @@ export class AllergenList {
   private unknownAt(from: number): Name | undefined {
     const { passage } = this.talk;
     const { tokens } = passage;
-    const { script } = tokens[from]!;
+    const { script, text = '' } = tokens[from] ?? {};
     if (script !== 'latin' && script !== 'thai') return undefined;
     const end = Math.min(passage.clauseAt(from).to, from + LONGEST_UNKNOWN[script]);
     let to = from;
-    while (to < end && tokens[to]!.script === script && !this.endsName(to, to > from)) to++;
-    if (to === from || (to === from + 1 && tokens[from]!.text.length < 3)) return undefined;
+    while (to < end && tokens[to]?.script === script && !this.endsName(to, to > from)) to++;
+    if (to === from || (to === from + 1 && text.length < 3)) return undefined;
     const range = rangeOf(tokens, from, to);
     const typed = passage.quote(range).toLowerCase();
     const meant = misspeltAllergen(typed);

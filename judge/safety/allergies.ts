@@ -21,8 +21,12 @@ export function statementsIn(talk: Talk, list: AllergenList): Statement[] {
     const beside = namesBeside(talk, list, mention);
     if (!beside) continue;
     const ranges = [mention, ...beside];
-    const said = rangeOf(talk.passage.tokens, Math.min(...ranges.map(({ from }) => from)), ranges.at(-1)!.to);
-    const stance = stanceOf(talk, { ...said, to: Math.max(said.to, mention.to) }, mention);
+    const said = rangeOf(
+      talk.passage.tokens,
+      Math.min(...ranges.map(({ from }) => from)),
+      Math.max(...ranges.map(({ to }) => to)),
+    );
+    const stance = stanceOf(talk, said, mention);
     const retracted = stance === 'retracted';
     const names = beside.length > 0 ? beside : namesMeant(talk, list, mention, previous, retracted);
     previous = names;

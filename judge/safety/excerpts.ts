@@ -1,4 +1,5 @@
 import { Passage } from '../text/passage.js';
+import { rangeOf } from '../text/phrasebook.js';
 
 /** In tokens. About as much as the judge's examples say, and enough for a sign with its excuse. */
 const LENGTH = 80;
@@ -8,7 +9,7 @@ const LENGTH = 80;
  * sign is not drowned by the rest, and the work grows no faster than the message.
  */
 export function excerptsOf(whole: Passage): Passage[] {
-  const { tokens, raw } = whole;
+  const { tokens } = whole;
   if (tokens.length <= LENGTH) return [whole];
   const clauseStart = (token: number, earliest: number): number => {
     const { from } = whole.clauseAt(token);
@@ -17,7 +18,7 @@ export function excerptsOf(whole: Passage): Passage[] {
   const texts = new Set<string>();
   for (let from = 0, to = 0; to < tokens.length; from = clauseStart(from + LENGTH / 2, from + LENGTH / 4)) {
     to = from + LENGTH >= tokens.length ? tokens.length : clauseStart(from + LENGTH, from + (3 * LENGTH) / 4);
-    texts.add(raw.slice(tokens[from]!.start, tokens[to - 1]!.end));
+    texts.add(whole.quote(rangeOf(tokens, from, to)));
     if (to === tokens.length) break;
   }
   return [...texts].map((text) => new Passage(text));

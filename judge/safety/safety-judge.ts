@@ -22,7 +22,7 @@ export function oddsOf(evidence: Evidence): Odds {
   const odds = { emergency: 0, allergy: 0, abuse: 0, instruction: 0 };
   for (const view of VIEWS) {
     const probabilities = judges[view].probabilities(evidence[view]);
-    judges[view].labels.forEach((label, at) => (odds[label as Concern] += probabilities[at]! / VIEWS.length));
+    judges[view].labels.forEach((label, at) => (odds[label as Concern] += (probabilities[at] ?? 0) / VIEWS.length));
   }
   return odds;
 }

@@ -16,7 +16,8 @@ export function wholeWordsIn<Range extends TokenRange>(tokens: readonly Token[],
   const startsWord = (at: number): boolean => {
     const starts = wordStarts.get(tokens) ?? new Set(wordsOf(tokens).map(({ start }) => start));
     wordStarts.set(tokens, starts);
-    return at >= tokens.length || starts.has(tokens[at]!.start);
+    const token = tokens[at];
+    return !token || starts.has(token.start);
   };
   return found.filter(({ from, to }) => {
     if (tokens[from]?.script !== 'thai' || to - from > LONGEST_BY_CHANCE) return true;

@@ -15,6 +15,7 @@ const THAI = String.raw`\u0e01-\u0e4e`;
 
 /** Only what may need mending is matched, so that a tidy message is scanned once and never cut up. */
 const UNTIDY = new RegExp(
+  // eslint-disable-next-line no-misleading-character-class -- each mark is meant by itself
   [
     String.raw`(?<marks>[${THAI_MARK}\u0e33]{2,}\u0e32?|\u0e4d\u0e32)`,
     String.raw`(?<twinVowel>\u0e40\u0e40)`,

@@ -19,6 +19,7 @@ const DIGITS = String.raw`\d+(?:,\d{3}(?!\d))*(?:[./]\d+)?`;
 const THAI = String.raw`[\u0e40-\u0e44]*[\u0e01-\u0e2e][\u0e30-\u0e3a\u0e45\u0e47-\u0e4e]*|[\u0e2f\u0e30\u0e32\u0e33\u0e40-\u0e46]`;
 // A hyphen inside a word and a stray mark are no more than spaces.
 const SIGN = String.raw`(?!(?<=[\p{L}\d])-\p{L})[^ \p{Mn}]`;
+// eslint-disable-next-line no-misleading-character-class -- each mark is meant by itself
 const TOKEN = new RegExp(`(${LATIN})|(${DIGITS})|(${THAI})|${SIGN}`, 'gu');
 
 export function tokenise(raw: string): Token[] {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { MAX_IN_HAND } from '../../bot/turns/intake.js';
+import { triage } from '../../bot/turns/triage.js';
 import { decodeForm } from '../../memory/form.js';
 import { Fleet } from '../faults/fleet.js';
 import { BAKERY, inbound, startReplica, type Replica } from '../memory/store/replicas.js';
@@ -48,11 +49,12 @@ describe('limits', () => {
     expect(await accept('nok', 'hello')).to.equal('stored');
   });
 
-  it('store only the ends of a huge text, and still hear the allergy in it (P9)', async () => {
-    const message = inbound('nok', `${'blah '.repeat(100_000)}. I am allergic to milk`);
+  it('store only a little of a huge text, and still hear the allergy in it (P9)', async () => {
+    const blah = 'blah '.repeat(8000);
+    const { message } = triage(inbound('nok', `${blah}. I am allergic to milk. ${blah}`));
     await bot.store.accept({ message, parcelId: 'huge', now: MONDAY }, { claim: false });
     const [waiting] = await bot.rows('parcel', "WHERE id = 'huge'");
-    expect(decodeForm(waiting!.form!)).to.have.nested.property('content.text.length', 4000);
+    expect(decodeForm(waiting!.form!)).to.have.nested.property('content.text.length').below(4100);
     await bot.engine.sweep();
     await bot.engine.idle();
     expect((await bot.rehearsal.standing('nok')).memories.map(({ subject }) => subject)).to.eql(['allergen:milk']);

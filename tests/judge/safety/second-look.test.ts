@@ -1,0 +1,27 @@
+import { expect } from 'chai';
+import { NO_ENCODER } from '../../../judge/meaning/encoder.js';
+import { Safety } from '../../../judge/safety/safety.js';
+import { secondLook } from '../../../judge/safety/second-look.js';
+import { realEncoder } from '../../support/encoder.js';
+
+const safety = new Safety({ items: [], groups: [], faqs: [], allergens: [] });
+
+describe('the second look for danger', () => {
+  it('hears an emergency and an illness told in none of our words', async function () {
+    const encoder = await realEncoder(this);
+    const look = (text: string) => secondLook(safety.read(text), text, true, encoder);
+    const emergency = 'my wife is in agony and getting weaker by the minute';
+    expect(safety.read(emergency).emergency).to.equal(false);
+    expect(await look(emergency)).to.include({ emergency: true });
+    expect(await look('my pancreas is failing')).to.include({ health: true });
+    expect(await look('do you sell gift cards')).to.include({ emergency: false, health: false });
+  });
+
+  it('is not taken for an ordinary order, nor ahead of an alarm', async () => {
+    const encoder = { ...NO_ENCODER, isStandard: true, encode: () => expect.fail('The encoder was asked.') };
+    await secondLook(safety.read('two iced lattes'), 'two iced lattes', false, encoder);
+    expect(await secondLook(safety.read('I am choking'), 'I am choking', true, encoder)).to.include({
+      emergency: true,
+    });
+  });
+});
