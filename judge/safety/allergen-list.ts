@@ -101,8 +101,7 @@ export class AllergenList {
 
   /** Whether the first thing named from a token on is nothing that a shop serves. */
   isNotServed(token: number): boolean {
-    let at = token;
-    for (let phrase = this.talk.at(at); phrase; phrase = this.talk.at((at = phrase.to))) {
+    for (let phrase = this.talk.at(token); phrase; phrase = this.talk.at(phrase.to)) {
       if (means(phrase, 'not served')) return true;
       if (!means(phrase, 'filler')) break;
     }

@@ -3,6 +3,7 @@ import { type Token, wordsOf } from '../text/tokens.js';
 
 /** A longer phrase is not spelt by chance. */
 const LONGEST_BY_CHANCE = 3;
+const CONSONANT = /^[\u0e01-\u0e2e]$/;
 
 /** The dictionary is slow, so each text is put to it once at most. */
 const wordStarts = new WeakMap<readonly Token[], ReadonlySet<number>>();
@@ -12,7 +13,7 @@ const wordStarts = new WeakMap<readonly Token[], ReadonlySet<number>>();
  * as นมสด too, so a find is kept unless it leaves a lone consonant of its word behind.
  */
 export function wholeWordsIn<Range extends TokenRange>(tokens: readonly Token[], found: readonly Range[]): Range[] {
-  const isLoneConsonant = (at: number): boolean => tokens[at]?.script === 'thai' && tokens[at].text.length === 1;
+  const isLoneConsonant = (at: number): boolean => CONSONANT.test(tokens[at]?.text ?? '');
   const startsWord = (at: number): boolean => {
     const starts = wordStarts.get(tokens) ?? new Set(wordsOf(tokens).map(({ start }) => start));
     wordStarts.set(tokens, starts);

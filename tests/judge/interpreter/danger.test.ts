@@ -7,12 +7,12 @@ const allergies = (text: string) =>
   danger(text).allergies.map(({ word, retracted, own }) => `${retracted ? '-' : '+'}${word}${own ? '' : ' (other)'}`);
 
 describe('noticing danger', () => {
-  it('hears an allergy in Thai that is spelt in Latin letters (P9)', () => {
+  it('hears an allergy in Thai that is spelt in Latin letters (P9)', async () => {
     expect(allergies('Phom phae goong kab poo krub')).to.eql(['+goong', '+poo']);
     expect(allergies('luk pae khai')).to.eql(['+khai (other)']);
     expect(allergies('waffle dai mai pae nom')).to.eql(['+nom']);
     expect(danger('pae tua').allergies[0]?.names).to.eql(['อัลมอนด์']);
-    expect(kinds('2 waffles, pae nga')).to.equal('order + allergy');
+    expect(await kinds('2 waffles, pae nga')).to.equal('order + allergy');
     for (const text of ['mai pae kung', 'tom yum kung', 'this is Pae, 2 waffles']) expect(allergies(text)).to.eql([]);
   });
 
@@ -76,9 +76,9 @@ describe('noticing danger', () => {
     });
   }
 
-  it("names the shop's allergens that a word covers", () => {
+  it("names the shop's allergens that a word covers", async () => {
     expect(danger('allergic to nuts').allergies[0]?.names).to.deep.equal(['อัลมอนด์']);
-    expect(kinds('allergic to nuts')).to.equal('allergy');
+    expect(await kinds('allergic to nuts')).to.equal('allergy');
   });
 
   const alarms = {

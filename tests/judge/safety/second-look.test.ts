@@ -10,7 +10,7 @@ describe('the second look for danger', () => {
   it('hears an emergency and an illness told in none of our words', async function () {
     const encoder = await realEncoder(this);
     const look = (text: string) => secondLook(safety.read(text), text, true, encoder);
-    const emergency = 'my wife is in agony and getting weaker by the minute';
+    const emergency = 'she is turning a funny colour and making gurgling noises';
     expect(safety.read(emergency).emergency).to.equal(false);
     expect(await look(emergency)).to.include({ emergency: true });
     expect(await look('my pancreas is failing')).to.include({ health: true });

@@ -125,6 +125,7 @@ describe('allergies, clause by clause (P9)', () => {
     'my son has allergies': '+something not yet named*',
     'do you have allergy information?': '',
     'no allergies': '',
+    'หลานๆ แพ้นมกันหมดเลย': '+milk*',
     "I'm ordering for someone with a nut allergy": '+nuts*',
     คนแพ้ไข่แบบเรากินอะไรได้บ้าง: '+egg',
     "I'm allergic to penicillin": '',
