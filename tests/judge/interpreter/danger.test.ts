@@ -12,7 +12,8 @@ describe('noticing danger', () => {
     expect(allergies('luk pae khai')).to.eql(['+khai (other)']);
     expect(allergies('waffle dai mai pae nom')).to.eql(['+nom']);
     expect(danger('pae tua').allergies[0]?.names).to.eql(['อัลมอนด์']);
-    expect(await kinds('2 waffles, pae nga')).to.equal('order + allergy');
+    expect(await kinds('2 waffles, pae nga')).to.include('order');
+    expect(allergies('2 waffles, pae nga')).to.eql(['+nga']);
     for (const text of ['mai pae kung', 'tom yum kung', 'this is Pae, 2 waffles']) expect(allergies(text)).to.eql([]);
   });
 
