@@ -1,16 +1,18 @@
 import { readCapacity } from './files/capacity.js';
 import { FAQ, type Layout, MENU, OPTIONS, PROMOTIONS } from './files/columns.js';
 import { readFaqs } from './files/faq.js';
-import { openPart, type Part, textOf } from './files/folder.js';
+import { openPart, type Part, type ShopFile, type ShopFiles } from './files/folder.js';
 import { readItems } from './files/menu.js';
 import { readGroups, warnOfUnusedGroups } from './files/options.js';
-import { Findings, type Problem, ShopError } from './files/problems.js';
+import { pictureIn } from './files/pictures.js';
+import { Findings, type Parser, type Problem, ShopError } from './files/problems.js';
 import { readPromotions } from './files/promotions.js';
 import { parseSettings } from './files/setting.js';
 import { readSettings, type Settings, USUAL_CURRENCY } from './files/settings.js';
 import { readTable, type Row } from './files/table.js';
+import { decode } from './files/text.js';
 import { noteMenuSaved } from './menu-age.js';
-import type { Shop } from './shop.js';
+import type { Picture, Shop } from './shop.js';
 
 export { shopStamp } from './files/folder.js';
 export { type Problem, ShopError } from './files/problems.js';
@@ -21,6 +23,15 @@ export interface Inspection {
   readonly errors: readonly Problem[];
   /** What was passed over, or read in a way that the owner may not expect. */
   readonly warnings: readonly Problem[];
+  /** The bytes that were read. */
+  readonly files: ShopFiles;
+}
+
+/** For checking files that are not, or not yet, in the folder. */
+export interface Substitutes {
+  /** A part that is named here is not looked for in the folder. */
+  readonly files?: ShopFiles;
+  readonly picture?: Parser<Picture | undefined>;
 }
 
 /** Reads a shop folder, or throws a ShopError that lists everything wrong with it. */
@@ -30,22 +41,25 @@ export async function loadShop(dir: string): Promise<Shop> {
   return shop;
 }
 
-export async function inspectShop(dir: string): Promise<Inspection> {
+export async function inspectShop(dir: string, substitutes: Substitutes = {}): Promise<Inspection> {
   const findings = new Findings();
+  const files = { ...substitutes.files };
+  const open = async (part: Part): Promise<ShopFile | undefined> =>
+    part in files ? files[part] : (files[part] = await openPart(dir, part, findings));
   const rowsOf = async <Column extends string>(part: Part, layout: Layout<Column>): Promise<Row<Column>[]> =>
-    readTable(await openPart(dir, part, findings), layout, findings);
+    readTable(await open(part), layout, findings);
 
-  const settings = await settingsIn(dir, findings);
+  const settings = settingsIn(await open('shop'), findings);
   const currency = settings?.currency ?? USUAL_CURRENCY;
   const errorsBeforeOptions = findings.errors.length;
   const optionRows = await rowsOf('options', OPTIONS);
   const areGroupsKnown = findings.errors.length === errorsBeforeOptions;
   const groups = readGroups(optionRows, currency);
   const errorsBeforeMenu = findings.errors.length;
-  const menu = await openPart(dir, 'menu', findings);
+  const menu = await open('menu');
   const items = readItems(await readTable(menu, MENU, findings), areGroupsKnown ? groups : undefined, {
     currency,
-    dir,
+    picture: substitutes.picture ?? pictureIn(dir),
   });
   const knownItems = findings.errors.length === errorsBeforeMenu ? items : undefined;
   if (findings.errors.length === 0) warnOfUnusedGroups(optionRows, items);
@@ -53,8 +67,8 @@ export async function inspectShop(dir: string): Promise<Inspection> {
   const promotions = readPromotions(await rowsOf('promotions', PROMOTIONS), knownItems, currency);
   const capacity = settings ? readCapacity(settings.capacity, knownItems) : new Map<string, number>();
 
-  const problems = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings) };
-  if (!settings || findings.errors.length > 0) return { shop: undefined, ...problems };
+  const found = { errors: inOrder(findings.errors), warnings: inOrder(findings.warnings), files };
+  if (!settings || findings.errors.length > 0) return { shop: undefined, ...found };
   const options = groups.flatMap((group) => group.options);
   const shop = {
     ...settings,
@@ -66,13 +80,11 @@ export async function inspectShop(dir: string): Promise<Inspection> {
     faqs: byId(faqs),
   };
   noteMenuSaved(shop, menu?.savedAt ?? 0);
-  return { shop, ...problems };
+  return { shop, ...found };
 }
 
-async function settingsIn(dir: string, findings: Findings): Promise<Settings | undefined> {
-  const file = await openPart(dir, 'shop', findings);
-  const text = file && textOf(file, findings);
-  const root = file && text !== undefined ? parseSettings(file.name, text, findings) : undefined;
+export function settingsIn(file: ShopFile | undefined, findings: Findings): Settings | undefined {
+  const root = file && parseSettings(file.name, decode(file.bytes).text, findings);
   return root && readSettings(root);
 }
 

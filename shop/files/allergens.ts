@@ -1,5 +1,6 @@
 import { isOneAllergen } from '../../judge/safety/allergens.js';
 import type { Allergens } from '../shop.js';
+import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import type { Row } from './table.js';
 import { lookup, split } from './values.js';
@@ -24,15 +25,15 @@ const PREAMBLE = /^((may )?contains?\b:?|traces? of\b|(อาจ)?มี(ส่�
 export function allergensIn(row: Row<'allergens'>): Parser<Allergens> {
   return (text) => {
     if (DOUBT.test(text) || !/[\p{L}\p{N}]/u.test(text)) {
-      row.warn(`allergens ${quote(text)} is read as unknown`, 'Name all that it has, or write none.');
+      row.warn(say`allergens ${quote(text)} is read as unknown`, say`Name all that it has, or write none.`);
       return undefined;
     }
     if (allergenWord(text) === 'none') return [];
     if (allergenWord(text) === 'unknown') return undefined;
     const names = split(text, ALLERGEN_LIST).map((name) => name.replace(PREAMBLE, ''));
     if (names.some((name) => allergenWord(name) ?? (DENIAL.test(name) || CODE.test(name)))) {
-      const fix = 'Name what it has, as in milk|egg, or write none, or leave it empty.';
-      return new Refusal('is not a list of allergens', fix);
+      const fix = say`Name what it has, as in milk|egg, or write none, or leave it empty.`;
+      return new Refusal(say`is not a list of allergens`, fix);
     }
     return [...new Set(names.flatMap(singly))];
   };

@@ -2,12 +2,13 @@ import { DateTime } from 'luxon';
 import type { LocalDate } from '../../judge/when.js';
 import { addDays } from '../calendar.js';
 import { arabicDigits } from './numbers.js';
+import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 import { lookup } from './values.js';
 
 const BUDDHIST_ERA = 543;
 const MOST_DAYS = 366;
-const NOT_A_DATE = new Refusal('is not a date', 'Write year-month-day, such as 2027-04-13 or 2570-04-13.');
+const NOT_A_DATE = new Refusal(say`is not a date`, say`Write year-month-day, such as 2027-04-13 or 2570-04-13.`);
 
 const monthOf = lookup(
   [
@@ -35,7 +36,7 @@ export const dates: Parser<LocalDate[]> = (typed) => {
   if (last instanceof Refusal) return last;
   if (rest.length > 0) return NOT_A_DATE;
   if (last < first || last >= addDays(first, MOST_DAYS)) {
-    return new Refusal('runs backwards or for more than a year', 'Check both dates.');
+    return new Refusal(say`runs backwards or for more than a year`, say`Check both dates.`);
   }
   const all = [first];
   while (all.at(-1) !== last) all.push(addDays(first, all.length));
@@ -57,7 +58,7 @@ export function date(text: string): LocalDate | Refusal {
   const [dayFirst, monthFirst] = [calendarDate(third, second, first), calendarDate(third, first, second)];
   if (dayFirst instanceof Refusal) return monthFirst;
   if (monthFirst instanceof Refusal || monthFirst === dayFirst) return dayFirst;
-  return new Refusal('can be read in two ways', `Write ${dayFirst} or ${monthFirst} (year-month-day).`);
+  return new Refusal(say`can be read in two ways`, say`Write ${dayFirst} or ${monthFirst} (year-month-day).`);
 }
 
 function calendarDate(typedYear: string, month: string, day: string): LocalDate | Refusal {

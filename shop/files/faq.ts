@@ -1,6 +1,7 @@
 import type { Faq } from '../shop.js';
 import type { FAQ } from './columns.js';
 import { Ids } from './ids.js';
+import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 import type { RowOf } from './table.js';
 import { shortText, split } from './values.js';
@@ -10,7 +11,7 @@ const answerText = shortText(4500);
 
 const questionList: Parser<[string, ...string[]]> = (text) => {
   const [first, ...others] = split(text, /[|\n]/);
-  return first ? [first, ...others] : new Refusal('holds no question', 'Write one or more ways to ask it.');
+  return first ? [first, ...others] : new Refusal(say`holds no question`, say`Write one or more ways to ask it.`);
 };
 
 export function readFaqs(rows: readonly RowOf<typeof FAQ>[]): Faq[] {

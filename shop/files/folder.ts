@@ -1,9 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { say } from './phrase.js';
 import { PICTURE_FILE } from './pictures.js';
 import type { Findings } from './problems.js';
 
-export type Part = 'shop' | 'menu' | 'options' | 'faq' | 'promotions';
+export const PARTS = ['shop', 'menu', 'options', 'faq', 'promotions'] as const;
+export type Part = (typeof PARTS)[number];
 
 const SHOP_FILE = /^(shop\.yaml|(menu|options|faq|promotions)\.(csv|xlsx))$/i;
 const PICTURE_FOLDER = /^(images?|img|pictures?|pics|photos?|รูป|รูปภาพ)$/i;
@@ -24,6 +26,8 @@ export interface ShopFile {
   readonly savedAt: number;
 }
 
+export type ShopFiles = { readonly [part in Part]?: ShopFile | undefined };
+
 /** The file that holds a part of the shop; undefined when there is none, or once the reason is noted. */
 export async function openPart(dir: string, part: Part, findings: Findings): Promise<ShopFile | undefined> {
   const usual = part === 'shop' ? 'shop.yaml' : `${part}.csv`;
@@ -31,53 +35,43 @@ export async function openPart(dir: string, part: Part, findings: Findings): Pro
   const [name, rival] = names.filter((file) => SHOP_FILE.test(file) && file.toLowerCase().startsWith(part));
   if (name === undefined) {
     const lookalike = names.find((file) => LOOKALIKE[part].test(file));
-    const fix = part === 'shop' ? `Rename it to ${usual}.` : `Save it as ${usual} or ${part}.xlsx, or move it away.`;
-    if (lookalike) findings.error({ file: lookalike }, 'a file of this name is not read', fix);
+    const fix = part === 'shop' ? say`Rename it to ${usual}.` : say`Save it as ${usual} or ${part}.xlsx, or move it away.`;
+    if (lookalike) findings.error({ file: lookalike }, say`a file of this name is not read`, fix);
     else if (part === 'shop') {
       findings.error(
         { file: usual },
-        'the file is missing',
-        'Check the folder, or start one with "continuum init DIR".',
+        say`the file is missing`,
+        say`Check the folder, or start one with "continuum init DIR".`,
       );
     }
     return undefined;
   }
   const place = { file: name };
   if (rival) {
-    findings.error(place, `${rival} is there too, and only one can count`, 'Move the older one out of the folder.');
+    findings.error(place, say`${rival} is there too, and only one can count`, say`Move the older one out of the folder.`);
     return undefined;
   }
   try {
     const path = join(dir, name);
-    const most = MOST_MEGABYTES[part];
     const { size, mtimeMs } = await stat(path);
     const savedAt = Math.floor(Math.min(mtimeMs, Date.now()));
-    if (size <= most * 2 ** 20) return { name, bytes: await readFile(path), savedAt };
-    findings.error(
-      place,
-      `the file is larger than ${most} MB`,
-      'Remove pictures and all else that the shop does not need.',
-    );
+    if (fitsLimit(part, name, size, findings)) return { name, bytes: await readFile(path), savedAt };
   } catch (error) {
     findings.error(
       place,
-      `the file cannot be read (${(error as Error).message})`,
-      'Check that it is a file you may open.',
+      say`the file cannot be read (${(error as Error).message})`,
+      say`Check that it is a file you may open.`,
     );
   }
   return undefined;
 }
 
-export function textOf({ name, bytes }: ShopFile, findings: Findings): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const fix = /\.csv$/i.test(name)
-      ? 'In Excel, choose File > Save As > "CSV UTF-8", or save it as .xlsx.'
-      : 'In Notepad, choose File > Save As > Encoding: UTF-8.';
-    findings.error({ file: name }, 'the file is not UTF-8 text', fix);
-    return undefined;
-  }
+export function fitsLimit(part: Part, file: string, size: number, findings: Findings): boolean {
+  const most = MOST_MEGABYTES[part];
+  if (size <= most * 2 ** 20) return true;
+  const fix = say`Remove pictures and all else that the shop does not need.`;
+  findings.error({ file }, say`the file is larger than ${most} MB`, fix);
+  return false;
 }
 
 /** Changes whenever a shop file or a picture is edited, added or removed. It reads no file's content. */

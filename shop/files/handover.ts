@@ -1,6 +1,7 @@
 import { clockText, MINUTES_PER_DAY } from '../calendar.js';
 import type { Delivery, Pin, Post, Shop, Zone } from '../shop.js';
 import { arabicDigits } from './numbers.js';
+import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 import type { Setting } from './setting.js';
 import { amount, decimal, yesOrNo } from './values.js';
@@ -20,11 +21,11 @@ export function readHandover(
   const delivery = readDelivery(given.delivery, currency);
   const post = readPost(given.post, currency);
   if (!pickup && !delivery && !post) {
-    given.pickup.error('with no pickup, an order has no way to reach its customer', 'Add delivery or post.');
+    given.pickup.error(say`with no pickup, an order has no way to reach its customer`, say`Add delivery or post.`);
   }
   const hasZones = (delivery?.zones.length ?? 0) > 0;
   if (hasZones && given.location.isEmpty) {
-    given.delivery.error("delivery.zones are measured from the shop's location, which is missing", LOCATION_FIX);
+    given.delivery.error(say`delivery.zones are measured from the shop's location, which is missing`, LOCATION_FIX);
   }
   const location = readLocation(given.location, hasZones);
   return { pickup, location, delivery, post, rounds: readRounds(given.rounds, hours) };
@@ -33,8 +34,8 @@ export function readHandover(
 function readDelivery(setting: Setting, currency: string): Delivery | undefined {
   if (setting.isOff) return undefined;
   const { fee, zones, free_from, minimum } = setting.section(DELIVERY_KEYS);
-  if (!fee.isEmpty && !zones.isEmpty) fee.error('delivery has both a fee and zones', 'Keep one of the two.');
-  if (zones.isNamed && zones.list().length === 0) zones.error('delivery.zones is empty', ZONE_FIX);
+  if (!fee.isEmpty && !zones.isEmpty) fee.error(say`delivery has both a fee and zones`, say`Keep one of the two.`);
+  if (zones.isNamed && zones.list().length === 0) zones.error(say`delivery.zones is empty`, ZONE_FIX);
   const money = amount(currency);
   return {
     fee: fee.read(money) ?? 0,
@@ -44,22 +45,22 @@ function readDelivery(setting: Setting, currency: string): Delivery | undefined 
   };
 }
 
-const ZONE_FIX = 'Write each zone on a line of its own, as "- { up_to_km: 3, fee: 20 }".';
+const ZONE_FIX = say`Write each zone on a line of its own, as "- { up_to_km: 3, fee: 20 }".`;
 
 function readZones(setting: Setting, currency: string): Zone[] {
   const zones: Zone[] = [];
   for (const entry of setting.list()) {
     if (!entry.isSection) {
-      entry.error('a zone needs a distance and a fee', ZONE_FIX);
+      entry.error(say`a zone needs a distance and a fee`, ZONE_FIX);
       continue;
     }
     const given = entry.section(['up_to_km', 'fee']);
-    for (const { isEmpty, path } of Object.values(given)) if (isEmpty) entry.error(`${path} is missing`, ZONE_FIX);
+    for (const { isEmpty, path } of Object.values(given)) if (isEmpty) entry.error(say`${path} is missing`, ZONE_FIX);
     const upToKm = given.up_to_km.read(kilometres);
     const fee = given.fee.read(amount(currency)) ?? 0;
     if (upToKm === undefined) continue;
     if (upToKm <= (zones.at(-1)?.upToKm ?? 0)) {
-      entry.error(`the zone up to ${upToKm} km lies within the one before it`, 'List the zones nearest first.');
+      entry.error(say`the zone up to ${upToKm} km lies within the one before it`, say`List the zones nearest first.`);
     }
     zones.push({ upToKm, fee });
   }
@@ -69,7 +70,7 @@ function readZones(setting: Setting, currency: string): Zone[] {
 const kilometres: Parser<number> = (text) => {
   const km = decimal(text.replace(/ ?(km|กม\.?|กิโล(เมตร)?)$/i, ''));
   if (typeof km === 'number' && km > 0 && km <= MOST_KM) return km;
-  return new Refusal('is not a distance', `Write kilometres, such as 3 or 0.5, up to ${MOST_KM}.`);
+  return new Refusal(say`is not a distance`, say`Write kilometres, such as 3 or 0.5, up to ${MOST_KM}.`);
 };
 
 function readPost(setting: Setting, currency: string): Post | undefined {
@@ -80,7 +81,7 @@ function readPost(setting: Setting, currency: string): Post | undefined {
 }
 
 const LOCATION_FIX =
-  'Write location: [13.7800, 100.5400], latitude first. Press and hold the shop on a map to see both numbers.';
+  say`Write location: [13.7800, 100.5400], latitude first. Press and hold the shop on a map to see both numbers.`;
 const COORDINATES = /^\(?(-?\d{1,2}(?:\.\d+)?)°? ?[, ] ?(-?\d{1,3}(?:\.\d+)?)°?\)?$/;
 
 /** Some shops keep their street address under this key, which does no harm until a distance is needed. */
@@ -90,7 +91,7 @@ function readLocation(setting: Setting, isNeeded: boolean): Pin | undefined {
   const [latitude = NaN, longitude = NaN] = COORDINATES.exec(typed.join(','))?.slice(1).map(Number) ?? [];
   if (Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180) return { latitude, longitude };
   const isWords = /\p{L}/u.test(typed.join());
-  setting[isWords && !isNeeded ? 'warn' : 'error']('location is not a latitude and a longitude', LOCATION_FIX);
+  setting[isWords && !isNeeded ? 'warn' : 'error'](say`location is not a latitude and a longitude`, LOCATION_FIX);
   return undefined;
 }
 
@@ -104,8 +105,8 @@ function readRounds(setting: Setting, hours: Shop['hours']): number[] {
       );
       if (isOpenThen === false)
         entry.error(
-          `the shop is never open for the round at ${clockText(time)}`,
-          'Move the round, or widen the hours.',
+          say`the shop is never open for the round at ${clockText(time)}`,
+          say`Move the round, or widen the hours.`,
         );
     }
     return times;

@@ -1,4 +1,5 @@
 import { parseOption } from '../../judge/line.js';
+import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import type { Row } from './table.js';
 import { shortText } from './values.js';
@@ -7,7 +8,7 @@ const MOST_ID_LENGTH = 64;
 
 export const identifier: Parser<string> = (text) => {
   const { modifier } = parseOption(text);
-  if (modifier) return new Refusal(`starts with "${modifier}:", which orders use`, 'Write it without the colon.');
+  if (modifier) return new Refusal(say`starts with "${modifier}:", which orders use`, say`Write it without the colon.`);
   return shortText(MOST_ID_LENGTH)(text.replace(/\n+/g, ' '));
 };
 
@@ -20,17 +21,17 @@ export class Ids {
     const given = row.read('id', identifier);
     const id = given ?? slug(name);
     if (this.#rows.has(id)) {
-      const origin = given ? '' : ', made from its name,';
+      const subject = given ? say`the id ${quote(id)}` : say`the id ${quote(id)}, made from its name,`;
       row.error(
-        `the id ${quote(id)}${origin} is also that of row ${this.#rows.get(id)}`,
-        'Delete one of the rows, or give each an id of its own in the id column.',
+        say`${subject} is also that of row ${this.#rows.get(id)}`,
+        say`Delete one of the rows, or give each an id of its own in the id column.`,
       );
     } else this.#rows.set(id, row.place.row);
     return id;
   }
 }
 
-function slug(name: string): string {
+export function slug(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
   return words.join('-').slice(0, MOST_ID_LENGTH).toWellFormed();
 }

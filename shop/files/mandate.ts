@@ -1,4 +1,5 @@
 import type { Mandate, Permission } from '../shop.js';
+import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 import type { Setting } from './setting.js';
 import { amount, decimal, lookup, wholeNumber } from './values.js';
@@ -26,7 +27,7 @@ function permission<Key extends string>(setting: Setting, key: Key, parser: Pars
   const given = setting.section([key])[key];
   // A limit that was left blank must not turn into no limit.
   if (given.isEmpty && setting.entries(key).length === Number(given.isNamed)) {
-    setting.error(`${setting.path} has no limit`, `Write { ${key}: NUMBER }, auto, ask or never.`);
+    setting.error(say`${setting.path} has no limit`, say`Write { ${key}: NUMBER }, auto, ask or never.`);
   }
   return { mode: 'auto', limit: given.read(parser) ?? 0 };
 }
@@ -50,5 +51,5 @@ const modeOf = lookup<Permission['mode']>([
 ]);
 
 function mode(limitKey: string): Parser<Permission['mode']> {
-  return (text) => modeOf(text) ?? new Refusal('is not a rule', `Write auto, ask, never or { ${limitKey}: NUMBER }.`);
+  return (text) => modeOf(text) ?? new Refusal(say`is not a rule`, say`Write auto, ask, never or { ${limitKey}: NUMBER }.`);
 }

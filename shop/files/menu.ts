@@ -1,8 +1,8 @@
-import type { Item, Money, OptionGroup } from '../shop.js';
+import type { Item, Money, OptionGroup, Picture } from '../shop.js';
 import type { MENU } from './columns.js';
 import { Ids } from './ids.js';
 import { LIST, optionalLabel, orDash, priceIn, readOffering } from './offering.js';
-import { pictureIn } from './pictures.js';
+import { say } from './phrase.js';
 import { likelyMeant, type Parser, quote, Refusal } from './problems.js';
 import type { RowOf } from './table.js';
 import { DASH, decimal, fold, hoursUpTo, lookup, split, wholeNumber } from './values.js';
@@ -18,7 +18,7 @@ const isSum = lookup([[true, 'total|subtotal|grand total|sum|รวม|ยอด
 export function readItems(
   rows: readonly MenuRow[],
   groups: readonly OptionGroup[] | undefined,
-  { currency, dir }: { currency: string; dir: string },
+  { currency, picture }: { currency: string; picture: Parser<Picture | undefined> },
 ): Item[] {
   const ids = new Ids();
   const groupsByName = groups && new Map(groups.map((group) => [group.id.toLowerCase(), group]));
@@ -35,17 +35,17 @@ export function readItems(
       leadHours: row.read('lead_hours', orDash(hoursUpTo(MOST_LEAD_HOURS))) ?? 0,
       hours: row.read('hours', orDash(hoursOfDay)),
       unit,
-      image: row.read('image', orDash(pictureIn(dir))),
+      image: row.read('image', orDash(picture)),
     };
     if (!offering) return [];
     const { name } = offering;
-    if (isSum(name)) row.error(`${quote(name)} looks like a sum, not an item`, 'Delete the row, or rename the item.');
+    if (isSum(name)) row.error(say`${quote(name)} looks like a sum, not an item`, say`Delete the row, or rename the item.`);
     if (price !== undefined && price + deepestCut(details.groups) < 0) {
-      row.error('its options can take the price below zero', "Raise the price, or change the options' prices.");
+      row.error(say`its options can take the price below zero`, say`Raise the price, or change the options' prices.`);
     }
     const namesake = rowsByName.get(name);
     if (namesake)
-      row.warn(`row ${namesake.place.row} has the same name`, 'Rename one, so that customers can tell them apart.');
+      row.warn(say`row ${namesake.place.row} has the same name`, say`Rename one, so that customers can tell them apart.`);
     else rowsByName.set(name, row);
     return { ...offering, ...details };
   });
@@ -59,8 +59,8 @@ function groupsOf(row: MenuRow, groups: ReadonlyMap<string, OptionGroup>): Optio
     const group = groups.get(name.toLowerCase());
     if (group || DASH.test(name) || isNone(name)) return group ?? [];
     const meant = likelyMeant(name.toLowerCase(), [...groups.keys()]);
-    const fix = meant ? `Did you mean "${meant}"?` : 'Add the group to options.csv, or remove it here.';
-    row.error(`there is no option group ${quote(name)}`, fix);
+    const fix = meant ? say`Did you mean "${meant}"?` : say`Add the group to options.csv, or remove it here.`;
+    row.error(say`there is no option group ${quote(name)}`, fix);
     return [];
   });
   return [...new Set(found)];
@@ -92,15 +92,15 @@ const weightOf = lookup([
 ]);
 
 /** Any other word, such as "piece" or "กล่อง", is a way to count. */
-const unitOf: Parser<Item['unit']> = (text) => {
+export const unitOf: Parser<Item['unit']> = (text) => {
   if (weightOf(text) === 'kg') return 'kg';
   if (weightOf(text) === 'other')
     return new Refusal(
-      'is not a weight that prices can be for',
-      'Write kg with the price of a kilo, or leave it empty.',
+      say`is not a weight that prices can be for`,
+      say`Write kg with the price of a kilo, or leave it empty.`,
     );
   const isSlip =
     (/^(k\w{1,2}|gk)$/.test(fold(text)) && fold(text) !== 'kit') ||
     (text.length > 3 && likelyMeant(fold(text), KILO.split('|')));
-  return isSlip ? new Refusal('is not a unit', 'Write kg for goods sold by weight, or leave it empty.') : undefined;
+  return isSlip ? new Refusal(say`is not a unit`, say`Write kg for goods sold by weight, or leave it empty.`) : undefined;
 };

@@ -3,8 +3,9 @@ import type { Item, Money, Option, OptionGroup } from '../shop.js';
 import type { OPTIONS } from './columns.js';
 import { identifier, Ids } from './ids.js';
 import { priceIn, readOffering } from './offering.js';
+import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
-import type { RowOf } from './table.js';
+import type { Row, RowOf } from './table.js';
 import { DASH, lookup, yesOrNo } from './values.js';
 
 type OptionRow = RowOf<typeof OPTIONS>;
@@ -25,8 +26,8 @@ export function readGroups(rows: readonly OptionRow[], currency: string): Option
     const choose = chooseOf(id, [...members.values()]);
     const [first, ...others] = [...members].filter(([option]) => option.isDefault).map(([, row]) => row);
     for (const row of choose === 'any' ? [] : others) {
-      const cause = `the group ${quote(id)} takes one option, and has a default already in row ${first?.place.row}`;
-      row.error(cause, 'Keep yes in only one of its rows.');
+      const cause = say`the group ${quote(id)} takes one option, and has a default already in row ${first?.place.row}`;
+      row.error(cause, say`Keep yes in only one of its rows.`);
     }
     return { id, choose, options: [...members.keys()] };
   });
@@ -40,8 +41,8 @@ export function warnOfUnusedGroups(rows: readonly OptionRow[], items: readonly I
     if (name === undefined || accountedFor.has(name.toLowerCase())) continue;
     accountedFor.add(name.toLowerCase());
     row.warn(
-      `no item takes the group ${quote(name)}`,
-      "Name it in the menu's options column, beside each item that does.",
+      say`no item takes the group ${quote(name)}`,
+      say`Name it in the menu's options column, beside each item that does.`,
     );
   }
 }
@@ -54,8 +55,8 @@ function chooseOf(group: string, rows: readonly OptionRow[]): Choose {
     if (choose === undefined) continue;
     stated ??= { choose, row };
     if (choose !== stated.choose) {
-      const cause = `choose is ${choose} here, and ${stated.choose} in row ${stated.row.place.row}`;
-      row.error(cause, `Write the same in every row of the group ${quote(group)}.`);
+      const cause = say`choose is ${choose} here, and ${stated.choose} in row ${stated.row.place.row}`;
+      row.error(cause, say`Write the same in every row of the group ${quote(group)}.`);
     }
   }
   return stated?.choose ?? 'any';
@@ -67,13 +68,13 @@ const ruleOf = lookup<Choose>([
   ['any', 'any|many|multiple|หลายอย่าง|เลือกได้หลายอย่าง|กี่อย่างก็ได้'],
 ]);
 
-const rule: Parser<Choose> = (text) =>
-  ruleOf(text) ?? new Refusal('is not a rule', 'Write one (exactly one), optional (at most one) or any.');
+export const rule: Parser<Choose> = (text) =>
+  ruleOf(text) ?? new Refusal(say`is not a rule`, say`Write one (exactly one), optional (at most one) or any.`);
 
-const mark: Parser<boolean> = (text) => !DASH.test(text) && yesOrNo(text);
+export const mark: Parser<boolean> = (text) => !DASH.test(text) && yesOrNo(text);
 
 /** An option may take money off, as for bringing one's own cup. */
-function surcharge(row: OptionRow, currency: string): Parser<Money> {
+export function surcharge(row: Row<'price'>, currency: string): Parser<Money> {
   return (text) => {
     if (DASH.test(text)) return 0;
     const money = priceIn(row, currency)(text.replace(/^[-−–+] ?/, ''));

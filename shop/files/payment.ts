@@ -22,17 +22,17 @@ export function readPayment(
   const from = given.deposit_from.read(money);
   const unpaidHours = given.unpaid_hours.read(hoursUpTo(MOST_UNPAID_HOURS));
   if (from !== undefined && given.deposit_percent.isEmpty) {
-    given.deposit_from.error('payment.deposit_from has no deposit_percent', 'Add one, such as "deposit_percent: 50".');
+    given.deposit_from.error(say`payment.deposit_from has no deposit_percent`, say`Add one, such as "deposit_percent: 50".`);
   }
   if (unpaidHours === 0) {
-    given.unpaid_hours.error('payment.unpaid_hours leaves no time to pay', 'Write 1 or more, or remove it.');
+    given.unpaid_hours.error(say`payment.unpaid_hours leaves no time to pay`, say`Write 1 or more, or remove it.`);
   }
   if (!post && !given.cash_on_delivery_fee.isEmpty) {
-    const fix = 'Add post. For cash to your own rider or at the counter, write "cash: yes".';
-    given.cash_on_delivery_fee.error('payment.cash_on_delivery_fee is for parcels, and the shop sends none', fix);
+    const fix = say`Add post. For cash to your own rider or at the counter, write "cash: yes".`;
+    given.cash_on_delivery_fee.error(say`payment.cash_on_delivery_fee is for parcels, and the shop sends none`, fix);
   }
   if (!promptpay && percent !== undefined) {
-    given.deposit_percent.warn('customers are asked for a deposit, and not told how to pay it', 'Add promptpay.');
+    given.deposit_percent.warn(say`customers are asked for a deposit, and not told how to pay it`, say`Add promptpay.`);
   }
   return {
     cash: given.cash.read(yesOrNo),

@@ -1,21 +1,30 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { Language } from '../../judge/vocabulary.js';
+import { type Phrase, say } from './phrase.js';
 
 export interface Place {
   readonly file: string;
   /** As a spreadsheet numbers its rows, or a text editor its lines. */
   readonly row?: number | undefined;
+  /** The column or setting whose value was refused. The cause then starts with its name. */
+  readonly field?: string | undefined;
 }
 
 export interface Problem extends Place {
   readonly cause: string;
   readonly fix: string;
+  readonly th: { readonly cause: string; readonly fix: string };
+}
+
+export function problemAt(place: Place, cause: Phrase, fix: Phrase): Problem {
+  return { ...place, cause: cause.en, fix: fix.en, th: { cause: cause.th, fix: fix.th } };
 }
 
 /** Why a value cannot be used. Whoever knows where it stood turns it into a Problem. */
 export class Refusal {
   constructor(
-    readonly cause: string,
-    readonly fix: string,
+    readonly cause: Phrase,
+    readonly fix: Phrase,
   ) {}
 }
 
@@ -26,19 +35,19 @@ export class Findings {
   readonly errors: Problem[] = [];
   readonly warnings: Problem[] = [];
 
-  error({ file, row }: Place, cause: string, fix: string): void {
-    this.errors.push({ file, row, cause, fix });
+  error(place: Place, cause: Phrase, fix: Phrase): void {
+    this.errors.push(problemAt(place, cause, fix));
   }
 
-  warn({ file, row }: Place, cause: string, fix: string): void {
-    this.warnings.push({ file, row, cause, fix });
+  warn(place: Place, cause: Phrase, fix: Phrase): void {
+    this.warnings.push(problemAt(place, cause, fix));
   }
 
   /** The value that `text` stands for, or undefined once its refusal is noted. */
-  parse<T>(place: Place, label: string, text: string, parser: Parser<T>): T | undefined {
+  parse<T>(place: Place, field: string, text: string, parser: Parser<T>): T | undefined {
     const value = parser(text);
     if (!(value instanceof Refusal)) return value;
-    this.error(place, `${label} ${quote(text)} ${value.cause}`, value.fix);
+    this.error({ ...place, field }, say`${field} ${quote(text)} ${value.cause}`, value.fix);
     return undefined;
   }
 }
@@ -56,9 +65,15 @@ export class ShopError extends Error {
   }
 }
 
-export function describe({ file, row, cause, fix }: Problem): string {
-  const unit = /\.yaml$/i.test(file) ? 'line' : 'row';
-  return `${file}${row === undefined ? '' : ` ${unit} ${row}`}: ${cause}. ${fix}`;
+export function describe(problem: Problem): string {
+  return describeIn('en', problem);
+}
+
+export function describeIn(language: Language, problem: Problem): string {
+  const { file, row } = problem;
+  const within = /\.yaml$/i.test(file) ? say`line ${row}` : say`row ${row}`;
+  const place = row === undefined ? file : `${file} ${within[language]}`;
+  return `${place}: ${language === 'th' ? `${problem.th.cause} ${problem.th.fix}` : `${problem.cause}. ${problem.fix}`}`;
 }
 
 /** The owner's text, short and on one line. */

@@ -3,6 +3,7 @@ import type { Item, Offer, Promotion } from '../shop.js';
 import type { PROMOTIONS } from './columns.js';
 import { date } from './dates.js';
 import { LIST, optionalLabel, orDash, priceIn } from './offering.js';
+import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import { Selector } from './selection.js';
 import type { RowOf } from './table.js';
@@ -20,7 +21,7 @@ export function readPromotions(
   items: readonly Item[] | undefined,
   currency: string,
 ): Promotion[] {
-  rows[MOST_PROMOTIONS]?.error(`there are more than ${MOST_PROMOTIONS} promotions`, 'Delete those that have ended.');
+  rows[MOST_PROMOTIONS]?.error(say`there are more than ${MOST_PROMOTIONS} promotions`, say`Delete those that have ended.`);
   if (rows.length === 0) return [];
   const selector = new Selector(items ?? [], (item) => [
     item.id,
@@ -35,7 +36,7 @@ export function readPromotions(
     const covered = items ? itemsOf(row, items, selector) : [];
     const offer = offerOf(row, currency);
     const [from, until] = [dateOf(row, 'from'), dateOf(row, 'until')];
-    if (from && until && until < from) row.error('it ends before it starts', 'Check both dates.');
+    if (from && until && until < from) row.error(say`it ends before it starts`, say`Check both dates.`);
     const times = {
       from,
       until,
@@ -44,7 +45,7 @@ export function readPromotions(
     };
     if (name === undefined || !offer) return [];
     if (savesNothing(offer, covered)) {
-      row.warn('the bundle costs no less than its items, so it saves nothing', 'Write the price of the whole bundle.');
+      row.warn(say`the bundle costs no less than its items, so it saves nothing`, say`Write the price of the whole bundle.`);
     }
     return { name, nameEn, items: covered.map(({ id }) => id), offer, ...times };
   });
@@ -54,12 +55,12 @@ const isEverything = lookup([[true, 'all|all items|everything|ทั้งหม
 
 function itemsOf(row: PromotionRow, items: readonly Item[], selector: Selector): Item[] {
   const names = row.require('items', (text) => (selector.find(text) ? [text] : split(text, LIST)));
-  if (names?.length === 0) row.error('items names nothing', 'Write ids or categories from the menu, or "all".');
+  if (names?.length === 0) row.error(say`items names nothing`, say`Write ids or categories from the menu, or "all".`);
   const found = (names ?? []).flatMap((name) => {
     const named = selector.find(name) ?? (isEverything(name) ? items : undefined);
     if (named) return named;
-    const fix = selector.fixFor(name, 'Write ids or categories from the menu with | between them, or "all".');
-    row.error(`the menu has no item or category ${quote(name)}`, fix);
+    const fix = selector.fixFor(name, say`Write ids or categories from the menu with | between them, or "all".`);
+    row.error(say`the menu has no item or category ${quote(name)}`, fix);
     return [];
   });
   return [...new Set(found)];
@@ -76,8 +77,8 @@ function offerOf(row: PromotionRow, currency: string): Offer | undefined {
     const price = row.read('price', priceIn(row, currency));
     return quantity === undefined || price === undefined ? undefined : { kind: 'bundle', quantity, price };
   }
-  const fix = 'Fill in quantity and price (3 and 100 mean three for 100), or else percent alone.';
-  row.error('the promotion is neither a bundle nor a percentage', fix);
+  const fix = say`Fill in quantity and price (3 and 100 mean three for 100), or else percent alone.`;
+  row.error(say`the promotion is neither a bundle nor a percentage`, fix);
   return undefined;
 }
 
@@ -91,4 +92,4 @@ function dateOf(row: PromotionRow, column: 'from' | 'until'): LocalDate | undefi
 }
 
 const weekdays: Parser<number[]> = (text) =>
-  daysOf(text) ?? new Refusal('is not a day of the week', 'Write days such as mon, mon-fri or เสาร์-อาทิตย์.');
+  daysOf(text) ?? new Refusal(say`is not a day of the week`, say`Write days such as mon, mon-fri or เสาร์-อาทิตย์.`);

@@ -1,4 +1,5 @@
 import type { Item } from '../shop.js';
+import { type Phrase, say } from './phrase.js';
 import { likelyMeant } from './problems.js';
 
 /** Finds the items that another file means by an id, a name or a category, in either language and any case. */
@@ -20,8 +21,8 @@ export class Selector {
   }
 
   /** What to say of a name that finds nothing. */
-  fixFor(name: string, otherwise: string): string {
+  fixFor(name: string, otherwise: Phrase): Phrase {
     const meant = likelyMeant(name.toLowerCase(), [...this.#items.keys()]);
-    return meant ? `Did you mean "${meant}"?` : otherwise;
+    return meant ? say`Did you mean "${meant}"?` : otherwise;
   }
 }

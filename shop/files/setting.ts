@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { type Phrase, say } from './phrase.js';
 import { type Findings, likelyMeant, type Parser, type Place, quote } from './problems.js';
 import { tidy, yesOrNo } from './values.js';
 
@@ -9,23 +10,24 @@ interface Source {
   readonly findings: Findings;
 }
 
+export function documentOf(text: string, lineCounter?: LineCounter): Document {
+  // The failsafe schema leaves every value as typed, so 0812345678 keeps its zero and 7.10 stays ten past seven.
+  const options = { schema: 'failsafe', lineCounter, prettyErrors: false };
+  return parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), options);
+}
+
 /** The whole of a YAML file, or undefined once its syntax errors are noted. */
 export function parseSettings(file: string, text: string, findings: Findings): Setting | undefined {
   const lines = new LineCounter();
-  // The failsafe schema leaves every value as typed, so 0812345678 keeps its zero and 7.10 stays ten past seven.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), {
-    schema: 'failsafe',
-    lineCounter: lines,
-    prettyErrors: false,
-  });
+  const document = documentOf(text, lines);
   const [error] = document.errors;
   if (!error) return new Setting({ file, document, lines, findings }, '', document.contents, undefined);
   // What follows the first syntax error is mostly its echo.
   const fix =
     error.code === 'DUPLICATE_KEY'
-      ? 'Keep one of the two.'
-      : 'Write "key: value", indent with spaces, and put a value that holds ":" or "#" in quotation marks.';
-  findings.error({ file, row: lines.linePos(error.pos[0]).line }, `this is not valid YAML (${error.message})`, fix);
+      ? say`Keep one of the two.`
+      : say`Write "key: value", indent with spaces, and put a value that holds ":" or "#" in quotation marks.`;
+  findings.error({ file, row: lines.linePos(error.pos[0]).line }, say`this is not valid YAML (${error.message})`, fix);
   return undefined;
 }
 
@@ -67,22 +69,22 @@ export class Setting {
     if (this.isEmpty) return undefined;
     if (!isScalar(this.#node)) {
       this.error(
-        `${this.path} is not a single value`,
-        'Write one value, in quotation marks if it holds ":", "*" or "[".',
+        say`${this.path} is not a single value`,
+        say`Write one value, in quotation marks if it holds ":", "*" or "[".`,
       );
       return undefined;
     }
     const { value, type, comment } = this.#node;
     if (type === 'PLAIN' && /^\d/.test(comment ?? '')) {
-      this.error(`${this.path} is cut short at "#"`, 'Put the value in quotation marks, or a space after "#".');
+      this.error(say`${this.path} is cut short at "#"`, say`Put the value in quotation marks, or a space after "#".`);
     }
     // TextEdit and phones curl quotation marks, and YAML then takes them for part of the value.
     const text = tidy(String(value).replace(/^[“”‘’]([^“”‘’]*)[“”‘’]$/, '$1'));
     return this.source.findings.parse(this.#place, this.path, text, parser);
   }
 
-  require<T>(parser: Parser<T>, fix: string): T | undefined {
-    if (this.isEmpty) this.error(`${this.path} is missing`, fix);
+  require<T>(parser: Parser<T>, fix: Phrase): T | undefined {
+    if (this.isEmpty) this.error(say`${this.path} is missing`, fix);
     return this.read(parser);
   }
 
@@ -99,8 +101,8 @@ export class Setting {
         return [name, new Setting(this.source, this.#pathTo(name), value, key)];
       });
     }
-    const fix = `Write lines such as "${example}: VALUE", with a space after the colon.`;
-    if (!this.isEmpty) this.error(`${this.path || 'the file'} holds no keys`, fix);
+    const fix = say`Write lines such as "${example}: VALUE", with a space after the colon.`;
+    if (!this.isEmpty) this.error(say`${this.path || say`the file`} holds no keys`, fix);
     return [];
   }
 
@@ -108,8 +110,8 @@ export class Setting {
   section<Key extends string>(keys: readonly [Key, ...Key[]], unknown = refuseKey): Record<Key, Setting> {
     const given = new Map<string, Setting>();
     for (const [name, setting] of this.entries(keys[0])) {
-      const key = name.toLowerCase().replace(/[ -]/g, '_');
-      if (given.has(key)) setting.error(`${setting.path} is given twice`, 'Keep one of the two.');
+      const key = keyOf(name);
+      if (given.has(key)) setting.error(say`${setting.path} is given twice`, say`Keep one of the two.`);
       else if (keys.includes(key as Key)) given.set(key, setting);
       else unknown(setting, key, keys);
     }
@@ -117,11 +119,11 @@ export class Setting {
     return Object.fromEntries(keys.map((key) => [key, given.get(key) ?? absent(key)])) as Record<Key, Setting>;
   }
 
-  error(cause: string, fix: string): void {
+  error(cause: Phrase, fix: Phrase): void {
     this.source.findings.error(this.#place, cause, fix);
   }
 
-  warn(cause: string, fix: string): void {
+  warn(cause: Phrase, fix: Phrase): void {
     this.source.findings.warn(this.#place, cause, fix);
   }
 
@@ -130,12 +132,17 @@ export class Setting {
   }
 }
 
+/** `Pay first` and `pay-first` both set `pay_first`. */
+export function keyOf(name: string): string {
+  return name.toLowerCase().replace(/[ -]/g, '_');
+}
+
 export function refuseKey(setting: Setting, key: string, keys: readonly string[]): void {
   if (/^\d{3}/.test(key)) {
-    setting.error(`a comma cuts a number in two before ${quote(key)}`, 'Between { and }, write 1200 for 1,200.');
+    setting.error(say`a comma cuts a number in two before ${quote(key)}`, say`Between { and }, write 1200 for 1,200.`);
     return;
   }
   const meant = likelyMeant(key, keys);
-  const fix = key.includes(':') ? 'Put a space after the colon.' : `The keys here are ${keys.join(', ')}.`;
-  setting.error(`the key ${quote(setting.path)} is not known`, meant ? `Did you mean "${meant}"?` : fix);
+  const fix = key.includes(':') ? say`Put a space after the colon.` : say`The keys here are ${keys.join(', ')}.`;
+  setting.error(say`the key ${quote(setting.path)} is not known`, meant ? say`Did you mean "${meant}"?` : fix);
 }

@@ -7,6 +7,7 @@ import { DELIVERY_KEYS, readHandover } from './handover.js';
 import { MANDATE_KEYS, readMandate } from './mandate.js';
 import { arabicDigits } from './numbers.js';
 import { PAYMENT_KEYS, readPayment } from './payment.js';
+import { say } from './phrase.js';
 import { likelyMeant, quote, Refusal, type Parser } from './problems.js';
 import { refuseKey, type Setting } from './setting.js';
 import { decimal, label, lookup, split, wholeNumber, yesOrNo } from './values.js';
@@ -64,7 +65,7 @@ export function readSettings(file: Setting): Settings {
   const promptpay = given.promptpay.read(promptPayId(currency));
   const handover = readHandover(given, { currency, hours });
   return {
-    name: given.name.require(label, 'Add a line such as "name: Baan Suan Coffee".') ?? '',
+    name: given.name.require(label, say`Add a line such as "name: Baan Suan Coffee".`) ?? '',
     languages: language ? [language, ...others] : ['th', 'en'],
     timezone,
     currency,
@@ -113,17 +114,17 @@ function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[])
     likelyMeant(key, keys) ??
     keys.find((known) => !EVERYDAY_WORDS.includes(known) && words.includes(known));
   if (INNER_KEYS.includes(key) || daysOf(key)) {
-    setting.error(`${quote(key)} belongs under another key`, 'Indent it by two spaces below that key.');
+    setting.error(say`${quote(key)} belongs under another key`, say`Indent it by two spaces below that key.`);
   } else if (meant) refuseKey(setting, meant, keys);
   else
-    setting.warn(`the key ${quote(setting.path)} is not known, so it is not read`, `The keys are ${keys.join(', ')}.`);
+    setting.warn(say`the key ${quote(setting.path)} is not known, so it is not read`, say`The keys are ${keys.join(', ')}.`);
 }
 
 function readBooking(setting: Setting): Shop['booking'] {
   if (setting.isOff) return undefined;
   const { seats, minutes } = setting.section(BOOKING_KEYS);
   if (seats.isEmpty)
-    setting.error('booking.seats is missing', 'Write, for example, booking: { seats: 20, minutes: 90 }.');
+    setting.error(say`booking.seats is missing`, say`Write, for example, booking: { seats: 20, minutes: 90 }.`);
   return { seats: seats.read(wholeNumber(1)) ?? 0, minutes: minutes.read(wholeNumber(1, 1440)) ?? 90 };
 }
 
@@ -133,8 +134,8 @@ function readMemory(setting: Setting): MemorySettings {
   const reviewBelow = given.review_below.read(certainty) ?? 0.65;
   if (reviewBelow > useAt) {
     setting.error(
-      `memory.review_below (${reviewBelow}) is above use_at (${useAt})`,
-      'Set review_below to use_at or less.',
+      say`memory.review_below (${reviewBelow}) is above use_at (${useAt})`,
+      say`Set review_below to use_at or less.`,
     );
   }
   return {
@@ -148,7 +149,7 @@ function readMemory(setting: Setting): MemorySettings {
 const certainty: Parser<number> = (text) => {
   const number = decimal(text);
   if (typeof number === 'number' && number >= 0.5 && number <= 1) return number;
-  return new Refusal('is not a certainty', 'Write a number from 0.5 to 1, such as 0.72.');
+  return new Refusal(say`is not a certainty`, say`Write a number from 0.5 to 1, such as 0.72.`);
 };
 
 const languageOf = lookup<Language>([
@@ -160,14 +161,14 @@ const languageList: Parser<Language[]> = (text) => {
   const languages = split(text, /[,|/ ]/).map(languageOf);
   return languages.every((language) => language !== undefined)
     ? languages
-    : new Refusal('is not a language that the bot speaks', 'Write [th, en], [en, th], [th] or [en].');
+    : new Refusal(say`is not a language that the bot speaks`, say`Write [th, en], [en, th], [th] or [en].`);
 };
 
 const zone: Parser<string> = (text) => {
   if (text.toLowerCase() === BANGKOK.toLowerCase()) return BANGKOK;
   // Newer versions of Node also accept offsets and abbreviations, which know nothing of summer time.
   if (/\/|^UTC$/.test(text) && IANAZone.isValidZone(text)) return text;
-  return new Refusal('is not a time zone', 'Write a region and a city, such as Asia/Bangkok.');
+  return new Refusal(say`is not a time zone`, say`Write a region and a city, such as Asia/Bangkok.`);
 };
 
 const isBaht = lookup([[true, 'thb|baht|บาท']]);
@@ -175,7 +176,7 @@ const isBaht = lookup([[true, 'thb|baht|บาท']]);
 const currencyCode: Parser<string> = (text) => {
   if (isBaht(text) || text === '฿') return 'THB';
   if (Intl.supportedValuesOf('currency').includes(text.toUpperCase())) return text.toUpperCase();
-  return new Refusal('is not a currency', 'Write its three-letter code, such as THB or USD.');
+  return new Refusal(say`is not a currency`, say`Write its three-letter code, such as THB or USD.`);
 };
 
 /** Banks set an account's check digit apart, as in 081-2-34567-8. A national id does too, but has 13 digits. */
@@ -183,18 +184,18 @@ const BANK_ACCOUNT = /^(?=(?:\D*\d){10}\D*$)(?:\d{3}\D+\d\D+\d+|.*\d\D+\d)$/;
 
 function promptPayId(currency: string): Parser<string> {
   return (text) => {
-    if (currency !== 'THB') return new Refusal(`cannot take ${currency}`, 'Remove it: PromptPay pays in baht only.');
+    if (currency !== 'THB') return new Refusal(say`cannot take ${currency}`, say`Remove it: PromptPay pays in baht only.`);
     const typed = arabicDigits(text);
     const id = typed.replace(/[-–. ()]/g, '').replace(/^\+?660?(?=\d{9}$)/, '0');
     if (BANK_ACCOUNT.test(typed)) {
       const fix =
-        'Write the mobile number, national id or e-wallet id that is registered for PromptPay, such as 081-234-5678.';
-      return new Refusal('is written like a bank account, which is not a PromptPay id', fix);
+        say`Write the mobile number, national id or e-wallet id that is registered for PromptPay, such as 081-234-5678.`;
+      return new Refusal(say`is written like a bank account, which is not a PromptPay id`, fix);
     }
     if (/^(0[689]\d{8}|\d{13}|\d{15})$/.test(id) || id === PLACEHOLDER_PROMPTPAY) return id;
     const fix =
-      'Write a mobile number (10 digits, from 06, 08 or 09), a national or tax id (13) or an e-wallet id (15).';
-    return new Refusal('is not a PromptPay id', fix);
+      say`Write a mobile number (10 digits, from 06, 08 or 09), a national or tax id (13) or an e-wallet id (15).`;
+    return new Refusal(say`is not a PromptPay id`, fix);
   };
 }
 
@@ -202,5 +203,5 @@ const phoneNumber: Parser<string> = (text) => {
   const number = arabicDigits(text);
   return /^\+?\d[\d -]{1,18}$/.test(number)
     ? number
-    : new Refusal('is not a phone number', 'Write digits, such as 1669.');
+    : new Refusal(say`is not a phone number`, say`Write digits, such as 1669.`);
 };

@@ -1,7 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { Layout } from './columns.js';
-import { type ShopFile, textOf } from './folder.js';
+import type { ShopFile } from './folder.js';
+import { say } from './phrase.js';
 import type { Findings } from './problems.js';
+import { decode } from './text.js';
 
 export const MOST_ROWS = 50_000;
 /** Titles and notes may push the header this far down. */
@@ -15,7 +17,22 @@ export interface Sheet {
   readonly rows: readonly (readonly Cell[])[];
   /** Spreadsheets part cells with semicolons where the comma is the decimal mark. */
   readonly decimalComma: boolean;
+  /** What it takes to write the file back as it was. */
+  readonly source: CsvSource | { readonly tab: string };
 }
+
+export interface CsvSource {
+  readonly text: string;
+  readonly encoding: string;
+  readonly delimiter: string;
+}
+
+export const CSV_RULES = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  trim: true,
+};
 
 export async function readSheet(
   file: ShopFile,
@@ -35,26 +52,18 @@ export function findHeader(rows: Sheet['rows'], layout: Layout<string>): { index
 }
 
 function readCsv(file: ShopFile, layout: Layout<string>, findings: Findings): Sheet | undefined {
-  const text = textOf(file, findings);
-  if (text === undefined) return undefined;
+  const { text, encoding } = decode(file.bytes);
   const delimiter = delimiterOf(text, layout);
   const refuseQuote = (row: number): undefined => {
-    const fix = 'Close or remove it. Inside a quoted cell, write a quotation mark twice.';
-    findings.error({ file: file.name, row }, 'a quotation mark (") opens a cell and does not close it', fix);
+    const fix = say`Close or remove it. Inside a quoted cell, write a quotation mark twice.`;
+    findings.error({ file: file.name, row }, say`a quotation mark (") opens a cell and does not close it`, fix);
   };
   try {
-    const rows = parse(text, {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      trim: true,
-      to: MOST_ROWS + 1,
-    });
+    const rows = parse(text, { ...CSV_RULES, delimiter, to: MOST_ROWS + 1 });
     // Relaxed quotes let `12" pizza` through, and also a stray mark that swallows the rows up to the next one.
     const swallows = (cell: string): boolean => cell.startsWith('"') && /[\r\n]/.test(cell) && cell.includes(delimiter);
     const broken = rows.findIndex((cells) => cells.some(swallows));
-    return broken < 0 ? { rows, decimalComma: delimiter === ';' } : refuseQuote(broken + 1);
+    return broken < 0 ? { rows, decimalComma: delimiter === ';', source: { text, encoding, delimiter } } : refuseQuote(broken + 1);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuseQuote(Number(error.records) + 1);
@@ -83,13 +92,13 @@ async function readWorkbook(file: ShopFile, layout: Layout<string>, findings: Fi
   const fitting = sheets.filter(({ rows }) => findHeader(rows, layout).named >= layout.required.length);
   if (fitting.length > 1) {
     const names = fitting.map(({ name }) => `"${name}"`).join(', ');
-    findings.error(place, `the sheets ${names} could each be the one to read`, 'Keep one such sheet in this file.');
+    findings.error(place, say`the sheets ${names} could each be the one to read`, say`Keep one such sheet in this file.`);
     return undefined;
   }
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const chosen = fitting[0] ?? filled[0];
   for (const { name } of filled.filter((sheet) => sheet !== chosen)) {
-    findings.warn(place, `the sheet "${name}" is not read`, 'Keep the menu, the options and the FAQs in a file each.');
+    findings.warn(place, say`the sheet "${name}" is not read`, say`Keep the menu, the options and the FAQs in a file each.`);
   }
-  return { rows: chosen?.rows ?? [], decimalComma: false };
+  return { rows: chosen?.rows ?? [], decimalComma: false, source: { tab: chosen?.name ?? '' } };
 }

@@ -1,5 +1,6 @@
 import type { Layout } from './columns.js';
 import type { ShopFile } from './folder.js';
+import { type Phrase, say } from './phrase.js';
 import { type Findings, likelyMeant, type Parser, type Place, quote, Refusal } from './problems.js';
 import { type Cell, findHeader, MOST_ROWS, readSheet } from './sheets.js';
 import { DASH, fold, tidy } from './values.js';
@@ -10,7 +11,7 @@ const MOST_COLUMNS = 16_384;
 /** One row below the header, which knows where it stands and reports its own problems. */
 export class Row<Column extends string> {
   constructor(
-    readonly place: Required<Place>,
+    readonly place: Place & { readonly row: number },
     private readonly cells: ReadonlyMap<string, Cell>,
     private readonly findings: Findings,
     readonly decimalComma: boolean,
@@ -20,7 +21,7 @@ export class Row<Column extends string> {
   read<T>(column: Column, parser: Parser<T>): T | undefined {
     const cell = this.cells.get(column);
     if (cell instanceof Date) {
-      this.error(`${column} has been turned into a date`, 'Format the cell as Text and type it again.');
+      this.error(say`${column} has been turned into a date`, say`Format the cell as Text and type it again.`);
       return undefined;
     }
     return cell ? this.findings.parse(this.place, column, cell, (text) => damageIn(text) ?? parser(text)) : undefined;
@@ -40,15 +41,15 @@ export class Row<Column extends string> {
 
   require<T>(column: Column, parser: Parser<T>): T | undefined {
     if (!this.cells.get(column))
-      this.error(`${column} is empty`, 'Fill it in, or delete the row if it is only a heading.');
+      this.error(say`${column} is empty`, say`Fill it in, or delete the row if it is only a heading.`);
     return this.read(column, parser);
   }
 
-  error(cause: string, fix: string): void {
+  error(cause: Phrase, fix: Phrase): void {
     this.findings.error(this.place, cause, fix);
   }
 
-  warn(cause: string, fix: string): void {
+  warn(cause: Phrase, fix: Phrase): void {
     this.findings.warn(this.place, cause, fix);
   }
 }
@@ -64,14 +65,14 @@ export async function readTable<Column extends string>(
   const sheet = file && (await readSheet(file, layout, findings));
   if (!sheet) return [];
   if (sheet.rows.length > MOST_ROWS) {
-    const cause = `the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
-    findings.error({ file: file.name }, cause, 'Delete the rows that the shop does not use, blank ones too.');
+    const cause = say`the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
+    findings.error({ file: file.name }, cause, say`Delete the rows that the shop does not use, blank ones too.`);
     return [];
   }
   const tooWide = sheet.rows.findIndex((cells) => cells.length > MOST_COLUMNS);
   if (tooWide >= 0) {
-    const cause = `the row has more than ${MOST_COLUMNS.toLocaleString('en')} cells`;
-    findings.error({ file: file.name, row: tooWide + 1 }, cause, 'Copy the table into a new file.');
+    const cause = say`the row has more than ${MOST_COLUMNS.toLocaleString('en')} cells`;
+    findings.error({ file: file.name, row: tooWide + 1 }, cause, say`Copy the table into a new file.`);
     return [];
   }
   const lines = sheet.rows.map((cells, index) => ({
@@ -81,8 +82,8 @@ export async function readTable<Column extends string>(
   const { index, named } = findHeader(sheet.rows, layout);
   const header = lines[index];
   if (!header || named === 0) {
-    const fix = `Start it with a row that names the columns: ${layout.required.join(', ')} and any others.`;
-    findings.error({ file: file.name }, 'no header row was found', fix);
+    const fix = say`Start it with a row that names the columns: ${layout.required.join(', ')} and any others.`;
+    findings.error({ file: file.name }, say`no header row was found`, fix);
     return [];
   }
   const columns = readHeader(header, layout, findings);
@@ -91,21 +92,21 @@ export async function readTable<Column extends string>(
   const filled = (cells: readonly Cell[]): number => cells.filter(Boolean).length;
   for (const { place, cells } of lines.slice(0, index)) {
     if (filled(cells) > 1)
-      findings.warn(place, 'this row is above the header, so it is not read', 'Move it down if it counts.');
+      findings.warn(place, say`this row is above the header, so it is not read`, say`Move it down if it counts.`);
   }
   const heading = header.cells.join();
   const body = lines.slice(index + 1).filter(({ cells }) => filled(cells) > 0 && cells.join() !== heading);
   return body.flatMap(({ place, cells }) => {
     if (cells.length > columns.length) {
-      const fix = 'Put a value that holds a comma in quotation marks, as in "1,200", or remove the extra cells.';
-      findings.error(place, `the row has ${cells.length} cells and the header has ${columns.length}`, fix);
+      const fix = say`Put a value that holds a comma in quotation marks, as in "1,200", or remove the extra cells.`;
+      findings.error(place, say`the row has ${cells.length} cells and the header has ${columns.length}`, fix);
       return [];
     }
     if (cells.length < columns.findLastIndex(Boolean) + 1) {
-      findings.warn(place, 'the row has fewer cells than the header', 'Check that each value is in its column.');
+      findings.warn(place, say`the row has fewer cells than the header`, say`Check that each value is in its column.`);
     }
     const stray = cells.find((cell, at) => cell && !header.cells[at]);
-    if (stray) findings.warn(place, `${quote(String(stray))} has no heading, so it is not read`, 'Name its column.');
+    if (stray) findings.warn(place, say`${quote(String(stray))} has no heading, so it is not read`, say`Name its column.`);
     const byColumn = new Map(columns.flatMap((column, at) => (column ? [[column, cells[at] ?? ''] as const] : [])));
     return new Row<Column>(place, byColumn, findings, sheet.decimalComma);
   });
@@ -125,30 +126,31 @@ function readHeader<Column extends string>(
     if (column) {
       const first = columns.indexOf(column);
       const both = `${quote(headings[first] ?? '')} and ${quote(heading)}`;
-      if (first < at) findings.error(place, `${both} both name the ${column} column`, 'Rename or delete one.');
+      if (first < at) findings.error(place, say`${both} both name the ${column} column`, say`Rename or delete one.`);
     } else if (heading) {
       const meant = layout.columnOf(likelyMeant(fold(heading), layout.spellings) ?? '');
-      const cause = `the column ${quote(heading)} is not known`;
+      const cause = say`the column ${quote(heading)} is not known`;
       if (meant && !columns.includes(meant)) {
         missing.delete(meant);
-        findings.error(place, cause, `Did you mean "${meant}"? If not, give it a clearly different name.`);
+        findings.error(place, cause, say`Did you mean "${meant}"? If not, give it a clearly different name.`);
       } else {
-        const hint = meant ? `Did you mean "${meant}"?` : `The columns are ${layout.columns.join(', ')}.`;
-        findings.warn(place, `${cause}, so it is not read`, hint);
+        const hint = meant ? say`Did you mean "${meant}"?` : say`The columns are ${layout.columns.join(', ')}.`;
+        findings.warn(place, say`${cause}, so it is not read`, hint);
       }
     }
   });
-  for (const column of missing) findings.error(place, `the ${column} column is missing`, `Head a column "${column}".`);
+  for (const column of missing) findings.error(place, say`the ${column} column is missing`, say`Head a column "${column}".`);
   return isComplete ? columns : undefined;
 }
 
 function damageIn(text: string): Refusal | undefined {
   if (/^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|##+)$/.test(text)) {
-    return new Refusal("is a spreadsheet's error", 'Mend the formula, or type the value.');
+    return new Refusal(say`is a spreadsheet's error`, say`Mend the formula, or type the value.`);
   }
   // Thai saved in a Western code page becomes question marks; UTF-8 opened as one becomes "à¸" or "เธ" and a control.
-  if (/(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}/u.test(text)) {
-    return new Refusal('has lost or garbled letters', 'Type it again, and save the file as "CSV UTF-8" or .xlsx.');
+  // A Western accent read in the Thai code page becomes a Thai mark on a Latin letter.
+  if (/(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}|[\uf8c1-\uf8c8]|[A-Za-z][\u0e47-\u0e4e]|[a-z][เ-ๆ๏-๛][a-z]/u.test(text)) {
+    return new Refusal(say`has lost or garbled letters`, say`Type it again, and save the file as "CSV UTF-8" or .xlsx.`);
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { parseMoney } from '../money.js';
 import type { Money } from '../shop.js';
 import { parseDecimal } from './numbers.js';
+import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 
 /** A dash stands for an empty cell. */
@@ -37,25 +38,25 @@ const truthOf = lookup([
 ]);
 
 export const yesOrNo: Parser<boolean> = (text) =>
-  /^[✓✔✅☑]/.test(text) || (truthOf(text) ?? new Refusal('is neither yes nor no', 'Write yes or no.'));
+  /^[✓✔✅☑]/.test(text) || (truthOf(text) ?? new Refusal(say`is neither yes nor no`, say`Write yes or no.`));
 
 export function wholeNumber(least: number, most = 1_000_000_000): Parser<number> {
   return (text) => {
     const number = parseDecimal(text, 0);
-    if (number === undefined) return new Refusal('is not a whole number', 'Write digits alone, such as 12.');
+    if (number === undefined) return new Refusal(say`is not a whole number`, say`Write digits alone, such as 12.`);
     if (number >= least && number <= most) return number;
-    return new Refusal('is out of range', `Write a number from ${least} to ${most.toLocaleString('en')}.`);
+    return new Refusal(say`is out of range`, say`Write a number from ${least} to ${most.toLocaleString('en')}.`);
   };
 }
 
 export const decimal: Parser<number> = (text) =>
-  parseDecimal(text, 6) ?? new Refusal('is not a number', 'Write digits alone, such as 12 or 0.5.');
+  parseDecimal(text, 6) ?? new Refusal(say`is not a number`, say`Write digits alone, such as 12 or 0.5.`);
 
 export const percentage: Parser<number> = (text) => {
   const number = parseDecimal(text.replace(/ ?(%|％|percent|เปอร์เซ็นต์)$/i, ''), 2);
   // A spreadsheet may have saved 10% as 0.1.
   if (number !== undefined && number >= 1 && number <= 100) return number;
-  return new Refusal('is not a percentage', 'Write a number from 1 to 100, such as 10 for 10%.');
+  return new Refusal(say`is not a percentage`, say`Write a number from 1 to 100, such as 10 for 10%.`);
 };
 
 const DURATION = /^(.*?) ?(?:(days?|d|วัน)|h|hrs?|hours?|ชม\.?|ชั่วโมง)?$/i;
@@ -65,8 +66,8 @@ export function hoursUpTo(most: number): Parser<number> {
   return (text) => {
     const [, figure = '', days] = DURATION.exec(text) ?? [];
     const hours = (parseDecimal(figure, 2) ?? NaN) * (days ? 24 : 1);
-    const fix = `Write hours, such as 48 for two days, up to ${most.toLocaleString('en')}.`;
-    return hours <= most ? hours : new Refusal('is not a number of hours', fix);
+    const fix = say`Write hours, such as 48 for two days, up to ${most.toLocaleString('en')}.`;
+    return hours <= most ? hours : new Refusal(say`is not a number of hours`, fix);
   };
 }
 
@@ -77,15 +78,15 @@ export function amount(currency: string): Parser<Money> {
   return (text) => {
     const money = isFree(text) ? 0 : parseMoney(text, currency);
     if (money === undefined) {
-      return new Refusal(`is not one clear amount in ${currency}`, 'Write one number, such as 65, 65.50 or 1200.');
+      return new Refusal(say`is not one clear amount in ${currency}`, say`Write one number, such as 65, 65.50 or 1200.`);
     }
-    return money <= MOST_MONEY ? money : new Refusal('is too large', 'Check the number for extra digits.');
+    return money <= MOST_MONEY ? money : new Refusal(say`is too large`, say`Check the number for extra digits.`);
   };
 }
 
 export function shortText(most: number): Parser<string> {
   return (text) =>
-    text.length <= most ? text : new Refusal(`has ${text.length} characters`, `Shorten it to ${most} or fewer.`);
+    text.length <= most ? text : new Refusal(say`has ${text.length} characters`, say`Shorten it to ${most} or fewer.`);
 }
 
 export const label: Parser<string> = (text) => shortText(200)(text.replace(/\n+/g, ' '));

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/node';
+import { say } from './phrase.js';
 import { Refusal } from './problems.js';
 import type { Cell } from './sheets.js';
 
@@ -32,8 +33,8 @@ export async function readTabs(bytes: Buffer): Promise<Tab[] | Refusal> {
     const tabs = await readXlsx(Buffer.from(zipSync(parts, { level: 0 })));
     return tabs.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellOf)) }));
   } catch {
-    const fix = 'Open it in Excel and save it as "Excel Workbook (.xlsx)", with no password.';
-    return new Refusal('the file is damaged, locked or not a workbook', fix);
+    const fix = say`Open it in Excel and save it as "Excel Workbook (.xlsx)", with no password.`;
+    return new Refusal(say`the file is damaged, locked or not a workbook`, fix);
   }
 }
 
@@ -43,7 +44,7 @@ function unpack(bytes: Buffer): Unzipped | Refusal {
     filter: ({ name, originalSize }) => /\.(xml|rels)$/.test(name) && (room -= originalSize) >= 0,
   });
   if (room >= 0) return parts;
-  return new Refusal(`it unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB`, 'Copy the table into a new workbook.');
+  return new Refusal(say`it unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB`, say`Copy the table into a new workbook.`);
 }
 
 /** One stray value far from the table makes the reader fill in every cell up to it. */
@@ -53,8 +54,8 @@ function sprawlIn(xml: string): Refusal | undefined {
     const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
     [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
     if (width * height > MOST_CELLS) {
-      const cause = `by cell ${letters}${row}, a sheet spans more than ${MOST_CELLS.toLocaleString('en')} cells`;
-      return new Refusal(cause, 'Copy the table into a new workbook.');
+      const cause = say`by cell ${letters}${row}, a sheet spans more than ${MOST_CELLS.toLocaleString('en')} cells`;
+      return new Refusal(cause, say`Copy the table into a new workbook.`);
     }
   }
   return undefined;
@@ -64,7 +65,7 @@ function sprawlIn(xml: string): Refusal | undefined {
 function mergedRowsIn(xml: string): Refusal | undefined {
   const merges = [...xml.matchAll(/<(?:\w+:)?mergeCell [^<>]*?ref="([A-Z]+(\d+):[A-Z]+(\d+))"/g)];
   const [, range] = merges.find(([, , top, bottom]) => top !== bottom) ?? [];
-  return range ? new Refusal(`the cells ${range} are merged`, 'Unmerge them, and fill in each row.') : undefined;
+  return range ? new Refusal(say`the cells ${range} are merged`, say`Unmerge them, and fill in each row.`) : undefined;
 }
 
 function withFailedFormulasAsText(xml: string): string {

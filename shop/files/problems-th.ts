@@ -1,0 +1,1 @@
+export const THAI: Readonly<Record<string, string>> = {};
