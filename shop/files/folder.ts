@@ -35,7 +35,8 @@ export async function openPart(dir: string, part: Part, findings: Findings): Pro
   const [name, rival] = names.filter((file) => SHOP_FILE.test(file) && file.toLowerCase().startsWith(part));
   if (name === undefined) {
     const lookalike = names.find((file) => LOOKALIKE[part].test(file));
-    const fix = part === 'shop' ? say`Rename it to ${usual}.` : say`Save it as ${usual} or ${part}.xlsx, or move it away.`;
+    const fix =
+      part === 'shop' ? say`Rename it to ${usual}.` : say`Save it as ${usual} or ${part}.xlsx, or move it away.`;
     if (lookalike) findings.error({ file: lookalike }, say`a file of this name is not read`, fix);
     else if (part === 'shop') {
       findings.error(
@@ -48,7 +49,11 @@ export async function openPart(dir: string, part: Part, findings: Findings): Pro
   }
   const place = { file: name };
   if (rival) {
-    findings.error(place, say`${rival} is there too, and only one can count`, say`Move the older one out of the folder.`);
+    findings.error(
+      place,
+      say`${rival} is there too, and only one can count`,
+      say`Move the older one out of the folder.`,
+    );
     return undefined;
   }
   try {

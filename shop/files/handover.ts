@@ -80,8 +80,7 @@ function readPost(setting: Setting, currency: string): Post | undefined {
   return { fee: fee.read(money) ?? 0, freeFrom: free_from.read(money) };
 }
 
-const LOCATION_FIX =
-  say`Write location: [13.7800, 100.5400], latitude first. Press and hold the shop on a map to see both numbers.`;
+const LOCATION_FIX = say`Write location: [13.7800, 100.5400], latitude first. Press and hold the shop on a map to see both numbers.`;
 const COORDINATES = /^\(?(-?\d{1,2}(?:\.\d+)?)°? ?[, ] ?(-?\d{1,3}(?:\.\d+)?)°?\)?$/;
 
 /** Some shops keep their street address under this key, which does no harm until a distance is needed. */

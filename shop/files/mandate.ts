@@ -51,5 +51,6 @@ const modeOf = lookup<Permission['mode']>([
 ]);
 
 function mode(limitKey: string): Parser<Permission['mode']> {
-  return (text) => modeOf(text) ?? new Refusal(say`is not a rule`, say`Write auto, ask, never or { ${limitKey}: NUMBER }.`);
+  return (text) =>
+    modeOf(text) ?? new Refusal(say`is not a rule`, say`Write auto, ask, never or { ${limitKey}: NUMBER }.`);
 }

@@ -39,13 +39,17 @@ export function readItems(
     };
     if (!offering) return [];
     const { name } = offering;
-    if (isSum(name)) row.error(say`${quote(name)} looks like a sum, not an item`, say`Delete the row, or rename the item.`);
+    if (isSum(name))
+      row.error(say`${quote(name)} looks like a sum, not an item`, say`Delete the row, or rename the item.`);
     if (price !== undefined && price + deepestCut(details.groups) < 0) {
       row.error(say`its options can take the price below zero`, say`Raise the price, or change the options' prices.`);
     }
     const namesake = rowsByName.get(name);
     if (namesake)
-      row.warn(say`row ${namesake.place.row} has the same name`, say`Rename one, so that customers can tell them apart.`);
+      row.warn(
+        say`row ${namesake.place.row} has the same name`,
+        say`Rename one, so that customers can tell them apart.`,
+      );
     else rowsByName.set(name, row);
     return { ...offering, ...details };
   });
@@ -102,5 +106,7 @@ export const unitOf: Parser<Item['unit']> = (text) => {
   const isSlip =
     (/^(k\w{1,2}|gk)$/.test(fold(text)) && fold(text) !== 'kit') ||
     (text.length > 3 && likelyMeant(fold(text), KILO.split('|')));
-  return isSlip ? new Refusal(say`is not a unit`, say`Write kg for goods sold by weight, or leave it empty.`) : undefined;
+  return isSlip
+    ? new Refusal(say`is not a unit`, say`Write kg for goods sold by weight, or leave it empty.`)
+    : undefined;
 };

@@ -1,4 +1,5 @@
 import type { PaymentRules, Shop } from '../shop.js';
+import { say } from './phrase.js';
 import type { Setting } from './setting.js';
 import { amount, hoursUpTo, percentage, yesOrNo } from './values.js';
 
@@ -22,7 +23,10 @@ export function readPayment(
   const from = given.deposit_from.read(money);
   const unpaidHours = given.unpaid_hours.read(hoursUpTo(MOST_UNPAID_HOURS));
   if (from !== undefined && given.deposit_percent.isEmpty) {
-    given.deposit_from.error(say`payment.deposit_from has no deposit_percent`, say`Add one, such as "deposit_percent: 50".`);
+    given.deposit_from.error(
+      say`payment.deposit_from has no deposit_percent`,
+      say`Add one, such as "deposit_percent: 50".`,
+    );
   }
   if (unpaidHours === 0) {
     given.unpaid_hours.error(say`payment.unpaid_hours leaves no time to pay`, say`Write 1 or more, or remove it.`);

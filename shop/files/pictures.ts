@@ -14,7 +14,10 @@ export function pictureIn(dir: string): Parser<Picture> {
     const file = typed.replaceAll('\\', '/');
     if (/^([a-z]+:|\/)|(^|\/)\.\.\//i.test(file)) return OUTSIDE;
     if (!PICTURE_FILE.test(file)) {
-      return new Refusal(say`is not a picture`, say`Write the whole name of a .jpg, .png or .webp file, such as latte.jpg.`);
+      return new Refusal(
+        say`is not a picture`,
+        say`Write the whole name of a .jpg, .png or .webp file, such as latte.jpg.`,
+      );
     }
     try {
       const path = realpathSync(join(dir, file));
@@ -28,7 +31,10 @@ export function pictureIn(dir: string): Parser<Picture> {
       // Chat apps keep what they have fetched, so a new picture needs a new address.
       return { file, path, id: createHash('sha256').update(`${file} ${stats.size}`).digest('hex').slice(0, 16) };
     } catch {
-      return new Refusal(say`is not in the shop's folder`, say`Put the picture there, and check the spelling and capitals.`);
+      return new Refusal(
+        say`is not in the shop's folder`,
+        say`Put the picture there, and check the spelling and capitals.`,
+      );
     }
   };
 }

@@ -21,7 +21,10 @@ export function readPromotions(
   items: readonly Item[] | undefined,
   currency: string,
 ): Promotion[] {
-  rows[MOST_PROMOTIONS]?.error(say`there are more than ${MOST_PROMOTIONS} promotions`, say`Delete those that have ended.`);
+  rows[MOST_PROMOTIONS]?.error(
+    say`there are more than ${MOST_PROMOTIONS} promotions`,
+    say`Delete those that have ended.`,
+  );
   if (rows.length === 0) return [];
   const selector = new Selector(items ?? [], (item) => [
     item.id,
@@ -45,7 +48,10 @@ export function readPromotions(
     };
     if (name === undefined || !offer) return [];
     if (savesNothing(offer, covered)) {
-      row.warn(say`the bundle costs no less than its items, so it saves nothing`, say`Write the price of the whole bundle.`);
+      row.warn(
+        say`the bundle costs no less than its items, so it saves nothing`,
+        say`Write the price of the whole bundle.`,
+      );
     }
     return { name, nameEn, items: covered.map(({ id }) => id), offer, ...times };
   });

@@ -117,7 +117,10 @@ function judgeUnknownKey(setting: Setting, key: string, keys: readonly string[])
     setting.error(say`${quote(key)} belongs under another key`, say`Indent it by two spaces below that key.`);
   } else if (meant) refuseKey(setting, meant, keys);
   else
-    setting.warn(say`the key ${quote(setting.path)} is not known, so it is not read`, say`The keys are ${keys.join(', ')}.`);
+    setting.warn(
+      say`the key ${quote(setting.path)} is not known, so it is not read`,
+      say`The keys are ${keys.join(', ')}.`,
+    );
 }
 
 function readBooking(setting: Setting): Shop['booking'] {
@@ -184,17 +187,16 @@ const BANK_ACCOUNT = /^(?=(?:\D*\d){10}\D*$)(?:\d{3}\D+\d\D+\d+|.*\d\D+\d)$/;
 
 function promptPayId(currency: string): Parser<string> {
   return (text) => {
-    if (currency !== 'THB') return new Refusal(say`cannot take ${currency}`, say`Remove it: PromptPay pays in baht only.`);
+    if (currency !== 'THB')
+      return new Refusal(say`cannot take ${currency}`, say`Remove it: PromptPay pays in baht only.`);
     const typed = arabicDigits(text);
     const id = typed.replace(/[-–. ()]/g, '').replace(/^\+?660?(?=\d{9}$)/, '0');
     if (BANK_ACCOUNT.test(typed)) {
-      const fix =
-        say`Write the mobile number, national id or e-wallet id that is registered for PromptPay, such as 081-234-5678.`;
+      const fix = say`Write the mobile number, national id or e-wallet id that is registered for PromptPay, such as 081-234-5678.`;
       return new Refusal(say`is written like a bank account, which is not a PromptPay id`, fix);
     }
     if (/^(0[689]\d{8}|\d{13}|\d{15})$/.test(id) || id === PLACEHOLDER_PROMPTPAY) return id;
-    const fix =
-      say`Write a mobile number (10 digits, from 06, 08 or 09), a national or tax id (13) or an e-wallet id (15).`;
+    const fix = say`Write a mobile number (10 digits, from 06, 08 or 09), a national or tax id (13) or an e-wallet id (15).`;
     return new Refusal(say`is not a PromptPay id`, fix);
   };
 }

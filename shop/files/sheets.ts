@@ -63,7 +63,9 @@ function readCsv(file: ShopFile, layout: Layout<string>, findings: Findings): Sh
     // Relaxed quotes let `12" pizza` through, and also a stray mark that swallows the rows up to the next one.
     const swallows = (cell: string): boolean => cell.startsWith('"') && /[\r\n]/.test(cell) && cell.includes(delimiter);
     const broken = rows.findIndex((cells) => cells.some(swallows));
-    return broken < 0 ? { rows, decimalComma: delimiter === ';', source: { text, encoding, delimiter } } : refuseQuote(broken + 1);
+    return broken < 0
+      ? { rows, decimalComma: delimiter === ';', source: { text, encoding, delimiter } }
+      : refuseQuote(broken + 1);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuseQuote(Number(error.records) + 1);
@@ -92,13 +94,21 @@ async function readWorkbook(file: ShopFile, layout: Layout<string>, findings: Fi
   const fitting = sheets.filter(({ rows }) => findHeader(rows, layout).named >= layout.required.length);
   if (fitting.length > 1) {
     const names = fitting.map(({ name }) => `"${name}"`).join(', ');
-    findings.error(place, say`the sheets ${names} could each be the one to read`, say`Keep one such sheet in this file.`);
+    findings.error(
+      place,
+      say`the sheets ${names} could each be the one to read`,
+      say`Keep one such sheet in this file.`,
+    );
     return undefined;
   }
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const chosen = fitting[0] ?? filled[0];
   for (const { name } of filled.filter((sheet) => sheet !== chosen)) {
-    findings.warn(place, say`the sheet "${name}" is not read`, say`Keep the menu, the options and the FAQs in a file each.`);
+    findings.warn(
+      place,
+      say`the sheet "${name}" is not read`,
+      say`Keep the menu, the options and the FAQs in a file each.`,
+    );
   }
   return { rows: chosen?.rows ?? [], decimalComma: false, source: { tab: chosen?.name ?? '' } };
 }

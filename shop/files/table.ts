@@ -106,7 +106,8 @@ export async function readTable<Column extends string>(
       findings.warn(place, say`the row has fewer cells than the header`, say`Check that each value is in its column.`);
     }
     const stray = cells.find((cell, at) => cell && !header.cells[at]);
-    if (stray) findings.warn(place, say`${quote(String(stray))} has no heading, so it is not read`, say`Name its column.`);
+    if (stray)
+      findings.warn(place, say`${quote(String(stray))} has no heading, so it is not read`, say`Name its column.`);
     const byColumn = new Map(columns.flatMap((column, at) => (column ? [[column, cells[at] ?? ''] as const] : [])));
     return new Row<Column>(place, byColumn, findings, sheet.decimalComma);
   });
@@ -125,7 +126,7 @@ function readHeader<Column extends string>(
     const column = columns[at];
     if (column) {
       const first = columns.indexOf(column);
-      const both = `${quote(headings[first] ?? '')} and ${quote(heading)}`;
+      const both = say`${quote(headings[first] ?? '')} and ${quote(heading)}`;
       if (first < at) findings.error(place, say`${both} both name the ${column} column`, say`Rename or delete one.`);
     } else if (heading) {
       const meant = layout.columnOf(likelyMeant(fold(heading), layout.spellings) ?? '');
@@ -139,7 +140,8 @@ function readHeader<Column extends string>(
       }
     }
   });
-  for (const column of missing) findings.error(place, say`the ${column} column is missing`, say`Head a column "${column}".`);
+  for (const column of missing)
+    findings.error(place, say`the ${column} column is missing`, say`Head a column "${column}".`);
   return isComplete ? columns : undefined;
 }
 
@@ -149,8 +151,13 @@ function damageIn(text: string): Refusal | undefined {
   }
   // Thai saved in a Western code page becomes question marks; UTF-8 opened as one becomes "à¸" or "เธ" and a control.
   // A Western accent read in the Thai code page becomes a Thai mark on a Latin letter.
-  if (/(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}|[\uf8c1-\uf8c8]|[A-Za-z][\u0e47-\u0e4e]|[a-z][เ-ๆ๏-๛][a-z]/u.test(text)) {
-    return new Refusal(say`has lost or garbled letters`, say`Type it again, and save the file as "CSV UTF-8" or .xlsx.`);
+  if (
+    /(^|[| ])\?{3}|\ufffd|à[¸¹]|(?!\n)\p{Cc}|[\uf8c1-\uf8c8]|[A-Za-z][\u0e47-\u0e4e]|[a-z][เ-ๆ๏-๛][a-z]/u.test(text)
+  ) {
+    return new Refusal(
+      say`has lost or garbled letters`,
+      say`Type it again, and save the file as "CSV UTF-8" or .xlsx.`,
+    );
   }
   return undefined;
 }

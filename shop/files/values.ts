@@ -78,7 +78,10 @@ export function amount(currency: string): Parser<Money> {
   return (text) => {
     const money = isFree(text) ? 0 : parseMoney(text, currency);
     if (money === undefined) {
-      return new Refusal(say`is not one clear amount in ${currency}`, say`Write one number, such as 65, 65.50 or 1200.`);
+      return new Refusal(
+        say`is not one clear amount in ${currency}`,
+        say`Write one number, such as 65, 65.50 or 1200.`,
+      );
     }
     return money <= MOST_MONEY ? money : new Refusal(say`is too large`, say`Check the number for extra digits.`);
   };

@@ -23,7 +23,8 @@ export function readWeek(setting: Setting): Shop['hours'] {
   }
   const rules = setting.entries('mon-fri').flatMap(([name, entry]) => {
     const days = daysOf(name);
-    if (!days) entry.error(say`${quote(name)} is not a day of the week`, say`Write days such as mon, mon-fri or เสาร์-อาทิตย์.`);
+    if (!days)
+      entry.error(say`${quote(name)} is not a day of the week`, say`Write days such as mon, mon-fri or เสาร์-อาทิตย์.`);
     return days ? { name, entry, days, spans: readSpans(entry) } : [];
   });
   rules.sort((a, b) => a.days.length - b.days.length);
@@ -77,7 +78,10 @@ function readSpans(setting: Setting): Span[] {
     const fix = say`List them earliest first on the 24-hour clock, as in [08:00-12:00, 13:00-17:00].`;
     setting.error(say`${setting.path} has hours that overlap or are out of order`, fix);
   } else if (spans.some(({ from, to }) => to > MINUTES_PER_DAY && to - from > 18 * 60)) {
-    setting.warn(say`${setting.path} runs until the next morning`, say`If it ends in the afternoon, write 17:00 for 5 pm.`);
+    setting.warn(
+      say`${setting.path} runs until the next morning`,
+      say`If it ends in the afternoon, write 17:00 for 5 pm.`,
+    );
   } else if (spans.length > 0 && lists.some((list) => list?.length === 0)) {
     setting.error(say`${setting.path} is both closed and open`, say`Keep the hours or the word closed.`);
   }
@@ -128,7 +132,8 @@ function span(text: string): Span | Refusal {
     (wraps && close.isBare && (open.minutes < 13 * 60 || close.minutes >= 7 * 60)) ||
     (open.isBare && (close.hasMeridiem || (close.isBare && open.minutes < 6 * 60))) ||
     (open.minutes === close.minutes && open.minutes > 0);
-  if (isUnclear) return new Refusal(say`can be read in two ways`, say`Use the 24-hour clock: 09:00-17:00, or 18:00-02:00.`);
+  if (isUnclear)
+    return new Refusal(say`can be read in two ways`, say`Use the 24-hour clock: 09:00-17:00, or 18:00-02:00.`);
   return { from: open.minutes, to: close.minutes + (wraps ? MINUTES_PER_DAY : 0) };
 }
 

@@ -44,7 +44,10 @@ function unpack(bytes: Buffer): Unzipped | Refusal {
     filter: ({ name, originalSize }) => /\.(xml|rels)$/.test(name) && (room -= originalSize) >= 0,
   });
   if (room >= 0) return parts;
-  return new Refusal(say`it unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB`, say`Copy the table into a new workbook.`);
+  return new Refusal(
+    say`it unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB`,
+    say`Copy the table into a new workbook.`,
+  );
 }
 
 /** One stray value far from the table makes the reader fill in every cell up to it. */

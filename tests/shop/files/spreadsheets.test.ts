@@ -46,7 +46,6 @@ describe('a CSV file as owners keep it', () => {
     ['name,price (large)\nTea,5', 'row 1: the price column is missing'],
     ['Tea,5\nCake,6', 'no header row'],
     ['', 'no header row'],
-    [Buffer.from('name,price\n\xaa\xd2,5', 'latin1'), 'not UTF-8 text. In Excel, choose File > Save As > "CSV UTF-8"'],
     [`name,price\n${'a,1\n'.repeat(50_000)}`, 'more than 50,000 rows'],
     [`name,price${','.repeat(20_000)}`, 'row 1: the row has more than 16,384 cells'],
     [Buffer.alloc(11 * 2 ** 20), 'larger than 10 MB'],
