@@ -75,3 +75,12 @@ export function pack<T>(items: readonly T[], most: number, budget = 0, weigh: (i
   }
   return runs;
 }
+
+export type Slide = CardRow & Required<Pick<CardRow, 'picture'>>;
+
+/** A card's first rows with pictures, and the card itself unless those say it all. */
+export function slidesOf(card: Card, most: number): { slides: Slide[]; list: Card | undefined } {
+  const slides = card.rows.filter((row): row is Slide => row.picture !== undefined).slice(0, most);
+  const isAll = slides.length > 0 && slides.length === card.rows.filter(({ heading }) => !heading).length;
+  return { slides, list: isAll && !card.footnotes?.length ? undefined : card };
+}

@@ -5,7 +5,7 @@ import { digestOf } from '../memory/ids.js';
 import type { OrderRow } from '../memory/store/rows.js';
 import { DAY_MS } from '../memory/tiers/belief.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
-import type { Obstacle } from '../shop/obstacles.js';
+import type { Obstacle } from '../shop/obstacle.js';
 import { isPending } from '../shop/order/index.js';
 import type { Shop } from '../shop/shop.js';
 import type { Engine } from './engine.js';

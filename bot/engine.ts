@@ -51,6 +51,7 @@ export interface EngineOptions {
 const NO_LINKS: ResolverContext['links'] = {
   paymentQr: () => undefined,
   photo: () => undefined,
+  picture: () => undefined,
   desk: () => undefined,
 };
 

@@ -3,9 +3,11 @@ import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import type { Draft } from '../shop/draft.js';
 import { toMajor } from '../shop/money.js';
-import type { Obstacle } from '../shop/obstacles.js';
+import type { Obstacle } from '../shop/obstacle.js';
 import {
+  awaitsFee,
   awaitsOwner,
+  depositOwed,
   balanceOf,
   isInHand,
   may,
@@ -19,6 +21,8 @@ import type { CommandName } from '../turn/commands.js';
 import { pinLink } from './shortcuts.js';
 import type { Voice } from './wording/voice.js';
 
+const MOST_FEES = 6;
+
 /** What memory supplied looks like any other part of the order (P6). */
 export function summaryCard(
   voice: Voice,
@@ -29,20 +33,31 @@ export function summaryCard(
 ): Card {
   const { words } = voice;
   const rows: CardRow[] = quote.lines.map((line) => ({
-    label: `${line.quantity} × ${voice.nameOf(`item:${line.item}`)}`,
+    label: voice.counted(line, voice.items([line.item])),
     detail: voice.particulars(line) || undefined,
     amount: voice.money(line.amount),
   }));
   rows.push(...quote.adjustments.map((adjustment) => adjustmentRow(voice, adjustment)));
-  const footnotes = [...warnings, ...arrangements(voice, draft)];
-  return { title, rows, total: { label: words.total, amount: voice.money(quote.total) }, footnotes };
+  const footnotes = [...warnings, ...arrangements(voice, draft), ...paymentNotes(voice, draft, quote)];
+  const label = awaitsFee(quote) ? voice.selling.totalBeforeFee : words.total;
+  return { title, rows, total: { label, amount: voice.money(quote.total) }, footnotes };
 }
 
-export function adjustmentRow(voice: Voice, { kind, label, amount }: Adjustment): CardRow {
+export function adjustmentRow(voice: Voice, { kind, label, amount, deal, isUnset }: Adjustment): CardRow {
+  if (isUnset) return { label: voice.words.adjustments[kind], amount: voice.selling.feeToCome };
   return {
     label: label ?? voice.words.adjustments[kind],
+    ...(deal && { detail: voice.name(deal) }),
     amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)),
   };
+}
+
+function paymentNotes(voice: Voice, { inCash, post }: Draft, { deposit }: Quote): string[] {
+  const { selling } = voice;
+  return [
+    ...(deposit === undefined ? [] : [selling.depositNote(voice.money(deposit))]),
+    ...(inCash ? [post ? selling.cashOnDeliveryNote : selling.cashNote] : []),
+  ];
 }
 
 /** What has been paid, paid back and is still owed. Nothing while no money has moved. */
@@ -68,13 +83,18 @@ export function summaryLine(voice: Voice, draft: Draft, { lines, total }: Quote)
 
 function arrangements(voice: Voice, draft: Draft): string[] {
   const { words } = voice;
-  const due = draft.due === undefined ? undefined : voice.appointment(draft.due);
   return [
-    draft.delivery ? words.deliverTo(draft.address ?? '…', due) : words.pickUp(due),
+    handoverOf(voice, draft),
     ...(draft.recipient ? [words.recipient(draft.recipient)] : []),
     ...(draft.phone ? [words.phone(draft.phone)] : []),
     ...draft.notes.map(words.note),
   ];
+}
+
+function handoverOf(voice: Voice, { delivery, post, address = '…', due, when }: Draft): string {
+  if (post) return voice.selling.postTo(address, when?.date && voice.day(when.date));
+  const time = due === undefined ? undefined : voice.appointment(due);
+  return delivery ? voice.words.deliverTo(address, time) : voice.words.pickUp(time);
 }
 
 export function allergyWarnings(voice: Voice, obstacle: Obstacle | undefined): string[] {
@@ -109,11 +129,29 @@ export function paidChoice({ owner, shop }: Voice, order: OrderRow): Choice {
   return command(owner.buttons.paid, 'paid', order.number, `=${toMajor(owedFor(order), shop.currency)}`);
 }
 
+/** A second tap finds another amount owed, and so records nothing. */
+function depositChoice(voice: Voice, order: OrderRow): Choice {
+  const [deposit, owed] = [depositOwed(order), owedFor(order)].map((amount) => toMajor(amount, voice.shop.currency));
+  return command(voice.selling.owner.depositPaid, 'paid', order.number, `${deposit} =${owed}`);
+}
+
+/** An approval at each zone's fee. */
+export function feeChoices(voice: Voice, number: number): Choice[] {
+  const { shop, selling, owner } = voice;
+  const fees = [...new Set(shop.delivery?.zones.map(({ fee }) => fee))].slice(0, MOST_FEES);
+  const approvals = fees.map((fee) =>
+    command(selling.owner.approveWithFee(voice.money(fee)), 'approve', number, toMajor(fee, shop.currency)),
+  );
+  return [...approvals, command(owner.buttons.reject, 'reject', number)];
+}
+
 export function orderChoices(voice: Voice, order: OrderRow): Choice[] {
   const { number } = order;
   const { buttons } = voice.owner;
-  if (awaitsOwner(order)) return approvalChoices(voice, number);
+  if (awaitsOwner(order)) return awaitsFee(order.quote) ? feeChoices(voice, number) : approvalChoices(voice, number);
+  const deposit = depositOwed(order);
   return [
+    deposit > 0 && deposit < owedFor(order) && depositChoice(voice, order),
     may(order, 'ready') && command(buttons.ready, 'ready', number),
     takesPayment(order) && paidChoice(voice, order),
     may(order, 'done') && !isInHand(order) && command(buttons.done, 'done', number),

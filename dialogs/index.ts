@@ -64,7 +64,10 @@ export async function resolveTasks(context: TurnContext): Promise<Task[]> {
   const turn = context.turnState.get<Turn>(TURN);
   const proposals: Task[] = [];
   if (turn.manifest.tasks.length === 0) return proposals;
-  for (const task of [...openings(turn), ...turn.manifest.tasks]) proposals.push(...(await run(context, turn, task)));
+  // The customer is greeted first, and hears the privacy notice once they have their answer.
+  const place = ({ kind }: Task): number => (kind === 'greeting' ? -1 : kind === 'introduce' ? 1 : 0);
+  const tasks = [...openings(turn), ...turn.manifest.tasks].sort((a, b) => place(a) - place(b));
+  for (const task of tasks) proposals.push(...(await run(context, turn, task)));
   return proposals;
 }
 

@@ -1,5 +1,7 @@
 import { localTime } from '../shop/calendar.js';
-import { MAX_LINES, MAX_QUANTITY, type Obstacle } from '../shop/obstacles.js';
+import { MAX_LINES, MAX_QUANTITY } from '../shop/obstacles.js';
+import type { Obstacle } from '../shop/obstacle.js';
+import { promotionsAt } from '../shop/order/index.js';
 import type { Act } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
 import { hoursOn } from './customer/facts.js';
@@ -7,7 +9,8 @@ import { sentences, type Voice } from './wording/voice.js';
 
 /** Why it cannot be done, in a sentence or two. */
 export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['kind']): string {
-  const { words } = voice;
+  const { words, selling } = voice;
+  const { shop } = turn;
   switch (obstacle.why) {
     case 'allergy':
       // A group is not told what one of them is allergic to (P11).
@@ -25,7 +28,7 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
     case 'sold_out':
       return words.soldOut(voice.namesOf(obstacle.keys));
     case 'short':
-      return words.short(voice.nameOf(obstacle.key), obstacle.left);
+      return words.short(voice.nameOf(obstacle.key), voice.quantity(obstacle.key, obstacle.left));
     case 'closed':
       return words.closedNow(obstacle.opens === undefined ? undefined : voice.moment(obstacle.opens));
     case 'too_busy':
@@ -39,6 +42,39 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
     }
     case 'full':
       return words.full(voice.moment(obstacle.at));
+    case 'too_soon':
+      return selling.tooSoon(
+        voice.items([obstacle.item]),
+        selling.duration(shop.items.get(obstacle.item)?.leadHours ?? 0),
+      );
+    case 'not_sold_then':
+      return sentences(
+        ...obstacle.items.map((id) =>
+          selling.notSoldThen(voice.items([id]), voice.spans(shop.items.get(id)?.hours ?? [])),
+        ),
+      );
+    case 'not_a_round':
+      return selling.notARound(voice.rounds());
+    case 'closed_on':
+      return selling.closedOn(voice.day(obstacle.day));
+    case 'no_time_on':
+      return selling.noTimeOn(voice.day(obstacle.day));
+    case 'day_full':
+      return (obstacle.left > 0 ? selling.dayNearlyFull : selling.dayFull)(
+        categoryName(voice, obstacle.category),
+        voice.day(obstacle.day),
+        obstacle.left,
+      );
+    case 'over_capacity':
+      return selling.overCapacity(categoryName(voice, obstacle.category), obstacle.most);
+    case 'too_far':
+      return selling.tooFar(Math.ceil(obstacle.kilometres * 10) / 10, shop.delivery?.zones.at(-1)?.upToKm ?? 0);
+    case 'no_pickup':
+      return selling.noPickup;
+    case 'no_cash':
+      return selling.noCash;
+    case 'no_cash_on_delivery':
+      return selling.noCashOnDelivery;
     case 'below_minimum':
       return sentences(
         words.deliveryMinimum(voice.money(obstacle.minimum)),
@@ -53,10 +89,17 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
     case 'no_bookings':
       return words.noBookings;
     case 'not_allowed':
-      return words.notAllowed[act];
+      return act === 'give_discount' && promotionsAt(shop, turn.now).length > 0
+        ? selling.noFurtherDiscount
+        : words.notAllowed[act];
     case 'already_waiting':
       return words.alreadyWaiting(turn.state.request?.number ?? turn.state.number ?? 0);
     case 'too_late':
       return words.tooLate;
   }
+}
+
+function categoryName(voice: Voice, category: string): string {
+  const member = [...voice.shop.items.values()].find((item) => item.category === category);
+  return (member && voice.category(member)) ?? category;
 }

@@ -1,5 +1,5 @@
 import type { OrderRow } from '../memory/store/rows.js';
-import { owedFor, stageOf } from '../shop/order/index.js';
+import { awaitsPayment, depositOwed, stageOf } from '../shop/order/index.js';
 import { sentences, type Voice } from './wording/voice.js';
 
 /** How far an order has got, for its customer, with whatever the shop said when it was ready. */
@@ -7,18 +7,27 @@ export function progressOf(voice: Voice, order: OrderRow): string {
   return sentences(headline(voice, order), order.readyNote && voice.words.reason(order.readyNote));
 }
 
-function headline({ words, shop }: Voice, order: OrderRow): string {
-  const { number } = order;
+function headline(voice: Voice, order: OrderRow): string {
+  const { words, selling } = voice;
+  const { number, draft } = order;
   switch (stageOf(order)) {
     case 'to_approve':
       return words.status.awaiting_owner(number);
     case 'to_make':
-      return shop.payFirst && owedFor(order) > 0 ? words.status.unpaid(number) : words.status.placed(number);
+      return whileInHand(voice, order);
     case 'to_hand_over':
-      return order.draft.delivery ? words.onItsWay(number) : words.status.ready(number);
+      return (draft.post ? selling.sent : draft.delivery ? words.onItsWay : words.status.ready)(number);
     case 'handed_over':
-      return words.orderHandedOver(number);
+      return (draft.post ? selling.sent : words.orderHandedOver)(number);
     case 'called_off':
       return words.calledOff(number);
   }
+}
+
+function whileInHand(voice: Voice, order: OrderRow): string {
+  const { words, selling, shop } = voice;
+  const { number, draft } = order;
+  if (depositOwed(order) > 0) return selling.awaitsDeposit(number, voice.money(depositOwed(order)));
+  if (awaitsPayment(shop, order)) return words.status.unpaid(number);
+  return (draft.post ? selling.notSentYet : words.status.placed)(number);
 }

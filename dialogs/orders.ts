@@ -7,27 +7,28 @@ import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
 import {
   accept,
+  adjustedBy,
   balanceOf,
   callOff,
   change,
   goodsOf,
   isAccepted,
   moved,
-  owedFor,
+  depositOwed,
+  awaitsPayment,
   paidBackBetween,
-  takesPayment,
   unpriced,
   type Terms,
 } from '../shop/order/index.js';
-import { promptPayOn } from '../shop/promptpay.js';
 import type { Quote } from '../shop/quote.js';
 import type { Money } from '../shop/shop.js';
+import { hasZones } from '../shop/zones.js';
 import { knownAllergies } from '../turn/open-work.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
 import { waitFor } from './delays.js';
-import { transferShortcuts } from './shortcuts.js';
+import { howToPay, watchPayment } from './paying.js';
 import { closeOvertaken, closeWhere, type RequestDetails } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
 
@@ -42,13 +43,15 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
   await turn.customerOrders.saveOrder(order);
   if (terms) closeOvertaken(turn, order.number, { hasShrunk: goodsOf(order.quote) < goodsOf(before.quote) });
   keepInMind(turn, order);
+  watchPayment(turn, order);
   turn.did(how === 'change' ? 'changed' : 'placed', order.number);
   const balance = (owners: Voice): string | false => payBack(owners, before, order) || stillToPay(owners, order);
   answerDecider(turn, balance);
   await alertOwner(turn, (owners, who) => ({
     text: sentences(
       (how === 'change' ? owners.owner.orderChanged : owners.owner.newOrder)(who),
-      shop.payFirst && owedFor(order) > 0 && owners.owner.payFirst,
+      depositOwed(order) > 0 && owners.selling.owner.depositFirst(owners.money(depositOwed(order))),
+      awaitsPayment(shop, order) && owners.owner.payFirst,
       balance(owners),
     ),
     card: ticketCard(owners, order),
@@ -57,17 +60,24 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
   runOrderTools(turn, order);
 
   const { words } = voice;
-  const payment = owedFor(order) > 0 ? howToPay(turn, voice, owedFor(order)) : undefined;
+  const payment = howToPay(turn, voice, order);
   const headline = (how === 'change' ? words.changed : words.placed)(order.number, voice.money(order.quote.total));
   return {
     ...payment,
     text: sentences(
       headline,
+      turn.form.kind === 'decision' && hasZones(shop) && feeIn(voice, order),
       moneyBack(voice, before, order) || stillToPay(voice, order),
-      waitFor(turn, voice, order),
+      !order.draft.post && waitFor(turn, voice, order),
       payment?.text,
     ),
   };
+}
+
+/** The owner may have set it, and then the customer has not seen it. */
+function feeIn(voice: Voice, { quote }: OrderRow): string | false {
+  const fee = adjustedBy(quote, 'delivery');
+  return fee > 0 && voice.selling.includesFee(voice.money(fee));
 }
 
 export function keepInMind(turn: Turn, order: OrderRow): void {
@@ -82,15 +92,6 @@ export function keepInMind(turn: Turn, order: OrderRow): void {
 /** It outlives erasure, so it has no notes. */
 export function descriptionOf({ shop, now }: Turn, { lines }: Quote): string {
   return new Voice(shop, shop.languages[0], now).lines(lines.map((line) => ({ ...line, note: undefined })));
-}
-
-export function howToPay({ shop, context, address }: Turn, voice: Voice, amount?: Money): Reply {
-  const { words } = voice;
-  const promptpay = promptPayOn(shop, address.channel);
-  if (!promptpay) return { text: shop.payFirst ? words.payFirstAtCounter : words.payAtCounter };
-  const text = (shop.payFirst ? words.payFirst : words.payByPromptPay)(promptpay);
-  const imageUrl = amount ? context.links.paymentQr(amount, address.channel) : undefined;
-  return { text, imageUrl, shortcuts: transferShortcuts(voice, promptpay) };
 }
 
 function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
@@ -183,6 +184,7 @@ export async function endPlaced(
 /** It is over, so whatever the customer was drafting or the owner was being asked about it is moot. */
 export function forgetPlaced(turn: Turn, number: number): void {
   turn.drafts.forget(number);
+  turn.transfers.forget(number);
   closeWhere(turn, ({ about }) => about === number);
 }
 
@@ -223,7 +225,7 @@ export function stillToPay(voice: Voice, order: OrderRow): string | false {
 
 /** Tells the customer of a new total: what goes back to them, or else what is left and how to pay it. */
 export function newBill(turn: Turn, voice: Voice, news: string, before: OrderRow, after: OrderRow): Reply {
-  const payment = takesPayment(after) ? howToPay(turn, voice, owedFor(after)) : undefined;
+  const payment = howToPay(turn, voice, after);
   const total = voice.words.newTotal(after.number, voice.money(after.quote.total));
   return {
     ...payment,

@@ -14,7 +14,9 @@ export interface RequestDetails {
   readonly text?: string;
   readonly messageId?: string;
   readonly card?: (voice: Voice) => Card;
-  readonly extra?: (voice: Voice) => string | false;
+  readonly extra?: (voice: Voice, number: number) => string | false;
+  /** In place of a plain yes or no. */
+  readonly choices?: (voice: Voice, number: number) => Choice[];
   readonly keepable?: boolean;
   /** When an approval would come too late. */
   readonly lapsesAt?: number;
@@ -30,9 +32,9 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
   turn.manifest.resolver = 'person';
   turn.did('asked', number);
   await alertOwner(turn, (voice, who) => ({
-    text: sentences(requestText(voice, request, who), details.extra?.(voice)),
+    text: sentences(requestText(voice, request, who), details.extra?.(voice, number)),
     card: details.card?.(voice),
-    choices: requestChoices(voice, request),
+    choices: details.choices?.(voice, number) ?? requestChoices(voice, request),
   }));
   return number;
 }

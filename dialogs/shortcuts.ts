@@ -1,13 +1,15 @@
 import type { Asked } from '../judge/understanding.js';
 import { mapLinkIn, type Link, type Shortcut } from '../memory/messages.js';
+import { sellsByPost } from '../shop/handover.js';
 import { timePicker } from '../turn/buttons.js';
 import { SHORTCUT_WORDS } from './wording/shortcuts.js';
 import type { Voice } from './wording/voice.js';
 
 /** What saves typing the answer to a question. */
-export function shortcutsFor({ language }: Voice, asked: Asked | undefined): Shortcut[] {
+export function shortcutsFor({ language, shop }: Voice, asked: Asked | undefined): Shortcut[] {
   const { pickTime, sendLocation } = SHORTCUT_WORDS[language];
-  if (asked?.about === 'address') return [{ kind: 'location', label: sendLocation }];
+  if ((asked?.about === 'address' && !sellsByPost(shop)) || asked?.about === 'pin')
+    return [{ kind: 'location', label: sendLocation }];
   if (asked?.about === 'time') return [timePicker(pickTime, 'order_time')];
   return asked?.about === 'booking' && asked.wants === 'time' ? [timePicker(pickTime, 'booking_time')] : [];
 }

@@ -1,7 +1,9 @@
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
 import { actsFor } from '../turn/hearing/acts.js';
 import { hearEdit } from '../turn/hearing/edited-message.js';
+import { asAnswer } from '../turn/hearing/handover.js';
 import { hear, type Heard } from '../turn/hearing/hear.js';
+import { withWayOfPaying } from '../turn/hearing/paying.js';
 import { isAct, type Task } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass } from './gate.js';
@@ -63,9 +65,10 @@ export const clarity = new Gate('clarity', async (turn) => {
   // "It's for my friend", said on its own, is about the draft.
   const aboutDraft =
     heard.forOthers && manifest.draft && heard.tasks.every(({ kind }) => kind === 'unknown' || kind === 'chat');
-  const tasks: Task[] = [];
-  for (const task of aboutDraft ? [{ kind: 'for_others' } as const] : heard.tasks)
-    tasks.push(...(await actsFor(turn, task)));
+  const acts: Task[] = [];
+  for (const task of aboutDraft ? [{ kind: 'for_others' } as const] : asAnswer(turn, heard.tasks))
+    acts.push(...(await actsFor(turn, task)));
+  const tasks = await withWayOfPaying(turn, acts);
 
   if (manifest.draft && tasks.some(({ kind }) => kind === 'draft')) {
     if (heard.forOthers && !aboutDraft) manifest.draft = forSomebodyElse(manifest.draft, before);

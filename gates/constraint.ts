@@ -3,9 +3,11 @@ import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import { bookingObstacle, sittingOf, TABLE_NOTICE_MS } from '../shop/booking.js';
 import { rule, SPLIT_WINDOW_MS, strictest, type Ruling } from '../shop/mandate.js';
-import { orderObstacle, type Obstacle } from '../shop/obstacles.js';
+import { orderObstacle } from '../shop/obstacles.js';
+import type { Obstacle } from '../shop/obstacle.js';
 import { amendmentOf } from '../memory/tiers/amendment.js';
 import {
+  awaitsFee,
   awaitsOwner,
   balanceOf,
   isAccepted,
@@ -56,7 +58,7 @@ async function priceDraft(turn: Turn): Promise<void> {
   const { draft, filled } = manifest;
   if (!draft || !filled) return;
   const placed = await turn.customerOrders.order(draft.replaces);
-  manifest.quote = quoteOf(shop, draft, filled, placed);
+  manifest.quote = quoteOf(shop, draft, filled, turn.now, placed);
   if (!placed || draft.forOthers || draft.oneOff) return;
   // The customer's yes to a change shows what they wanted, whether or not the shop can still make it.
   const revision = draftRevision(draft, manifest.quote);
@@ -126,7 +128,8 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
     )
     .reduce((sum, order) => sum + order.quote.total, quote.total);
   const paidFor = changed !== undefined && receivedFor(changed) > 0;
-  return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), paidFor ? 'ask' : 'auto');
+  const needsOwner = paidFor || awaitsFee(quote);
+  return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), needsOwner ? 'ask' : 'auto');
 }
 
 function mayChange(placed: OrderRow | BookingRow | undefined): boolean {

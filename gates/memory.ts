@@ -9,7 +9,7 @@ import { resurfaceDoubts } from '../memory/tiers/doubts.js';
 import { habitsOf, usualOf } from '../memory/tiers/recall.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { stockForDraft } from '../shop/obstacles.js';
-import { emptyDraft, stillOnMenu } from '../shop/draft.js';
+import { newDraft, stillOnMenu } from '../shop/draft.js';
 import { fillGaps, NO_HABITS, type Habits } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
 import { knownAllergies } from '../turn/open-work.js';
@@ -58,7 +58,7 @@ async function theUsual(turn: Turn): Promise<Task[]> {
     const notice: Task = { kind: 'notice', about: isGroup ? 'private_only' : 'no_usual' };
     return manifest.draft ? [notice, { kind: 'draft' }] : [notice];
   }
-  const draft = manifest.draft ?? emptyDraft(newId());
+  const draft = manifest.draft ?? newDraft(turn.shop, newId());
   // Asking twice does not order it twice.
   manifest.draft = { ...draft, lines: [...lines, ...(draft.repeated ? [] : draft.lines)], repeated: true };
   return [{ kind: 'draft' }];

@@ -4,7 +4,7 @@ import type { LocalDate, LocalTime, When } from './when.js';
 
 /** The question that the bot last put to this customer. */
 export type Asked =
-  | { readonly about: 'confirm' | 'address' | 'phone' | 'time' }
+  | { readonly about: 'confirm' | 'address' | 'pin' | 'recipient' | 'phone' | 'time' }
   /** `wants` tells what a bare number answers. */
   | { readonly about: 'booking'; readonly wants?: 'people' | 'time' }
   /** Which option of `group` for the draft's line at index `line`. */
@@ -65,6 +65,8 @@ export interface OrderReading {
   readonly unlisted: readonly string[];
   readonly when?: When;
   readonly handover?: 'delivery' | 'pickup';
+  /** Whether a delivery is to go as a parcel or with a rider, where that was said. */
+  readonly byPost?: boolean;
   readonly address?: string;
   /** Who takes the delivery, when named beside the address. */
   readonly recipient?: string;

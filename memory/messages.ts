@@ -99,6 +99,8 @@ export interface CardRow {
   readonly amount?: string;
   /** It names the rows that follow. */
   readonly heading?: true;
+  /** A channel that can shows the row as a slide of a carousel, with this picture and button. */
+  readonly picture?: { readonly url: string; readonly choice?: Choice };
 }
 
 export interface Card {

@@ -11,6 +11,7 @@ import type { Urgency } from './urgency.js';
 /** What a Thread carries from one turn to the next. Each slice is changed by one class in `turn/state/`. */
 export type ThreadState = QuestionsSlice &
   DraftsSlice &
+  TransfersSlice &
   RequestsSlice &
   HoldSlice &
   HeldNewsSlice &
@@ -56,6 +57,20 @@ export interface DraftsSlice {
   };
   /** What became of the last draft, so that a late yes is answered truthfully. */
   lastDraft?: { readonly fate: 'placed' | 'expired' | 'unsent'; readonly at: number };
+}
+
+export interface AwaitedTransfer {
+  /** The order's. */
+  readonly number: number;
+  /** Absent once the reminder has gone. */
+  readonly remindAt?: number;
+  readonly lapsesAt: number;
+  /** The customer has said that they paid, or has sent a photo. */
+  readonly isClaimed?: boolean;
+}
+
+export interface TransfersSlice {
+  transfers?: readonly AwaitedTransfer[];
 }
 
 export interface OpenRequest {

@@ -2,7 +2,7 @@ import type { Line } from '../judge/line.js';
 import { covers, isFamiliarAllergen, isOfGroup } from '../judge/safety/allergens.js';
 import { MenuNames } from '../judge/safety/menu-names.js';
 import type { Draft } from './draft.js';
-import type { Obstacle } from './obstacles.js';
+import type { Obstacle } from './obstacle.js';
 import type { Offering, Shop } from './shop.js';
 import { keysOf, offeringOf } from './stock.js';
 import { namesOf } from './vocabulary.js';

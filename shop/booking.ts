@@ -1,7 +1,8 @@
 import type { When } from '../judge/when.js';
 import { localTime } from './calendar.js';
 import { mergeWhen, momentOf } from './due.js';
-import { timeObstacle, type Obstacle, type Trading } from './obstacles.js';
+import { timeObstacle } from './time-obstacles.js';
+import type { Obstacle, Trading } from './obstacle.js';
 import type { Shop } from './shop.js';
 
 /** From this long before a sitting, the shop is getting ready for it. */

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { DateTime, IANAZone } from 'luxon';
 import type { LocalDate, LocalTime } from '../judge/when.js';
+import type { Span } from './shop.js';
 
 export const MINUTES_PER_DAY = 1440;
 const MINUTE = 60_000;
@@ -35,6 +36,10 @@ export function instantOf(timezone: string, date: LocalDate, minutes: number): n
 
 export function addDays(date: LocalDate, days: number): LocalDate {
   return dateOf(new Date(Date.parse(date) + days * DAY));
+}
+
+export function isWithin(spans: readonly Span[], minutes: number): boolean {
+  return spans.some(({ from, to }) => from <= minutes && minutes < to);
 }
 
 /** Monday is 0. */

@@ -3,8 +3,10 @@ import { parseOption, type Line } from '../judge/line.js';
 import type { Ambiguity, OrderReading } from '../judge/understanding.js';
 import type { LocalDate, When } from '../judge/when.js';
 import { localTime } from './calendar.js';
-import { mergeWhen, momentOf } from './due.js';
+import { mergeWhen } from './due.js';
+import { reviseHandover, usualHandover } from './handover.js';
 import { unpriced, type Adjustment } from './order/bill.js';
+import { dueFor, needsTime, noticeFor, postingTime } from './schedule.js';
 import type { Shop } from './shop.js';
 import { tradingDay } from './trading-day.js';
 
@@ -17,7 +19,13 @@ export interface Draft {
   readonly when?: When;
   /** Undefined means as soon as possible. */
   readonly due?: number;
+  /** It is sent to the customer: by the shop's rider, or else by `post`. */
   readonly delivery: boolean;
+  readonly post?: boolean;
+  /** The customer has been asked for a pin once, and is not asked again. */
+  readonly pinAsked?: boolean;
+  /** It is paid for on receipt, but for any deposit. */
+  readonly inCash?: boolean;
   readonly address?: string;
   readonly phone?: string;
   readonly recipient?: string;
@@ -42,33 +50,45 @@ export function emptyDraft(id: string): Draft {
   return { id, lines: [], notes: [], refused: [], cleared: [], ...flags };
 }
 
+export function newDraft(shop: Shop, id: string): Draft {
+  return { ...emptyDraft(id), ...usualHandover(shop) };
+}
+
 const MAX_NOTES = 20;
 
 export function revise(shop: Shop, draft: Draft, reading: OrderReading, now: number): Draft {
-  const merged = mergeWhen(draft.when, reading.when);
-  // "Today" with no time is as soon as possible.
-  const when = merged && !merged.minutes && merged.date === localTime(shop.timezone, now).date ? undefined : merged;
   const movedOn = reading.lines.some((line) => !hasLine(draft, line));
   const stale = (line: Line): boolean => movedOn && draft.refused.includes(line.item) && hasLine(draft, line);
-  const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
+  const lines = reading.ambiguity ? reading.lines : reading.lines.filter((line) => !stale(line));
+  const handover = reviseHandover(shop, draft, reading);
   return {
     ...draft,
-    lines: reading.ambiguity ? reading.lines : reading.lines.filter((line) => !stale(line)),
+    lines,
     notes: [...new Set([...draft.notes, ...reading.notes])].slice(-MAX_NOTES),
     ambiguity: reading.ambiguity ?? (isDeepStrictEqual(reading.lines, draft.lines) ? draft.ambiguity : undefined),
-    when,
-    due: reading.when && when ? momentOf(shop, when, now) : draft.due,
-    delivery,
-    address: delivery ? (reading.address ?? draft.address) : undefined,
+    ...handover,
+    ...reviseTime(shop, { ...draft, ...handover, lines }, reading.when, now),
     recipient: reading.recipient ?? draft.recipient,
     phone: reading.phone ?? draft.phone,
     refused: movedOn && !reading.ambiguity ? [] : draft.refused,
   };
 }
 
+function reviseTime(shop: Shop, draft: Draft, said: When | undefined, now: number): Pick<Draft, 'when' | 'due'> {
+  const when = mergeWhen(draft.when, said);
+  const today = localTime(shop.timezone, now).date;
+  // "Today" with no time is as soon as possible.
+  const isAtOnce = (draft.post || !when?.minutes) && (when?.date ?? (draft.post && today)) === today;
+  if (!when || (isAtOnce && !needsTime(shop, draft))) return { when: undefined, due: said ? undefined : draft.due };
+  if (!draft.post) return { when, due: said ? dueFor(shop, when, now) : draft.due };
+  return when.date
+    ? { when: { date: when.date }, due: postingTime(shop, when.date) }
+    : { when: undefined, due: undefined };
+}
+
 /** The trading day whose stock it draws on. A draft may have its day before it has a time. */
-export function dayOf(shop: Shop, { due, when }: Draft, now: number): LocalDate {
-  return due === undefined && when?.date ? when.date : tradingDay(shop, due ?? now).date;
+export function dayOf(shop: Shop, { due, when, lines }: Draft, now: number): LocalDate {
+  return due === undefined && when?.date ? when.date : tradingDay(shop, due ?? now + noticeFor(shop, lines)).date;
 }
 
 /** What is left once the customer accepts a refusal. A draft with nothing else in it stays as it is. */

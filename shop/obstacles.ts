@@ -1,62 +1,32 @@
 import type { Line } from '../judge/line.js';
-import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
-import { closingBefore, waitAt, type Busy } from './busy.js';
+import { closingBefore, waitAt } from './busy.js';
 import { dayOf, type Draft } from './draft.js';
-import { GRACE_MS } from './due.js';
-import { closesAt, nextOpening } from './hours.js';
-import { goodsOf, holdingOf, type Order } from './order/index.js';
+import { nextOpening } from './hours.js';
+import { holdingOf, soldFor, takesCash, type Order, type Terms } from './order/index.js';
+import type { Obstacle, Proposal, Trading } from './obstacle.js';
 import type { Quote } from './quote.js';
-import type { Money, Shop } from './shop.js';
-import { stockOn, type StockCounts } from './stock-counts.js';
+import type { Shop } from './shop.js';
+import { stockOn } from './stock-counts.js';
 import { leftOf, portionsOf, shortOf, type Stock } from './stock.js';
+import { awaitsTime, scheduleObstacle } from './time-obstacles.js';
+import { hasZones, kilometresTo, zoneAt } from './zones.js';
 
 export const MAX_QUANTITY = 999;
 export const MAX_LINES = 50;
 
-/** Why something that a customer asked for cannot be done. */
-export type Obstacle =
-  | { readonly why: 'allergy'; readonly hits: readonly AllergenHit[] }
-  | ({ readonly why: 'allergens_unknown' } & UnknownAllergens)
-  | { readonly why: 'sold_out'; readonly keys: readonly string[] }
-  | { readonly why: 'short'; readonly key: string; readonly left: number }
-  | { readonly why: 'closed'; readonly opens: number | undefined }
-  | { readonly why: 'too_busy'; readonly minutes: number; readonly closes: number; readonly opens: number | undefined }
-  | { readonly why: 'closed_then' | 'full'; readonly at: number }
-  | { readonly why: 'below_minimum'; readonly minimum: Money; readonly missing: Money }
-  | {
-      readonly why:
-        'past' | 'too_many' | 'no_delivery' | 'no_bookings' | 'not_allowed' | 'already_waiting' | 'too_late';
-    };
-
-/** What has become of the shop since its files were read. */
-export interface Trading {
-  readonly stockCounts: StockCounts;
-  /** Set by `/close`. */
-  readonly closedUntil: number;
-  readonly busy: Busy;
-}
-
-/** `changed`: the order that the draft would replace. */
-export function orderObstacle(
-  shop: Shop,
-  trading: Trading,
-  { draft, quote, changed }: { draft: Draft; quote: Quote; changed?: Order },
-  now: number,
-): Obstacle | undefined {
+export function orderObstacle(shop: Shop, trading: Trading, proposal: Proposal, now: number): Obstacle | undefined {
+  const { draft, quote, changed } = proposal;
   if (draft.lines.length > MAX_LINES || draft.lines.some((line) => line.quantity > MAX_QUANTITY)) {
     return { why: 'too_many' };
   }
-  // A day with no time yet is not "now": the time is asked for first.
-  const awaitsTime = draft.when?.date !== undefined && draft.due === undefined;
   const stock = stockForDraft(shop, trading, draft, now, changed);
+  const isForTheKitchen = !changed && !draft.post && !awaitsTime(shop, draft);
   return (
     stockObstacle(stock, quote.lines) ??
     choiceObstacle(shop, stock, quote) ??
-    (awaitsTime || asksNoMore(shop, { draft, quote }, changed)
-      ? undefined
-      : (timeObstacle(shop, trading, draft.due, now) ??
-        (changed ? undefined : busyObstacle(shop, trading, draft, now)))) ??
-    deliveryObstacle(shop, draft, quote)
+    (asksNoMore(shop, proposal, changed) ? undefined : scheduleObstacle(shop, trading, proposal, now)) ??
+    (isForTheKitchen ? busyObstacle(shop, trading, draft, now) : undefined) ??
+    handoverObstacle(shop, proposal)
   );
 }
 
@@ -66,7 +36,7 @@ export function stockForDraft(shop: Shop, { stockCounts }: Trading, draft: Draft
 }
 
 /** A change that adds nothing and keeps its time needs no open kitchen. */
-export function asksNoMore(shop: Shop, { draft, quote }: { draft: Draft; quote: Quote }, changed?: Order): boolean {
+export function asksNoMore(shop: Shop, { draft, quote }: Terms, changed?: Order): boolean {
   if (!changed || draft.due !== changed.draft.due || (draft.delivery && !changed.draft.delivery)) return false;
   const { portions } = holdingOf(shop, changed);
   return Object.entries(portionsOf(quote.lines)).every(([key, wanted]) => wanted <= (portions[key] ?? 0));
@@ -89,19 +59,6 @@ function choiceObstacle(shop: Shop, stock: Stock, { gaps, lines }: Quote): Obsta
     : undefined;
 }
 
-export function timeObstacle(shop: Shop, trading: Trading, due: number | undefined, now: number): Obstacle | undefined {
-  if (due !== undefined) {
-    if (due < now - GRACE_MS) return { why: 'past' };
-    return due >= trading.closedUntil && closesAt(shop, due) !== undefined
-      ? undefined
-      : { why: 'closed_then', at: due };
-  }
-  const closing = now < trading.closedUntil ? undefined : closesAt(shop, now);
-  if (closing !== undefined && now < closing - shop.lastOrderMinutes * 60_000) return undefined;
-  const from = Math.max(closing ?? now, trading.closedUntil);
-  return { why: 'closed', opens: closesAt(shop, from) === undefined ? nextOpening(shop, from) : from };
-}
-
 /** The wait would outlast today's hours. */
 function busyObstacle(shop: Shop, { busy }: Trading, { due }: Draft, now: number): Obstacle | undefined {
   const minutes = waitAt(busy, now);
@@ -110,11 +67,19 @@ function busyObstacle(shop: Shop, { busy }: Trading, { due }: Draft, now: number
   return { why: 'too_busy', minutes, closes, opens: nextOpening(shop, closes) };
 }
 
-function deliveryObstacle(shop: Shop, draft: Draft, quote: Quote): Obstacle | undefined {
-  if (!draft.delivery) return undefined;
-  if (!shop.delivery) return { why: 'no_delivery' };
+/** Whether it can reach the customer, and be paid for, in the way that they ask. */
+export function handoverObstacle(shop: Shop, { draft, quote, changed }: Proposal): Obstacle | undefined {
+  if (!draft.delivery && !shop.pickup && changed?.draft.delivery !== false) return { why: 'no_pickup' };
+  const isAgreed = changed?.draft.inCash && changed.draft.post === draft.post;
+  if (draft.inCash && !isAgreed && !takesCash(shop, draft))
+    return { why: draft.post ? 'no_cash_on_delivery' : 'no_cash' };
+  if (!draft.delivery || (draft.post && shop.post)) return undefined;
+  if (draft.post || !shop.delivery) return { why: 'no_delivery' };
+  const isSameTrip = changed?.draft.address === draft.address && !changed?.draft.post;
+  const kilometres = hasZones(shop) && !isSameTrip ? kilometresTo(shop, draft.address) : undefined;
+  if (kilometres !== undefined && !zoneAt(shop, kilometres)) return { why: 'too_far', kilometres };
   const settled = quote.gaps.length === 0 && quote.lines.length > 0;
   const { minimum } = shop.delivery;
-  const missing = minimum - goodsOf(quote);
+  const missing = minimum - soldFor(quote);
   return settled && missing > 0 ? { why: 'below_minimum', minimum, missing } : undefined;
 }

@@ -1,8 +1,10 @@
 import { includedOptions, parseOption, type Line } from '../judge/line.js';
 import type { Asked } from '../judge/understanding.js';
 import type { Draft } from './draft.js';
-import type { Bill } from './order/bill.js';
-import type { OptionGroup, Shop } from './shop.js';
+import { awaitsFee, type Bill } from './order/bill.js';
+import type { Money, OptionGroup, Shop } from './shop.js';
+import { needsTime } from './schedule.js';
+import { missingFromLabel } from './handover.js';
 
 /** A draft's lines, with the options that memory and the shop's defaults supply. */
 export interface FilledDraft {
@@ -14,7 +16,10 @@ export interface FilledDraft {
 }
 
 /** What the customer would get and pay. */
-export type Quote = Omit<FilledDraft, 'lines'> & Bill;
+export interface Quote extends Omit<FilledDraft, 'lines'>, Bill {
+  /** The part of the total that is asked for first. */
+  readonly deposit?: Money;
+}
 
 /** What memory knows of one customer, by option id, surest first. */
 export interface Habits {
@@ -37,9 +42,15 @@ export function fillGaps(shop: Shop, draft: Draft, habits: Habits, soldOut: (opt
       for (const option of fromMemory) recalled.add(option);
       if (missing) gaps.push({ line: index, group: group.id });
     }
-    return { ...line, options };
+    return { ...line, options: inMenuOrder(shop, { ...line, options }) };
   });
   return { lines, gaps, recalled: [...recalled] };
+}
+
+export function inMenuOrder({ items }: Shop, { item, options }: Line): readonly string[] {
+  if (options.length < 2) return options;
+  const listed = items.get(item)?.groups.flatMap((group) => group.options.map(({ id }) => id)) ?? [];
+  return options.toSorted((a, b) => listed.indexOf(parseOption(a).id) - listed.indexOf(parseOption(b).id));
 }
 
 /** What must still be asked before the draft can be shown for a yes. */
@@ -47,8 +58,11 @@ export function nextGap(shop: Shop, draft: Draft, quote: Quote): Asked | 'items'
   if (draft.ambiguity) return { about: 'which', ambiguity: draft.ambiguity };
   if (draft.lines.length === 0) return 'items';
   if (quote.gaps[0]) return { about: 'option', ...quote.gaps[0] };
-  if (draft.when && draft.due === undefined) return { about: 'time' };
+  if (draft.due === undefined && (draft.when || needsTime(shop, draft))) return { about: 'time' };
   if (draft.delivery && !draft.address) return { about: 'address' };
+  if (awaitsFee(quote) && !draft.pinAsked) return { about: 'pin' };
+  const [missing] = missingFromLabel(draft);
+  if (missing) return { about: missing };
   return shop.askPhone && !draft.phone ? { about: 'phone' } : undefined;
 }
 

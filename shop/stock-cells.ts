@@ -1,10 +1,11 @@
 import type { LocalDate } from '../judge/when.js';
+import { capacityKey } from './capacity.js';
 import { menuSavedAt } from './menu-age.js';
 import type { Shop } from './shop.js';
 import { countOf, idOn, splitId, takenFrom, type StockCount, type StockCounts } from './stock-counts.js';
 import type { Holding } from './stock.js';
 
-/** How the stored counts follow the `stock` cells of the menu. */
+/** How the stored counts follow the `stock` cells of the menu, and the shop's capacities. */
 
 interface Following {
   readonly shop: Shop;
@@ -42,6 +43,18 @@ export function followCells(counts: StockCounts, following: Following): StockCou
       was.soldOut && !(isDaily && !was.isDaily && stored.some((day) => counts.get(idOn(was.id, day))?.soldOut));
     const count = { ...was, soldOut, cell, isDaily, counted, countedAt: now, cellSavedAt: menuSavedAt(shop) };
     return [{ ...count, taken: counted === undefined ? 0 : takenFrom(count, holdings) }, ...shares];
+  });
+}
+
+/** Each day's share of a capacity is counted afresh from its orders, since the menu may have moved an item into it. */
+export function followCapacity(counts: StockCounts, { shop, today, holdings }: Following): StockCount[] {
+  return [...shop.capacity].flatMap(([category, cell]) => {
+    const key = capacityKey(category);
+    const held = holdings.flatMap(({ day, portions }) => (portions[key] ? idOn(key, day) : []));
+    const stored = [...counts.keys()].filter((id) => splitId(id)[0] === key && (splitId(id)[1] ?? '') >= today);
+    const shares = [...new Set([...held, ...stored])].map((id) => countOf(counts, id));
+    const counted = shares.map((share) => ({ ...share, taken: takenFrom(share, holdings) }));
+    return [{ ...countOf(counts, key), cell, isDaily: true }, ...counted];
   });
 }
 

@@ -11,6 +11,7 @@ const STANDING = {
   usual: () => ({ kind: 'usual' }),
   booking: () => ({ kind: 'booking', change: false }),
   booking_time: (moment) => ({ kind: 'booking', when: pickedTime(moment), change: false }),
+  pay_by: (method) => ({ kind: 'pay_by', method: method === 'cash' ? 'cash' : 'transfer' }),
   status: () => ({ kind: 'status' }),
   person: () => ({ kind: 'person' }),
   back_to_bot: () => ({ kind: 'back_to_bot' }),

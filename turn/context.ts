@@ -31,6 +31,8 @@ export interface ResolverContext {
   readonly links: {
     paymentQr(amount: Money, channel: string): string | undefined;
     photo(id: string, channel: string): string | undefined;
+    /** Of an item on the menu. */
+    picture(id: string, channel: string): string | undefined;
     desk(token: string, channel: string): string | undefined;
   };
   /** Those that wait for the network never reject. */

@@ -5,10 +5,19 @@ import type { Quote } from '../shop/quote.js';
 
 /** A draft's id and a digest of all that its summary shows. A yes carries it, and counts only while it still fits. */
 export function draftRevision(
-  { id, due, delivery, address, recipient, phone, notes }: Draft,
-  { lines, total }: Quote,
+  { id, due, delivery, address, recipient, phone, notes, post }: Draft,
+  { lines, total, deposit }: Quote,
 ): string {
-  return revision(id, [lines, total, due, delivery, address, phone, notes, ...(recipient ? [recipient] : [])]);
+  return revision(id, [
+    lines,
+    total,
+    due,
+    delivery,
+    address,
+    phone,
+    notes,
+    ...[recipient, post, deposit].filter(Boolean),
+  ]);
 }
 
 export function bookingRevision({ id, at, people }: BookingDraft): string {

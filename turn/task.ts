@@ -1,6 +1,6 @@
 import type { Allergy, Danger, Guess, Wish } from '../judge/understanding.js';
 import type { OwnerDecision } from '../memory/form.js';
-import type { Obstacle } from '../shop/obstacles.js';
+import type { Obstacle } from '../shop/obstacle.js';
 import type { Money } from '../shop/shop.js';
 import type { Command } from './commands.js';
 
@@ -27,7 +27,10 @@ export type Task =
   | Wish
   | Act
   | { readonly kind: 'refuse_draft' | 'refuse_booking' | 'refuse'; readonly act: Act; readonly obstacle: Obstacle }
-  | { readonly kind: 'drop_draft' | 'drop_booking' | 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' }
+  | {
+      readonly kind:
+        'drop_draft' | 'drop_booking' | 'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_transfer' | 'idle_hold';
+    }
   | { readonly kind: 'notice'; readonly about: Notice }
   | { readonly kind: 'suggest'; readonly items: readonly string[] }
   | { readonly kind: 'unlisted'; readonly words: readonly string[] }

@@ -4,17 +4,25 @@ import type { OpenRequest, ThreadState } from '../memory/thread-state.js';
 import { TIMING } from './timing.js';
 
 export type Alarm =
-  'idle_draft' | 'idle_booking' | 'idle_request' | 'idle_hold' | 'unanswered' | 'catch_up' | 'held_news';
+  | 'idle_draft'
+  | 'idle_booking'
+  | 'idle_request'
+  | 'idle_transfer'
+  | 'idle_hold'
+  | 'unanswered'
+  | 'catch_up'
+  | 'held_news';
 
 /** When each thing in the Thread next needs attention. One timer, set for the earliest, serves them all. */
 export function alarmsOf(state: ThreadState, heldUntil: number | undefined): [Alarm, number][] {
-  const { order, booking, request, unanswered } = state;
+  const { order, booking, request, unanswered, transfers } = state;
   const alarms: [Alarm, number | undefined][] = [
     ['held_news', state.heldNews?.[0]?.tellAt],
     ['unanswered', unanswered && unanswered.at + TIMING.guessesExpire],
     ['idle_draft', order && order.touchedAt + (order.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
     ['idle_booking', booking && booking.touchedAt + (booking.remind ? TIMING.remindCustomer : TIMING.draftExpires)],
     ['idle_request', request && nextStepOf(request)],
+    ['idle_transfer', transfers && Math.min(...transfers.map(({ remindAt, lapsesAt }) => remindAt ?? lapsesAt))],
     ['idle_hold', heldUntil],
     ['catch_up', state.recheckAt],
   ];

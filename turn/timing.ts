@@ -13,6 +13,8 @@ export const TIMING = {
   tellCustomer: 15 * MINUTE,
   /** After this, a request that the owner has not decided no longer holds up the customer's next. */
   requestBlocks: 48 * 60 * MINUTE,
+  /** An unpaid order gets this much longer when its reminder is late, or the bot is keeping quiet. */
+  lastChanceToPay: 60 * MINUTE,
   recheckPause: MINUTE,
   holdIdles: 60 * MINUTE,
   /** From the shop's last word to the bot. The owner may be answering in LINE's own screen, which we cannot see. */

@@ -33,6 +33,7 @@ import { Hold } from './state/hold.js';
 import { Questions } from './state/questions.js';
 import { Requests } from './state/requests.js';
 import { Sources } from './state/sources.js';
+import { Transfers } from './state/transfers.js';
 import { resetTimer } from './timer.js';
 
 /** Where a Turn is kept in a TurnContext's `turnState`. */
@@ -50,6 +51,7 @@ export class Turn {
   readonly state: Readonly<ThreadState>;
   readonly questions: Questions;
   readonly drafts: Drafts;
+  readonly transfers: Transfers;
   readonly requests: Requests;
   readonly hold: Hold;
   readonly heldNews: HeldNews;
@@ -86,6 +88,7 @@ export class Turn {
     this.state = thread.state;
     this.questions = new Questions(thread.state);
     this.drafts = new Drafts(thread.state, this.now);
+    this.transfers = new Transfers(thread.state, this.now);
     this.requests = new Requests(thread.state, this.now);
     this.hold = new Hold(thread.state, thread.heldUntil, this.now);
     this.heldNews = new HeldNews(thread.state, this.now);

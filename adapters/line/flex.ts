@@ -1,12 +1,12 @@
 import type { messagingApi } from '@line/bot-sdk';
 import type { Card, CardRow } from '../../memory/messages.js';
-import { cardText, clipUnits, pack } from '../fitting.js';
+import { cardText, clipUnits, pack, type Slide } from '../fitting.js';
 import { flexButton, type Button } from './actions.js';
 
 type Component = messagingApi.FlexComponent;
 
 const MAX_BUBBLE_BYTES = 30_000;
-const MAX_BUBBLES = 12;
+export const MAX_BUBBLES = 12;
 /** LINE's 50 KB, less room for the carousel's own JSON. */
 const MAX_CAROUSEL_BYTES = 49_000;
 /** Only a notification and the chat list show it, so far less than LINE's 1,500 will do. */
@@ -40,6 +40,20 @@ export function flexMessages(
   if (imageUrl && bubbles[0]) bubbles[0].hero = { type: 'image', url: imageUrl, size: 'full', aspectMode: 'cover' };
   if (bubbles.some((one) => bytesOf(one) > MAX_BUBBLE_BYTES)) return undefined;
   return carousels(bubbles, cardText(card).trim() || buttons.map(({ label }) => label).join(', '));
+}
+
+/** One picture of a carousel. */
+export function slideBubble(
+  { label, detail, amount, picture }: Slide,
+  button: Button | undefined,
+): messagingApi.FlexBubble {
+  const body = [...text(label, { weight: 'bold' }), ...text(amount, {}), ...text(detail, { size: 'sm', color: MUTED })];
+  const open = { type: 'uri', label: 'Open', uri: picture.url } as const;
+  return {
+    ...bubble(body, button ? [button] : [], true),
+    size: 'kilo',
+    hero: { type: 'image', url: picture.url, size: 'full', aspectRatio: '4:3', aspectMode: 'cover', action: open },
+  };
 }
 
 /** As few messages as hold the bubbles, side by side. */

@@ -1,8 +1,8 @@
 import type { messagingApi } from '@line/bot-sdk';
 import { linksOf, type Card, type Reply } from '../../memory/messages.js';
-import { cardText, pack, splitText } from '../fitting.js';
+import { cardText, pack, slidesOf, splitText } from '../fitting.js';
 import { MAX_QUICK_REPLIES, postbackButton, quickReply, shortcutButton, type Button } from './actions.js';
-import { flexMessages } from './flex.js';
+import { carousels, flexMessages, MAX_BUBBLES, slideBubble } from './flex.js';
 
 type Message = messagingApi.Message;
 
@@ -33,7 +33,7 @@ export function batchOf(replies: readonly Reply[], member?: string): Batch {
     const buttons = [...buttonsOf(reply), ...links];
     const image = imageParts(imageUrl);
     // Quick replies show on phones alone, so a card repeats them.
-    if (card) return [cardPart(card, buttons), ...image, { words: text }];
+    if (card) return [...cardParts(card, buttons, member), ...image, { words: text }];
     const quickRepliesSuffice =
       reply === asking && links.length === 0 && buttons.length <= MAX_QUICK_REPLIES && text.trim();
     if (buttons.length === 0 || quickRepliesSuffice) return [...image, { words: text }];
@@ -45,6 +45,16 @@ export function batchOf(replies: readonly Reply[], member?: string): Batch {
     .slice(0, Math.max(0, MAX_QUICK_REPLIES - choices.length))
     .map((shortcut) => shortcutButton(shortcut, member));
   return { parts, buttons: [...shortcuts, ...choices] };
+}
+
+function cardParts(card: Card, buttons: readonly Button[], member: string | undefined): Part[] {
+  const { slides, list } = slidesOf(card, MAX_BUBBLES);
+  if (slides.length === 0 || !slides.every(({ picture }) => isSendable(picture.url))) return [cardPart(card, buttons)];
+  const bubbles = slides.map((slide) =>
+    slideBubble(slide, slide.picture.choice && postbackButton(slide.picture.choice, member)),
+  );
+  const words = cardText({ ...card, rows: slides, footnotes: [] });
+  return [{ words, messages: carousels(bubbles, words) }, ...(list ? [cardPart(list, buttons)] : [])];
 }
 
 export function cardPart(card: Card, buttons: readonly Button[], imageUrl?: string): Part {

@@ -1,13 +1,14 @@
 import type { Activity, Attachment, CardAction } from 'botbuilder';
 import type { GateVerdict } from '../../memory/gate-verdict.js';
 import { linksOf, type Choice, type Link, type Reply } from '../../memory/messages.js';
-import { cardText, clipUnits, pack, splitText } from '../fitting.js';
+import { cardText, clipUnits, pack, slidesOf, splitText } from '../fitting.js';
 import {
   adaptiveCard,
   cardElements,
   choiceElements,
   imageElement,
   MAX_TEXT_LENGTH,
+  slideCard,
   textElements,
 } from './adaptive-card.js';
 import { tapData } from './taps.js';
@@ -16,6 +17,8 @@ type Outgoing = Partial<Activity>;
 
 /** Teams takes 100 KB of UTF-16, which is 50,000 units. The rest is for the activity around the content. */
 const MAX_CONTENT_LENGTH = 40_000;
+/** Teams shows no more cards in a carousel. */
+const MAX_SLIDES = 10;
 const PREVIEW_LENGTH = 200;
 
 const lengthOf = (value: unknown): number => JSON.stringify(value).length;
@@ -40,7 +43,20 @@ export function traceOf(verdict: GateVerdict): Outgoing {
  * One line goes as text, and anything more as a card. Teams runs the lines of a plain text together, shows three
  * suggested actions at most, and gives no message id, by which to know a quote, for text that is sent with a card.
  */
-function forTeams(replies: readonly Reply[]): Outgoing[] {
+function forTeams(whole: readonly Reply[]): Outgoing[] {
+  const parted = whole.map((reply) => ({ reply, ...(reply.card && slidesOf(reply.card, MAX_SLIDES)) }));
+  const carousels = parted.flatMap(({ reply, slides = [] }) =>
+    pack(slides.map(slideCard), MAX_SLIDES, MAX_CONTENT_LENGTH, lengthOf).map((attachments) => ({
+      type: 'message',
+      summary: reply.card?.title,
+      attachmentLayout: 'carousel',
+      attachments,
+    })),
+  );
+  return [...carousels, ...asOneCard(parted.map(({ reply, list }) => ({ ...reply, card: list })))];
+}
+
+function asOneCard(replies: readonly Reply[]): Outgoing[] {
   const body = replies.flatMap((reply) => [
     ...(reply.card ? cardElements(reply.card) : []),
     ...(reply.imageUrl ? [imageElement(reply.imageUrl)] : []),

@@ -1,6 +1,6 @@
 import type { Attachment } from 'botbuilder';
 import type { Card, CardRow, Choice, Link } from '../../memory/messages.js';
-import { pack, rowText, splitText } from '../fitting.js';
+import { pack, rowText, splitText, type Slide } from '../fitting.js';
 import { tapData, VERB } from './taps.js';
 
 export type Element = Readonly<Record<string, unknown>>;
@@ -40,6 +40,17 @@ export function textElements(text: string, style: Element = {}, spacing = 'Defau
 
 export function imageElement(url: string): Element {
   return { type: 'Image', url, width: '240px', msTeams: { allowExpand: true } };
+}
+
+/** One picture of a carousel. */
+export function slideCard({ label, detail = '', amount = '', picture: { url, choice } }: Slide): Attachment {
+  return adaptiveCard([
+    { ...imageElement(url), altText: label },
+    ...textElements(label, { weight: 'Bolder' }),
+    ...textElements(amount, {}, 'None'),
+    ...textElements(detail, { isSubtle: true }, 'None'),
+    ...choiceElements(choice ? [choice] : [], []),
+  ]);
 }
 
 export function choiceElements(choices: readonly Choice[], links: readonly Link[]): Element[] {

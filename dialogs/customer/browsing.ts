@@ -1,8 +1,9 @@
 import { inStock } from '../../shop/stock.js';
 import { Resolver } from '../resolver.js';
 import { sentences } from '../wording/voice.js';
-import { facts } from './facts.js';
 import { askOwner } from './hand-over.js';
+import { listPromotions } from './promotions.js';
+import { payBy } from './ways-to-pay.js';
 
 /** Questions on the way to an order. */
 export const browsing = new Resolver('browsing', {
@@ -14,10 +15,6 @@ export const browsing = new Resolver('browsing', {
     return lists.length > 0 ? { say: sentences(...lists) } : askOwner(turn, voice, turn.text);
   },
 
-  // The shop's files hold neither, so only the owner can say.
-  promotions: (_, turn, voice) => askOwner(turn, voice, turn.text),
-  picture: (_, turn, voice) => askOwner(turn, voice, turn.text),
-
-  /** Whatever the customer means to do, the shop's own terms are the answer. */
-  pay_by: (_, turn, voice) => facts.resolves.payment_info({ kind: 'payment_info' }, turn, voice),
+  promotions: ({ items }, turn, voice) => listPromotions(turn, voice, items),
+  pay_by: ({ method }, turn, voice) => payBy(turn, voice, method),
 });

@@ -11,6 +11,7 @@ import { openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { askOwner, passToOwner } from './hand-over.js';
+import { currentPromotions, listPromotions } from './promotions.js';
 
 /** Discounts and refunds, and the Mandate's "no" to anything but a draft. */
 export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
@@ -18,7 +19,8 @@ export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
     const open = turn.state.order;
     if (needs === 'nobody' && open && amount) return discountDraft(turn, voice, open, amount);
     // With nothing to take it off, it is a question about offers.
-    if (needs !== 'owner' || (!open && number === undefined)) return askOwner(turn, voice, turn.text);
+    if (!open && number === undefined) return listPromotions(turn, voice, []);
+    if (needs !== 'owner') return askOwner(turn, voice, turn.text);
     const extra = (owners: Voice): string =>
       open ? `${owners.lines(open.quote.lines)}, ${owners.money(open.quote.total)}` : '';
     const stake = number === undefined ? { extra } : moneyAtStake(await findPlaced(turn, number));
@@ -57,6 +59,14 @@ export const discountsAndRefunds = new Resolver('discounts-and-refunds', {
     } else if (obstacle.why === 'already_waiting' && turn.text) {
       await passToOwner(turn, turn.text);
     }
+    if (
+      act.kind === 'give_discount' &&
+      obstacle.why === 'not_allowed' &&
+      !turn.state.order &&
+      act.number === undefined &&
+      currentPromotions(turn).length > 0
+    )
+      return listPromotions(turn, voice, []);
     const stillOrdering = act.kind === 'give_discount' && turn.state.order && turn.manifest.tasks.length === 1;
     const propose: Task[] = stillOrdering ? [{ kind: 'draft' }] : [];
     return { say: explain(turn, voice, obstacle, act.kind), propose };

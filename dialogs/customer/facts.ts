@@ -1,16 +1,14 @@
 import type { LocalDate } from '../../judge/when.js';
 import { localTime } from '../../shop/calendar.js';
 import { spansOn } from '../../shop/hours.js';
-import { timeObstacle } from '../../shop/obstacles.js';
+import { timeObstacle } from '../../shop/time-obstacles.js';
 import type { Span } from '../../shop/shop.js';
 import { standing } from '../../turn/buttons.js';
-import { owedFor, sumOf } from '../../shop/order/index.js';
-import { unpaidOrders } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
-import { howToPay } from '../orders.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { askOwner } from './hand-over.js';
+import { paymentInfo } from './ways-to-pay.js';
 
 /** Answers that come straight from the shop's files. */
 export const facts = new Resolver('facts', {
@@ -21,8 +19,9 @@ export const facts = new Resolver('facts', {
       const usual = date === undefined && turn.shop.hours && sentences(voice.switches.usualHours, week(voice));
       return { say: sentences(voice.switches.closedEarly, rightNow(turn, voice), usual) };
     }
+    const rounds = turn.shop.rounds.length > 0 && voice.selling.rounds(voice.rounds());
     const hours = date === undefined ? week(voice) : spansOn(turn.shop, date).length > 0 && hoursOn(voice, date);
-    return { say: sentences(rightNow(turn, voice), hours) };
+    return { say: sentences(rightNow(turn, voice), hours, rounds) };
   },
 
   faq: ({ id }, turn, voice) => {
@@ -35,32 +34,40 @@ export const facts = new Resolver('facts', {
     return { say: { text: answer, choices: [standing(voice.words.buttons.person, 'person')] } };
   },
 
-  delivery_info: (_, { shop: { delivery }, manifest: { draft } }, voice) => {
+  delivery_info: (_, { shop, manifest: { draft } }, voice) => {
     const { words } = voice;
-    if (!delivery) return { say: words.noDelivery };
-    const parts = [
-      delivery.fee === 0 ? words.deliveryFree : words.deliveryFee(voice.money(delivery.fee)),
-      delivery.fee > 0 && delivery.freeFrom !== undefined && words.deliveryFreeFrom(voice.money(delivery.freeFrom)),
-      delivery.minimum > 0 && words.deliveryMinimum(voice.money(delivery.minimum)),
-    ];
+    if (!shop.delivery && !shop.post) return { say: words.noDelivery };
     const choices = draft && !draft.delivery ? [standing(words.buttons.deliver, 'deliver')] : undefined;
-    return { say: { text: parts.filter(Boolean).join(' '), choices } };
+    const rounds = shop.delivery && shop.rounds.length > 0 && voice.selling.rounds(voice.rounds());
+    return { say: { text: sentences(deliveryTerms(voice), rounds, postTerms(voice)), choices } };
   },
 
-  payment_info: async (_, turn, voice) => {
-    const { words } = voice;
-    const due = (await unpaidOrders(turn)).reverse().map((order) => ({ number: order.number, amount: owedFor(order) }));
-    const reply = howToPay(turn, voice, sumOf(due));
-    const bills = due.map(({ number, amount }) => `${words.orderTitle(number)}: ${voice.money(amount)}`);
-    return {
-      say: {
-        ...reply,
-        text: sentences(...bills, due.length > 1 && words.owedInAll(voice.money(sumOf(due))), reply.text),
-        choices: [standing(voice.words.buttons.person, 'person')],
-      },
-    };
-  },
+  payment_info: (_, turn, voice) => paymentInfo(turn, voice),
 });
+
+function deliveryTerms(voice: Voice): string | undefined {
+  const { words, selling, shop } = voice;
+  if (!shop.delivery) return undefined;
+  const { fee, zones, freeFrom, minimum } = shop.delivery;
+  const byZone = zones.map((zone) => selling.zone(zone.upToKm, zone.fee > 0 ? voice.money(zone.fee) : selling.free));
+  const flat = fee === 0 ? words.deliveryFree : words.deliveryFee(voice.money(fee));
+  return sentences(
+    zones.length > 0 ? selling.zones(byZone) : flat,
+    fee + zones.length > 0 && freeFrom !== undefined && words.deliveryFreeFrom(voice.money(freeFrom)),
+    minimum > 0 && words.deliveryMinimum(voice.money(minimum)),
+  );
+}
+
+function postTerms(voice: Voice): string | undefined {
+  const { words, selling, shop } = voice;
+  if (!shop.post) return undefined;
+  const { fee, freeFrom } = shop.post;
+  if (fee === 0) return selling.postFree;
+  return sentences(
+    selling.postFee(voice.money(fee)),
+    freeFrom !== undefined && words.deliveryFreeFrom(voice.money(freeFrom)),
+  );
+}
 
 export function hoursOn(voice: Voice, date: LocalDate): string {
   const spans = spansOn(voice.shop, date);

@@ -1,22 +1,18 @@
-import { includedOptions, type Line } from '../../judge/line.js';
-import { MAX_CHOICES, type CardRow, type Choice } from '../../memory/messages.js';
+import { MAX_CHOICES, type CardRow, type Choice, type Reply } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
-import { stillOnMenu } from '../../shop/draft.js';
 import { groupBy } from '../../shop/group-by.js';
-import { unitPrice } from '../../shop/order/index.js';
 import type { Item } from '../../shop/shop.js';
-import { inStock, leftOf } from '../../shop/stock.js';
 import { standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { askOwner, passToOwner } from './hand-over.js';
+import { availabilityOf, leftOfItem, limitsOn, linesAskedAbout, offersOn, priceOf } from './item-answers.js';
 
 /** A longer menu is shown a category at a time. */
 const MENU_ROWS = 40;
 const SUGGESTIONS = 4;
-/** Stock is worth mentioning from here down. */
-const FEW = 5;
 
 export const menu = new Resolver('menu', {
   menu: ({ category }, turn, voice) => showMenu(turn, voice, category),
@@ -25,13 +21,13 @@ export const menu = new Resolver('menu', {
   suggest: ({ items }, turn, voice) => suggest(turn, voice, items),
 
   price: ({ lines, options }, turn, voice) => {
-    const asked = stillOnMenu(turn.shop, lines);
+    const asked = linesAskedAbout(turn, lines, options).slice(0, MENU_ROWS);
     const extras = options
       .flatMap((id) => turn.shop.options.get(id) ?? [])
       .filter(({ id }) => !asked.some((line) => line.options.includes(id)));
     if (asked.length + extras.length === 0) return showMenu(turn, voice);
     const text = sentences(
-      ...asked.slice(0, MENU_ROWS).map((line) => priceOf(turn, voice, line)),
+      ...asked.map((line) => priceOf(turn, voice, line)),
       ...extras.map((option) =>
         option.price === 0
           ? voice.words.optionFree(voice.name(option))
@@ -41,44 +37,53 @@ export const menu = new Resolver('menu', {
     return answerAbout(
       turn,
       voice,
-      text,
-      asked.map(({ item }) => item),
+      { text },
+      itemsOf(
+        turn,
+        asked.map(({ item }) => item),
+      ),
     );
   },
 
-  availability: ({ items, options }, turn, voice) => {
-    const { shop, stock } = turn;
-    const keys = [
-      ...items.filter((id) => shop.items.has(id)).map((id) => `item:${id}`),
-      ...options.filter((id) => shop.options.has(id)).map((id) => `option:${id}`),
-    ];
-    if (keys.length === 0) return showMenu(turn, voice);
-    const answers = keys.slice(0, MENU_ROWS).map((key) => {
-      const count = leftOf(stock, key);
-      if (count === 0) return voice.words.soldOut(voice.nameOf(key));
-      const price = key.startsWith('item:') ? shop.items.get(key.slice('item:'.length))?.price : undefined;
-      const details = [price !== undefined && voice.money(price), count <= FEW && voice.words.onlyLeft(count)].filter(
-        Boolean,
+  availability: (wish, turn, voice) => {
+    const items = itemsOf(turn, wish.items);
+    const options = wish.options.flatMap((id) => turn.shop.options.get(id) ?? []);
+    if (items.length + options.length === 0) return showMenu(turn, voice);
+    return answerAbout(turn, voice, { text: availabilityOf(turn, voice, items, options) }, items);
+  },
+
+  picture: async (wish, turn, voice) => {
+    const isPictured = (item: Item): boolean => pictureOf(turn, item) !== undefined;
+    const items = itemsOf(turn, wish.items);
+    if (items.length === 0)
+      return [...turn.shop.items.values()].some(isPictured) ? showMenu(turn, voice) : askOwner(turn, voice, turn.text);
+    const shown = items.filter(isPictured);
+    const [first, second] = shown;
+    if (!first) {
+      await passToOwner(turn, turn.text);
+      return answerAbout(
+        turn,
+        voice,
+        { text: voice.selling.noPicture(voice.items(wish.items.slice(0, SUGGESTIONS))) },
+        items,
       );
-      return voice.words.available(voice.nameOf(key)) + (details.length > 0 ? ` (${details.join(', ')})` : '');
-    });
-    const only = keys.length === 1 ? shop.items.get(items[0] ?? '') : undefined;
-    const choices = only && left(turn, only) > 0 ? choicesIn(turn, voice, only) : [];
-    return answerAbout(turn, voice, sentences(...answers, ...choices), items);
+    }
+    const reply = second
+      ? {
+          card: { title: voice.words.menuTitle, rows: shown.map((item) => rowOf(turn, voice, item)) },
+          text: voice.words.menuPrompt,
+        }
+      : { imageUrl: pictureOf(turn, first), text: priceOf(turn, voice, { item: first.id, quantity: 1, options: [] }) };
+    return answerAbout(turn, voice, reply, shown);
   },
 });
 
-function left({ stock }: Turn, item: Item): number {
-  return leftOf(stock, `item:${item.id}`);
+function itemsOf({ shop }: Turn, ids: readonly string[]): Item[] {
+  return [...new Set(ids)].slice(0, MENU_ROWS).flatMap((id) => shop.items.get(id) ?? []);
 }
 
-/** What a customer who orders it will be asked to choose from, a line for each question. */
-function choicesIn({ stock }: Turn, voice: Voice, { groups }: Item): string[] {
-  return groups
-    .filter(({ choose, options }) => choose === 'one' && !options.some(({ isDefault }) => isDefault))
-    .map(({ options }) => inStock(stock, options))
-    .filter((options) => options.length > 0)
-    .map((options) => voice.either(options.map((option) => voice.priced(option))));
+function pictureOf({ context, address }: Turn, { image }: Item): string | undefined {
+  return image && context.links.picture(image.id, address.channel);
 }
 
 /** A model's picks, or else the first of each category. It knows no allergies (P6), so they are applied here. */
@@ -86,7 +91,7 @@ function suggest(turn: Turn, voice: Voice, picked: readonly string[]): Resolutio
   const { shop, manifest } = turn;
   const safe = (item: Item): boolean =>
     !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], allAllergies(manifest));
-  const onSale = [...shop.items.values()].filter((item) => left(turn, item) > 0 && safe(item));
+  const onSale = [...shop.items.values()].filter((item) => leftOfItem(turn, item) > 0 && safe(item));
   const leaders = [...groupBy(onSale, ({ category }) => category).values()].flatMap((items, _index, all) =>
     items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
   );
@@ -141,38 +146,25 @@ function showMenu(turn: Turn, voice: Voice, category?: string): Resolution {
 }
 
 function rowOf(turn: Turn, voice: Voice, item: Item): CardRow {
+  const isOnSale = leftOfItem(turn, item) > 0;
+  const url = pictureOf(turn, item);
+  const choice = isOnSale ? standing(voice.selling.buttons.order(voice.name(item)), 'add', item.id) : undefined;
   return {
     label: voice.name(item),
-    detail: left(turn, item) === 0 ? voice.words.soldOutMark : undefined,
-    amount: voice.money(item.price),
+    detail: isOnSale ? limitsOn(voice, item).join(', ') || undefined : voice.words.soldOutMark,
+    amount: voice.priceOf(item),
+    ...(url && { picture: { url, choice } }),
   };
 }
 
 function orderButtons(turn: Turn, voice: Voice, items: readonly Item[]): Choice[] {
-  const onSale = items.filter((item) => left(turn, item) > 0);
+  const onSale = items.filter((item) => leftOfItem(turn, item) > 0);
   const ordered = turn.isGroup ? onSale : likeliestFirst(turn.customerMemories, onSale, ({ id }) => `item:${id}`);
   return ordered.slice(0, MAX_CHOICES).map((item) => standing(voice.name(item), 'add', item.id));
 }
 
-/** The price as asked, with what the choices still to be made would add. */
-function priceOf(turn: Turn, voice: Voice, line: Line): string {
-  const item = turn.shop.items.get(line.item);
-  const each = unitPrice(turn.shop, line);
-  const amount =
-    line.quantity > 1
-      ? voice.words.priceEach(voice.money(each), line.quantity, voice.money(each * line.quantity))
-      : voice.money(each);
-  const chosen = includedOptions(line);
-  const surcharges = (item?.groups ?? [])
-    .filter(({ choose, options }) => choose === 'one' && !options.some(({ id }) => chosen.includes(id)))
-    .flatMap(({ options }) => options.filter(({ price }) => price > 0))
-    .map((option) => `${voice.name(option)} +${voice.money(option.price)}`);
-  const details = item && left(turn, item) === 0 ? [voice.words.soldOutMark] : surcharges;
-  return voice.words.price(voice.dish(line), amount) + (details.length > 0 ? ` (${details.join(', ')})` : '');
-}
-
-function answerAbout(turn: Turn, voice: Voice, text: string, ids: readonly string[]): Resolution {
-  const items = [...new Set(ids)].flatMap((id) => turn.shop.items.get(id) ?? []);
+function answerAbout(turn: Turn, voice: Voice, reply: Reply, items: readonly Item[]): Resolution {
   if (items.length > 0) turn.conversation.turnTo(items.map(({ id }) => id));
-  return { say: { text, choices: orderButtons(turn, voice, items), quotable: true } };
+  const text = sentences(reply.text, offersOn(turn, voice, items));
+  return { say: { ...reply, text, choices: orderButtons(turn, voice, items), quotable: true } };
 }

@@ -4,8 +4,8 @@ import { MAX_CHOICES } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
 import { stockForDraft } from '../../shop/obstacles.js';
-import type { Draft } from '../../shop/draft.js';
-import type { Quote } from '../../shop/quote.js';
+import { missingFromLabel } from '../../shop/handover.js';
+import type { Terms } from '../../shop/order/index.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
 import { orderOf } from '../../turn/hearing/hear.js';
 import type { OpenQuestion } from '../../turn/open-question.js';
@@ -13,17 +13,19 @@ import { draftRevision } from '../../turn/revisions.js';
 import type { Turn } from '../../turn/turn.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
-
-type Asking = { readonly text: string } & Pick<OpenQuestion, 'offers' | 'yes'>;
+import { askAddress, askPin } from './address-questions.js';
+import { askTime, type Asking } from './time-offers.js';
 
 /** Asks for the next thing that the draft lacks. */
-export function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Draft, quote: Quote): Resolution {
+export async function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', terms: Terms): Promise<Resolution> {
   const { words } = voice;
+  const { draft, quote } = terms;
   if (gap === 'items') return { say: words.whatWouldYouLike, close: true };
-  const { text, offers, yes } = questionFor(turn, voice, gap, draft);
+  const { text, offers, yes, no } = await questionFor(turn, voice, gap, terms);
+  const id = `${draftRevision(draft, quote)}.${gap.about}${draft.when?.date ?? ''}${offers.length}`;
   // An answer that must be typed may never be understood, so the second time there is a way out (P3).
   const isTyped = gap.about !== 'which' && gap.about !== 'option';
-  const again = isTyped && turn.manifest.questions.some(({ asked }) => asked?.about === gap.about);
+  const again = isTyped && turn.manifest.questions.some((earlier) => earlier.id === id);
   const waysOut: OpenQuestion['offers'] = [
     { label: words.buttons.person, task: { kind: 'person' } },
     { label: words.buttons.cancel, task: { kind: 'drop_draft' } },
@@ -32,20 +34,22 @@ export function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', draft: Dr
   return {
     say: sentences(again && words.stillNeeded, text),
     ask: {
-      id: `${draftRevision(draft, quote)}.${gap.about}${offers.length}`,
+      id,
       asked: gap,
       lasting: true,
       offers: all,
       yes,
+      no,
     },
   };
 }
 
-function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking {
-  const { words } = voice;
+export async function questionFor(turn: Turn, voice: Voice, gap: Asked, terms: Terms): Promise<Asking> {
+  const { words, selling } = voice;
+  const { draft } = terms;
   const { lines } = draft;
   // What the shop has on file is not shown to a group (P11).
-  const { address, phone } = turn.isGroup ? { address: undefined, phone: undefined } : turn.person.profile;
+  const phone = turn.isGroup ? undefined : turn.person.profile.phone;
   switch (gap.about) {
     case 'which': {
       const { phrase, readings } = gap.ambiguity;
@@ -76,18 +80,19 @@ function questionFor(turn: Turn, voice: Voice, gap: Asked, draft: Draft): Asking
       const warnings = options.map((option) => warningFor(turn, voice, voice.name(option), [`option:${option.id}`]));
       return { text: sentences(words.askOption(voice.dish(line), voice.either(priced)), ...warnings), offers };
     }
-    case 'address': {
-      const again = address ? [{ label: words.buttons.sameAddress, task: orderOf(lines, { address }) }] : [];
-      const pickup = { label: words.buttons.pickup, task: orderOf(lines, { handover: 'pickup' }) };
-      const text = sentences(words.askAddress, address && words.lastTime(address));
-      return { text, offers: [...again, pickup], yes: again[0]?.task };
-    }
+    case 'address':
+      return askAddress(turn, voice, terms);
+    case 'pin':
+      return askPin(voice);
+    case 'recipient':
+      return { text: selling.askLabel(missingFromLabel(draft)), offers: [] };
     case 'phone': {
       const again = phone ? [{ label: words.buttons.samePhone, task: orderOf(lines, { phone }) }] : [];
-      return { text: sentences(words.askPhone, phone && words.lastTime(phone)), offers: again, yes: again[0]?.task };
+      const question = draft.post ? selling.askLabel(['phone']) : words.askPhone;
+      return { text: sentences(question, phone && words.lastTime(phone)), offers: again, yes: again[0]?.task };
     }
     default:
-      return { text: words.askTime(draft.when?.date ? voice.day(draft.when.date) : ''), offers: [] };
+      return askTime(turn, voice, { ...terms, changed: await turn.customerOrders.order(draft.replaces) });
   }
 }
 

@@ -6,9 +6,12 @@ import { groupOf } from '../../memory/tiers/learning.js';
 import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
+import { usualHandover } from '../../shop/handover.js';
 import { quoteOf } from '../../shop/order/index.js';
-import { stockForDraft, type Obstacle } from '../../shop/obstacles.js';
+import { stockForDraft } from '../../shop/obstacles.js';
+import type { Obstacle } from '../../shop/obstacle.js';
 import { fillGaps, NO_HABITS, type Quote } from '../../shop/quote.js';
+import { needsTime } from '../../shop/schedule.js';
 import { inStock, splitKey } from '../../shop/stock.js';
 import { orderOf } from '../../turn/hearing/hear.js';
 import type { OpenQuestion } from '../../turn/open-question.js';
@@ -17,13 +20,16 @@ import { explain } from '../obstacles.js';
 import { openRequest } from '../requests.js';
 import type { Resolution, Resolve } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { otherWays } from './address-questions.js';
 import { passToOwner } from './hand-over.js';
 import { dropDraft, keepDraft } from './open-draft.js';
+import { offerNearest } from './time-offers.js';
 
 interface WayOut {
   readonly draft?: Draft;
   readonly prompt?: string;
   readonly offers?: OpenQuestion['offers'];
+  readonly yes?: OpenQuestion['yes'];
   readonly asked?: OpenQuestion['asked'];
 }
 
@@ -47,29 +53,38 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
     return { close: true };
   }
   turn.provenanceDraft.draft = draft.id;
-  const { draft: amended = draft, prompt, offers = [], asked } = await wayOut(turn, voice, obstacle, draft, quote);
-  const requoted =
-    amended.lines === draft.lines && amended.delivery === draft.delivery
-      ? quote
-      : quoteOf(
-          turn.shop,
-          amended,
-          fillGaps(turn.shop, amended, NO_HABITS, () => false),
-          await turn.customerOrders.order(draft.replaces),
-        );
+  const { draft: amended = draft, prompt, offers = [], asked, yes } = await wayOut(turn, voice, obstacle, draft, quote);
+  const requoted = (['lines', 'delivery', 'address', 'inCash'] as const).every((part) => amended[part] === draft[part])
+    ? quote
+    : quoteOf(
+        turn.shop,
+        amended,
+        fillGaps(turn.shop, amended, NO_HABITS, () => false),
+        turn.now,
+        await turn.customerOrders.order(draft.replaces),
+      );
   keepDraft(turn, amended, requoted, { remind: false });
   const cancel = { label: voice.words.buttons.cancel, task: { kind: 'drop_draft' } } as const;
-  return { say: sentences(reason, prompt), ask: { id: newId(), asked, lasting: true, offers: [...offers, cancel] } };
+  return {
+    say: sentences(reason, prompt),
+    ask: { id: newId(), asked, yes, lasting: true, offers: [...offers, cancel] },
+  };
 };
 
 async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft, quote: Quote): Promise<WayOut> {
-  const { words } = voice;
+  const { words, selling, shop } = voice;
   const { lines } = draft;
   const refusing = (items: readonly string[]): WayOut => {
     const rest = lines.filter(({ item }) => !items.includes(item));
     const goOn = rest.length > 0 ? [{ label: words.buttons.theRest, task: orderOf(rest) }] : [];
     return { draft: { ...draft, refused: items }, offers: goOn };
   };
+  const anotherTime = async (): Promise<WayOut> => {
+    const changed = await turn.customerOrders.order(draft.replaces);
+    const { text, offers, yes } = offerNearest(turn, voice, { draft, quote, changed });
+    return { prompt: text, offers, yes, asked: { about: 'time' } };
+  };
+  const hasItsOwnTimes = needsTime(shop, draft) || lines.some(({ item }) => shop.items.get(item)?.hours);
   switch (obstacle.why) {
     case 'allergy': {
       const way = refusing(obstacle.hits.map(({ item }) => item));
@@ -98,11 +113,29 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
       const wanted = quote.lines.flatMap((line, index) => (`item:${line.item}` === obstacle.key ? index : []));
       const fewer = lines.map((line, index) => (index === wanted[0] ? { ...line, quantity: obstacle.left } : line));
       return {
-        offers: wanted.length === 1 ? [{ label: words.buttons.take(obstacle.left), task: orderOf(fewer) }] : [],
+        offers:
+          wanted.length === 1
+            ? [{ label: words.buttons.take(voice.quantity(obstacle.key, obstacle.left)), task: orderOf(fewer) }]
+            : [],
       };
     }
+    case 'too_soon':
+    case 'not_a_round':
+    case 'closed_on':
+    case 'no_time_on':
+    case 'day_full':
+      return anotherTime();
+    case 'not_sold_then': {
+      const [rest, later] = [refusing(obstacle.items), draft.post ? {} : await anotherTime()];
+      const offers = [...(rest.offers ?? []), ...(later.offers ?? [])];
+      return { ...rest, ...later, offers, yes: offers.length === 1 ? later.yes : undefined };
+    }
+    case 'over_capacity':
+      return { prompt: words.whatToChange };
     case 'too_busy':
     case 'closed': {
+      if (draft.post) return {};
+      if (hasItsOwnTimes && obstacle.why === 'closed') return anotherTime();
       const opens = obstacle.opens === undefined ? undefined : localTime(turn.shop.timezone, obstacle.opens);
       const then = opens && orderOf(lines, { when: { date: opens.date, minutes: [opens.minutes] } });
       const offers = then && obstacle.opens !== undefined ? [{ label: voice.moment(obstacle.opens), task: then }] : [];
@@ -110,14 +143,27 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
     }
     case 'closed_then':
     case 'past':
-      return { prompt: words.anotherTime, asked: { about: 'time' } };
+      return hasItsOwnTimes ? anotherTime() : { prompt: words.anotherTime, asked: { about: 'time' } };
     case 'no_delivery':
-    case 'below_minimum': {
-      const amended = obstacle.why === 'no_delivery' ? { ...draft, delivery: false, address: undefined } : draft;
       return {
-        draft: amended,
-        offers: [{ label: words.buttons.pickup, task: orderOf(lines, { handover: 'pickup' }) }],
+        draft: { ...draft, delivery: false, post: undefined, address: undefined },
+        offers: otherWays(voice, draft).map(({ offer }) => offer),
       };
+    case 'below_minimum':
+      return { offers: otherWays(voice, draft).map(({ offer }) => offer) };
+    case 'too_far':
+    case 'no_pickup': {
+      const ways = otherWays(voice, draft);
+      const offers = ways.map(({ offer }) => offer);
+      const prompt = ways.length > 0 ? selling.otherWay(voice.either(ways.map(({ way }) => way))) : selling.otherPlace;
+      const kept = obstacle.why === 'no_pickup' ? { ...draft, ...usualHandover(shop) } : draft;
+      return { draft: kept, prompt, offers, yes: offers.length === 1 ? offers[0]?.task : undefined };
+    }
+    case 'no_cash':
+    case 'no_cash_on_delivery': {
+      const yes = { kind: 'draft' } as const;
+      const offers = [{ label: selling.buttons.transfer, task: yes }];
+      return { draft: { ...draft, inCash: undefined }, prompt: selling.transferInstead, offers, yes };
     }
     default:
       return {};

@@ -3,16 +3,16 @@ import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
-import { awaitsOwner, newOrder } from '../../shop/order/index.js';
+import { awaitsFee, awaitsOwner, newOrder } from '../../shop/order/index.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { draftRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
-import { allergyWarnings, summaryCard, ticketCard } from '../cards.js';
+import { allergyWarnings, feeChoices, summaryCard, ticketCard } from '../cards.js';
 import { waitFor } from '../delays.js';
 import { descriptionOf, findPlaced, keepInMind, placeOrder } from '../orders.js';
-import { followDraft, openRequest } from '../requests.js';
+import { followDraft, openRequest, type RequestDetails } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { dropDraft, keepDraft } from './open-draft.js';
@@ -31,10 +31,11 @@ export const order = new Resolver('order', {
     if (act.needs === 'nobody' || act.needs === 'owner') return confirm(turn, voice, act, draft, quote);
     const repriced = act.agreedTo !== undefined && turn.state.order?.quote.total !== quote.total;
     // Nothing stands in its way now, so what was once refused must not leave with the next addition.
-    keepDraft(turn, { ...draft, refused: [] }, quote, { remind: draft.lines.length > 0 });
-    if (act.unchanged) return { say: sentences(voice.lines(quote.lines), voice.words.whatToChange), close: true };
     const gap = nextGap(turn.shop, draft, quote);
-    return gap ? askFor(turn, voice, gap, draft, quote) : showSummary(turn, voice, draft, quote, repriced);
+    const pinAsked = draft.pinAsked ?? (gap !== 'items' && gap?.about === 'pin' ? true : undefined);
+    keepDraft(turn, { ...draft, refused: [], pinAsked }, quote, { remind: draft.lines.length > 0 });
+    if (act.unchanged) return { say: sentences(voice.lines(quote.lines), voice.words.whatToChange), close: true };
+    return gap ? askFor(turn, voice, gap, { draft, quote }) : showSummary(turn, voice, draft, quote, repriced);
   },
 
   refuse_draft: refuseDraft,
@@ -70,7 +71,7 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
       card: summaryCard(voice, words.draftTitle, draft, quote, allergyWarnings(voice, allergy)),
       text: sentences(
         repriced && words.repriced,
-        waitFor(turn, voice, { draft }),
+        !draft.post && waitFor(turn, voice, { draft }),
         draft.replaces === undefined ? words.confirmDraft : words.confirmChange(draft.replaces),
       ),
     },
@@ -114,7 +115,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
       return { say, urgency: 'outcome', close: true };
     }
     const card = (owners: Voice): Card => ticketCard(owners, { ...before, draft, quote });
-    await openRequest(turn, { kind: 'change', number, draft, quote }, { card });
+    await openRequest(turn, { kind: 'change', number, draft, quote }, { card, ...feeRequest(quote) });
     return { say: voice.words.askedOwner, close: true };
   }
 
@@ -135,12 +136,20 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   }
   await turn.customerOrders.saveOrder(wanted);
   keepInMind(turn, wanted);
-  const lapsesAt =
-    draft.due === undefined ? tradingDay(turn.shop, now).endsAt + GRACE_MS : Math.max(draft.due, now) + GRACE_MS;
+  // A parcel is as good tomorrow as today.
+  const tooLate = draft.due ?? (draft.post ? undefined : tradingDay(turn.shop, now).endsAt);
+  const lapsesAt = tooLate && Math.max(tooLate, now) + GRACE_MS;
   await openRequest(
     turn,
     { kind: 'order' },
-    { number: wanted.number, lapsesAt, card: (owners) => ticketCard(owners, wanted) },
+    { number: wanted.number, lapsesAt, card: (owners) => ticketCard(owners, wanted), ...feeRequest(quote) },
   );
-  return { say: voice.words.awaitingOwner(wanted.number, voice.money(quote.total)), urgency: 'outcome', close: true };
+  const awaiting = awaitsFee(quote) ? voice.selling.awaitingFee : voice.words.awaitingOwner;
+  return { say: awaiting(wanted.number, voice.money(quote.total)), urgency: 'outcome', close: true };
+}
+
+function feeRequest(quote: Quote): Pick<RequestDetails, 'extra' | 'choices'> {
+  return awaitsFee(quote)
+    ? { extra: ({ selling }, number) => selling.owner.feeIsYours(number), choices: feeChoices }
+    : {};
 }

@@ -3,7 +3,7 @@ import { findReference } from '../../judge/facts/reference.js';
 import { digestOf } from '../../memory/ids.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
-import { owedFor } from '../../shop/order/index.js';
+import { dueByTransfer, owedFor } from '../../shop/order/index.js';
 import { mentionable, openOrders } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -11,6 +11,7 @@ import { command, orderChoices, ticketCard } from '../cards.js';
 import { conversationNumber } from '../requests.js';
 import { Resolver } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { chaseTransfers } from './unpaid-orders.js';
 
 /** How long a slip is known again. Only its digest is kept that long. */
 const SLIP_MEMORY_MS = 400 * DAY_MS;
@@ -19,6 +20,7 @@ const SLIP_MEMORY_MS = 400 * DAY_MS;
 export const payment = new Resolver('payment', {
   paid: async (_, turn, { words }) => {
     const order = await unpaidOrder(turn);
+    turn.transfers.noteClaim();
     await alertOwner(turn, (owners, who) => ({
       text: sentences(
         owners.owner.saysPaid(who, order && owners.words.subject.order(order.number)),
@@ -28,6 +30,8 @@ export const payment = new Resolver('payment', {
     }));
     return { say: words.paidNoted };
   },
+
+  idle_transfer: (_, turn, voice) => chaseTransfers(turn, voice),
 
   photo: async (_, turn, voice) => ({ say: await passPhoto(turn, voice) }),
 });
@@ -43,6 +47,7 @@ async function unpaidOrder(turn: Turn): Promise<OrderRow | undefined> {
 export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   const { context, address, message, now } = turn;
   if (message?.content.kind !== 'image') return words.photoUnreadable;
+  turn.transfers.noteClaim();
   context.channels.showWorking(address.channel, address.route);
   const photo = await context.channels.photo(address.channel, message.content.source);
   const order = photo && (await unpaidOrder(turn));
@@ -67,7 +72,7 @@ export async function passPhoto(turn: Turn, { words }: Voice): Promise<string> {
   await alertOwner(turn, (owners, who, channel) => {
     const { owner } = owners;
     const news = order
-      ? owner.slip(who, order.number, owners.money(owedFor(order)))
+      ? owner.slip(who, order.number, owners.money(dueByTransfer(order) || owedFor(order)))
       : `#${number} ${owner.wrote(who, owner.sent.image)}`;
     return {
       text: sentences(seenBefore && (!!order || !!photo?.slipKey) && owner.slipSeenBefore, news),

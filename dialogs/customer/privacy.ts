@@ -20,7 +20,9 @@ export const privacy = new Resolver('privacy', {
     const { model, remoteJudge } = turn.context;
     const outside = model !== undefined || remoteJudge !== undefined;
     turn.changePerson({ profile: { toldOfPrivacy: outside ? 'with_models' : 'plain' } });
-    return { say: words.privacy(KEEP_DAYS.messages, outside) };
+    // Said past the Resolver, so that it does not talk over the question that it follows.
+    turn.say({ text: words.privacy(KEEP_DAYS.messages, outside) });
+    return {};
   },
 
   my_data: (_, turn, voice) => inPrivate(turn, voice, () => showData(turn, voice)),

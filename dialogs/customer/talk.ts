@@ -1,6 +1,6 @@
 import type { Choice } from '../../memory/messages.js';
 import { DAY_MS } from '../../memory/tiers/belief.js';
-import { timeObstacle } from '../../shop/obstacles.js';
+import { timeObstacle } from '../../shop/time-obstacles.js';
 import { standing } from '../../turn/buttons.js';
 import { stillFresh } from '../../turn/timing.js';
 import type { Turn } from '../../turn/turn.js';

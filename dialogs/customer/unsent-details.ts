@@ -19,6 +19,10 @@ export function traceDetails(turn: Turn, draft: Draft): void {
   const isNew = (words: string): boolean =>
     !earlier.includes(words) && !turn.sources.knowsDetail(digestIn(turn, words));
   const said = detailsOf(draft).filter(({ words }) => text.includes(words) || isNew(words));
+  // A pin is added to the address that was typed, and taking back either message takes back both.
+  const typed = state.order?.draft.address;
+  if (typed && draft.address !== typed && draft.address?.startsWith(typed))
+    turn.sources.extendDetail(digestIn(turn, typed), digestIn(turn, draft.address));
   turn.sources.noteDetails(
     message.messageId,
     said.map(({ words }) => digestIn(turn, words)),

@@ -1,15 +1,30 @@
 import type { Matter } from '../../memory/matter.js';
+import type { Choice } from '../../memory/messages.js';
 import type { BookingRow, OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { clearance, draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { bookingObstacle, sittingOf } from '../../shop/booking.js';
-import { asksNoMore, stockForDraft, stockObstacle, timeObstacle, type Obstacle } from '../../shop/obstacles.js';
-import { adjust, discountOn, isInHand, may, receivedFor, refundableOf, type Terms } from '../../shop/order/index.js';
+import { asksNoMore, handoverObstacle, stockForDraft, stockObstacle } from '../../shop/obstacles.js';
+import { scheduleObstacle } from '../../shop/time-obstacles.js';
+import type { Obstacle } from '../../shop/obstacle.js';
+import {
+  adjust,
+  adjustedBy,
+  awaitsFee,
+  soldFor,
+  withFee,
+  discountOn,
+  isInHand,
+  may,
+  receivedFor,
+  refundableOf,
+  type Terms,
+} from '../../shop/order/index.js';
 import type { Money } from '../../shop/shop.js';
 import { offeringOf, portionsOf } from '../../shop/stock.js';
 import { knownAllergies } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
-import { bookingChoices, command, orderChoices } from '../cards.js';
+import { bookingChoices, command, feeChoices, orderChoices } from '../cards.js';
 import { discountDraft, promiseRefund } from '../customer/discounts-and-refunds.js';
 import { explain } from '../obstacles.js';
 import {
@@ -28,7 +43,9 @@ import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
 /** What to tell the customer, or why the owner's yes cannot be carried out. */
-type Outcome = Resolution | { readonly blocked: (voice: Voice) => string };
+type Outcome =
+  | Resolution
+  | { readonly blocked: (voice: Voice) => string; readonly choices?: (voice: Voice, number: number) => Choice[] };
 
 /** The world may have moved on while the owner thought, so the menu, stock, seats, hours and allergies are checked again. */
 export async function approve(
@@ -44,7 +61,7 @@ export async function approve(
   if ('blocked' in outcome) {
     answerDecider(turn, (owners) => ({
       text: owners.owner.cannotApprove(number, outcome.blocked(owners)),
-      choices: [
+      choices: outcome.choices?.(owners, number) ?? [
         command(owners.owner.buttons.reject, 'reject', number),
         command(owners.owner.buttons.reply, 'reply', number),
       ],
@@ -81,9 +98,9 @@ async function carryOut(
   const tooLate = blockedBy(turn, { why: 'too_late' });
   switch (matter.kind) {
     case 'order':
-      return order && may(order, 'accept') ? approveOrder(turn, voice, order) : tooLate;
+      return order && may(order, 'accept') ? approveOrder(turn, voice, order, amount) : tooLate;
     case 'change':
-      return order && isInHand(order) ? approveOrder(turn, voice, order, matter) : tooLate;
+      return order && isInHand(order) ? approveOrder(turn, voice, order, amount, matter) : tooLate;
     case 'booking':
       return booking && may(booking, 'accept') ? approveBooking(turn, voice, booking, 'approve') : tooLate;
     case 'rebook':
@@ -134,9 +151,17 @@ function badAmount(most: Money): Outcome {
   return { blocked: (voice) => voice.owner.badAmount(voice.money(most)) };
 }
 
-async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, terms?: Terms): Promise<Outcome> {
+/** `fee`: for a delivery whose distance is not known. */
+async function approveOrder(
+  turn: Turn,
+  voice: Voice,
+  order: OrderRow,
+  fee: Money | undefined,
+  terms?: Terms,
+): Promise<Outcome> {
   const { shop, shopState, now } = turn;
   const { draft, quote } = terms ?? order;
+  const proposal = { draft, quote, changed: terms && order };
   const allergy = draftAllergyObstacle(shop, draft, quote.lines, {
     ...knownAllergies(turn),
     allergies: order.allergies,
@@ -148,8 +173,25 @@ async function approveOrder(turn: Turn, voice: Voice, order: OrderRow, terms?: T
     stockObstacle(stockForDraft(shop, shopState, draft, now, order), quote.lines) ??
     (terms && asksNoMore(shop, terms, order)
       ? undefined
-      : timeObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, draft.due, now));
-  return obstacle ? blockedBy(turn, obstacle) : { say: await placeOrder(turn, voice, order, terms) };
+      : scheduleObstacle({ ...shop, lastOrderMinutes: 0 }, shopState, proposal, now, turn.state.request?.openedAt)) ??
+    handoverObstacle(shop, proposal);
+  if (obstacle) return blockedBy(turn, obstacle);
+  // The owner may have put the fee on the bill already, with /adjust.
+  const isFeeMissing =
+    fee === undefined &&
+    adjustedBy(quote, 'correction') === 0 &&
+    soldFor(quote) < (shop.delivery?.freeFrom ?? Infinity);
+  if (awaitsFee(quote) && isFeeMissing)
+    return {
+      blocked: ({ selling }) => selling.owner.setFee(turn.state.request?.number ?? order.number),
+      choices: feeChoices,
+    };
+  const priced = withFee(quote, fee ?? 0);
+  return {
+    say: await (terms
+      ? placeOrder(turn, voice, order, { draft, quote: priced })
+      : placeOrder(turn, voice, { ...order, quote: priced })),
+  };
 }
 
 async function approveBooking(

@@ -32,7 +32,7 @@ export const clear: Handler = async (argument, turn, voice) => {
   if (old.length === 0) return { say: agreed ? owner.nothingFits : owner.nothingToClear(voice.day(before)) };
 
   if (agreed) {
-    const closed = old.map((order) => ({ before: order, after: closeAsServed(order, usualMethod(shop)) }));
+    const closed = old.map((order) => ({ before: order, after: closeAsServed(order, usualMethod(shop, order)) }));
     for (const effect of replacingOrders(shop, closed)) turn.change(effect);
     turn.did('cleared', undefined, turn.manifest.role);
     return { say: owner.cleared(old.length) };

@@ -64,14 +64,16 @@ function methodIn(words: string): PaymentMethod | undefined {
   return (Object.keys(METHOD_WORDS) as PaymentMethod[]).find((one) => METHOD_WORDS[one].test(words));
 }
 
-/** `300`, `300 cash`, `โอน`, or from a button `=300`. */
+/** `300`, `300 cash`, `โอน`, or from a button `=600` or `300 =600`. */
 function readPayment(rest: string, { shop, owner }: Voice): ReturnType<Reader> {
   const method = methodIn(rest);
   const figure = (method ? rest.replace(METHOD_WORDS[method], '') : rest).trim();
-  if (figure === '') return { type: 'paid', method };
-  const amount = parseMoney(figure.replace(/^=/, ''), shop.currency);
-  if (!amount) return owner.howToMarkPaid;
-  return figure.startsWith('=') ? { type: 'paid', method, shown: amount } : { type: 'paid', method, amount };
+  const [amount, shown, ...more] = figure
+    .split('=')
+    .map((part) => (part.trim() ? parseMoney(part.trim(), shop.currency) || NaN : undefined));
+  return [amount, shown].some(Number.isNaN) || more.length > 0
+    ? owner.howToMarkPaid
+    : { type: 'paid', method, amount, shown };
 }
 
 /** `+15 gift box`, `-20 baht late`, `+15ค่ากล่อง` */

@@ -6,6 +6,7 @@ import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { orderChoices, undoChoices } from '../cards.js';
 import { endPlaced, findPlaced, forgetPlaced, payBack } from '../orders.js';
+import { watchPayment } from '../paying.js';
 import { closeWhere } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -30,6 +31,7 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
   }
   const { order, did, toOwner, toCustomer } = result;
   await turn.customerOrders.saveOrder(order);
+  watchPayment(turn, order);
   turn.did(did, number);
   const undo = (owners: Voice): Choice[] => (did === 'adjusted' || did === 'undone' ? [] : undoChoices(owners, order));
   answerDecider(turn, (owners) => ({

@@ -5,8 +5,11 @@ import type { OrderRow } from '../../memory/store/rows.js';
 import {
   adjust,
   awaitsOwner,
+  awaitsPayment,
+  depositOwed,
   callOff,
   lastPayment,
+  isInHand,
   markDone,
   markReady,
   may,
@@ -23,6 +26,7 @@ import type { Turn } from '../../turn/turn.js';
 import { approvalChoices, paidChoice } from '../cards.js';
 import { progressOf } from '../order-progress.js';
 import { moneyBack, newBill, payBack, stillToPay } from '../orders.js';
+import { howToPay } from '../paying.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
 /** A decision about an order, worked out but not yet stored. */
@@ -66,7 +70,7 @@ function moveBy(turn: Turn, order: OrderRow, decision: OrderDecision): Moved | R
 
 function paid({ shop, now }: Turn, before: OrderRow, decision: Of<'paid'>): Moved | Refused {
   const owed = owedFor(before);
-  const { number, shown = owed, amount = owed, method = usualMethod(shop) } = decision;
+  const { number, shown = owed, amount = owed, method = usualMethod(shop, before) } = decision;
   if (shown !== owed || amount > owed) {
     return (owners) => ({
       text:
@@ -92,9 +96,16 @@ function paid({ shop, now }: Turn, before: OrderRow, decision: Of<'paid'>): Move
     },
     toCustomer: (voice) =>
       rest > 0
-        ? sentences(voice.words.partPaid(number, voice.money(amount)), stillToPay(voice, order))
+        ? sentences(voice.words.partPaid(number, voice.money(amount)), afterPartPayment(voice, order))
         : voice.words.paid(number),
   };
+}
+
+function afterPartPayment(voice: Voice, order: OrderRow): string | false {
+  const deposit = depositOwed(order);
+  if (deposit > 0) return voice.selling.awaitsDeposit(order.number, voice.money(deposit));
+  const canWait = order.quote.deposit !== undefined && isInHand(order);
+  return canWait ? voice.selling.restOnTheDay(voice.money(owedFor(order))) : stillToPay(voice, order);
 }
 
 function paidOtherwise({ now }: Turn, before: OrderRow, { number, method }: Of<'method'>): Moved {
@@ -102,9 +113,10 @@ function paidOtherwise({ now }: Turn, before: OrderRow, { number, method }: Of<'
   return { order: withLastPaymentBy(before, method, now), did: 'adjusted', toOwner };
 }
 
-function ready({ shop, now }: Turn, before: OrderRow, { number, note }: Of<'ready'>): Moved | Refused | undefined {
+function ready(turn: Turn, before: OrderRow, { number, note }: Of<'ready'>): Moved | Refused | undefined {
+  const { shop, now } = turn;
   const isFirst = may(before, 'ready');
-  if (isFirst && shop.payFirst && owedFor(before) > 0)
+  if (isFirst && awaitsPayment(shop, before))
     return (owners) => ({ text: owners.owner.notPaidYet(number), choices: [paidChoice(owners, before)] });
   // A tracking number often comes after the order was marked, or has to be corrected.
   const isNewNote = may(before, 'renote') && note !== undefined && note !== before.readyNote;
@@ -114,7 +126,13 @@ function ready({ shop, now }: Turn, before: OrderRow, { number, note }: Of<'read
     order,
     did: 'ready',
     toOwner: ({ owner }) => owner.markedReady(number),
-    toCustomer: (voice) => sentences(progressOf(voice, order), stillToPay(voice, order)),
+    toCustomer: (voice) => {
+      // What a deposit left is due now, and so is the courier's cash.
+      const isDue = isFirst && (order.quote.deposit !== undefined || order.draft.inCash);
+      const payment = isDue ? howToPay(turn, voice, order) : undefined;
+      const rest = !(payment && order.draft.inCash) && stillToPay(voice, order);
+      return { ...payment, text: sentences(progressOf(voice, order), rest, payment?.text) };
+    },
   };
 }
 

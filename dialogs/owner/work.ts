@@ -1,7 +1,9 @@
 import { awaitsDecision, type Matter } from '../../memory/matter.js';
 import type { RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
+import { awaitsFee } from '../../shop/order/index.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
@@ -10,9 +12,10 @@ import { asQuoted, theOnly } from './targets.js';
 /** Working through requests. */
 export const workCommands = {
   approve: (argument, turn, voice) =>
-    onRequest({ turn, voice, name: 'approve' }, argument, ({ number, threadId, matter }, rest) => {
+    onRequest({ turn, voice, name: 'approve' }, argument, async ({ number, threadId, matter }, rest) => {
       const amount = rest ? parseMoney(rest, turn.shop.currency) : undefined;
-      if (amount !== undefined && !takesAmount(matter)) return { say: voice.owner.takesNoAmount(number) };
+      if (amount !== undefined && !takesAmount(matter) && !(await awaitsOwnersFee(turn, number, matter)))
+        return { say: voice.owner.takesNoAmount(number) };
       const needsAmount = takesAmount(matter) && amount === undefined && (matter.kind === 'discount' || rest !== '');
       return needsAmount
         ? awaiting(voice.owner.typeAmount, 'approve', number)
@@ -29,10 +32,16 @@ function takesAmount({ kind }: Matter): boolean {
   return kind === 'discount' || kind === 'refund';
 }
 
+async function awaitsOwnersFee({ context }: Turn, number: number, matter: Matter): Promise<boolean> {
+  const order = matter.kind === 'order' ? await context.store.read((db) => db.orders.byNumber(number)) : undefined;
+  const quote = matter.kind === 'change' ? matter.quote : order?.quote;
+  return quote !== undefined && awaitsFee(quote);
+}
+
 async function onRequest(
   call: Call,
   argument: string,
-  act: (request: RequestRow, rest: string) => Resolution,
+  act: (request: RequestRow, rest: string) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
   const { turn, voice, name } = call;
   const { store } = turn.context;

@@ -104,7 +104,7 @@ export const customerTh: CustomerWords = {
   soldOutMark: 'หมด',
   suggestions: 'ลองดูเมนูเหล่านี้ไหมคะ',
   price: (name, price) => `${name} ${price}`,
-  priceEach: (each, count, total) => `ที่ละ ${each} (${count} ที่ รวม ${total})`,
+  priceEach: (each, count, total) => `ราคา ${each} ถ้ารับ ${count} รวม ${total}`,
   optionPrice: (name, price) => `${name} เพิ่ม ${price}ค่ะ`,
   optionFree: (name) => `${name} ไม่คิดเพิ่มค่ะ`,
   available: (name) => `${name} มีค่ะ`,

@@ -3,10 +3,14 @@ import type { AdjustmentKind, Balance, Mark, PaymentMethod, Stage } from '../../
 /** An order's money and progress, in English. */
 export const ordersEn = {
   customer: {
-    adjustments: { delivery: 'Delivery', discount: 'Discount', correction: 'Adjustment' } satisfies Record<
-      AdjustmentKind,
-      string
-    >,
+    adjustments: {
+      promotion: 'Promotion',
+      delivery: 'Delivery',
+      post: 'Postage',
+      cash_on_delivery: 'Cash on delivery fee',
+      discount: 'Discount',
+      correction: 'Adjustment',
+    } satisfies Record<AdjustmentKind, string>,
     balance: {
       received: (amount: string) => `Paid ${amount}`,
       refunded: (amount: string) => `Refunded ${amount}`,

@@ -2,7 +2,14 @@ import type { ordersEn } from './orders-en.js';
 
 export const ordersTh: typeof ordersEn = {
   customer: {
-    adjustments: { delivery: 'ค่าส่ง', discount: 'ส่วนลด', correction: 'ปรับยอด' },
+    adjustments: {
+      promotion: 'โปรโมชัน',
+      delivery: 'ค่าส่ง',
+      post: 'ค่าส่งพัสดุ',
+      cash_on_delivery: 'ค่าเก็บเงินปลายทาง',
+      discount: 'ส่วนลด',
+      correction: 'ปรับยอด',
+    },
     balance: {
       received: (amount) => `จ่ายแล้ว ${amount}`,
       refunded: (amount) => `คืนเงิน ${amount}`,

@@ -3,8 +3,10 @@ import { countedOptions, parseOption, type Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { LocalDate } from '../../judge/when.js';
 import type { UnknownAllergens } from '../../shop/allergy-check.js';
-import { addDays, clockText, localTime } from '../../shop/calendar.js';
+import { addDays, clockText, localTime, weekdayOf } from '../../shop/calendar.js';
+import { sellsByPost } from '../../shop/handover.js';
 import { formatMoney } from '../../shop/money.js';
+import { inMenuOrder } from '../../shop/quote.js';
 import type { Item, Money, Offering, Shop, Span } from '../../shop/shop.js';
 import { offeringOf, splitKey } from '../../shop/stock.js';
 import { customerEn, type CustomerWords } from './customer-en.js';
@@ -12,17 +14,24 @@ import { customerTh } from './customer-th.js';
 import { DELIVERY_WORDS, type DeliveryWords } from './delivery.js';
 import { ownerEn, type OwnerWords } from './owner-en.js';
 import { ownerTh } from './owner-th.js';
+import { goodsEn, sellingEn, type SellingWords } from './selling-en.js';
+import { goodsTh, sellingTh } from './selling-th.js';
 import { SWITCH_WORDS, type SwitchWords } from './switches.js';
 import { UNSENT_WORDS, type UnsentWords } from './unsent.js';
 
 interface Wording {
   readonly customer: CustomerWords;
+  /** The same, for a shop that sells by post. */
+  readonly goods: CustomerWords;
   readonly owner: OwnerWords;
+  readonly selling: SellingWords;
   readonly or: Intl.ListFormat;
   readonly date: Intl.DateTimeFormat;
+  readonly shortDate: Intl.DateTimeFormat;
 }
 
-function wording(customer: CustomerWords, owner: OwnerWords): Wording {
+function wording(words: Pick<Wording, 'customer' | 'goods' | 'owner' | 'selling'>): Wording {
+  const { customer } = words;
   const or = new Intl.ListFormat(customer.locale, { type: 'disjunction' });
   const date = new Intl.DateTimeFormat(customer.locale, {
     weekday: 'long',
@@ -30,12 +39,13 @@ function wording(customer: CustomerWords, owner: OwnerWords): Wording {
     month: 'short',
     timeZone: 'UTC',
   });
-  return { customer, owner, or, date };
+  const shortDate = new Intl.DateTimeFormat(customer.locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return { ...words, or, date, shortDate };
 }
 
 const WORDINGS: Readonly<Record<Language, Wording>> = {
-  en: wording(customerEn, ownerEn),
-  th: wording(customerTh, ownerTh),
+  en: wording({ customer: customerEn, goods: goodsEn(customerEn), owner: ownerEn, selling: sellingEn }),
+  th: wording({ customer: customerTh, goods: goodsTh(customerTh), owner: ownerTh, selling: sellingTh }),
 };
 
 export const LANGUAGES = Object.keys(WORDINGS) as Language[];
@@ -44,6 +54,7 @@ export const LANGUAGES = Object.keys(WORDINGS) as Language[];
 export class Voice {
   readonly words: CustomerWords;
   readonly owner: OwnerWords;
+  readonly selling: SellingWords;
   readonly delivery: DeliveryWords;
   readonly switches: SwitchWords;
   readonly unsent: UnsentWords;
@@ -53,7 +64,8 @@ export class Voice {
     readonly language: Language,
     private readonly now: number,
   ) {
-    this.words = WORDINGS[language].customer;
+    this.words = WORDINGS[language][sellsByPost(shop) ? 'goods' : 'customer'];
+    this.selling = WORDINGS[language].selling;
     this.owner = WORDINGS[language].owner;
     this.delivery = DELIVERY_WORDS[language];
     this.switches = SWITCH_WORDS[language];
@@ -64,7 +76,7 @@ export class Voice {
     return formatMoney(amount, this.shop.currency, this.language);
   }
 
-  name({ name, nameEn }: Offering): string {
+  name({ name, nameEn }: Pick<Offering, 'name' | 'nameEn'>): string {
     return this.language === 'en' ? (nameEn ?? name) : name;
   }
 
@@ -115,7 +127,7 @@ export class Voice {
   }
 
   options(line: Line): string {
-    return countedOptions(line)
+    return countedOptions({ options: inMenuOrder(this.shop, line) })
       .map(({ option, count }) => this.option(option) + (count > 1 ? ` × ${count}` : ''))
       .join(', ');
   }
@@ -132,7 +144,24 @@ export class Voice {
   }
 
   lines(lines: readonly Line[]): string {
-    return lines.map((line) => `${line.quantity} × ${this.dish(line)}`).join(', ');
+    return lines.map((line) => this.counted(line, this.dish(line))).join(', ');
+  }
+
+  /** `2 × Latte`, `1.5 kg Mango` */
+  counted({ item, quantity }: Line, name: string): string {
+    const isWeighed = this.shop.items.get(item)?.unit !== undefined || !Number.isInteger(quantity);
+    return isWeighed ? this.selling.weighed(this.selling.kilos(quantity), name) : `${quantity} × ${name}`;
+  }
+
+  /** `2`, `1.5 kg` */
+  quantity(key: string, count: number): string {
+    const [kind, id] = splitKey(key);
+    return kind === 'item' && this.shop.items.get(id)?.unit ? this.selling.kilos(count) : String(count);
+  }
+
+  /** `65 baht`, `80 baht a kilo` */
+  priceOf({ price, unit }: Pick<Item, 'price' | 'unit'>): string {
+    return unit ? this.selling.perKilo(this.money(price)) : this.money(price);
   }
 
   either(choices: readonly string[]): string {
@@ -145,9 +174,24 @@ export class Voice {
     return date === addDays(today, 1) ? this.words.tomorrow : WORDINGS[this.language].date.format(new Date(date));
   }
 
+  /** Short enough for a button, with a time beside it. */
+  shortDay(date: LocalDate): string {
+    const day = this.day(date);
+    if (day === this.words.today || day === this.words.tomorrow) return day;
+    return `${this.words.weekdays[weekdayOf(date)]} ${WORDINGS[this.language].shortDate.format(new Date(date))}`;
+  }
+
+  clock(minutes: number): string {
+    return this.words.clock(clockText(minutes));
+  }
+
+  rounds(): string {
+    return this.words.clock(this.either(this.shop.rounds.map(clockText)));
+  }
+
   moment(at: number): string {
     const { date, minutes } = localTime(this.shop.timezone, at);
-    return this.words.moment(this.day(date), this.words.clock(clockText(minutes)));
+    return this.words.moment(this.day(date), this.clock(minutes));
   }
 
   /** A time that is agreed on bears its date, since "tomorrow" may be read a day later. */

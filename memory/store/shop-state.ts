@@ -1,5 +1,5 @@
 import type { Lesson } from '../../judge/understanding.js';
-import type { Trading } from '../../shop/obstacles.js';
+import type { Trading } from '../../shop/obstacle.js';
 import { splitId, type StockCounts } from '../../shop/stock-counts.js';
 import { newId } from '../ids.js';
 import type { Sql } from './batched/sql.js';

@@ -1,6 +1,7 @@
 import type { Line } from '../../judge/line.js';
 import { toMinor } from '../money.js';
 import type { Money } from '../shop.js';
+import type { Deal } from './promotions.js';
 
 export interface PricedLine extends Line {
   readonly amount: Money;
@@ -8,7 +9,10 @@ export interface PricedLine extends Line {
 
 /** One that follows a `rule` of the shop's is worked out afresh when the order changes. One that was `granted` stays. */
 const ADJUSTMENT_KINDS = {
+  promotion: 'rule',
   delivery: 'rule',
+  post: 'rule',
+  cash_on_delivery: 'rule',
   discount: 'granted',
   correction: 'granted',
 } as const satisfies Record<string, 'rule' | 'granted'>;
@@ -24,6 +28,9 @@ export interface Adjustment {
   readonly label?: string;
   /** It holds only while the goods come to at least this (P2). */
   readonly onGoods?: Money;
+  readonly deal?: Deal;
+  /** The distance is not known, so the owner has yet to set this fee. */
+  readonly isUnset?: true;
 }
 
 /** Made by `billOf` alone, so that the total is always the lines plus the adjustments. */
@@ -49,6 +56,21 @@ export function billOf(lines: readonly PricedLine[], wanted: readonly Adjustment
 
 export function goodsOf({ lines }: Pick<Bill, 'lines'>): Money {
   return sumOf(lines);
+}
+
+/** The goods, after promotions. */
+export function soldFor(bill: Bill): Money {
+  return goodsOf(bill) + adjustedBy(bill, 'promotion');
+}
+
+export function awaitsFee({ adjustments }: Bill): boolean {
+  return adjustments.some(({ isUnset }) => isUnset);
+}
+
+/** With the delivery fee that the owner has set. */
+export function withFee<T extends Bill>(bill: T, amount: Money): T {
+  const adjustments = bill.adjustments.map((one) => (one.isUnset ? { kind: one.kind, amount } : one));
+  return { ...bill, ...billOf(bill.lines, adjustments) };
 }
 
 /** What the adjustments of one kind come to. */

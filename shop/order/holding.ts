@@ -1,3 +1,4 @@
+import { capacityTakenBy } from '../capacity.js';
 import type { Shop } from '../shop.js';
 import { portionsOf, type Holding } from '../stock.js';
 import { tradingDay } from '../trading-day.js';
@@ -9,11 +10,12 @@ export const COLLECTED_WITHIN_MS = 12 * 60 * 60_000;
 
 /** What the order takes from stock. Nothing before the shop accepts it, or once it is called off. */
 export function holdingOf(shop: Shop, order: Order): Holding {
+  const { lines } = order.quote;
   const leftAt = order.marks.flatMap(({ move, at }) =>
     move === 'pay' ? [] : move === 'done' ? at : Math.max(at, order.dueAt) + COLLECTED_WITHIN_MS,
   );
   return {
-    portions: isAccepted(order) ? portionsOf(order.quote.lines) : {},
+    portions: isAccepted(order) ? { ...portionsOf(lines), ...capacityTakenBy(shop, lines) } : {},
     day: tradingDay(shop, order.dueAt).date,
     onShelfUntil: Math.min(...leftAt),
   };

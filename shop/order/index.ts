@@ -4,5 +4,7 @@ export * from './details.js';
 export * from './holding.js';
 export * from './ledger.js';
 export * from './order.js';
+export * from './paying.js';
 export * from './pricing.js';
+export { promotionsAt } from './promotions.js';
 export * from './status.js';

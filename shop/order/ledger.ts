@@ -1,4 +1,4 @@
-import type { Money, Shop } from '../shop.js';
+import type { Money } from '../shop.js';
 import { sumOf, type Bill } from './bill.js';
 import { isCalledOff, type HasStatus } from './status.js';
 
@@ -11,11 +11,6 @@ export type PaymentMethod = 'cash' | 'transfer';
 export type LedgerEntry = { readonly amount: Money; readonly at: number } &
   /** Version 0.1.0 recorded no `method`. */
   ({ readonly kind: 'payment'; readonly method?: PaymentMethod } | { readonly kind: 'return' | 'refund' });
-
-/** Where the owner does not say, a payment came in the way that the bot asks customers to pay. */
-export function usualMethod({ promptpay }: Shop): PaymentMethod {
-  return promptpay ? 'transfer' : 'cash';
-}
 
 export interface Account extends HasStatus {
   readonly quote: Bill;

@@ -64,6 +64,11 @@ export function adjust<T extends Order>(order: T, adjustment: Adjustment, now: n
   return settled({ ...moved(order, 'adjust'), quote: { ...quote, ...bill } }, now);
 }
 
+/** For a way of paying that leaves the bill as it is. */
+export function payIn<T extends Order>(order: T, inCash: boolean, now: number): T {
+  return settled({ ...order, draft: { ...order.draft, inCash } }, now);
+}
+
 export function takesPayment(order: Order): boolean {
   return may(order, 'pay') && owedFor(order) > 0;
 }
@@ -163,5 +168,5 @@ function settled<T extends Order>(order: T, now: number): T {
 
 /** From here on its discounts are on the bill. */
 function asPlaced(draft: Draft): Draft {
-  return { ...draft, replaces: undefined, discounts: undefined };
+  return { ...draft, replaces: undefined, discounts: undefined, pinAsked: undefined };
 }

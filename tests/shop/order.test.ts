@@ -44,7 +44,7 @@ describe('the Order', () => {
     const termsFor = (size: number, agreed?: orders.Order) => {
       const lines = [{ item: 'roti', quantity: 1 + (size % 12), options: [] }];
       const draft = { ...emptyDraft('d'), lines, delivery: size % 2 === 0 };
-      return { draft, quote: orders.quoteOf(shop, draft, { lines, gaps: [], recalled: [] }, agreed) };
+      return { draft, quote: orders.quoteOf(shop, draft, { lines, gaps: [], recalled: [] }, 0, agreed) };
     };
     const share = (of: number, size: number) => Math.min(of, Math.ceil((of * size) / 70));
     const steps: Record<string, (order: orders.Order, size: number) => orders.Order | false> = {
@@ -99,7 +99,7 @@ describe('the Order', () => {
       { item: 'roti', quantity: 2, options: ['banana', 'banana'], note: 'for Ae' },
       { item: 'samosa', quantity: 0.333, options: [] },
     ];
-    const quote = orders.quoteOf(await rotiShop(), { ...emptyDraft('d'), lines }, { lines, gaps: [], recalled: [] });
+    const quote = orders.quoteOf(await rotiShop(), { ...emptyDraft('d'), lines }, { lines, gaps: [], recalled: [] }, 0);
     expect(quote.lines).to.eql([
       { ...lines[0], amount: 10000 },
       { ...lines[1], amount: 833 },

@@ -4,11 +4,12 @@ import type { OrderReading } from '../../judge/understanding.js';
 import { newId } from '../../memory/ids.js';
 import { bookingToChange, reviseBooking, withStepsTaken } from '../../shop/booking.js';
 import { continuesOrder, draftToChange, isAboutArrangements } from '../../shop/amendment.js';
-import { emptyDraft, forSomebodyElse, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
+import { forSomebodyElse, newDraft, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
 import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
 import { currentBookings, currentOrders, openBookings, openOrders } from '../open-work.js';
 import type { Task, TaskOf } from '../task.js';
 import type { Turn } from '../turn.js';
+import { withWayOfSending } from './handover.js';
 import { cancel, discount, IN_GROUP, isInGroup, meant, namesUnknown, refund, UNKNOWN_NUMBER } from './placed.js';
 
 const MAX_SAID = 5;
@@ -66,8 +67,8 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
   const before = manifest.draft;
   const draft = revise(
     shop,
-    before ?? emptyDraft(newId()),
-    { ...reading, lines: stillOnMenu(shop, reading.lines) },
+    before ?? newDraft(shop, newId()),
+    { ...withWayOfSending(turn, reading), lines: stillOnMenu(shop, reading.lines) },
     now,
   );
   const unlisted: Task[] = reading.unlisted.length > 0 ? [{ kind: 'unlisted', words: reading.unlisted }] : [];
@@ -75,7 +76,7 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
     if (unlisted.length > 0) return unlisted;
     if (before?.lines.length) return [{ kind: 'drop_draft' }];
     // With nothing ordered there is no kitchen ticket to carry a note, so a person reads it (P3).
-    if (!draft.when && !draft.delivery && reading.notes.length > 0)
+    if (!draft.when && !(shop.pickup ? draft.delivery : draft.address) && reading.notes.length > 0)
       return [{ kind: 'unknown', text: turn.text, guesses: [] }];
   }
   manifest.draft = draft;

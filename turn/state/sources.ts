@@ -23,6 +23,11 @@ export class Sources {
     this.slice.details = [...(others ?? []), ...digests.map((digest) => ({ messageId, digest }))].slice(-DETAILS_KEPT);
   }
 
+  /** The messages that said the first have a part in the second. */
+  extendDetail(digest: string, longer: string): void {
+    for (const one of this.slice.details ?? []) if (one.digest === digest) this.noteDetails(one.messageId, [longer]);
+  }
+
   knowsDetail(digest: string): boolean {
     return this.slice.details?.some((one) => one.digest === digest) ?? false;
   }

@@ -1,6 +1,6 @@
 import { holdingOf } from '../../../shop/order/index.js';
 import type { Shop } from '../../../shop/shop.js';
-import { followCells } from '../../../shop/stock-cells.js';
+import { followCapacity, followCells } from '../../../shop/stock-cells.js';
 import { changedCounts, idsOf, splitId, stockOn, type StockCount } from '../../../shop/stock-counts.js';
 import { shortOf, type Holding } from '../../../shop/stock.js';
 import { tradingDay } from '../../../shop/trading-day.js';
@@ -36,9 +36,11 @@ export async function applyStock(sql: Sql, effects: readonly StockEffect[]): Pro
 /** Brings the counts into line with a shop that has been loaded, and drops the shares of days that are over. */
 export async function followStockCells(sql: Sql, shop: Shop, before: Shop | undefined, now: number): Promise<void> {
   const counts = byId(await sql.all('stock', `ORDER BY id${sql.forUpdate}`));
-  if (counts.size === 0 && [...shop.items.values()].every(({ stock }) => stock === undefined)) return;
+  if (counts.size + shop.capacity.size === 0 && [...shop.items.values()].every(({ stock }) => stock === undefined))
+    return;
   const today = tradingDay(shop, now).date;
-  await writeCounts(sql, followCells(counts, { shop, before, today, now, holdings: await holdingsOf(sql, shop, now) }));
+  const following = { shop, before, today, now, holdings: await holdingsOf(sql, shop, now) };
+  await writeCounts(sql, [...followCells(counts, following), ...followCapacity(counts, following)]);
   // The latest stay whatever the date, for a clock that is behind or that has jumped ahead and will come back.
   const dayOf = (id: string): string => splitId(id)[1] ?? today;
   const past = [...new Set([...counts.keys()].map(dayOf))].filter((day) => day < today).sort();

@@ -1,4 +1,4 @@
-import { flag, optional, primary, real, time, whole, word } from '../columns.js';
+import { flag, optional, primary, real, time, word } from '../columns.js';
 import { defineEntity, type RowOf } from '../entity.js';
 
 /** A `StockCount`, as shop/stock-counts.ts describes it. */
@@ -9,7 +9,7 @@ export const stock = defineEntity({
     countedAt: time(),
     taken: real(),
     soldOut: flag(),
-    cell: optional(whole()),
+    cell: optional(real()),
     cellSavedAt: time(),
     isDaily: flag(),
   },

@@ -6,6 +6,7 @@ import { inheritedProvenance } from './inherited-provenance.js';
 import { numberSeries } from './number-series.js';
 import { orderLedger } from './order-ledger.js';
 import { stockCounts } from './stock-counts.js';
+import { weighedStock } from './weighed-stock.js';
 import type { Migration } from './steps.js';
 
 /** Oldest first. A step is known by its place, so once a version is released this list only grows at its end. */
@@ -20,4 +21,5 @@ export const MIGRATIONS: readonly Migration[] = [
   orderLedger,
   stockCounts,
   bookingAllergies,
+  weighedStock,
 ];

@@ -5,6 +5,7 @@ import { useWords } from '../wording/language.js';
 function Row({ row, total }: { row: CardRow; total?: boolean }): JSX.Element {
   return (
     <li class={total ? 'row total' : row.heading ? 'row heading' : 'row'}>
+      {row.picture && <img class="thumbnail" src={row.picture.url} alt="" loading="lazy" />}
       <span>
         {row.label}
         {row.detail && <small>{row.detail}</small>}
