@@ -8,7 +8,7 @@ import { BotFrameworkChannel } from '../adapters/teams/channel.js';
 import { botFrameworkMiddleware } from '../adapters/teams/middleware.js';
 import type { Desk } from '../adapters/web/desk-contract.js';
 import { deskRoutes } from '../adapters/web/desk-routes.js';
-import { DESK_CHANNEL } from '../memory/messages.js';
+import { DESK_CHANNEL, TELEPHONE_CHANNEL } from '../memory/messages.js';
 import type { DatabaseLocation } from '../memory/store/location.js';
 import { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
@@ -200,7 +200,7 @@ function checkOptions({
   if (claims && typeof claims !== 'function') throw new Error('`claims` must be a function of the TurnContext.');
   if (clock && typeof clock !== 'function') throw new Error('`clock` must be a function like Date.now.');
   for (const [id, channel] of Object.entries(channels)) {
-    if (!/^[\w-]{1,32}$/.test(id) || id === DESK_CHANNEL)
+    if (!/^[\w-]{1,32}$/.test(id) || id === DESK_CHANNEL || id === TELEPHONE_CHANNEL)
       throw new Error(`"${id}" cannot name a channel. Use up to 32 letters, digits, "_" or "-", and not "desk".`);
     if (typeof channel?.send !== 'function') throw new Error(`channels.${id} needs a send method.`);
   }

@@ -6,7 +6,8 @@ import type { AlertUrgency } from '../memory/urgency.js';
 import type { Shop } from '../shop/shop.js';
 import type { PendingReply } from '../turn/pending-replies.js';
 import type { Turn } from '../turn/turn.js';
-import { LANGUAGES, Voice } from './wording/voice.js';
+import { withoutClaims } from './wording/claims.js';
+import { LANGUAGES, sentences, Voice } from './wording/voice.js';
 
 export interface AlertOptions {
   /** `urgent` is an emergency. */
@@ -72,13 +73,19 @@ export function answerDecider(
   if (!reply) return;
   turn.pendingReplies.add({
     to: form.by,
-    reply: { ...asReply(reply), quotable: true },
+    reply: { ...(turn.hasChat ? asReply(reply) : withNobodyTold(voice, asReply(reply))), quotable: true },
     urgency,
     freeReply: form.by.freeReply,
     answers: form.parent,
     // Erasure would remove a message about its person, and a farewell must outlive that.
     about: urgency === 'farewell' ? undefined : { personId: person.id },
   });
+}
+
+/** P13: a customer who ordered by telephone cannot be told anything from here. */
+function withNobodyTold({ selling }: Voice, reply: Reply): Reply {
+  const { replies, claimedIn } = withoutClaims([reply], 'owner');
+  return claimedIn ? { ...reply, text: sentences(replies[0]?.text, selling.owner.hasNoChat) } : reply;
 }
 
 export function nameOf(voice: Voice, person: PersonRow | undefined): string {

@@ -14,6 +14,7 @@ import {
   goodsOf,
   isAccepted,
   moved,
+  newOrder,
   depositOwed,
   awaitsPayment,
   paidBackBetween,
@@ -33,6 +34,23 @@ import { closeOvertaken, closeWhere, type RequestDetails } from './requests.js';
 import { sentences, Voice } from './wording/voice.js';
 
 /** What becomes of orders and bookings, the same whether the Mandate or the owner allowed it. */
+
+/** An order of this Thread's customer, not yet accepted or stored. */
+export async function newOrderRow(turn: Turn, terms: Terms, allergies: readonly string[]): Promise<OrderRow> {
+  const { threadId, personId } = turn.address;
+  const { currency, timezone } = turn.shop;
+  return {
+    number: await turn.context.store.drawNumber(),
+    threadId,
+    personId,
+    draftId: terms.draft.id,
+    currency,
+    timezone,
+    description: descriptionOf(turn, terms.quote),
+    allergies,
+    ...newOrder(terms, turn.now),
+  };
+}
 
 /** Accepts an order, or changes one to new `terms`. Tells the kitchen, and gives what to tell the customer. */
 export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, terms?: Terms): Promise<Reply> {

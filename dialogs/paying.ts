@@ -53,9 +53,9 @@ export function howToTransfer(
 }
 
 /** Starts the clock on an order that waits for a transfer, and stops it on one that no longer does. */
-export function watchPayment({ shop, address, transfers }: Turn, order: OrderRow): void {
+export function watchPayment({ shop, address, transfers, hasChat }: Turn, order: OrderRow): void {
   const { unpaidHours } = shop.payment;
-  if (order.threadId !== address.threadId) return;
+  if (order.threadId !== address.threadId || !hasChat) return;
   const isAwaited = unpaidHours !== undefined && awaitsTransfer(order, promptPayOn(shop, address.channel));
   if (isAwaited) transfers.expect(order.number, unpaidHours * HOUR_MS);
   else transfers.forget(order.number);

@@ -15,7 +15,7 @@ import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import { Faqs } from './meaning/faqs.js';
 import { type Mentions, OrderReader } from './order/reader.js';
 import { Safety } from './safety/safety.js';
-import type { Danger, Finding, Lesson, Preference, Situation, Understanding } from './understanding.js';
+import type { Danger, Finding, Lesson, OrderReading, Preference, Situation, Understanding } from './understanding.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export type { Mentions };
@@ -79,6 +79,11 @@ export class Interpreter {
       new Request(this.utteranceOf(text), NO_SITUATION, this.readers),
     );
     return wish.kind === 'preference' && probability >= LIKELY_TASTE ? wish.preferences : [];
+  }
+
+  /** For words that are known to be an order or a change to one, such as the owner's after a command. */
+  readOrder(text: string, situation: Situation): OrderReading | undefined {
+    return this.readers.orders.read(text, situation);
   }
 
   mentions(text: string): Mentions {

@@ -1,4 +1,5 @@
 import type { Language } from '../judge/vocabulary.js';
+import type { Draft } from '../shop/draft.js';
 import type { PaymentMethod } from '../shop/order/index.js';
 import type { ToolTrigger } from '../shop/tool.js';
 import { newId } from './ids.js';
@@ -28,6 +29,8 @@ export type OrderDecision = { readonly number: number } & (
   /** Corrects how the last payment came. */
   | { readonly type: 'method'; readonly method: PaymentMethod }
   | { readonly type: 'done' }
+  /** `seenAt`: when the order from which the draft was made had last changed. */
+  | { readonly type: 'edit'; readonly draft: Draft; readonly seenAt: number }
   /** `shown`: how many marks the order had when a button was made. */
   | { readonly type: 'undo'; readonly shown?: number }
   | { readonly type: 'adjust'; readonly amount: number; readonly reason: string }
@@ -38,6 +41,8 @@ export type OwnerDecision =
   | { readonly type: 'approve'; readonly number: number; readonly amount?: number }
   | { readonly type: 'reject'; readonly number: number; readonly reason: string }
   | OrderDecision
+  /** A telephone or walk-in order. */
+  | { readonly type: 'enter'; readonly draft: Draft; readonly allergies: readonly string[] }
   | { readonly type: 'reply'; readonly text: string }
   | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
   | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewAnswer; readonly option?: string };

@@ -141,3 +141,6 @@ export const MAX_TEXT_LENGTH = 2000;
 
 /** The channel of commands given at the desk. It has no way to send: the desk reads the notices instead. */
 export const DESK_CHANNEL = 'desk';
+
+/** The channel of customers whose order the shop entered for them. They have no chat, so nothing is said to them. */
+export const TELEPHONE_CHANNEL = 'telephone';

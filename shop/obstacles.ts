@@ -16,9 +16,7 @@ export const MAX_LINES = 50;
 
 export function orderObstacle(shop: Shop, trading: Trading, proposal: Proposal, now: number): Obstacle | undefined {
   const { draft, quote, changed } = proposal;
-  if (draft.lines.length > MAX_LINES || draft.lines.some((line) => line.quantity > MAX_QUANTITY)) {
-    return { why: 'too_many' };
-  }
+  if (isOversized(draft)) return { why: 'too_many' };
   const stock = stockForDraft(shop, trading, draft, now, changed);
   const isForTheKitchen = !changed && !draft.post && !awaitsTime(shop, draft);
   return (
@@ -28,6 +26,10 @@ export function orderObstacle(shop: Shop, trading: Trading, proposal: Proposal, 
     (isForTheKitchen ? busyObstacle(shop, trading, draft, now) : undefined) ??
     handoverObstacle(shop, proposal)
   );
+}
+
+export function isOversized({ lines }: Draft): boolean {
+  return lines.length > MAX_LINES || lines.some(({ quantity }) => quantity > MAX_QUANTITY);
 }
 
 /** What the draft can have, counting what the order that it changes already holds. */

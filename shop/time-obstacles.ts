@@ -82,7 +82,7 @@ function noticeObstacle(shop: Shop, lines: readonly Line[], due: number, askedAt
 }
 
 /** With no `day`, whether any day could hold it. */
-function capacityObstacle(
+export function capacityObstacle(
   shop: Shop,
   { stockCounts }: Trading,
   { quote, changed }: Proposal,

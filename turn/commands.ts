@@ -16,6 +16,8 @@ const THAI_NAMES = {
   today: 'สรุปยอด',
   prep: 'เตรียมของ',
   find: 'ค้นหา',
+  order: 'สั่ง',
+  edit: 'แก้',
   clear: 'เคลียร์',
   cancel: 'ยกเลิก',
   soldout: 'หมด',

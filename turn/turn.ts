@@ -3,7 +3,7 @@ import type { Language } from '../judge/vocabulary.js';
 import type { CommitOperation, Effect } from '../memory/commit.js';
 import { CustomerOrders } from '../memory/customer-orders.js';
 import { decodeForm, dueNow, type Form, type MessageForm } from '../memory/form.js';
-import type { Address, FreeReply, Reply } from '../memory/messages.js';
+import { TELEPHONE_CHANNEL, type Address, type FreeReply, type Reply } from '../memory/messages.js';
 import type { Action } from '../memory/provenance.js';
 import type { Claim } from '../memory/claim.js';
 import type { CommitRecord } from '../memory/store/entities/record.js';
@@ -145,6 +145,10 @@ export class Turn {
     return this.claim.thread.isGroup;
   }
 
+  get hasChat(): boolean {
+    return this.address.channel !== TELEPHONE_CHANNEL;
+  }
+
   get isHeld(): boolean {
     return (this.hold.until ?? 0) > this.now;
   }
@@ -190,6 +194,7 @@ export class Turn {
 
   /** To this Thread's sender. */
   say(reply: Reply, urgency: Urgency = 'answer', slot?: string): void {
+    if (!this.hasChat) return;
     this.pendingReplies.add({
       to: this.address,
       reply,

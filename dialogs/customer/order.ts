@@ -1,9 +1,8 @@
 import type { Card } from '../../memory/messages.js';
-import type { OrderRow } from '../../memory/store/rows.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
-import { awaitsFee, awaitsOwner, newOrder } from '../../shop/order/index.js';
+import { awaitsFee, awaitsOwner } from '../../shop/order/index.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { draftRevision } from '../../turn/revisions.js';
@@ -11,7 +10,7 @@ import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { allergyWarnings, feeChoices, summaryCard, ticketCard } from '../cards.js';
 import { waitFor } from '../delays.js';
-import { descriptionOf, findPlaced, keepInMind, placeOrder } from '../orders.js';
+import { findPlaced, keepInMind, newOrderRow, placeOrder } from '../orders.js';
 import { followDraft, openRequest, type RequestDetails } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -119,17 +118,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
     return { say: voice.words.askedOwner, close: true };
   }
 
-  const wanted: OrderRow = {
-    number: await turn.context.store.drawNumber(),
-    threadId: turn.address.threadId,
-    personId: person.id,
-    draftId: draft.id,
-    currency: turn.shop.currency,
-    timezone: turn.shop.timezone,
-    description: descriptionOf(turn, quote),
-    allergies,
-    ...newOrder({ draft, quote }, now),
-  };
+  const wanted = await newOrderRow(turn, { draft, quote }, allergies);
   if (needs === 'nobody') {
     followDraft(turn, wanted.number);
     return { say: await placeOrder(turn, voice, wanted), urgency: 'outcome', close: true };

@@ -11,6 +11,7 @@ import { offer, type Handler } from './handler.js';
 import { memoryCommands } from './memory.js';
 import { clear } from './old-orders.js';
 import { orderCommands } from './order-commands.js';
+import { entryCommands } from './order-entry.js';
 import { stockCommands } from './stock.js';
 import { switchCommands } from './switches.js';
 import { teamCommands } from './team.js';
@@ -63,6 +64,7 @@ async function secondGuess(typed: string, turn: Turn, voice: Voice, usual: reado
 const HANDLERS: Readonly<Record<CommandName, Handler>> = {
   ...workCommands,
   ...orderCommands,
+  ...entryCommands,
   ...stockCommands,
   ...bookCommands,
   clear,

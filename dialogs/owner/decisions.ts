@@ -10,6 +10,7 @@ import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
 import { tellHeldNews } from './held-news.js';
+import { enter } from './entered-orders.js';
 import { applyReview } from './memory-review.js';
 import { workOnOwn } from './order-decisions.js';
 
@@ -38,7 +39,10 @@ export const decisions = new Resolver('decisions', {
       case 'done':
       case 'undo':
       case 'adjust':
+      case 'edit':
         return workOnOwn(turn, voice, decision);
+      case 'enter':
+        return enter(turn, voice, decision);
       case 'reply':
         return takeOver(turn, decision.text);
       case 'hold':

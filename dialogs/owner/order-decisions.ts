@@ -1,17 +1,18 @@
 import type { OrderDecision } from '../../memory/form.js';
 import { asReply, type Choice } from '../../memory/messages.js';
 import { replacingOrders } from '../../memory/order-effects.js';
-import { anonymous, isCalledOff, may, moved } from '../../shop/order/index.js';
+import { anonymous, awaitsOwner, isCalledOff, may, moved } from '../../shop/order/index.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { orderChoices, undoChoices } from '../cards.js';
-import { endPlaced, findPlaced, forgetPlaced, payBack } from '../orders.js';
+import { endPlaced, findPlaced, forgetPlaced, keepInMind, payBack } from '../orders.js';
 import { watchPayment } from '../paying.js';
-import { closeWhere } from '../requests.js';
+import { closeOvertaken, closeWhere } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { tellHeldNews } from './held-news.js';
-import { cancellationNews, moveOrder, type Refused } from './order-moves.js';
+import { cancellationNews, moveOrder } from './order-moves.js';
+import type { Refused } from './moved.js';
 
 /** Carries out a decision in the Thread of the order's customer. */
 export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecision): Promise<Resolution> {
@@ -33,7 +34,14 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
   await turn.customerOrders.saveOrder(order);
   watchPayment(turn, order);
   turn.did(did, number);
-  const undo = (owners: Voice): Choice[] => (did === 'adjusted' || did === 'undone' ? [] : undoChoices(owners, order));
+  // What the customer was drafting or had asked for was a change to the order as it stood before.
+  if (did === 'changed') {
+    turn.drafts.forget(number);
+    keepInMind(turn, order);
+    if (!awaitsOwner(order)) closeOvertaken(turn, number);
+  }
+  const undo = (owners: Voice): Choice[] =>
+    ['adjusted', 'changed', 'undone'].includes(did) ? [] : undoChoices(owners, order);
   answerDecider(turn, (owners) => ({
     text: toOwner(owners),
     choices: [...orderChoices(owners, order), ...undo(owners)],

@@ -1,6 +1,4 @@
 import type { OrderDecision } from '../../memory/form.js';
-import type { Reply } from '../../memory/messages.js';
-import type { Action } from '../../memory/provenance.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import {
   adjust,
@@ -28,23 +26,14 @@ import { progressOf } from '../order-progress.js';
 import { moneyBack, newBill, payBack, stillToPay } from '../orders.js';
 import { howToPay } from '../paying.js';
 import { sentences, type Voice } from '../wording/voice.js';
-
-/** A decision about an order, worked out but not yet stored. */
-export interface Moved {
-  readonly order: OrderRow;
-  readonly did: Action['did'];
-  readonly toOwner: (owners: Voice) => string;
-  readonly toCustomer?: (voice: Voice) => Reply | string;
-}
-
-/** Why it cannot be done, for whoever decided. */
-export type Refused = (owners: Voice) => Reply | string;
+import { edited } from './entered-orders.js';
+import type { Moved, Refused } from './moved.js';
 
 type Of<Type> = Extract<OrderDecision, { readonly type: Type }>;
 
 export function moveOrder(turn: Turn, order: OrderRow, decision: OrderDecision): Moved | Refused {
   const { number } = order;
-  if (awaitsOwner(order) && decision.type !== 'cancel' && decision.type !== 'adjust')
+  if (awaitsOwner(order) && !['cancel', 'adjust', 'edit'].includes(decision.type))
     return (owners) => ({ text: owners.owner.notApprovedYet(number), choices: approvalChoices(owners, number) });
   return moveBy(turn, order, decision) ?? (({ owner }) => owner.alreadySettled(number));
 }
@@ -63,6 +52,8 @@ function moveBy(turn: Turn, order: OrderRow, decision: OrderDecision): Moved | R
       return undone(turn, order, decision);
     case 'adjust':
       return may(order, 'adjust') ? adjusted(turn, order, decision) : undefined;
+    case 'edit':
+      return may(order, 'change') ? edited(turn, order, decision) : undefined;
     case 'cancel':
       return may(order, 'cancel') ? cancelled(turn, order, decision) : undefined;
   }

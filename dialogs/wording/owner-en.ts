@@ -130,6 +130,8 @@ export const ownerEn = {
     method: '[n] cash or transfer, to correct the last payment',
     done: '[n] it has been handed over',
     undo: '[n] take back the last paid, ready or done',
+    order: 'WORDS: enters a telephone or walk-in order',
+    edit: 'n WORDS: changes an order’s lines',
     adjust: '[n] +15 REASON, or -15 REASON',
     today: '[day] sales, money received and owed, and counts by item',
     prep: '[day] what to make; tomorrow, unless you say',

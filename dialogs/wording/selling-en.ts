@@ -134,6 +134,11 @@ export const sellingEn = {
     notDone: (reason: string) => `Nothing was done. ${reason}`,
     entered: (number: number) => `Order #${number} is entered.`,
     edited: (number: number, total: string) => `#${number} is changed, and now comes to ${total}.`,
+    addFee: (number: number) => `It has no delivery fee yet. To add one: /adjust ${number} +30 delivery`,
+    cannotEdit: (number: number) =>
+      `#${number} is past changing. If it was marked ready by mistake, send /undo ${number}. To correct only its total, use /adjust.`,
+    changedMeanwhile: (number: number) => `#${number} has just changed, so nothing was done. Please look at it again.`,
+    hasNoChat: 'This customer has no chat with the shop, so please tell them yourself.',
     walkIn: 'Phone or walk-in',
   },
   editedByShop: (number: number) => `The shop has changed order #${number}.`,

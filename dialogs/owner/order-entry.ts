@@ -1,0 +1,97 @@
+import { withoutReference } from '../../judge/facts/reference.js';
+import type { Asked } from '../../judge/understanding.js';
+import { newId } from '../../memory/ids.js';
+import { TELEPHONE_CHANNEL } from '../../memory/messages.js';
+import { newPerson, personLookup } from '../../memory/person.js';
+import { newThread } from '../../memory/thread.js';
+import { allergensIn } from '../../memory/tiers/allergies.js';
+import { draftToChange } from '../../shop/amendment.js';
+import { localTime } from '../../shop/calendar.js';
+import { emptyDraft, revise, stillOnMenu, type Draft } from '../../shop/draft.js';
+import { may } from '../../shop/order/index.js';
+import { noticeFor } from '../../shop/schedule.js';
+import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import type { Turn } from '../../turn/turn.js';
+import { questionFor } from '../customer/order-questions.js';
+import { explain } from '../obstacles.js';
+import type { Resolution } from '../resolver.js';
+import type { Voice } from '../wording/voice.js';
+import { ownersObstacle, ownersTerms } from './entered-orders.js';
+import { decide, offer, type Call, type Handler } from './handler.js';
+import { workOnNobodys } from './order-decisions.js';
+
+/** Parts the owner's first words from their answers to questions about them, which are read in turn. */
+const THEN = '»';
+
+/** The owner writes an order, or a change to one, as a customer would. */
+export const entryCommands = {
+  order: async (words, turn, voice) => {
+    const draft = await draftFrom({ turn, voice, name: 'order' }, '', words, emptyDraft(newId()));
+    if (!('lines' in draft)) return draft;
+    if (draft.lines.length === 0) return { say: voice.selling.owner.howToOrder };
+    const obstacle = ownersObstacle(turn, ownersTerms(turn, draft));
+    if (obstacle) return { say: voice.selling.owner.notDone(explain(turn, voice, obstacle, 'draft')) };
+    const stated = turn.interpreter.danger(words).allergies.filter(({ retracted }) => !retracted);
+    const allergies = [...new Set(stated.flatMap(allergensIn))];
+    return decide(turn, newCaller(turn, voice, draft), { type: 'enter', draft, allergies });
+  },
+
+  edit: async (argument, turn, voice) => {
+    const { owner } = voice.selling;
+    const { number, rest } = leadingNumber(argument);
+    if (number === undefined) return { say: owner.howToEdit };
+    const order = await turn.context.store.read((db) => db.orders.byNumber(number));
+    if (!order) return { say: voice.owner.noSuchNumber(number) };
+    if (!may(order, 'change')) return { say: owner.cannotEdit(number) };
+    const before = draftToChange(turn.shop, order, order.draft.id);
+    const draft = await draftFrom({ turn, voice, name: 'edit' }, `${number} `, rest, before);
+    if (!('lines' in draft)) return draft;
+    if (draft.lines.length === 0) return { say: owner.nothingLeft(number) };
+    if (JSON.stringify(draft) === JSON.stringify(before)) return { say: owner.unchanged(number) };
+    const decision = { type: 'edit', number, draft, seenAt: order.updatedAt } as const;
+    return order.personId ? decide(turn, order.threadId, decision) : workOnNobodys(turn, voice, decision);
+  },
+} satisfies Partial<Record<CommandName, Handler>>;
+
+/** The draft that the words leave, or else what to say or ask first. */
+async function draftFrom(call: Call, prefix: string, words: string, start: Draft): Promise<Draft | Resolution> {
+  const { turn, voice, name } = call;
+  const { shop, interpreter, now } = turn;
+  let draft = start;
+  for (const text of words.split(THEN)) {
+    const situation = { lines: draft.lines, asked: gapIn(turn, draft), now: localTime(shop.timezone, now) };
+    const reading = interpreter.readOrder(withoutReference(text), situation);
+    if (!reading) continue;
+    if (reading.unlisted.length > 0) return { say: voice.selling.owner.notOnMenu(reading.unlisted.join(', ')) };
+    draft = revise(shop, draft, { ...reading, lines: stillOnMenu(shop, reading.lines) }, now);
+  }
+  const gap = gapIn(turn, draft);
+  if (!gap) return draft;
+  const { text, offers } = await questionFor(turn, voice, gap, ownersTerms(turn, draft));
+  const argument = `${prefix}${words} ${THEN}`;
+  const answers = gap.about === 'time' || gap.about === 'address' ? [] : offers;
+  const commands = answers.map(({ label }) => offer(label, name, `${argument} ${label}`));
+  return { say: text, ask: { id: newId(), offers: commands, awaits: { name, argument } } };
+}
+
+/** Only what the kitchen cannot do without. A customer at the counter waits for no round, and leaves no phone number. */
+function gapIn(turn: Turn, draft: Draft): Asked | undefined {
+  if (draft.ambiguity) return { about: 'which', ambiguity: draft.ambiguity };
+  const [gap] = ownersTerms(turn, draft).quote.gaps;
+  if (gap) return { about: 'option', ...gap };
+  const isForLater = draft.when ?? (draft.replaces === undefined && noticeFor(turn.shop, draft.lines) > 0);
+  if (draft.lines.length === 0) return undefined;
+  if (isForLater && draft.due === undefined) return { about: 'time' };
+  return draft.delivery && !draft.address ? { about: 'address' } : undefined;
+}
+
+/** A customer with no chat still gets a record and a Thread, so that their order is kept and erased like any other. */
+function newCaller(turn: Turn, voice: Voice, { recipient, phone }: Draft): string {
+  const [personId, threadId, channel] = [newId(), newId(), TELEPHONE_CHANNEL];
+  const name = (recipient ?? phone ?? voice.selling.owner.walkIn).slice(0, 80).toWellFormed();
+  const person = newPerson({ id: personId, lookup: personLookup(channel, personId), channel, userId: personId, name });
+  const thread = newThread({ id: threadId, personId, channel, route: {}, isGroup: false, activeAt: turn.now });
+  turn.change({ kind: 'add', table: 'person', row: person });
+  turn.change({ kind: 'add', table: 'thread', row: thread });
+  return threadId;
+}
