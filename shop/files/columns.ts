@@ -7,6 +7,7 @@ export interface Layout<Column extends string> {
   /** Every heading that is understood, folded. */
   readonly spellings: readonly string[];
   columnOf(heading: string): Column | undefined;
+  thaiHeadingOf(column: Column): string;
 }
 
 function layout<Column extends string>(headings: Record<Column, string>, required: NoInfer<Column>[]): Layout<Column> {
@@ -19,7 +20,8 @@ function layout<Column extends string>(headings: Record<Column, string>, require
     const halves = new Set(split(heading, /[/()\n]/).map(find));
     return find(heading.replace(unit, '')) ?? (halves.size === 1 ? [...halves][0] : undefined);
   };
-  return { required, columns, spellings, columnOf };
+  const thaiHeadingOf = (column: Column): string => /(?<=^|\|)\p{Script=Thai}[^|]*/u.exec(headings[column])?.[0] ?? column;
+  return { required, columns, spellings, columnOf, thaiHeadingOf };
 }
 
 const OFFERING = {

@@ -4,7 +4,7 @@ import { type Parser, quote, Refusal } from './problems.js';
 import type { Row } from './table.js';
 import { shortText } from './values.js';
 
-const MOST_ID_LENGTH = 64;
+export const MOST_ID_LENGTH = 64;
 
 export const identifier: Parser<string> = (text) => {
   const { modifier } = parseOption(text);

@@ -1,8 +1,9 @@
-import type { Layout } from './columns.js';
+import { type Layout, MENU } from './columns.js';
 import type { ShopFile } from './folder.js';
+import { isLoyverseExport, menuFromLoyverse } from './loyverse.js';
 import { type Phrase, say } from './phrase.js';
 import { type Findings, likelyMeant, type Parser, type Place, quote, Refusal } from './problems.js';
-import { type Cell, findHeader, MOST_ROWS, readSheet } from './sheets.js';
+import { type Cell, findHeader, MOST_ROWS, readSheet, type Sheet } from './sheets.js';
 import { DASH, fold, tidy } from './values.js';
 
 /** As many as Excel has. */
@@ -34,6 +35,11 @@ export class Row<Column extends string> {
     return this.findings.parse(this.place, column, cell.toISOString().slice(0, 10), parser);
   }
 
+  typed(column: Column): string {
+    const cell = this.cells.get(column) ?? '';
+    return cell instanceof Date ? cell.toISOString().slice(0, 10) : cell;
+  }
+
   has(column: Column): boolean {
     const cell = this.cells.get(column);
     return !!cell && !DASH.test(String(cell));
@@ -62,32 +68,43 @@ export async function readTable<Column extends string>(
   layout: Layout<Column>,
   findings: Findings,
 ): Promise<Row<Column>[]> {
-  const sheet = file && (await readSheet(file, layout, findings));
-  if (!sheet) return [];
+  const read = file && (await readSheet(file, layout, findings));
+  const sheet = read && asTable(read, file.name, layout, findings);
+  return (sheet && rowsIn(sheet, file.name, layout, findings)) ?? [];
+}
+
+/** Another program's export is first put into the layout's own columns. */
+export function asTable(sheet: Sheet, file: string, layout: Layout<string>, findings: Findings, store?: string): Sheet | undefined {
+  const isExport = layout === MENU && sheet.rows.length <= MOST_ROWS && isLoyverseExport(sheet);
+  return isExport ? menuFromLoyverse(sheet, file, findings, store) : sheet;
+}
+
+/** Undefined when the sheet as a whole is refused. */
+export function rowsIn<Column extends string>(sheet: Sheet, file: string, layout: Layout<Column>, findings: Findings): Row<Column>[] | undefined {
   if (sheet.rows.length > MOST_ROWS) {
     const cause = say`the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
-    findings.error({ file: file.name }, cause, say`Delete the rows that the shop does not use, blank ones too.`);
-    return [];
+    findings.error({ file }, cause, say`Delete the rows that the shop does not use, blank ones too.`);
+    return undefined;
   }
   const tooWide = sheet.rows.findIndex((cells) => cells.length > MOST_COLUMNS);
   if (tooWide >= 0) {
     const cause = say`the row has more than ${MOST_COLUMNS.toLocaleString('en')} cells`;
-    findings.error({ file: file.name, row: tooWide + 1 }, cause, say`Copy the table into a new file.`);
-    return [];
+    findings.error({ file, row: tooWide + 1 }, cause, say`Copy the table into a new file.`);
+    return undefined;
   }
   const lines = sheet.rows.map((cells, index) => ({
-    place: { file: file.name, row: index + 1 },
+    place: { file, row: index + 1 },
     cells: cells.map((cell) => (cell instanceof Date ? cell : tidy(cell))),
   }));
   const { index, named } = findHeader(sheet.rows, layout);
   const header = lines[index];
   if (!header || named === 0) {
     const fix = say`Start it with a row that names the columns: ${layout.required.join(', ')} and any others.`;
-    findings.error({ file: file.name }, say`no header row was found`, fix);
-    return [];
+    findings.error({ file }, say`no header row was found`, fix);
+    return undefined;
   }
   const columns = readHeader(header, layout, findings);
-  if (!columns) return [];
+  if (!columns) return undefined;
 
   const filled = (cells: readonly Cell[]): number => cells.filter(Boolean).length;
   for (const { place, cells } of lines.slice(0, index)) {

@@ -50,11 +50,16 @@ function unpack(bytes: Buffer): Unzipped | Refusal {
   );
 }
 
+/** 1 for `A7`, and 27 for `AA7`. */
+export function columnNumber(address: string): number {
+  return [...address.replace(/\d/g, '')].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+}
+
 /** One stray value far from the table makes the reader fill in every cell up to it. */
 function sprawlIn(xml: string): Refusal | undefined {
   let [width, height] = [0, 0];
   for (const [, letters = '', row = ''] of xml.matchAll(/<c r="([A-Z]+)(\d+)"[^<>/]*>/g)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+    const column = columnNumber(letters);
     [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
     if (width * height > MOST_CELLS) {
       const cause = say`by cell ${letters}${row}, a sheet spans more than ${MOST_CELLS.toLocaleString('en')} cells`;
