@@ -12,8 +12,6 @@ import { DESK_CHANNEL, TELEPHONE_CHANNEL } from '../memory/messages.js';
 import type { DatabaseLocation } from '../memory/store/location.js';
 import { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
-import { describe } from '../shop/files/problems.js';
-import { inspectShop, ShopError, shopStamp } from '../shop/load.js';
 import type { Tool } from '../shop/tool.js';
 import type { Channel, Inbox } from '../turn/channel.js';
 import type { Clock } from '../turn/context.js';
@@ -22,6 +20,7 @@ import type { LanguageModel, RemoteJudge } from '../turn/models.js';
 import { cautionsFor } from './cautions.js';
 import { databaseOf, rememberDatabase } from './database/locate.js';
 import { createDesk } from './desk/desk.js';
+import { createEditor } from './editor/editor.js';
 import { encoderFrom } from './encoder.js';
 import { Engine } from './engine.js';
 import { Heartbeat } from './heartbeat.js';
@@ -29,6 +28,7 @@ import { imageRoutes, linksAt } from './images.js';
 import { openMetrics } from './metrics.js';
 import { modelsFrom } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
+import { startShop } from './shop-start.js';
 import { ShopWatch } from './shop-watch.js';
 import { Unavailable } from './turns/intake.js';
 
@@ -105,10 +105,8 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   const log = options.logger ?? standardLog(settings.LOG_LEVEL);
   const models = await modelsFrom(options.env ?? process.env, { log, clock });
   const encoder = encoderFrom(options.env ?? process.env, log);
-  const stamp = await shopStamp(options.shop);
-  const { shop, errors, warnings } = await inspectShop(options.shop);
-  if (!shop) throw new ShopError(options.shop, errors);
-  for (const warning of warnings) log.warn({ problem: describe(warning) }, 'The shop’s files have a warning');
+  const named = options.dataSource ?? settings.DATABASE_URL;
+  const start = await startShop(options.shop, named, log);
 
   const adapter = ownAdapter(settings, log);
   let hostAdapter: BotAdapter | undefined;
@@ -122,10 +120,9 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   );
 
   const metrics = settings.METRICS_TOKEN ? await openMetrics(settings.METRICS_TOKEN) : undefined;
-  const named = options.dataSource ?? settings.DATABASE_URL;
   const store = await (named ? Store.open(named) : openOwnStore(options.shop));
   const engine: Engine = await Engine.open({
-    shop,
+    shop: start.shop,
     store,
     clock,
     channelOf: (id) => (channels.has(id) ? channels.get(id) : botFramework),
@@ -145,8 +142,9 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
       standIn: extras.pushStandIn,
     },
   });
-  const desk = createDesk(engine, line?.channel);
-  const heartbeat = new Heartbeat(engine, new ShopWatch(engine, options.shop, stamp));
+  const watch = new ShopWatch(engine, start);
+  const desk = createDesk(engine, line?.channel, createEditor(engine, watch));
+  const heartbeat = new Heartbeat(engine, watch);
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
   const routes = Router()
     .use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie }))
@@ -173,7 +171,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
       (stopped ??= heartbeat
         .stop()
         .then(() => engine.close())
-        .finally(() => encoder?.stop())),
+        .finally(() => Promise.all([encoder?.stop(), watch.close()]))),
   };
   return { continuum, settings, engine, desk, heartbeat, adapter };
 }

@@ -1,7 +1,17 @@
 import { Router, type Request } from 'express';
 import { z } from 'zod';
 import type { Desk, Viewer } from './desk-contract.js';
-import { fromOwnPage, jsonBody, messageText, pageId, refuse, sendPhoto, type SignedIn } from './requests.js';
+import { editorRoutes } from './editor-routes.js';
+import {
+  fromOwnPage,
+  jsonBody,
+  messageText,
+  ownersOnly,
+  pageId,
+  refuse,
+  sendPhoto,
+  type SignedIn,
+} from './requests.js';
 
 const command = z.object({ id: pageId, text: messageText });
 
@@ -17,6 +27,7 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
       .get('/images/:id', async (req, res) => sendPhoto(res, await desk.image(req.params.id)))
       // Even looking is guarded: it tells the bot that the desk is open, which holds back alerts.
       .use(fromOwnPage)
+      .use('/editor', ownersOnly, editorRoutes(desk.editor))
       .get('/view', async (_req, res: SignedIn) => {
         res.json(await desk.view(res.locals.viewer));
       })

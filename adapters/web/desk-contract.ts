@@ -2,6 +2,7 @@ import type { Language } from '../../judge/vocabulary.js';
 import type { Card, Choice, Reply } from '../../memory/messages.js';
 import type { Balance } from '../../shop/order/ledger.js';
 import type { Stage, Status } from '../../shop/order/status.js';
+import type { ShopEditor } from './editor-contract.js';
 
 /** Times are epoch milliseconds; amounts are already formatted. Every `actions` value is one of the owner's commands. */
 
@@ -120,6 +121,7 @@ export interface Viewer {
 }
 
 export interface Desk {
+  readonly editor: ShopEditor;
   /** Spends a sign-in link's token. Gives the session's secret, or undefined when used, expired or unknown. */
   signIn(token: string): Promise<string | undefined>;
   signOut(session: string): Promise<void>;

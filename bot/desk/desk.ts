@@ -1,4 +1,5 @@
 import type { Desk, Viewer } from '../../adapters/web/desk-contract.js';
+import type { ShopEditor } from '../../adapters/web/editor-contract.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
 import { markAtDesk } from '../../memory/store/presence.js';
 import { mintToken } from '../../memory/store/tokens.js';
@@ -14,7 +15,7 @@ function sender(id: string, senderName?: string): Omit<Inbound, 'content' | 'eve
 }
 
 /** The desk's commands are messages like any other, so they pass the same gates and leave the same provenance. */
-export function createDesk(engine: Engine, paidChannel: Channel | undefined): Desk {
+export function createDesk(engine: Engine, paidChannel: Channel | undefined, editor: ShopEditor): Desk {
   const { store, context } = engine;
   let quotaLeft: number | undefined;
 
@@ -29,6 +30,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined): De
   }
 
   return {
+    editor,
     viewerOf,
     viewerWithId,
 

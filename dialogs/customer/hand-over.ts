@@ -1,4 +1,5 @@
 import { awaitsDecision } from '../../memory/matter.js';
+import { newId } from '../../memory/ids.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import { messageKey } from '../../memory/message-ids.js';
 import { offerOf, standing } from '../../turn/buttons.js';
@@ -19,6 +20,7 @@ export const handOver = new Resolver('person', {
   ask_owner: ({ text }, turn, voice) => askOwner(turn, voice, text),
 
   unlisted: async ({ words: names }, turn, { words }) => {
+    noteUnanswered(turn, { text: turn.text, dish: names[0] });
     await passToOwner(turn, turn.text);
     return { say: words.unlisted(names.join(', ').slice(0, 200)) };
   },
@@ -78,6 +80,7 @@ function botIsBack({ words }: Voice): Resolution {
 /** The first miss asks the owner and carries on. The second in a row hands the conversation over. */
 export async function askOwner(turn: Turn, { words }: Voice, text: string): Promise<Resolution> {
   const typed = text !== '' && turn.text !== '';
+  if (typed) noteUnanswered(turn, { text });
   const count = turn.conversation.addMisses(typed ? 1 : 0);
   if (typed && count >= 2 && turn.manifest.tasks.length === 1) {
     await hold(turn, text, 'question');
@@ -95,6 +98,7 @@ export async function passToOwner(
 ): Promise<void> {
   const { request } = turn.state;
   const unanswered = turn.conversation.takeUnanswered();
+  if (unanswered) noteUnanswered(turn, unanswered);
   const details = {
     text: sentences(unanswered?.text, text),
     messageId: unanswered?.messageId ?? turn.message?.messageId,
@@ -117,6 +121,13 @@ export async function passToOwner(
     turn.requests.update({ keepable });
   }
   await relay(turn, (owners) => sentences(details.text, quiet(owners)), 'alert');
+}
+
+/** For the list from which the owner teaches the bot. */
+function noteUnanswered(turn: Turn, said: { text: string; dish?: string; messageId?: string }): void {
+  const { text, dish, messageId = turn.message?.messageId } = said;
+  const row = { id: newId(), text, dish, at: turn.now, personId: turn.address.personId, messageId };
+  if (text) turn.change({ kind: 'add', table: 'unanswered', row });
 }
 
 async function hold(turn: Turn, text: string, kind: 'question' | 'conversation'): Promise<void> {

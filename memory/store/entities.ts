@@ -21,6 +21,7 @@ import { setting } from './entities/setting.js';
 import { stock } from './entities/stock.js';
 import { thread } from './entities/thread.js';
 import { token } from './entities/token.js';
+import { unanswered } from './entities/unanswered.js';
 import { toEntitySchema, type BelongsTo, type EntityDefinition, type HasMany, type RowOf } from './entity.js';
 
 const DEFINITIONS = {
@@ -45,6 +46,7 @@ const DEFINITIONS = {
   stock,
   thread,
   token,
+  unanswered,
 } satisfies Record<string, EntityDefinition>;
 
 type Definitions = typeof DEFINITIONS;

@@ -12,7 +12,8 @@ import type { PersonRow, ThreadRow } from './rows.js';
 
 /** Removes every copy of some words. An FAQ keeps the owner's answer, and a request its number. */
 async function removeWords(db: AllTables, said: { personId: string; messageId?: string }): Promise<void> {
-  for (const table of ['observation', 'notice', 'outbox', 'photo'] as const) await db.table(table).delete(said);
+  for (const table of ['observation', 'notice', 'outbox', 'photo', 'unanswered'] as const)
+    await db.table(table).delete(said);
   await db.table('request').update(said, { text: '', messageId: undefined });
   const untaught =
     (await db.table('lesson').delete(said)) +

@@ -13,6 +13,7 @@ export const KEEP_DAYS = {
   requests: 90,
   provenance: 400,
   lessons: 400,
+  unanswered: 7,
   /** L2 since its last use, and evidence since it was given. */
   memories: 730,
   /** Since their last message. */

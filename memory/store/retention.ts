@@ -14,6 +14,7 @@ export const KEEP_ROWS = {
   observation: { all: 200_000, each: 1000 },
   notice: { all: 20_000, each: 200 },
   photo: { all: 2000, each: 20 },
+  unanswered: { all: 5000, each: 20 },
   lesson: { all: MAX_LESSONS, each: 100 },
 } as const;
 
@@ -62,6 +63,7 @@ async function removeExpired(db: AllTables, now: number): Promise<boolean> {
     await removeSome(db, 'outbox', { dueAt: IsNull(), createdAt: past('undelivered') }),
     await removeSome(db, 'parcel', { dueAt: IsNull(), createdAt: past('receipts') }),
     await removeSome(db, 'photo', { at: past('photos') }),
+    await removeSome(db, 'unanswered', { at: past('unanswered') }),
     await removeSome(db, 'lesson', { at: past('lessons') }),
     await removeSome(db, 'order', { isOpen: false, dueAt: past('books') }),
     await removeSome(db, 'booking', { endsAt: past('books') }),

@@ -16,3 +16,4 @@ export type { SettingRow } from './entities/setting.js';
 export type { StockRow } from './entities/stock.js';
 export type { ThreadRow } from './entities/thread.js';
 export type { TokenRow } from './entities/token.js';
+export type { UnansweredRow } from './entities/unanswered.js';

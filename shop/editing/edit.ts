@@ -125,3 +125,10 @@ export interface SettingsPage {
   readonly currency: string;
   readonly categories: readonly Values[];
 }
+
+export type PictureOutcome = { readonly kind: 'picture'; readonly file: string } | Refused;
+
+export interface ShopProblems {
+  readonly errors: Sample<NamedProblem>;
+  readonly warnings: Sample<NamedProblem>;
+}

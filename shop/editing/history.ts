@@ -1,5 +1,4 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { digestOf, readIfThere, type Replacement, writeWhole } from './atomic.js';
 import type { Change } from './edit.js';
@@ -8,10 +7,10 @@ const MOST_KEPT = 20;
 
 /** The latest saves, newest first, each with the files as they were before and after it. */
 export class History {
-  constructor(private readonly folder: string) {}
+  constructor(private readonly keptAs: string) {}
 
   async changes(): Promise<Change[]> {
-    const index = await readIfThere(join(this.folder, 'changes.json'));
+    const index = await readIfThere(`${this.keptAs}.changes.json`);
     return index ? (JSON.parse(index.toString()) as Change[]) : [];
   }
 
@@ -41,11 +40,11 @@ export class History {
   }
 
   async #keep(changes: readonly Change[], dropped: readonly Change[]): Promise<void> {
-    await writeWhole(join(this.folder, 'changes.json'), Buffer.from(JSON.stringify(changes)));
+    await writeWhole(`${this.keptAs}.changes.json`, Buffer.from(JSON.stringify(changes)));
     for (const change of dropped) await rm(this.#pathOf(change), { force: true });
   }
 
   #pathOf({ id }: Change): string {
-    return join(this.folder, `${digestOf(Buffer.from(id))?.slice(0, 24)}.bin`);
+    return `${this.keptAs}.${digestOf(Buffer.from(id))?.slice(0, 16)}.undo`;
   }
 }

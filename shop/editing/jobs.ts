@@ -1,4 +1,6 @@
 import { PARTS } from '../files/folder.js';
+import { say } from '../files/phrase.js';
+import { problemAt } from '../files/problems.js';
 import { inspectShop } from '../load.js';
 import { menuSavedAt } from '../menu-age.js';
 import type { Shop } from '../shop.js';
@@ -7,12 +9,11 @@ import {
   type Change,
   type Edit,
   type Listing,
-  type NamedProblem,
   NotSaved,
   type Refused,
-  type Sample,
   type SaveOutcome,
   type SettingsPage,
+  type ShopProblems,
   type TableName,
   unlessRefused,
   type UploadChoices,
@@ -27,12 +28,10 @@ import { applyUpload, previewSpreadsheet, type Upload } from './upload.js';
 
 /** All that the bot asks of the shop's files. Each takes and gives plain data, so that it can run in another thread. */
 
-export interface Reading {
+export interface Reading extends ShopProblems {
   /** Undefined when there are errors. */
   readonly shop: Shop | undefined;
   readonly menuSavedAt: number;
-  readonly errors: Sample<NamedProblem>;
-  readonly warnings: Sample<NamedProblem>;
 }
 
 /** A save's id is made by whoever asks, so that asking again after a lost answer saves once. */
@@ -40,12 +39,18 @@ type Save = ShopPlace & Pick<Change, 'id' | 'at'>;
 type WithUpload = { readonly upload: { name: string; bytes: Uint8Array }; readonly choices: UploadChoices };
 
 const SAVED = { kind: 'saved' } as const;
+const NO_MENU = problemAt(
+  { file: 'menu.csv' },
+  say`the menu is missing or has no items`,
+  say`Put it back, or restart the bot to run with no menu.`,
+);
 
-/** `needsItems`: a menu with none is taken for a slip, and not kept as the last good one. */
+/** `needsItems`: a menu with none is taken for a slip, and is an error. */
 export async function read({ needsItems, ...place }: ShopPlace & { needsItems: boolean }): Promise<Reading> {
-  const { shop, errors, warnings, files } = await inspectShop(place.dir);
+  const { warnings, files, ...found } = await inspectShop(place.dir);
+  const { shop, errors } = needsItems && found.shop?.items.size === 0 ? { shop: undefined, errors: [NO_MENU] } : found;
   // A folder that cannot be written is served all the same.
-  if (shop && (shop.items.size > 0 || !needsItems)) await keepAsLastGood(place, files).catch(() => undefined);
+  if (shop) await keepAsLastGood(place, files).catch(() => undefined);
   const revision = await Revision.open(place.dir);
   return {
     shop,
@@ -95,9 +100,9 @@ export function restore(job: Save): Promise<SaveOutcome> {
 }
 
 /** Only while the files that it wrote are still as it left them. */
-export function undo({ dir, keptIn, id }: ShopPlace & { id: string }): Promise<SaveOutcome> {
+export function undo({ dir, keptAs, id }: ShopPlace & { id: string }): Promise<SaveOutcome> {
   return unlessRefused(async () => {
-    const history = new History(keptIn);
+    const history = new History(keptAs);
     const changes = await history.changes();
     const change = changes.find((one) => one.id === id);
     if (!change) return SAVED;
@@ -111,9 +116,9 @@ export function undo({ dir, keptIn, id }: ShopPlace & { id: string }): Promise<S
 }
 
 function commit(job: Save, kind: Change['kind'], edit: (revision: Revision) => Promise<string>): Promise<SaveOutcome> {
-  const { dir, keptIn, id, at } = job;
+  const { dir, keptAs, id, at } = job;
   return unlessRefused(async () => {
-    const history = new History(keptIn);
+    const history = new History(keptAs);
     if ((await history.changes()).some((change) => change.id === id)) return SAVED;
     const revision = await Revision.open(dir);
     const name = await edit(revision);

@@ -1,23 +1,23 @@
-import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { PARTS, type ShopFiles } from '../files/folder.js';
 import { pictureIn } from '../files/pictures.js';
 import { Refusal } from '../files/problems.js';
+import { isSample } from '../files/starter.js';
 import { inspectShop } from '../load.js';
-import type { Shop } from '../shop.js';
+import type { Picture, Shop } from '../shop.js';
 import { readIfThere, writeWhole } from './atomic.js';
 
 export interface ShopPlace {
   /** The shop's folder. */
   readonly dir: string;
-  /** Where earlier versions of its files are kept. */
-  readonly keptIn: string;
+  /** Earlier versions of its files are kept under paths that start with this. */
+  readonly keptAs: string;
 }
 
-const pathIn = ({ keptIn }: ShopPlace): string => join(keptIn, 'last-good.bin');
+const pathIn = ({ keptAs }: ShopPlace): string => `${keptAs}.last-good`;
 
-export function keepAsLastGood(place: ShopPlace, files: ShopFiles): Promise<void> {
-  return writeWhole(pathIn(place), serialize(files));
+export async function keepAsLastGood(place: ShopPlace, files: ShopFiles): Promise<void> {
+  if (!(await isSample(place.dir))) await writeWhole(pathIn(place), serialize(files));
 }
 
 /** It names every part, so that none is looked for in the folder. */
@@ -31,7 +31,7 @@ export async function lastGoodFiles(place: ShopPlace): Promise<ShopFiles | undef
 export async function lastGoodShop(place: ShopPlace): Promise<Shop | undefined> {
   const files = await lastGoodFiles(place);
   const find = pictureIn(place.dir);
-  const picture = (text: string): Exclude<ReturnType<typeof find>, Refusal> | undefined => {
+  const picture = (text: string): Picture | undefined => {
     const found = find(text);
     return found instanceof Refusal ? undefined : found;
   };

@@ -3,6 +3,7 @@ import { fitsLimit, openPart, type Part, PARTS, type ShopFile } from '../files/f
 import { say } from '../files/phrase.js';
 import { Findings, type Problem, problemAt } from '../files/problems.js';
 import { type Settings, USUAL_CURRENCY } from '../files/settings.js';
+import { isSample } from '../files/starter.js';
 import { inspectShop, settingsIn } from '../load.js';
 import { digestOf, readIfThere, type Replacement, replaceFiles } from './atomic.js';
 import { type NamedProblem, NotSaved, TABLES, type TableName, titleOf } from './edit.js';
@@ -110,6 +111,7 @@ export class Revision {
    * one of these files stops them, so that it can be mended a row at a time.
    */
   async checked(): Promise<Replacement[]> {
+    await refuseSample(this.dir);
     for (const [name, table] of this.#tables) if (table.isChanged) this.replace(name, await table.file());
     const findings = new Findings();
     for (const [part, file] of this.#replaced) if (file) fitsLimit(part, file.name, file.bytes.length, findings);
@@ -170,6 +172,16 @@ export class Revision {
 /** A folder that cannot be written, as when Excel has a file open, is a problem to tell the owner of. */
 export async function write(dir: string, replacements: readonly Replacement[]): Promise<void> {
   await replaceFiles(dir, replacements).catch((error: unknown) => refuseToWrite(replacements[0]?.name ?? '', error));
+}
+
+export async function refuseSample(dir: string): Promise<void> {
+  if (!(await isSample(dir))) return;
+  const problem = problemAt(
+    { file: '' },
+    say`the sample café cannot be changed`,
+    say`Set up a shop of your own first.`,
+  );
+  throw new NotSaved({ kind: 'refused', problems: [problem] });
 }
 
 export function refuseToWrite(file: string, error: unknown): never {

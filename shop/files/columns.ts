@@ -20,7 +20,8 @@ function layout<Column extends string>(headings: Record<Column, string>, require
     const halves = new Set(split(heading, /[/()\n]/).map(find));
     return find(heading.replace(unit, '')) ?? (halves.size === 1 ? [...halves][0] : undefined);
   };
-  const thaiHeadingOf = (column: Column): string => /(?<=^|\|)\p{Script=Thai}[^|]*/u.exec(headings[column])?.[0] ?? column;
+  const thaiHeadingOf = (column: Column): string =>
+    /(?<=^|\|)\p{Script=Thai}[^|]*/u.exec(headings[column])?.[0] ?? column;
   return { required, columns, spellings, columnOf, thaiHeadingOf };
 }
 

@@ -71,7 +71,8 @@ export function menuFromLoyverse(sheet: Sheet, file: string, findings: Findings,
       else if (/^(variable)?$/i.test(item.price)) {
         const fix = say`Give it a price if the bot should sell it.`;
         findings.warn(place, say`${quote(item.name)} has no fixed price, so it is left off the menu`, fix);
-      } else rows[line.row - 1] = [...SUPPLIED.map((column) => item[column]), ...added.map((at) => line.cells[at] ?? '')];
+      } else
+        rows[line.row - 1] = [...SUPPLIED.map((column) => item[column]), ...added.map((at) => line.cells[at] ?? '')];
     }
   }
   if (headings.some((heading) => /^modifier\b/i.test(heading))) {

@@ -250,16 +250,23 @@ export const THAI: Readonly<Record<string, string>> = {
   'the cells {0} are merged': 'ช่อง {0} ถูกผสานกัน',
   'Unmerge them, and fill in each row.': 'ยกเลิกการผสาน แล้วกรอกให้ครบทุกแถว',
   '{0} and {1}': '{0} กับ {1}',
-  "Upload it on the desk, which asks for the store, or delete the other stores' columns.": 'อัปโหลดที่หน้าจัดการร้านเพื่อเลือกสาขา หรือลบคอลัมน์ของสาขาอื่นออก',
+  "Upload it on the desk, which asks for the store, or delete the other stores' columns.":
+    'อัปโหลดที่หน้าจัดการร้านเพื่อเลือกสาขา หรือลบคอลัมน์ของสาขาอื่นออก',
   'the export has prices for several stores: {0}': 'ไฟล์มีราคาของหลายสาขา ได้แก่ {0}',
   'Give it a price if the bot should sell it.': 'ตั้งราคาให้ หากต้องการให้บอทขาย',
   '{0} has no fixed price, so it is left off the menu': '{0} ไม่มีราคาตายตัว จึงไม่ได้ใส่ในเมนู',
-  'the export names modifiers without their choices or prices, so they are not read': 'ไฟล์มีแค่ชื่อตัวเลือกเพิ่มเติม แต่ไม่มีรายการและราคา จึงไม่ได้อ่าน',
+  'the export names modifiers without their choices or prices, so they are not read':
+    'ไฟล์มีแค่ชื่อตัวเลือกเพิ่มเติม แต่ไม่มีรายการและราคา จึงไม่ได้อ่าน',
   'Add them as options.': 'เพิ่มเองได้ที่ตัวเลือก',
   'cell {0} holds a formula that other cells share': 'ช่อง {0} มีสูตรที่ช่องอื่นใช้ร่วมกัน',
   'Make this change in Excel.': 'แก้รายการนี้ใน Excel',
-  'Close it in Excel, and check that the disk has room and that the bot may write there.': 'ปิดไฟล์ใน Excel แล้วตรวจว่าดิสก์ยังมีที่ว่าง และบอทมีสิทธิ์เขียนไฟล์',
+  'Close it in Excel, and check that the disk has room and that the bot may write there.':
+    'ปิดไฟล์ใน Excel แล้วตรวจว่าดิสก์ยังมีที่ว่าง และบอทมีสิทธิ์เขียนไฟล์',
   'it cannot be saved ({0})': 'บันทึกไม่ได้ ({0})',
   'the menu is missing or has no items': 'ไม่พบเมนู หรือเมนูไม่มีรายการเลย',
   'Put it back, or restart the bot to run with no menu.': 'นำเมนูกลับมา หรือเริ่มบอทใหม่หากต้องการใช้โดยไม่มีเมนู',
+  'the sample café cannot be changed': 'ร้านตัวอย่างแก้ไขไม่ได้',
+  'Set up a shop of your own first.': 'ตั้งร้านของคุณเองก่อน',
+  'this file is not a picture': 'ไฟล์นี้ไม่ใช่รูปภาพ',
+  'Choose a JPEG, PNG or WebP photo.': 'เลือกรูปแบบ JPEG, PNG หรือ WebP',
 };

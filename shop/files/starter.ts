@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { copyFile, mkdir } from 'node:fs/promises';
+import { copyFile, mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { shopFilesIn } from './folder.js';
@@ -11,6 +11,11 @@ export type StarterKind = (typeof STARTER_KINDS)[number];
 export function starterDir(kind: StarterKind = 'cafe'): string {
   const fromSource = fileURLToPath(new URL(`../../examples/${kind}`, import.meta.url));
   return existsSync(fromSource) ? fromSource : fileURLToPath(new URL(`../../../examples/${kind}`, import.meta.url));
+}
+
+/** The café that is served when no shop is named. It is part of the package, so nothing is written there. */
+export async function isSample(dir: string): Promise<boolean> {
+  return (await realpath(dir)) === (await realpath(starterDir()));
 }
 
 /** Copies a starter shop into `dir` and names the files. A folder with any shop file in it is left untouched. */

@@ -74,13 +74,24 @@ export async function readTable<Column extends string>(
 }
 
 /** Another program's export is first put into the layout's own columns. */
-export function asTable(sheet: Sheet, file: string, layout: Layout<string>, findings: Findings, store?: string): Sheet | undefined {
+export function asTable(
+  sheet: Sheet,
+  file: string,
+  layout: Layout<string>,
+  findings: Findings,
+  store?: string,
+): Sheet | undefined {
   const isExport = layout === MENU && sheet.rows.length <= MOST_ROWS && isLoyverseExport(sheet);
   return isExport ? menuFromLoyverse(sheet, file, findings, store) : sheet;
 }
 
 /** Undefined when the sheet as a whole is refused. */
-export function rowsIn<Column extends string>(sheet: Sheet, file: string, layout: Layout<Column>, findings: Findings): Row<Column>[] | undefined {
+export function rowsIn<Column extends string>(
+  sheet: Sheet,
+  file: string,
+  layout: Layout<Column>,
+  findings: Findings,
+): Row<Column>[] | undefined {
   if (sheet.rows.length > MOST_ROWS) {
     const cause = say`the file has more than ${MOST_ROWS.toLocaleString('en')} rows`;
     findings.error({ file }, cause, say`Delete the rows that the shop does not use, blank ones too.`);

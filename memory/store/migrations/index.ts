@@ -8,6 +8,7 @@ import { orderLedger } from './order-ledger.js';
 import { stockCounts } from './stock-counts.js';
 import { weighedStock } from './weighed-stock.js';
 import type { Migration } from './steps.js';
+import { unansweredQuestions } from './unanswered-questions.js';
 
 /** Oldest first. A step is known by its place, so once a version is released this list only grows at its end. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -22,4 +23,5 @@ export const MIGRATIONS: readonly Migration[] = [
   stockCounts,
   bookingAllergies,
   weighedStock,
+  unansweredQuestions,
 ];

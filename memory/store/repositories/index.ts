@@ -18,6 +18,7 @@ import { RequestRepository } from './requests.js';
 import { SettingRepository } from './settings.js';
 import { ThreadRepository } from './threads.js';
 import { TokenRepository } from './tokens.js';
+import { UnansweredRepository } from './unanswered.js';
 
 /** All that code outside the store may ask of the database: `store.read((db) => db.requests.open())`. */
 export class Repositories {
@@ -97,5 +98,9 @@ export class Repositories {
 
   get tokens(): TokenRepository {
     return new TokenRepository(this.runner);
+  }
+
+  get unanswered(): UnansweredRepository {
+    return new UnansweredRepository(this.runner);
   }
 }

@@ -1,4 +1,4 @@
-import { IsNull, Not } from 'typeorm';
+import { IsNull, MoreThanOrEqual, Not } from 'typeorm';
 import type { RequestRow } from '../entities/request.js';
 import { Repository } from './repository.js';
 
@@ -16,6 +16,10 @@ export class RequestRepository extends Repository<'request'> {
   /** Oldest first, however many there are (P12). */
   open(): Promise<RequestRow[]> {
     return this.table.find({ where: { isOpen: true }, order: { number: 'ASC' } });
+  }
+
+  answeredSince(at: number): Promise<RequestRow[]> {
+    return this.table.find({ where: { isOpen: false, openedAt: MoreThanOrEqual(at), answer: Not(IsNull()) } });
   }
 
   lastAnswered(): Promise<RequestRow | undefined> {

@@ -23,6 +23,7 @@ export async function stockEveryTable(bot: Replica) {
     const jpeg = Uint8Array.from({ length: 256 }, (_, byte) => byte);
     await sql.insert('photo', [{ id: newId(), seenBefore: false, jpeg, at: now, personId }]);
     await sql.insert('lesson', [{ id: newId(), text: 'ข้าว', label: 'menu', at: now, personId }]);
+    await sql.insert('unanswered', [{ id: newId(), text: 'มีที่ชาร์จไหม', at: now, personId }]);
     await sql.insert('faq', [{ id: 'kept/1', question: 'Is there parking?', answer: 'ด้านหลังร้าน' }]);
     const reply = { id: newId(), threadId, recipientId: personId, channel, route, replies: [{ text: 'It is ready.' }] };
     await sql.insert('outbox', [{ ...reply, urgency: 'outcome', attempts: 1, createdAt: now }]);

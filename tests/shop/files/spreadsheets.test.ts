@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import { inspectShop } from '../../../shop/load.js';
 import { errorIn, folderWith, shopWith, warningsIn, workbook } from '../folders.js';
 
@@ -11,6 +12,9 @@ const menu = (text: string | Uint8Array) => ({ 'menu.csv': text });
 describe('a CSV file as owners keep it', () => {
   const forms = {
     'a byte-order mark and CRLF': `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`,
+    'Thai Excel’s Windows-874': iconv.encode(CLEAN, 'cp874'),
+    'Excel’s Unicode text': iconv.encode(CLEAN.replaceAll(',', '\t'), 'utf-16le', { addBOM: true }),
+    'UTF-16 with the high byte first': iconv.encode(CLEAN, 'utf-16be', { addBOM: true }),
     'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
     tabs: CLEAN.replaceAll(',', '\t'),
     'semicolons and decimal commas': `sep=;\n${CLEAN.replaceAll(',', ';').replace('1200.50', '1.200,50')}`,
@@ -38,6 +42,7 @@ describe('a CSV file as owners keep it', () => {
     ['name,price\nTea,5\n"Cake,6\nPie,7', 'row 3: a quotation mark'],
     ['name,price\n"Cake,6\n"Pie",7', 'row 2: a quotation mark'],
     ['name,price\n?????,5', 'row 2: name "?????" has lost or garbled letters'],
+    [iconv.encode('name,price\nCafé,5', 'cp1252'), 'has lost or garbled letters'],
     ['name,price,allergens\nTea,5,#REF!', `row 2: allergens "#REF!" is a spreadsheet's error`],
     ['name,price\nTea,5\nTotal,5', 'row 3: "Total" looks like a sum'],
     ['name,price,ราคา\nTea,5,6', 'row 1: "price" and "ราคา" both name the price column'],

@@ -1,0 +1,30 @@
+import type Tinypool from 'tinypool';
+import type * as jobs from '../shop/editing/jobs.js';
+
+type Jobs = typeof jobs;
+
+const JOBS = new URL('dist/shop/editing/jobs.js', import.meta.resolve('botbuilder-continuum/package.json'));
+const IDLE_MS = 5 * 60_000;
+
+/**
+ * Reads and writes the shop's files in a thread of their own, since a large menu takes most of a second. It does one
+ * job at a time, which also keeps two saves apart, and it exists only while the files are being edited.
+ */
+export class ShopThread {
+  private pool: Promise<Tinypool> | undefined;
+
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    job: Parameters<Jobs[Name]>[0],
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    this.pool ??= import('tinypool').then(
+      ({ Tinypool }) =>
+        new Tinypool({ filename: JOBS.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, execArgv: [] }),
+    );
+    return (await this.pool).run(job, { name });
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+}
