@@ -22,7 +22,7 @@ export interface IntentExample {
   readonly request: Request;
   readonly intent: Intent;
   /** A template's first wording stands for it where naturalness matters, and the others are `variant`s. */
-  readonly source: 'corpus' | 'example' | 'template' | 'variant' | 'help desk';
+  readonly source: 'corpus' | 'example' | 'template' | 'variant' | 'help desk' | 'subject';
   /** Examples of one origin are too alike to test each other. */
   readonly origin: string;
   /** The row that answers it, null if none does, and undefined if that is not known. */
@@ -34,6 +34,9 @@ const NUMBERS = {
   th: ['1', '2', '2', '3', '4', '5', '10', 'สอง', 'สาม'],
   en: ['2', '2', '3', '4', '6', 'one', 'two', 'three'],
 };
+/** Subjects of the FAQ that the bot also answers by itself, or that are said as part of an order. */
+const BUILT_IN_SUBJECTS =
+  /^(?:cash|ways-to-pay|promotions|minimum|delivery-fee|how-long|collection|pickup|time-slot|inscription|candles|packed-apart|cutlery|photo-first|new-stock|how-to-order|gluten|dairy-free|sweetness|spice|hours|ice|ingredients|extras|cancelling)$/;
 /** Beside another label, these are asides that the whole message is not about. */
 const ASIDES = ['greeting', 'thanks', 'praise', 'allergy', 'complaint'];
 
@@ -94,7 +97,7 @@ export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
         if (!intent) return [];
         return patterns.flatMap((origin) => {
           const pick = pickerFor(origin);
-          return Array.from({ length: WORDINGS[source] }, (_, turn): IntentExample => {
+          return Array.from({ length: source === 'template' && intent === 'question' ? 2 : WORDINGS[source] }, (_, turn): IntentExample => {
             const readers = pick(shops);
             const situation = sceneFor(intent, scene, turn === 0, readers.vocabulary, pick);
             const text = filled(chosen(origin, sections, pick), language, readers.vocabulary, situation, intent, pick);
@@ -105,6 +108,18 @@ export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
       });
     }),
   );
+}
+
+/** What the FAQ matcher learns from also shows what a question about a shop is, and what only sounds like one. */
+export function subjectExamples(shops: readonly Readers[]): IntentExample[] {
+  const said = (intent: Intent, text: string): IntentExample => {
+    const readers = pickerFor(text)(shops);
+    return { request: new Request(new Utterance(text, readers.orders), IDLE, readers), intent, source: 'subject', origin: text };
+  };
+  return [
+    ...faqExamples('subjects').flatMap(({ text, subject }) => (BUILT_IN_SUBJECTS.test(subject) ? [] : said('question', text))),
+    ...faqExamples('near-misses').map(({ text }) => said('other', text)).filter(({ request }) => !request.said.has('fault', 'refund')),
+  ];
 }
 
 /** Questions to made-up help desks, whose rows are about things that no shop sells and the judges never learn. */
@@ -187,6 +202,7 @@ function filled(
   return text.replace(/\{(\w+)\}/g, (_, slot: string) => {
     if (slot === 'n') return pick(NUMBERS[language]);
     if (slot === 'offer') return String(Math.floor((total * pick([0.8, 0.85, 0.9, 0.95])) / 5) * 5);
+    if (slot === 'draft') return lines.map((line) => `${line.quantity} ${nameOf(inHand.find(({ id }) => id === line.item)!)}`).join(', ');
     if (slot === 'category') return item.category ?? '';
     if (slot === 'item') {
       [item, isFirst] = [isFirst ? item : pick(withOptions), false];

@@ -15,7 +15,7 @@ import {
   type IntentExample,
   pickerFor,
   rightLabels,
-  shopsIn,
+  shopsIn, subjectExamples,
   writtenExamples,
 } from './intent-examples.js';
 
@@ -32,7 +32,7 @@ export interface Judges {
 
 const FOLDS = [0, 1, 2];
 /** Blind conversations tell most about how far to trust the judges. */
-const WEIGHTS = { corpus: 1.5, example: 0.5, template: 0.3, variant: 0, 'help desk': 0.7 };
+const WEIGHTS = { corpus: 1.5, example: 0.5, template: 0.3, variant: 0, subject: 0, 'help desk': 0.7 };
 
 /**
  * Trains the two judges on corpus/train and the language files, and observes what the decision would see of each
@@ -42,7 +42,8 @@ export async function observeAll(): Promise<{ judges: Judges; learnt: Observed[]
   const encoder = await loadedEncoder(process.env, TO_STDERR);
   if (!encoder?.isStandard) throw new Error('Training needs the standard encoder. Leave ENCODER unset.');
   const shops = await shopsIn('corpus/train', encoder);
-  const examples = [...corpusExamples(shops), ...writtenExamples([...shops.values()])];
+  const readers = [...shops.values()];
+  const examples = [...corpusExamples(shops), ...writtenExamples(readers), ...subjectExamples(readers)];
   const unseen = corpusExamples(await shopsIn('corpus/dev', encoder));
 
   const helpDesk = await helpDeskExamples(encoder);
@@ -60,7 +61,7 @@ export async function observeAll(): Promise<{ judges: Judges; learnt: Observed[]
   };
   const observe = (some: readonly IntentExample[], judges: Judges): Observed[] =>
     some.flatMap((one) =>
-      vectors.has(one) && !exactWishOf(one.request) ? observed(one, vectors.get(one)!, judges) : [],
+      WEIGHTS[one.source] > 0 && !exactWishOf(one.request) ? observed(one, vectors.get(one)!, judges) : [],
     );
 
   const origins = [...shops.keys()];

@@ -43,7 +43,9 @@ export class Decision {
     const words = this.byWords(said);
     const evidence = evidenceOn(request, words);
     const first = this.firstLook(request, evidence, words);
-    const isSettled = clearsBar(first) && (first.probability >= SURE || (said.isExplained && said.namesAnything));
+    const isSure = first.probability >= SURE || (said.isExplained && said.namesAnything);
+    // Shared words are the weakest evidence for a row, so meaning always has its say on one.
+    const isSettled = isSure && clearsBar(first) && first.wish.kind !== 'faq';
     const vector = isSettled ? undefined : await this.encoder.encode(said.text);
     if (!vector) return first;
 

@@ -21,7 +21,8 @@ export function exactWishOf(request: Request): Wish | undefined {
   const tokens = text.length > LONGEST ? [] : tokenise(text);
   const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens));
   if (label === 'edit') return { kind: 'change' };
-  return label ? wishFor(label, request, 1) : addressIn(request);
+  if (!label) return addressIn(request);
+  return (label === 'yes' ? itemTakenBy(tokens, request) : undefined) ?? wishFor(label, request, 1);
 }
 
 function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
@@ -48,6 +49,19 @@ function kindsOf(tokens: readonly Token[]): string[] | undefined {
   const found = REPLIES.find(words);
   const covered = found.reduce((sum, { from, to }) => sum + to - from, 0);
   return covered === words.length ? found.map(({ meanings }) => meanings[0] ?? '') : undefined;
+}
+
+/** After "we have it", "I'll take it" orders one. If several were spoken of, the customer is asked which. */
+function itemTakenBy(tokens: readonly Token[], { said, situation }: Request): Wish | undefined {
+  const { topic = [], lines, asked, yesWould } = situation;
+  const kinds = new Set(REPLIES.find(tokens).flatMap(({ meanings }) => meanings));
+  const isTaken = kinds.has('take-anyway') ? yesWould !== 'undo' : kinds.has('take') && !asked && !yesWould;
+  const offered = topic.filter((item) => !lines.some((line) => line.item === item));
+  if (!isTaken || offered.length === 0 || asked?.about === 'booking') return undefined;
+  const readings = offered.map((item) => ({ item, quantity: 1, options: [] })).map((line) => ({ line, lines: [...lines, line] }));
+  const [only, another] = readings;
+  const draft = only && !another ? { lines: only.lines } : { lines, ambiguity: { phrase: said.text.trim(), readings } };
+  return { kind: 'order', reading: { ...draft, notes: [], unlisted: [] } };
 }
 
 /** An option's name may sound like a yes. */

@@ -49,10 +49,14 @@ export class Request {
     if (situation.lines.length === 0 || !said.namesItem || said.has('add', 'edit', 'contrast')) return false;
     const { lines = [], ambiguity } =
       this.once(NOTHING, () => readers.orders.read(said.text, { lines: NOTHING, now: situation.now })) ?? {};
+    const defaults = readers.vocabulary.groups.flatMap(({ options }) => {
+      const isOpen = !situation.lines.some((line) => options.some(({ id }) => line.options.includes(id)));
+      return options.flatMap(({ id, isDefault }) => (isDefault && isOpen ? id : []));
+    });
     const isDrafted = ({ item, quantity, options }: Line): boolean =>
       situation.lines.some(
         (line) =>
-          line.item === item && line.quantity === quantity && options.every((one) => line.options.includes(one)),
+          line.item === item && line.quantity === quantity && options.every((one) => line.options.includes(one) || defaults.includes(one)),
       );
     return !ambiguity && lines.length === situation.lines.length && lines.every(isDrafted);
   }

@@ -62,7 +62,9 @@ export async function severalIn(whole: Request, decision: Decision): Promise<Fin
   const found = new Map<Part, Finding>();
   for (const part of asides) {
     const finding = await decision.about(new Request(part.said, situation, readers));
-    if (!isMain(finding, part) && (clearsBar(finding) || part.said.has('question'))) found.set(part, finding);
+    // "Could you make it lukewarm?" is for the kitchen, unless the shop has an answer to it.
+    const isQuestion = part.said.has('question') && !part.said.has('want', 'favour');
+    if (!isMain(finding, part, whole) && (clearsBar(finding) || isQuestion)) found.set(part, finding);
   }
   const rest = parts.filter((part) => !found.has(part) && !stories.includes(part));
   const main = rest.length < parts.length ? await mainOf(rest, [...found.keys()], whole, decision) : undefined;
@@ -97,7 +99,7 @@ async function mainOf(
     new Request(said, topic.length > 0 ? { ...situation, topic } : situation, readers),
   );
   const isOutright =
-    finding.wish.kind !== 'order' || situation.lines.length > 0 || said.isExplained || said.has('want', 'counted');
+    finding.wish.kind !== 'order' || situation.lines.length > 0 || said.has('want', 'counted') || (said.isExplained && topic.length === 0);
   // "I forgot to say" sounds like a change, and only leads up to the aside.
   const reading = 'reading' in finding.wish ? finding.wish.reading : undefined;
   const isEdit = finding.wish.kind === 'order' || finding.wish.kind === 'change';
@@ -112,8 +114,9 @@ function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
   return asides.length > 0 && asides.every((one) => one.wish.kind === 'pay_by' && clearsBar(one));
 }
 
-function isMain({ wish }: Finding, { said }: Part): boolean {
-  return wish.kind === 'booking' ? !said.has('table', 'reserve') : MAIN_WISHES.includes(wish.kind);
+/** A table is a request of its own only beside an order. */
+function isMain({ wish }: Finding, { said }: Part, whole: Request): boolean {
+  return wish.kind === 'booking' ? !said.has('table', 'reserve') || !whole.said.namesItem : MAIN_WISHES.includes(wish.kind);
 }
 
 /** The message's clauses, each that cannot stand alone joined to the one before. */

@@ -60,7 +60,9 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
   const { shop, state, manifest, interpreter, now } = turn;
   const placed = turn.drafts.orderInMind;
   const quoted = await quotedBy(turn);
-  const topic = quoted ? interpreter.mentions(quoted).items : turn.conversation.topic;
+  // Once the draft has moved on, "I'll take it" is about the draft.
+  const isOvertaken = (state.order?.touchedAt ?? 0) > (state.topic?.at ?? 0);
+  const topic = quoted ? interpreter.mentions(quoted).items : isOvertaken ? undefined : turn.conversation.topic;
   const yes = manifest.questions[0]?.yes;
   // The ordinary turn makes no query for bookings.
   const mayBeBooked = shop.booking !== undefined && interpreter.mayConcernBooking(text);
