@@ -102,7 +102,7 @@ function shareOfExactRight(examples: readonly IntentExample[]): number {
   const outcomes = examples.flatMap(({ request, intent, source }) => {
     const kind = source === 'corpus' ? exactWishOf(request)?.kind : undefined;
     return kind
-      ? [kind === intent || (kind === 'order' && intent === 'edit') || (kind === 'yes' && !request.situation.asked)]
+      ? [kind === intent || (kind === 'order' && intent === 'edit') || (kind === 'booking' && intent === 'rebooking') || (kind === 'yes' && !request.situation.asked)]
       : [];
   });
   return (outcomes.filter(Boolean).length + 1) / (outcomes.length + 2);

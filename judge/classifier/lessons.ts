@@ -28,7 +28,7 @@ export class Lessons {
     const rewards = new Float64Array(probabilities.length);
     for (const { label, features } of this.byText.values()) {
       const cosine = own.filter((feature) => features.has(feature)).length / Math.sqrt(own.length * features.size);
-      if (cosine > UNRELATED) rewards[label] = Math.max(rewards[label]!, ((cosine - UNRELATED) / (1 - UNRELATED)) ** 2);
+      if (cosine > UNRELATED) rewards[label] = Math.max(rewards[label]!, (cosine - UNRELATED) / (1 - UNRELATED));
     }
     return normalise(
       probabilities.map(

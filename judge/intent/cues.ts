@@ -6,7 +6,7 @@ import { WordLists } from './words.js';
 export type Cue =
   | ('question' | 'favour' | 'want' | 'counted' | 'add' | 'edit' | 'placed' | 'further' | 'and' | 'range')
   | ('agreement' | 'hesitation' | 'contrast' | 'cancel' | 'sundry' | 'absence' | 'table' | 'reserve' | 'usual')
-  | ('price' | 'sum' | 'delivery' | 'contains' | 'pay' | 'settled' | 'refund' | 'discount' | 'data' | 'erase')
+  | ('price' | 'stock' | 'sum' | 'delivery' | 'contains' | 'pay' | 'settled' | 'refund' | 'discount' | 'data' | 'erase')
   | ('allergy' | 'habit' | 'liking' | 'past' | 'fault' | 'delight');
 
 /** A cue as it was said: outright, denied, or in an "if" clause. */

@@ -55,7 +55,7 @@ function signsOfAnOrder(request: Request): Signs {
   const { said, situation, readers } = request;
   const { items, options, groups, categories, leftoverShare } = said.mentions;
   const { lines, placed, topic, asked } = situation;
-  const mayBeRead = said.namesAnything || lines.length > 0 || !!(placed ?? topic?.length ?? asked);
+  const mayBeRead = said.namesAnything || said.has('want') || lines.length > 0 || !!(placed ?? topic?.length ?? asked);
   const isSpeltOut = readers.vocabulary.items.some((item) => items.includes(item.id) && said.spellsOut(item));
   return {
     item: said.namesItem,
@@ -76,6 +76,7 @@ function signsOfReading(reading: OrderReading | undefined, before: readonly Line
   if (!reading) return {};
   return {
     'changes lines': changesLines(reading, before),
+    'share read': reading.certainty?.explained,
     ambiguous: reading.ambiguity !== undefined,
     note: addsNote(reading, before),
     details: givesDetails(reading),

@@ -15,13 +15,13 @@ const SHORTEST_ADDRESS = 20;
 const IDLE = /^(?:5{3,}|[+,\n]|\p{Emoji_Modifier})$/u;
 const PUNCTUATION = /^[".,!]$/;
 
-/** The wish of a message that needs no judge: a button's words, a bare yes or no, or nothing but an address. */
+/** The wish of a message that needs no judge: a button's words, a bare yes or no, or nothing but the details asked for. */
 export function exactWishOf(request: Request): Wish | undefined {
   const { text } = request.said;
   const tokens = text.length > LONGEST ? [] : tokenise(text);
   const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens));
   if (label === 'edit') return { kind: 'change' };
-  if (!label) return addressIn(request);
+  if (!label) return addressIn(request) ?? bookingAnswerIn(request);
   return (label === 'yes' ? itemTakenBy(tokens, request) : undefined) ?? wishFor(label, request, 1);
 }
 
@@ -36,6 +36,7 @@ function replyIn(tokens: readonly Token[]): Intent | undefined {
   const kinds = kindsOf(tokens);
   if (!kinds || kinds.includes('look-alike')) return undefined;
   // "No, it's fine" could mean either, and "no, that's all" closes the list.
+  if (kinds[0] === 'yes' && kinds.includes('enough')) return 'yes';
   if (kinds.includes('no')) return kinds.includes('enough') ? 'enough' : kinds.includes('yes') ? undefined : 'no';
   if (kinds.includes('yes')) return 'yes';
   if (kinds.includes('enough')) return 'enough';
@@ -68,6 +69,13 @@ function itemTakenBy(tokens: readonly Token[], { said, situation }: Request): Wi
 function answersWithAnOption({ said, situation: { asked }, readers }: Request): boolean {
   const group = asked?.about === 'option' ? readers.vocabulary.groups.find(({ id }) => id === asked.group) : undefined;
   return group?.options.some((option) => said.spellsOut(option)) ?? false;
+}
+
+function bookingAnswerIn(request: Request): Wish | undefined {
+  if (request.situation.asked?.about !== 'booking') return undefined;
+  const { details, rest } = request.booking;
+  const isAll = Object.keys(details).length > 0 && !/[\p{L}\p{N}]/u.test(respelt(tokenise(rest)));
+  return isAll ? { kind: 'booking', ...details, change: false } : undefined;
 }
 
 /** A place's name may hold any word, so an address for the draft is never put to the judge. */

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type BookingFacts, bookingFactsIn } from '../facts/booking.js';
 import { withoutReference } from '../facts/reference.js';
-import { blank } from '../facts/span.js';
 import type { Line } from '../line.js';
-import { tokenise } from '../text/tokens.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Readers } from './readers.js';
 import type { Utterance } from './utterance.js';
-import { DETAILS } from './words.js';
+import { rewritten } from './words.js';
+
+const NOTHING: readonly Line[] = [];
+const MISLEADING = ['the-order', 'beside-the-point'];
 
 /** An utterance in its situation. Each reader is asked at most once, and only if its answer is needed. */
 export class Request {
@@ -22,19 +23,15 @@ export class Request {
 
   /** What the words would do to the draft, or as a new order if there is none. */
   get reading(): OrderReading | undefined {
-    const { said, situation, readers } = this;
-    return this.once(situation.lines, () => readers.orders.read(said.text, situation));
+    const { situation, readers } = this;
+    return this.once(situation.lines, () => readers.orders.read(this.ordering, situation));
   }
 
   /** What they would do to the order just placed. Undefined while a draft or a question is nearer to hand. */
   get amendment(): OrderReading | undefined {
     const { lines, placed, asked, now } = this.situation;
     if (!placed || lines.length > 0 || asked) return undefined;
-    return this.once(placed, () => {
-      const text = withoutReference(this.said.text);
-      const references = DETAILS.findAll(tokenise(text)).filter(({ meanings }) => meanings.includes('the-order'));
-      return this.readers.orders.read(blank(text, references), { lines: placed, now });
-    });
+    return this.once(placed, () => this.readers.orders.read(withoutReference(this.ordering), { lines: placed, now }));
   }
 
   get booking(): BookingFacts {
@@ -61,13 +58,18 @@ export class Request {
     return !ambiguity && lines.length === situation.lines.length && lines.every(isDrafted);
   }
 
+  /** The text without the words that would mislead the order reader. */
+  private get ordering(): string {
+    const { text, details } = this.said;
+    return MISLEADING.some((section) => details.has(section)) ? rewritten(text, MISLEADING, () => ' ') : text;
+  }
+
   private once(lines: readonly Line[], read: () => OrderReading | undefined): OrderReading | undefined {
     if (!this.readings.has(lines)) this.readings.set(lines, read());
     return this.readings.get(lines);
   }
 }
 
-const NOTHING: readonly Line[] = [];
 
 /** Whether a reading changes what is to be made, notes apart. */
 export function changesLines({ lines, ambiguity }: OrderReading, before: readonly Line[]): boolean {

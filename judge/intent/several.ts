@@ -50,7 +50,7 @@ const LIKELY = 0.6;
 /** A long message is a list or a story, and is better read whole. */
 const MOST_CLAUSES = 12;
 /** In letters. Anything shorter, such as "right?", belongs to the words before it. */
-const SHORTEST_QUESTION = 7;
+const SHORTEST_QUESTION = 8;
 
 /** The requests of a message that holds several, in the order said. Undefined if it is of a piece. */
 export async function severalIn(whole: Request, decision: Decision): Promise<Finding[] | undefined> {
@@ -159,7 +159,7 @@ function leansOn(previous: Utterance, { said, words }: Part): boolean {
 function isAside({ said, words }: Part): boolean {
   // Beside an order, "could you deliver it?" asks for just that.
   if (said.has('favour') && said.has('delivery') && !said.has('price')) return false;
-  if (said.details.has('the-order')) return false;
+  if (said.details.has('the-order') || (said.isExplained && said.namesAnything && said.has('counted', 'want', 'and') && !said.has('price', 'stock'))) return false;
   const asks = said.has('question', 'price', 'want', 'range', 'and');
   return chanceOf(words, ...STATEMENTS, ...(asks ? [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM] : [])) >= LIKELY;
 }

@@ -3,7 +3,7 @@ import { Passage } from '../text/passage.js';
 import { keyOf, tokenise } from '../text/tokens.js';
 import type { Named } from '../vocabulary.js';
 import { cuesIn, type SaidCue } from './cues.js';
-import { DETAILS, MASKS, respelt } from './words.js';
+import { DETAILS, MASKS, respelt, rewritten } from './words.js';
 
 /** The reader masks "sweet" and "regular" as options, so these are also looked for among the words as written. */
 const OF_QUALITIES: readonly SaidCue[] = ['habit', 'liking', 'fault', 'usual', 'allergy'];
@@ -22,15 +22,19 @@ export class Utterance {
   /** Respelt, with nothing masked. */
   readonly plain: Passage;
   readonly cues: ReadonlySet<SaidCue>;
-  private sections?: ReadonlySet<string>;
+  /** The sections of `lang/en/intent/details.txt` that it has words from. */
+  readonly details: ReadonlySet<string>;
 
   constructor(
     readonly text: string,
     reader: OrderReader,
   ) {
-    const spoken = withoutDictation(text).replace(LAUGHTER, '😂');
-    this.mentions = reader.mentions(spoken);
-    this.plain = new Passage(respelt(tokenise(spoken)));
+    const written = new Passage(respelt(tokenise(text)));
+    const sections = DETAILS.sectionsIn(written.tokens);
+    const spoken = (sections.has('dictation') ? withoutDictation(text) : text).replace(LAUGHTER, '😂');
+    this.plain = spoken === text ? written : new Passage(respelt(tokenise(spoken)));
+    this.details = spoken === text ? sections : DETAILS.sectionsIn(this.plain.tokens);
+    this.mentions = reader.mentions(sections.has('set-apart') ? rewritten(spoken, ['set-apart'], (word) => ` ${word} `) : spoken);
     this.masked = new Passage(evened(respelt(tokenise(this.mentions.masked))));
     this.cues = new Set([...cuesIn(this.masked), ...cuesIn(this.plain).filter((cue) => OF_QUALITIES.includes(cue))]);
   }
@@ -57,11 +61,6 @@ export class Utterance {
   /** The order reader accounts for every word. */
   get isExplained(): boolean {
     return this.mentions.leftoverShare === 0;
-  }
-
-  /** The sections of `lang/en/intent/details.txt` that it has words from. */
-  get details(): ReadonlySet<string> {
-    return (this.sections ??= DETAILS.sectionsIn(this.plain.tokens));
   }
 
   has(...cues: readonly SaidCue[]): boolean {

@@ -1,7 +1,7 @@
 import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../order/reader.js';
 import { readWords } from '../text/language-data.js';
 import { type Found, Phrasebook } from '../text/phrasebook.js';
-import type { Token } from '../text/tokens.js';
+import { type Token, tokenise } from '../text/tokens.js';
 
 /** The placeholders of the language files, and what the reader puts in place of a shop's words and numbers. */
 export const MASKS = { item: ITEM_MASK, option: OPTION_MASK, category: CATEGORY_MASK, n: NUMBER_MASK } as const;
@@ -44,6 +44,13 @@ export class WordLists {
 }
 
 export const DETAILS = new WordLists('intent/details');
+
+/** The text with each phrase of these sections of `details.txt` rewritten. */
+export function rewritten(text: string, sections: readonly string[], rewrite: (phrase: string) => string): string {
+  return DETAILS.find(tokenise(text))
+    .filter(({ meanings }) => meanings.some((section) => sections.includes(section)))
+    .reduceRight((result, { start, end }) => result.slice(0, start) + rewrite(text.slice(start, end)) + result.slice(end), text);
+}
 
 const SPELLINGS = new WordLists('intent/spellings');
 const [DROPPED, KEPT] = ['-', '='];

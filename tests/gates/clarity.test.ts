@@ -27,8 +27,8 @@ describe('P14: gate 4', () => {
   it('gives a memory the probability of the words that stated it', async () => {
     const { ann, engine } = await openCounter();
     const { probability } = clarityOf(await ann.say('I always take my tea iced'));
-    const [memory] = await engine.store.read((db) => db.table('memory').find());
-    expect(memory.judged.probability).to.be.closeTo(probability, 0.02).and.below(1);
+    const { value: memory } = await engine.store.read((db) => db.memories.trusted().next());
+    expect(memory.judged).to.be.closeTo(probability, 0.02).and.below(1);
   });
 
   for (const [how, encoderFor] of [
