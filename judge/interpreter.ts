@@ -10,7 +10,7 @@ import { severalIn } from './intent/several.js';
 import { shippedModel } from './intent/shipped.js';
 import { Utterance } from './intent/utterance.js';
 import { withTastes } from './intent/wishes/tastes.js';
-import { languageOf } from './language.js';
+import { languageOf, likelyLanguageOf } from './language.js';
 import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import { Faqs } from './meaning/faqs.js';
 import { type Mentions, OrderReader } from './order/reader.js';
@@ -60,7 +60,7 @@ export class Interpreter {
     const said = this.utteranceOf(text);
     const findings = await this.findingsIn(new Request(said, situation, this.readers));
     return {
-      language: languageOf(said),
+      language: languageOf(said) ?? (situation.isFirst ? likelyLanguageOf(text) : undefined),
       findings,
       confidence: Math.min(...findings.map(chanceOfBeingRight)),
       forOthers: said.details.has('for-others'),

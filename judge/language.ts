@@ -2,7 +2,7 @@ import type { Utterance } from './intent/utterance.js';
 import { withMasks } from './intent/words.js';
 import { readWords } from './text/language-data.js';
 import { Phrasebook } from './text/phrasebook.js';
-import type { Token } from './text/tokens.js';
+import { type Token, tokenise } from './text/tokens.js';
 import type { Language } from './vocabulary.js';
 
 const WORDS = new Phrasebook([...readWords('language', ['en'])].map(([kind, all]) => [kind, all.map(withMasks)]));
@@ -21,4 +21,11 @@ export function languageOf({ plain, masked, text }: Utterance): Language | undef
     meanings.includes('telling'),
   );
   return tells || english > 0 ? 'en' : undefined;
+}
+
+/** With nothing else to go by, "hi" or "latte" is answered in English, but "CF B07 XL" is not. */
+export function likelyLanguageOf(text: string): Language | undefined {
+  const tokens = tokenise(text);
+  const isThaiIdiom = WORDS.find(tokens).some(({ meanings }) => meanings.includes('thai idiom'));
+  return !isThaiIdiom && tokens.some((token) => /^(?=.*[aeiouy])[a-z]{2,}$/.test(token.text)) ? 'en' : undefined;
 }

@@ -27,6 +27,8 @@ export interface Situation {
   readonly asked?: Asked;
   /** What a yes would do, if the open question takes one. */
   readonly yesWould?: 'agree' | 'undo';
+  /** Nothing has yet shown the customer's language. */
+  readonly isFirst?: boolean;
   readonly now: LocalTime;
 }
 

@@ -97,13 +97,23 @@ export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
         if (!intent) return [];
         return patterns.flatMap((origin) => {
           const pick = pickerFor(origin);
-          return Array.from({ length: source === 'template' && intent === 'question' ? 2 : WORDINGS[source] }, (_, turn): IntentExample => {
-            const readers = pick(shops);
-            const situation = sceneFor(intent, scene, turn === 0, readers.vocabulary, pick);
-            const text = filled(chosen(origin, sections, pick), language, readers.vocabulary, situation, intent, pick);
-            const request = new Request(new Utterance(text, readers.orders), situation, readers);
-            return { request, intent, origin, source: source === 'template' && turn > 0 ? 'variant' : source };
-          });
+          return Array.from(
+            { length: source === 'template' && intent === 'question' ? 2 : WORDINGS[source] },
+            (_, turn): IntentExample => {
+              const readers = pick(shops);
+              const situation = sceneFor(intent, scene, turn === 0, readers.vocabulary, pick);
+              const text = filled(
+                chosen(origin, sections, pick),
+                language,
+                readers.vocabulary,
+                situation,
+                intent,
+                pick,
+              );
+              const request = new Request(new Utterance(text, readers.orders), situation, readers);
+              return { request, intent, origin, source: source === 'template' && turn > 0 ? 'variant' : source };
+            },
+          );
         });
       });
     }),
@@ -114,11 +124,20 @@ export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
 export function subjectExamples(shops: readonly Readers[]): IntentExample[] {
   const said = (intent: Intent, text: string): IntentExample => {
     const readers = pickerFor(text)(shops);
-    return { request: new Request(new Utterance(text, readers.orders), IDLE, readers), intent, source: 'subject', origin: text };
+    return {
+      request: new Request(new Utterance(text, readers.orders), IDLE, readers),
+      intent,
+      source: 'subject',
+      origin: text,
+    };
   };
   return [
-    ...faqExamples('subjects').flatMap(({ text, subject }) => (BUILT_IN_SUBJECTS.test(subject) ? [] : said('question', text))),
-    ...faqExamples('near-misses').map(({ text }) => said('other', text)).filter(({ request }) => !request.said.has('fault', 'refund')),
+    ...faqExamples('subjects').flatMap(({ text, subject }) =>
+      BUILT_IN_SUBJECTS.test(subject) ? [] : said('question', text),
+    ),
+    ...faqExamples('near-misses')
+      .map(({ text }) => said('other', text))
+      .filter(({ request }) => !request.said.has('fault', 'refund')),
   ];
 }
 
@@ -202,7 +221,8 @@ function filled(
   return text.replace(/\{(\w+)\}/g, (_, slot: string) => {
     if (slot === 'n') return pick(NUMBERS[language]);
     if (slot === 'offer') return String(Math.floor((total * pick([0.8, 0.85, 0.9, 0.95])) / 5) * 5);
-    if (slot === 'draft') return lines.map((line) => `${line.quantity} ${nameOf(inHand.find(({ id }) => id === line.item)!)}`).join(', ');
+    if (slot === 'draft')
+      return lines.map((line) => `${line.quantity} ${nameOf(inHand.find(({ id }) => id === line.item)!)}`).join(', ');
     if (slot === 'category') return item.category ?? '';
     if (slot === 'item') {
       [item, isFirst] = [isFirst ? item : pick(withOptions), false];

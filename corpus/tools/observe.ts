@@ -15,7 +15,8 @@ import {
   type IntentExample,
   pickerFor,
   rightLabels,
-  shopsIn, subjectExamples,
+  shopsIn,
+  subjectExamples,
   writtenExamples,
 } from './intent-examples.js';
 
@@ -102,7 +103,12 @@ function shareOfExactRight(examples: readonly IntentExample[]): number {
   const outcomes = examples.flatMap(({ request, intent, source }) => {
     const kind = source === 'corpus' ? exactWishOf(request)?.kind : undefined;
     return kind
-      ? [kind === intent || (kind === 'order' && intent === 'edit') || (kind === 'booking' && intent === 'rebooking') || (kind === 'yes' && !request.situation.asked)]
+      ? [
+          kind === intent ||
+            (kind === 'order' && intent === 'edit') ||
+            (kind === 'booking' && intent === 'rebooking') ||
+            (kind === 'yes' && !request.situation.asked),
+        ]
       : [];
   });
   return (outcomes.filter(Boolean).length + 1) / (outcomes.length + 2);

@@ -59,7 +59,9 @@ function itemTakenBy(tokens: readonly Token[], { said, situation }: Request): Wi
   const isTaken = kinds.has('take-anyway') ? yesWould !== 'undo' : kinds.has('take') && !asked && !yesWould;
   const offered = topic.filter((item) => !lines.some((line) => line.item === item));
   if (!isTaken || offered.length === 0 || asked?.about === 'booking') return undefined;
-  const readings = offered.map((item) => ({ item, quantity: 1, options: [] })).map((line) => ({ line, lines: [...lines, line] }));
+  const readings = offered
+    .map((item) => ({ item, quantity: 1, options: [] }))
+    .map((line) => ({ line, lines: [...lines, line] }));
   const [only, another] = readings;
   const draft = only && !another ? { lines: only.lines } : { lines, ambiguity: { phrase: said.text.trim(), readings } };
   return { kind: 'order', reading: { ...draft, notes: [], unlisted: [] } };

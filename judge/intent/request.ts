@@ -53,7 +53,9 @@ export class Request {
     const isDrafted = ({ item, quantity, options }: Line): boolean =>
       situation.lines.some(
         (line) =>
-          line.item === item && line.quantity === quantity && options.every((one) => line.options.includes(one) || defaults.includes(one)),
+          line.item === item &&
+          line.quantity === quantity &&
+          options.every((one) => line.options.includes(one) || defaults.includes(one)),
       );
     return !ambiguity && lines.length === situation.lines.length && lines.every(isDrafted);
   }
@@ -69,7 +71,6 @@ export class Request {
     return this.readings.get(lines);
   }
 }
-
 
 /** Whether a reading changes what is to be made, notes apart. */
 export function changesLines({ lines, ambiguity }: OrderReading, before: readonly Line[]): boolean {

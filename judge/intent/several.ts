@@ -99,7 +99,10 @@ async function mainOf(
     new Request(said, topic.length > 0 ? { ...situation, topic } : situation, readers),
   );
   const isOutright =
-    finding.wish.kind !== 'order' || situation.lines.length > 0 || said.has('want', 'counted') || (said.isExplained && topic.length === 0);
+    finding.wish.kind !== 'order' ||
+    situation.lines.length > 0 ||
+    said.has('want', 'counted') ||
+    (said.isExplained && topic.length === 0);
   // "I forgot to say" sounds like a change, and only leads up to the aside.
   const reading = 'reading' in finding.wish ? finding.wish.reading : undefined;
   const isEdit = finding.wish.kind === 'order' || finding.wish.kind === 'change';
@@ -116,7 +119,9 @@ function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
 
 /** A table is a request of its own only beside an order. */
 function isMain({ wish }: Finding, { said }: Part, whole: Request): boolean {
-  return wish.kind === 'booking' ? !said.has('table', 'reserve') || !whole.said.namesItem : MAIN_WISHES.includes(wish.kind);
+  return wish.kind === 'booking'
+    ? !said.has('table', 'reserve') || !whole.said.namesItem
+    : MAIN_WISHES.includes(wish.kind);
 }
 
 /** The message's clauses, each that cannot stand alone joined to the one before. */
@@ -159,7 +164,11 @@ function leansOn(previous: Utterance, { said, words }: Part): boolean {
 function isAside({ said, words }: Part): boolean {
   // Beside an order, "could you deliver it?" asks for just that.
   if (said.has('favour') && said.has('delivery') && !said.has('price')) return false;
-  if (said.details.has('the-order') || (said.isExplained && said.namesAnything && said.has('counted', 'want', 'and') && !said.has('price', 'stock'))) return false;
+  if (
+    said.details.has('the-order') ||
+    (said.isExplained && said.namesAnything && said.has('counted', 'want', 'and') && !said.has('price', 'stock'))
+  )
+    return false;
   const asks = said.has('question', 'price', 'want', 'range', 'and');
   return chanceOf(words, ...STATEMENTS, ...(asks ? [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM] : [])) >= LIKELY;
 }

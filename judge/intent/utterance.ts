@@ -34,7 +34,9 @@ export class Utterance {
     const spoken = (sections.has('dictation') ? withoutDictation(text) : text).replace(LAUGHTER, '😂');
     this.plain = spoken === text ? written : new Passage(respelt(tokenise(spoken)));
     this.details = spoken === text ? sections : DETAILS.sectionsIn(this.plain.tokens);
-    this.mentions = reader.mentions(sections.has('set-apart') ? rewritten(spoken, ['set-apart'], (word) => ` ${word} `) : spoken);
+    this.mentions = reader.mentions(
+      sections.has('set-apart') ? rewritten(spoken, ['set-apart'], (word) => ` ${word} `) : spoken,
+    );
     this.masked = new Passage(evened(respelt(tokenise(this.mentions.masked))));
     this.cues = new Set([...cuesIn(this.masked), ...cuesIn(this.plain).filter((cue) => OF_QUALITIES.includes(cue))]);
   }

@@ -49,7 +49,10 @@ export const DETAILS = new WordLists('intent/details');
 export function rewritten(text: string, sections: readonly string[], rewrite: (phrase: string) => string): string {
   return DETAILS.find(tokenise(text))
     .filter(({ meanings }) => meanings.some((section) => sections.includes(section)))
-    .reduceRight((result, { start, end }) => result.slice(0, start) + rewrite(text.slice(start, end)) + result.slice(end), text);
+    .reduceRight(
+      (result, { start, end }) => result.slice(0, start) + rewrite(text.slice(start, end)) + result.slice(end),
+      text,
+    );
 }
 
 const SPELLINGS = new WordLists('intent/spellings');

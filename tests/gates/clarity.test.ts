@@ -5,7 +5,8 @@ import { openCounter } from '../support/counter.js';
 import { realEncoder } from '../support/encoder.js';
 
 const clarityOf = ({ gates }) => gates.find(({ gate }) => gate === 'clarity');
-const linesOf = async (person) => (await person.standing()).draft?.lines.map(({ item, quantity }) => `${quantity} ${item}`);
+const linesOf = async (person) =>
+  (await person.standing()).draft?.lines.map(({ item, quantity }) => `${quantity} ${item}`);
 
 describe('P14: gate 4', () => {
   it('records a probability for each reading, and never a certainty', async () => {
@@ -19,8 +20,15 @@ describe('P14: gate 4', () => {
   });
 
   it('asks more of a wish the more its mistake would cost', () => {
-    const actsAt = (kind, probability) => wishToActOn({ wish: { kind }, probability, text: '', guesses: [] }).kind === kind;
-    expect(['complaint', 'booking', 'erase', 'yes', 'chat'].map((kind) => actsAt(kind, 0.6))).to.eql([true, true, false, false, false]);
+    const actsAt = (kind, probability) =>
+      wishToActOn({ wish: { kind }, probability, text: '', guesses: [] }).kind === kind;
+    expect(['complaint', 'booking', 'erase', 'yes', 'chat'].map((kind) => actsAt(kind, 0.6))).to.eql([
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
     expect(['yes', 'chat'].map((kind) => actsAt(kind, 0.9))).to.eql([true, true]);
   });
 
@@ -43,7 +51,11 @@ describe('P14: gate 4', () => {
       });
 
       it('places the order on a yes with a remark', async () => {
-        for (const words of ['Yep, thanks for going over it again', 'all correct, see you shortly', 'ถูกแล้วค่ะ ขอบใจที่เช็คให้นะ']) {
+        for (const words of [
+          'Yep, thanks for going over it again',
+          'all correct, see you shortly',
+          'ถูกแล้วค่ะ ขอบใจที่เช็คให้นะ',
+        ]) {
           const { ann } = await open();
           await ann.say('2 roti', words);
           expect(await ann.statuses(), words).to.eql(['placed']);
@@ -80,7 +92,12 @@ describe('P14: gate 4', () => {
       });
 
       it('never ends news or a grievance with a stock acknowledgement (P3)', async () => {
-        for (const words of ['พรุ่งนี้น่าจะไปไม่ได้แล้วอะค่ะ', 'โรตีมีราขึ้นตรงขอบ', 'your shutter is half open', 'thanks, though I left my keys there']) {
+        for (const words of [
+          'พรุ่งนี้น่าจะไปไม่ได้แล้วอะค่ะ',
+          'โรตีมีราขึ้นตรงขอบ',
+          'your shutter is half open',
+          'thanks, though I left my keys there',
+        ]) {
           const { ann } = await open();
           expect((await ann.say(words)).toOwner, words).to.include(words);
         }
@@ -96,7 +113,8 @@ describe('P14: gate 4', () => {
           ร้านส่งของหรือยังคะ: 'status',
         };
         const { person } = await open();
-        for (const [words, kind] of Object.entries(readings)) expect(clarityOf(await person(words).say(words)).reason, words).to.equal(kind);
+        for (const [words, kind] of Object.entries(readings))
+          expect(clarityOf(await person(words).say(words)).reason, words).to.equal(kind);
       });
     });
   }

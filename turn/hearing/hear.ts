@@ -97,8 +97,7 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
     if (agrees && isOnlyAnAnswer) return answer?.yes ?? wish;
     return wish.kind === 'no' ? (answer?.no ?? wish) : wish;
   });
-  const firstInEnglish = !turn.state.language && /[a-z]{2}/i.test(text) && !/\p{Script=Thai}/u.test(text);
-  return { ...rest, tasks, language: rest.language ?? (firstInEnglish ? 'en' : undefined) };
+  return { ...rest, tasks };
 }
 
 /** Plain words from one of the team complete a command that is waiting, or answer the customer whose alert they quote. */

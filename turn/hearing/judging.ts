@@ -74,6 +74,7 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
     topic: topic?.filter((id) => shop.items.has(id)),
     asked: manifest.questions.find(({ asked }) => asked)?.asked,
     yesWould: yes && (UNDOING.includes(yes.kind) ? 'undo' : 'agree'),
+    isFirst: !state.language,
     now: localTime(shop.timezone, turn.message ? writtenAt(turn.message) : now),
   };
 }

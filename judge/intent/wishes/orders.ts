@@ -8,7 +8,8 @@ export function orderIn(request: Request): Wish | undefined {
   const { said, situation } = request;
   if (said.has('edit') && said.has('placed')) return editIn(request);
   // "I'd like some food" names too much of the menu to ask which.
-  const opening: Wish | undefined = said.namesAnything && said.isExplained && !request.reading ? { kind: 'start_order' } : undefined;
+  const opening: Wish | undefined =
+    said.namesAnything && said.isExplained && !request.reading ? { kind: 'start_order' } : undefined;
   const amended = (): Wish | undefined => (situation.topic?.length ? undefined : changeIn(request));
   return said.details.has('the-order') ? (amended() ?? draftIn(request)) : (draftIn(request) ?? amended() ?? opening);
 }

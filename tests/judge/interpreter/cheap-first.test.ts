@@ -12,7 +12,8 @@ describe('the sentence encoder', () => {
   const judge = new Interpreter({ ...vocabulary, faqs: [] }, [], encoder);
 
   it('is not waited for by a plain order, a reply or a sure question', async () => {
-    for (const text of ['อู่หลงเย็น 2', 'two waffles and a hot cocoa', 'how much is the waffle?']) await judge.understand(text, idle);
+    for (const text of ['อู่หลงเย็น 2', 'two waffles and a hot cocoa', 'how much is the waffle?'])
+      await judge.understand(text, idle);
     await judge.understand('ใช่ค่ะ', confirming);
     expect(asked).to.eql([]);
   });
