@@ -48,7 +48,7 @@ export function adjustmentRow(voice: Voice, { kind, label, amount, deal, isUnset
   return {
     label: label ?? voice.words.adjustments[kind],
     ...(deal && { detail: voice.name(deal) }),
-    amount: (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)),
+    amount: amount === 0 ? voice.selling.free : (amount < 0 ? '−' : '') + voice.money(Math.abs(amount)),
   };
 }
 

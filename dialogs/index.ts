@@ -1,5 +1,6 @@
 import type { TurnContext } from 'botbuilder';
 import { DialogContext, DialogSet } from 'botbuilder-dialogs';
+import { opensWithHello } from '../judge/facts/selling.js';
 import type { Preliminary, Task } from '../turn/task.js';
 import { TURN, type Turn } from '../turn/turn.js';
 import { allergies } from './customer/allergies.js';
@@ -86,10 +87,18 @@ async function run(context: TurnContext, turn: Turn, task: Task): Promise<readon
 }
 
 /** What a customer's message sets off besides its own Tasks. */
-function openings({ manifest, form, state, conversation, person, isGroup, context }: Turn): Task[] {
+function openings({ manifest, form, state, conversation, person, isGroup, context, text }: Turn): Task[] {
   if (form.kind !== 'message' || manifest.role !== 'customer') return [];
   const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
   const tasks: Task[] = state.heldNews ? [{ kind: 'held_news' }] : [];
+
+  // A hello in front of a request is returned, though only the request is judged.
+  if (
+    !has('greeting', 'emergency', 'forward', 'command', 'abuse', 'failed') &&
+    manifest.verdicts.some(({ gate }) => gate === 'clarity') &&
+    opensWithHello(text)
+  )
+    tasks.push({ kind: 'greeting' });
 
   const told = person.profile.toldOfPrivacy;
   const needsNotice = context.model || context.remoteJudge ? told !== 'with_models' : !told;

@@ -17,7 +17,7 @@ import { transferShortcuts } from './shortcuts.js';
 import { sentences, type Voice } from './wording/voice.js';
 
 /** What the customer is to pay now, and how. The payment code is for that amount, and cash needs none. */
-export function howToPay(turn: Turn, voice: Voice, order: OrderRow): Reply | undefined {
+export function howToPay(turn: Turn, voice: Voice, order: OrderRow, { isReminder = false } = {}): Reply | undefined {
   if (!takesPayment(order)) return undefined;
   const { selling } = voice;
   const [owed, deposit, amount] = [owedFor(order), depositOwed(order), dueByTransfer(order)];
@@ -29,6 +29,7 @@ export function howToPay(turn: Turn, voice: Voice, order: OrderRow): Reply | und
     ...transfer,
     text: sentences(
       deposit > 0 &&
+        !isReminder &&
         selling.depositFirst(voice.money(deposit), owed > deposit ? voice.money(owed - deposit) : undefined),
       transfer.text,
       deadline !== undefined && selling.payBefore(voice.moment(deadline)),

@@ -21,7 +21,9 @@ export function reviseHandover(shop: Shop, draft: Draft, reading: OrderReading):
   const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
   if (!delivery) return { delivery, post: undefined, address: undefined, pinAsked: undefined };
   const post = goesByPost(shop, draft, reading);
-  return { delivery, post, address: post ? (reading.address ?? draft.address) : addressOf(shop, draft, reading) };
+  // A pin does for a rider, and is no postal address.
+  const kept = draft.post || !pinIn(draft.address) ? draft.address : undefined;
+  return { delivery, post, address: post ? (reading.address ?? kept) : addressOf(shop, draft, reading) };
 }
 
 /** Where the shop does both, the customer's word decides. Failing that, only a parcel's address has a postcode. */

@@ -164,9 +164,8 @@ export function nearestTimes(shop: Shop, trading: Trading, proposal: Proposal, n
   const isSameClock = (at: number): boolean =>
     due !== undefined && localTime(shop.timezone, at).minutes === asked.minutes;
   const [before, after] = [nearby(-1), nearby(1)];
-  const times = [
-    before.find(isSameClock) ?? before.at(-1),
-    before.length > 0 ? (after.find(isSameClock) ?? after[0]) : after[0],
-  ];
-  return [...new Set([...times, after.find(isSameClock)])].filter((at) => at !== undefined);
+  // Whoever wanted it sooner than it can be made wants the very first time.
+  const isTooSoon = noticeObstacle(shop, proposal.quote.lines, due ?? postingTime(shop, date), now) !== undefined;
+  const later = isTooSoon ? after[0] : (after.find(isSameClock) ?? after[0]);
+  return [before.find(isSameClock) ?? before.at(-1), later].filter((at) => at !== undefined);
 }

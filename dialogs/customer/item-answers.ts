@@ -48,7 +48,7 @@ export function priceOf(turn: Turn, voice: Voice, line: Line): string {
     .flatMap(({ options }) => options.filter((option) => option.price > 0))
     .map((option) => `${voice.name(option)} +${voice.money(option.price)}`);
   const details = leftOfItem(turn, item) === 0 ? [voice.words.soldOutMark] : [...surcharges, ...limitsOn(voice, item)];
-  return withDetails(voice.words.price(voice.dish(line), price), details);
+  return withDetails(voice, voice.words.price(voice.dish(line), price), details);
 }
 
 /** An option that is asked about alone is priced on the item in hand, if it takes that option. */
@@ -83,7 +83,10 @@ export function availabilityOf(turn: Turn, voice: Voice, items: readonly Item[],
   const apart = options.filter((option) => !items.some((item) => takes(item, option)));
   const forSale = items.filter((item) => leftOfItem(turn, item) > 0);
   const others = apart.flatMap((option) => {
-    if (items.length === 0) return (isGone(option) ? words.soldOut : words.available)(voice.name(option));
+    if (items.length === 0)
+      return isGone(option)
+        ? words.soldOut(voice.name(option))
+        : withDetails(voice, words.available(voice.name(option)), []);
     return forSale.length > 0
       ? voice.selling.notOfferedWith(voice.items(forSale.map(({ id }) => id)), voice.name(option))
       : [];
@@ -99,7 +102,7 @@ function onSale(turn: Turn, voice: Voice, item: Item, options: readonly Option[]
     return voice.selling.notSoldNow(voice.dish(line), voice.spans(item.hours));
   const left = leftOfItem(turn, item);
   const few = left <= FEW ? [voice.words.onlyLeft(voice.quantity(`item:${item.id}`, left))] : [];
-  return withDetails(voice.words.available(voice.dish(line)), [price, ...few, ...limitsOn(voice, item)]);
+  return withDetails(voice, voice.words.available(voice.dish(line)), [price, ...few, ...limitsOn(voice, item)]);
 }
 
 /** What a customer who orders it will be asked to choose from, a line for each question. */
@@ -120,6 +123,6 @@ export function offersOn(turn: Turn, voice: Voice, items: readonly Item[]): stri
   return sentences(...running.slice(0, 2).map((promotion) => voice.selling.onOffer(termsOf(voice, promotion))));
 }
 
-function withDetails(text: string, details: readonly string[]): string {
-  return details.length > 0 ? `${text} (${details.join(', ')})` : text;
+function withDetails(voice: Voice, text: string, details: readonly string[]): string {
+  return voice.selling.statement(details.length > 0 ? `${text} (${details.join(', ')})` : text);
 }

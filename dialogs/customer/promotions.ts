@@ -1,4 +1,5 @@
 import { localTime } from '../../shop/calendar.js';
+import { groupBy } from '../../shop/group-by.js';
 import { promotionsAt } from '../../shop/order/index.js';
 import type { Promotion } from '../../shop/shop.js';
 import type { Turn } from '../../turn/turn.js';
@@ -7,7 +8,9 @@ import type { Voice } from '../wording/voice.js';
 import { askOwner } from './hand-over.js';
 
 const MOST_LISTED = 20;
-const MOST_NAMED = 5;
+const MOST_NAMED = 6;
+/** A whole category of more items than this goes by its own name. */
+const FEW = 3;
 
 /** Those that have started and not ended, whether or not this is their hour. */
 export function listPromotions(turn: Turn, voice: Voice, items: readonly string[]): Resolution | Promise<Resolution> {
@@ -53,7 +56,15 @@ export function termsOf(voice: Voice, { offer, items, until, days, hours }: Prom
 }
 
 function coverOf(voice: Voice, { items }: Promotion): string {
-  if (items.length <= MOST_NAMED) return voice.items(items);
-  if (items.length === voice.shop.items.size) return voice.selling.everything;
-  return voice.selling.andMore(voice.items(items.slice(0, MOST_NAMED)), items.length - MOST_NAMED);
+  const all = [...voice.shop.items.values()];
+  if (items.length === all.length && items.length > 1) return voice.selling.everything;
+  const covered = new Set(items);
+  const names = [...groupBy(all, (item) => voice.category(item))].flatMap(([category, members]) => {
+    const own = members.filter(({ id }) => covered.has(id));
+    return category && own.length === members.length && own.length > FEW
+      ? category
+      : own.map((item) => voice.name(item));
+  });
+  const named = names.slice(0, MOST_NAMED).join(', ');
+  return names.length > MOST_NAMED ? voice.selling.andMore(named, names.length - MOST_NAMED) : named;
 }

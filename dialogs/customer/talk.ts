@@ -38,7 +38,8 @@ function isAlone({ manifest }: Turn): boolean {
 
 function welcome(turn: Turn, voice: Voice): Resolution {
   const { shop, shopState, now } = turn;
-  if (!isAlone(turn)) return { say: voice.words.hello };
+  if (!turn.manifest.tasks.every(({ kind }) => kind === 'greeting' || kind === 'follow'))
+    return { say: voice.words.hello };
   const closed = timeObstacle(shop, shopState, undefined, now);
   const opens = closed?.why === 'closed' && closed.opens !== undefined ? voice.moment(closed.opens) : undefined;
   const text = sentences(

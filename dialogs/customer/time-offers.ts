@@ -23,11 +23,11 @@ export function askTime({ shop, shopState, now }: Turn, voice: Voice, proposal: 
   if (!needsTime(shop, draft)) return plainly;
   const hasRounds = shop.rounds.length > 0 && !draft.post;
   if (date) {
-    const rounds = hasRounds ? timesThatWork(shop, shopState, proposal, date, now) : [];
-    const clocks = rounds.map((at) => voice.clock(localTime(shop.timezone, at).minutes));
-    const offers = rounds.map((at, index) => ({ ...offerFor(voice, draft, at), label: clocks[index] ?? '' }));
-    const text = selling.askRound(voice.day(date), voice.either(clocks));
-    return hasRounds ? { text, offers, yes: onlyOf(offers) } : plainly;
+    const times = timesThatWork(shop, shopState, proposal, date, now);
+    const clocks = times.map((at) => voice.clock(localTime(shop.timezone, at).minutes));
+    if (!hasRounds) return { ...plainly, text: sentences(plainly.text, clocks[0] && selling.anyTimeFrom(clocks[0])) };
+    const offers = times.map((at, index) => ({ ...offerFor(voice, draft, at), label: clocks[index] ?? '' }));
+    return { text: selling.askRound(voice.day(date), voice.either(clocks)), offers, yes: onlyOf(offers) };
   }
   const days = daysThatWork(shop, shopState, proposal, {
     date: localTime(shop.timezone, now).date,

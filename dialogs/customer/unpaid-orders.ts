@@ -36,7 +36,7 @@ async function chase(turn: Turn, voice: Voice, order: OrderRow, transfer: Awaite
   if (remindAt !== undefined) {
     // A reminder that is late, because the bot was off, still leaves time to act on it.
     transfers.put({ number, isClaimed, lapsesAt: lapsesAt > now ? lapsesAt : later });
-    const payment = isClaimed ? undefined : howToPay(turn, voice, order);
+    const payment = isClaimed ? undefined : howToPay(turn, voice, order, { isReminder: true });
     const reminder = voice.selling.remindToPay(number, voice.money(dueByTransfer(order)));
     return payment && { ...payment, text: sentences(reminder, payment.text) };
   }

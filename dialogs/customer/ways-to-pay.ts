@@ -1,11 +1,11 @@
 import type { PaymentMethod } from '../../judge/understanding.js';
 import { asReply } from '../../memory/messages.js';
 import { sellsByPost } from '../../shop/handover.js';
-import { depositOwed, dueByTransfer, owedFor, payIn, sumOf, takesCash, takesPayment } from '../../shop/order/index.js';
+import { depositOwed, dueByTransfer, owedFor, payIn, sumOf, takesCash } from '../../shop/order/index.js';
 import { promptPayOn } from '../../shop/promptpay.js';
 import { standing } from '../../turn/buttons.js';
-import { meant } from '../../turn/hearing/placed.js';
-import { currentOrders, unpaidOrders } from '../../turn/open-work.js';
+import { orderToPay } from '../../turn/hearing/paying.js';
+import { unpaidOrders } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { howToPay, howToTransfer, watchPayment } from '../paying.js';
@@ -40,15 +40,25 @@ export async function paymentInfo(turn: Turn, voice: Voice): Promise<Resolution>
 /** Said of an order that is in already, or of none. */
 export async function payBy(turn: Turn, voice: Voice, method: PaymentMethod): Promise<Resolution> {
   const { shop, manifest, now } = turn;
+  const { selling } = voice;
   const inCash = method !== 'transfer';
-  const before = manifest.draft ? undefined : meant(turn, (await currentOrders(turn)).filter(takesPayment));
-  const way = before?.draft ?? { post: sellsByPost(shop) && (method === 'on_delivery' || !shop.pickup) };
-  if (inCash && takesCash(shop, way) === false) {
+  const before = manifest.draft ? undefined : await orderToPay(turn);
+  const way = before?.draft ??
+    manifest.draft ?? { post: sellsByPost(shop) && (method === 'on_delivery' || !shop.pickup) };
+  if (inCash && !takesCash(shop, way)) {
     const { say = '' } = await paymentInfo(turn, voice);
-    const refusal = way.post ? voice.selling.noCashOnDelivery : voice.selling.noCash;
+    const refusal = way.post
+      ? selling.noCashOnDelivery
+      : shop.payment.cash === false
+        ? selling.noCash
+        : selling.transferIsUsual;
     return { say: { ...asReply(say), text: sentences(refusal, asReply(say).text) } };
   }
-  const isNews = before && !before.draft.post && !!before.draft.inCash !== inCash && (!inCash || takesCash(shop, way));
+  if (inCash && manifest.draft?.inCash) {
+    const fee = manifest.draft.post ? shop.payment.cashOnDeliveryFee : undefined;
+    return { say: fee ? voice.selling.cashOnDeliveryIsFine(voice.money(fee)) : voice.selling.cashIsFine };
+  }
+  const isNews = before && !before.draft.post && !!before.draft.inCash !== inCash;
   if (!isNews) return paymentInfo(turn, voice);
   const order = payIn(before, inCash, now);
   await turn.customerOrders.saveOrder(order);

@@ -1,4 +1,5 @@
 import { withoutReference } from '../../judge/facts/reference.js';
+import { findCash } from '../../judge/facts/selling.js';
 import type { Asked } from '../../judge/understanding.js';
 import { newId } from '../../memory/ids.js';
 import { TELEPHONE_CHANNEL } from '../../memory/messages.js';
@@ -59,11 +60,13 @@ async function draftFrom(call: Call, prefix: string, words: string, start: Draft
   const { shop, interpreter, now } = turn;
   let draft = start;
   for (const text of words.split(THEN)) {
-    const situation = { lines: draft.lines, asked: gapIn(turn, draft), now: localTime(shop.timezone, now) };
+    // A name beside a phone number is the caller's.
+    const asked = gapIn(turn, draft) ?? { about: 'phone' };
+    const situation = { lines: draft.lines, asked, now: localTime(shop.timezone, now) };
     const reading = interpreter.readOrder(withoutReference(text), situation);
-    if (!reading) continue;
-    if (reading.unlisted.length > 0) return { say: voice.selling.owner.notOnMenu(reading.unlisted.join(', ')) };
-    draft = revise(shop, draft, { ...reading, lines: stillOnMenu(shop, reading.lines) }, now);
+    if (reading?.unlisted.length) return { say: voice.selling.owner.notOnMenu(reading.unlisted.join(', ')) };
+    if (reading) draft = revise(shop, draft, { ...reading, lines: stillOnMenu(shop, reading.lines) }, now);
+    if (findCash(text)) draft = { ...draft, inCash: true };
   }
   const gap = gapIn(turn, draft);
   if (!gap) return draft;

@@ -107,7 +107,7 @@ export const customerEn = {
   moreItems: (count: number) => `…and ${count} more. Ask for any by name.`,
   soldOutMark: 'sold out',
   suggestions: 'Here are a few from our menu. Would you like one?',
-  price: (name: string, price: string) => `${name}: ${price}`,
+  price: (name: string, price: string) => `${name} is ${price}`,
   priceEach: (each: string, count: string, total: string) => `${each} each, ${total} for ${count}`,
   optionPrice: (name: string, price: string) => `${name} adds ${price}.`,
   optionFree: (name: string) => `${name} costs nothing extra.`,

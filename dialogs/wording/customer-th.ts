@@ -103,7 +103,7 @@ export const customerTh: CustomerWords = {
   moreItems: (count) => `และอีก ${count} รายการ พิมพ์ชื่อถามได้เลยค่ะ`,
   soldOutMark: 'หมด',
   suggestions: 'ลองดูเมนูเหล่านี้ไหมคะ',
-  price: (name, price) => `${name} ${price}`,
+  price: (name, price) => `${name} ${price}ค่ะ`,
   priceEach: (each, count, total) => `ราคา ${each} ถ้ารับ ${count} รวม ${total}`,
   optionPrice: (name, price) => `${name} เพิ่ม ${price}ค่ะ`,
   optionFree: (name) => `${name} ไม่คิดเพิ่มค่ะ`,

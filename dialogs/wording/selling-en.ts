@@ -7,6 +7,7 @@ export type LabelPart = keyof typeof LABEL_PARTS;
 
 /** Pre-orders, ways of paying, promotions, zones, parcels and pictures, in English. */
 export const sellingEn = {
+  statement: (words: string) => `${words}.`,
   kilos: (kilos: number) => `${kilos} kg`,
   weighed: (kilos: string, dish: string) => `${kilos} ${dish}`,
   perKilo: (price: string) => `${price} a kilo`,
@@ -27,17 +28,19 @@ export const sellingEn = {
   notARound: (times: string) => `Sorry, we only hand orders over at ${times}.`,
   closedOn: (day: string) => `Sorry, we’re closed ${day}.`,
   noTimeOn: (day: string) => `Sorry, we can’t have that for you ${day}.`,
-  dayFull: (category: string, day: string) => `Sorry, we’re fully booked for ${category} ${day}.`,
+  dayFull: (category: string, day: string) =>
+    `Sorry, we’re fully booked for ${day}, and can’t make any more ${category.toLowerCase()}.`,
   dayNearlyFull: (category: string, day: string, left: number) =>
-    `Sorry, we can take only ${left} more from ${category} ${day}.`,
+    `Sorry, for ${day} we can make only ${left} more of our ${category.toLowerCase()}.`,
   overCapacity: (category: string, most: number) =>
     most > 0
-      ? `Sorry, for ${category} we can make only ${most} a day.`
-      : `Sorry, we’re not taking orders for ${category} at the moment.`,
+      ? `Sorry, we can make only ${most} of our ${category.toLowerCase()} a day.`
+      : `Sorry, we’re not taking orders for ${category.toLowerCase()} at the moment.`,
   offerTimes: (times: string) => `Would ${times} suit you?`,
   askWhen: (earliest: string) => `When would you like it? The earliest is ${earliest}.`,
   askPostingDay: (earliest: string) => `Which day shall we send it? The earliest is ${earliest}.`,
-  askRound: (day: string, times: string) => `What time ${day}: ${times}?`,
+  anyTimeFrom: (time: string) => `We can have it ready from ${time}.`,
+  askRound: (day: string, times: string) => `What time suits you for ${day}: ${times}?`,
 
   zone: (kilometres: number, fee: string) => `${fee} up to ${kilometres} km`,
   free: 'free',
@@ -82,6 +85,9 @@ export const sellingEn = {
   shopWillSayHow: 'The shop will tell you how to pay.',
   cashTerms: 'You can also pay cash when you get your order.',
   cashOnDeliveryTerms: (fee?: string) => `You can also pay cash on delivery${fee ? `, for ${fee} more` : ''}.`,
+  cashIsFine: 'Yes, you can pay cash when you get your order.',
+  cashOnDeliveryIsFine: (fee: string) => `Yes, you can pay on delivery, for ${fee} more.`,
+  transferIsUsual: 'The shop normally takes transfers. For cash, please ask to talk to a person.',
   noCash: 'Sorry, we don’t take cash.',
   noCashOnDelivery: 'Sorry, we don’t offer cash on delivery.',
   transferInstead: 'Would you like to pay by transfer?',
@@ -96,7 +102,7 @@ export const sellingEn = {
   everything: 'everything',
   andMore: (names: string, count: number) => `${names} and ${count} more`,
   until: (day: string) => `until ${day}`,
-  appliedUnasked: 'I take these off for you when you order.',
+  appliedUnasked: 'There’s no need to ask: you get the best price when you order.',
   noneRunning: 'There’s no promotion on at the moment.',
   noneFor: (items: string) => `There’s no promotion on ${items} at the moment, but there is on these.`,
   onOffer: (terms: string) => `On offer now: ${terms}.`,

@@ -5,6 +5,7 @@ const list = new Intl.ListFormat('th');
 const LABEL_PARTS = { recipient: 'ชื่อผู้รับ', address: 'ที่อยู่', phone: 'เบอร์โทร' };
 
 export const sellingTh: SellingWords = {
+  statement: (words) => words,
   kilos: (kilos) => `${kilos} กก.`,
   weighed: (kilos, dish) => `${dish} ${kilos}`,
   perKilo: (price) => `กิโลละ ${price}`,
@@ -29,6 +30,7 @@ export const sellingTh: SellingWords = {
   offerTimes: (times) => `เป็น${times} สะดวกไหมคะ`,
   askWhen: (earliest) => `รับวันไหน กี่โมงดีคะ เร็วสุดได้${earliest}`,
   askPostingDay: (earliest) => `ให้ส่งวันไหนดีคะ เร็วสุดได้${earliest}`,
+  anyTimeFrom: (time) => `ได้ตั้งแต่ ${time} เป็นต้นไปค่ะ`,
   askRound: (day, times) => `${day} สะดวกรอบ ${times} คะ`,
 
   zone: (kilometres, fee) => `ไม่เกิน ${kilometres} กม. ${fee}`,
@@ -67,6 +69,9 @@ export const sellingTh: SellingWords = {
   shopWillSayHow: 'ร้านจะแจ้งช่องทางชำระเงินให้นะคะ',
   cashTerms: 'หรือจ่ายเงินสดตอนรับของก็ได้ค่ะ',
   cashOnDeliveryTerms: (fee) => `หรือเก็บเงินปลายทางก็ได้ค่ะ${fee ? ` (บวก ${fee})` : ''}`,
+  cashIsFine: 'ได้ค่ะ จ่ายเงินสดตอนรับของได้เลย',
+  cashOnDeliveryIsFine: (fee) => `เก็บเงินปลายทางได้ค่ะ มีค่าบริการเพิ่ม ${fee}`,
+  transferIsUsual: 'ปกติร้านรับเป็นเงินโอนนะคะ ถ้าจะจ่ายเงินสด กดคุยกับแอดมินได้ค่ะ',
   noCash: 'ขออภัยค่ะ ร้านไม่รับเงินสด',
   noCashOnDelivery: 'ขออภัยค่ะ ร้านไม่มีเก็บเงินปลายทาง',
   transferInstead: 'สะดวกโอนแทนไหมคะ',

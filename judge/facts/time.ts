@@ -17,6 +17,12 @@ export function findWhen(text: string, now: LocalTime, expected: boolean): { whe
   return when && { when, spans: joinSpans(times.map((time) => scan.withLeadIn('time lead-in', time))) };
 }
 
+/** "The morning one", in answer to "what time?": the middle of that part of the day. */
+export function findPartOfDay(text: string): number | undefined {
+  const middles: Partial<Record<number, number>> = MIDDLE_OF;
+  return middles[Scan.of(text).all('part of day').at(-1)?.meaning.value ?? NaN];
+}
+
 export function saysOnlyToday(text: string, now: LocalTime): boolean {
   const times = timesIn(Scan.of(text), now, false);
   return times.every(({ meaning: said }) => said.kind === 'day' && said.date === now.date && !said.part);

@@ -3,6 +3,7 @@ import { besideLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { newId } from '../../memory/ids.js';
 import { bookingToChange, reviseBooking, withStepsTaken } from '../../shop/booking.js';
+import { localTime } from '../../shop/calendar.js';
 import { continuesOrder, draftToChange, isAboutArrangements } from '../../shop/amendment.js';
 import { forSomebodyElse, newDraft, revise, stillOnMenu, withoutRefused } from '../../shop/draft.js';
 import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
@@ -36,7 +37,7 @@ export async function actsFor(turn: Turn, task: Task): Promise<Task[]> {
     case 'change':
       return change(turn, task.reading);
     case 'booking':
-      return book(turn, task);
+      return (await preOrder(turn, task)) ?? book(turn, task);
     case 'cancel':
     case 'cancel_booking':
       return [await cancel(turn, task.kind === 'cancel_booking')];
@@ -117,6 +118,23 @@ async function order(turn: Turn, reading: OrderReading): Promise<Task[]> {
     return edit(turn, besideLines(reading, manifest.draft.lines));
   }
   return edit(turn, reading);
+}
+
+/** Reserving a cake is ordering one, wherever the goods are made to order or there are no tables. */
+async function preOrder(turn: Turn, { people, change: isChange }: TaskOf<'booking'>): Promise<Task[] | undefined> {
+  const { shop, manifest, interpreter, text, now } = turn;
+  if (!text || (shop.booking && (people !== undefined || isChange || manifest.booking))) return undefined;
+  const { items, categories } = interpreter.mentions(text);
+  const named = [...shop.items.values()].filter(
+    ({ id, category = '' }) => items.includes(id) || categories.includes(category),
+  );
+  if (!named.some(({ leadHours }) => leadHours > 0 || (!shop.booking && people === undefined))) return undefined;
+  const reading = interpreter.readOrder(text, {
+    lines: manifest.draft?.lines ?? [],
+    now: localTime(shop.timezone, now),
+  });
+  const isOrder = reading && (reading.lines.length > 0 || reading.ambiguity);
+  return isOrder ? order(turn, { ...reading, unlisted: [] }) : [{ kind: 'menu', category: named[0]?.category }];
 }
 
 async function book(turn: Turn, asked: TaskOf<'booking'>): Promise<Task[]> {

@@ -1,33 +1,57 @@
 import { factsIn } from '../../judge/facts/facts.js';
 import { findContinuation } from '../../judge/facts/reference.js';
-import { findByPost, nameAnswered } from '../../judge/facts/sending.js';
-import type { OrderReading } from '../../judge/understanding.js';
+import { findByPost, isOnlyPolite, isQuestion, isRefusal, nameAnswered } from '../../judge/facts/selling.js';
+import { findPartOfDay } from '../../judge/facts/time.js';
+import type { Asked, OrderReading } from '../../judge/understanding.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Task } from '../task.js';
 import type { Turn } from '../turn.js';
 import { orderOf } from './hear.js';
 
-/** What the judge makes of words that mean something only as an answer. A name may well be that of a fruit. */
-const ASKS_NOTHING: ReadonlySet<Task['kind']> = new Set(['unknown', 'chat']);
-const MAY_BE_A_NAME: ReadonlySet<Task['kind']> = new Set([...ASKS_NOTHING, 'order', 'availability', 'price', 'praise']);
+const SHORT_ANSWER = 30;
+const MEANS_NOTHING: readonly Task['kind'][] = ['unknown', 'chat'];
+/** What the judge makes of an answer when it forgets the question. A name may well be that of a fruit. */
+const MISTAKEN_FOR: Partial<Record<Asked['about'], readonly Task['kind'][]>> = {
+  recipient: ['order', 'availability', 'price', 'praise'],
+  time: ['booking'],
+};
 
-/** Context first: the answer to "who is it for?" is a name, and any talk after "can you share a pin?" is a no. */
+/** Context first: with a draft in hand, words that the judge has no better use for answer the bot's question. */
 export function asAnswer(turn: Turn, tasks: readonly Task[]): readonly Task[] {
-  const { manifest, text, shop, now } = turn;
-  const asked = manifest.questions[0]?.asked;
-  if (!text || !manifest.draft) return tasks;
-  if (asked?.about === 'pin' && tasks.every(({ kind }) => ASKS_NOTHING.has(kind))) {
-    // The words may be directions, or a question.
-    return tasks.some(({ kind }) => kind === 'unknown')
-      ? [orderOf(manifest.draft.lines, { notes: [text] })]
-      : [{ kind: 'draft' }];
-  }
-  if (asked?.about !== 'recipient' || !tasks.every(({ kind }) => MAY_BE_A_NAME.has(kind))) return tasks;
+  const { manifest, text } = turn;
+  const asked = manifest.questions.find((question) => question.asked)?.asked;
+  const loose = [...MEANS_NOTHING, ...((asked && MISTAKEN_FOR[asked.about]) ?? [])];
+  if (!text || !manifest.draft || tasks.length !== 1 || !tasks.every(({ kind }) => loose.includes(kind))) return tasks;
+  const details = answerIn(turn, asked, tasks[0]?.kind === 'unknown');
+  return details ? [orderOf(manifest.draft.lines, details)] : tasks;
+}
+
+function answerIn(
+  { text, shop, now }: Turn,
+  asked: Asked | undefined,
+  isUnknown: boolean,
+): Partial<OrderReading> | undefined {
   const { details, rest } = factsIn(text, { now: localTime(shop.timezone, now), asked });
-  const { adds, changes } = findContinuation(text);
-  const recipient =
-    details.address || details.handover || adds || changes ? undefined : (details.recipient ?? nameAnswered(rest));
-  return recipient ? [orderOf(manifest.draft.lines, { recipient, phone: details.phone })] : tasks;
+  const isAll = Object.keys(details).length > 0 && isOnlyPolite(rest) && asked?.about !== 'address';
+  const isShort = text.length <= SHORT_ANSWER;
+  if (shop.post && isShort && isUnknown && findByPost(text) !== undefined && !isQuestion(text)) return {};
+  switch (asked?.about) {
+    case 'recipient': {
+      const { adds, changes } = findContinuation(text);
+      const name = details.address || details.handover || adds || changes ? undefined : nameAnswered(rest);
+      return name ? { ...details, recipient: details.recipient ?? name } : isAll ? details : undefined;
+    }
+    case 'time': {
+      const around = shop.rounds.length > 0 && isShort ? findPartOfDay(text) : undefined;
+      if (details.when) return isAll || (isShort && !isRefusal(text)) ? details : undefined;
+      return around === undefined || isRefusal(text) ? undefined : { when: { around } };
+    }
+    // Anything but a pin leaves the fee to the owner, who reads the words on the ticket.
+    case 'pin':
+      return isAll ? details : { notes: isUnknown ? [text] : [] };
+    default:
+      return isAll && isUnknown ? details : undefined;
+  }
 }
 
 /** Which way it is to be sent matters only to a shop that sends parcels. */
