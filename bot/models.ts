@@ -6,7 +6,9 @@ import type { ModelTask } from '../turn/models.js';
 import { namedDeployments, readModelSettings, type ModelSettings } from './model-settings.js';
 import type { Environment } from './settings.js';
 
-const ENTRA_SCOPE = 'https://cognitiveservices.azure.com/.default';
+const ENTRA_SCOPE = 'https://ai.azure.com/.default';
+/** What Azure's portals show after the host: nothing, an Azure OpenAI path, or a Foundry project or its models. */
+const AZURE_PATH = /^\/((openai|models|api\/projects)(\/.*)?)?$/;
 
 export interface ModelServices {
   readonly log: Logger;
@@ -48,7 +50,7 @@ async function deploymentsOf(settings: ModelSettings, services: ModelServices): 
 /** A bare host, or any of the addresses that Azure's portal shows, means its v1 API. Another path is a base URL. */
 function baseUrlOf(endpoint: string): string {
   const { origin, pathname } = new URL(endpoint);
-  return origin + (/^\/(openai(\/.*)?)?$/.test(pathname) ? '/openai/v1' : pathname);
+  return origin + (AZURE_PATH.test(pathname) ? '/openai/v1' : pathname);
 }
 
 async function machineIdentity(): Promise<() => Promise<string>> {

@@ -53,12 +53,14 @@ async function smallJpeg(image: () => Sharp): Promise<Uint8Array> {
 }
 
 async function findSlipKey(images: AsyncIterable<GreyImage>): Promise<string | undefined> {
-  const { slipVerify } = await import('promptparse/validate');
+  const { slipVerify, trueMoneySlipVerify } = await import('promptparse/validate');
   for await (const text of scan(images, SCAN_TIME_LIMIT_MS)) {
-    const slip = slipVerify(text);
-    const key = slip && `${slip.sendingBank}:${slip.transRef}`;
+    const [bank, wallet] = [slipVerify(text), trueMoneySlipVerify(text)];
+    const key = bank
+      ? `${bank.sendingBank}:${bank.transRef}`
+      : wallet?.transactionId && `truemoney:${wallet.transactionId}`;
     // Anyone can print a code, so only a plain one may become a key.
-    if (key && /^\d{3}:[\w-]{1,64}$/.test(key)) return key;
+    if (key && /^(\d{3}|truemoney):[\w-]{1,64}$/.test(key)) return key;
   }
   return undefined;
 }

@@ -34,6 +34,10 @@ describe('model settings', () => {
     '/',
     '/openai/v1/',
     '/openai/deployments/plain/chat/completions?api-version=2024-10-21',
+    '/api/projects/my-project',
+    '/api/projects/my-project/openai/v1/',
+    '/models',
+    '/models/chat/completions?api-version=2024-05-01-preview',
     '/v1',
   ]) {
     it(`take an endpoint that ends in "${path}"`, async () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import jsQR from 'jsqr';
 import { parse } from 'promptparse';
-import { slipVerify } from 'promptparse/generate';
+import { slipVerify, trueMoneySlipVerify } from 'promptparse/generate';
 import qrcode from 'qrcode';
 import sharp from 'sharp';
 import { paymentQr } from '../../../adapters/promptpay/qr.js';
@@ -82,6 +82,13 @@ describe('a photo', () => {
   it('finds a small code, and one beside an advertisement', async () => {
     expect(await keyOf((await screenshot(84, SLIP)).jpeg({ quality: 70 }))).to.equal(KEY);
     expect(await keyOf((await screenshot(180, 'https://example.com/offer', SLIP)).jpeg())).to.equal(KEY);
+  });
+
+  it('is known by its reference when it is from TrueMoney, whose checksum is in lower case', async () => {
+    for (const transactionId of ['50000000000001', '50000000000002', '50000000000003']) {
+      const code = trueMoneySlipVerify({ eventType: 'P2P', transactionId, date: '04012027' });
+      expect(await keyOf(sharp(await qrcode.toBuffer(code)))).to.equal(`truemoney:${transactionId}`);
+    }
   });
 
   it('has no key for another code, a wrong checksum or a reference that is not plain', async () => {
