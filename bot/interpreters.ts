@@ -1,6 +1,7 @@
 import { Interpreter } from '../judge/interpreter.js';
 import { type Encoder, NO_ENCODER } from '../judge/meaning/encoder.js';
 import { Faqs } from '../judge/meaning/faqs.js';
+import { OrderReader } from '../judge/order/reader.js';
 import type { Lesson } from '../judge/understanding.js';
 import type { FaqWords, Vocabulary } from '../judge/vocabulary.js';
 import type { Teachings } from '../memory/store/shop-state.js';
@@ -30,11 +31,12 @@ export class Interpreters {
     private readonly encoder: Encoder = NO_ENCODER,
   ) {}
 
-  /** Reads a shop's FAQs ahead of its first turn, without holding up the turns in hand. */
+  /** Reads a shop's FAQs and menu ahead of its first turn, without holding up the turns in hand. */
   async prepare(shop: Shop): Promise<void> {
     if (this.known(shop)) return;
     const [vocabulary, { encoder }] = [vocabularyOf(shop), this];
     const faqs = await Faqs.prepare(vocabulary.faqs, { encoder, earlier: this.earlier() });
+    await OrderReader.prepare(vocabulary);
     untaught.set(shop, { vocabulary, encoder, faqs });
   }
 

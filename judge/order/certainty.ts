@@ -27,7 +27,8 @@ export function certaintyOf(text: string, terms: readonly Term[], signs: readonl
   const [worst] = signs
     .filter((sign) => sign.terms.length > 0)
     .sort((a, b) => (weights[a.name] ?? 0) - (weights[b.name] ?? 0));
-  const doubt = worst && probability < WORTH_A_QUESTION ? quote(text, around(worst.terms[0]!, terms)) : undefined;
+  // The customer is told anyway of what is not on the menu.
+ const doubt = worst && worst.name !== 'offTheMenu' && probability < WORTH_A_QUESTION ? quote(text, around(worst.terms[0]!, terms)) : undefined;
   return { probability, explained, ...(doubt && { doubt }) };
 }
 

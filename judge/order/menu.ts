@@ -2,7 +2,7 @@ import { tokenise } from '../text/tokens.js';
 import type { GroupWords, ItemWords, Named, OptionWords, Vocabulary } from '../vocabulary.js';
 import { kept } from './ids.js';
 import { isLatin } from './language.js';
-import { weightFrom } from './lexicon/amounts.js';
+import { numberFrom, weightFrom } from './lexicon/amounts.js';
 import { shelve } from './lexicon/entry.js';
 import { nameAsWords } from './lexicon/thesaurus.js';
 import { marked } from './terms.js';
@@ -32,6 +32,7 @@ export class Menu {
   private readonly options = new Map<string, OptionWords & { readonly group: GroupWords }>();
   private readonly itemsByGroups = new Map<string, string[]>();
   private readonly groupsByItems = new WeakMap<readonly string[], ReadonlySet<string>>();
+  private readonly weights = new WeakMap<readonly string[], number | undefined>();
   private readonly words = new WeakMap<Named, string[][]>();
 
   constructor(private readonly vocabulary: Vocabulary) {
@@ -129,8 +130,7 @@ export class Menu {
 
   /** The kilos in the name of an item or an option: "Prawns 500 g". */
   weightIn({ names }: Named): number | undefined {
-    const texts = names.map((raw) => ({ raw, tokens: tokenise(raw) }));
-    return texts.flatMap((text) => text.tokens.flatMap((_, at) => weightFrom(text, at)?.value ?? []))[0];
+    return kept(this.weights, names, () => names.map((raw) => ({ raw, tokens: tokenise(raw) })).flatMap((text) => text.tokens.flatMap((_, at) => weightFrom(text, at, numberFrom(text, at))?.value ?? []))[0]);
   }
 
   isDrink(id: string): boolean {

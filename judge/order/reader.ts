@@ -29,13 +29,15 @@ export { CATEGORY_MASK, ITEM_MASK, type Mentions, NUMBER_MASK, OPTION_MASK } fro
 const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes: 0 } };
 /** Each reading of a question costs an edit, so a message of more terms than these gets one question, or none. */
 const LONGEST_WITH_QUESTIONS = [120, 40];
+const SHORTEST_WITH_REPETITIONS = 300;
 const LONGEST_PAUSE_MS = 10;
 
-const prepared = new WeakMap<Vocabulary, Lexicon>();
+const prepared = new WeakMap<Vocabulary['items'], { readonly groups: Vocabulary['groups']; readonly lexicon: Lexicon }>();
 
 interface Split {
   readonly passage: Passage;
   readonly terms: readonly Term[];
+  plain?: Message;
 }
 
 /** A message without its details, its counts read. */
@@ -59,7 +61,8 @@ export class OrderReader {
   private readonly recent = new LRUCache<string, Split>({ max: 4, memoMethod: (text) => this.split(text) });
 
   constructor(vocabulary: Vocabulary) {
-    let lexicon = prepared.get(vocabulary);
+    const ready = prepared.get(vocabulary.items);
+    let lexicon = ready?.groups === vocabulary.groups ? ready.lexicon : undefined;
     for (const work = Lexicon.build(vocabulary); !lexicon;) lexicon = work.next().value ?? undefined;
     this.lexicon = lexicon;
     this.menu = new Menu(vocabulary);
@@ -68,12 +71,12 @@ export class OrderReader {
   /** Does the constructor's slow work beforehand, in short slices, so that a large menu stalls nobody. */
   static async prepare(vocabulary: Vocabulary): Promise<void> {
     const work = Lexicon.build(vocabulary);
-    while (!prepared.has(vocabulary)) {
+    while (!prepared.has(vocabulary.items)) {
       await setImmediate();
       const end = performance.now() + LONGEST_PAUSE_MS;
       let step = work.next();
       while (!step.done && performance.now() < end) step = work.next();
-      if (step.done) prepared.set(vocabulary, step.value);
+      if (step.done) prepared.set(vocabulary.items, { groups: vocabulary.groups, lexicon: step.value });
     }
   }
 
@@ -105,13 +108,19 @@ export class OrderReader {
 
     const { understood, signs, ...reading } = edit;
     onSigns?.(signs);
+    const unread = repetitionsIn(text).map(({ start, end }) => text.slice(start, Math.min(end, start + 60)).trim());
+    if (understood) reading.unlisted = [...reading.unlisted, ...unread];
     const hasNotes = reading.notes.length > 0 && reading.lines.length > 0;
     return understood || chosen || hasNotes || Object.keys(details).length > 0 ? { ...reading, ...details } : undefined;
   }
 
   /** The first steps of reading, which `bench/reader/fit.ts` also takes with its examples. */
-  messageOf(text: string, situation: Situation): Message {
+  messageOf(said: string, situation: Situation): Message {
+    const text = blank(said, repetitionsIn(said));
     const whole = this.recent.memo(text);
+    // With no details in it, a message is the same whatever the day, unless a detail was asked for.
+    const isAsked = ['address', 'phone', 'time'].includes(situation.asked?.about ?? '');
+    if (whole.plain && !isAsked) return { ...whole.plain, setting: this.setting(situation, whole.passage) };
     const quotes = quotesIn(whole.terms, whole.passage);
     const { details, spans } = detailsIn(text, whole.terms, quotes, situation);
     const { passage, terms: rest } = this.recent.memo(blank(text, spans));
@@ -126,16 +135,10 @@ export class OrderReader {
       [...placed, ...kept].sort((a, b) => a.start - b.start),
       setting,
     );
-    return {
-      words: whole.terms,
-      rest: outside(
-        terms.filter((term) => is(term, 'person', 'remark')),
-        kept,
-      ),
-      terms,
-      details,
-      setting,
-    };
+    const copied = terms.filter((term) => is(term, 'person', 'remark'));
+    const message = { words: whole.terms, rest: outside(copied, kept), terms, details, setting };
+    if (spans.length === 0 && !isAsked) whole.plain = message;
+    return message;
   }
 
   private edit(
@@ -189,4 +192,10 @@ export class OrderReader {
 
 function outside(spans: readonly Span[], terms: readonly Term[]): readonly Term[] {
   return spans.length === 0 ? terms : terms.filter((term) => !spans.some((span) => overlap(span, term)));
+}
+
+/** Words that come more than a dozen times in a row. Nobody orders so, and the rest are left for a person to look at. */
+function repetitionsIn(text: string): Span[] {
+  const runs = text.length > SHORTEST_WITH_REPETITIONS ? [...text.matchAll(/(\S.{0,59}?)\1{12,}/gs)] : [];
+  return runs.map(({ 0: run, 1: unit, index }) => ({ start: index + 12 * unit!.length, end: index + run.length }));
 }

@@ -32,7 +32,7 @@ export function numberFrom({ raw, tokens }: Text, from: number): Amount | undefi
 }
 
 /** The kilos that start at a token: "500 g", "half a kilo", "two and a half kilos", "a kilo and a half", "1 kg 200 g". */
-export function weightFrom(text: Text, from: number, number = numberFrom(text, from)): Amount | undefined {
+export function weightFrom(text: Text, from: number, number: Amount | undefined): Amount | undefined {
   const read = (words: Phrasebook<number>, at: number): Amount | undefined => {
     const found = words.at(text.tokens, at);
     return found && { value: found.meanings[0]!, to: found.to };

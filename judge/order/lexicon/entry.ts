@@ -73,7 +73,8 @@ export class Index {
       if (keys[middle]! < prefix) low = middle + 1;
       else high = middle;
     }
-    return keys.slice(low, low + most).filter((key) => key.startsWith(prefix));
+    while (high < low + most && keys[high]?.startsWith(prefix)) high++;
+    return keys.slice(low, high);
   }
 }
 

@@ -35,10 +35,16 @@ const COST = {
 const REPEAT_SIGN = '\u0e46';
 /** Each typo is a search of the menu, so a message gets only so many. */
 const MOST_TYPOS = 30;
+/** Thai is matched by its sound in so many tokens, which hold an order of some twenty dishes. */
+const MOST_HEARD = 400;
 
 /** Finds the words of a message as its cheapest path: in Thai without the help of spaces, and forgiving typos. */
 export function termsOf(passage: Passage, lexicon: Lexicon): Term[] {
-  return mendNames(new Lattice(passage, lexicon).cheapestPath(), lexicon);
+  const lattice = new Lattice(passage, lexicon);
+  const asSpelt = lattice.cheapestPath();
+  // Most messages are spelt rightly throughout, and need neither the dictionary nor the ear.
+  const hasStrangeThai = asSpelt.some(({ kind, thai }) => kind === 'unknown' && thai);
+  return mendNames(hasStrangeThai ? lattice.cheapestPath(new Set(wordsOf(passage.tokens).map(({ start }) => start))) : asSpelt, lexicon);
 }
 
 class Lattice {
@@ -46,8 +52,7 @@ class Lattice {
   /** What each token is looked up by, its typos mended. */
   private readonly keys: readonly string[];
   private readonly guessed = new Set<Token>();
-  /** Where the dictionary starts a Thai word. It splits loanwords wrongly, so these are only hints. */
-  private readonly wordStarts: ReadonlySet<number>;
+  private readonly known: readonly (readonly Step[])[];
   private typos = 0;
 
   constructor(
@@ -56,14 +61,16 @@ class Lattice {
   ) {
     this.tokens = passage.tokens;
     this.keys = this.tokens.map((token) => (token.script === 'latin' ? this.respelt(token) : keyOfToken(token)));
-    this.wordStarts = new Set(wordsOf(this.tokens).map(({ start }) => start));
+    this.known = this.tokens.map((token, from) => this.knownSteps(token, from));
   }
 
-  cheapestPath(): Term[] {
+  /** `wordStarts` is where the dictionary starts a Thai word. It splits loanwords wrongly, so these are only hints. */
+  cheapestPath(wordStarts?: ReadonlySet<number>): Term[] {
     const { tokens } = this;
     const best: { cost: number; from: number; step?: Step }[] = [{ cost: 0, from: 0 }];
     for (let from = 0; from < tokens.length; from++) {
-      for (const step of this.stepsFrom(tokens[from]!, from)) {
+      const guesses = wordStarts && tokens[from]!.script === 'thai' ? this.guessedSteps(from, wordStarts) : [];
+      for (const step of [...this.known[from]!, ...guesses]) {
         const cost = best[from]!.cost + step.cost;
         // On a tie the later start wins, which leaves the earlier word longer.
         if (cost < (best[step.to]?.cost ?? Infinity) + 1e-9) best[step.to] = { cost, from, step };
@@ -104,24 +111,25 @@ class Lattice {
     return nearest ?? key;
   }
 
-  private stepsFrom(token: Token, from: number): Step[] {
-    const exact = this.exactSteps(from);
-    const steps = [...exact, ...this.numberSteps(from)];
-    if (token.script !== 'thai') {
-      const kind = token.script !== 'sign' ? 'unknown' : /[\n,.;!?()/|•]/.test(token.text) ? 'stop' : 'filler';
-      return [...steps, { to: from + 1, cost: COST.unknownWord, kind }];
-    }
-    const previous = token.spaced ? '' : withoutTones(this.tokens[from - 1]?.text ?? '');
-    if (token.text === REPEAT_SIGN || previous.endsWith(token.text)) steps.push({ to: from + 1, cost: COST.drawnOut });
-    let to = from + 1;
-    while (to - from < 12 && this.tokens[to] && !this.wordStarts.has(this.tokens[to]!.start)) to++;
-    const base = this.wordStarts.has(token.start) ? COST.unknownWord : COST.fragment;
-    steps.push(
-      ...this.soundSteps(from, exact),
-      { to, cost: base + (to - from) * COST.perUnknownToken, kind: 'unknown' },
-      { to: from + 1, cost: COST.fragment + COST.perUnknownToken, kind: 'unknown' },
-    );
+  private knownSteps({ script, text, spaced }: Token, from: number): Step[] {
+    const steps = this.matches(from, this.lexicon.exact).flatMap(([entry, to]) => stepFor(entry, to) ?? []);
+    const number = numberFrom(this.passage, from);
+    const weight = weightFrom(this.passage, from, number);
+    if (number) steps.push({ ...number, cost: COST.number, kind: 'number' });
+    if (weight) steps.push({ ...weight, cost: COST.weight, kind: 'request', measures: 'kilos' });
+    const previous = script !== 'thai' || spaced ? '' : withoutTones(this.tokens[from - 1]?.text ?? '');
+    if (text === REPEAT_SIGN || previous.endsWith(text)) steps.push({ to: from + 1, cost: COST.drawnOut });
+    const kind = script !== 'sign' ? 'unknown' : /[\n,.;!?()/|•]/.test(text) ? 'stop' : 'filler';
+    steps.push({ to: from + 1, cost: script === 'thai' ? COST.fragment + COST.perUnknownToken : COST.unknownWord, kind });
     return steps;
+  }
+
+  private guessedSteps(from: number, wordStarts: ReadonlySet<number>): Step[] {
+    let to = from + 1;
+    while (to - from < 12 && this.tokens[to] && !wordStarts.has(this.tokens[to]!.start)) to++;
+    const base = wordStarts.has(this.tokens[from]!.start) ? COST.unknownWord : COST.fragment;
+    const word: Step = { to, cost: base + (to - from) * COST.perUnknownToken, kind: 'unknown' };
+    return from < MOST_HEARD ? [...this.soundSteps(from), word] : [word];
   }
 
   private matches(from: number, index: Index, spell?: (typed: string) => string): [Entry, number, string][] {
@@ -151,30 +159,17 @@ class Lattice {
     return gaps.length < entry.words || (isOnMenu(entry) && tokens.every(({ text }) => text.length > 2));
   }
 
-  private exactSteps(from: number): Step[] {
-    return this.matches(from, this.lexicon.exact).flatMap(([entry, to]) => stepFor(entry, to) ?? []);
-  }
-
-  private soundSteps(from: number, exact: readonly Step[]): Step[] {
+  private soundSteps(from: number): Step[] {
     // A counting word and a name, each spelt rightly, are no slip for a longer name.
-    const unit = exact.find(({ kind }) => kind === 'unit' && this.tokens[from - 1]?.script === 'digit');
+    const unit = this.known[from]!.find(({ kind }) => kind === 'unit' && this.tokens[from - 1]?.script === 'digit');
     return this.matches(from, this.lexicon.bySound, thaiSound).flatMap(([entry, to, typed]) => {
       const [step, isWhole, { length }] = [stepFor(entry, to), isWholeName(entry), thaiSound(typed)];
       const isShort = length < (isWhole ? 4 : 6);
       if (!step || (isShort && (!isWhole || withoutTones(typed) !== withoutTones(entry.key)))) return [];
-      if (unit && this.exactSteps(unit.to).some((other) => other.to === to)) return [];
+      if (unit && this.known[unit.to]?.some((other) => other.entry && other.to === to)) return [];
       const cost = step.cost + (isShort ? COST.shortBySound : COST.bySound);
       return { to, cost, kind: 'menu', entry, guess: length < 5 || !isWhole ? 'weak' : 'firm' } as const;
     });
-  }
-
-  private numberSteps(from: number): Step[] {
-    const number = numberFrom(this.passage, from);
-    const weight = weightFrom(this.passage, from, number);
-    return [
-      ...(number ? [{ ...number, cost: COST.number, kind: 'number' } as const] : []),
-      ...(weight ? [{ ...weight, cost: COST.weight, kind: 'request', measures: 'kilos' } as const] : []),
-    ];
   }
 }
 

@@ -8,7 +8,7 @@ import { soundOf, thaiSound } from './spelling.js';
 
 const MOST_PIECES = 6;
 /** Each attempt searches the menu, so a message gets only so many. */
-const MOST_ATTEMPTS = 60;
+const MOST_ATTEMPTS = 40;
 /** How far a sound may be from a name, for each letter of the whole and of the part that was not recognised. */
 const GAP_PER_LETTER = { whole: 0.14, strange: 0.2 };
 /** A shorter sound is too like other words, unless it is a whole name in the same script. */

@@ -39,13 +39,18 @@ export function soundOf(name: string): string {
   return undoubled(isThai(name) ? EAR.thai(withoutTones(name)) : EAR.latin(name));
 }
 
-/** Values by a sound, shelved by its first letter and its length, so that a search looks at few of them. */
+/** Among more sounds than this, a slip is looked for only after a longer start. */
+const MOST_COMPARED = 80;
+const STARTS = [1, 3, 6];
+
+/** Values by a sound, shelved by its start and its length, so that a search looks at few of them. */
 class Sounds<Value> {
   private readonly bySound = new Map<string, Value[]>();
   private readonly shelves = new Map<string, string[]>();
 
   add(sound: string, value: Value): void {
-    if (!this.bySound.has(sound)) shelve(this.shelves, sound.charAt(0) + sound.length, sound);
+    if (this.bySound.get(sound)?.includes(value)) return;
+    if (!this.bySound.has(sound)) for (const start of STARTS) shelve(this.shelves, sound.slice(0, start) + sound.length, sound);
     shelve(this.bySound, sound, value);
   }
 
@@ -55,7 +60,8 @@ class Sounds<Value> {
     if (same) return same;
     let [best, least] = [[] as Value[], Number.MAX_VALUE];
     for (let length = sound.length - 2; length <= sound.length + 2; length++) {
-      for (const other of this.shelves.get(sound.charAt(0) + length) ?? []) {
+      const shelves = STARTS.map((start) => this.shelves.get(sound.slice(0, start) + length) ?? []);
+      for (const other of shelves.find((shelf) => shelf.length <= MOST_COMPARED) ?? []) {
         const gap = distance(sound, other) > 3 ? Infinity : gapTo(other, this.bySound.get(other)![0]!);
         if (gap <= least) [best, least] = [[...(gap < least ? [] : best), ...this.bySound.get(other)!], gap];
       }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { parseOption, type Line } from '../../../judge/line.js';
-import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK } from '../../../judge/order/reader.js';
+import { CATEGORY_MASK, ITEM_MASK, NUMBER_MASK, OPTION_MASK, OrderReader } from '../../../judge/order/reader.js';
 import { ROLES } from '../../../judge/order/language.js';
 import type { OrderReading } from '../../../judge/understanding.js';
 import type { Vocabulary } from '../../../judge/vocabulary.js';
@@ -39,9 +39,30 @@ describe('what the reader does not put in a line', () => {
   });
 
   it('reads 80 phrases of one message and leaves the rest to a person', () => {
-    const reading = converse(teahouse, `${'1 waffle, '.repeat(80)}7 cocoas`);
-    expect(summary(reading)).to.equal('80 waffle');
+    const reading = converse(teahouse, `${Array.from({ length: 80 }, (_, at) => `${at + 1} waffles, `).join('')}7 cocoas`);
+    expect(summary(reading)).to.equal('3240 waffle');
     expect(reading?.unlisted).to.deep.equal(['7 cocoas']);
+  });
+
+  it('reads a dozen of one repeated phrase and leaves the rest to a person', () => {
+    const reading = converse(teahouse, '1 waffle, '.repeat(200));
+    expect([summary(reading), reading?.unlisted.length]).to.eql(['12 waffle', 1]);
+  });
+
+  it('reads the same when its lexicon was prepared in slices', async () => {
+    const shop = structuredClone(teahouse);
+    await OrderReader.prepare(shop);
+    for (const text of ['ice olong and 2 wafles', 'อู่หลงเยน หวาน 50%'])
+      expect(converse(shop, text)).to.eql(converse(teahouse, text));
+  });
+
+  it('is surer of plain words than of a guess, and names the doubtful part', () => {
+    const plain = converse(teahouse, 'วาฟเฟิล 2')?.certainty;
+    expect(plain).to.include({ explained: 1 }).and.not.have.property('doubt');
+    expect(plain?.probability).to.be.within(0.95, 0.9999);
+    const muddled = converse(teahouse, 'waffle zzyzx and 2 lemon tarts 3')?.certainty;
+    expect(muddled?.probability).to.be.below(0.75);
+    expect(muddled?.doubt).to.be.a('string');
   });
 
   it('finds nothing in talk', () => {
