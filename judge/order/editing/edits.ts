@@ -150,6 +150,8 @@ function replace(source: Phrase, target: Phrase, bench: Workbench): void {
   const candidates = bench.pointedAt(source, source.options).filter(suits);
   const points = Boolean(source.item ?? source.ordinal ?? source.selectors[0] ?? source.options[0]);
   const isAimless = !points && !has(source, 'all') && !(source.count && (target.item ?? target.options[0]));
+  // What is given up was never in the draft, so nothing else must give way.
+  if (candidates.length === 0 && source.item && target.item) bench.adrift = true;
   if (candidates.length === 0 || isAimless)
     return target.item ? addOrRestate(target, target.item, bench) : editWithoutItem(target, bench);
   const everyOne = has(source, 'all') || has(target, 'all');

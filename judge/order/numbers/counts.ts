@@ -143,6 +143,6 @@ function countingNumber(spot: Spot): Rewritten {
 /** In "wing 2 drumstick 1", the drumstick is no counting word but the next line, with a count of its own. */
 function opensLine({ terms, at, next, third }: Spot): boolean {
   if (!is(next, 'menu')) return false;
-  if (!next?.entry?.items.length) return next!.spaced && is(third, 'number') && !third?.spaced;
+  if (!next?.entry?.items.length) return next!.spaced && is(third, 'number') && !is(terms[at + 3], 'menu');
   return is(third, 'no') || is(terms[seek(terms, at + 1, 1, 'with', 'more')], 'number');
 }

@@ -21,7 +21,8 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
       (hasUnread &&
         hasContent &&
         (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
-      (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
+      (hasUnread && hasContent && term.manner === 'share') ||
+ (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
       (hasContent &&
         marked(term, 'purpose') &&
         is(next, 'filler', 'chatter') &&
@@ -58,13 +59,15 @@ export function setAsideTalk(terms: readonly Term[], setting: Setting): readonly
   const [namesItem, says] = [['item'] as const, CONTENT].map((kinds) => ordering.some((term) => is(term, ...kinds)));
   const isDrafted = (term: Term): boolean => overlap(term.ids, setting.drafted);
 
-  return clauses.flatMap(({ words, talk }) => {
+  return clauses.flatMap(({ words, talk }, at) => {
     const item = words.find((term) => is(term, 'item'));
     // With no name in it, a clause may be a wish or something that is not on the menu.
     const hasName = words.some((term) => is(term, 'item', 'option'));
+    const isCounted = item && words.some((term) => is(term, 'count') && term.manner !== 'article');
     // "I loved the mocha, two please" needs the name, and so does "the cake is too much, drop it".
-    const isSubject = item && !namesItem && (setting.drafted.length === 0 || isDrafted(item));
-    const isTalk = talk >= (hasName && (says || isSubject) ? SURE_ENOUGH.beside : SURE_ENOUGH.alone);
+    const isPointedAt = clauses[at + 1]?.words.findLast((term) => is(term, 'item', 'count'))?.manner === 'share';
+    const isSubject = item && (isPointedAt || (!namesItem && (setting.drafted.length === 0 || isDrafted(item))));
+    const isTalk = talk >= (hasName && !isCounted && (says || isSubject) ? SURE_ENOUGH.beside : SURE_ENOUGH.alone);
     const isAllThereIs =
       !says && item && !(isDrafted(item) && ordering.some((term) => is(term, 'remove', 'away', 'no')));
     if (!isTalk || isAllThereIs)
