@@ -13,9 +13,13 @@ async function score(folder: string, showFailures: boolean): Promise<Played[]> {
   const { reader, vocabulary } = await shopIn(folder);
   const played = (await conversationsOf(folder)).map((steps) => play(steps, reader, vocabulary));
   for (const { reads, wanted, got } of showFailures ? played.filter(({ outcome }) => outcome !== 'right') : [])
-    console.log(`${reads.map(({ text }) => text).join(' ⏎ ')}\n  want ${JSON.stringify(wanted)}\n  got  ${JSON.stringify(got)}`);
+    console.log(
+      `${reads.map(({ text }) => text).join(' ⏎ ')}\n  want ${JSON.stringify(wanted)}\n  got  ${JSON.stringify(got)}`,
+    );
   const count = (wanted: Played['outcome']): number => played.filter(({ outcome }) => outcome === wanted).length;
-  console.log(`${folder}: ${count('right')} of ${played.length} right, ${count('asked')} asked about, ${count('wrong')} silently wrong`);
+  console.log(
+    `${folder}: ${count('right')} of ${played.length} right, ${count('asked')} asked about, ${count('wrong')} silently wrong`,
+  );
   return played;
 }
 
@@ -29,7 +33,8 @@ function reportCalibration(played: readonly Played[]): void {
     }));
   for (const [at, least] of BANDS.entries()) {
     const band = claims.filter(({ probability }) => probability >= least && probability < (BANDS[at + 1] ?? Infinity));
-    const mean = (values: readonly number[]): string => (values.reduce((sum, value) => sum + value, 0) / band.length).toFixed(3);
+    const mean = (values: readonly number[]): string =>
+      (values.reduce((sum, value) => sum + value, 0) / band.length).toFixed(3);
     const [claimed, right] = [band.map(({ probability }) => probability), band.map(({ isRight }) => Number(isRight))];
     console.log(`from ${least}: ${band.length} conversations, ${mean(claimed)} claimed, ${mean(right)} right`);
   }

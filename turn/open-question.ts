@@ -19,6 +19,8 @@ export interface OpenQuestion {
   readonly no?: Task;
   /** A command that the next plain text completes. */
   readonly awaits?: Command;
+  /** How many answers in a row have left it unanswered. */
+  readonly misses?: number;
   /** It stays open while other things are talked about. */
   readonly lasting?: boolean;
   /** Something else has been said since, so a typed "ok" may be about that. Its buttons still work. */

@@ -6,9 +6,9 @@ import type { Command } from './commands.js';
 
 /** Something that only the Mandate can allow. The gates fill in the last three fields in turn. */
 export type Act =
-  /** `unchanged`: the customer wants to change an order, and has yet to say how. */
+  /** `unchanged`: the customer wants to change an order, and has yet to say how. `doubt`: words that may be misread. */
   (
-    | { readonly kind: 'draft'; readonly unchanged?: true }
+    | { readonly kind: 'draft'; readonly unchanged?: true; readonly doubt?: string }
     | { readonly kind: 'reserve' }
     | { readonly kind: 'withdraw'; readonly of: 'order' | 'booking'; readonly number: number }
     | { readonly kind: 'give_discount'; readonly amount?: Money; readonly number?: number }

@@ -15,19 +15,34 @@ export function largeMenu(size: 500 | 5000): Vocabulary {
       }),
     ),
   );
-  const ranges = 'royal หลวง,garden สวน,island เกาะ,sunny แสง,velvet กำมะหยี่,golden ทอง,forest ป่า,river น้ำตก,winter หนาว,lucky มงคล';
+  const ranges =
+    'royal หลวง,garden สวน,island เกาะ,sunny แสง,velvet กำมะหยี่,golden ทอง,forest ป่า,river น้ำตก,winter หนาว,lucky มงคล';
   const items =
     size === 500
       ? dishes
       : ranges.split(',').flatMap((pair) => {
           const [english, thai] = pair.split(' ');
-          return dishes.map((dish) => ({ ...dish, id: `${english} ${dish.id}`, names: [`${english} ${dish.names[0]}`, dish.names[1]! + thai] }));
+          return dishes.map((dish) => ({
+            ...dish,
+            id: `${english} ${dish.id}`,
+            names: [`${english} ${dish.names[0]}`, dish.names[1]! + thai],
+          }));
         });
   const options = [
     ['small', 'เล็ก'],
     ['large', 'ใหญ่'],
   ].map((names) => ({ id: names[0]!, names, price: 0, isDefault: false }));
-  const temperatures = [['hot', 'ร้อน'], ['iced', 'เย็น']].map((names) => ({ id: names[0]!, names, price: 0, isDefault: false }));
-  return { items, groups: [{ id: 'size', choose: 'one', options }, { id: 'temperature', choose: 'optional', options: temperatures }], faqs: [], allergens: [] };
+  const temperatures = [
+    ['hot', 'ร้อน'],
+    ['iced', 'เย็น'],
+  ].map((names) => ({ id: names[0]!, names, price: 0, isDefault: false }));
+  return {
+    items,
+    groups: [
+      { id: 'size', choose: 'one', options },
+      { id: 'temperature', choose: 'optional', options: temperatures },
+    ],
+    faqs: [],
+    allergens: [],
+  };
 }
-

@@ -13,10 +13,24 @@ const ORDINARY = {
   'English, chatty': 'long day at work! 2 large royal mango cream cakes and a small taro jely tea, no straw please',
   'Thai, chatty': 'เพิ่งเลิกงานค่ะ ขอเค้กครีมมะม่วงหลวงใหญ่ 2 ชิ้น กับชาเยลลี่เผือกเล็กแก้วนึง ไม่เอาหลอดนะคะ',
 };
-const REPEATED = ['mango cake ', 'เค้กมะม่วง', 'hot iced ', 'ร้อนเย็น', '2 cakes, ', 'royal mango cream cake 1\n', 'no ', 'ก'];
+const REPEATED = [
+  'mango cake ',
+  'เค้กมะม่วง',
+  'hot iced ',
+  'ร้อนเย็น',
+  '2 cakes, ',
+  'royal mango cream cake 1\n',
+  'no ',
+  'ก',
+];
 
 /** Of `mentions` and `read`. A number at the end keeps the reader's cache from helping. */
-function cpuMilliseconds(reader: OrderReader, text: string, rounds: number, situation: Situation = { lines: [], now }): number {
+function cpuMilliseconds(
+  reader: OrderReader,
+  text: string,
+  rounds: number,
+  situation: Situation = { lines: [], now },
+): number {
   const start = process.cpuUsage();
   for (let round = 0; round < rounds; round++) {
     const message = text + ' '.repeat(round % 8);
@@ -40,7 +54,9 @@ export async function timeReader(trials: number): Promise<void> {
   await OrderReader.prepare(vocabulary);
   const reader = new OrderReader(vocabulary);
   delay.disable();
-  console.log(`prepared in ${Math.round(process.cpuUsage(start).user / 1000)} ms of CPU; longest pause ${Math.round(delay.max / 1e6)} ms`);
+  console.log(
+    `prepared in ${Math.round(process.cpuUsage(start).user / 1000)} ms of CPU; longest pause ${Math.round(delay.max / 1e6)} ms`,
+  );
 
   for (const [name, text] of Object.entries(ORDINARY)) {
     cpuMilliseconds(reader, text, 1500);
@@ -49,12 +65,24 @@ export async function timeReader(trials: number): Promise<void> {
   const pick = seededPicker();
   const names = vocabulary.items.slice(0, 600).flatMap(({ names }) => [...names, ...names[0]!.split(' ')]);
   const grammar = [...ROLES.values()].map((words) => [...words.slice(0, 4), ...words.slice(-4)]);
-  const word = (): string => pick([pick(names), pick(pick(grammar)), pick(['2', 'hot', 'ใหญ่', 'mangp', 'เคกมะมวง', ',', '\n'])]);
-  const random = Array.from({ length: trials }, () => Array.from({ length: pick([2, 3, 6, 150]) }, () => word() + pick([' ', ' ', ''])).join(''));
-  const drafted = reader.read(vocabulary.items.slice(0, 20).map(({ id }) => `2 ${id}`).join(', '), { lines: [], now })!;
+  const word = (): string =>
+    pick([pick(names), pick(pick(grammar)), pick(['2', 'hot', 'ใหญ่', 'mangp', 'เคกมะมวง', ',', '\n'])]);
+  const random = Array.from({ length: trials }, () =>
+    Array.from({ length: pick([2, 3, 6, 150]) }, () => word() + pick([' ', ' ', ''])).join(''),
+  );
+  const drafted = reader.read(
+    vocabulary.items
+      .slice(0, 20)
+      .map(({ id }) => `2 ${id}`)
+      .join(', '),
+    { lines: [], now },
+  )!;
   const timed = [...REPEATED, ...random].flatMap((piece, at) => {
     const [text, situation] = [filled(piece.slice(0, LONGEST_MESSAGE)), { lines: at % 2 ? drafted.lines : [], now }];
-    return { piece, cost: Math.min(...[1, 2].map((extra) => cpuMilliseconds(reader, text + '.'.repeat(extra), 1, situation))) };
+    return {
+      piece,
+      cost: Math.min(...[1, 2].map((extra) => cpuMilliseconds(reader, text + '.'.repeat(extra), 1, situation))),
+    };
   });
   const slowest = timed.slice(REPEATED.length).sort((a, b) => b.cost - a.cost);
   for (const { piece, cost } of [...timed.slice(0, REPEATED.length), ...slowest.slice(0, 5)])

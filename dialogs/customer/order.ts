@@ -15,7 +15,7 @@ import { followDraft, openRequest, type RequestDetails } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { dropDraft, keepDraft } from './open-draft.js';
-import { askFor } from './order-questions.js';
+import { askFor, withDoubt } from './order-questions.js';
 import { refuseDraft } from './order-refusals.js';
 import { withdraw } from './placed-orders.js';
 import { learnFromOrder } from './preferences.js';
@@ -23,7 +23,7 @@ import { remind } from './reminders.js';
 
 /** The draft: it asks only for what is missing, shows the total, and places the order on a yes. */
 export const order = new Resolver('order', {
-  draft: (act, turn, voice) => {
+  draft: async (act, turn, voice) => {
     const { draft, quote } = turn.manifest;
     if (!draft || !quote) return { say: voice.words.nothingToConfirm, close: true };
     turn.provenanceDraft.draft = draft.id;
@@ -34,7 +34,10 @@ export const order = new Resolver('order', {
     const pinAsked = draft.pinAsked ?? (gap !== 'items' && gap?.about === 'pin' ? true : undefined);
     keepDraft(turn, { ...draft, refused: [], pinAsked }, quote, { remind: draft.lines.length > 0 });
     if (act.unchanged) return { say: sentences(voice.lines(quote.lines), voice.words.whatToChange), close: true };
-    return gap ? askFor(turn, voice, gap, { draft, quote }) : showSummary(turn, voice, draft, quote, repriced);
+    const next = gap
+      ? await askFor(turn, voice, gap, { draft, quote })
+      : showSummary(turn, voice, draft, quote, repriced);
+    return act.doubt ? withDoubt(next, act.doubt, voice) : next;
   },
 
   refuse_draft: refuseDraft,

@@ -184,6 +184,10 @@ export const customerEn = {
   askAddress: 'Where shall we deliver it? You can type the address or share a location.',
   lastTime: (value: string) => `Last time: ${value}`,
   askPhone: 'What phone number can we reach you on? The shop needs one for each order.',
+  askWhichOfMany: (phrase: string, some: string) =>
+    `We have several kinds of “${phrase}”, such as ${some}. Which would you like?`,
+  checkReading: (words: string) =>
+    `I’m not sure I read “${words}” correctly. Please check, and tell me what to change.`,
   stillNeeded: 'I still need this before I can place the order.',
   placed: (number: number, total: string) => `Thank you! Order #${number} is placed: ${total}.`,
   changed: (number: number, total: string) => `Order #${number} has been updated. New total: ${total}.`,

@@ -175,6 +175,8 @@ export const customerTh: CustomerWords = {
   askAddress: 'ให้ส่งที่ไหนคะ พิมพ์ที่อยู่หรือแชร์โลเคชันได้เลยค่ะ',
   lastTime: (value) => `ครั้งก่อน: ${value}`,
   askPhone: 'ขอเบอร์โทรติดต่อด้วยค่ะ ร้านต้องใช้ทุกออเดอร์',
+  askWhichOfMany: (phrase, some) => `“${phrase}” มีหลายอย่างค่ะ เช่น ${some} รับเป็นอะไรดีคะ`,
+  checkReading: (words) => `ไม่แน่ใจว่าเข้าใจ “${words}” ถูกไหม รบกวนตรวจดูหน่อยนะคะ ถ้าไม่ตรงบอกได้เลยค่ะ`,
   stillNeeded: 'ยังขาดข้อมูลนี้ จึงยังรับออเดอร์ไม่ได้ค่ะ',
   placed: (number, total) => `รับออเดอร์ #${number} แล้วค่ะ ยอด ${total} ขอบคุณค่ะ`,
   changed: (number, total) => `แก้ออเดอร์ #${number} ให้แล้วค่ะ ยอดใหม่ ${total}`,

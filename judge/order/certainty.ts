@@ -28,7 +28,10 @@ export function certaintyOf(text: string, terms: readonly Term[], signs: readonl
     .filter((sign) => sign.terms.length > 0)
     .sort((a, b) => (weights[a.name] ?? 0) - (weights[b.name] ?? 0));
   // The customer is told anyway of what is not on the menu.
- const doubt = worst && worst.name !== 'offTheMenu' && probability < WORTH_A_QUESTION ? quote(text, around(worst.terms[0]!, terms)) : undefined;
+  const doubt =
+    worst && worst.name !== 'offTheMenu' && probability < WORTH_A_QUESTION
+      ? quote(text, around(worst.terms[0]!, terms))
+      : undefined;
   return { probability, explained, ...(doubt && { doubt }) };
 }
 

@@ -14,7 +14,16 @@ type Change = 'change' | 'swap' | 'becomes' | 'instead' | 'insteadOf' | 'oops';
 type Talk = 'filler' | 'request' | 'chatter' | 'question' | 'ordinary';
 
 /** Finer distinctions among words, each needed by a rule or two. */
-export type Mark = string;
+// prettier-ignore
+export type Mark =
+  | 'adds' | 'again' | 'ampersand' | 'answers' | 'bundle' | 'byItself' | 'byStep' | 'choices' | 'companion'
+  | 'compares' | 'concludes' | 'countsGoods' | 'course' | 'currency' | 'dash' | 'declines' | 'denies' | 'drink'
+  | 'drinkName' | 'drinkUnit' | 'drinkWish' | 'everything' | 'excepts' | 'fallback' | 'flavour' | 'food'
+  | 'fraction' | 'half' | 'handedOut' | 'hesitates' | 'inDishes' | 'insists' | 'introduces' | 'kinds' | 'label'
+  | 'lacking' | 'lessens' | 'likewise' | 'loose' | 'money' | 'multiplies' | 'negatesQuality' | 'negatesVerb'
+  | 'noPlural' | 'of' | 'outOf' | 'owner' | 'pair' | 'pairOf' | 'paired' | 'people' | 'plural' | 'polite'
+  | 'prefers' | 'purpose' | 'raises' | 'ranges' | 'repeats' | 'several' | 'solely' | 'some' | 'source' | 'speaker'
+  | 'standsIn' | 'stocked' | 'substitutes' | 'subtracts' | 'supposes' | 'titles' | 'turns' | 'twice' | 'wishes';
 
 export const ROLES = readWords('order/roles') as ReadonlyMap<Role, readonly string[]>;
 export const MARKS = new Map([...readWords('order/marks')].map(([mark, words]) => [mark as Mark, new Set(words)]));

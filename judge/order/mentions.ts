@@ -33,7 +33,14 @@ export function mentionsOf(
   menu: Menu,
 ): Mentions {
   const named = terms.filter((term) => is(term, 'item', 'option') && term.ids.length > 0 && !isWish(term));
-  const isCategory = ({ entry }: Term): boolean => entry?.category !== undefined && entry.items.length === 0;
+  // "Two cakes" orders some, where "cakes" may only name a part of the menu.
+  const counted = new Set(
+    terms.filter((_, at) =>
+      [terms[at - 1], terms[at + 1]].some((near) => is(near, 'count') && near?.manner !== 'article'),
+    ),
+  );
+  const isCategory = (term: Term): boolean =>
+    term.entry?.category !== undefined && term.entry.items.length === 0 && !counted.has(term);
   const masks = new Map<number, string>();
   for (const term of named) {
     const mask = term.kind === 'option' ? OPTION_MASK : isCategory(term) ? CATEGORY_MASK : ITEM_MASK;
@@ -73,7 +80,7 @@ export function mentionsOf(
   };
 }
 
-export function letters(words: readonly Term[]): number {
+function letters(words: readonly Term[]): number {
   return words.reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{M}\d]/gu, '').length, 0);
 }
 

@@ -130,7 +130,16 @@ export class Menu {
 
   /** The kilos in the name of an item or an option: "Prawns 500 g". */
   weightIn({ names }: Named): number | undefined {
-    return kept(this.weights, names, () => names.map((raw) => ({ raw, tokens: tokenise(raw) })).flatMap((text) => text.tokens.flatMap((_, at) => weightFrom(text, at, numberFrom(text, at))?.value ?? []))[0]);
+    return kept(
+      this.weights,
+      names,
+      () =>
+        names
+          .map((raw) => ({ raw, tokens: tokenise(raw) }))
+          .flatMap((text) =>
+            text.tokens.flatMap((_, at) => weightFrom(text, at, numberFrom(text, at))?.value ?? []),
+          )[0],
+    );
   }
 
   isDrink(id: string): boolean {

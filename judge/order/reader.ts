@@ -32,7 +32,10 @@ const LONGEST_WITH_QUESTIONS = [120, 40];
 const SHORTEST_WITH_REPETITIONS = 300;
 const LONGEST_PAUSE_MS = 10;
 
-const prepared = new WeakMap<Vocabulary['items'], { readonly groups: Vocabulary['groups']; readonly lexicon: Lexicon }>();
+const prepared = new WeakMap<
+  Vocabulary['items'],
+  { readonly groups: Vocabulary['groups']; readonly lexicon: Lexicon }
+>();
 
 interface Split {
   readonly passage: Passage;

@@ -81,7 +81,8 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
       return [{ kind: 'unknown', text: turn.text, guesses: [] }];
   }
   manifest.draft = draft;
-  return [...unlisted, { kind: 'draft' }];
+  const doubt = reading.certainty?.doubt;
+  return [...unlisted, { kind: 'draft', ...(doubt && { doubt }) }];
 }
 
 async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {

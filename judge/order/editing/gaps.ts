@@ -80,7 +80,8 @@ function borrowItem(phrases: readonly Phrase[], { menu, situation }: Workbench):
   if (!owner || !item || early.length === 0 || situation.lines.length > 0 || situation.topic?.length) return phrases;
   const rest = phrases.slice(at + 1);
   const options = early.flatMap((phrase) => phrase.options);
-  const isUncounted = ({ count, options }: Phrase): boolean => !count || (count.manner === 'article' && options.every(isWish));
+  const isUncounted = ({ count, options }: Phrase): boolean =>
+    !count || (count.manner === 'article' && options.every(isWish));
   if (early.every(isUncounted)) return [{ ...owner, options: [...options, ...owner.options] }, ...rest];
   if (!options.every(({ ids }) => menu.anyTakes(item.ids, ids))) return phrases;
   const groupsOf = (terms: readonly Term[]): unknown[] => terms.flatMap(({ ids }) => ids.map((id) => menu.groupOf(id)));

@@ -88,8 +88,12 @@ function restates(phrase: Phrase, row: Row, bench: Workbench): boolean {
 /** The same item twice in one message: "a pizza, and I want it to be a large pizza", but not two rows of a list. */
 function saysMoreOf({ count, options, terms }: Phrase, row: Row, bench: Workbench): boolean {
   const lead = terms.slice(0, count ? terms.indexOf(count) : 1);
-  const isForAnother = terms.some((term) => marked(term, 'purpose')) && is(lead[0], 'stop', 'and') && row.options.length > 0;
-  if (!count) return lead[0]?.text !== '\n' && !isForAnother && !options.some((one) => bench.isEssential(one) && bench.holds(row, one));
+  const isForAnother =
+    terms.some((term) => marked(term, 'purpose')) && is(lead[0], 'stop', 'and') && row.options.length > 0;
+  if (!count)
+    return (
+      lead[0]?.text !== '\n' && !isForAnother && !options.some((one) => bench.isEssential(one) && bench.holds(row, one))
+    );
   const isBare = row.options.length === 0 && options.length > 0 && !lead.some((term) => is(term, 'and', 'stop'));
   if (count.manner === 'article') return row.quantity === 1 && (isBare || lead.some((term) => is(term, 'it')));
   // "Two mochas, but one mocha with soy".

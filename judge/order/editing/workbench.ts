@@ -147,8 +147,12 @@ export class Workbench {
       const isAskedFor = (one: string): boolean =>
         siblings.some((other) => other.ids.length === 1 && other.ids[0] === one);
       if (option.entry?.resets) row.options = row.options.filter((one) => !option.ids.includes(one) || isAskedFor(one));
-      // "No egg" is about the recipe when the eggs on the menu are add-ons that nobody asked for.
-      else if (refusesAll && !option.whole && ids.every((each) => menu.isAddOn(each) && !row.options.includes(each)))
+      // "No egg" is about the recipe when the eggs on the menu are add-ons, unless it takes an earlier one back.
+      else if (
+        refusesAll &&
+        !option.whole &&
+        ids.every((each) => menu.isAddOn(each) && (row.fresh || !row.options.includes(each)))
+      )
         fits = false;
       else {
         if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);

@@ -44,7 +44,10 @@ export function termsOf(passage: Passage, lexicon: Lexicon): Term[] {
   const asSpelt = lattice.cheapestPath();
   // Most messages are spelt rightly throughout, and need neither the dictionary nor the ear.
   const hasStrangeThai = asSpelt.some(({ kind, thai }) => kind === 'unknown' && thai);
-  return mendNames(hasStrangeThai ? lattice.cheapestPath(new Set(wordsOf(passage.tokens).map(({ start }) => start))) : asSpelt, lexicon);
+  return mendNames(
+    hasStrangeThai ? lattice.cheapestPath(new Set(wordsOf(passage.tokens).map(({ start }) => start))) : asSpelt,
+    lexicon,
+  );
 }
 
 class Lattice {
@@ -120,7 +123,11 @@ class Lattice {
     const previous = script !== 'thai' || spaced ? '' : withoutTones(this.tokens[from - 1]?.text ?? '');
     if (text === REPEAT_SIGN || previous.endsWith(text)) steps.push({ to: from + 1, cost: COST.drawnOut });
     const kind = script !== 'sign' ? 'unknown' : /[\n,.;!?()/|•]/.test(text) ? 'stop' : 'filler';
-    steps.push({ to: from + 1, cost: script === 'thai' ? COST.fragment + COST.perUnknownToken : COST.unknownWord, kind });
+    steps.push({
+      to: from + 1,
+      cost: script === 'thai' ? COST.fragment + COST.perUnknownToken : COST.unknownWord,
+      kind,
+    });
     return steps;
   }
 

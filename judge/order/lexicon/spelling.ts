@@ -50,7 +50,8 @@ class Sounds<Value> {
 
   add(sound: string, value: Value): void {
     if (this.bySound.get(sound)?.includes(value)) return;
-    if (!this.bySound.has(sound)) for (const start of STARTS) shelve(this.shelves, sound.slice(0, start) + sound.length, sound);
+    if (!this.bySound.has(sound))
+      for (const start of STARTS) shelve(this.shelves, sound.slice(0, start) + sound.length, sound);
     shelve(this.bySound, sound, value);
   }
 

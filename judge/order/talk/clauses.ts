@@ -22,7 +22,7 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
         hasContent &&
         (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
       (hasUnread && hasContent && term.manner === 'share') ||
- (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
+      (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
       (hasContent &&
         marked(term, 'purpose') &&
         is(next, 'filler', 'chatter') &&

@@ -39,7 +39,10 @@ describe('what the reader does not put in a line', () => {
   });
 
   it('reads 80 phrases of one message and leaves the rest to a person', () => {
-    const reading = converse(teahouse, `${Array.from({ length: 80 }, (_, at) => `${at + 1} waffles, `).join('')}7 cocoas`);
+    const reading = converse(
+      teahouse,
+      `${Array.from({ length: 80 }, (_, at) => `${at + 1} waffles, `).join('')}7 cocoas`,
+    );
     expect(summary(reading)).to.equal('3240 waffle');
     expect(reading?.unlisted).to.deep.equal(['7 cocoas']);
   });
