@@ -100,5 +100,10 @@ export async function learnName(turn: Turn): Promise<void> {
   const { person, address } = turn;
   if (person.name !== undefined) return;
   const name = await turn.context.channels.nameOf(person.channel, person.userId, address.route);
-  turn.changePerson({ name: name?.slice(0, 80).toWellFormed() ?? '' });
+  turn.changePerson({ name: storableName(name) });
+}
+
+/** Empty for a name that the channel did not give, so that it is not asked for again. */
+export function storableName(name: string | undefined): string {
+  return name?.slice(0, 80).toWellFormed() ?? '';
 }

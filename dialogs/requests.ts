@@ -93,10 +93,10 @@ export async function parkRequest(
   turn.requests.park({ kind, number });
 }
 
-export function closeRequest(turn: Turn, answer?: string): void {
+export function closeRequest(turn: Turn): void {
   const { request } = turn.state;
   if (!request) return;
-  setOpen(turn, request.number, { isOpen: false, answer });
+  setOpen(turn, request.number, { isOpen: false });
   const reopened = turn.requests.close();
   if (reopened) setOpen(turn, reopened.number, { isOpen: true });
 }
@@ -125,7 +125,7 @@ export function followDraft(turn: Turn, number: number): void {
   turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { matter } });
 }
 
-function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen' | 'answer'>): void {
+function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen'>): void {
   turn.change({ kind: 'update', table: 'request', where: { number }, set });
 }
 

@@ -1,25 +1,21 @@
 import { splitKey } from '../shop/stock.js';
 import type { Repositories } from './store/repositories/index.js';
-import type { BookingRow, OrderRow, OutboxRow, PersonRow, RequestRow, ThreadRow } from './store/rows.js';
+import type { BookingRow, OutboxRow, RequestRow, ThreadRow } from './store/rows.js';
 import type { ShopState } from './store/shop-state.js';
 
-/** All that is open at the shop, for the desk and for `/orders`. */
+/** All that is open at the shop beside its orders, for the desk and for `/orders`. */
 export interface Board {
-  /** Oldest first, with those that have just been finished. */
-  readonly orders: readonly OrderRow[];
   /** With the party's allergies, and any that memory has gained since for whoever booked. */
   readonly bookings: readonly (BookingRow & { readonly allergies: readonly string[] })[];
   readonly requests: readonly RequestRow[];
   readonly held: readonly ThreadRow[];
   /** Meant for customers. Each row's `personId` is its recipient. */
   readonly undelivered: readonly OutboxRow[];
-  readonly people: ReadonlyMap<string, PersonRow>;
 }
 
 export async function readBoard(db: Repositories, { pairings }: ShopState, now: number): Promise<Board> {
   const kept = await db.outbox.undelivered();
-  const open = {
-    orders: await db.orders.openOrRecent(now),
+  return {
     bookings: await withAllergies(db, await db.bookings.open(now)),
     requests: await db.requests.open(),
     held: await db.threads.held(now),
@@ -27,7 +23,6 @@ export async function readBoard(db: Repositories, { pairings }: ShopState, now: 
       .filter(({ recipientId = '' }) => !pairings.has(recipientId))
       .map((row) => ({ ...row, personId: row.recipientId })),
   };
-  return { ...open, people: await db.people.namedBy(Object.values(open).flat()) };
 }
 
 async function withAllergies(db: Repositories, bookings: readonly BookingRow[]): Promise<Board['bookings']> {

@@ -100,6 +100,8 @@ export interface RequestsSlice {
 export interface HoldSlice {
   /** However much the customer writes, the hold ends then, unless the shop speaks again. */
   holdLimit?: number;
+  /** The closed request whose plain question the owner is answering, perhaps in several replies. */
+  answering?: number;
   /** What the customer wrote while the bot kept quiet, since the shop's last word. The words themselves are in L1. */
   missed?: readonly MissedMessage[];
   /** When to look whether a pause ended just as the last of them was being stored. */

@@ -22,6 +22,9 @@ export interface StockCount {
   readonly isDaily: boolean;
 }
 
+/** The most that the owner may count of anything. */
+export const MAX_COUNT = 999_999;
+
 export type StockCounts = ReadonlyMap<string, StockCount>;
 
 export type StockChange =

@@ -1,19 +1,14 @@
 import { Router, type Request } from 'express';
 import { z } from 'zod';
-import type { Desk, Viewer } from './desk-contract.js';
+import { booksRoutes, sheetDownload } from './books-routes.js';
+import { SHELVES, type Desk, type Viewer } from './desk-contract.js';
+import { keptAnswerRoutes } from './kept-answers-routes.js';
+import { peopleRoutes } from './people-routes.js';
+import { fromOwnPage, jsonBody, messageText, ownersOnly, pageId, refuse, sendPhoto, type SignedIn } from './requests.js';
 import { editorRoutes } from './editor-routes.js';
-import {
-  fromOwnPage,
-  jsonBody,
-  messageText,
-  ownersOnly,
-  pageId,
-  refuse,
-  sendPhoto,
-  type SignedIn,
-} from './requests.js';
 
-const command = z.object({ id: pageId, text: messageText });
+const command = z.object({ id: pageId, text: messageText, isTap: z.boolean().optional() });
+const shown = z.partialRecord(z.enum(SHELVES), z.coerce.number().int().positive());
 
 /** What the desk component calls, on its own page and on the try-it page. They differ only in who is looking. */
 export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer | undefined>): Router {
@@ -25,15 +20,18 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
         else refuse(res, 401, 'Not signed in. Send /desk to the bot for a new link.');
       })
       .get('/images/:id', async (req, res) => sendPhoto(res, await desk.image(req.params.id)))
+      .get('/books/sheet', ownersOnly, sheetDownload(desk.books))
       // Even looking is guarded: it tells the bot that the desk is open, which holds back alerts.
       .use(fromOwnPage)
-      .use('/editor', ownersOnly, editorRoutes(desk.editor))
-      .get('/view', async (_req, res: SignedIn) => {
-        res.json(await desk.view(res.locals.viewer));
+      .get('/view', async (req, res: SignedIn) => {
+        res.json(await desk.view(res.locals.viewer, shown.parse(req.query)));
       })
       .post('/commands', jsonBody, async (req, res: SignedIn) => {
-        const { id, text } = command.parse(req.body);
-        res.json(await desk.command(res.locals.viewer, id, text));
+        res.json(await desk.command(res.locals.viewer, command.parse(req.body)));
       })
+      .use('/editor', ownersOnly, editorRoutes(desk.editor))
+      .use('/books', booksRoutes(desk.books))
+      .use('/people', ownersOnly, peopleRoutes(desk.people))
+      .use('/kept-answers', ownersOnly, keptAnswerRoutes(desk.keptAnswers))
   );
 }

@@ -1,25 +1,52 @@
 import type { Language } from '../../judge/vocabulary.js';
 import type { Card, Choice, Reply } from '../../memory/messages.js';
-import type { Balance } from '../../shop/order/ledger.js';
-import type { Stage, Status } from '../../shop/order/status.js';
+import type { Balance, PaymentMethod } from '../../shop/order/ledger.js';
+import type { Move, Stage, Status } from '../../shop/order/status.js';
+import type { DeskBooks } from './books-contract.js';
+import type { DeskKeptAnswers } from './kept-answers-contract.js';
+import type { DeskPeople } from './people-contract.js';
 import type { ShopEditor } from './editor-contract.js';
 
 /** Times are epoch milliseconds; amounts are already formatted. Every `actions` value is one of the owner's commands. */
+
+/** The parts of the board, from top to bottom. */
+export const SHELVES = ['requests', 'to_make', 'to_hand_over', 'to_be_paid', 'later', 'earlier', 'finished'] as const;
+export type OrderShelf = Exclude<(typeof SHELVES)[number], 'requests'>;
+export type ShelfSizes = Readonly<Partial<Record<(typeof SHELVES)[number], number>>>;
+
+export interface DeskUndo {
+  readonly command: string;
+  readonly move: 'pay' | 'ready' | 'done';
+  /** Until then the customer hears nothing of a tap at the desk. */
+  readonly quietUntil: number;
+}
 
 export interface DeskOrder {
   readonly number: number;
   readonly customer: string;
   readonly status: Status;
   readonly stage: Stage;
+  readonly shelf: OrderShelf;
   readonly isOpen: boolean;
   readonly payment: Balance['payment'];
   readonly placedAt: number;
+  readonly dueAt: number;
+  /** The day on which it is served, in words. */
+  readonly day: string;
   /** Lines, total, and as footnotes the time, address, phone, notes and allergies. */
   readonly card: Card;
+  readonly money: Readonly<Record<'received' | 'owed' | 'refunded', string>>;
+  /** As it would be typed. */
+  readonly owed: number;
   /** The card's first footnote then names the customer's allergies. */
   readonly allergic: boolean;
   readonly slips: readonly { readonly imageId: string; readonly seenBefore: boolean }[];
   readonly actions: readonly Choice[];
+  /** Those that it allows, of the moves that need something typed. */
+  readonly moves: readonly Move[];
+  /** How the last payment came. */
+  readonly paidBy: PaymentMethod | undefined;
+  readonly undo: DeskUndo | undefined;
 }
 
 export interface DeskBooking {
@@ -38,10 +65,11 @@ export interface DeskRequest {
   readonly kind: string;
   readonly openedAt: number;
   readonly text: string;
-  /** For a discount, a refund or a cancellation: what it is about. */
+  /** The order that it is about, or else as `card` the draft. */
+  readonly order: DeskOrder | undefined;
   readonly card: Card | undefined;
-  /** The owner types an amount, for `/approve n AMOUNT`. */
-  readonly needsAmount: boolean;
+  /** The owner types an amount, for `/approve n AMOUNT`. These are as they would be typed. */
+  readonly amount: { readonly suggested?: number; readonly most?: number } | undefined;
   readonly actions: readonly Choice[];
 }
 
@@ -54,6 +82,8 @@ export interface DeskConversation {
     readonly at: number;
     readonly from: 'customer' | 'owner' | 'bot';
     readonly text: string;
+    /** On the shop's own words, for an owner: the customer's message that they seem to answer. */
+    readonly answers?: { readonly id: string; readonly question: string };
   }[];
 }
 
@@ -62,6 +92,11 @@ export interface DeskSwitch {
   readonly key: string;
   readonly name: string;
   readonly section: string;
+  /** Its names, aliases and category in every language, for searching. */
+  readonly names: string;
+  /** Its mark and its count are for today only. */
+  readonly isDaily: boolean;
+  readonly isWeighed: boolean;
   readonly soldOut: boolean;
   readonly left: number | undefined;
 }
@@ -73,10 +108,6 @@ export interface DeskNotice extends Reply {
 }
 
 export interface DeskFigures {
-  readonly orders: number;
-  readonly sales: string;
-  /** 24 counts, by the shop's clock. */
-  readonly ordersByHour: readonly number[];
   readonly messages: number;
   /** Messages that needed no person. */
   readonly handledAlone: number;
@@ -99,7 +130,10 @@ export interface DeskView {
     readonly paused: boolean;
     readonly busyMinutes: number;
   };
-  /** Today's and those still open, newest first. */
+  /** How much there is on each shelf. `orders` and `requests` may hold only the start of it. */
+  readonly shelves: ShelfSizes;
+  /** When an order last changed. */
+  readonly changedAt: number;
   readonly orders: readonly DeskOrder[];
   readonly bookings: readonly DeskBooking[];
   readonly requests: readonly DeskRequest[];
@@ -120,6 +154,14 @@ export interface Viewer {
   readonly language: Language;
 }
 
+export interface DeskCommand {
+  readonly id: string;
+  /** One of the owner's commands, or a Choice's value. */
+  readonly text: string;
+  /** It comes from one of the desk's own controls. A mark on an order can then be undone before the customer hears. */
+  readonly isTap?: boolean;
+}
+
 export interface Desk {
   readonly editor: ShopEditor;
   /** Spends a sign-in link's token. Gives the session's secret, or undefined when used, expired or unknown. */
@@ -129,9 +171,12 @@ export interface Desk {
   /** Undefined unless they are paired. */
   viewerWithId(personId: string): Promise<Viewer | undefined>;
   /** Also marks the desk as open for the next few seconds, so that this person's alerts spend no pushes. */
-  view(viewer: Viewer): Promise<DeskView>;
-  /** Runs one of the owner's commands, or a Choice's value. The same `id` twice runs it once. */
-  command(viewer: Viewer, id: string, text: string): Promise<readonly Reply[]>;
+  view(viewer: Viewer, shown?: ShelfSizes): Promise<DeskView>;
+  /** The same `id` twice runs it once, and gives the same answer. */
+  command(viewer: Viewer, command: DeskCommand): Promise<readonly Reply[]>;
+  readonly books: DeskBooks;
+  readonly people: DeskPeople;
+  readonly keptAnswers: DeskKeptAnswers;
   /** A JPEG or PNG that a customer sent. */
   image(id: string): Promise<{ readonly bytes: Uint8Array; readonly type: string } | undefined>;
 }

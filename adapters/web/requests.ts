@@ -11,6 +11,8 @@ export const pageId = z.string().regex(/^[\w-]{8,64}$/);
 /** As long as a LINE message may be. */
 export const messageText = z.string().trim().min(1).max(5000);
 
+export const searchWords = z.string().trim().max(100).default('');
+
 export const jsonBody: RequestHandler = express.json({ limit: '32kb' });
 
 export function refuse(res: Response, status: number, error: string): void {

@@ -1,11 +1,18 @@
-import type { Desk, Viewer } from '../../adapters/web/desk-contract.js';
+import { LRUCache } from 'lru-cache';
+import type { Desk, DeskCommand, Viewer } from '../../adapters/web/desk-contract.js';
 import type { ShopEditor } from '../../adapters/web/editor-contract.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
 import { markAtDesk } from '../../memory/store/presence.js';
 import { mintToken } from '../../memory/store/tokens.js';
 import type { Channel } from '../../turn/channel.js';
 import type { Engine } from '../engine.js';
+import { createBooks } from './books.js';
+import { createKeptAnswers } from './kept-answers.js';
+import { createPeople } from './people.js';
 import { viewOf } from './view.js';
+
+/** An answer is kept for this long, for a page that lost it. Later, or on another replica, a repeat gets an empty one. */
+const RETRIED_WITHIN_MS = 30_000;
 
 /** Whoever has the try-it page open, which only this machine can. */
 export const LOCAL_OWNER = sender('try-it', 'Try-it page');
@@ -18,6 +25,7 @@ function sender(id: string, senderName?: string): Omit<Inbound, 'content' | 'eve
 export function createDesk(engine: Engine, paidChannel: Channel | undefined, editor: ShopEditor): Desk {
   const { store, context } = engine;
   let quotaLeft: number | undefined;
+  const answers = new LRUCache<string, Promise<readonly Reply[]>>({ max: 200, ttl: RETRIED_WITHIN_MS, ttlAutopurge: true });
 
   async function viewerOf(session: string): Promise<Viewer | undefined> {
     const personId = (await store.read((db) => db.tokens.valid(session, ['session'], context.clock())))?.personId;
@@ -29,7 +37,21 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined, edi
     return pairing && { personId, role: pairing.role, language: pairing.language };
   }
 
+  async function run({ personId }: Viewer, { id, text, isTap }: DeskCommand): Promise<readonly Reply[]> {
+    let replies: readonly Reply[] = [];
+    const message: Inbound = {
+      ...sender(personId),
+      eventId: id,
+      content: isTap || text.startsWith('#') ? { kind: 'tap', value: text } : { kind: 'text', text },
+    };
+    await engine.inbox.converse(message, async (answer) => void (replies = answer.replies), personId);
+    return replies;
+  }
+
   return {
+    books: createBooks(context),
+    people: createPeople(engine),
+    keptAnswers: createKeptAnswers(engine),
     editor,
     viewerOf,
     viewerWithId,
@@ -51,7 +73,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined, edi
       await store.write((db) => db.tokens.revoke(session));
     },
 
-    async view({ personId }) {
+    async view({ personId }, shown = {}) {
       const state = await store.shopState();
       const viewer = state.pairings.get(personId);
       if (!viewer) throw new Error('This person is no longer paired.');
@@ -62,18 +84,15 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined, edi
         () => undefined,
       );
       await store.write((db) => markAtDesk(db, personId, outlook.now));
-      return store.read((db) => viewOf(db, { shop: context.shop(), state, viewer, outlook, quotaLeft }));
+      return store.read((db) => viewOf(db, { shop: context.shop(), state, viewer, outlook, quotaLeft, shown }));
     },
 
-    async command({ personId }, id, text) {
-      let replies: readonly Reply[] = [];
-      const message: Inbound = {
-        ...sender(personId),
-        eventId: id,
-        content: text.startsWith('#') ? { kind: 'tap', value: text } : { kind: 'text', text },
-      };
-      await engine.inbox.converse(message, async (answer) => void (replies = answer.replies), personId);
-      return replies;
+    command(viewer, command) {
+      const key = `${viewer.personId} ${command.id}`;
+      const answer = answers.get(key) ?? run(viewer, command);
+      answers.set(key, answer);
+      answer.catch(() => answers.delete(key));
+      return answer;
     },
 
     async image(id) {

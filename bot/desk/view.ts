@@ -1,24 +1,24 @@
 import { plainText } from '../../adapters/fitting.js';
-import type { DeskConversation, DeskFigures, DeskSwitch, DeskView } from '../../adapters/web/desk-contract.js';
+import type { DeskConversation, DeskFigures, DeskSwitch, DeskView, ShelfSizes } from '../../adapters/web/desk-contract.js';
 import { nameOf } from '../../dialogs/alerts.js';
-import { bookingChoices, orderChoices, summaryCard, ticketCard } from '../../dialogs/cards.js';
-import { requestChoices, requestText } from '../../dialogs/requests.js';
+import { bookingChoices } from '../../dialogs/cards.js';
+import { lastQuestionIn, withoutContacts } from '../../dialogs/owner/kept-answers.js';
 import { Voice } from '../../dialogs/wording/voice.js';
 import { readBoard } from '../../memory/board.js';
 import { pushCounter } from '../../memory/budget.js';
-import type { Card } from '../../memory/messages.js';
 import type { Repositories } from '../../memory/store/repositories/index.js';
-import type { PairingRow, RequestRow, ThreadRow } from '../../memory/store/rows.js';
+import type { PairingRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Outlook } from '../../memory/tiers/belief.js';
 import { doubtsByValue } from '../../memory/tiers/doubts.js';
-import { localTime } from '../../shop/calendar.js';
 import { isOpen } from '../../shop/hours.js';
-import { balanceOf, isAccepted, stageOf } from '../../shop/order/index.js';
-import type { Shop } from '../../shop/shop.js';
+import type { Item, Offering, Shop } from '../../shop/shop.js';
 import { stockOn } from '../../shop/stock-counts.js';
 import { leftOf, type Stock } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
+import { requestsOf } from './requests.js';
+import { shelve } from './shelves.js';
+import { ticketsOf } from './tickets.js';
 
 const MESSAGES_SHOWN = 20;
 const NOTICES_SHOWN = 40;
@@ -30,6 +30,8 @@ export interface Scene {
   readonly outlook: Outlook;
   /** What the platform says is left of its own quota. */
   readonly quotaLeft: number | undefined;
+  /** How much of each shelf the viewer has asked to see. */
+  readonly shown: ShelfSizes;
 }
 
 /** Read from the database alone, so that it shows every replica's work. */
@@ -38,14 +40,14 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
   const { now } = outlook;
   const voice = new Voice(shop, viewer.language, now);
   const isOwner = viewer.role === 'owner';
-  const { orders, bookings, requests, held, undelivered, people } = await readBoard(db, state, now);
+  const { bookings, held, undelivered, ...board } = await readBoard(db, state, now);
+  const outlines = await db.books.outlines(now);
+  const { sizes, numbers, requests } = shelve(outlines, board.requests, tradingDay(shop, now), scene.shown);
+  const people = await db.people.namedBy([...bookings, ...requests, ...held, ...undelivered]);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
-  const slips = await db.photos.slipsFor(orders.map(({ number }) => number));
   const notices = await db.notices.latestFor(viewer.role, NOTICES_SHOWN);
-  const stakes = new Map<number, Card | undefined>();
-  for (const request of requests) stakes.set(request.number, await stakeOf(db, voice, request));
   const conversations: DeskConversation[] = [];
-  for (const thread of held) conversations.push({ ...(await conversationOf(db, thread)), customer: who(thread) });
+  for (const thread of held) conversations.push({ ...(await conversationOf(db, thread, isOwner)), customer: who(thread) });
 
   return {
     now,
@@ -59,23 +61,9 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
       paused: state.paused,
       busyMinutes: state.busy.until > now ? state.busy.minutes : 0,
     },
-    orders: orders
-      .toSorted((a, b) => b.number - a.number)
-      .map((order) => ({
-        number: order.number,
-        customer: who(order),
-        status: order.status,
-        stage: stageOf(order),
-        isOpen: order.isOpen,
-        payment: balanceOf(order).payment,
-        placedAt: order.placedAt,
-        card: ticketCard(voice, order),
-        allergic: order.allergies.length > 0,
-        slips: slips
-          .filter(({ orderNumber }) => orderNumber === order.number)
-          .map(({ id, seenBefore }) => ({ imageId: id, seenBefore })),
-        actions: orderChoices(voice, order),
-      })),
+    shelves: sizes,
+    changedAt: outlines.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0),
+    orders: await ticketsOf(db, voice, await db.books.numbered(numbers), now),
     bookings: bookings.map((booking) => ({
       number: booking.number,
       customer: who(booking),
@@ -85,17 +73,8 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
       allergies: voice.allergyMark(booking.allergies),
       actions: bookingChoices(voice, booking),
     })),
-    requests: requests.map((request) => ({
-      number: request.number,
-      customer: who(request),
-      kind: request.matter.kind,
-      openedAt: request.openedAt,
-      text: requestText(voice, request, who(request)),
-      card: stakes.get(request.number),
-      needsAmount: request.matter.kind === 'discount',
-      actions: requestChoices(voice, request),
-    })),
-    held: conversations,
+    requests: await requestsOf(db, voice, requests, who, now),
+    held: conversations.sort((a, b) => a.number - b.number),
     undelivered: undelivered.map((row) => ({
       customer: who(row),
       at: row.createdAt,
@@ -109,63 +88,49 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
       ...(translations?.[viewer.language] ?? usual),
     })),
     doubts: isOwner ? (await doubtsByValue(db, shop, outlook)).length : 0,
-    figures: await figuresOf(db, voice, scene),
+    figures: await figuresOf(db, scene),
   };
-}
-
-/** The order or draft whose money a request is about. */
-async function stakeOf(db: Repositories, voice: Voice, { matter, threadId }: RequestRow): Promise<Card | undefined> {
-  if (matter.kind !== 'discount' && matter.kind !== 'refund' && matter.kind !== 'cancel') return undefined;
-  const state =
-    matter.kind === 'discount' && matter.number === undefined ? (await db.threads.byId(threadId))?.state : undefined;
-  if (state?.order) return summaryCard(voice, voice.words.draftTitle, state.order.draft, state.order.quote);
-  const order = await db.orders.byNumber(matter.number ?? 0);
-  return order && ticketCard(voice, order);
 }
 
 async function conversationOf(
   db: Repositories,
   { id, personId = '', state, heldUntil = 0 }: ThreadRow,
+  mayKeep: boolean,
 ): Promise<Omit<DeskConversation, 'customer'>> {
   const said = await db.observations.transcript({ personId, threadId: id }, MESSAGES_SHOWN);
-  const messages = said.map(({ at, author, text }) => ({ at, from: author, text }));
+  const messages = said.map(({ at, author, text }, place) => {
+    const before = mayKeep && author === 'owner' ? said.slice(0, place).reverse() : [];
+    const asked = lastQuestionIn(before) ?? before.find((one) => one.author === 'customer');
+    return { at, from: author, text, answers: asked && { id: asked.id, question: withoutContacts(asked.text) } };
+  });
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
 }
 
 function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
   const { items, options } = voice.shop;
-  const entry = (key: string, section: string): DeskSwitch => ({
+  const entry = (key: string, offering: Offering & Partial<Item>, section: string): DeskSwitch => ({
     key,
     name: voice.nameOf(key),
     section,
+    names: [offering.id, offering.name, offering.nameEn, ...offering.aliases, offering.category, offering.categoryEn].join(' '),
+    isDaily: stock.get(key)?.isDaily ?? false,
+    isWeighed: offering.unit !== undefined,
     soldOut: leftOf(stock, key) === 0,
     left: stock.get(key)?.remaining,
   });
   return [
-    ...[...items.values()].map((item) => entry(`item:${item.id}`, voice.category(item) ?? voice.words.menuTitle)),
-    ...[...options.values()].map((option) => entry(`option:${option.id}`, voice.owner.options)),
+    ...[...items.values()].map((item) => entry(`item:${item.id}`, item, voice.category(item) ?? voice.words.menuTitle)),
+    ...[...options.values()].map((option) => entry(`option:${option.id}`, option, voice.owner.options)),
   ];
 }
 
 async function figuresOf(
   db: Repositories,
-  voice: Voice,
   { shop, outlook: { now }, quotaLeft }: Scene,
 ): Promise<DeskFigures> {
-  const { startsAt } = tradingDay(shop, now);
-  const due = await db.orders.dueBetween(startsAt, Number.MAX_SAFE_INTEGER);
-  const orders = due.filter((order) => isAccepted(order) && order.placedAt >= startsAt);
-  const ordersByHour = Array<number>(24).fill(0);
-  for (const { placedAt } of orders) {
-    const hour = Math.floor(localTime(shop.timezone, placedAt).minutes / 60);
-    ordersByHour[hour] = (ordersByHour[hour] ?? 0) + 1;
-  }
-  const day = await db.provenance.workSince(startsAt);
+  const day = await db.provenance.workSince(tradingDay(shop, now).startsAt);
   const budgetLeft = shop.pushesPerMonth - (await db.counters.countOf(pushCounter(shop, now)));
   return {
-    orders: orders.length,
-    sales: voice.money(orders.reduce((sum, order) => sum + balanceOf(order).sale, 0)),
-    ordersByHour,
     messages: day.messages,
     handledAlone: Math.max(0, day.messages - day.needingPerson),
     llmCalls: day.llmCalls,

@@ -23,12 +23,11 @@ interface Entry {
 /** `/orders [PAGE]`: all that is open, as a card (P12). */
 export const board: Handler = async (argument, { context, shop, shopState, now }, voice) => {
   const { owner } = voice;
-  const { bookings, requests, undelivered, people, ...all } = await context.store.read((db) =>
-    readBoard(db, shopState, now),
-  );
+  const { bookings, requests, undelivered } = await context.store.read((db) => readBoard(db, shopState, now));
+  const orders = await context.store.read((db) => db.orders.open());
+  const people = await context.store.read((db) => db.people.namedBy([...orders, ...bookings, ...requests, ...undelivered]));
   const { startsAt } = tradingDay(shop, now);
   const isOverdue = ({ dueAt }: OrderRow): boolean => dueAt < startsAt;
-  const orders = all.orders.filter(({ isOpen }) => isOpen);
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
   // Earlier days' orders come last, so that a shop which leaves them open still sees today's work first.
   const entries: (Entry | OrderRow)[] = [

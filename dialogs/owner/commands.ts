@@ -8,6 +8,7 @@ import { board } from './board.js';
 import { answerPlainWords, bookCommands } from './books.js';
 import { conversationCommands, offersToSend } from './conversations.js';
 import { offer, type Handler } from './handler.js';
+import { keep } from './kept-answers.js';
 import { memoryCommands } from './memory.js';
 import { clear } from './old-orders.js';
 import { orderCommands } from './order-commands.js';
@@ -68,6 +69,7 @@ const HANDLERS: Readonly<Record<CommandName, Handler>> = {
   ...stockCommands,
   ...bookCommands,
   clear,
+  keep,
   ...conversationCommands,
   ...switchCommands,
   ...teamCommands,

@@ -1,4 +1,3 @@
-import { maskPersonal } from '../../judge/facts/mask.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import { quotedBy } from '../../turn/observations.js';
 import { TIMING } from '../../turn/timing.js';
@@ -42,22 +41,6 @@ export const conversationCommands = {
     inConversation({ turn, voice, name: 'block' }, argument, ({ threadId }) =>
       decide(turn, threadId, { type: 'block' }),
     ),
-
-  keep: async (argument, turn, { owner }) => {
-    const { number } = leadingNumber(argument);
-    const request = await turn.context.store.read((db) =>
-      number === undefined ? db.requests.lastAnswered() : db.requests.byNumber(number),
-    );
-    if (!request?.answer || !request.text) return { say: owner.nothingFits };
-    const question = maskPersonal(request.text).masked;
-    const { personId, messageId, answer } = request;
-    turn.change({
-      kind: 'put',
-      table: 'faq',
-      row: { id: `kept/${request.number}`, question, answer, personId, messageId },
-    });
-    return { say: owner.kept(question) };
-  },
 } satisfies Partial<Record<CommandName, Handler>>;
 
 /** A button for each of the customers who expect a word from the shop. */

@@ -10,6 +10,7 @@ import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
 import { tellHeldNews } from './held-news.js';
+import { noteReply } from './kept-answers.js';
 import { enter } from './entered-orders.js';
 import { applyReview } from './memory-review.js';
 import { workOnOwn } from './order-decisions.js';
@@ -103,11 +104,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   const { state } = turn;
   await learnName(turn);
   const number = await conversationNumber(turn);
-  // An answer that names the customer is no answer for anybody else (P11).
-  const personal =
-    !!turn.person.name && !!text?.toLowerCase().includes(turn.person.name.toLowerCase()) && turn.person.name.length > 2;
-  const question =
-    text !== undefined && state.request?.keepable && !personal ? (await readRequest(turn, number))?.text : undefined;
+  const question = await noteReply(turn, number, text);
   turn.hold.takeOver();
   turn.questions.talkOver();
   turn.requests.knowAs(number);
@@ -119,7 +116,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   const undecided = awaitsDecision(state.request);
   // The customer has heard from a person, so must not be told that nobody has answered.
   if (undecided) turn.requests.update({ next: 'lapse' });
-  else closeRequest(turn, question ? text : undefined);
+  else closeRequest(turn);
   turn.did(text === undefined ? 'held' : 'replied', number);
   answerDecider(turn, (owners, who) => {
     const { held, replied, keepFor, buttons } = owners.owner;

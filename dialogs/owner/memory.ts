@@ -13,7 +13,7 @@ import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { findCustomers } from './targets.js';
+import { customersMeant } from './targets.js';
 
 const VERDICTS: readonly ReviewAnswer[] = ['confirm', 'correct', 'forget', 'later'];
 const MAX_ROWS = 40;
@@ -144,13 +144,8 @@ async function onCustomer(
   who: string,
   act: (person: PersonRow) => Resolution | Promise<Resolution>,
 ): Promise<Resolution> {
-  const found = await turn.context.store.read(async (db) => {
-    if (who) return findCustomers(db, who);
-    if (name === 'unblock') return { people: await db.people.blocked(MAX_CHOICES) };
-    const recent = await db.observations.fromCustomers({ limit: 50 });
-    return { people: [...(await db.people.namedBy(recent)).values()] };
-  });
-  const people = found.people.filter(({ id }) => !turn.shopState.pairings.has(id));
+  const found = await customersMeant(turn, name, who);
+  const people = found.filter(({ id }) => !turn.shopState.pairings.has(id));
   const [only, other] = people;
   if (who && !only) return { say: voice.owner.noSuchCustomer(who) };
   if (who && only && !other) return act(only);

@@ -3,7 +3,7 @@ import { MAX_CHOICES, type Choice } from '../../memory/messages.js';
 import { parseDecimal } from '../../shop/files/numbers.js';
 import { holdingOf } from '../../shop/order/index.js';
 import type { Offering } from '../../shop/shop.js';
-import { recounted, splitId, type Recount } from '../../shop/stock-counts.js';
+import { MAX_COUNT, recounted, splitId, type Recount } from '../../shop/stock-counts.js';
 import { leftOf, offeringOf, splitKey } from '../../shop/stock.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import type { CommandName } from '../../turn/commands.js';
@@ -12,8 +12,6 @@ import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { awaiting, type Call, type Handler } from './handler.js';
-
-const MAX_COUNT = 999_999;
 
 /** What is sold out, and how much there is. */
 export const stockCommands = {

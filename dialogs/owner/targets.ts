@@ -1,11 +1,13 @@
 import { MAX_CHOICES } from '../../memory/messages.js';
 import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { PersonRow } from '../../memory/store/rows.js';
+import type { CommandName } from '../../turn/commands.js';
 import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
+import { lookUpMissingNames } from './customer-names.js';
 import { offer, type Call, type CommandOffer } from './handler.js';
 
 /** What a command is about. A conversation that has no number yet goes by `@` and its Thread's id. */
@@ -89,4 +91,17 @@ export async function findCustomers(db: Repositories, who: string): Promise<{ pe
     (person) => person.id === id || person.userId === who || person.name?.toLowerCase() === name,
   );
   return { people: (exact.length > 0 ? exact : found).slice(0, MAX_CHOICES), exact: exact.length > 0 };
+}
+
+/** Those whom a command's argument names or, with no argument, those whom it most likely means. */
+export async function customersMeant(turn: Turn, command: CommandName, who: string): Promise<PersonRow[]> {
+  const { context } = turn;
+  if (!who && command === 'unblock') return context.store.read((db) => db.people.blocked(MAX_CHOICES));
+  const known = await context.store.read(async (db) => (who ? (await findCustomers(db, who)).people : db.people.latestCustomers(MAX_CHOICES)));
+  if (/^[@#]/.test(who)) return known;
+  const names = await lookUpMissingNames(context);
+  for (const [id, name] of names) turn.change({ kind: 'update', table: 'person', where: { id }, set: { name } });
+  const fitting = [...names].filter(([id, name]) => who && name.toLowerCase().includes(who.toLowerCase()) && !known.some((one) => one.id === id));
+  const others = await context.store.read((db) => db.people.namedBy(fitting.map(([personId]) => ({ personId }))));
+  return [...known, ...others.values()].map((person) => ({ ...person, name: names.get(person.id) ?? person.name }));
 }

@@ -7,6 +7,11 @@ import { termsOf } from './terms.js';
 
 const cues = new Phrasebook(readWords('faq'));
 
+/** Whether it has a word that asks or requests. */
+export function asksSomething(text: string): boolean {
+  return cues.find(tokenise(text)).some(({ meanings }) => meanings.includes('asks'));
+}
+
 /** A message, or a question or answer of an FAQ, in the forms in which they are compared. */
 export class Wording {
   readonly terms: Int32Array;
@@ -24,9 +29,8 @@ export class Wording {
     this.byWords = subjects.about(this.terms);
   }
 
-  /** Whether it has a word that asks or requests. */
   get asks(): boolean {
-    return (this.hasCue ??= cues.find(tokenise(this.text)).some(({ meanings }) => meanings.includes('asks')));
+    return (this.hasCue ??= asksSomething(this.text));
   }
 
   setVector(vector: Vector | undefined): this {

@@ -81,7 +81,7 @@ async function removeExcess(db: AllTables, now: number): Promise<boolean> {
     more.push(await keepNewest(db, table, all, 'at', {}));
   }
   more.push(await keepNewest(db, 'outbox', MAX_UNDELIVERED, 'createdAt', { dueAt: IsNull() }));
-  // A kept answer's id ends in the number of its request.
+  // A kept answer's id ends in a number that grows with time.
   more.push(await keepNewest(db, 'faq', MAX_KEPT_ANSWERS, "SUBSTR(id, INSTR(id, '/') + 1) + 0", {}));
   return more.includes(true);
 }

@@ -78,6 +78,12 @@ export class Takings {
   }
 }
 
+export function flowsOf(ledger: readonly LedgerEntry[]): Flows {
+  const flows = noFlows();
+  for (const entry of ledger) flows[flowOf(entry)] += entry.amount;
+  return flows;
+}
+
 function flowOf(entry: LedgerEntry): keyof Flows {
   return entry.kind === 'payment' ? (entry.method ?? 'unrecorded') : 'paidBack';
 }

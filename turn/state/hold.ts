@@ -36,7 +36,11 @@ export class Hold {
   }
 
   release(): void {
-    this.heldUntil = undefined;
+    this.heldUntil = this.slice.answering = undefined;
+  }
+
+  noteAnswering(request: number | undefined): void {
+    this.slice.answering = request;
   }
 
   noteMissed(message: MissedMessage): void {

@@ -10,7 +10,7 @@ export const request = defineEntity({
     matter: json<Matter>(),
     /** The customer's words. */
     text: text(),
-    /** The owner's first reply, which may be kept as an FAQ. */
+    /** The owner's latest reply, which may be kept as an FAQ. */
     answer: optional(text()),
     isOpen: flag(),
     openedAt: time(),

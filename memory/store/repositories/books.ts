@@ -3,6 +3,7 @@ import type { Bounds } from '../../../shop/books/period.js';
 import type { OrderRow } from '../entities/order.js';
 import { TABLE_PREFIX } from '../entity.js';
 import { fromDatabase, type Raw } from '../stored-rows.js';
+import { RECENT_MS } from './orders.js';
 import { Repository } from './repository.js';
 
 /** One reading of what was typed. An order fits if it meets all that is given. */
@@ -46,17 +47,20 @@ export class BookRepository extends Repository<'order'> {
     );
   }
 
-  /** Of the open orders, however many (P12), and of those that were finished after a moment. */
-  async outlines(finishedAfter: number): Promise<OrderOutline[]> {
+  /** Of the open orders, however many (P12), and of those that have just been finished. */
+  async outlines(now: number): Promise<OrderOutline[]> {
     const rows = await this.all()
       .select(['number', 'status', 'isOpen', 'dueAt', 'updatedAt'].map((name) => `one.${name} AS ${name}`))
-      .where('one.isOpen = 1 OR (one.isOpen = 0 AND one.updatedAt > :finishedAfter)', { finishedAfter })
+      .where('one.isOpen = 1 OR (one.isOpen = 0 AND one.updatedAt > :finishedAfter)', { finishedAfter: now - RECENT_MS })
       .getRawMany<Omit<OrderOutline, 'isOpen'> & { isOpen: number }>();
     return rows.map((row) => ({ ...row, isOpen: row.isOpen === 1 }));
   }
 
-  numbered(numbers: readonly number[]): Promise<OrderRow[]> {
-    return this.inParts(numbers, (some) => this.rows(this.all().where('one.number IN (:...some)', { some })));
+  /** In the order in which they are named. */
+  async numbered(numbers: readonly number[]): Promise<OrderRow[]> {
+    const rows = await this.inParts(numbers, (some) => this.rows(this.all().where('one.number IN (:...some)', { some })));
+    const found = new Map(rows.map((row) => [row.number, row]));
+    return numbers.flatMap((number) => found.get(number) ?? []);
   }
 
   /** Those that fit any of the filters, numbered from `from` up to but not `before`. Newest first. */

@@ -3,6 +3,7 @@ import { BookingRepository } from './bookings.js';
 import { BookRepository } from './books.js';
 import { CounterRepository } from './counters.js';
 import { EvidenceRepository } from './evidence.js';
+import { KeptAnswerRepository } from './kept-answers.js';
 import { LessonRepository } from './lessons.js';
 import { MemoryRepository } from './memories.js';
 import { NoticeRepository } from './notices.js';
@@ -38,6 +39,10 @@ export class Repositories {
 
   get evidence(): EvidenceRepository {
     return new EvidenceRepository(this.runner);
+  }
+
+  get keptAnswers(): KeptAnswerRepository {
+    return new KeptAnswerRepository(this.runner);
   }
 
   get lessons(): LessonRepository {

@@ -5,7 +5,7 @@ import { Repository } from './repository.js';
 
 const HOUR_MS = 60 * 60_000;
 /** A finished order stays in sight for this long, in case it was marked by mistake. */
-const RECENT_MS = 12 * HOUR_MS;
+export const RECENT_MS = 12 * HOUR_MS;
 /** Longer than any trading day. */
 const DAY_AT_MOST_MS = 48 * HOUR_MS;
 

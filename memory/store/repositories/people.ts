@@ -1,6 +1,9 @@
-import { In, Raw } from 'typeorm';
+import { In, IsNull, Raw, type SelectQueryBuilder } from 'typeorm';
+import type { Route } from '../../messages.js';
 import { personLookup } from '../../person.js';
 import type { PersonRow } from '../entities/person.js';
+import { TABLE_PREFIX } from '../entity.js';
+import { fromDatabase, type Raw as RawRow } from '../stored-rows.js';
 import { Repository } from './repository.js';
 
 const MAX_FOUND = 200;
@@ -25,6 +28,30 @@ export class PersonRepository extends Repository<'person'> {
     return new Map(ids.flatMap((id) => found.get(id) ?? []).map((person) => [person.id, person]));
   }
 
+  /** Whoever wrote last comes first. `partOfName` is in lower case. */
+  async latestCustomers(limit: number, partOfName = ''): Promise<(PersonRow & { readonly activeAt: number })[]> {
+    const latest = this.customers().addSelect('MAX(thread.activeAt)', 'lastActive').groupBy('person.id');
+    if (partOfName) latest.andWhere('INSTR(LOWER(person.name), :partOfName) > 0', { partOfName });
+    const rows = await latest.orderBy('lastActive', 'DESC').limit(limit).getRawMany<RawRow>();
+    return rows.map((row) => ({ ...fromDatabase('person', row), activeAt: Number(row.lastActive) }));
+  }
+
+  /** The latest customers whose names have never been asked for, each with a way to ask. */
+  async unnamed(limit: number): Promise<(PersonRow & { readonly route: Route })[]> {
+    const rows = await this.customers()
+      .addSelect('thread.route', 'route')
+      .andWhere({ name: IsNull() })
+      .andWhere('thread.channel = person.channel AND thread.lookup IS NOT NULL')
+      .orderBy('thread.activeAt', 'DESC')
+      .limit(limit)
+      .getRawMany<RawRow>();
+    return rows.map((row) => ({ ...fromDatabase('person', row), route: JSON.parse(row.route as string) as Route }));
+  }
+
+  async setNames(names: ReadonlyMap<string, string>): Promise<void> {
+    for (const [id, name] of names) await this.update({ id }, { name });
+  }
+
   blocked(limit: number): Promise<PersonRow[]> {
     return this.table.find({ where: { blocked: true }, take: limit });
   }
@@ -33,5 +60,13 @@ export class PersonRepository extends Repository<'person'> {
   search({ id, userId, partOfName }: Record<'id' | 'userId' | 'partOfName', string>): Promise<PersonRow[]> {
     const name = Raw((column) => `INSTR(LOWER(${column}), :partOfName) > 0`, { partOfName });
     return this.table.find({ where: [{ id }, { userId }, { name }], take: MAX_FOUND });
+  }
+
+  private customers(): SelectQueryBuilder<PersonRow> {
+    return this.table
+      .createQueryBuilder('person')
+      .select('person.*')
+      .innerJoin('person.threads', 'thread')
+      .where(`person.id NOT IN (SELECT personId FROM ${TABLE_PREFIX}pairing)`);
   }
 }

@@ -24,9 +24,16 @@ export class ThreadRepository extends Repository<'thread'> {
     return this.table.find({ where: { personId: In(personIds) }, order: { activeAt: 'DESC' } });
   }
 
-  /** Where decisions about the person are carried out: their private Thread, if they have one. */
+  /** By person: where decisions about them are carried out, which is their private Thread if they have one. */
+  async mainOf(personIds: readonly string[]): Promise<Map<string | undefined, ThreadRow>> {
+    const bestLast = await this.inParts(personIds, (some) =>
+      this.table.find({ where: { personId: In(some) }, order: { isGroup: 'DESC', activeAt: 'ASC' } }),
+    );
+    return new Map(bestLast.map((thread) => [thread.personId, thread]));
+  }
+
   async mainIdOf(personId: string): Promise<string | undefined> {
-    return (await this.first({ where: { personId }, order: { isGroup: 'ASC', activeAt: 'DESC' } }))?.id;
+    return (await this.mainOf([personId])).get(personId)?.id;
   }
 
   /** A page of all Threads, in the order of their ids. */

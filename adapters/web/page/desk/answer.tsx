@@ -1,78 +1,57 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Reply } from '../../../../memory/messages.js';
-import { useWords } from '../wording/language.js';
-import { BotReply, verbOf } from './actions.js';
+import { useEffect } from 'preact/hooks';
+import type { Choice, Reply } from '../../../../memory/messages.js';
+import { verbOf } from './actions.js';
+import { useDesk } from './session.js';
 
-const TOAST_MS = 4000;
-const GLANCE_CHARACTERS = 160;
+const TOAST_MS = 6000;
+const GLANCE_CHARACTERS = 130;
 /** In chat, an acknowledgement offers these as next steps. The desk has a control of its own for each. */
-const ON_THE_DESK = new Set([
-  '/ready',
-  '/paid',
-  '/done',
-  '/undo',
-  '/hold',
-  '/cancel',
-  '/release',
-  '/restock',
-  '/open',
-  '/resume',
-]);
+const ON_THE_DESK = new Set(
+  '/ready /paid /done /undo /hold /cancel /edit /release /keep /restock /open /resume /unblock'.split(' '),
+);
 
-/** What came of the last command, or what has just arrived. */
-export type Answer =
-  | { readonly kind: 'failed' }
-  | { readonly kind: 'toast'; readonly text: string }
-  | { readonly kind: 'sheet'; readonly replies: readonly Reply[] };
+export interface Toast {
+  readonly text: string;
+  readonly isBad?: boolean;
+  readonly undo?: Choice;
+}
 
-/** A short acknowledgement passes by itself; anything to read or to choose from stays until closed. */
-export function answerOf(replies: readonly Reply[]): Answer | undefined {
+export function undoIn(replies: readonly Reply[]): Choice | undefined {
+  return replies.flatMap(({ choices = [] }) => choices).find(({ value }) => verbOf(value) === '/undo');
+}
+
+/** A short acknowledgement passes by itself. Anything to read or to choose from is no toast, and stays until closed. */
+export function toastOf(replies: readonly Reply[]): Toast | undefined {
   const [first, second] = replies;
-  if (!first) return undefined;
-  const { text, card, imageUrl, choices = [] } = first;
-  const brief = !second && !card && !imageUrl && text.length <= GLANCE_CHARACTERS;
-  const asks = choices.some(({ value }) => !ON_THE_DESK.has(verbOf(value)));
-  return brief && !asks ? { kind: 'toast', text } : { kind: 'sheet', replies };
+  if (!first || second || first.card || first.imageUrl) return undefined;
+  const { text, choices = [] } = first;
+  const isBrief = text.length <= GLANCE_CHARACTERS && text.split('\n').length <= 3;
+  return isBrief && choices.every(({ value }) => ON_THE_DESK.has(verbOf(value))) ? { text, undo: undoIn(replies) } : undefined;
 }
 
-function Sheet({ replies, onClose }: { replies: readonly Reply[]; onClose: () => void }): JSX.Element {
-  const words = useWords();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog
-      ref={dialog}
-      class="sheet"
-      aria-label={words.inbox.notices}
-      onClose={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
-    >
-      <div tabIndex={-1} autofocus>
-        {replies.map((reply) => (
-          <BotReply reply={reply} />
-        ))}
-        <button type="button" class="button" onClick={() => dialog.current?.close()}>
-          {words.close}
-        </button>
-      </div>
-    </dialog>
-  );
-}
-
-export function AnswerView({ answer, onDone }: { answer: Answer | undefined; onDone: () => void }): JSX.Element {
-  const words = useWords();
+/** It lies over the shop's name, where it hides no ticket and no box that is being typed in. */
+export function ToastView({ toast, onDone }: { toast: Toast | undefined; onDone: () => void }): JSX.Element {
+  const { run } = useDesk();
   useEffect(() => {
-    const timer = answer && answer.kind !== 'sheet' ? setTimeout(onDone, TOAST_MS) : undefined;
+    const timer = toast && setTimeout(onDone, TOAST_MS);
     return () => clearTimeout(timer);
-  }, [answer]);
+  }, [toast]);
+  const undo = toast?.undo;
   return (
-    <>
-      <div class="toasts" role="status">
-        {answer?.kind === 'failed' && <p class="toast bad">{words.notSent}</p>}
-        {answer?.kind === 'toast' && <p class="toast">{answer.text}</p>}
-      </div>
-      {answer?.kind === 'sheet' && <Sheet replies={answer.replies} onClose={onDone} />}
-    </>
+    <div class="toasts" role="status">
+      {toast && (
+        <div class={toast.isBad ? 'toast bad' : 'toast'}>
+          <button type="button" onClick={onDone}>
+            <span>{toast.text}</span>
+          </button>
+          {undo && (
+            <button type="button" class="undo" onClick={() => run(undo.value)}>
+              {undo.label}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
   );
 }

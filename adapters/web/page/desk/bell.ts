@@ -25,10 +25,9 @@ function play(audio: AudioContext, tune: readonly number[]): void {
   });
 }
 
-/** A name for each thing that the owner should hear arrive. */
-function arrivals({ orders, bookings, requests, held, notices }: DeskView): string[] {
+/** A name for each thing that the owner should hear arrive. Every new order, booking and request comes with a notice. */
+function arrivals({ held, notices }: DeskView): string[] {
   return [
-    ...[...orders, ...bookings, ...requests].map(({ number }) => `#${number}`),
     ...held.flatMap(({ number, messages }) =>
       messages.filter(({ from }) => from === 'customer').map(({ at }) => `${number}@${at}`),
     ),

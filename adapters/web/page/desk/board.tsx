@@ -1,156 +1,89 @@
 import type { JSX } from 'preact';
-import type { DeskBooking, DeskOrder, DeskRequest } from '../../desk-contract.js';
-import { Empty, Section } from '../parts/controls.js';
+import { groupBy } from '../../../../shop/group-by.js';
+import type { DeskOrder, OrderShelf, ShelfSizes } from '../../desk-contract.js';
+import { Caption, Empty } from '../parts/controls.js';
+import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
-import { CardLines } from '../parts/reply.js';
 import { useWords } from '../wording/language.js';
-import { Actions } from './actions.js';
+import { CommandButton } from './actions.js';
+import { OrderTicket } from './orders/order-ticket.js';
+import { BookingTicket, RequestTicket } from './orders/request-ticket.js';
 import { useDesk } from './session.js';
+import { SteadyShelves, type Shelf } from './steady-shelves.js';
 import type { Tab } from './tab.js';
-import { Ticket } from './ticket.js';
-import { Since, useShopClock } from './time.js';
 
-function Slip({ imageId, seenBefore }: DeskOrder['slips'][number]): JSX.Element {
-  const words = useWords().board;
-  const url = useDesk().imageUrl(imageId);
-  return (
-    <a class={seenBefore ? 'slip seen' : 'slip'} href={url} target="_blank" rel="noreferrer">
-      <img src={url} alt="" loading="lazy" />
-      <span>
-        <b>
-          {seenBefore && <Icon name="warning" />} {seenBefore ? words.seenBefore : words.slip}
-        </b>
-        <small>{words.slipHint}</small>
-      </span>
-    </a>
-  );
-}
+const MORE_AT_A_TIME = 40;
 
-function OrderLines({ order }: { order: DeskOrder }): JSX.Element {
-  return (
-    <div class={order.allergic ? 'lines allergic' : 'lines'}>
-      <CardLines card={order.card} />
-    </div>
-  );
-}
-
-function Order({ order }: { order: DeskOrder }): JSX.Element {
-  const words = useWords().board;
-  const { status, stage, payment } = order;
-  const accepted = stage !== 'to_approve' && stage !== 'called_off';
-  const tag = accepted ? words.payment[payment] : words.status[status];
-  const about = (
-    <>
-      <Since at={order.placedAt} />
-      <span class={accepted && payment === 'paid' ? 'tag good' : 'tag'}>{tag}</span>
-    </>
-  );
-  return (
-    <Ticket number={order.number} customer={order.customer} tone={status} about={about}>
-      <OrderLines order={order} />
-      {order.slips.map((slip) => (
-        <Slip key={slip.imageId} {...slip} />
-      ))}
-      <Actions actions={order.actions} />
-    </Ticket>
-  );
-}
-
-function Sitting({ booking: { at, people, allergies } }: { booking: DeskBooking }): JSX.Element {
-  const words = useWords().board;
-  const [time, day] = [useShopClock('time'), useShopClock('day')];
+/** For a customer on the telephone or at the counter. */
+function NewOrder(): JSX.Element {
+  const { board: words, send } = useWords();
+  const { run } = useDesk();
   return (
     <>
-      <p class="booked">
-        <b>{time(at)}</b> {day(at)} · {words.people(people)}
-      </p>
-      {allergies && (
-        <div class="lines allergic">
-          <p class="footnote">{allergies}</p>
-        </div>
-      )}
+      <Caption title={words.newOrder} hint={words.newOrderHint} />
+      <Entry label={words.whatTheyWant} longest={1000} keptAs="order" autofocus action={send} onSubmit={(text) => run(`/order ${text}`)} />
     </>
-  );
-}
-
-function Booking({ booking }: { booking: DeskBooking }): JSX.Element {
-  const { number, customer, status, actions } = booking;
-  return (
-    <Ticket number={number} customer={customer} tone={status} about={useWords().board.status[status]}>
-      <Sitting booking={booking} />
-      <Actions actions={actions} />
-    </Ticket>
-  );
-}
-
-/** An order or a booking that needs approval has its request's number, and is shown inside it. */
-function Request({
-  request: { number, customer, openedAt, text, card, actions },
-}: {
-  request: DeskRequest;
-}): JSX.Element {
-  const { orders, bookings } = useDesk().view;
-  const order = orders.find((one) => one.number === number);
-  const booking = bookings.find((one) => one.number === number);
-  return (
-    <Ticket number={number} customer={customer} tone="awaiting_owner" about={<Since at={openedAt} />}>
-      <p class="said">{text.replace(`#${number} `, '')}</p>
-      {order && <OrderLines order={order} />}
-      {card && (
-        <div class="lines">
-          <CardLines card={card} />
-        </div>
-      )}
-      {booking && <Sitting booking={booking} />}
-      <Actions actions={actions} />
-    </Ticket>
   );
 }
 
 function Board(): JSX.Element {
   const words = useWords().board;
-  const { view } = useDesk();
-  const { requests } = view;
-  const notRequested = ({ number }: { number: number }): boolean =>
-    requests.every((request) => request.number !== number);
-  const orders = view.orders.filter(notRequested);
-  const bookings = view.bookings.filter(notRequested);
-  const tickets = (chosen: readonly DeskOrder[]): JSX.Element[] =>
-    chosen.map((order) => <Order key={order.number} order={order} />);
-  const finished = orders.filter(({ isOpen }) => !isOpen);
-  // Oldest first, as a kitchen works; a new order then never moves a button under the thumb.
-  const open = orders.filter(({ isOpen }) => isOpen).reverse();
+  const { view, run, show, showMore, openSheet } = useDesk();
+  const { requests, shelves: sizes } = view;
+  const orders = groupBy(view.orders, ({ shelf }) => shelf);
+
+  const more = (shelf: keyof ShelfSizes, shown: number): JSX.Element | undefined => {
+    const hidden = (sizes[shelf] ?? 0) - shown;
+    const ask = (): void => showMore({ [shelf]: shown + MORE_AT_A_TIME });
+    return hidden > 0 ? <button type="button" class="button" onClick={ask}>{words.showMore(hidden)}</button> : undefined;
+  };
+  const ticketsOf = (some: readonly DeskOrder[]): Shelf['tickets'] => new Map(some.map((order) => [order.number, <OrderTicket order={order} />]));
+  const shelfOf = (shelf: OrderShelf, extra?: JSX.Element): Shelf => {
+    const some = orders.get(shelf) ?? [];
+    const footer = some.length > 0 && (more(shelf, some.length) ?? extra) && <>{more(shelf, some.length)}{extra}</>;
+    return { title: words.shelves[shelf], tickets: ticketsOf(some), size: sizes[shelf], footer };
+  };
+
+  const later = orders.get('later') ?? [];
+  const laterDays = [...groupBy(later, ({ day }) => day)].map(([day, some], at, all) => ({
+    title: `${words.shelves.later} · ${day}`,
+    tickets: ticketsOf(some),
+    footer: at === all.length - 1 && more('later', later.length),
+  }));
+  const bookings = view.bookings.filter(({ status }) => status !== 'awaiting_owner');
+  const shelves: Shelf[] = [
+    {
+      title: words.shelves.requests,
+      tickets: new Map(requests.map((request) => [request.number, <RequestTicket request={request} />])),
+      size: sizes.requests,
+      footer: more('requests', requests.length),
+    },
+    shelfOf('to_make'),
+    shelfOf('to_hand_over'),
+    shelfOf('to_be_paid'),
+    { title: words.bookings, tickets: new Map(bookings.map((booking) => [booking.number, <BookingTicket booking={booking} />])) },
+    ...laterDays,
+    shelfOf('earlier', <CommandButton class="button" onPress={() => run('/clear')}>{words.clearOld}</CommandButton>),
+    { ...shelfOf('finished'), isFolded: true },
+  ];
+  const empty = (
+    <Empty icon="board" title={words.empty}>
+      <p>{words.emptyHint}</p>
+    </Empty>
+  );
   return (
     <>
-      {open.length + bookings.length + requests.length === 0 && (
-        <Empty icon="board" title={words.empty}>
-          <p>{words.emptyHint}</p>
-        </Empty>
-      )}
-      <Section title={words.waiting}>
-        {requests.map((request) => (
-          <Request key={request.number} request={request} />
-        ))}
-      </Section>
-      <Section title={words.toMake}>
-        {tickets(open.filter(({ stage }) => stage === 'to_make' || stage === 'to_approve'))}
-      </Section>
-      <Section title={words.ready}>
-        {tickets(open.filter(({ stage }) => stage === 'to_hand_over' || stage === 'handed_over'))}
-      </Section>
-      <Section title={words.bookings}>
-        {bookings.map((booking) => (
-          <Booking key={booking.number} booking={booking} />
-        ))}
-      </Section>
-      {finished.length > 0 && (
-        <details class="section">
-          <summary>
-            {words.finished} <span>{finished.length}</span>
-          </summary>
-          <div class="cards">{tickets(finished)}</div>
-        </details>
-      )}
+      <div class="actions toolbar">
+        <button type="button" class="button" onClick={() => openSheet(words.newOrder, <NewOrder />)}>
+          <Icon name="plus" />
+          {words.newOrder}
+        </button>
+        <button type="button" class="button" onClick={() => show('history')}>
+          <Icon name="search" />
+          {words.find}
+        </button>
+      </div>
+      <SteadyShelves shelves={shelves} empty={empty} />
     </>
   );
 }
@@ -160,5 +93,5 @@ export const boardTab: Tab = {
   icon: 'board',
   title: { en: 'Orders', th: 'ออเดอร์' },
   Panel: Board,
-  waiting: ({ requests, orders }) => requests.length + orders.filter(({ stage }) => stage === 'to_make').length,
+  waiting: ({ shelves: { requests = 0, to_make: toMake = 0 } }) => requests + toMake,
 };

@@ -1,74 +1,126 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Reply } from '../../../../memory/messages.js';
 import type { DeskNotice, DeskView } from '../../desk-contract.js';
+import { Problem } from '../parts/entry.js';
+import { Sheet } from '../parts/sheet.js';
+import { guardTaps } from '../parts/tap-guard.js';
 import { useWords } from '../wording/language.js';
-import { answerOf, AnswerView, type Answer } from './answer.js';
+import { BotReply, verbOf } from './actions.js';
+import { toastOf, ToastView, type Toast } from './answer.js';
 import { boardTab } from './board.js';
 import { Header } from './header.js';
-import { UrgentNotices } from './inbox.js';
+import { inboxTab, UrgentNotices } from './inbox.js';
 import { PageTitle, TabBar } from './navigation.js';
 import { DeskContext, type DeskSession, type OpenDesk } from './session.js';
 import { tabsFor } from './tabs.js';
 
-function useNewNotice(view: DeskView | undefined, announce: (notice: DeskNotice) => void): void {
+/** However short their answers are, they are to be read, or copied. */
+const ANSWERED_IN_A_SHEET = new Set(['/why', '/invite']);
+
+interface DeskProps {
+  readonly session: DeskSession;
+  /** Absent on the try-it page, where nobody signs in and no alert is at stake. */
+  readonly onSignOut?: () => void;
+}
+
+function useNewNotice(view: DeskView, announce: (notice: DeskNotice) => void): void {
   const before = useRef(view);
   useEffect(() => {
-    const newest = view?.notices[0];
-    if (newest && before.current?.notices.every(({ id }) => id !== newest.id)) announce(newest);
+    const [newest] = view.notices;
+    if (newest && before.current.notices.every(({ id }) => id !== newest.id)) announce(newest);
     before.current = view;
   }, [view]);
 }
 
-/** `onSignOut` is absent on the try-it page, where nobody signs in and no alert is at stake. */
-export function Desk({ session, onSignOut }: { session: DeskSession; onSignOut?: () => void }): JSX.Element {
+function LoadedDesk({ session, view, onSignOut }: DeskProps & { view: DeskView }): JSX.Element {
   const words = useWords();
-  const [chosen, setTab] = useState(boardTab.id);
-  const [answer, setAnswer] = useState<Answer>();
-  const panel = useRef<HTMLDivElement>(null);
+  const [chosen, show] = useState(boardTab.id);
+  const [toast, setToast] = useState<Toast>();
+  const [sheet, setSheet] = useState<{ label: string; content: ComponentChildren }>();
+  const [root, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => (root.current ? guardTaps(root.current) : undefined), []);
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, 0);
   }, [chosen]);
-  const { view, connection, command } = session;
   // What rang the bell may be on another tab, or below the fold. An urgent notice has a place of its own.
   useNewNotice(view, ({ text, urgent }) => {
-    if (text && !urgent) setAnswer((shown) => (shown && shown.kind !== 'toast' ? shown : { kind: 'toast', text }));
+    if (text && !urgent) setToast((shown) => (shown?.isBad || shown?.undo ? shown : { text }));
   });
-  if (!view)
-    return (
-      <p class="empty" role="status">
-        {connection === 'lost' ? words.lost : words.loading}
-      </p>
-    );
 
-  const ask: OpenDesk['ask'] = async (text) => {
-    const replies = await command(text);
-    if (!replies) setAnswer({ kind: 'failed' });
+  const closeSheet = (): void => setSheet(undefined);
+  const spread = (replies: readonly Reply[]): void =>
+    setSheet({ label: words.inbox.notices, content: replies.map((reply) => <BotReply key={reply} reply={reply} />) });
+  const present: OpenDesk['present'] = (replies) => {
+    // With no replies it has been taken in, and is answered too late or elsewhere.
+    const brief = replies.length === 0 ? { text: words.saved } : toastOf(replies);
+    setToast(brief);
+    if (brief) closeSheet();
+    else spread(replies);
+  };
+  const ask: OpenDesk['ask'] = async (text, isTyped) => {
+    const replies = await session.command(text, isTyped);
+    setToast((shown) => (replies ? (shown?.isBad ? undefined : shown) : { text: words.noAnswer, isBad: true }));
     return replies;
   };
-  const run: OpenDesk['run'] = async (text) => {
-    const replies = await ask(text);
+  const run: OpenDesk['run'] = async (text, isTyped) => {
+    const replies = await ask(text, isTyped);
     if (!replies) return false;
-    setAnswer(text.startsWith('/why') ? { kind: 'sheet', replies } : answerOf(replies));
-    // Whoever takes a conversation over wants to see it.
-    if (/^\/(hold|reply) /.test(text)) setTab('inbox');
+    const [verb, [first]] = [verbOf(text), replies];
+    if (first && (isTyped || ANSWERED_IN_A_SHEET.has(verb))) spread(replies);
+    else if (first?.choices?.some(({ value }) => verbOf(value) === '/release')) {
+      // Whoever takes a conversation over wants to see it, and to go on typing.
+      show(inboxTab.id);
+      closeSheet();
+      setToast({ text: first.text });
+    } else present(replies);
     return true;
   };
 
   const tabs = tabsFor(view);
   const current = tabs.find(({ id }) => id === chosen) ?? boardTab;
-  const toast = (text: string): void => setAnswer({ kind: 'toast', text });
+  const desk: OpenDesk = {
+    ...session,
+    view,
+    tabs,
+    show,
+    toast: (text) => setToast({ text }),
+    openSheet: (label, content) => setSheet({ label, content }),
+    closeSheet,
+    run,
+    ask,
+    present,
+    onSignOut,
+  };
   return (
-    <DeskContext.Provider value={{ ...session, view, tabs, show: setTab, toast, run, ask, onSignOut }}>
-      <div class="desk">
-        <Header lost={connection === 'lost'} remindOfSound={onSignOut !== undefined} />
+    <DeskContext.Provider value={desk}>
+      <div class="desk" ref={root}>
+        <Header lost={session.connection === 'lost'} remindOfSound={onSignOut !== undefined} />
         <TabBar current={current} />
         <div class="panel" ref={panel}>
           <UrgentNotices />
           <PageTitle tab={current} />
           <current.Panel />
         </div>
-        <AnswerView answer={answer} onDone={() => setAnswer(undefined)} />
+        <ToastView toast={toast} onDone={() => setToast(undefined)} />
+        {sheet && (
+          <Sheet label={sheet.label} onClose={closeSheet}>
+            {sheet.content}
+            <Problem>{toast?.isBad && toast.text}</Problem>
+          </Sheet>
+        )}
       </div>
     </DeskContext.Provider>
+  );
+}
+
+export function Desk(props: DeskProps): JSX.Element {
+  const words = useWords();
+  const { view, connection } = props.session;
+  if (view) return <LoadedDesk {...props} view={view} />;
+  return (
+    <p class="empty" role="status">
+      {connection === 'lost' ? words.lost : words.loading}
+    </p>
   );
 }

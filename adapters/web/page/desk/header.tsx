@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
+import { CommandButton } from './actions.js';
 import { useBell } from './bell.js';
 import { useDesk } from './session.js';
 import { BANNERS } from './tabs.js';
@@ -8,7 +9,7 @@ import { BANNERS } from './tabs.js';
 /** `remindOfSound`: this page may be the only place where alerts arrive, so silence deserves a warning. */
 export function Header({ lost, remindOfSound }: { lost: boolean; remindOfSound: boolean }): JSX.Element {
   const { header: words, lost: lostWords } = useWords();
-  const { view, run } = useDesk();
+  const { view, ask } = useDesk();
   const bell = useBell(view);
   const { name, open, paused, busyMinutes } = view.shop;
   return (
@@ -32,14 +33,10 @@ export function Header({ lost, remindOfSound }: { lost: boolean; remindOfSound: 
         >
           <Icon name={bell.on ? 'sound' : 'muted'} />
         </button>
-        <button
-          type="button"
-          class={paused ? 'button primary' : 'button'}
-          onClick={() => run(paused ? '/resume' : '/pause')}
-        >
+        <CommandButton class={paused ? 'button primary' : 'button'} onPress={() => ask(paused ? '/resume' : '/pause')}>
           <Icon name={paused ? 'play' : 'pause'} />
           {paused ? words.resume : words.pause}
-        </button>
+        </CommandButton>
       </div>
       {lost && (
         <p class="banner bad" role="alert">

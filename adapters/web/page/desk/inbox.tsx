@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DeskConversation, DeskNotice, DeskView } from '../../desk-contract.js';
+import type { DeskNotice, DeskView } from '../../desk-contract.js';
 import { Empty, Section } from '../parts/controls.js';
-import { Entry } from '../parts/entry.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { BotReply, verbOf } from './actions.js';
+import { Conversation } from './conversation.js';
 import { useDesk } from './session.js';
+import { SteadyShelves } from './steady-shelves.js';
 import type { Tab } from './tab.js';
-import { Ticket } from './ticket.js';
-import { Since, useShopClock } from './time.js';
+import { Since } from './time.js';
 
 const URGENT_MS = 30 * 60_000;
-const BUBBLES = { customer: 'bubble', owner: 'bubble mine', bot: 'bubble mine bot' };
-const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/done', '/cancel']);
+const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/done', '/cancel', '/edit']);
 
 /** A notice outlives its matter, so it loses the decisions that the board no longer offers. */
 function stillCurrent(notice: DeskNotice, { orders, bookings, requests }: DeskView): DeskNotice {
@@ -24,30 +23,6 @@ function stillCurrent(notice: DeskNotice, { orders, bookings, requests }: DeskVi
     ...notice,
     choices: notice.choices?.filter(({ value }) => offered.has(value) || !DECISIONS.has(verbOf(value))),
   };
-}
-
-function Conversation({ number, customer, heldUntil, messages }: DeskConversation): JSX.Element {
-  const words = useWords();
-  const { run } = useDesk();
-  const time = useShopClock('time');
-  return (
-    <Ticket number={number} customer={customer} about={words.inbox.heldUntil(time(heldUntil))}>
-      <div class="talk" role="log" tabIndex={0}>
-        <div>
-          {messages.map(({ from, text }) => (
-            <p class={BUBBLES[from]}>
-              {from === 'bot' && <small>{words.inbox.bot}</small>}
-              {text}
-            </p>
-          ))}
-        </div>
-      </div>
-      <Entry label={words.board.message} onSubmit={(text) => run(`/reply #${number} ${text}`)} />
-      <button type="button" class="button" onClick={() => run(`/release ${number}`)}>
-        {words.inbox.release}
-      </button>
-    </Ticket>
-  );
 }
 
 /** A fresh urgent notice, such as an emergency, stands above every tab until it is acknowledged. */
@@ -91,11 +66,7 @@ function Inbox(): JSX.Element {
   }
   return (
     <>
-      <Section title={words.held}>
-        {held.map((conversation) => (
-          <Conversation key={conversation.number} {...conversation} />
-        ))}
-      </Section>
+      <SteadyShelves shelves={[{ title: words.held, tickets: new Map(held.map((one) => [one.number, <Conversation {...one} />])) }]} />
       <Section title={words.undelivered} hint={words.undeliveredHint}>
         {undelivered.map(({ customer, at, text }) => (
           <article class="card notice">

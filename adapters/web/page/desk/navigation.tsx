@@ -11,7 +11,7 @@ export function TabBar({ current }: { current: Tab }): JSX.Element {
   const waitingOn = (id: string): number =>
     tabs.reduce((sum, tab) => sum + ((tab.under?.tab ?? tab.id) === id ? (tab.waiting?.(view) ?? 0) : 0), 0);
   return (
-    <nav class="tabs" aria-label={useWords().desk}>
+    <nav class="tabs" data-repeats aria-label={useWords().desk}>
       {tabs
         .filter(({ under }) => !under)
         .map(({ id, icon, title }) => (

@@ -1,14 +1,14 @@
-import { createContext } from 'preact';
-import { useContext, useRef, useState } from 'preact/hooks';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import type { Reply } from '../../../../memory/messages.js';
-import type { DeskView } from '../../desk-contract.js';
+import type { DeskCommand, DeskView, ShelfSizes } from '../../desk-contract.js';
 import { usePolling, type Connection } from '../polling.js';
-import { newId, post } from '../server.js';
+import { Attempts } from '../server.js';
 import type { Tab } from './tab.js';
 
 const POLL_MS = 2000;
 
-/** Undefined when it did not get through. */
+/** Undefined when no answer came. */
 type Answered = Promise<readonly Reply[] | undefined>;
 
 export interface DeskSession {
@@ -18,26 +18,28 @@ export interface DeskSession {
   readonly view: DeskView | undefined;
   readonly connection: Connection;
   readonly refresh: () => Promise<void>;
-  readonly command: (text: string) => Answered;
+  /** Asks for that much of some shelves from now on. */
+  readonly showMore: (sizes: ShelfSizes) => void;
+  /** `isTyped`: the person wrote the command itself. */
+  readonly command: (text: string, isTyped?: boolean) => Answered;
   readonly imageUrl: (id: string) => string;
 }
 
 export function useDeskSession(api: string): DeskSession {
-  const { value: view, connection, refresh } = usePolling<DeskView>(`${api}/view`, POLL_MS);
-  const unanswered = useRef<{ id: string; text: string }>();
-
+  const [shown, setShown] = useState<ShelfSizes>({});
+  const query = Object.entries(shown).map(([shelf, size]) => `${shelf}=${size}`).join('&');
+  const { value: view, connection, refresh } = usePolling<DeskView>(`${api}/view${query && `?${query}`}`, POLL_MS);
+  const [attempts] = useState(() => new Attempts());
   const [commandsRun, setCommandsRun] = useState(0);
 
-  const command = async (text: string): Answered => {
-    // A double tap, or a second try after a lost answer, keeps its id, so the bot runs it once.
-    const attempt = unanswered.current?.text === text ? unanswered.current : { id: newId(), text };
-    unanswered.current = attempt;
-    const outcome = await post<Reply[]>(`${api}/commands`, attempt);
+  const command = async (text: string, isTyped = false): Answered => {
+    // Words for a customer must never go twice. A switch that is set again after some other command is meant again.
+    attempts.forget((earlier) => earlier !== text && !earlier.startsWith('/reply'));
+    const message: DeskCommand = { id: attempts.idFor(text), text, isTap: !isTyped };
+    const outcome = await attempts.post<Reply[]>(`${api}/commands`, message);
     await refresh();
     setCommandsRun((count) => count + 1);
-    if (!outcome.ok) return undefined;
-    if (unanswered.current === attempt) unanswered.current = undefined;
-    return outcome.value;
+    return outcome.ok ? outcome.value : undefined;
   };
 
   return {
@@ -46,25 +48,30 @@ export function useDeskSession(api: string): DeskSession {
     view,
     connection,
     refresh,
+    showMore: (sizes) => setShown({ ...shown, ...sizes }),
     command,
     imageUrl: (id) => `${api}/images/${encodeURIComponent(id)}`,
   };
 }
 
 /** What every part of an open desk works with. */
-export interface OpenDesk extends Pick<DeskSession, 'api' | 'commandsRun' | 'refresh' | 'imageUrl'> {
+export interface OpenDesk extends Omit<DeskSession, 'connection' | 'command'> {
   readonly view: DeskView;
   /** Those that this person may see. */
   readonly tabs: readonly Tab[];
   readonly show: (tab: string) => void;
   /** Says something for a few seconds. */
   readonly toast: (text: string) => void;
+  /** Shows something in a sheet, in place of any that is open. */
+  readonly openSheet: (label: string, content: ComponentChildren) => void;
+  readonly closeSheet: () => void;
   /** Absent on the try-it page, where nobody signs in. */
   readonly onSignOut?: () => void;
-  /** Runs a command and shows its answer. Resolves to whether it got through. */
-  readonly run: (text: string) => Promise<boolean>;
-  /** Runs a command whose answer the caller shows. */
+  /** Runs a command and shows its answer. Resolves to whether one came. */
+  readonly run: (text: string, isTyped?: boolean) => Promise<boolean>;
+  /** Runs a command whose answer the caller shows, with `present` or in its own way. */
   readonly ask: DeskSession['command'];
+  readonly present: (replies: readonly Reply[]) => void;
 }
 
 export const DeskContext = createContext<OpenDesk | undefined>(undefined);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Language } from '../../../../judge/vocabulary.js';
+import { MAX_TEXT_LENGTH } from '../../../../memory/messages.js';
 import { AlertSwitch } from '../alerts/alert-switch.js';
 import { Caption, Segments, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
 import { useWords } from '../wording/language.js';
-import { useDialogue } from './dialogue.js';
 import { PagesUnder } from './navigation.js';
 import { useDesk } from './session.js';
 import type { Tab } from './tab.js';
@@ -36,7 +36,6 @@ function Shop(): JSX.Element {
   const words = useWords().shop;
   const { view, run, ask, onSignOut } = useDesk();
   const { closedEarly, busyMinutes } = view.shop;
-  const [answer, say] = useDialogue();
   return (
     <div class="column">
       <PagesUnder tab="shop" />
@@ -60,9 +59,8 @@ function Shop(): JSX.Element {
       </section>
       <section class="card">
         <Caption title={words.command} hint={words.commandHint} />
-        <Entry label={words.command} onSubmit={say} />
+        <Entry label={words.command} longest={MAX_TEXT_LENGTH} keptAs="command" onSubmit={(text) => run(text, true)} />
       </section>
-      {answer}
       {onSignOut && (
         <button type="button" class="button danger" onClick={onSignOut}>
           {words.signOut}

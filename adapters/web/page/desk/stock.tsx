@@ -1,69 +1,59 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { normalise } from '../../../../judge/text/normalise.js';
+import { MAX_COUNT } from '../../../../shop/stock-counts.js';
 import type { DeskSwitch } from '../../desk-contract.js';
-import { Empty, Switch } from '../parts/controls.js';
+import { Caption, Empty, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
-import { Icon } from '../parts/icon.js';
+import { SearchBox } from '../parts/search-box.js';
+import { useTyped } from '../parts/typed.js';
 import { useWords } from '../wording/language.js';
 import { useDesk } from './session.js';
 import type { Tab } from './tab.js';
 
-function StockRow({ item: { key, name, soldOut, left } }: { item: DeskSwitch }): JSX.Element {
-  const words = useWords().stock;
+function Count({ item: { key, name, isDaily, isWeighed } }: { item: DeskSwitch }): JSX.Element {
+  const { stock: words, save } = useWords();
   const { run } = useDesk();
-  const [counting, setCounting] = useState(false);
+  const number = { decimals: isWeighed ? 3 : 0, mayBeZero: true, most: MAX_COUNT };
+  return (
+    <>
+      <Caption title={name} hint={isDaily ? words.countHintToday : words.countHint} />
+      <Entry label={isWeighed ? words.howManyKilos : words.howMany} number={number} action={save} autofocus onSubmit={(count) => run(`/restock ${key} ${count}`)} />
+    </>
+  );
+}
+
+function StockRow({ item }: { item: DeskSwitch }): JSX.Element {
+  const words = useWords().stock;
+  const { run, openSheet } = useDesk();
+  const { key, name, soldOut, left, isDaily } = item;
   const count = left === undefined || soldOut ? words.setCount : words.left(left);
+  const standing = words.standing[isDaily ? 'daily' : 'lasting'][soldOut ? 'out' : 'on'];
+  const askCount = (): void => openSheet(name, <Count item={item} />);
   return (
     <li class={soldOut ? 'stock-row out' : 'stock-row'}>
       <span class="name">
-        {name} {soldOut && <span class="tag bad">{words.soldOut}</span>}
+        {name} <small>{standing}</small>
       </span>
-      <button
-        type="button"
-        class={left && !soldOut ? 'button quiet counted' : 'button quiet'}
-        aria-label={`${name}: ${count}`}
-        onClick={() => setCounting(!counting)}
-      >
+      <button type="button" class={left && !soldOut ? 'button quiet counted' : 'button quiet'} aria-label={`${name}: ${count}`} onClick={askCount}>
         {count}
       </button>
-      <Switch
-        label={`${name}: ${words.onSale}`}
-        on={!soldOut}
-        onToggle={() => run(`${soldOut ? '/restock' : '/soldout'} ${key}`)}
-      />
-      {counting && (
-        <Entry
-          label={words.howMany}
-          format="count"
-          action={words.save}
-          onSubmit={(number) => run(`/restock ${key} ${number}`)}
-          onClose={() => setCounting(false)}
-        />
-      )}
+      <Switch label={`${name}: ${words.onSale}`} on={!soldOut} onToggle={() => (left === 0 ? askCount() : run(`${soldOut ? '/restock' : '/soldout'} ${key}`))} />
     </li>
   );
 }
 
 function Stock(): JSX.Element {
   const words = useWords().stock;
-  const [search, setSearch] = useState('');
-  const wanted = search.trim().toLowerCase();
-  const found = useDesk().view.switches.filter(({ key, name, section }) =>
-    `${name} ${key} ${section}`.toLowerCase().includes(wanted),
-  );
+  const { text: search, type } = useTyped('stock');
+  const wanted = normalise(search).text.trim().split(' ');
+  const found = useDesk().view.switches.filter(({ names, section }) => {
+    const known = normalise(`${names} ${section}`).text;
+    return wanted.every((word) => known.includes(word));
+  });
   const sections = [...new Set(found.map(({ section }) => section))];
   return (
     <>
-      <label class="search">
-        <Icon name="search" />
-        <input
-          type="search"
-          aria-label={words.search}
-          placeholder={words.search}
-          value={search}
-          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-        />
-      </label>
+      <SearchBox label={words.search} text={search} onType={type} />
       {found.length === 0 && <Empty icon="search" title={words.empty} />}
       <div class="shelves">
         {sections.map((section) => (

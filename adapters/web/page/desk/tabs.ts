@@ -1,15 +1,19 @@
 import type { ComponentType } from 'preact';
 import type { DeskView } from '../../desk-contract.js';
 import { boardTab } from './board.js';
+import { booksTab } from './books/books.js';
+import { historyTab } from './books/history.js';
+import { botFiguresTab } from './bot-figures.js';
 import { inboxTab } from './inbox.js';
+import { keptAnswersTab } from './kept-answers.js';
 import { memoryTab } from './memory.js';
 import { shopTab } from './shop.js';
 import { stockTab } from './stock.js';
 import type { Tab } from './tab.js';
-import { todayTab } from './today.js';
+import { teamTab } from './team.js';
 
 /** In the order in which they are shown. */
-const TABS: readonly Tab[] = [boardTab, inboxTab, stockTab, todayTab, memoryTab, shopTab];
+const TABS: readonly Tab[] = [boardTab, inboxTab, stockTab, booksTab, historyTab, botFiguresTab, memoryTab, shopTab, keptAnswersTab, teamTab];
 
 /** Each stands under the header on every tab, and renders nothing while it has nothing to say. */
 export const BANNERS: readonly ComponentType[] = [];

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useWords } from '../wording/language.js';
+import { CommandButton } from './actions.js';
 import { useDesk } from './session.js';
 
 interface TicketProps {
@@ -8,11 +9,13 @@ interface TicketProps {
   readonly tone?: string;
   /** The line under the customer's name. */
   readonly about: ComponentChildren;
+  /** What stands at the top right, in place of "Why?". */
+  readonly corner?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of anything that has a number: an order, a booking, a request, a held conversation. */
-export function Ticket({ number, customer, tone = '', about, children }: TicketProps): JSX.Element {
+export function Ticket({ number, customer, tone = '', about, corner, children }: TicketProps): JSX.Element {
   const words = useWords();
   const { run } = useDesk();
   return (
@@ -25,9 +28,11 @@ export function Ticket({ number, customer, tone = '', about, children }: TicketP
           </h3>
           <p class="about">{about}</p>
         </div>
-        <button type="button" class="button quiet" onClick={() => run(`/why ${number}`)}>
-          {words.board.why}
-        </button>
+        {corner ?? (
+          <CommandButton class="button quiet" onPress={() => run(`/why ${number}`)}>
+            {words.board.why}
+          </CommandButton>
+        )}
       </header>
       {children}
     </article>

@@ -14,7 +14,7 @@ interface SegmentsProps<T> {
 
 export function Segments<T>({ label, options, value, onChoose }: SegmentsProps<T>): JSX.Element {
   return (
-    <div class="segments" role="group" aria-label={label}>
+    <div class="segments" role="group" data-repeats aria-label={label}>
       {options.map(([option, name]) => (
         <button type="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
           {name}

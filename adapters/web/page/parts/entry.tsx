@@ -1,18 +1,32 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { parseDecimal } from '../../../../shop/files/numbers.js';
+import type { Wording } from '../wording/en.js';
 import { useWords } from '../wording/language.js';
 import { Icon } from './icon.js';
+import { useTyped } from './typed.js';
 
-const formats = {
-  text: { type: 'text' },
-  amount: { type: 'number', inputMode: 'decimal', min: 0.01, step: 0.01 },
-  count: { type: 'number', inputMode: 'numeric', min: 0, step: 1 },
-} as const;
+/** With its command in front, it is still one LINE message. */
+export const LONGEST_TEXT = 4900;
+
+export interface NumberFormat {
+  readonly decimals: number;
+  readonly mayBeZero?: boolean;
+  readonly most?: number;
+}
+
+export const AMOUNT: NumberFormat = { decimals: 2 };
 
 export interface EntryProps {
   readonly label: string;
-  readonly format?: keyof typeof formats;
+  /** It takes a number, and not words. */
+  readonly number?: NumberFormat;
+  readonly longest?: number;
   readonly optional?: boolean;
+  readonly initial?: string;
+  readonly autofocus?: boolean;
+  /** The name under which half-typed text is kept. */
+  readonly keptAs?: string;
   /** The button's words; without them it is an arrow. */
   readonly action?: string;
   /** Resolves to whether it got through. If not, the text comes back, so nothing typed is lost. */
@@ -21,43 +35,81 @@ export interface EntryProps {
   readonly onClose?: () => void;
 }
 
-/** One box and its button. */
-export function Entry({ label, format = 'text', optional, action, onSubmit, onClose }: EntryProps): JSX.Element {
-  const words = useWords();
-  const [text, setText] = useState('');
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (onClose) input.current?.focus();
-  }, []);
+/** What is wrong with the text, if anything. */
+export function problemWith(
+  text: string,
+  { number, longest = LONGEST_TEXT }: Pick<EntryProps, 'number' | 'longest'>,
+  { entry }: Wording,
+): string | undefined {
+  if (!number) return text.length > longest ? entry.tooLong(text.length - longest) : undefined;
+  const value = parseDecimal(text, number.decimals);
+  if (value === undefined) return number.decimals === 0 ? entry.notWhole : entry.notNumber;
+  if (value === 0 && !number.mayBeZero) return entry.notZero;
+  return value > (number.most ?? Infinity) ? entry.atMost(number.most ?? 0) : undefined;
+}
 
-  const submit = async (event: Event): Promise<void> => {
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element | null {
+  return children ? <p class="problem" role="alert">{children}</p> : null;
+}
+
+/** One box and its button. A box for words grows with them. */
+export function Entry(props: EntryProps): JSX.Element {
+  const { label, number, optional, initial, autofocus, keptAs, action, onSubmit, onClose } = props;
+  const words = useWords();
+  const { text, type, submit } = useTyped(keptAs, initial);
+  const [problem, setProblem] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  const box = (): HTMLElement | null | undefined => form.current?.querySelector('input, textarea');
+  useEffect(() => {
+    // A sheet takes the focus as it opens, so this waits until it has.
+    if ((onClose ?? autofocus) && text === (initial ?? '')) box()?.focus();
+  }, []);
+  useLayoutEffect(() => fitHeight(box()), [text]);
+
+  const send = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (!optional && !text.trim()) return;
-    setText('');
-    if (await onSubmit(text.trim())) onClose?.();
-    else setText((typedSince) => typedSince || text);
+    const typed = text.trim();
+    if (!optional && !typed) return;
+    const wrong = problemWith(typed, props, words);
+    setProblem(wrong);
+    if (wrong) return;
+    if (await submit(() => onSubmit(typed))) onClose?.();
+    else setProblem(words.entry.kept);
   };
+  const shared = {
+    'aria-label': label,
+    placeholder: label,
+    autocomplete: 'off',
+    enterkeyhint: 'send',
+    value: text,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
+      type(currentTarget.value);
+      setProblem(undefined);
+    },
+  } as const;
 
   return (
-    <form class="entry" onSubmit={submit}>
+    <form class="entry" ref={form} onSubmit={send}>
       {onClose && (
         <button type="button" class="button round quiet" aria-label={words.back} onClick={onClose}>
           <Icon name="cross" />
         </button>
       )}
-      <input
-        ref={input}
-        aria-label={label}
-        placeholder={label}
-        autocomplete="off"
-        enterkeyhint="send"
-        {...formats[format]}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      <button class={action ? 'button primary' : 'button primary round'} aria-label={action ?? words.send}>
+      {number ? (
+        <input {...shared} inputMode={number.decimals > 0 ? 'decimal' : 'numeric'} onFocus={({ currentTarget }) => currentTarget.select()} />
+      ) : (
+        <textarea {...shared} rows={1} onKeyDown={(key) => key.key === 'Enter' && !key.shiftKey && !key.isComposing && send(key)} />
+      )}
+      <button class={action ? 'button primary' : 'button primary round'} aria-label={action ?? words.send} data-repeats={onClose ? undefined : ''}>
         {action ?? <Icon name="send" />}
       </button>
+      <Problem>{problem}</Problem>
     </form>
   );
+}
+
+function fitHeight(box: HTMLElement | null | undefined): void {
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  box.style.height = '';
+  if (box.value) box.style.height = `${box.scrollHeight + 2}px`;
 }

@@ -61,7 +61,7 @@ interface ChatProps {
 }
 
 export function Chat({ shopName, conversation, inspected, onInspect }: ChatProps): JSX.Element {
-  const { tryIt: words, notSent } = useWords();
+  const { tryIt: words, noAnswer } = useWords();
   const { entries, working, problem, say, sendPhoto, restart } = conversation;
   const type = (text: string): Promise<boolean> => say({ kind: 'text', text });
   const log = useRef<HTMLDivElement>(null);
@@ -124,13 +124,13 @@ export function Chat({ shopName, conversation, inspected, onInspect }: ChatProps
       </div>
       {problem && (
         <p class="banner bad" role="alert">
-          {problem === 'notSent' ? notSent : words.badPhoto}
+          {problem === 'notSent' ? noAnswer : words.badPhoto}
         </p>
       )}
       <Samples onChoose={type} />
       <div class="composer">
         <PhotoButton onPick={sendPhoto} />
-        <Entry label={words.message} onSubmit={type} />
+        <Entry label={words.message} keptAs="customer" onSubmit={type} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { CustomerEntry, TranscriptEntry, Utterance } from '../../transcript.js';
 import { usePolling } from '../polling.js';
-import { newId, post } from '../server.js';
+import { Attempts, newId, post } from '../server.js';
 
 const POLL_MS = 1000;
 const CUSTOMER = 'continuum-customer';
@@ -27,15 +27,17 @@ export function useConversation(afterTurn: () => Promise<void>): Conversation {
   const [customer, setCustomer] = useState(() => sessionStorage.getItem(CUSTOMER) ?? newCustomer());
   const [sending, setSending] = useState<readonly CustomerEntry[]>([]);
   const [problem, setProblem] = useState<Conversation['problem']>();
+  const [attempts] = useState(() => new Attempts());
   const url = `try/chats/${customer}`;
   const { value: stored = [], refresh } = usePolling<TranscriptEntry[]>(url, POLL_MS);
 
   const say = async (said: Utterance): Promise<boolean> => {
-    const entry: CustomerEntry = { id: newId(), from: 'customer', said };
-    setSending((others) => [...others, entry]);
-    const { ok } = await post(url, entry);
+    const id = attempts.idFor(customer + JSON.stringify(said));
+    const entry: CustomerEntry = { id, from: 'customer', said };
+    setSending((others) => [...others.filter((other) => other.id !== id), entry]);
+    const { ok } = await attempts.post(url, entry);
     await Promise.all([refresh(), afterTurn()]);
-    setSending((all) => all.filter((other) => other !== entry));
+    setSending((all) => all.filter((other) => other.id !== id));
     setProblem(ok ? undefined : 'notSent');
     return ok;
   };

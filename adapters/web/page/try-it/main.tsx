@@ -66,7 +66,7 @@ function TryIt({ session }: { session: DeskSession }): JSX.Element {
         <img src="try/assets/icon.svg" alt="" />
         <h1>Continuum</h1>
         <p>{words.tagline}</p>
-        {view && <LanguageSwitch language={view.language} send={session.command} />}
+        {view && <LanguageSwitch language={view.language} send={(text) => session.command(text)} />}
       </header>
       <nav>
         <Segments<PaneName> label="Continuum" options={panes} value={shown} onChoose={show} />

@@ -1,10 +1,24 @@
+import { counterEn } from './counter.js';
+import { officeEn } from './office.js';
+
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
 export const en = {
   locale: 'en-GB',
   loading: 'Loading…',
   lost: 'No connection. Trying again…',
-  notSent: 'That did not get through. Please try again.',
+  noAnswer: 'No answer came, so this may not be saved. Try again: it will not happen twice.',
+  saved: 'Saved.',
+  save: 'Save',
+  print: (millimetres: number) => `Print ${millimetres} mm`,
+  entry: {
+    tooLong: (over: number) => `This is ${count(over, 'character')} too long. Shorten it, or send it in parts.`,
+    notWhole: 'Type a whole number, such as 12.',
+    notNumber: 'Type a number, such as 120 or 12.50.',
+    notZero: 'It must be more than zero.',
+    atMost: (most: number) => `It can be at most ${most.toLocaleString('en')}.`,
+    kept: 'Your text is still here. Send it again when you are back online.',
+  },
   send: 'Send',
   back: 'Back',
   close: 'Close',
@@ -29,11 +43,16 @@ export const en = {
     paused: 'The bot is paused. Customers are waiting for you to answer.',
   },
   board: {
-    waiting: 'Needs you',
-    toMake: 'To make',
-    ready: 'Ready',
+    shelves: { requests: 'Needs you', to_make: 'To make', to_hand_over: 'Ready', to_be_paid: 'Handed over, not yet paid', later: 'Later', earlier: 'Left from earlier days', finished: 'Finished' },
+    justIn: 'Just in',
+    dealtWith: (number: number) => `#${number} is dealt with`,
+    showMore: (n: number) => `Show more (${n.toLocaleString('en')})`,
+    clearOld: 'Close them all',
+    find: 'Find an order',
+    newOrder: 'New order',
+    newOrderHint: 'For a customer on the phone or at the counter. Write it as they would say it.',
+    whatTheyWant: 'What do they want?',
     bookings: 'Bookings',
-    finished: 'Finished',
     empty: 'No orders right now',
     emptyHint: 'New orders appear here as they come in.',
     status: {
@@ -50,11 +69,12 @@ export const en = {
     slipHint: 'Check your bank before you mark it paid.',
     seenBefore: 'This slip was sent before',
     people: (n: number) => count(n, 'person', 'people'),
-    sure: 'Tap again to confirm',
     amount: 'Amount',
     reason: 'Reason (optional)',
     message: 'Message to the customer',
   },
+  ...counterEn,
+  ...officeEn,
   inbox: {
     held: 'You are answering',
     heldUntil: (time: string) => `The bot is silent until ${time}`,
@@ -69,17 +89,20 @@ export const en = {
   },
   stock: {
     search: 'Search items and options',
-    soldOut: 'Sold out',
+    standing: {
+      lasting: { on: 'On sale', out: 'Off until you switch it on' },
+      daily: { on: 'On sale · counted daily', out: 'Sold out for today only' },
+    },
+    countHint: 'Count all that you have, including what open orders will take. It stands until you count again.',
+    countHintToday: 'Count all that you have, including what open orders will take. This is for today only.',
+    howManyKilos: 'How many kilos are left?',
     onSale: 'On sale',
     left: (n: number) => `${n} left`,
     setCount: 'Set count',
     howMany: 'How many are left?',
-    save: 'Save',
     empty: 'Nothing by that name',
   },
   today: {
-    sales: 'Sales',
-    orders: 'Orders',
     byHour: 'Orders by hour',
     hour: (hour: number, orders: number) => `${hour}:00, ${count(orders, 'order')}`,
     alone: 'Handled by the bot alone',
@@ -93,8 +116,6 @@ export const en = {
     doubts: (n: number) => (n === 0 ? 'Nothing is in doubt' : `${count(n, 'memory', 'memories')} in doubt`),
     hint: 'The bot learns what regulars like, and asks you only when it is unsure.',
     review: 'Review',
-    customers: 'Customers',
-    search: 'Find a customer by name',
   },
   shop: {
     busy: 'Kitchen is busy',

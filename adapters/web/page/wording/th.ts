@@ -1,10 +1,23 @@
+import { counterTh } from './counter.js';
 import type { Wording } from './en.js';
+import { officeTh } from './office.js';
 
 export const th: Wording = {
   locale: 'th-TH',
   loading: 'กำลังโหลด…',
   lost: 'ขาดการเชื่อมต่อ กำลังลองใหม่…',
-  notSent: 'ส่งไม่สำเร็จ กรุณาลองอีกครั้ง',
+  noAnswer: 'ไม่ได้รับคำตอบ อาจยังไม่ได้บันทึก ลองอีกครั้งได้เลย ระบบจะไม่ทำซ้ำ',
+  saved: 'บันทึกแล้ว',
+  save: 'บันทึก',
+  print: (millimetres) => `พิมพ์ ${millimetres} มม.`,
+  entry: {
+    tooLong: (over) => `ยาวเกินไป ${over} ตัวอักษร ตัดให้สั้นลงหรือแบ่งส่งหลายครั้ง`,
+    notWhole: 'ใส่เป็นจำนวนเต็ม เช่น 12',
+    notNumber: 'ใส่เป็นตัวเลข เช่น 120 หรือ 12.50',
+    notZero: 'ต้องมากกว่าศูนย์',
+    atMost: (most) => `ใส่ได้ไม่เกิน ${most.toLocaleString('en')}`,
+    kept: 'ข้อความยังอยู่ กดส่งอีกครั้งเมื่อมีสัญญาณ',
+  },
   send: 'ส่ง',
   back: 'กลับ',
   close: 'ปิด',
@@ -29,11 +42,16 @@ export const th: Wording = {
     paused: 'บอทพักอยู่ ลูกค้ารอให้คุณตอบเอง',
   },
   board: {
-    waiting: 'รอคุณตอบ',
-    toMake: 'ต้องทำ',
-    ready: 'เสร็จแล้ว',
+    shelves: { requests: 'รอคุณตอบ', to_make: 'ต้องทำ', to_hand_over: 'รอส่งมอบ', to_be_paid: 'ส่งมอบแล้ว รอรับเงิน', later: 'สั่งล่วงหน้า', earlier: 'ค้างจากวันก่อน', finished: 'จบแล้ว' },
+    justIn: 'เพิ่งเข้ามา',
+    dealtWith: (number) => `#${number} เรียบร้อยแล้ว`,
+    showMore: (n) => `ดูเพิ่ม (${n.toLocaleString('en')})`,
+    clearOld: 'เคลียร์ทั้งหมด',
+    find: 'ค้นหาออเดอร์',
+    newOrder: 'เพิ่มออเดอร์',
+    newOrderHint: 'สำหรับลูกค้าที่โทรมาหรือสั่งหน้าร้าน พิมพ์ตามที่ลูกค้าพูดได้เลย',
+    whatTheyWant: 'ลูกค้าสั่งอะไร',
     bookings: 'จองโต๊ะ',
-    finished: 'จบแล้ว',
     empty: 'ยังไม่มีออเดอร์',
     emptyHint: 'ออเดอร์ใหม่จะขึ้นที่นี่ทันที',
     status: {
@@ -50,11 +68,12 @@ export const th: Wording = {
     slipHint: 'เช็กยอดในแอปธนาคารก่อนกดรับเงิน',
     seenBefore: 'สลิปนี้เคยส่งมาแล้ว',
     people: (n) => `${n} คน`,
-    sure: 'แตะอีกครั้งเพื่อยืนยัน',
     amount: 'จำนวนเงิน',
     reason: 'เหตุผล (ไม่ใส่ก็ได้)',
     message: 'ข้อความถึงลูกค้า',
   },
+  ...counterTh,
+  ...officeTh,
   inbox: {
     held: 'แชทที่คุณตอบเอง',
     heldUntil: (time) => `บอทจะเงียบถึง ${time} น.`,
@@ -69,17 +88,20 @@ export const th: Wording = {
   },
   stock: {
     search: 'ค้นหาเมนูหรือตัวเลือก',
-    soldOut: 'หมด',
+    standing: {
+      lasting: { on: 'มีขาย', out: 'หมด จนกว่าจะเปิดขาย' },
+      daily: { on: 'มีขาย · นับรายวัน', out: 'หมดเฉพาะวันนี้' },
+    },
+    countHint: 'นับของทั้งหมดที่มี รวมของออเดอร์ที่ยังไม่ส่งมอบ ใช้ยอดนี้จนกว่าจะนับใหม่',
+    countHintToday: 'นับของทั้งหมดที่มี รวมของออเดอร์ที่ยังไม่ส่งมอบ ใช้เฉพาะวันนี้',
+    howManyKilos: 'เหลือกี่กิโล',
     onSale: 'มีขาย',
     left: (n) => `เหลือ ${n}`,
     setCount: 'ใส่จำนวน',
     howMany: 'เหลือเท่าไหร่',
-    save: 'บันทึก',
     empty: 'ไม่พบชื่อนี้',
   },
   today: {
-    sales: 'ยอดขาย',
-    orders: 'ออเดอร์',
     byHour: 'ออเดอร์รายชั่วโมง',
     hour: (hour, orders) => `${hour}:00 น. ${orders} ออเดอร์`,
     alone: 'บอทจัดการเองได้',
@@ -93,8 +115,6 @@ export const th: Wording = {
     doubts: (n) => (n === 0 ? 'ไม่มีเรื่องที่บอทไม่แน่ใจ' : `บอทไม่แน่ใจ ${n} เรื่อง`),
     hint: 'บอทจำว่าลูกค้าชอบอะไร และถามคุณเมื่อไม่แน่ใจเท่านั้น',
     review: 'ตรวจดู',
-    customers: 'ดูรายลูกค้า',
-    search: 'ค้นหาชื่อลูกค้า',
   },
   shop: {
     busy: 'คิวยาว',
