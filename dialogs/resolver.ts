@@ -88,11 +88,12 @@ export class Resolver<Kind extends Task['kind']> extends Dialog<Task> {
 }
 
 /** Adds what makes the question easier to answer. In a group the bot hears only what mentions it. */
-function withHelp(voice: Voice, reply: Reply, { asked }: OpenQuestion, opensInGroup: boolean): Reply {
+function withHelp(voice: Voice, reply: Reply, { asked, awaits }: OpenQuestion, opensInGroup: boolean): Reply {
   const shortcuts = [...(reply.shortcuts ?? []), ...shortcutsFor(voice, asked)];
   return {
     ...reply,
     text: sentences(reply.text, opensInGroup && SHORTCUT_WORDS[voice.language].howToAnswerInGroup),
+    ...(awaits && { awaitsWords: true }),
     ...(shortcuts.length > 0 && { shortcuts }),
   };
 }

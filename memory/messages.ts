@@ -120,6 +120,8 @@ export interface Reply {
   readonly shortcuts?: readonly Shortcut[];
   /** A quote of it would tell the bot something, which is worth the write that remembers its ids. */
   readonly quotable?: true;
+  /** Its reader's next plain words complete a command, so the desk gives it a box to type them in. */
+  readonly awaitsWords?: true;
   /** It shows what is remembered of its reader, so the desk never does. */
   readonly confidential?: true;
   /** It could not be delivered in its own turn, and rides with a later reply. */

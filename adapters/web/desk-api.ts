@@ -4,7 +4,16 @@ import { booksRoutes, sheetDownload } from './books-routes.js';
 import { SHELVES, type Desk, type Viewer } from './desk-contract.js';
 import { keptAnswerRoutes } from './kept-answers-routes.js';
 import { peopleRoutes } from './people-routes.js';
-import { fromOwnPage, jsonBody, messageText, ownersOnly, pageId, refuse, sendPhoto, type SignedIn } from './requests.js';
+import {
+  fromOwnPage,
+  jsonBody,
+  messageText,
+  ownersOnly,
+  pageId,
+  refuse,
+  sendPhoto,
+  type SignedIn,
+} from './requests.js';
 import { editorRoutes } from './editor-routes.js';
 
 const command = z.object({ id: pageId, text: messageText, isTap: z.boolean().optional() });

@@ -69,7 +69,7 @@ export interface DeskRequest {
   readonly order: DeskOrder | undefined;
   readonly card: Card | undefined;
   /** The owner types an amount, for `/approve n AMOUNT`. These are as they would be typed. */
-  readonly amount: { readonly suggested?: number; readonly most?: number } | undefined;
+  readonly amount: { readonly suggested?: number; readonly most?: number; readonly isFee?: boolean } | undefined;
   readonly actions: readonly Choice[];
 }
 

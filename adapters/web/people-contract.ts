@@ -3,8 +3,8 @@ import type { Viewer } from './desk-contract.js';
 export interface DeskCustomer {
   /** For `/memory @ID`, `/forget @ID` and `/find @ID`. */
   readonly id: string;
-  /** For `/hold @THREAD` and `/block @THREAD`. */
-  readonly threadId: string;
+  /** For `/reply @THREAD` and `/block @THREAD`. One who ordered by telephone has no chat. */
+  readonly threadId: string | undefined;
   readonly name: string;
   readonly wroteAt: number;
   readonly isBlocked: boolean;

@@ -80,7 +80,8 @@ function frameOf(sheetName: string): Record<string, string> {
 function cellOf(cell: Cell, place: string, textStyle: number): string {
   if (cell === undefined || cell === '') return '';
   if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
-  if (typeof cell === 'object') return `<c r="${place}" s="${STYLE.date}"><v>${(Date.parse(cell.date) - DAY_ZERO) / DAY_MS}</v></c>`;
+  if (typeof cell === 'object')
+    return `<c r="${place}" s="${STYLE.date}"><v>${(Date.parse(cell.date) - DAY_ZERO) / DAY_MS}</v></c>`;
   return `<c r="${place}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escaped(cell)}</t></is></c>`;
 }
 
@@ -91,7 +92,5 @@ function columnAt(index: number): string {
 
 /** XML has no way to hold most control characters, and one would make Excel refuse the file. */
 function escaped(text: string): string {
-  return text
-    .replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '')
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text.replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

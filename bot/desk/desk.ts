@@ -25,7 +25,11 @@ function sender(id: string, senderName?: string): Omit<Inbound, 'content' | 'eve
 export function createDesk(engine: Engine, paidChannel: Channel | undefined, editor: ShopEditor): Desk {
   const { store, context } = engine;
   let quotaLeft: number | undefined;
-  const answers = new LRUCache<string, Promise<readonly Reply[]>>({ max: 200, ttl: RETRIED_WITHIN_MS, ttlAutopurge: true });
+  const answers = new LRUCache<string, Promise<readonly Reply[]>>({
+    max: 200,
+    ttl: RETRIED_WITHIN_MS,
+    ttlAutopurge: true,
+  });
 
   async function viewerOf(session: string): Promise<Viewer | undefined> {
     const personId = (await store.read((db) => db.tokens.valid(session, ['session'], context.clock())))?.personId;

@@ -2,6 +2,7 @@ import type { DeskPeople } from '../../adapters/web/people-contract.js';
 import { nameOf } from '../../dialogs/alerts.js';
 import { lookUpMissingNames } from '../../dialogs/owner/customer-names.js';
 import { Voice } from '../../dialogs/wording/voice.js';
+import { TELEPHONE_CHANNEL } from '../../memory/messages.js';
 import type { Engine } from '../engine.js';
 
 export function createPeople({ store, context }: Engine): DeskPeople {
@@ -16,7 +17,7 @@ export function createPeople({ store, context }: Engine): DeskPeople {
         const threads = await db.threads.mainOf(people.map(({ id }) => id));
         const customers = people.map((person) => ({
           id: person.id,
-          threadId: threads.get(person.id)?.id ?? '',
+          threadId: person.channel === TELEPHONE_CHANNEL ? undefined : threads.get(person.id)?.id,
           name: nameOf(voice, person),
           wroteAt: person.activeAt,
           isBlocked: person.blocked,
@@ -27,7 +28,11 @@ export function createPeople({ store, context }: Engine): DeskPeople {
 
     async team(viewer) {
       return [...(await store.shopState()).pairings.values()].map(({ personId: id, name, role, channel }) => ({
-        id, name, role, channel, isViewer: id === viewer.personId,
+        id,
+        name,
+        role,
+        channel,
+        isViewer: id === viewer.personId,
       }));
     },
   };

@@ -1,12 +1,12 @@
 import type { DeskOrder, DeskRequest } from '../../adapters/web/desk-contract.js';
-import { summaryCard } from '../../dialogs/cards.js';
+import { feeChoices, summaryCard } from '../../dialogs/cards.js';
 import { requestChoices, requestText } from '../../dialogs/requests.js';
 import type { Voice } from '../../dialogs/wording/voice.js';
 import type { Card } from '../../memory/messages.js';
 import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { OrderRow, RequestRow } from '../../memory/store/rows.js';
 import { toMajor } from '../../shop/money.js';
-import { receivedFor, refundableOf } from '../../shop/order/index.js';
+import { awaitsFee, receivedFor, refundableOf } from '../../shop/order/index.js';
 import { ticketsOf } from './tickets.js';
 
 export async function requestsOf(
@@ -21,6 +21,9 @@ export async function requestsOf(
   const shown: DeskRequest[] = [];
   for (const request of requests) {
     const isSubject = ({ number }: DeskOrder | OrderRow): boolean => number === subjectOf(request);
+    const amount = amountOf(voice, request, orders.find(isSubject));
+    // The last of them rejects it, as one of the request's own choices does.
+    const atZoneFees = amount?.isFee ? feeChoices(voice, request.number).slice(0, -1) : [];
     shown.push({
       number: request.number,
       customer: who(request),
@@ -29,8 +32,8 @@ export async function requestsOf(
       text: requestText(voice, request, who(request)),
       order: tickets.find(isSubject),
       card: await draftOf(db, voice, request),
-      amount: amountOf(voice, request, orders.find(isSubject)),
-      actions: requestChoices(voice, request),
+      amount,
+      actions: [...atZoneFees, ...requestChoices(voice, request)],
     });
   }
   return shown;
@@ -48,8 +51,10 @@ async function draftOf(db: Repositories, voice: Voice, { matter, threadId }: Req
 }
 
 function amountOf({ shop }: Voice, { matter }: RequestRow, order: OrderRow | undefined): DeskRequest['amount'] {
+  if (matter.kind === 'order' && order && awaitsFee(order.quote)) return { isFee: true };
   if (matter.kind !== 'discount' && matter.kind !== 'refund') return undefined;
-  const major = (amount: number | undefined): number | undefined => (amount ? toMajor(amount, shop.currency) : undefined);
+  const major = (amount: number | undefined): number | undefined =>
+    amount ? toMajor(amount, shop.currency) : undefined;
   if (matter.kind === 'discount') return { suggested: major(matter.amount), most: major(order?.quote.total) };
   const most = order && refundableOf(order);
   const suggested = Math.min(matter.amount ?? (order ? receivedFor(order) : 0), most ?? Infinity);

@@ -69,6 +69,9 @@ function rowsOf(voice: Voice, order: OrderRow, onEachRow: Row): Row[] {
     quantity: line.quantity,
     amount: major(line.amount),
   }));
-  const adjustments = quote.adjustments.map((one) => ({ item: adjustmentRow(voice, one).label, amount: major(one.amount) }));
+  const adjustments = quote.adjustments.map((one) => ({
+    item: adjustmentRow(voice, one).label,
+    amount: major(one.amount),
+  }));
   return [...lines, ...adjustments].map((row, at) => ({ ...shared, ...row, ...(at === 0 && sums) }));
 }

@@ -40,7 +40,12 @@ export interface Shelved {
   readonly requests: readonly RequestRow[];
 }
 
-export function shelve(outlines: readonly OrderOutline[], requests: readonly RequestRow[], today: Bounds, asked: ShelfSizes): Shelved {
+export function shelve(
+  outlines: readonly OrderOutline[],
+  requests: readonly RequestRow[],
+  today: Bounds,
+  asked: ShelfSizes,
+): Shelved {
   const requested = new Set(requests.map(({ number }) => number));
   const orders = outlines.filter(({ number }) => !requested.has(number));
   const latest = new Set(orders.toSorted(lastTouchedFirst).slice(0, LATEST_SHOWN));
@@ -54,7 +59,8 @@ export function shelve(outlines: readonly OrderOutline[], requests: readonly Req
         .map(({ number }) => number),
     ),
     requests: requests.filter(
-      ({ matter }, at) => at < (asked.requests ?? SHOWN_AT_FIRST) || at >= requests.length - LATEST_SHOWN || matter.kind === 'emergency',
+      ({ matter }, at) =>
+        at < (asked.requests ?? SHOWN_AT_FIRST) || at >= requests.length - LATEST_SHOWN || matter.kind === 'emergency',
     ),
   };
 }

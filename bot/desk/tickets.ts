@@ -12,7 +12,12 @@ import { TIMING } from '../../turn/timing.js';
 import { shelfOf } from './shelves.js';
 
 /** Orders as the desk shows them, in the same order. */
-export async function ticketsOf(db: Repositories, voice: Voice, orders: readonly OrderRow[], now: number): Promise<DeskOrder[]> {
+export async function ticketsOf(
+  db: Repositories,
+  voice: Voice,
+  orders: readonly OrderRow[],
+  now: number,
+): Promise<DeskOrder[]> {
   const { shop, owner } = voice;
   const today = tradingDay(shop, now);
   const people = await db.people.namedBy(orders);

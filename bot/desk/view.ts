@@ -1,5 +1,11 @@
 import { plainText } from '../../adapters/fitting.js';
-import type { DeskConversation, DeskFigures, DeskSwitch, DeskView, ShelfSizes } from '../../adapters/web/desk-contract.js';
+import type {
+  DeskConversation,
+  DeskFigures,
+  DeskSwitch,
+  DeskView,
+  ShelfSizes,
+} from '../../adapters/web/desk-contract.js';
 import { nameOf } from '../../dialogs/alerts.js';
 import { bookingChoices } from '../../dialogs/cards.js';
 import { lastQuestionIn, withoutContacts } from '../../dialogs/owner/kept-answers.js';
@@ -47,7 +53,8 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));
   const notices = await db.notices.latestFor(viewer.role, NOTICES_SHOWN);
   const conversations: DeskConversation[] = [];
-  for (const thread of held) conversations.push({ ...(await conversationOf(db, thread, isOwner)), customer: who(thread) });
+  for (const thread of held)
+    conversations.push({ ...(await conversationOf(db, thread, isOwner)), customer: who(thread) });
 
   return {
     now,
@@ -112,7 +119,14 @@ function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
     key,
     name: voice.nameOf(key),
     section,
-    names: [offering.id, offering.name, offering.nameEn, ...offering.aliases, offering.category, offering.categoryEn].join(' '),
+    names: [
+      offering.id,
+      offering.name,
+      offering.nameEn,
+      ...offering.aliases,
+      offering.category,
+      offering.categoryEn,
+    ].join(' '),
     isDaily: stock.get(key)?.isDaily ?? false,
     isWeighed: offering.unit !== undefined,
     soldOut: leftOf(stock, key) === 0,
@@ -124,10 +138,7 @@ function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
   ];
 }
 
-async function figuresOf(
-  db: Repositories,
-  { shop, outlook: { now }, quotaLeft }: Scene,
-): Promise<DeskFigures> {
+async function figuresOf(db: Repositories, { shop, outlook: { now }, quotaLeft }: Scene): Promise<DeskFigures> {
   const day = await db.provenance.workSince(tradingDay(shop, now).startsAt);
   const budgetLeft = shop.pushesPerMonth - (await db.counters.countOf(pushCounter(shop, now)));
   return {

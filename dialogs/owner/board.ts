@@ -25,7 +25,9 @@ export const board: Handler = async (argument, { context, shop, shopState, now }
   const { owner } = voice;
   const { bookings, requests, undelivered } = await context.store.read((db) => readBoard(db, shopState, now));
   const orders = await context.store.read((db) => db.orders.open());
-  const people = await context.store.read((db) => db.people.namedBy([...orders, ...bookings, ...requests, ...undelivered]));
+  const people = await context.store.read((db) =>
+    db.people.namedBy([...orders, ...bookings, ...requests, ...undelivered]),
+  );
   const { startsAt } = tradingDay(shop, now);
   const isOverdue = ({ dueAt }: OrderRow): boolean => dueAt < startsAt;
   const who = ({ personId = '' }: { readonly personId?: string }): string => nameOf(voice, people.get(personId));

@@ -97,11 +97,15 @@ export async function findCustomers(db: Repositories, who: string): Promise<{ pe
 export async function customersMeant(turn: Turn, command: CommandName, who: string): Promise<PersonRow[]> {
   const { context } = turn;
   if (!who && command === 'unblock') return context.store.read((db) => db.people.blocked(MAX_CHOICES));
-  const known = await context.store.read(async (db) => (who ? (await findCustomers(db, who)).people : db.people.latestCustomers(MAX_CHOICES)));
+  const known = await context.store.read(async (db) =>
+    who ? (await findCustomers(db, who)).people : db.people.latestCustomers(MAX_CHOICES),
+  );
   if (/^[@#]/.test(who)) return known;
   const names = await lookUpMissingNames(context);
   for (const [id, name] of names) turn.change({ kind: 'update', table: 'person', where: { id }, set: { name } });
-  const fitting = [...names].filter(([id, name]) => who && name.toLowerCase().includes(who.toLowerCase()) && !known.some((one) => one.id === id));
+  const fitting = [...names].filter(
+    ([id, name]) => who && name.toLowerCase().includes(who.toLowerCase()) && !known.some((one) => one.id === id),
+  );
   const others = await context.store.read((db) => db.people.namedBy(fitting.map(([personId]) => ({ personId }))));
   return [...known, ...others.values()].map((person) => ({ ...person, name: names.get(person.id) ?? person.name }));
 }

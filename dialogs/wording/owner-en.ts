@@ -185,7 +185,8 @@ export const ownerEn = {
     `You have the chat with ${who} (#${number}). I’ll keep quiet until you give it back, or it is idle for an hour.`,
   released: (who: string) => `I’m answering ${who} again.`,
   keepFor: (question: string) => `I can keep this answer for anybody who asks “${question}”.`,
-  kept: (question: string, answer: string) => `Kept. To questions like “${question}” I’ll answer “${answer}”. You can edit or remove it on the desk.`,
+  kept: (question: string, answer: string) =>
+    `Kept. To questions like “${question}” I’ll answer “${answer}”. You can edit or remove it on the desk.`,
   blocked: (who: string) => `${who} is blocked, and gets no answers.`,
   unblocked: (who: string) => `${who} is no longer blocked.`,
   board: 'Open orders',

@@ -29,7 +29,8 @@ export function shopFolder(files?: Record<string, string>) {
  */
 export async function startBot({ pushStandIn, ...options }: Partial<ContinuumOptions> & { pushStandIn?: string } = {}) {
   let offset = MONDAY - Date.now();
-  const clock = options.clock ?? (() => Date.now() + offset);
+  let stoppedAt: number | undefined;
+  const clock = options.clock ?? (() => (stoppedAt ?? Date.now()) + offset);
   const shop = options.shop ?? shopFolder();
   const env = {
     PORT: '0',
@@ -46,6 +47,8 @@ export async function startBot({ pushStandIn, ...options }: Partial<ContinuumOpt
     clock,
     /** Resolves when every message in hand has been answered. Cuts a settle time short. */
     idle: () => server.engine.idle(),
+    /** From then on only `advance` moves it. */
+    stopClock: () => void (stoppedAt = Date.now()),
     async advance(ms: number) {
       offset += ms;
       await server.heartbeat.beat(0);

@@ -23,7 +23,12 @@ export function get<T>(url: string): Promise<Outcome<T>> {
 
 export function post<T>(url: string, content: object = {}): Promise<Outcome<T>> {
   const body = content instanceof Blob ? content : new Blob([JSON.stringify(content)], { type: 'application/json' });
-  return call(url, { method: 'POST', body, keepalive: body.size < KEEPALIVE_BYTES, signal: AbortSignal.timeout(POST_TIMEOUT_MS) });
+  return call(url, {
+    method: 'POST',
+    body,
+    keepalive: body.size < KEEPALIVE_BYTES,
+    signal: AbortSignal.timeout(POST_TIMEOUT_MS),
+  });
 }
 
 /** For what is safe to do twice. It is tried again while no answer comes, or the bot cannot take it just now. */

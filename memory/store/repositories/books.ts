@@ -51,14 +51,18 @@ export class BookRepository extends Repository<'order'> {
   async outlines(now: number): Promise<OrderOutline[]> {
     const rows = await this.all()
       .select(['number', 'status', 'isOpen', 'dueAt', 'updatedAt'].map((name) => `one.${name} AS ${name}`))
-      .where('one.isOpen = 1 OR (one.isOpen = 0 AND one.updatedAt > :finishedAfter)', { finishedAfter: now - RECENT_MS })
+      .where('one.isOpen = 1 OR (one.isOpen = 0 AND one.updatedAt > :finishedAfter)', {
+        finishedAfter: now - RECENT_MS,
+      })
       .getRawMany<Omit<OrderOutline, 'isOpen'> & { isOpen: number }>();
     return rows.map((row) => ({ ...row, isOpen: row.isOpen === 1 }));
   }
 
   /** In the order in which they are named. */
   async numbered(numbers: readonly number[]): Promise<OrderRow[]> {
-    const rows = await this.inParts(numbers, (some) => this.rows(this.all().where('one.number IN (:...some)', { some })));
+    const rows = await this.inParts(numbers, (some) =>
+      this.rows(this.all().where('one.number IN (:...some)', { some })),
+    );
     const found = new Map(rows.map((row) => [row.number, row]));
     return numbers.flatMap((number) => found.get(number) ?? []);
   }

@@ -1,5 +1,5 @@
-import { In, IsNull, Raw, type SelectQueryBuilder } from 'typeorm';
-import type { Route } from '../../messages.js';
+import { In, IsNull, Not, Raw, type SelectQueryBuilder } from 'typeorm';
+import { TELEPHONE_CHANNEL, type Route } from '../../messages.js';
 import { personLookup } from '../../person.js';
 import type { PersonRow } from '../entities/person.js';
 import { TABLE_PREFIX } from '../entity.js';
@@ -32,6 +32,8 @@ export class PersonRepository extends Repository<'person'> {
   async latestCustomers(limit: number, partOfName = ''): Promise<(PersonRow & { readonly activeAt: number })[]> {
     const latest = this.customers().addSelect('MAX(thread.activeAt)', 'lastActive').groupBy('person.id');
     if (partOfName) latest.andWhere('INSTR(LOWER(person.name), :partOfName) > 0', { partOfName });
+    // Each order at the counter makes a customer of its own, and they would crowd out those who write.
+    else latest.andWhere({ channel: Not(TELEPHONE_CHANNEL) });
     const rows = await latest.orderBy('lastActive', 'DESC').limit(limit).getRawMany<RawRow>();
     return rows.map((row) => ({ ...fromDatabase('person', row), activeAt: Number(row.lastActive) }));
   }

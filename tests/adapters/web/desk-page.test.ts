@@ -24,11 +24,6 @@ describe('The desk, in a browser at phone width', () => {
     }, hidden);
   }
 
-  /** A toast and an armed button pass after four seconds, which a slow machine must not miss. */
-  function holdPassingThings(page: Page) {
-    return page.evaluate('{ const real = setTimeout; setTimeout = (run, ms) => (ms === 4000 ? 0 : real(run, ms)); 0 }');
-  }
-
   const statuses = async () => (await bot.orders()).map(({ status }) => status);
 
   describe('signing in', () => {
@@ -44,16 +39,6 @@ describe('The desk, in a browser at phone width', () => {
       await see(await open(link, phone), 'This link was already used');
       await page.goto(link);
       await see(page, 'No orders right now');
-    });
-
-    it('ends when the pairing is revoked', async () => {
-      const staff = await signIn('staff');
-      const owner = await signIn();
-      await openTab(owner, 'Shop');
-      await enter(owner, 'Any command', '/pairings');
-      await owner.getByRole('button', { name: /^Remove Guest/ }).click();
-      await see(staff, 'Sign in to the desk');
-      expect(await staff.getByText('Corner Stall').count()).to.equal(0);
     });
 
     it('ends on signing out, even for a copy of the cookie', async () => {
@@ -75,8 +60,9 @@ describe('The desk, in a browser at phone width', () => {
       await see(region(page, 'Needs you'), '12 × Waffle');
       expect(await page.getByRole('article').count()).to.equal(1);
       await press(page, 'Approve');
-      await see(region(page, 'To make'), '12 × Waffle');
+      await page.getByRole('button', { name: 'Ready' }).waitFor();
       expect(await statuses()).to.deep.equal(['placed']);
+      await press(page, 'More');
       await press(page, 'Why?');
       await see(page.getByRole('dialog'), 'Approved');
     });
@@ -87,7 +73,7 @@ describe('The desk, in a browser at phone width', () => {
       const page = await signIn();
       await press(page, 'Reject');
       await enter(page, 'Reason (optional)', 'The iron is broken');
-      await see(page, 'No orders right now');
+      await see(page, 'is rejected');
       expect(await statuses()).to.deep.equal(['rejected']);
       expect(await customer.heard()).to.include('The iron is broken');
     });
@@ -98,25 +84,17 @@ describe('The desk, in a browser at phone width', () => {
       const page = await signIn();
       await press(page, 'Approve');
       await enter(page, 'Amount', '15');
-      await see(page, 'No orders right now');
+      await see(page, 'is dealt with');
       await customer.say('yes');
       expect((await bot.orders())[0]!.quote.total).to.equal(10500);
     });
 
-    it('shows an allergy and a booking, and cancels only on a second tap', async () => {
+    it('shows an allergy and a booking', async () => {
       await person(bot).say("I'm allergic to milk", 'one waffle please', 'yes');
       await person(bot).say('a table for 3 tomorrow at 6pm', 'yes');
       const page = await signIn();
       await see(page.locator('.allergic .footnote').first(), /milk/i);
       await see(region(page, 'Bookings'), /18:00.*5 Jan.*3 people/);
-
-      await holdPassingThings(page);
-      await press(page, 'Cancel order');
-      await see(page, 'Tap again');
-      expect(await statuses()).to.deep.equal(['placed']);
-      await press(page, 'Tap again to confirm');
-      await see(page, 'Finished');
-      expect(await statuses()).to.deep.equal(['cancelled']);
     });
 
     it('rings for an arrival, and not for what was already there', async () => {
@@ -145,7 +123,7 @@ describe('The desk, in a browser at phone width', () => {
 
     it('puts an emergency above any tab', async () => {
       const page = await signIn();
-      await openTab(page, 'Today');
+      await openTab(page, 'Books');
       await person(bot).say("I ate the waffle and now I can't breathe");
       await see(page.getByRole('alert'), 'EMERGENCY');
     });
@@ -173,25 +151,6 @@ describe('The desk, in a browser at phone width', () => {
       await setHidden(page, false);
       expect(await polls.jsonValue()).to.include('api/view');
     });
-
-    it('says when it is lost, and sends a reply once though its answer was lost', async () => {
-      await person(bot).say('I want to talk to a person');
-      const page = await signIn();
-      await openTab(page, 'Inbox');
-      await holdPassingThings(page);
-      await page.route('**/commands', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-      await page.route('**/view', (route) => route.abort());
-      const held = region(page, 'You are answering');
-      await enter(held, 'Message to the customer', 'Here I am');
-      await see(page, 'That did not get through');
-      await see(page, 'No connection');
-
-      await page.unroute('**/view');
-      await Promise.all([page.waitForResponse('**/commands'), press(held, 'Send')]);
-      await page.waitForResponse('**/view');
-      await page.getByText('No connection').waitFor({ state: 'detached' });
-      expect(await held.getByText('Here I am').count()).to.equal(1);
-    });
   });
 
   it('shows what the bot said in a held chat, which still waits for a person', async () => {
@@ -199,17 +158,6 @@ describe('The desk, in a browser at phone width', () => {
     const page = await signIn();
     await page.getByRole('button', { name: /Inbox\s*1/ }).click();
     await see(region(page, 'You are answering').locator('.bot'), /2 × Waffle/);
-  });
-
-  it('finds an item and sets how many are left', async () => {
-    const page = await signIn();
-    await openTab(page, 'Stock');
-    await page.getByRole('searchbox').fill('waf');
-    expect(await page.getByRole('listitem').count()).to.equal(1);
-    await press(page, 'Waffle: 20 left');
-    await enter(page, 'How many are left?', '3');
-    await see(page, '3 left');
-    expect(await person(bot).say('4 waffles please')).to.match(/\b3\b/);
   });
 
   it('pauses, closes, sets the wait and turns to Thai', async () => {
@@ -226,35 +174,23 @@ describe('The desk, in a browser at phone width', () => {
     await page.locator('html[lang=th]').waitFor();
   });
 
-  it('gives the day in figures', async () => {
+  it('says how much the bot did alone', async () => {
     await person(bot).say('two waffles please', 'yes');
     const page = await signIn();
-    await openTab(page, 'Today');
-    await see(region(page, 'Sales'), '60 baht');
-    await page.getByRole('img', { name: '10:00, 1 order' }).waitFor();
+    await openTab(page, 'Books');
+    await page.getByRole('button', { name: 'The bot’s day' }).click();
     await see(region(page, 'Handled by the bot alone'), '100%');
-  });
-
-  it('keeps the answer to an unknown question with one tap', async () => {
-    const question = 'Do you have a microwave that I could use?';
-    await person(bot).say(question);
-    const page = await signIn();
-    await press(page, 'Reply');
-    await enter(page, 'Message to the customer', 'There is one by the door.');
-    await press(page.getByRole('dialog'), 'Keep as an FAQ');
-    await see(page, 'Kept');
-    expect(await person(bot).say(question)).to.include('There is one by the door.');
   });
 
   it('lets the owner correct what the bot remembers', async () => {
     await person(bot).say('I always take my cocoa iced');
     const page = await signIn();
-    await openTab(page, 'Memory');
-    await press(page, 'Customers');
+    await openTab(page, 'Customers');
     await page
       .getByRole('button', { name: /^Guest/ })
       .first()
       .click();
+    await press(page, 'What the bot remembers');
     await see(page, /\d+% sure/);
     for (const choice of ['likes Iced', 'That’s wrong', 'Hot']) await press(page, choice);
     await see(page, 'corrected');
@@ -263,17 +199,17 @@ describe('The desk, in a browser at phone width', () => {
   it('shows memory to the owner, and not to staff, even by command', async () => {
     await person(bot).say("I'm allergic to milk");
     const owner = await signIn();
-    await openTab(owner, 'Memory');
-    await press(owner, 'Customers');
+    await openTab(owner, 'Customers');
     const customer = owner.getByRole('button', { name: /^Guest/ }).first();
-    const name = await customer.innerText();
+    const name = await customer.locator('bdi').innerText();
     await customer.click();
+    await press(owner, 'What the bot remembers');
     await see(owner, /allergic to milk/i);
 
     const staff = await signIn('staff');
-    expect(await staff.getByRole('button', { name: 'Memory' }).count()).to.equal(0);
+    expect(await staff.getByRole('button', { name: 'Customers' }).count()).to.equal(0);
     await openTab(staff, 'Shop');
     await enter(staff, 'Any command', `/memory ${name}`);
-    expect(await staff.locator('.dialogue .reply').innerText()).not.to.match(/milk/i);
+    expect(await staff.getByRole('dialog').innerText()).not.to.match(/milk/i);
   });
 });

@@ -22,8 +22,9 @@ temperature,iced,เย็น,Iced,5,one,none
 `,
 };
 
-export function startStall(env?: Record<string, string>) {
-  return startBot({ shop: shopFolder(files), env });
+/** `rules` are more lines of its shop.yaml. */
+export function startStall(env?: Record<string, string>, rules = '') {
+  return startBot({ shop: shopFolder({ ...files, 'shop.yaml': files['shop.yaml'] + rules }), env });
 }
 
 /** A request as the pages make it. */
@@ -36,24 +37,30 @@ export function post(url: string, body: unknown, headers: Record<string, string>
 }
 
 /** Somebody chatting on the web channel. Each call sends its messages in turn, and gives the bot's last words. */
-export function person(bot: RunningBot) {
-  const url = `${bot.url}/try/chats/${randomUUID()}`;
-  const heard = async () => {
+export function person(bot: RunningBot, id: string = randomUUID()) {
+  const url = `${bot.url}/try/chats/${id}`;
+  const entries = async () => {
     await bot.idle();
     const response = await fetch(url, { headers: { 'x-continuum-page': '1' } });
-    const entries = (await response.json()) as { replies?: Reply[] }[];
-    return (entries.findLast(({ replies }) => replies)?.replies ?? []).map(({ text }) => text).join('\n');
+    const all = (await response.json()) as { replies?: Reply[] }[];
+    return all.flatMap(({ replies }) => replies?.map(({ text }) => text).join('\n') ?? []);
   };
+  const heard = async () => (await entries()).at(-1) ?? '';
+  const heardInAll = async () => (await entries()).join('\n');
   const say = async (...texts: string[]) => {
     for (const text of texts) await post(url, { id: randomUUID(), said: { kind: 'text', text } });
     return heard();
   };
-  return { say, heard };
+  return { id, say, heard, heardInAll };
 }
 
 /** Pairs somebody new, who then asks for a sign-in link. */
-export async function deskLink(bot: RunningBot, role: 'owner' | 'staff' = 'owner') {
-  const answer = await person(bot).say(`/pair ${await bot.continuum.pairingCode(role)}`, '/language en', '/desk');
+export async function deskLink(bot: RunningBot, role: 'owner' | 'staff' = 'owner', language = 'en') {
+  const answer = await person(bot).say(
+    `/pair ${await bot.continuum.pairingCode(role)}`,
+    `/language ${language}`,
+    '/desk',
+  );
   return /http\S+/.exec(answer)![0];
 }
 
@@ -62,7 +69,7 @@ export function press(within: Page | Locator, name: string) {
 }
 
 export function openTab(page: Page, name: string) {
-  return page.getByRole('navigation', { name: 'The desk' }).getByRole('button', { name }).click();
+  return page.locator('nav.tabs').getByRole('button', { name }).click();
 }
 
 export async function enter(within: Page | Locator, label: string, text: string) {

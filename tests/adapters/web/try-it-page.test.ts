@@ -56,6 +56,8 @@ describe('The try-it page, in a browser', () => {
     const messages = chat.locator('.from-shop');
     const before = await messages.count();
     await press(desk, 'Ready');
+    await see(desk, 'Undo ready');
+    await bot.advance(6000);
     await see(messages.nth(before), `#${orders[0]!.number}`);
   });
 
@@ -79,6 +81,7 @@ describe('The try-it page, in a browser', () => {
   it('lets the owner take a chat over, answer it and hand it back', async () => {
     const { page, chat, say, desk } = await visit();
     await say('one waffle please', 'yes');
+    await press(desk, 'More');
     await press(desk, 'Take over');
     const held = region(page, 'You are answering');
     await enter(held, 'Message to the customer', '5 more minutes, sorry');
@@ -89,7 +92,7 @@ describe('The try-it page, in a browser', () => {
     await see(held, 'how much is a waffle?');
 
     await press(held, 'Hand back to the bot');
-    await held.waitFor({ state: 'detached' });
+    await see(held, 'is dealt with');
     await say('how much is a hot cocoa?');
     await see(chat, '45 baht');
   });
@@ -106,7 +109,7 @@ describe('The try-it page, in a browser', () => {
     expect(await ticket.innerText()).not.to.include('sent before');
     await chat.getByLabel('Send a photo').setInputFiles(slip);
     await see(ticket, 'This slip was sent before');
-    expect((await bot.orders())[0]!.paid).to.be.false;
+    expect((await bot.orders())[0]!.ledger).to.be.empty;
 
     await chat.getByLabel('Send a photo').setInputFiles({ ...slip, mimeType: 'application/pdf' });
     await see(chat, 'Choose a JPEG or PNG');
@@ -120,6 +123,24 @@ describe('The try-it page, in a browser', () => {
     for (const place of [chat, region(page, 'Ten gates'), region(page, 'You are answering')]) await see(place, markup);
     expect(await page.locator('body :is(img[src="x"], script, a)').count()).to.equal(0);
     expect(await page.title()).to.equal('Continuum');
+  });
+
+  it('sends a message once, though its answer is lost and it is sent again', async () => {
+    const { page, chat } = await visit(phone);
+    await page.route('**/chats/*', async (route) => {
+      if (route.request().method() === 'POST') await route.fetch();
+      await route.abort();
+    });
+    await enter(chat, 'Type a message', 'add 2 waffles');
+    await see(chat, 'Your text is still here');
+    await page.unroute('**/chats/*');
+    await Promise.all([
+      page.waitForResponse((response) => response.request().method() === 'POST'),
+      press(chat, 'Send'),
+    ]);
+    await see(chat, '2 × Waffle');
+    expect(await chat.locator('.from-customer').count()).to.equal(1);
+    expect(await chat.innerText()).not.to.include('4 × Waffle');
   });
 
   it('keeps the chat over a reload, and starts afresh for a new customer', async () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choice, Reply } from '../../../../memory/messages.js';
+import { MAX_TEXT_LENGTH, type Choice, type Reply } from '../../../../memory/messages.js';
 import type { DeskView } from '../../desk-contract.js';
 import { AMOUNT, Entry, type EntryProps } from '../parts/entry.js';
 import { ReplyView } from '../parts/reply.js';
@@ -22,15 +22,30 @@ export function verbOf(command: string): string {
 }
 
 /** What a command wants typed after it, if anything. Cancelling cannot be undone, so its box is also a second chance. */
-function boxFor({ label, value }: Choice, { requests }: DeskView, { board }: Wording): Omit<EntryProps, 'onSubmit'> | undefined {
+function boxFor(
+  { label, value }: Choice,
+  { requests }: DeskView,
+  { board }: Wording,
+): Omit<EntryProps, 'onSubmit'> | undefined {
   if (/^\/reply \S+$/.test(value)) return { label: board.message, keptAs: value.replace('#', '') };
-  if (/^\/(reject|cancel) \d+$/.test(value)) return { label: board.reason, optional: true, action: label, keptAs: value };
+  if (/^\/(reject|cancel) \d+$/.test(value))
+    return { label: board.reason, optional: true, action: label, keptAs: value };
   const amount = requests.find(({ number }) => value === `/approve ${number}`)?.amount;
-  return amount && { label: board.amount, number: { ...AMOUNT, most: amount.most }, initial: String(amount.suggested ?? ''), action: label };
+  return (
+    amount && {
+      label: amount.isFee ? board.fee : board.amount,
+      number: { ...AMOUNT, most: amount.most, mayBeZero: amount.isFee },
+      initial: String(amount.suggested ?? ''),
+      action: label,
+    }
+  );
 }
 
 /** A button that rests until its command has been answered, however slow the line is. */
-export function CommandButton({ onPress, ...rest }: JSX.HTMLAttributes<HTMLButtonElement> & { onPress: () => unknown }): JSX.Element {
+export function CommandButton({
+  onPress,
+  ...rest
+}: JSX.HTMLAttributes<HTMLButtonElement> & { onPress: () => unknown }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const press = async (): Promise<void> => {
     setBusy(true);
@@ -68,9 +83,14 @@ export function Actions({ actions, resumes }: { actions: readonly Choice[]; resu
 }
 
 export function BotReply({ reply }: { reply: Reply }): JSX.Element {
+  const words = useWords();
+  const { run } = useDesk();
   return (
     <ReplyView reply={reply}>
       <Actions actions={reply.choices ?? []} />
+      {reply.awaitsWords && (
+        <Entry label={words.board.yourAnswer} longest={MAX_TEXT_LENGTH} onSubmit={(text) => run(text, true)} />
+      )}
     </ReplyView>
   );
 }

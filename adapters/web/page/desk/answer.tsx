@@ -8,7 +8,7 @@ const TOAST_MS = 6000;
 const GLANCE_CHARACTERS = 130;
 /** In chat, an acknowledgement offers these as next steps. The desk has a control of its own for each. */
 const ON_THE_DESK = new Set(
-  '/ready /paid /done /undo /hold /cancel /edit /release /keep /restock /open /resume /unblock'.split(' '),
+  '/ready /paid /done /undo /hold /cancel /release /keep /restock /open /resume /unblock'.split(' '),
 );
 
 export interface Toast {
@@ -24,10 +24,12 @@ export function undoIn(replies: readonly Reply[]): Choice | undefined {
 /** A short acknowledgement passes by itself. Anything to read or to choose from is no toast, and stays until closed. */
 export function toastOf(replies: readonly Reply[]): Toast | undefined {
   const [first, second] = replies;
-  if (!first || second || first.card || first.imageUrl) return undefined;
+  if (!first || second || first.card || first.imageUrl || first.awaitsWords) return undefined;
   const { text, choices = [] } = first;
   const isBrief = text.length <= GLANCE_CHARACTERS && text.split('\n').length <= 3;
-  return isBrief && choices.every(({ value }) => ON_THE_DESK.has(verbOf(value))) ? { text, undo: undoIn(replies) } : undefined;
+  return isBrief && choices.every(({ value }) => ON_THE_DESK.has(verbOf(value)))
+    ? { text, undo: undoIn(replies) }
+    : undefined;
 }
 
 /** It lies over the shop's name, where it hides no ticket and no box that is being typed in. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../../shop/group-by.js';
 import type { DeskOrder, OrderShelf, ShelfSizes } from '../../desk-contract.js';
-import { Caption, Empty } from '../parts/controls.js';
-import { Entry } from '../parts/entry.js';
+import { Empty } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import { useWords } from '../wording/language.js';
 import { CommandButton } from './actions.js';
+import { NewOrder } from './orders/new-order.js';
 import { OrderTicket } from './orders/order-ticket.js';
 import { BookingTicket, RequestTicket } from './orders/request-ticket.js';
 import { useDesk } from './session.js';
@@ -13,18 +13,6 @@ import { SteadyShelves, type Shelf } from './steady-shelves.js';
 import type { Tab } from './tab.js';
 
 const MORE_AT_A_TIME = 40;
-
-/** For a customer on the telephone or at the counter. */
-function NewOrder(): JSX.Element {
-  const { board: words, send } = useWords();
-  const { run } = useDesk();
-  return (
-    <>
-      <Caption title={words.newOrder} hint={words.newOrderHint} />
-      <Entry label={words.whatTheyWant} longest={1000} keptAs="order" autofocus action={send} onSubmit={(text) => run(`/order ${text}`)} />
-    </>
-  );
-}
 
 function Board(): JSX.Element {
   const words = useWords().board;
@@ -35,12 +23,22 @@ function Board(): JSX.Element {
   const more = (shelf: keyof ShelfSizes, shown: number): JSX.Element | undefined => {
     const hidden = (sizes[shelf] ?? 0) - shown;
     const ask = (): void => showMore({ [shelf]: shown + MORE_AT_A_TIME });
-    return hidden > 0 ? <button type="button" class="button" onClick={ask}>{words.showMore(hidden)}</button> : undefined;
+    return hidden > 0 ? (
+      <button type="button" class="button" onClick={ask}>
+        {words.showMore(hidden)}
+      </button>
+    ) : undefined;
   };
-  const ticketsOf = (some: readonly DeskOrder[]): Shelf['tickets'] => new Map(some.map((order) => [order.number, <OrderTicket order={order} />]));
+  const ticketsOf = (some: readonly DeskOrder[]): Shelf['tickets'] =>
+    new Map(some.map((order) => [order.number, <OrderTicket order={order} />]));
   const shelfOf = (shelf: OrderShelf, extra?: JSX.Element): Shelf => {
     const some = orders.get(shelf) ?? [];
-    const footer = some.length > 0 && (more(shelf, some.length) ?? extra) && <>{more(shelf, some.length)}{extra}</>;
+    const footer = some.length > 0 && (more(shelf, some.length) ?? extra) && (
+      <>
+        {more(shelf, some.length)}
+        {extra}
+      </>
+    );
     return { title: words.shelves[shelf], tickets: ticketsOf(some), size: sizes[shelf], footer };
   };
 
@@ -61,9 +59,17 @@ function Board(): JSX.Element {
     shelfOf('to_make'),
     shelfOf('to_hand_over'),
     shelfOf('to_be_paid'),
-    { title: words.bookings, tickets: new Map(bookings.map((booking) => [booking.number, <BookingTicket booking={booking} />])) },
+    {
+      title: words.bookings,
+      tickets: new Map(bookings.map((booking) => [booking.number, <BookingTicket booking={booking} />])),
+    },
     ...laterDays,
-    shelfOf('earlier', <CommandButton class="button" onPress={() => run('/clear')}>{words.clearOld}</CommandButton>),
+    shelfOf(
+      'earlier',
+      <CommandButton class="button" onPress={() => run('/clear')}>
+        {words.clearOld}
+      </CommandButton>,
+    ),
     { ...shelfOf('finished'), isFolded: true },
   ];
   const empty = (

@@ -36,6 +36,9 @@ export const botFiguresTab: Tab = {
   id: 'bot-figures',
   icon: 'today',
   title: { en: 'The bot’s day', th: 'งานของบอทวันนี้' },
-  under: { tab: 'books', hint: { en: 'What it handled alone, and what that cost', th: 'ตอบเองได้แค่ไหน และใช้โควตาไปเท่าไหร่' } },
+  under: {
+    tab: 'books',
+    hint: { en: 'What it handled alone, and what that cost', th: 'ตอบเองได้แค่ไหน และใช้โควตาไปเท่าไหร่' },
+  },
   Panel: BotFigures,
 };

@@ -23,7 +23,11 @@ function Message({ from, text, answers }: DeskConversation['messages'][number]):
         {text}
       </p>
       {start && (
-        <button type="button" class="button quiet keep" onClick={() => openSheet(words.kept.keep, <AnswerForm start={start} />)}>
+        <button
+          type="button"
+          class="button quiet keep"
+          onClick={() => openSheet(words.kept.keep, <AnswerForm start={start} />)}
+        >
           <Icon name="bookmark" />
           {words.kept.keep}
         </button>
@@ -45,7 +49,11 @@ export function Conversation({ number, customer, heldUntil, messages }: DeskConv
           ))}
         </div>
       </div>
-      <Entry label={words.board.message} keptAs={`/reply ${number}`} onSubmit={(text) => run(`/reply #${number} ${text}`)} />
+      <Entry
+        label={words.board.message}
+        keptAs={`/reply ${number}`}
+        onSubmit={(text) => run(`/reply #${number} ${text}`)}
+      />
       <CommandButton class="button" onPress={() => run(`/release ${number}`)}>
         {words.inbox.release}
       </CommandButton>

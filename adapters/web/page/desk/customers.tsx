@@ -15,11 +15,13 @@ const AT_A_TIME = 30;
 
 function Customer({ customer: { id, threadId, name, isBlocked } }: { customer: DeskCustomer }): JSX.Element {
   const words = useWords().customers;
-  const actions = [
-    { label: words.memory, value: `/memory @${id}` },
+  const inChat = [
     { label: words.write, value: `/reply @${threadId}` },
-    isBlocked ? { label: words.unblock, value: `/unblock @${id}` } : { label: words.block, value: `/block @${threadId}` },
+    isBlocked
+      ? { label: words.unblock, value: `/unblock @${id}` }
+      : { label: words.block, value: `/block @${threadId}` },
   ];
+  const actions = [{ label: words.memory, value: `/memory @${id}` }, ...(threadId ? inChat : [])];
   return (
     <>
       <h2>
@@ -44,7 +46,12 @@ export function Customers(): JSX.Element {
       {value?.customers.length === 0 && <Empty icon="team" title={search ? words.nobodyFound : words.nobody} />}
       <div class="card list" role="group" aria-label={words.title} aria-busy={isLoading}>
         {value?.customers.map((customer) => (
-          <button key={customer.id} type="button" class="list-row" onClick={() => openSheet(customer.name, <Customer customer={customer} />)}>
+          <button
+            key={customer.id}
+            type="button"
+            class="list-row"
+            onClick={() => openSheet(customer.name, <Customer customer={customer} />)}
+          >
             <div>
               <bdi>{customer.name}</bdi> {customer.isBlocked && <span class="tag bad">{words.blocked}</span>}
             </div>

@@ -54,4 +54,3 @@ export function OrdersByHour({ counts }: { counts: readonly number[] }): JSX.Ele
     </section>
   );
 }
-

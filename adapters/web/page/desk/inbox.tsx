@@ -12,7 +12,7 @@ import type { Tab } from './tab.js';
 import { Since } from './time.js';
 
 const URGENT_MS = 30 * 60_000;
-const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/done', '/cancel', '/edit']);
+const DECISIONS = new Set(['/approve', '/reject', '/ready', '/paid', '/done', '/cancel']);
 
 /** A notice outlives its matter, so it loses the decisions that the board no longer offers. */
 function stillCurrent(notice: DeskNotice, { orders, bookings, requests }: DeskView): DeskNotice {
@@ -66,7 +66,9 @@ function Inbox(): JSX.Element {
   }
   return (
     <>
-      <SteadyShelves shelves={[{ title: words.held, tickets: new Map(held.map((one) => [one.number, <Conversation {...one} />])) }]} />
+      <SteadyShelves
+        shelves={[{ title: words.held, tickets: new Map(held.map((one) => [one.number, <Conversation {...one} />])) }]}
+      />
       <Section title={words.undelivered} hint={words.undeliveredHint}>
         {undelivered.map(({ customer, at, text }) => (
           <article class="card notice">

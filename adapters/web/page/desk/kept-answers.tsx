@@ -26,7 +26,9 @@ export function AnswerForm({ start, onSaved }: { start: AnswerToKeep; onSaved?: 
   };
   const save = async (): Promise<void> => {
     const texts = [kept.question.trim(), kept.answer.trim()];
-    const wrong = texts.includes('') ? words.needsBoth : texts.map((text) => problemWith(text, { longest: LONGEST_TEXT }, all)).find(Boolean);
+    const wrong = texts.includes('')
+      ? words.needsBoth
+      : texts.map((text) => problemWith(text, { longest: LONGEST_TEXT }, all)).find(Boolean);
     if (wrong) return setProblem(wrong);
     const outcome = await postPatiently<Keeping>(`${api}/kept-answers`, kept);
     if (outcome.ok && outcome.value === 'kept') finish(words.outcomes.kept);
@@ -42,13 +44,21 @@ export function AnswerForm({ start, onSaved }: { start: AnswerToKeep; onSaved?: 
       {(['question', 'answer'] as const).map((part) => (
         <label>
           <small>{words[part]}</small>
-          <textarea aria-label={words[part]} rows={part === 'answer' ? 4 : 2} value={kept[part]} onInput={({ currentTarget }) => setKept({ ...kept, [part]: currentTarget.value })} />
+          <textarea
+            aria-label={words[part]}
+            rows={part === 'answer' ? 4 : 2}
+            value={kept[part]}
+            onInput={({ currentTarget }) => setKept({ ...kept, [part]: currentTarget.value })}
+          />
         </label>
       ))}
       <Problem>{problem}</Problem>
       <div class="actions">
         {start.id && (
-          <CommandButton class={isRemoving ? 'button armed' : 'button danger'} onPress={isRemoving ? remove : () => setRemoving(true)}>
+          <CommandButton
+            class={isRemoving ? 'button armed' : 'button danger'}
+            onPress={isRemoving ? remove : () => setRemoving(true)}
+          >
             {isRemoving ? words.removeForGood : words.remove}
           </CommandButton>
         )}
@@ -65,12 +75,22 @@ function KeptAnswers(): JSX.Element {
   const { openSheet } = useDesk();
   const { value: answers, reload } = useResource<KeptAnswer[]>('kept-answers');
   if (!answers) return <p class="empty">{loading}</p>;
-  if (answers.length === 0) return <Empty icon="bookmark" title={words.empty}><p>{words.emptyHint}</p></Empty>;
+  if (answers.length === 0)
+    return (
+      <Empty icon="bookmark" title={words.empty}>
+        <p>{words.emptyHint}</p>
+      </Empty>
+    );
   return (
     <div class="column">
       <div class="card list">
         {answers.map((kept) => (
-          <button key={kept.id} type="button" class="list-row" onClick={() => openSheet(words.edit, <AnswerForm start={kept} onSaved={reload} />)}>
+          <button
+            key={kept.id}
+            type="button"
+            class="list-row"
+            onClick={() => openSheet(words.edit, <AnswerForm start={kept} onSaved={reload} />)}
+          >
             <Caption title={kept.question || words.questionErased} hint={kept.answer} />
             <Icon name="edit" />
           </button>

@@ -20,7 +20,12 @@ async function signOut(): Promise<void> {
   forgetAllTyped();
   const language = document.documentElement.lang === 'th' ? 'th' : undefined;
   document.title = 'Continuum';
-  render(<Page language={language}><SignedOut linkRefused={false} /></Page>, document.body);
+  render(
+    <Page language={language}>
+      <SignedOut linkRefused={false} />
+    </Page>,
+    document.body,
+  );
   // Another tab may have signed in again meanwhile.
   while (localStorage.getItem(LEAVING) && !(await post('sign-out')).ok) await pause();
   localStorage.removeItem(LEAVING);
@@ -53,7 +58,11 @@ function DeskPage({ linkRefused }: { linkRefused: boolean }): JSX.Element {
   }, [shopName]);
   return (
     <Page language={session.view?.language}>
-      {session.connection === 'signedOut' ? <SignedOut linkRefused={linkRefused} /> : <Desk session={session} onSignOut={signOut} />}
+      {session.connection === 'signedOut' ? (
+        <SignedOut linkRefused={linkRefused} />
+      ) : (
+        <Desk session={session} onSignOut={signOut} />
+      )}
     </Page>
   );
 }

@@ -9,7 +9,10 @@ import type { Tab } from './tab.js';
 
 function Memory(): JSX.Element {
   const words = useWords().memory;
-  const { view: { doubts }, run } = useDesk();
+  const {
+    view: { doubts },
+    run,
+  } = useDesk();
   return (
     <div class="column">
       <section class="card setting">

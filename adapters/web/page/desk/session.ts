@@ -27,7 +27,9 @@ export interface DeskSession {
 
 export function useDeskSession(api: string): DeskSession {
   const [shown, setShown] = useState<ShelfSizes>({});
-  const query = Object.entries(shown).map(([shelf, size]) => `${shelf}=${size}`).join('&');
+  const query = Object.entries(shown)
+    .map(([shelf, size]) => `${shelf}=${size}`)
+    .join('&');
   const { value: view, connection, refresh } = usePolling<DeskView>(`${api}/view${query && `?${query}`}`, POLL_MS);
   const [attempts] = useState(() => new Attempts());
   const [commandsRun, setCommandsRun] = useState(0);

@@ -26,7 +26,13 @@ interface Arrangement {
  * Tickets stay where they are for as long as a hand is at work on them, and are sorted afresh once it has left.
  * Meanwhile each shows what is true now, one that has gone leaves its space, and a new one waits at the bottom.
  */
-export function SteadyShelves({ shelves, empty }: { shelves: readonly Shelf[]; empty?: ComponentChildren }): JSX.Element {
+export function SteadyShelves({
+  shelves,
+  empty,
+}: {
+  shelves: readonly Shelf[];
+  empty?: ComponentChildren;
+}): JSX.Element {
   const words = useWords().board;
   const [held, hold] = useState<Arrangement>();
   const root = useRef<HTMLDivElement>(null);
@@ -45,7 +51,9 @@ export function SteadyShelves({ shelves, empty }: { shelves: readonly Shelf[]; e
 
   const tickets = new Map(shelves.flatMap((shelf) => [...shelf.tickets]));
   const arrived = [...tickets].filter(([number]) => !held?.heights.has(number));
-  const arranged: readonly Shelf[] = held ? [...held.shelves, { title: words.justIn, tickets: new Map(arrived) }] : shelves;
+  const arranged: readonly Shelf[] = held
+    ? [...held.shelves, { title: words.justIn, tickets: new Map(arrived) }]
+    : shelves;
   const shown = arranged.filter((shelf) => shelf.tickets.size > 0);
   const placeOf = (number: number): JSX.Element => (
     <div key={number} class="place" data-number={number} style={{ minHeight: held?.heights.get(number) }}>

@@ -17,7 +17,13 @@ function Count({ item: { key, name, isDaily, isWeighed } }: { item: DeskSwitch }
   return (
     <>
       <Caption title={name} hint={isDaily ? words.countHintToday : words.countHint} />
-      <Entry label={isWeighed ? words.howManyKilos : words.howMany} number={number} action={save} autofocus onSubmit={(count) => run(`/restock ${key} ${count}`)} />
+      <Entry
+        label={isWeighed ? words.howManyKilos : words.howMany}
+        number={number}
+        action={save}
+        autofocus
+        onSubmit={(count) => run(`/restock ${key} ${count}`)}
+      />
     </>
   );
 }
@@ -34,10 +40,19 @@ function StockRow({ item }: { item: DeskSwitch }): JSX.Element {
       <span class="name">
         {name} <small>{standing}</small>
       </span>
-      <button type="button" class={left && !soldOut ? 'button quiet counted' : 'button quiet'} aria-label={`${name}: ${count}`} onClick={askCount}>
+      <button
+        type="button"
+        class={left && !soldOut ? 'button quiet counted' : 'button quiet'}
+        aria-label={`${name}: ${count}`}
+        onClick={askCount}
+      >
         {count}
       </button>
-      <Switch label={`${name}: ${words.onSale}`} on={!soldOut} onToggle={() => (left === 0 ? askCount() : run(`${soldOut ? '/restock' : '/soldout'} ${key}`))} />
+      <Switch
+        label={`${name}: ${words.onSale}`}
+        on={!soldOut}
+        onToggle={() => (left === 0 ? askCount() : run(`${soldOut ? '/restock' : '/soldout'} ${key}`))}
+      />
     </li>
   );
 }

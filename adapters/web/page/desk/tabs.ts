@@ -13,7 +13,18 @@ import type { Tab } from './tab.js';
 import { teamTab } from './team.js';
 
 /** In the order in which they are shown. */
-const TABS: readonly Tab[] = [boardTab, inboxTab, stockTab, booksTab, historyTab, botFiguresTab, memoryTab, shopTab, keptAnswersTab, teamTab];
+const TABS: readonly Tab[] = [
+  boardTab,
+  inboxTab,
+  stockTab,
+  booksTab,
+  historyTab,
+  botFiguresTab,
+  memoryTab,
+  shopTab,
+  keptAnswersTab,
+  teamTab,
+];
 
 /** Each stands under the header on every tab, and renders nothing while it has nothing to say. */
 export const BANNERS: readonly ComponentType[] = [];

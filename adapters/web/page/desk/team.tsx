@@ -30,7 +30,10 @@ function Team(): JSX.Element {
         <Caption title={words.invite} hint={words.inviteHint} />
         <div class="actions">
           {(['staff', 'owner'] as const).map((role) => (
-            <CommandButton class={role === 'staff' ? 'button primary' : 'button'} onPress={() => run(`/invite ${role}`)}>
+            <CommandButton
+              class={role === 'staff' ? 'button primary' : 'button'}
+              onPress={() => run(`/invite ${role}`)}
+            >
               {words.inviteAs[role]}
             </CommandButton>
           ))}
@@ -39,9 +42,17 @@ function Team(): JSX.Element {
       <ul class="card list">
         {team.map((member) => (
           <li key={member.id} class="list-row">
-            <Caption title={member.name} hint={`${words.roles[member.role]} · ${member.isViewer ? words.you : member.channel}`} />
+            <Caption
+              title={member.name}
+              hint={`${words.roles[member.role]} · ${member.isViewer ? words.you : member.channel}`}
+            />
             {!member.isViewer && (
-              <button type="button" class="button danger" aria-label={words.removeName(member.name)} onClick={() => openSheet(words.remove, <Removal member={member} />)}>
+              <button
+                type="button"
+                class="button danger"
+                aria-label={words.removeName(member.name)}
+                onClick={() => openSheet(words.remove, <Removal member={member} />)}
+              >
                 {words.remove}
               </button>
             )}

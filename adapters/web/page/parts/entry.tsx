@@ -29,8 +29,8 @@ export interface EntryProps {
   readonly keptAs?: string;
   /** The button's words; without them it is an arrow. */
   readonly action?: string;
-  /** Resolves to whether it got through. If not, the text comes back, so nothing typed is lost. */
-  readonly onSubmit: (text: string) => Promise<boolean>;
+  /** Resolves to whether it got through, or to why it was refused. Unless true, the text comes back. */
+  readonly onSubmit: (text: string) => Promise<boolean | string>;
   /** For a box that a button opened: it takes the focus, and closes when done or left. */
   readonly onClose?: () => void;
 }
@@ -49,7 +49,11 @@ export function problemWith(
 }
 
 export function Problem({ children }: { children: ComponentChildren }): JSX.Element | null {
-  return children ? <p class="problem" role="alert">{children}</p> : null;
+  return children ? (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  ) : null;
 }
 
 /** One box and its button. A box for words grows with them. */
@@ -73,8 +77,9 @@ export function Entry(props: EntryProps): JSX.Element {
     const wrong = problemWith(typed, props, words);
     setProblem(wrong);
     if (wrong) return;
-    if (await submit(() => onSubmit(typed))) onClose?.();
-    else setProblem(words.entry.kept);
+    const outcome = await submit(() => onSubmit(typed));
+    if (outcome === true) onClose?.();
+    else setProblem(outcome || words.entry.kept);
   };
   const shared = {
     'aria-label': label,
@@ -96,11 +101,23 @@ export function Entry(props: EntryProps): JSX.Element {
         </button>
       )}
       {number ? (
-        <input {...shared} inputMode={number.decimals > 0 ? 'decimal' : 'numeric'} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input
+          {...shared}
+          inputMode={number.decimals > 0 ? 'decimal' : 'numeric'}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       ) : (
-        <textarea {...shared} rows={1} onKeyDown={(key) => key.key === 'Enter' && !key.shiftKey && !key.isComposing && send(key)} />
+        <textarea
+          {...shared}
+          rows={1}
+          onKeyDown={(key) => key.key === 'Enter' && !key.shiftKey && !key.isComposing && send(key)}
+        />
       )}
-      <button class={action ? 'button primary' : 'button primary round'} aria-label={action ?? words.send} data-repeats={onClose ? undefined : ''}>
+      <button
+        class={action ? 'button primary' : 'button primary round'}
+        aria-label={action ?? words.send}
+        data-repeats={onClose ? undefined : ''}
+      >
         {action ?? <Icon name="send" />}
       </button>
       <Problem>{problem}</Problem>

@@ -4,11 +4,26 @@ import { Icon } from './icon.js';
 
 const PAUSE_MS = 300;
 
-export function SearchBox({ label, text, onType }: { label: string; text: string; onType: (text: string) => void }): JSX.Element {
+export function SearchBox({
+  label,
+  text,
+  onType,
+}: {
+  label: string;
+  text: string;
+  onType: (text: string) => void;
+}): JSX.Element {
   return (
     <label class="search">
       <Icon name="search" />
-      <input type="search" maxLength={100} aria-label={label} placeholder={label} value={text} onInput={({ currentTarget }) => onType(currentTarget.value)} />
+      <input
+        type="search"
+        maxLength={100}
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        onInput={({ currentTarget }) => onType(currentTarget.value)}
+      />
     </label>
   );
 }

@@ -25,7 +25,10 @@ export function guardTaps(root: HTMLElement): () => void {
   const rest = (button: Element): void => {
     clearTimeout(timers.get(button));
     button.setAttribute('aria-disabled', 'true');
-    timers.set(button, setTimeout(() => button.removeAttribute('aria-disabled'), REST_MS));
+    timers.set(
+      button,
+      setTimeout(() => button.removeAttribute('aria-disabled'), REST_MS),
+    );
   };
 
   const look = (): void => {
@@ -50,7 +53,12 @@ export function guardTaps(root: HTMLElement): () => void {
   };
 
   const observer = new MutationObserver(look);
-  observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ['open', 'aria-checked', 'style'] });
+  observer.observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['open', 'aria-checked', 'style'],
+  });
   root.addEventListener('click', onClick, true);
   look();
   return () => {

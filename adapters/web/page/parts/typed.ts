@@ -6,7 +6,7 @@ export interface Typed {
   readonly text: string;
   readonly type: (text: string) => void;
   /** Empties the box while the text is on its way. It comes back unless `send` resolves to true. */
-  readonly submit: (send: () => Promise<boolean>) => Promise<boolean>;
+  readonly submit: <Outcome>(send: () => Promise<Outcome>) => Promise<Outcome>;
 }
 
 /** The text in a box. With a `name`, it outlasts a change of tab and a reload. */
@@ -19,10 +19,10 @@ export function useTyped(name: string | undefined, initial = ''): Typed {
   };
   const submit: Typed['submit'] = async (send) => {
     setText('');
-    const isSent = await send();
-    if (!isSent) setText((typedSince) => [text, typedSince].filter(Boolean).join(' '));
+    const outcome = await send();
+    if (outcome !== true) setText((typedSince) => [text, typedSince].filter(Boolean).join(' '));
     else if (key && sessionStorage.getItem(key) === text) sessionStorage.removeItem(key);
-    return isSent;
+    return outcome;
   };
   return { text, type, submit };
 }

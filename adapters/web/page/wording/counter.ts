@@ -11,8 +11,14 @@ export const counterEn = {
     more: 'More',
     forms: {
       payment: { title: 'Record a payment', hint: 'All that is owed, or a part such as a deposit.' },
-      note: { title: 'Ready, with a message', hint: 'Such as a tracking number. The bot repeats it when the customer asks.' },
-      change: { title: 'Change the items', hint: 'Write it as a customer would, such as “one more latte” or “no brownie”.' },
+      note: {
+        title: 'Ready, with a message',
+        hint: 'Such as a tracking number. The bot repeats it when the customer asks.',
+      },
+      change: {
+        title: 'Change the items',
+        hint: 'Write it as a customer would, such as “one more latte” or “no brownie”.',
+      },
       adjustment: { title: 'Change the price', hint: 'The customer is told the reason and the new total.' },
     },
     whatChanges: 'What changes?',

@@ -47,8 +47,17 @@ function Takings(): JSX.Element {
   const { api, view } = useDesk();
   const [days, setDays] = useState('today');
   const { value: report, isLoading } = useReport<DeskTakings>('takings', days);
-  const presets = [['today', words.today], ['yesterday', words.yesterday], ['7 days', words.week], ['this month', words.month]] as const;
-  const figures = report?.card.rows.slice(0, report.card.rows.findIndex(({ heading }) => heading)) ?? [];
+  const presets = [
+    ['today', words.today],
+    ['yesterday', words.yesterday],
+    ['7 days', words.week],
+    ['this month', words.month],
+  ] as const;
+  const figures =
+    report?.card.rows.slice(
+      0,
+      report.card.rows.findIndex(({ heading }) => heading),
+    ) ?? [];
   return (
     <>
       <DaysPicker presets={presets} days={days} period={report} onChoose={setDays} />
@@ -79,7 +88,11 @@ function Prep(): JSX.Element {
   const { books: words, loading } = useWords();
   const [days, setDays] = useState('tomorrow');
   const { value: report, isLoading } = useReport<DeskReport>('prep', days);
-  const presets = [['today', words.today], ['tomorrow', words.tomorrow], ['next week', words.nextWeek]] as const;
+  const presets = [
+    ['today', words.today],
+    ['tomorrow', words.tomorrow],
+    ['next week', words.nextWeek],
+  ] as const;
   return (
     <>
       <DaysPicker presets={presets} days={days} period={report} onChoose={setDays} />
@@ -98,7 +111,10 @@ function Prep(): JSX.Element {
 function Books(): JSX.Element {
   const words = useWords().books;
   const [shown, show] = useState<'takings' | 'prep'>('takings');
-  const reports = [['takings', words.takings], ['prep', words.prep]] as const;
+  const reports = [
+    ['takings', words.takings],
+    ['prep', words.prep],
+  ] as const;
   return (
     <div class="column">
       <Segments label={words.report} options={reports} value={shown} onChoose={show} />

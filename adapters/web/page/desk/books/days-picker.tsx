@@ -30,7 +30,14 @@ export function DaysPicker({ presets, days, period, onChoose }: DaysPickerProps)
       {(['from', 'to'] as const).map((end) => (
         <label>
           <small>{words[end]}</small>
-          <input type="date" min="2000-01-01" max="2199-12-31" key={period?.[end]} defaultValue={period?.[end]} onChange={({ currentTarget }) => pick(end, currentTarget)} />
+          <input
+            type="date"
+            min="2000-01-01"
+            max="2199-12-31"
+            key={period?.[end]}
+            defaultValue={period?.[end]}
+            onChange={({ currentTarget }) => pick(end, currentTarget)}
+          />
         </label>
       ))}
     </div>

@@ -63,7 +63,14 @@ function History(): JSX.Element {
   return (
     <div class="column">
       <SearchBox label={words.search} text={text} onType={type} />
-      <FoundOrders words={text} nothing={<Empty icon="search" title={words.nothingFound}><p>{words.searchHint}</p></Empty>} />
+      <FoundOrders
+        words={text}
+        nothing={
+          <Empty icon="search" title={words.nothingFound}>
+            <p>{words.searchHint}</p>
+          </Empty>
+        }
+      />
     </div>
   );
 }
@@ -72,6 +79,9 @@ export const historyTab: Tab = {
   id: 'history',
   icon: 'search',
   title: { en: 'Find an order', th: 'ค้นหาออเดอร์' },
-  under: { tab: 'books', hint: { en: 'Past and present, by number, name, phone or day', th: 'ทั้งเก่าและใหม่ ค้นจากเลข ชื่อ เบอร์โทร หรือวันที่' } },
+  under: {
+    tab: 'books',
+    hint: { en: 'Past and present, by number, name, phone or day', th: 'ทั้งเก่าและใหม่ ค้นจากเลข ชื่อ เบอร์โทร หรือวันที่' },
+  },
   Panel: History,
 };

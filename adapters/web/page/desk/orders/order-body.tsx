@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { linksOf } from '../../../../../memory/messages.js';
 import type { DeskOrder } from '../../../desk-contract.js';
 import { Icon } from '../../parts/icon.js';
@@ -23,7 +23,7 @@ function Slip({ imageId, seenBefore }: DeskOrder['slips'][number]): JSX.Element 
 }
 
 /** All three are always there, so that a payment changes figures and moves nothing. */
-export function Balance({ order: { money, owed } }: { order: DeskOrder }): JSX.Element {
+function Balance({ order: { money, owed } }: { order: DeskOrder }): JSX.Element {
   const words = useWords().order.money;
   return (
     <dl class="balance">
@@ -37,7 +37,7 @@ export function Balance({ order: { money, owed } }: { order: DeskOrder }): JSX.E
 }
 
 /** What was ordered and what has been paid, for its own ticket and for a request that is about it. */
-export function OrderBody({ order }: { order: DeskOrder }): JSX.Element {
+export function OrderBody({ order, children }: { order: DeskOrder; children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <div class={order.allergic ? 'lines allergic' : 'lines'}>
@@ -51,6 +51,7 @@ export function OrderBody({ order }: { order: DeskOrder }): JSX.Element {
       {order.slips.map((slip) => (
         <Slip key={slip.imageId} {...slip} />
       ))}
+      {children}
       {order.stage !== 'to_approve' && <Balance order={order} />}
     </>
   );

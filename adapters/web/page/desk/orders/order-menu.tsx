@@ -10,6 +10,7 @@ import { Actions, CommandButton, verbOf } from '../actions.js';
 import { PrintButtons } from '../print.js';
 import { useDesk } from '../session.js';
 import { useShopClock } from '../time.js';
+import { useOrderWords } from './new-order.js';
 
 /** These have their own buttons on the ticket. */
 export const STEPS = ['ready', 'paid', 'done'] as const;
@@ -25,7 +26,13 @@ function Payment({ order: { number, owed } }: FormProps): JSX.Element {
   return (
     <>
       <Segments label={words.order.forms.payment.title} options={methods} value={method} onChoose={setMethod} />
-      <Entry label={words.board.amount} number={{ ...AMOUNT, most: owed }} initial={String(owed)} action={words.save} onSubmit={(amount) => run(`/paid ${number} ${amount} ${method}`)} />
+      <Entry
+        label={words.board.amount}
+        number={{ ...AMOUNT, most: owed }}
+        initial={String(owed)}
+        action={words.save}
+        onSubmit={(amount) => run(`/paid ${number} ${amount} ${method}`)}
+      />
     </>
   );
 }
@@ -33,13 +40,29 @@ function Payment({ order: { number, owed } }: FormProps): JSX.Element {
 function Note({ order: { number } }: FormProps): JSX.Element {
   const { board, send } = useWords();
   const { run } = useDesk();
-  return <Entry label={board.message} longest={LONGEST.note} keptAs={`note ${number}`} action={send} onSubmit={(note) => run(`/ready ${number} ${note}`)} />;
+  return (
+    <Entry
+      label={board.message}
+      longest={LONGEST.note}
+      keptAs={`note ${number}`}
+      action={send}
+      onSubmit={(note) => run(`/ready ${number} ${note}`)}
+    />
+  );
 }
 
 function Change({ order: { number } }: FormProps): JSX.Element {
   const { order, send } = useWords();
-  const { run } = useDesk();
-  return <Entry label={order.whatChanges} longest={LONGEST.change} keptAs={`change ${number}`} action={send} onSubmit={(text) => run(`/edit ${number} ${text}`)} />;
+  const tryWords = useOrderWords();
+  return (
+    <Entry
+      label={order.whatChanges}
+      longest={LONGEST.change}
+      keptAs={`change ${number}`}
+      action={send}
+      onSubmit={(text) => tryWords(`/edit ${number} ${text}`)}
+    />
+  );
 }
 
 function Adjustment({ order: { number } }: FormProps): JSX.Element {
@@ -47,12 +70,26 @@ function Adjustment({ order: { number } }: FormProps): JSX.Element {
   const { run } = useDesk();
   const [sign, setSign] = useState<'+' | '-'>('+');
   const [reason, setReason] = useState('');
-  const signs = [['+', words.order.charge], ['-', words.order.takeOff]] as const;
+  const signs = [
+    ['+', words.order.charge],
+    ['-', words.order.takeOff],
+  ] as const;
   return (
     <>
       <Segments label={words.order.forms.adjustment.title} options={signs} value={sign} onChoose={setSign} />
-      <input aria-label={words.board.reason} placeholder={words.board.reason} maxLength={LONGEST.reason} value={reason} onInput={({ currentTarget }) => setReason(currentTarget.value)} />
-      <Entry label={words.board.amount} number={AMOUNT} action={words.save} onSubmit={(amount) => run(`/adjust ${number} ${sign}${amount} ${reason}`)} />
+      <input
+        aria-label={words.board.reason}
+        placeholder={words.board.reason}
+        maxLength={LONGEST.reason}
+        value={reason}
+        onInput={({ currentTarget }) => setReason(currentTarget.value)}
+      />
+      <Entry
+        label={words.board.amount}
+        number={AMOUNT}
+        action={words.save}
+        onSubmit={(amount) => run(`/adjust ${number} ${sign}${amount} ${reason}`)}
+      />
     </>
   );
 }
@@ -81,10 +118,14 @@ export function OrderMenu({ order }: FormProps): JSX.Element {
       </>
     );
   }
-  const others = order.actions.filter(({ value }) => ![...STEPS, 'edit'].includes(verbOf(value).slice(1)));
+  const others = order.actions.filter(
+    ({ value }) => order.stage !== 'to_approve' && !STEPS.some((step) => verbOf(value) === `/${step}`),
+  );
   const balance = `${words.money.received} ${money.received} · ${words.money.owed} ${money.owed}`;
   const [warning, ...notes] = allergic ? (card.footnotes ?? []) : [undefined, ...(card.footnotes ?? [])];
-  const footnotes = [...notes, balance, words.orderedAt(`${day(placedAt)} ${time(placedAt)}`)].filter((note) => note !== undefined);
+  const footnotes = [...notes, balance, words.orderedAt(`${day(placedAt)} ${time(placedAt)}`)].filter(
+    (note) => note !== undefined,
+  );
   return (
     <>
       <header class="sheet-title">
