@@ -1,79 +1,125 @@
-// Measures memory on simulated customers, who talk to the real bot in the starter café.
+// Measures memory on simulated regulars of the starter café. A question costs 1, and a wrong default 3.
 //
-//   npx tsx bench/memory.ts [defaults] [complaints] [recall] [--seeds 101,102,103]
+//   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102,103]
 //
-// The rules were tuned on seeds 1 to 20. Figures are reported on the default seeds, which tuning never saw.
-// Seeds vary the customers, not the wordings of their complaints.
+// `defaults` and `reviews` run the real memory without messages. `engine` and `complaints` talk to the whole bot.
 import { parseArgs } from 'node:util';
-import { calibrationOf } from '../memory/tiers/calibration.js';
+import { loadedEncoder } from '../bot/encoder.js';
+import { calibrationOf, type Trial } from '../memory/tiers/calibration.js';
+import { outcomesOf, propose } from '../memory/tiers/tuning.js';
 import { starterDir } from '../shop/files/starter.js';
 import { loadShop } from '../shop/load.js';
+import { SILENT } from '../turn/log.js';
 import { BASELINES, Tally } from './memory/baselines.js';
 import { complain } from './memory/complaints.js';
-import { customersOf, KINDS } from './memory/customers.js';
-import { Defaults } from './memory/defaults.js';
+import { visitsOf, type Visit } from './memory/customers.js';
+import { serveThroughEngine } from './memory/engine.js';
+import { HELD_OUT, PRACTICE } from './memory/populations.js';
 import { timeRecall } from './memory/recall.js';
+import { OWNERS } from './memory/reviews.js';
+import { Simulation } from './memory/simulation.js';
 
-const CUSTOMERS_PER_KIND = 8;
-const COMPLAINTS_PER_SEED = 60;
+const CUSTOMERS = 60;
+/** Enough that there are more doubts than the owner has time for. */
+const REVIEWED_CUSTOMERS = 400;
+const TUNED_EVERY_DAYS = 7;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '101,102,103' } },
+  options: { seeds: { type: 'string', default: '101,102,103,104,105' } },
 });
 const seeds = values.seeds.split(',').map(Number);
 const shop = await loadShop(starterDir());
 const share = (part: number, whole = 1): string => `${((100 * part) / whole).toFixed(1)}%`;
 
-async function defaults(): Promise<void> {
-  const crowds = seeds.map((seed) => customersOf(seed, CUSTOMERS_PER_KIND));
-  const continuum = new Defaults();
-  for (const crowd of crowds) await continuum.serve(shop, crowd);
-
-  const baselinesOn = (kinds: readonly string[]): [string, Tally][] =>
+function baselinesOn(visits: readonly Visit[]): Record<string, Tally> {
+  return Object.fromEntries(
     Object.entries(BASELINES).map(([name, serve]) => {
       const tally = new Tally();
-      for (const customer of crowds.flat()) if (kinds.includes(customer.kind)) serve(customer, tally);
+      serve(visits, tally);
       return [name, tally];
-    });
-  const ours = new Tally();
-  for (const tally of continuum.tallies.values())
-    for (const field of ['gaps', 'right', 'wrong'] as const) ours[field] += tally[field];
-  const rowOf = (kinds: readonly string[], tally: Tally): object => ({
-    gaps: tally.gaps,
-    ...Object.fromEntries(
-      [...baselinesOn(kinds), ['Continuum', tally] as const].map(([name, { right, wrong }]) => [
-        name,
-        `${right} / ${wrong}`,
-      ]),
-    ),
-  });
-  console.log('Right / wrong defaults');
-  console.table({
-    ...Object.fromEntries(KINDS.map((kind) => [kind, rowOf([kind], continuum.tallies.get(kind)!)])),
-    all: rowOf(KINDS, ours),
-  });
+    }),
+  );
+}
 
-  const [name, better] = baselinesOn(KINDS).sort(([, a], [, b]) => a.wrong - b.wrong)[0]!;
-  const calibration = (trials: Defaults['trials']): string =>
-    `${share(calibrationOf(trials, shop.memory.halfLifeDays).error ?? NaN)} of ${trials.length}`;
-  const { wrongPromoted, wrongLeftStanding } = continuum.lazy;
-  console.log(`Against "${name}":`);
-  console.log(`  wrong defaults: ${share(ours.wrong, better.wrong)} (goal: at most 50%)`);
-  console.log(`  questions saved by a right default: ${share(ours.right, better.right)} (goal: at least 60%)`);
-  console.log(`  questions saved by any default: ${share(ours.right + ours.wrong, better.right + better.wrong)}`);
-  console.log(`Calibration error of the surest memory: ${calibration(continuum.trials)} (goal: at most 5%)`);
-  console.log(`  where it filled a gap: ${calibration(continuum.trials.filter(({ wasDefault }) => wasDefault))}`);
-  console.log(`Wrong defaults left standing that reached L3: ${wrongPromoted} of ${wrongLeftStanding} (goal: none)`);
+const leastCost = (tallies: Record<string, Tally>): number =>
+  Math.min(...Object.values(tallies).map(({ cost }) => cost));
+
+/** Each crowd in a shop of its own. */
+async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ cost: number; error: string }> {
+  const [tally, trials] = [new Tally(), [] as Trial[]];
+  for (const visits of crowds) {
+    let mornings = 0;
+    await new Simulation(shop, tally, trials).run(visits, async (simulation) => {
+      if (!tunes || ++mornings % TUNED_EVERY_DAYS > 0) return;
+      const { memories, outlook } = simulation;
+      const proposal = await propose(outcomesOf([...memories.values()].flat(), shop, outlook), shop, outlook);
+      if (proposal?.isBetter) simulation.tuning = proposal.values;
+    });
+  }
+  return { cost: tally.cost, error: share(calibrationOf(trials).error ?? NaN) };
+}
+
+async function defaults(): Promise<void> {
+  for (const [title, populations] of Object.entries({ Practice: PRACTICE, 'Held out': HELD_OUT })) {
+    const rows: Record<string, object> = {};
+    for (const [name, population] of Object.entries(populations)) {
+      const crowds = seeds.map((seed) => visitsOf(population, CUSTOMERS, seed));
+      const simple = baselinesOn(crowds.flat());
+      const [shipped, tuned] = [await simulate(crowds, false), await simulate(crowds, true)];
+      const against = ({ cost }: { cost: number }): string => `${cost} (${(cost / leastCost(simple)).toFixed(2)})`;
+      rows[name] = {
+        ...Object.fromEntries(Object.entries(simple).map(([policy, { cost }]) => [policy, cost])),
+        shipped: against(shipped),
+        tuned: against(tuned),
+        'error, shipped': shipped.error,
+        'error, tuned': tuned.error,
+      };
+    }
+    console.log(
+      `${title}: cost, with its ratio to the best simple policy (goal: 0.92), and calibration error (goal: 3%)`,
+    );
+    console.table(rows);
+  }
+}
+
+async function reviews(): Promise<void> {
+  const rows: Record<string, object> = {};
+  for (const name of ['even mix', 'many change', 'half lazy']) {
+    const costs = Object.fromEntries(Object.keys(OWNERS).map((owner) => [owner, 0]));
+    for (const seed of seeds) {
+      const visits = visitsOf(HELD_OUT[name]!, REVIEWED_CUSTOMERS, seed);
+      for (const [owner, answering] of Object.entries(OWNERS))
+        costs[owner]! += (await new Simulation(shop).run(visits, answering(seed))).tally.cost;
+    }
+    rows[name] = costs;
+  }
+  console.log('Cost when the owner answers three doubts a day');
+  console.table(rows);
+}
+
+async function engine(): Promise<void> {
+  const visits = visitsOf(HELD_OUT['even mix']!, CUSTOMERS, seeds[0]!);
+  const simple = baselinesOn(visits);
+  const { tally, tunings } = await serveThroughEngine(shop, visits);
+  const simulated = (await new Simulation(shop).run(visits)).tally;
+  const all = Object.entries({ ...simple, 'simulated, untuned': simulated, Continuum: tally });
+  console.table(Object.fromEntries(all.map(([name, one]) => [name, { ...one, cost: one.cost }])));
+  console.log(
+    `Through the engine: ${(tally.cost / leastCost(simple)).toFixed(2)} of the best. Tunings adopted: ${tunings}`,
+  );
 }
 
 async function complaints(): Promise<void> {
-  const blames = { caused: 0, rightFirst: 0, unheard: 0, all: 0, touchedBlameless: 0 };
-  for (const seed of seeds) await complain(shop, seed, COMPLAINTS_PER_SEED, blames);
-  const { caused, rightFirst, unheard, all, touchedBlameless } = blames;
+  const { caused, rightFirst, unheard, all, touchedBlameless, missed } = await complain(
+    shop,
+    seeds[0]!,
+    await loadedEncoder(process.env, SILENT),
+  );
   console.log(`Right culprit first: ${share(rightFirst, caused)} of ${caused} (goal: at least 90%)`);
   console.log(`  not heard as a complaint: ${share(unheard, caused)}`);
   console.log(`A blameless memory touched: ${share(touchedBlameless, all)} of ${all} (goal: at most 2%)`);
+  for (const miss of missed) console.log(`  ${miss}`);
 }
 
 async function recall(): Promise<void> {
@@ -83,5 +129,5 @@ async function recall(): Promise<void> {
   }
 }
 
-for (const part of [defaults, complaints, recall])
+for (const part of [defaults, reviews, engine, complaints, recall])
   if (positionals.length === 0 || positionals.includes(part.name)) await part();

@@ -120,8 +120,8 @@ export class Engine {
   }
 
   async outlook(shop = this.shop): Promise<Outlook> {
-    const { judges, taste } = await this.store.shopState();
-    return outlookOf(shop, { judges, taste, tools: this.context.tools }, this.context.clock());
+    const { judges, taste, tuning } = await this.store.shopState();
+    return outlookOf(shop, { judges, taste, tuning, tools: this.context.tools }, this.context.clock());
   }
 
   /** Starts whatever is due. `graceMs` leaves new messages to the replica that took them in. */

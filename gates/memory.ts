@@ -6,11 +6,12 @@ import type { OrderRow } from '../memory/store/rows.js';
 import { allergensIn, companionsAfter, unretracted } from '../memory/tiers/allergies.js';
 import { isAllergy } from '../memory/tiers/belief.js';
 import { resurfaceDoubts } from '../memory/tiers/doubts.js';
-import { habitsOf, usualOf } from '../memory/tiers/recall.js';
+import { habitsOf } from '../memory/tiers/filling.js';
+import { usualOf, withoutOverruled } from '../memory/tiers/recall.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { stockForDraft } from '../shop/obstacles.js';
 import { newDraft, stillOnMenu } from '../shop/draft.js';
-import { fillGaps, NO_HABITS, type Habits } from '../shop/quote.js';
+import { fillGaps, NO_HABITS, type Habits, type Recall } from '../shop/quote.js';
 import { leftOf, splitKey } from '../shop/stock.js';
 import { knownAllergies } from '../turn/open-work.js';
 import type { Task } from '../turn/task.js';
@@ -37,10 +38,10 @@ export const memory = new Gate('memory', async (turn) => {
   // A group would see what was filled in, and an order for somebody else is not to the customer's taste.
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
-  const habits = unaided ? NO_HABITS : withStatements(turn, habitsOf(customerMemories, shop));
+  const recall: Recall = unaided ? NO_HABITS : (line) => withStatements(turn, habitsOf(customerMemories, shop, line));
   const placed = await turn.customerOrders.order(draft.replaces);
   const stock = stockForDraft(shop, turn.shopState, draft, turn.now, placed);
-  manifest.filled = fillGaps(shop, draft, habits, (option) => leftOf(stock, `option:${option}`) === 0);
+  manifest.filled = fillGaps(shop, draft, recall, (option) => leftOf(stock, `option:${option}`) === 0);
   manifest.recalled = manifest.filled.recalled.flatMap((option) => {
     const { id, modifier } = parseOption(option);
     return customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer')?.id ?? [];
@@ -53,7 +54,9 @@ async function theUsual(turn: Turn): Promise<Task[]> {
   const { manifest, isGroup } = turn;
   const usual =
     isGroup || turn.person.profile.optedOut ? undefined : usualOf(await turn.customerOrders.orders(), turn.now);
-  const lines = stillOnMenu(turn.shop, usual ?? []);
+  const lines = stillOnMenu(turn.shop, usual ?? []).map((line) =>
+    withoutOverruled(turn.customerMemories, turn.shop, line),
+  );
   if (lines.length === 0) {
     const notice: Task = { kind: 'notice', about: isGroup ? 'private_only' : 'no_usual' };
     return manifest.draft ? [notice, { kind: 'draft' }] : [notice];

@@ -6,6 +6,7 @@ import { newId } from './ids.js';
 import type { Address, Content, FreeReply } from './messages.js';
 import type { ModelUsage } from './model-usage.js';
 import type { ParcelRow } from './store/rows.js';
+import type { Review } from './tiers/review.js';
 import type { Signal } from './tiers/signal.js';
 
 export interface MessageForm {
@@ -45,9 +46,7 @@ export type OwnerDecision =
   | { readonly type: 'enter'; readonly draft: Draft; readonly allergies: readonly string[] }
   | { readonly type: 'reply'; readonly text: string }
   | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
-  | { readonly type: 'review'; readonly memoryId: string; readonly verdict: ReviewAnswer; readonly option?: string };
-
-export type ReviewAnswer = 'confirm' | 'correct' | 'forget' | 'later';
+  | ({ readonly type: 'review' } & Review);
 
 export interface Decider extends Address {
   readonly role: 'owner' | 'staff';

@@ -1,3 +1,5 @@
+import type { Tuned } from './tiers/prior.js';
+
 /** Who did a Parcel's work. */
 export type ResolvedBy = 'code' | 'llm' | 'person';
 
@@ -49,10 +51,15 @@ export interface Detail {
   readonly memories?: readonly string[];
   /** `faq:ID` and `tool:NAME` behind the answer. */
   readonly tools?: readonly string[];
+  /** The values that memory adopted, from how many outcomes, and what the held-back ones cost before and after. */
+  readonly tuning?: Tuned & {
+    readonly outcomes: number;
+    readonly cost: { readonly before: number; readonly after: number };
+  };
   readonly actions?: readonly Action[];
   readonly models?: readonly { readonly model: string; readonly tokens: readonly [number, number] }[];
 }
 
 /** The kind of the Parcel's form, or `command` for a message from one of the team. */
 export type RecordKind =
-  'message' | 'command' | 'timer' | 'decision' | 'learning' | 'study' | 'tool' | 'receipt' | 'proposal';
+  'message' | 'command' | 'timer' | 'decision' | 'learning' | 'study' | 'tool' | 'receipt' | 'proposal' | 'tuning';

@@ -21,21 +21,24 @@ export interface Quote extends Omit<FilledDraft, 'lines'>, Bill {
   readonly deposit?: Money;
 }
 
-/** What memory knows of one customer, by option id, surest first. */
+/** What memory knows of one customer's taste in one item, by option id. */
 export interface Habits {
   readonly prefer: readonly string[];
   readonly avoid: readonly string[];
 }
 
-export const NO_HABITS: Habits = { prefer: [], avoid: [] };
+export type Recall = (line: Line) => Habits;
+
+export const NO_HABITS: Recall = () => ({ prefer: [], avoid: [] });
 
 /** The customer's words beat memory, and memory beats the shop's default. */
-export function fillGaps(shop: Shop, draft: Draft, habits: Habits, soldOut: (option: string) => boolean): FilledDraft {
+export function fillGaps(shop: Shop, draft: Draft, recall: Recall, soldOut: (option: string) => boolean): FilledDraft {
   const gaps: { line: number; group: string }[] = [];
   const recalled = new Set<string>();
 
   const lines = draft.lines.map((line, index) => {
     const options = [...line.options];
+    const habits = recall(line);
     for (const group of shop.items.get(line.item)?.groups ?? []) {
       const { fromMemory, fromShop, missing } = fill(group, line, habits, soldOut);
       options.push(...fromMemory, ...fromShop);

@@ -137,11 +137,16 @@ export interface Mandate {
 
 export interface MemorySettings {
   readonly halfLifeDays: number;
-  /** A memory fills a default from this certainty. */
+  /** A free option fills a gap from this probability of being wanted. */
+  readonly fillAt: number;
+  /** A memory is trusted from this certainty. */
   readonly useAt: number;
   /** A memory once trusted falls into doubt below this certainty. */
   readonly reviewBelow: number;
+  /** The most doubts that the bot raises unasked. */
   readonly reviewsPerDay: number;
+  /** The values that shop.yaml gives itself, and that tuning must leave alone. */
+  readonly written: readonly ('halfLifeDays' | 'fillAt' | 'useAt')[];
 }
 
 export interface Shop {

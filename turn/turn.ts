@@ -103,7 +103,7 @@ export class Turn {
     this.address = { threadId: thread.id, personId: person.id, channel: thread.channel, route: thread.route };
     const outlook = outlookOf(
       this.shop,
-      { judges: shopState.judges, taste: shopState.taste, tools: context.tools },
+      { judges: shopState.judges, taste: shopState.taste, tuning: shopState.tuning, tools: context.tools },
       this.now,
     );
     this.customerMemories = new CustomerMemories(person.id, memories, this.shop, outlook);

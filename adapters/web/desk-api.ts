@@ -35,6 +35,9 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
       .get('/view', async (req, res: SignedIn) => {
         res.json(await desk.view(res.locals.viewer, shown.parse(req.query)));
       })
+      .get('/memory', ownersOnly, async (_req, res) => {
+        res.json(await desk.memoryResults());
+      })
       .post('/commands', jsonBody, async (req, res: SignedIn) => {
         res.json(await desk.command(res.locals.viewer, command.parse(req.body)));
       })

@@ -162,6 +162,16 @@ export interface DeskCommand {
   readonly isTap?: boolean;
 }
 
+/** What became of the options that memory filled in, over the last `days`. */
+export interface MemoryResults {
+  readonly days: number;
+  readonly supplied: number;
+  readonly undone: number;
+  readonly questionsSaved: number;
+  /** The day on which memory last tuned itself, as YYYY-MM-DD. */
+  readonly tunedOn: string | undefined;
+}
+
 export interface Desk {
   readonly editor: ShopEditor;
   /** Spends a sign-in link's token. Gives the session's secret, or undefined when used, expired or unknown. */
@@ -177,6 +187,7 @@ export interface Desk {
   readonly books: DeskBooks;
   readonly people: DeskPeople;
   readonly keptAnswers: DeskKeptAnswers;
+  memoryResults(): Promise<MemoryResults>;
   /** A JPEG or PNG that a customer sent. */
   image(id: string): Promise<{ readonly bytes: Uint8Array; readonly type: string } | undefined>;
 }

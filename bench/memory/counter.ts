@@ -1,5 +1,5 @@
 import { OWNER, Rehearsal, type Outcome } from '../../bot/replay/rehearsal.js';
-import { personLookup } from '../../memory/person.js';
+import type { Encoder } from '../../judge/meaning/encoder.js';
 import { DAY_MS, type Memory } from '../../memory/tiers/belief.js';
 import type { Shop } from '../../shop/shop.js';
 
@@ -9,8 +9,8 @@ const OPENING_DAY = Date.parse('2027-01-04T09:00:00+07:00');
 export class Counter {
   private constructor(readonly rehearsal: Rehearsal) {}
 
-  static async open(shop: Shop): Promise<Counter> {
-    return new Counter(await Rehearsal.start({ shop, now: OPENING_DAY }));
+  static async open(shop: Shop, encoder?: Encoder): Promise<Counter> {
+    return new Counter(await Rehearsal.start({ shop, encoder, now: OPENING_DAY }));
   }
 
   goTo(day: number): Promise<void> {
@@ -23,16 +23,21 @@ export class Counter {
 
   async confirm(from: string): Promise<void> {
     const { replies } = await this.say(from, 'yes');
-    if (!replies.some(({ to }) => to === OWNER) || (await this.look(from)).options.length > 0)
+    if (!replies.some(({ to }) => to === OWNER) || (await this.drafted(from)).length > 0)
       throw new Error(`${from} could not place an order.`);
   }
 
-  async look(from: string): Promise<{ options: readonly string[]; memories: Memory[] }> {
-    return this.rehearsal.engine.store.read(async (sql) => {
-      const id = (await sql.one('person', 'WHERE lookup = ?', personLookup('replay', from)))?.id ?? '';
-      const thread = await sql.one('thread', 'WHERE personId = ? AND isGroup = 0', id);
-      const options = thread?.state.order?.quote.lines[0]?.options ?? [];
-      return { options, memories: await sql.all('memory', 'WHERE personId = ?', id) };
+  /** The options of the first line in their draft. */
+  async drafted(from: string): Promise<readonly string[]> {
+    return this.rehearsal.engine.store.read(async (db) => {
+      const [thread] = await db.threads.ofPeople([(await db.people.onChannel('replay', from))?.id ?? '']);
+      return thread?.state.order?.quote.lines[0]?.options ?? [];
     });
+  }
+
+  memories(from: string): Promise<Memory[]> {
+    return this.rehearsal.engine.store.read(async (db) =>
+      db.memories.of((await db.people.onChannel('replay', from))?.id ?? ''),
+    );
   }
 }

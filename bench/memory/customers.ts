@@ -1,93 +1,54 @@
-// Invented customers of the starter café. Each one's visits are drawn before any policy meets them.
+import { Dice } from './dice.js';
+import type { Kind, Population } from './populations.js';
 
-export const KINDS = ['steady', 'drifting', 'random', 'for others', 'lazy'] as const;
-export type Kind = (typeof KINDS)[number];
+const DRINKS = ['latte', 'cocoa', 'americano', 'cappuccino'];
 
-/** The option group that the café has no default for, so that a gap in it costs a question. */
-export const TEMPERATURES = ['hot', 'iced', 'blended'];
-
+/** Drawn before any policy meets it, so that all of them serve the same people. */
 export interface Visit {
+  readonly customer: string;
+  readonly kind: Kind;
   readonly day: number;
-  /** What they usually want at this time of their life. */
-  readonly habit: string;
+  readonly item: string;
+  /** What they usually have on this item at this time of their life. A random customer has none. */
+  readonly habit: string | undefined;
   readonly wants: string;
   /** Says it unasked. */
   readonly names: boolean;
   /** Corrects a wrong default. */
   readonly corrects: boolean;
-  /** `unsaid`: it is for somebody else, and nothing in the message shows that. */
-  readonly forOthers: 'no' | 'said' | 'unsaid';
-  /** Says beforehand that they always take their habit. */
-  readonly states: boolean;
 }
 
-export interface Customer {
-  readonly id: string;
-  readonly kind: Kind;
-  readonly visits: readonly Visit[];
-}
-
-export class Dice {
-  constructor(private state: number) {}
-
-  /** A linear congruential generator, of which only the high bits matter. */
-  next(): number {
-    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
-    return this.state / 2 ** 32;
-  }
-
-  chance(probability: number): boolean {
-    return this.next() < probability;
-  }
-
-  pick<T>(choices: readonly T[]): T {
-    return choices[Math.floor(this.next() * choices.length)]!;
-  }
-
-  other<T>(choices: readonly T[], than: T): T {
-    return this.pick(choices.filter((choice) => choice !== than));
-  }
-}
-
-const VISITS = 24;
-const CHANCES = {
-  keepsToHabit: 0.9,
-  namesHabit: 0.3,
-  namesException: 0.6,
-  statesHabit: 0.25,
-  drifts: 0.08,
-  longAbsence: 0.03,
-  ordersForOthers: 0.35,
-  saysForOthers: 0.7,
-  lazyBothers: 0.2,
-};
-
-export function customersOf(seed: number, perKind: number): Customer[] {
+/** Of all the customers, in the order in which they come. */
+export function visitsOf(population: Population, customers: number, seed: number): Visit[] {
   const dice = new Dice(Math.imul(seed, 0x9e3779b1));
-  return KINDS.flatMap((kind) =>
-    Array.from({ length: perKind }, (_, n) => ({ id: `${seed}-${kind}-${n}`, kind, visits: visitsOf(kind, dice) })),
-  );
+  return Array.from({ length: customers }, (_, n) => lifeOf(`c${seed}-${n}`, population, dice))
+    .flat()
+    .sort((a, b) => a.day - b.day);
 }
 
-function visitsOf(kind: Kind, dice: Dice): Visit[] {
-  let [day, habit] = [0, dice.pick(TEMPERATURES)];
-  return Array.from({ length: VISITS }, (_, n) => {
-    day += dice.chance(CHANCES.longAbsence) ? 40 + dice.next() * 120 : 1 + dice.next() * 8;
-    // A lazy customer drifts too: that is how a default that was right turns wrong.
-    if ((kind === 'drifting' || kind === 'lazy') && dice.chance(CHANCES.drifts))
-      habit = dice.other(TEMPERATURES, habit);
-    const others = kind === 'for others' && dice.chance(CHANCES.ordersForOthers);
-    const usual = dice.chance(CHANCES.keepsToHabit) ? habit : dice.other(TEMPERATURES, habit);
-    const wants = others || kind === 'random' ? dice.pick(TEMPERATURES) : usual;
-    const bothers = kind !== 'lazy' || dice.chance(CHANCES.lazyBothers);
-    return {
-      day,
-      habit,
-      wants,
-      names: bothers && dice.chance(wants === habit ? CHANCES.namesHabit : CHANCES.namesException),
-      corrects: bothers,
-      forOthers: !others ? 'no' : dice.chance(CHANCES.saysForOthers) ? 'said' : 'unsaid',
-      states: n === 0 && kind !== 'random' && dice.chance(CHANCES.statesHabit),
-    };
+function lifeOf(customer: string, population: Population, dice: Dice): Visit[] {
+  const { temperatures, visits, keeps, names } = population;
+  const kind = dice.weighted(population.kinds);
+  const corrects = !dice.chance(population.lazy);
+  const any = (): string => dice.weighted(temperatures);
+  const other = (than: string): string => dice.weighted({ ...temperatures, [than]: 0 });
+  const drinks = DRINKS.slice(0, population.drinks);
+  const changesAt = Math.floor(visits * (0.25 + dice.next() / 2));
+  const daysApart = 1 + dice.next() * 6;
+  let [day, first] = [dice.next() * 20, any()];
+  let second = other(first);
+  return Array.from({ length: visits }, (_, n) => {
+    const wasAway = dice.chance(population.absences);
+    day += wasAway ? 60 + dice.next() * 200 : daysApart * (0.5 + dice.next());
+    if ((kind === 'changing' && n === changesAt) || (wasAway && dice.chance(0.4))) {
+      first = other(first);
+      second = other(first);
+    }
+    const item = dice.pick(drinks);
+    const habit = kind === 'by item' && item !== drinks[0] ? second : first;
+    const keepsToIt = dice.chance(keeps[kind === 'wavering' ? 1 : 0]);
+    const wants = kind === 'random' ? any() : keepsToIt ? habit : other(habit);
+    const says = dice.chance(names[wants === habit ? 0 : 1]);
+    return { customer, kind, day, item, habit: kind === 'random' ? undefined : habit, wants, names: says, corrects };
   });
 }

@@ -3,13 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Store } from '../../memory/store/store.js';
 import { CustomerMemories } from '../../memory/tiers/customer-memories.js';
+import { habitsOf } from '../../memory/tiers/filling.js';
 import { outlookOf } from '../../memory/tiers/outlook.js';
-import { habitsOf } from '../../memory/tiers/recall.js';
 import type { Shop } from '../../shop/shop.js';
-import { Dice } from './customers.js';
+import { Dice } from './dice.js';
 
 const PER_CUSTOMER = 10;
 const ROUNDS = 2000;
+/** Each memory has these, so that every group has a history over three items. */
+const CHOICES = ['latte', 'mocha', 'cocoa'].flatMap((item) => [0, 1, 2].map((at) => ({ at, item, how: 'chose' })));
 
 /** Milliseconds for what a turn does to recall: read one customer's rows from a SQLite file, and weigh them. */
 export async function timeRecall(shop: Shop, memories: number): Promise<Record<'median' | 'p95' | 'cpu', number>> {
@@ -23,10 +25,11 @@ export async function timeRecall(shop: Shop, memories: number): Promise<Record<'
       sql.run(
         `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${memories})
         INSERT INTO continuum_memory (id, personId, subject, polarity, tier, positive, negative, unopposed, streak,
-          streakSince, judged, strength, trusted, tools, usedAt, createdAt)
+          streakSince, judged, strength, trusted, tools, usedAt, createdAt, answers, choices)
         SELECT printf('m%022d', i), printf('p%022d', i % ${customers}), ? ->> (i / ${customers}), 'prefer', 'L2',
-          3, 0, 0, 3, 0, 0.5, 0, 1, '{}', 0, 0 FROM n`,
+          3, 0, 0, 3, 0, 0.5, 0, 1, '{}', 0, 0, 0, ? FROM n`,
         subjects,
+        JSON.stringify(CHOICES),
       ),
     );
     const outlook = outlookOf(shop, { judges: {}, tools: new Map() }, 0);
@@ -36,10 +39,10 @@ export async function timeRecall(shop: Shop, memories: number): Promise<Record<'
     for (let round = 0; round < ROUNDS; round++) {
       const id = `p${String(Math.floor(dice.next() * customers)).padStart(22, '0')}`;
       const start = performance.now();
-      const rows = await store.read((sql) => sql.all('memory', 'WHERE personId IN (?)', [id]));
-      const { prefer } = habitsOf(new CustomerMemories(id, rows, shop, outlook), shop);
+      const rows = await store.read((db) => db.memories.of(id));
+      habitsOf(new CustomerMemories(id, rows, shop, outlook), shop, { item: 'latte', quantity: 1, options: [] });
       times.push(performance.now() - start);
-      if (prefer.length === 0) throw new Error('Nothing was recalled.');
+      if (rows.length === 0) throw new Error('Nothing was recalled.');
     }
     const { user, system } = process.cpuUsage(started);
     times.sort((a, b) => a - b);

@@ -84,6 +84,7 @@ export async function fillStore(url: string, customers: number) {
       };
       for (const subject of ['item:latte', 'option:iced']) {
         rows.memory!.push({
+          answers: 0,
           id: newId(),
           personId,
           subject,

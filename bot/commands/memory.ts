@@ -17,7 +17,9 @@ export function addMemoryCommands(program: Command): void {
     .action(async (options: MemoryOptions) => (await import('../memory/actions.js')).reportMemory(options));
 
   add('tune')
-    .summary('propose a half-life and thresholds')
-    .description('Print a `memory:` block for shop.yaml that fits the stored outcomes. It changes nothing.')
+    .summary('show what the shop’s outcomes would set')
+    .description(
+      'Print the values that fit the stored outcomes, as a `memory:` block. A running bot adopts them by itself.',
+    )
     .action(async (options: MemoryOptions) => (await import('../memory/actions.js')).tuneMemory(options));
 }

@@ -8,6 +8,7 @@ import type { Channel } from '../../turn/channel.js';
 import type { Engine } from '../engine.js';
 import { createBooks } from './books.js';
 import { createKeptAnswers } from './kept-answers.js';
+import { memoryResultsOf } from './memory-results.js';
 import { createPeople } from './people.js';
 import { viewOf } from './view.js';
 
@@ -98,6 +99,8 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined, edi
       answer.catch(() => answers.delete(key));
       return answer;
     },
+
+    memoryResults: () => memoryResultsOf(engine),
 
     async image(id) {
       const photo = await store.read((db) => db.photos.byId(id));

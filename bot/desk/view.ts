@@ -16,7 +16,7 @@ import type { Repositories } from '../../memory/store/repositories/index.js';
 import type { PairingRow, ThreadRow } from '../../memory/store/rows.js';
 import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Outlook } from '../../memory/tiers/belief.js';
-import { doubtsByValue } from '../../memory/tiers/doubts.js';
+import { openDoubts } from '../../memory/tiers/doubts.js';
 import { isOpen } from '../../shop/hours.js';
 import type { Item, Offering, Shop } from '../../shop/shop.js';
 import { stockOn } from '../../shop/stock-counts.js';
@@ -94,7 +94,7 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
       urgent,
       ...(translations?.[viewer.language] ?? usual),
     })),
-    doubts: isOwner ? (await doubtsByValue(db, shop, outlook)).length : 0,
+    doubts: isOwner ? (await openDoubts(db, shop, outlook)).length : 0,
     figures: await figuresOf(db, scene),
   };
 }

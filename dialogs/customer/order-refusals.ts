@@ -2,7 +2,7 @@ import { includedOptions, type Line } from '../../judge/line.js';
 import { newId } from '../../memory/ids.js';
 import { awaitsDecision } from '../../memory/matter.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
-import { groupOf } from '../../memory/tiers/learning.js';
+import { groupOf } from '../../memory/tiers/rivals.js';
 import { allAllergies } from '../../shop/allergy-check.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';

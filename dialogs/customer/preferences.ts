@@ -4,6 +4,7 @@ import { EMBEDDED_JUDGE } from '../../memory/tiers/outlook.js';
 import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
+import { splitKey } from '../../shop/stock.js';
 import type { Turn } from '../../turn/turn.js';
 import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
@@ -14,10 +15,13 @@ export const preferences = new Resolver('learning', {
   preference: ({ preferences: stated }, turn, voice) => {
     const { words } = voice;
     if (turn.person.profile.optedOut) return { say: words.preferenceNotKept };
+    const items = stated.filter(({ subject, polarity }) => subject.startsWith('item:') && polarity === 'prefer');
+    const item = items.length === 1 ? splitKey(items[0]?.subject ?? '')[1] : undefined;
     const claims = stated.map(({ subject, polarity, probability }): Claim => ({
       kind: 'claim',
       subject,
       polarity,
+      item: subject.startsWith('option:') ? item : undefined,
       evidence: 'stated',
       judged: { probability, ...EMBEDDED_JUDGE },
       observationId: turn.parcel.id,
@@ -61,5 +65,12 @@ export function learnFromOrder(turn: Turn, draft: Draft, quote: Quote): void {
   const supplied = [...new Set([...(turn.state.order?.supplied ?? []), ...quote.recalled])].filter((option) =>
     groups.includes(turn.shop.options.get(parseOption(option).id)?.group ?? ''),
   );
-  teach(turn, [{ kind: 'order', items: [...new Set(draft.lines.map(({ item }) => item))], chosen, options, supplied }]);
+  const lines = quote.lines.map(({ item, options: had }, n) => ({
+    item,
+    options: had,
+    chosen: draft.repeated ? [] : (draft.lines[n]?.options ?? []),
+  }));
+  teach(turn, [
+    { kind: 'order', items: [...new Set(lines.map(({ item }) => item))], chosen, options, lines, supplied },
+  ]);
 }

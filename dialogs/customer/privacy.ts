@@ -2,7 +2,7 @@ import { newId } from '../../memory/ids.js';
 import type { CardRow, Reply } from '../../memory/messages.js';
 import { KEEP_DAYS } from '../../memory/store/retention.js';
 import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
-import { isAllergy } from '../../memory/tiers/belief.js';
+import { isAllergy, isRemembered } from '../../memory/tiers/belief.js';
 import { isAccepted } from '../../shop/order/index.js';
 import { openBookings, pendingOrders } from '../../turn/open-work.js';
 import { standing } from '../../turn/buttons.js';
@@ -108,7 +108,7 @@ async function showData(turn: Turn, voice: Voice): Promise<Resolution> {
   const row = (label: string, detail: string | undefined): CardRow[] => (detail ? [{ label, detail }] : []);
   const beliefs = (stated: boolean): string =>
     customerMemories.all
-      .filter((memory) => !isAllergy(memory) && memory.strength > 0 === stated)
+      .filter((memory) => !isAllergy(memory) && isRemembered(memory) && memory.strength > 0 === stated)
       .map((memory) => `${beliefOf(voice, memory)} (${standingOf(voice, memory, customerMemories.outlook)})`)
       .join(', ');
   const rows = [

@@ -9,6 +9,8 @@ import {
   type Memory,
   type Outlook,
 } from '../../memory/tiers/belief.js';
+import { itemsMeant } from '../../memory/tiers/review.js';
+import type { Shop } from '../../shop/shop.js';
 import { groupBy } from '../../shop/group-by.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
@@ -27,33 +29,41 @@ export function standingOf({ owner }: Voice, memory: Memory, outlook: Outlook): 
     .join(', ');
 }
 
-/** `chose it ×4, did otherwise ×1` */
-export function evidenceOf({ owner }: Voice, memory: Memory, log: readonly Evidence[]): string {
+/** `in use, 75% sure: chose it ×4, did otherwise ×1` */
+export function groundsOf(voice: Voice, memory: Memory, outlook: Outlook, log: readonly Evidence[]): string {
   const kinds = groupBy(
     log.filter(({ memoryId }) => memoryId === memory.id),
     ({ kind }) => kind,
   );
-  return [...kinds].map(([kind, entries]) => `${owner.evidence[kind]} ×${entries.length}`).join(', ');
+  const evidence = [...kinds].map(([kind, entries]) => `${voice.owner.evidence[kind]} ×${entries.length}`).join(', ');
+  return [standingOf(voice, memory, outlook), evidence].filter(Boolean).join(': ');
 }
 
 /** Reads what the question about one memory needs, and gives it in any language. */
 export async function reviewQuestion(
   db: Repositories,
+  shop: Shop,
   memory: Memory,
   outlook: Outlook,
 ): Promise<(voice: Voice) => Reply> {
   const person = await db.people.byId(memory.personId);
   const log = await db.evidence.behind(memory);
   const doubt = doubtOf(memory, outlook);
+  const items = itemsMeant({ all: await db.memories.of(memory.personId), outlook }, shop, memory);
   return (voice) => {
     const { owner } = voice;
+    const belief = beliefOf(voice, memory);
+    const names = items?.map((item) => voice.nameOf(`item:${item}`)).join(', ');
     const text = sentences(
-      owner.stillTrue(nameOf(voice, person), beliefOf(voice, memory)),
+      owner.stillTrue(nameOf(voice, person), names ? `${belief} (${names})` : belief),
       memory.wording,
       doubt && owner.doubts[doubt],
-      `${standingOf(voice, memory, outlook)}: ${evidenceOf(voice, memory, log)}`,
+      groundsOf(voice, memory, outlook, log),
     );
     const verdicts = ['confirm', 'correct', 'forget', 'later'] as const;
-    return { text, choices: verdicts.map((verdict) => command(owner.buttons[verdict], 'review', memory.id, verdict)) };
+    const choices = verdicts.map((verdict) =>
+      command(owner.buttons[verdict], 'review', memory.id, verdict, `=${memory.answers}`),
+    );
+    return { text, choices };
   };
 }

@@ -59,10 +59,6 @@ export const decisions = new Resolver('decisions', {
         return {};
       case 'review':
         await applyReview(turn, decision);
-        answerDecider(turn, ({ owner }) => ({
-          text: owner.reviewed[decision.verdict],
-          choices: [command(owner.buttons.next, 'review')],
-        }));
         return {};
     }
   },

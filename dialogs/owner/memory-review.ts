@@ -1,44 +1,18 @@
 import type { OwnerDecision } from '../../memory/form.js';
-import { DAY_MS, isAllergy, type Memory } from '../../memory/tiers/belief.js';
-import { groupOf, rivalsOf } from '../../memory/tiers/learning.js';
+import type { Memory } from '../../memory/tiers/belief.js';
+import { review } from '../../memory/tiers/review.js';
 import type { Turn } from '../../turn/turn.js';
+import { answerDecider } from '../alerts.js';
+import { command } from '../cards.js';
 
-const LATER_MS = 7 * DAY_MS;
-
-/** The owner's answer about one memory becomes evidence, and a label for the judge. It never touches an allergy (P9). */
-export async function applyReview(
-  turn: Turn,
-  { memoryId, verdict, option }: OwnerDecision & { type: 'review' },
-): Promise<void> {
-  const { customerMemories, now } = turn;
-  const memory = customerMemories.all.find(({ id }) => id === memoryId);
-  if (!memory || isAllergy(memory)) return;
-  const source = { parcelId: turn.parcel.id };
-  const settle = (known: Memory): void => {
-    // The owner has weighed the evidence against it, which stays in the log (P7).
-    customerMemories.weigh({ ...known, negative: 0, positive: Math.max(1, known.positive) }, 'owner_confirmed', source);
-    for (const rival of rivalsOf(customerMemories, turn.shop, known.subject, known.polarity))
-      if (rival.trusted) retire(rival);
-  };
-  const retire = (known: Memory): void =>
-    void customerMemories.save({ ...customerMemories.weigh(known, 'owner_corrected', source), flag: 'retired' });
-
-  switch (verdict) {
-    case 'later':
-      return customerMemories.keep({
-        ...memory,
-        doubtAt: memory.doubtAt === undefined ? undefined : Math.max(memory.doubtAt, now + LATER_MS),
-      });
-    case 'forget':
-      return void customerMemories.save({ ...memory, flag: 'retired', tier: 'L2' });
-    case 'correct':
-      retire(memory);
-      if (option && groupOf(turn.shop, option)) settle(customerMemories.open(option, 'prefer'));
-      return;
-    case 'confirm':
-      settle(memory);
-      return labelStatement(turn, memory);
-  }
+/** The owner's answer about one memory becomes evidence, and a label for the judge. */
+export async function applyReview(turn: Turn, decision: OwnerDecision & { type: 'review' }): Promise<void> {
+  const memory = review(turn.customerMemories, turn.shop, decision, { parcelId: turn.parcel.id });
+  if (memory && decision.verdict === 'confirm') await labelStatement(turn, memory);
+  answerDecider(turn, ({ owner }) => ({
+    text: memory ? owner.reviewed[decision.verdict] : owner.reviewedAlready,
+    choices: [command(owner.buttons.next, 'review')],
+  }));
 }
 
 /** If L1 still has the words that it was learnt from, the judge learns that they did state a preference. */

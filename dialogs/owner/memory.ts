@@ -1,9 +1,9 @@
-import type { ReviewAnswer } from '../../memory/form.js';
 import { MAX_CHOICES } from '../../memory/messages.js';
 import type { PersonRow } from '../../memory/store/rows.js';
-import { certaintyOf, isAllergy, type Memory } from '../../memory/tiers/belief.js';
-import { doubtsByValue, reviewAllowance } from '../../memory/tiers/doubts.js';
-import { groupOf } from '../../memory/tiers/learning.js';
+import { certaintyOf, isAllergy, isRemembered, type Memory } from '../../memory/tiers/belief.js';
+import type { ReviewAnswer } from '../../memory/tiers/review.js';
+import { answerCounter, bestDoubt } from '../../memory/tiers/doubts.js';
+import { groupOf } from '../../memory/tiers/rivals.js';
 import { isPending } from '../../shop/order/index.js';
 import type { CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
@@ -11,7 +11,7 @@ import { nameOf } from '../alerts.js';
 import { balanceLine, command, summaryLine } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
-import { beliefOf, evidenceOf, reviewQuestion, standingOf } from './beliefs.js';
+import { beliefOf, groundsOf, reviewQuestion } from './beliefs.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
 import { customersMeant } from './targets.js';
 
@@ -25,15 +25,17 @@ export const memoryCommands = {
   review: async (argument, turn, voice) => {
     const [id = '', verdictWord, ...optionWords] = argument.split(' ');
     const { store } = turn.context;
-    const memory = id ? await store.read((db) => db.memories.byId(id)) : await nextDoubt(turn);
-    if (memory === 'enough') return { say: voice.owner.enoughForToday };
+    const { outlook } = turn.customerMemories;
+    const memory = await store.read((db) => (id ? db.memories.byId(id) : bestDoubt(db, turn.shop, outlook)));
     if (!memory) return { say: id ? voice.owner.nothingFits : voice.owner.noDoubts };
     if (isAllergy(memory)) return { say: voice.owner.allergyStays };
+    if (memory.flag === 'retired')
+      return { say: { text: voice.owner.reviewedAlready, choices: [command(voice.owner.buttons.next, 'review')] } };
     const verdict = VERDICTS.find((one) => one === verdictWord);
-    if (!verdict)
-      return { say: (await store.read((db) => reviewQuestion(db, memory, turn.customerMemories.outlook)))(voice) };
+    if (!verdict) return { say: (await store.read((db) => reviewQuestion(db, turn.shop, memory, outlook)))(voice) };
 
-    const option = optionWords.join(' ');
+    const detail = optionWords.join(' ');
+    const [option, shown] = detail.startsWith('=') ? ['', Number(detail.slice(1))] : [detail];
     const group = groupOf(turn.shop, memory.subject);
     if (verdict === 'correct' && !option && group && group.choose !== 'any' && memory.polarity === 'prefer') {
       const others = group.options.filter((other) => `option:${other.id}` !== memory.subject).slice(0, MAX_CHOICES);
@@ -45,10 +47,10 @@ export const memoryCommands = {
         },
       };
     }
-    await store.reserve([{ ...reviewAllowance(turn.shop, turn.now), limit: Infinity }]);
+    await store.reserve([answerCounter(turn.shop, turn.now)]);
     const threadId = await store.read((db) => db.threads.mainIdOf(memory.personId));
     return threadId
-      ? decide(turn, threadId, { type: 'review', memoryId: id, verdict, option })
+      ? decide(turn, threadId, { type: 'review', memoryId: id, verdict, option, shown })
       : { say: voice.owner.nothingFits };
   },
 
@@ -60,10 +62,13 @@ export const memoryCommands = {
         async (db) => [await db.memories.of(person.id), await db.evidence.about(person.id)] as const,
       );
       const rank = (memory: Memory): number => (isAllergy(memory) ? 2 : certaintyOf(memory, outlook));
-      const shown = memories.sort((a, b) => rank(b) - rank(a)).slice(0, MAX_ROWS);
+      const shown = memories
+        .filter(isRemembered)
+        .sort((a, b) => rank(b) - rank(a))
+        .slice(0, MAX_ROWS);
       const rows = shown.map((memory) => ({
         label: beliefOf(voice, memory),
-        detail: `${standingOf(voice, memory, outlook)}: ${evidenceOf(voice, memory, log)}`,
+        detail: groundsOf(voice, memory, outlook, log),
       }));
       const reviewable = shown.filter((memory) => !isAllergy(memory)).slice(0, MAX_CHOICES);
       const choices = [
@@ -119,14 +124,6 @@ async function confirmErasure(turn: Turn, voice: Voice, person: PersonRow): Prom
     command(words.buttons.keep, 'forget', `@${person.id}`, 'no'),
   ];
   return awaiting({ text, choices }, 'forget', `@${person.id}`);
-}
-
-async function nextDoubt({ context, shop, customerMemories, now }: Turn): Promise<Memory | 'enough' | undefined> {
-  const { id, limit } = reviewAllowance(shop, now);
-  return context.store.read(async (db) => {
-    const [doubt] = await doubtsByValue(db, shop, customerMemories.outlook);
-    return doubt && (await db.counters.countOf(id)) >= limit ? 'enough' : doubt;
-  });
 }
 
 async function decideAbout(

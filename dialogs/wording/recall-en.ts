@@ -45,7 +45,7 @@ export const recallEn = {
   } satisfies Record<DoubtReason, string>,
   stillTrue: (who: string, belief: string) => `Is this still true? ${who} ${belief}.`,
   noDoubts: 'I have no doubts to ask about.',
-  enoughForToday: 'That’s enough for today. The rest can wait.',
+  reviewedAlready: 'That has been answered already, so I’ve changed nothing.',
   whichInstead: 'What do they take instead?',
   allergyStays: 'Only the customer can take back an allergy.',
   reviewed: {

@@ -38,7 +38,7 @@ export const recallTh: typeof recallEn = {
   },
   stillTrue: (who, belief) => `${who} ${belief} ยังใช่อยู่ไหมคะ`,
   noDoubts: 'ไม่มีเรื่องที่ไม่แน่ใจค่ะ',
-  enoughForToday: 'วันนี้พอแค่นี้ค่ะ ที่เหลือไว้วันหลัง',
+  reviewedAlready: 'เรื่องนี้ตอบไปแล้วค่ะ จึงไม่ได้เปลี่ยนอะไร',
   whichInstead: 'ที่ถูกคืออะไรคะ',
   allergyStays: 'เรื่องแพ้อาหาร ลูกค้าต้องเป็นคนแจ้งยกเลิกเองค่ะ',
   reviewed: {

@@ -42,7 +42,14 @@ export async function restamp(sql: Sql, stamps: Iterable<Stamp>): Promise<void> 
 
 export const MAX_LESSONS = 2000;
 
-const UNSET: Switches = { paused: false, closedUntil: 0, busy: { minutes: 0, until: 0 }, judges: {}, taste: {} };
+const UNSET: Switches = {
+  paused: false,
+  closedUntil: 0,
+  busy: { minutes: 0, until: 0 },
+  judges: {},
+  taste: {},
+  tuning: undefined,
+};
 
 /** Costs one small query while nothing changes. */
 export class ShopStateCache {

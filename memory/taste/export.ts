@@ -4,7 +4,7 @@ import type { Shop } from '../../shop/shop.js';
 import { offeringOf } from '../../shop/stock.js';
 import type { Repositories } from '../store/repositories/index.js';
 import { certaintyOf, type Memory, type Outlook, type Polarity } from '../tiers/belief.js';
-import { groupOf } from '../tiers/learning.js';
+import { groupOf } from '../tiers/rivals.js';
 import type { Entry } from './package.js';
 
 /** Nothing that fewer customers share is part of a shop's taste. */

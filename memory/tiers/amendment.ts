@@ -12,6 +12,15 @@ export function amendmentOf(placed: Quote, { lines }: Draft): Signal {
     items: [...new Set(lines.map(({ item }) => item))],
     chosen: options.filter((option) => !before.includes(option)),
     options,
+    lines: lines.map((line) => {
+      const had = placed.lines.flatMap(({ item, options: was }) => (item === line.item ? was : []));
+      // A line that is added takes nothing back.
+      return {
+        item: line.item,
+        options: line.options,
+        chosen: had.length > 0 ? line.options.filter((option) => !had.includes(option)) : [],
+      };
+    }),
     supplied: placed.recalled.filter((option) => !options.includes(option)),
   };
 }

@@ -1,6 +1,7 @@
 import type { MemorySettings } from '../../shop/shop.js';
 import type { Evidence } from '../store/entities/evidence.js';
 import type { Memory, Polarity } from '../store/entities/memory.js';
+import type { Prior } from './prior.js';
 
 export const DAY_MS = 86_400_000;
 
@@ -17,7 +18,9 @@ export type DoubtReason = 'conflicted' | 'blamed' | 'tool_changed' | 'faded';
 /** The present against which a memory is weighed. */
 export interface Outlook {
   readonly now: number;
+  /** What shop.yaml says, and otherwise what the shop's outcomes have set. */
   readonly settings: MemorySettings;
+  readonly prior: Prior;
   /** What a tool means today; undefined when it is gone. */
   readonly meaningOf: (tool: string) => string | undefined;
   /** How far customers in general lean to each subject, from -1 to 1. */
@@ -59,6 +62,11 @@ export function fadesAt(memory: Memory, { settings }: Outlook): number | undefin
 
 export function isAllergy(memory: Memory): boolean {
   return memory.subject.startsWith('allergen:');
+}
+
+/** A retired memory is only a mark, and is shown to nobody. */
+export function isRemembered(memory: Memory): boolean {
+  return memory.flag !== 'retired';
 }
 
 export function toolChanged(memory: Memory, outlook: Outlook): boolean {

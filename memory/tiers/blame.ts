@@ -3,9 +3,9 @@ import type { Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import type { CommitRecord } from '../store/entities/record.js';
 import type { OrderRow } from '../store/rows.js';
-import { DAY_MS, type Memory } from './belief.js';
+import { DAY_MS, isRemembered, type Memory } from './belief.js';
 import type { CustomerMemories } from './customer-memories.js';
-import { groupOf } from './learning.js';
+import { groupOf } from './rivals.js';
 
 /** How far back a complaint may reach. */
 export const COMPLAINT_WINDOW_MS = 30 * DAY_MS;
@@ -54,7 +54,7 @@ export function assignBlame(
     .map(([option, presence]) => {
       const { id, modifier } = parseOption(option);
       const known = customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer');
-      const memory = known?.trusted && known.flag !== 'retired' ? known : undefined;
+      const memory = known && isRemembered(known) && (known.trusted || used.has(known.id)) ? known : undefined;
       const hand = memory && used.has(memory.id) ? 1 : OWN_CHOICE;
       return { memory, score: fitOf(shop, `option:${id}`, complaint.subjects) * presence * hand };
     })

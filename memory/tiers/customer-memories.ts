@@ -74,6 +74,11 @@ export class CustomerMemories {
     ];
   }
 
+  /** The time for a new Choice. It is later than every other, so that their order is never in doubt. */
+  get nextMoment(): number {
+    return Math.max(this.outlook.now, ...this.all.map(({ choices }) => (choices?.at(-1)?.at ?? -Infinity) + 1));
+  }
+
   find(subject: string, polarity: Polarity): Memory | undefined {
     return this.all.find((memory) => memory.subject === subject && memory.polarity === polarity);
   }
@@ -85,7 +90,8 @@ export class CustomerMemories {
     if (known) return known.flag === 'retired' ? { ...known, ...NO_EVIDENCE } : known;
     const times = { streakSince: now, usedAt: now, createdAt: now };
     const tools = this.menuToolsOf(subject);
-    return { id: newId(), personId: this.personId, subject, polarity, tier: 'L2', tools, ...NO_EVIDENCE, ...times };
+    const blank = { tier: 'L2', answers: 0, ...NO_EVIDENCE } as const;
+    return { id: newId(), personId: this.personId, subject, polarity, tools, ...blank, ...times };
   }
 
   /** Adds evidence, and moves the memory between tiers and in or out of doubt accordingly. */
@@ -107,6 +113,7 @@ export class CustomerMemories {
       observationId: source.observationId,
       at: now,
     });
+    if (full === 0) return memory;
     if (full < 0) return this.save(this.opposed(memory, kind, -weight));
     const unopposed = memory.unopposed + (kind === 'not_reverted' ? weight : 0);
     const stronger = { ...memory, positive: memory.positive + weight, unopposed };
@@ -117,10 +124,8 @@ export class CustomerMemories {
   save(memory: Memory): Memory {
     const certainty = certaintyOf(memory, this.outlook);
     // Once it is likelier wrong than right there is no doubt left to raise: the customer has settled it (P10).
-    const trusted = memory.trusted
-      ? certainty > 0.5 || memory.flag === 'blamed'
-      : certainty >= this.outlook.settings.useAt;
-    const next = { ...memory, trusted: trusted || memory.tier === 'L3' };
+    const trusted = memory.trusted ? certainty > 0.5 : certainty >= this.outlook.settings.useAt;
+    const next = { ...memory, trusted: trusted || memory.tier === 'L3' || memory.flag === 'blamed' };
     const saved = { ...next, doubtAt: this.doubtAtOf(next) };
     this.keep(saved);
     return saved;
@@ -142,7 +147,8 @@ export class CustomerMemories {
 
   private opposed(memory: Memory, kind: EvidenceKind, weight: number): Memory {
     const flag = memory.flag === 'retired' ? 'retired' : kind === 'complaint' ? 'blamed' : 'conflicted';
-    const kept = memory.trusted || flag === 'retired';
+    // A default may come from a memory that is not yet trusted, and a complaint must stop that too.
+    const kept = memory.trusted || flag !== 'conflicted';
     return { ...memory, negative: memory.negative + weight, tier: 'L2', streak: 0, flag: kept ? flag : undefined };
   }
 
@@ -159,6 +165,7 @@ export class CustomerMemories {
       negative: streak >= HABIT_STREAK ? 0 : memory.negative,
       streak,
       streakSince,
+      choices: rebound ? undefined : memory.choices,
       tier: core || (memory.tier === 'L3' && !rebound) ? 'L3' : 'L2',
       flag: undefined,
       usedAt: now,

@@ -1,32 +1,11 @@
-import type { Line } from '../../judge/line.js';
+import { parseOption, type Line } from '../../judge/line.js';
 import { isAccepted } from '../../shop/order/index.js';
-import type { Habits } from '../../shop/quote.js';
 import type { Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import type { OrderRow } from '../store/rows.js';
 import { certaintyOf, DAY_MS, isAllergy, statusOf, type Memory, type Polarity } from './belief.js';
 import type { CustomerMemories } from './customer-memories.js';
-import { groupOf } from './learning.js';
-
-/** Reading changes nothing: only a confirmed order counts as use (P8). */
-export function habitsOf(customerMemories: CustomerMemories, shop: Shop): Habits {
-  const habits = { prefer: [] as string[], avoid: [] as string[] };
-  for (const memory of surestFirst(customerMemories)) {
-    const group = groupOf(shop, memory.subject);
-    if (!group) continue;
-    const status = statusOf(memory, customerMemories.outlook);
-    // A free-standing extra is added only on somebody's word: having had an egg before is no wish for one today.
-    const vouchedFor = group.choose !== 'any' || memory.strength > 0 || memory.tier === 'L3';
-    if (status === 'active' && vouchedFor) habits[memory.polarity].push(splitKey(memory.subject)[1]);
-  }
-  return habits;
-}
-
-function surestFirst(customerMemories: CustomerMemories): Memory[] {
-  return customerMemories.all.sort(
-    (a, b) => certaintyOf(b, customerMemories.outlook) - certaintyOf(a, customerMemories.outlook),
-  );
-}
+import { rivalsOf } from './rivals.js';
 
 /** Puts what the customer tends to choose first, and says nothing about it (P6). The shop's taste only breaks ties. */
 export function likeliestFirst<T>(
@@ -66,4 +45,26 @@ export function usualOf(orders: readonly OrderRow[], now: number): readonly Line
     tally.set(key, { ...seen, count: seen.count + 1 });
   }
   return [...tally.values()].sort((a, b) => b.count - a.count)[0]?.lines;
+}
+
+/** The usual, less each option that the owner has struck out or that the customer has spoken against since. */
+export function withoutOverruled(customerMemories: CustomerMemories, shop: Shop, line: Line): Line {
+  const isOverruled = (option: string): boolean => {
+    const { id, modifier } = parseOption(option);
+    const [subject, polarity] = [`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer'] as const;
+    const memory = customerMemories.find(subject, polarity);
+    if (memory?.flag === 'retired') return true;
+    return rivalsOf(customerMemories, shop, subject, polarity).some(
+      (rival) => statusOf(rival, customerMemories.outlook) === 'active' && isWordAgainst(rival, memory, line.item),
+    );
+  };
+  return { ...line, options: line.options.filter((option) => !isOverruled(option)) };
+}
+
+/** Whether somebody has vouched for the rival since the customer last chose what it is a rival to. */
+function isWordAgainst(rival: Memory, memory: Memory | undefined, item: string): boolean {
+  if (rival.polarity === 'avoid' || memory?.polarity === 'avoid') return rival.strength > 0;
+  const latest = ({ choices = [] }: Partial<Memory>, hows: readonly string[]): number =>
+    choices.findLast((choice) => (choice.item ?? item) === item && hows.includes(choice.how))?.at ?? -Infinity;
+  return latest(rival, ['vouched']) > latest(memory ?? {}, ['chose', 'corrected', 'vouched']);
 }

@@ -1,7 +1,9 @@
+import type { Line } from '../../judge/line.js';
 import type { Polarity } from './belief.js';
 import type { EvidenceKind } from './evidence-weights.js';
 
 export type Claim = Extract<Signal, { kind: 'claim' }>;
+export type OrderSignal = Extract<Signal, { kind: 'order' }>;
 
 /** One thing to learn, traced to the customer's own words or choices. */
 export type Signal =
@@ -10,6 +12,8 @@ export type Signal =
       readonly kind: 'claim';
       readonly subject: string;
       readonly polarity: Polarity;
+      /** The one item that an option was said of: "I always take my latte hot". */
+      readonly item?: string;
       readonly evidence: Extract<EvidenceKind, 'stated' | 'tool_result' | 'inferred'>;
       /** A judge's probability, and who that judge was. Never a chat model's (P7). */
       readonly judged?: { readonly probability: number; readonly by: string; readonly version: string };
@@ -29,6 +33,8 @@ export type Signal =
       readonly chosen: readonly string[];
       /** Every option in the order, defaults included. */
       readonly options: readonly string[];
+      /** `chosen` and `options` again, item by item. */
+      readonly lines?: readonly (Pick<Line, 'item' | 'options'> & { readonly chosen: readonly string[] })[];
       /** Options that memory supplied at some point in the draft. */
       readonly supplied: readonly string[];
       /** It changes an order that has taught already, so `chosen` and `supplied` hold only what changed. */

@@ -47,7 +47,7 @@ const KEYS = [
   'memory',
 ] as const;
 const BOOKING_KEYS = ['seats', 'minutes'] as const;
-const MEMORY_KEYS = ['half_life_days', 'use_at', 'review_below', 'reviews_per_day'] as const;
+const MEMORY_KEYS = ['half_life_days', 'fill_at', 'use_at', 'review_below', 'reviews_per_day'] as const;
 const INNER_KEYS: readonly string[] = [
   ...DELIVERY_KEYS,
   ...PAYMENT_KEYS,
@@ -133,7 +133,12 @@ function readBooking(setting: Setting): Shop['booking'] {
 
 function readMemory(setting: Setting): MemorySettings {
   const given = setting.section(MEMORY_KEYS);
-  const useAt = given.use_at.read(certainty) ?? 0.72;
+  const tunable = {
+    halfLifeDays: given.half_life_days.read(wholeNumber(1)),
+    fillAt: given.fill_at.read(certainty),
+    useAt: given.use_at.read(certainty),
+  };
+  const { halfLifeDays = 180, fillAt = 0.67, useAt = 0.72 } = tunable;
   const reviewBelow = given.review_below.read(certainty) ?? 0.65;
   if (reviewBelow > useAt) {
     setting.error(
@@ -142,10 +147,12 @@ function readMemory(setting: Setting): MemorySettings {
     );
   }
   return {
-    halfLifeDays: given.half_life_days.read(wholeNumber(1)) ?? 180,
+    halfLifeDays,
+    fillAt,
     useAt,
     reviewBelow,
     reviewsPerDay: given.reviews_per_day.read(wholeNumber(0)) ?? 3,
+    written: (['halfLifeDays', 'fillAt', 'useAt'] as const).filter((key) => tunable[key] !== undefined),
   };
 }
 

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { Dice } from '../../bench/memory/customers.js';
-import { decayed } from '../../memory/tiers/belief.js';
 import { continuum } from '../memory/tiers/continuum.js';
+import { regulars } from '../memory/tiers/regulars.js';
 import { teaHouse, teaHouseFolder, teaHouses } from '../memory/tiers/tea-house.js';
 import { emptyFolder } from '../shop/folders.js';
 import { DATABASES } from '../support/databases.js';
@@ -29,14 +28,14 @@ describe('continuum memory', () => {
       await shop.orderTimes(3, 'mali', '1 latte');
       await shop.order('mali', '1 latte', 'make it iced');
       const report = JSON.parse(await run('report', '--json'));
-      expect(report).to.deep.include({ trials: 4, defaults: { supplied: 4, undone: 1 } });
+      expect(report).to.deep.include({ trials: 4, defaults: { supplied: 4, undone: 1 }, questionsSaved: 3 });
       const right = report.bands.reduce(
         (sum: number, band: Record<string, number>) => sum + band.trials! * band.observed!,
         0,
       );
-      expect(right).to.be.closeTo(3, 1e-9);
+      expect(right, 'silence counts for less than a choice').to.be.within(2.5, 2.999);
       expect(await run('report'))
-        .to.include('80%-90%')
+        .to.include('Questions saved: 3')
         .and.include('much of this is chance');
     });
   }
@@ -51,22 +50,14 @@ describe('continuum memory', () => {
 
   it('comes near the half-life at which customers change, in a block that shop.yaml accepts', async () => {
     const { shop, run } = await start();
-    await shop.say('mali', 'I always have my drinks hot');
-    const [first] = await shop.rows('evidence');
-    const dice = new Dice(3);
-    const outcomes = Array.from({ length: 4000 }, (_, n) => {
-      const [confidence, idleDays] = [0.7 + 0.2 * dice.next(), 150 * dice.next()];
-      const right = dice.chance(decayed(confidence, idleDays, 60));
-      const kind = right ? 'accepted' : 'contradicted';
-      return { ...first!, id: `e${n}`, kind, weight: right ? 0.8 : -1, confidence, idleDays } as const;
-    });
-    await shop.rehearsal.engine.store.database.write((sql) => sql.insert('evidence', outcomes));
+    const memories = await regulars(await teaHouse(), { absences: 0.3, kinds: { steady: 1 }, keeps: [0.99, 0.99] });
+    await shop.rehearsal.engine.store.database.write((sql) => sql.insert('memory', memories));
     const { memory } = await teaHouse({ 'shop.yaml': `name: Tuned\n${await run('tune')}` });
-    expect(memory.halfLifeDays).to.be.within(45, 90);
-    expect(memory.useAt).to.be.within(0.7, 0.78).and.at.least(memory.reviewBelow);
+    // Four in ten come back with another habit after some 160 days.
+    expect(memory.halfLifeDays).to.be.within(60, 120);
     expect(JSON.parse(await run('tune', '--json')).proposed).to.include({
       half_life_days: memory.halfLifeDays,
-      use_at: memory.useAt,
+      fill_at: memory.fillAt,
     });
   });
 

@@ -27,7 +27,7 @@ describe('loading a shop folder', () => {
       emergencyNumber: '1669',
       pushesPerMonth: 300,
       payFirst: false,
-      memory: { halfLifeDays: 180, useAt: 0.72, reviewBelow: 0.65, reviewsPerDay: 3 },
+      memory: { halfLifeDays: 180, fillAt: 0.67, useAt: 0.72, reviewBelow: 0.65, reviewsPerDay: 3, written: [] },
     });
     const { llm, tools, ...actions } = shop.mandate;
     expect(Object.values(actions)).to.deep.equal(Array(6).fill({ mode: 'ask' }));

@@ -10,7 +10,7 @@ export const evidence = defineEntity({
     personId: id(),
     kind: word<EvidenceKind>(),
     weight: real(),
-    /** What the memory claimed just before, and how long it had lain unused: the data that calibration is measured on. */
+    /** What the memory claimed just before, and how long it had lain unused. */
     confidence: optional(real()),
     idleDays: optional(real()),
     parcelId: id(),

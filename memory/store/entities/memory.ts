@@ -3,7 +3,18 @@ import { belongsTo, defineEntity, hasMany, type RowOf } from '../entity.js';
 
 export type Polarity = 'prefer' | 'avoid';
 
-/** Memory tiers L2 and L3. A row carries the sums of its evidence, so nothing rereads a history. */
+/** One time that an option was had, or was vouched for. */
+export interface Choice {
+  readonly at: number;
+  /** Undefined when it is about every item. */
+  readonly item?: string;
+  /** `corrected`: chosen in place of a default. `stood`: a default left alone. `vouched`: somebody's word for it. */
+  readonly how: 'chose' | 'corrected' | 'stood' | 'vouched';
+  /** The order went without the option, and had the shop's default or nothing. */
+  readonly without?: true;
+}
+
+/** Memory tiers L2 and L3. A row carries the sums of its evidence, so nothing rereads the log. */
 export const memory = defineEntity({
   columns: {
     id: primary(id()),
@@ -27,6 +38,10 @@ export const memory = defineEntity({
     flag: optional(word<'conflicted' | 'blamed' | 'retired'>()),
     /** What it was learnt through, and what each of those meant at the time. */
     tools: json<Readonly<Record<string, string>>>(),
+    /** The latest, oldest first. A gap is filled from these. */
+    choices: optional(json<readonly Choice[]>()),
+    /** How often the owner has confirmed or retired it, by which an old button is known. */
+    answers: whole(),
     wording: optional(text()),
     /** For an allergy: when the customer agreed to its being kept. */
     agreedAt: optional(time()),

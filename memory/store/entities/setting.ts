@@ -1,3 +1,4 @@
+import type { Tuned } from '../../tiers/prior.js';
 import { json, primary, word } from '../columns.js';
 import { defineEntity, type RowOf } from '../entity.js';
 
@@ -10,6 +11,8 @@ export interface Switches {
   readonly judges: Readonly<Record<string, string>>;
   /** From an imported taste package: how far customers in general lean to each subject, from -1 to 1. */
   readonly taste: Readonly<Record<string, number>>;
+  /** What memory has learnt from the shop's own outcomes, and when. */
+  readonly tuning: (Tuned & { readonly at: number }) | undefined;
 }
 
 /** A new value under one of these keys tells every replica to read that part again. */

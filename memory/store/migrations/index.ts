@@ -3,6 +3,7 @@ import { browserSubscriptions } from './browser-subscriptions.js';
 import { firstTables } from './first-tables.js';
 import { freeReplies } from './free-replies.js';
 import { inheritedProvenance } from './inherited-provenance.js';
+import { memoryChoices } from './memory-choices.js';
 import { numberSeries } from './number-series.js';
 import { orderLedger } from './order-ledger.js';
 import { stockCounts } from './stock-counts.js';
@@ -24,4 +25,5 @@ export const MIGRATIONS: readonly Migration[] = [
   bookingAllergies,
   weighedStock,
   unansweredQuestions,
+  memoryChoices,
 ];

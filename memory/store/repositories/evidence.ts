@@ -1,4 +1,4 @@
-import { In, IsNull, Not } from 'typeorm';
+import { In, MoreThanOrEqual } from 'typeorm';
 import type { EvidenceKind } from '../../tiers/evidence-weights.js';
 import type { Evidence } from '../entities/evidence.js';
 import type { Memory } from '../entities/memory.js';
@@ -15,18 +15,15 @@ export class EvidenceRepository extends Repository<'evidence'> {
     return this.table.findBy({ personId, memoryId: id });
   }
 
-  /** The newest evidence of these kinds that put a memory's confidence in an option to the test. */
-  trialsOfOptions(
-    kinds: readonly EvidenceKind[],
-    limit: number,
-  ): Promise<Required<Pick<Evidence, 'kind' | 'weight' | 'confidence' | 'idleDays'>>[]> {
+  /** How often each option was filled in from memory and left standing, and how often it was undone. */
+  async defaultsSince(since: number): Promise<{ subject: string; kind: EvidenceKind; count: number }[]> {
     return this.table
       .createQueryBuilder('evidence')
-      .select(['kind', 'weight', 'confidence', 'idleDays'].map((name) => `evidence.${name} AS ${name}`))
-      .innerJoin('evidence.memory', 'memory', "memory.subject LIKE 'option:%'")
-      .where({ confidence: Not(IsNull()), kind: In(kinds) })
-      .orderBy('evidence.id', 'DESC')
-      .limit(limit)
+      .select(['memory.subject AS subject', 'evidence.kind AS kind', 'COUNT(*) AS count'])
+      .innerJoin('evidence.memory', 'memory')
+      .where({ at: MoreThanOrEqual(since), kind: In(['not_reverted', 'reverted']) })
+      .groupBy('memory.subject')
+      .addGroupBy('evidence.kind')
       .getRawMany();
   }
 }

@@ -1,4 +1,4 @@
-import { And, In, LessThanOrEqual, Like, MoreThan, Raw, type FindOptionsWhere } from 'typeorm';
+import { And, In, IsNull, LessThanOrEqual, Like, MoreThan, Not, Raw, type FindOptionsWhere } from 'typeorm';
 import { entities, type Entity } from '../entities.js';
 import type { Memory } from '../entities/memory.js';
 import { Repository } from './repository.js';
@@ -25,6 +25,25 @@ export class MemoryRepository extends Repository<'memory'> {
   /** Oldest first. */
   of(personId: string): Promise<Memory[]> {
     return this.table.find({ where: { personId }, order: { createdAt: 'ASC', id: 'ASC' } });
+  }
+
+  ofPeople(personIds: readonly string[]): Promise<Memory[]> {
+    return this.inParts(personIds, (some) => this.table.findBy({ personId: In(some) }));
+  }
+
+  /** Those that hold choices, of the customers who used one last. The latest first. */
+  async withChoices(customers: number): Promise<Memory[]> {
+    const choices = Not(IsNull());
+    const latest = await this.table
+      .createQueryBuilder('memory')
+      .select('memory.personId', 'personId')
+      .where({ choices })
+      .groupBy('memory.personId')
+      .orderBy('MAX(memory.usedAt)', 'DESC')
+      .limit(customers)
+      .getRawMany<{ personId: string }>();
+    const personId = In(latest.map((row) => row.personId));
+    return this.table.find({ where: { personId, choices }, order: { usedAt: 'DESC' } });
   }
 
   allergiesOf(personIds: readonly string[]): Promise<Memory[]> {

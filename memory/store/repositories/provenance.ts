@@ -1,5 +1,7 @@
 import { In, MoreThan, MoreThanOrEqual, type SelectQueryBuilder } from 'typeorm';
+import { hashOf } from '../../chain.js';
 import type { CommitRecord } from '../entities/record.js';
+import type { ThreadRow } from '../entities/thread.js';
 import { Repository } from './repository.js';
 
 /** `detail` stays text, since that is what was hashed, and an edit may have left it unreadable. */
@@ -9,6 +11,21 @@ export type WorkDone = Readonly<Record<'messages' | 'needingPerson' | 'llmCalls'
 
 export class ProvenanceRepository extends Repository<'record'> {
   protected readonly name = 'record';
+
+  /** Outside any turn. The caller moves the Thread's head to the record that this gives. */
+  async append(thread: ThreadRow, entry: Pick<CommitRecord, 'at' | 'kind' | 'detail'>): Promise<CommitRecord> {
+    const fields = {
+      ...entry,
+      threadId: thread.id,
+      seq: thread.headSeq + 1,
+      llmCalls: 0,
+      microUsd: 0,
+      resolver: 'code',
+    } as const;
+    const record = { ...fields, hash: hashOf({ ...fields, detail: JSON.stringify(entry.detail) }, thread.headHash) };
+    await this.insert([record]);
+    return record;
+  }
 
   /** The end of a Thread's chain, newest first. */
   latest(threadId: string, { since = 0, limit }: { since?: number; limit?: number }): Promise<CommitRecord[]> {

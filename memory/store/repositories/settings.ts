@@ -32,6 +32,14 @@ export class SettingRepository extends Repository<'setting'> {
     await this.set(name, value);
   }
 
+  /** False if the tuning in force is no longer the one that was made at `replaces`. */
+  async replaceTuning(replaces: number | undefined, tuning: Switches['tuning']): Promise<boolean> {
+    await this.restamp('stamp:state');
+    if (((await this.get('tuning')) as Switches['tuning'])?.at !== replaces) return false;
+    await this.set('tuning', tuning);
+    return true;
+  }
+
   async pushKeys(): Promise<PushKeys | undefined> {
     return (await this.get('pushKeys')) as PushKeys | undefined;
   }

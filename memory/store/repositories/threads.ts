@@ -1,5 +1,6 @@
 import { In, MoreThan, Raw, type FindOperator } from 'typeorm';
 import type { Address } from '../../messages.js';
+import { newThread } from '../../thread.js';
 import type { ThreadRow } from '../entities/thread.js';
 import { TABLE_PREFIX } from '../entity.js';
 import { Repository } from './repository.js';
@@ -12,6 +13,16 @@ export class ThreadRepository extends Repository<'thread'> {
 
   byId(id: string): Promise<ThreadRow | undefined> {
     return this.first({ where: { id } });
+  }
+
+  /** A Thread that nobody writes to, for the records of what the bot does by itself. */
+  async ownChain(id: string): Promise<ThreadRow> {
+    return (await this.byId(id)) ?? newThread({ id, channel: '', route: {}, isGroup: true, activeAt: 0 });
+  }
+
+  /** Stores such a Thread, with the record as the last in its chain. */
+  endWith(thread: ThreadRow, { seq, hash }: { seq: number; hash: string }): Promise<void> {
+    return this.upsert([{ ...thread, headSeq: seq, headHash: hash }]);
   }
 
   /** The turn that holds the Thread then commits nothing, and runs again later. */

@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { certaintyOf, confidenceOf, DAY_MS, statusOf, type Memory } from '../../../memory/tiers/belief.js';
 import { CustomerMemories } from '../../../memory/tiers/customer-memories.js';
+import { habitsOf } from '../../../memory/tiers/filling.js';
 import { learn } from '../../../memory/tiers/learning.js';
 import { EMBEDDED_JUDGE, outlookOf } from '../../../memory/tiers/outlook.js';
-import { habitsOf } from '../../../memory/tiers/recall.js';
 import type { Signal } from '../../../memory/tiers/signal.js';
 import { teaHouse } from './tea-house.js';
 
@@ -14,7 +14,7 @@ const SEEDED = { seed: 6, numRuns: 200 };
 const option = fc.constantFrom('hot', 'iced', 'blended');
 const polarity = fc.constantFrom('prefer', 'avoid');
 const order = (chosen: string[], options: string[], supplied: string[]): Signal => {
-  return { kind: 'order', items: ['latte'], chosen, options, supplied };
+  return { kind: 'order', items: ['latte'], chosen, options, lines: [{ item: 'latte', chosen, options }], supplied };
 };
 const claim = (id: string, more: object) =>
   ({ kind: 'claim', subject: `option:${id}`, polarity: 'prefer', evidence: 'inferred', ...more }) as Signal;
@@ -76,12 +76,14 @@ describe('the customerMemories, whatever has happened', () => {
     );
   });
 
-  it('fills a gap after three equal choices, or one statement', () => {
+  it('fills a gap after one statement, or six equal choices', () => {
     fc.assert(
       fc.property(lives(anySignal), option, fc.boolean(), (life, id, stated) => {
-        const signals = stated ? [statement(id)] : Array<Signal>(3).fill(order([id], [id], []));
+        const signals = stated ? [statement(id)] : Array<Signal>(6).fill(order([id], [id], []));
         const customerMemories = live([...life, ...signals.map((signal): [Signal, number] => [signal, 1])]);
-        expect(habitsOf(customerMemories, shop).prefer).to.deep.equal([id]);
+        expect(habitsOf(customerMemories, shop, { item: 'latte', quantity: 1, options: [] }).prefer).to.deep.equal([
+          id,
+        ]);
       }),
       SEEDED,
     );

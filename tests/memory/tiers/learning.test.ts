@@ -35,9 +35,9 @@ describe('what memory learns', () => {
       const shop = await open();
       await shop.orderTimes(50, 'mali', '1 hot latte');
       expect(await shop.filled('mali')).to.include('hot');
-      await shop.orderTimes(2, 'mali', '1 iced latte');
-      expect(await shop.filled('mali')).to.deep.equal(['regular']);
       await shop.order('mali', '1 iced latte');
+      expect(await shop.filled('mali')).not.to.include('iced');
+      await shop.orderTimes(2, 'mali', '1 iced latte');
       expect(await shop.filled('mali')).to.include('iced');
     });
 
@@ -127,7 +127,7 @@ describe('what memory learns', () => {
       await shop.order('mali', 'the usual');
       const { orders } = await shop.rehearsal.standing('mali');
       expect(orders.at(-1)!.lines).to.deep.equal(orders[0]!.lines);
-      expect(await shop.evidence('option:iced')).to.deep.equal(['accepted', 'accepted', 'contradicted']);
+      expect(await shop.evidence('option:iced')).to.deep.equal(['accepted', 'accepted']);
     });
   });
 

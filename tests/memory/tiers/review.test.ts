@@ -48,6 +48,7 @@ describe('the owner’s review', () => {
     await shop.tap(OWNER, 'That’s right');
     await shop.tap(OWNER, 'That’s right');
     expect(await shop.memory('mali', 'option:hot')).to.include({ tier: 'L3', status: 'active' });
+    expect((await shop.evidence('option:hot')).filter((kind) => kind === 'owner_confirmed')).to.have.length(1);
     expect((await shop.rows('lesson')).map(({ text, label }) => [text, label])).to.deep.equal([
       ['I always have my drinks hot', 'preference'],
     ]);
@@ -73,6 +74,53 @@ describe('the owner’s review', () => {
     expect(await shop.filled('mali')).not.to.include('hot');
   });
 
+  it('keeps what the owner struck out from "the usual", and from everybody’s sight', async () => {
+    const shop = await open();
+    await shop.orderTimes(4, 'mali', '1 hot latte with oat milk');
+    await shop.say(OWNER, '/memory mali');
+    for (const label of ['likes Oat milk', 'That’s wrong', 'None']) await shop.tap(OWNER, label);
+    for (const text of ['the usual', '1 latte'])
+      expect(await shop.filled('mali', text)).to.have.members(['hot', 'regular']);
+    expect(await shop.ask(OWNER, '/memory mali'))
+      .to.include('likes Hot')
+      .and.not.include('likes Oat');
+    expect(await shop.ask('mali', 'my data'))
+      .to.include('likes Hot')
+      .and.not.include('likes Oat');
+  });
+
+  it('lets no old button revive a forgotten memory, even once the customer has begun it again', async () => {
+    const shop = await open();
+    await waver(shop, 'mali');
+    await shop.say(OWNER, '/review');
+    await shop.tap(OWNER, 'Forget it');
+    expect(textTo(OWNER, await shop.tap(OWNER, 'That’s right'))).to.include('answered already');
+    await shop.wait(1);
+    await shop.order('mali', '1 hot latte');
+    expect(textTo(OWNER, await shop.tap(OWNER, 'That’s right'))).to.include('answered already');
+    expect(await shop.evidence('option:hot')).not.to.include('owner_confirmed');
+  });
+
+  it('confirms one drink’s habit, and leaves the other’s', async () => {
+    const shop = await open();
+    await shop.orderTimes(3, 'mali', '1 hot latte');
+    await shop.orderTimes(3, 'mali', '1 iced cocoa');
+    await shop.say(OWNER, '/memory mali');
+    expect(textTo(OWNER, await shop.tap(OWNER, 'likes Hot'))).to.include('likes Hot (Latte)');
+    await shop.tap(OWNER, 'That’s right');
+    expect(await shop.filled('mali', '1 latte')).to.include('hot');
+    expect(await shop.filled('mali', '1 cocoa')).to.include('iced');
+  });
+
+  it('asks first about the customer who comes most often', async () => {
+    const shop = await open();
+    await shop.orderTimes(6, 'daily', '1 hot latte');
+    await waver(shop, 'rare');
+    await shop.order('daily', '1 iced latte');
+    await shop.order('daily', '1 blended latte');
+    expect(await shop.ask(OWNER, '/review')).to.include('daily likes Hot');
+  });
+
   it('waits a week after "later", even if more speaks against it', async () => {
     const shop = await open();
     await waver(shop, 'mali');
@@ -84,7 +132,7 @@ describe('the owner’s review', () => {
     expect(await shop.ask(OWNER, '/review')).to.include('mali likes Hot');
   });
 
-  it('raises a complaint’s doubt first, and three a day at most', async () => {
+  it('raises a complaint’s doubt first, and as many more as the owner asks for', async () => {
     const shop = await open();
     for (const text of ['I always take it very sweet', '1 hot latte', 'yes', 'that latte was far too sweet'])
       await shop.say('upset', text);
@@ -95,9 +143,8 @@ describe('the owner’s review', () => {
       await shop.tap(OWNER, 'Forget it');
       answers.push(textTo(OWNER, await shop.tap(OWNER, 'Next')));
     }
-    expect(answers.map((text) => text.includes('enough for today'))).to.deep.equal([false, false, true]);
-    await shop.wait(1);
-    expect(await shop.ask(OWNER, '/review')).to.include('Is this still true?');
+    expect(answers.map((text) => text.includes('Is this still true?'))).to.deep.equal([true, true, true]);
+    expect(textTo(OWNER, await shop.wait(60 * MINUTES)), 'unprompted, past the cap').to.equal('');
   });
 
   it('asks unprompted once a day, when the shop is quiet, and never at night', async () => {

@@ -3,6 +3,7 @@ import { Caption } from '../parts/controls.js';
 import { useWords } from '../wording/language.js';
 import { CommandButton } from './actions.js';
 import { Customers } from './customers.js';
+import { Results } from './memory-results.js';
 import { PagesUnder } from './navigation.js';
 import { useDesk } from './session.js';
 import type { Tab } from './tab.js';
@@ -21,6 +22,7 @@ function Memory(): JSX.Element {
           {words.review}
         </CommandButton>
       </section>
+      <Results />
       <PagesUnder tab="memory" />
       <Customers />
     </div>
