@@ -44,7 +44,7 @@ function settleGroup(options: TableRevision, saved: StoredEntry): void {
   if (!choose) return;
   for (const other of options.entries.filter((one) => one.key !== saved.key && groupOf(one) === groupOf(saved))) {
     const settled = { ...other.values, choose, ...(isDefault && choose !== 'any' && { default: '' }) };
-    options.change(other, differences({ choose: 'any', ...other.values }, settled));
+    options.change(other, differences(other.values, settled));
   }
 }
 

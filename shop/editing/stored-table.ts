@@ -63,7 +63,16 @@ export async function readStoredTable(
     return { key: earlier === 0 ? id : `${id}\n${earlier}`, values, index: row.place.row - 1 };
   });
   const isExport = name === 'menu' && isLoyverseExport(read);
-  return { name, file, sheet, headerIndex, columns, entries: withGroupRules(entries), isExport, findings };
+  return {
+    name,
+    file,
+    sheet,
+    headerIndex,
+    columns,
+    entries: name === 'options' ? withGroupRules(entries) : entries,
+    isExport,
+    findings,
+  };
 }
 
 /** As the shop's reader makes it. Promotions have none, and go by name. */
@@ -75,14 +84,14 @@ export function groupOf({ values }: Entry): string {
   return values.group?.toLowerCase() ?? '';
 }
 
-/** One option may state the rule for its whole group. */
+/** One option may state the rule for its whole group. With none stated, it takes any number. */
 function withGroupRules(entries: readonly StoredEntry[]): StoredEntry[] {
   const stating = groupBy(
     entries.filter(({ values }) => values.choose),
     groupOf,
   );
   return entries.map((entry) => {
-    const choose = entry.values.choose ?? stating.get(groupOf(entry))?.[0]?.values.choose;
-    return choose ? { ...entry, values: { ...entry.values, choose } } : entry;
+    const choose = entry.values.choose ?? stating.get(groupOf(entry))?.[0]?.values.choose ?? 'any';
+    return { ...entry, values: { ...entry.values, choose } };
   });
 }

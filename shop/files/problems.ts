@@ -6,7 +6,7 @@ export interface Place {
   readonly file: string;
   /** As a spreadsheet numbers its rows, or a text editor its lines. */
   readonly row?: number | undefined;
-  /** The column or setting whose value was refused. The cause then starts with its name. */
+  /** The column or setting that it is about. */
   readonly field?: string | undefined;
 }
 

@@ -43,7 +43,8 @@ export class Setting {
     at: Node | undefined,
   ) {
     this.#node = isAlias(node) ? (node.resolve(source.document) ?? node) : node;
-    this.#place = { file: source.file, row: at?.range ? source.lines.linePos(at.range[0]).line : undefined };
+    const row = at?.range ? source.lines.linePos(at.range[0]).line : undefined;
+    this.#place = { file: source.file, row, field: path };
   }
 
   /** Its key stands in the file, with or without a value. */

@@ -47,7 +47,11 @@ export class Row<Column extends string> {
 
   require<T>(column: Column, parser: Parser<T>): T | undefined {
     if (!this.cells.get(column))
-      this.error(say`${column} is empty`, say`Fill it in, or delete the row if it is only a heading.`);
+      this.findings.error(
+        { ...this.place, field: column },
+        say`${column} is empty`,
+        say`Fill it in, or delete the row if it is only a heading.`,
+      );
     return this.read(column, parser);
   }
 

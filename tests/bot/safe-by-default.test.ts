@@ -56,6 +56,7 @@ describe('the server', () => {
     bot = await startBot({ shop: rotiFolder() });
     emulator.botUrl = `${bot.url}/api/messages`;
     await emulator.post(emulator.text('boss', `/pair ${await bot.continuum.pairingCode()}`));
+    await emulator.post(emulator.text('ann', 'hello'));
     const priceAfter = async (menu: string) => {
       writeFileSync(join(bot.shop, 'menu.csv'), menu);
       for (let beats = 0; beats < 2; beats++) await bot.advance(1000);
@@ -66,6 +67,6 @@ describe('the server', () => {
     expect(await priceAfter(MENU.replace(',30,', ',cheap,'))).to.include('135');
     expect(emulator.seenIn('boss').at(-1)?.raw.text).to.include('menu.csv').and.include('cheap');
     expect(await priceAfter('name,price\n')).to.include('135');
-    expect(emulator.seenIn('boss').at(-1)?.raw.text).to.include('no items');
+    expect(emulator.seenIn('boss').at(-1)?.raw.text).to.include('เมนูไม่มีรายการ');
   });
 });

@@ -8,19 +8,18 @@ import type { Tab } from './tab.js';
 export function TabBar({ current }: { current: Tab }): JSX.Element {
   const language = useLanguage();
   const { view, tabs, show } = useDesk();
+  const topOf = (tab: Tab): string => {
+    const above = tabs.find(({ id }) => id === tab.under?.tab);
+    return above ? topOf(above) : tab.id;
+  };
   const waitingOn = (id: string): number =>
-    tabs.reduce((sum, tab) => sum + ((tab.under?.tab ?? tab.id) === id ? (tab.waiting?.(view) ?? 0) : 0), 0);
+    tabs.reduce((sum, tab) => sum + (topOf(tab) === id ? (tab.waiting?.(view) ?? 0) : 0), 0);
   return (
     <nav class="tabs" data-repeats aria-label={useWords().desk}>
       {tabs
         .filter(({ under }) => !under)
         .map(({ id, icon, title }) => (
-          <button
-            key={id}
-            type="button"
-            aria-current={id === (current.under?.tab ?? current.id) && 'page'}
-            onClick={() => show(id)}
-          >
+          <button key={id} type="button" aria-current={id === topOf(current) && 'page'} onClick={() => show(id)}>
             <Icon name={icon} />
             {title[language]}
             <Badge count={waitingOn(id)} />

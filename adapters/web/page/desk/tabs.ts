@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { DeskView } from '../../desk-contract.js';
+import { editorTabs } from '../editor/editor.js';
+import { ProblemBanner } from '../editor/problems.js';
 import { boardTab } from './board.js';
 import { booksTab } from './books/books.js';
 import { historyTab } from './books/history.js';
@@ -22,12 +24,13 @@ const TABS: readonly Tab[] = [
   botFiguresTab,
   memoryTab,
   shopTab,
+  ...editorTabs,
   keptAnswersTab,
   teamTab,
 ];
 
 /** Each stands under the header on every tab, and renders nothing while it has nothing to say. */
-export const BANNERS: readonly ComponentType[] = [];
+export const BANNERS: readonly ComponentType[] = [ProblemBanner];
 
 export function tabsFor({ role }: DeskView): Tab[] {
   return TABS.filter(({ isForOwners }) => !isForOwners || role === 'owner');
