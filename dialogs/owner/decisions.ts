@@ -1,4 +1,5 @@
 import { awaitsDecision, type Matter } from '../../memory/matter.js';
+import { DESK_CHANNEL } from '../../memory/messages.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
 import { approvalChoices, command } from '../cards.js';
@@ -113,6 +114,8 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   // The customer has heard from a person, so must not be told that nobody has answered.
   if (undecided) turn.requests.update({ next: 'lapse' });
   else closeRequest(turn);
+  // The desk offers that under each reply.
+  const isAtDesk = turn.form.kind === 'decision' && turn.form.by.channel === DESK_CHANNEL;
   turn.did(text === undefined ? 'held' : 'replied', number);
   answerDecider(turn, (owners, who) => {
     const { held, replied, keepFor, buttons } = owners.owner;
@@ -122,7 +125,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
     ];
     if (question) choices.push(command(buttons.keep, 'keep', number));
     return {
-      text: sentences((text === undefined ? held : replied)(who, number), question && keepFor(question)),
+      text: sentences((text === undefined ? held : replied)(who, number), question && !isAtDesk && keepFor(question)),
       choices,
     };
   });

@@ -29,7 +29,7 @@ function boxFor(
 ): Omit<EntryProps, 'onSubmit'> | undefined {
   if (/^\/reply \S+$/.test(value)) return { label: board.message, keptAs: value.replace('#', '') };
   if (/^\/(reject|cancel) \d+$/.test(value))
-    return { label: board.reason, optional: true, action: label, keptAs: value };
+    return { label: board.reason, optional: true, action: label, isFinal: true, keptAs: value };
   const amount = requests.find(({ number }) => value === `/approve ${number}`)?.amount;
   return (
     amount && {

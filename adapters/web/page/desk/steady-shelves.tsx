@@ -45,7 +45,9 @@ export function SteadyShelves({
     if ((target as Element).closest('.shelf-footer')) return hold(undefined);
     timer.current = setTimeout(() => hold(undefined), HANDS_OFF_MS);
     const places = [...(root.current?.querySelectorAll<HTMLElement>('[data-number]') ?? [])];
-    const heights = new Map(places.map((place) => [Number(place.dataset.number), place.offsetHeight]));
+    const heights = new Map(
+      places.map((place) => [Number(place.dataset.number), place.getBoundingClientRect().height]),
+    );
     hold((already) => already ?? { shelves, heights });
   };
 

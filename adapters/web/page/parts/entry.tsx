@@ -29,6 +29,8 @@ export interface EntryProps {
   readonly keptAs?: string;
   /** The button's words; without them it is an arrow. */
   readonly action?: string;
+  /** What it does cannot be undone. */
+  readonly isFinal?: boolean;
   /** Resolves to whether it got through, or to why it was refused. Unless true, the text comes back. */
   readonly onSubmit: (text: string) => Promise<boolean | string>;
   /** For a box that a button opened: it takes the focus, and closes when done or left. */
@@ -114,7 +116,7 @@ export function Entry(props: EntryProps): JSX.Element {
         />
       )}
       <button
-        class={action ? 'button primary' : 'button primary round'}
+        class={action ? `button ${props.isFinal ? 'armed' : 'primary'}` : 'button primary round'}
         aria-label={action ?? words.send}
         data-repeats={onClose ? undefined : ''}
       >

@@ -2,15 +2,27 @@
 const REST_MS = 600;
 /** A stepper or a tab is meant to be tapped again and again. */
 const GUARDED = 'button:not([data-repeats], [data-repeats] *)';
+/** A finger does not miss for so little. */
+const SLACK_PIXELS = 3;
 
-/** Where it lies in the layout, which neither scrolling nor an animation changes, and what it would do. */
-function looksOf(button: HTMLElement): string {
+interface Looks {
+  /** In the layout, which neither scrolling nor an animation changes. */
+  readonly left: number;
+  readonly top: number;
+  readonly meaning: string;
+}
+
+function looksOf(button: HTMLElement): Looks {
   let [left, top] = [0, 0];
   for (let part: Element | null = button; part instanceof HTMLElement; part = part.offsetParent) {
     left += part.offsetLeft;
     top += part.offsetTop;
   }
-  return [left, top, button.textContent, button.getAttribute('aria-checked')].join();
+  return { left, top, meaning: `${button.textContent} ${button.getAttribute('aria-checked')}` };
+}
+
+function isSame(before: Looks | undefined, now: Looks): boolean {
+  return before?.meaning === now.meaning && Math.hypot(before.left - now.left, before.top - now.top) <= SLACK_PIXELS;
 }
 
 /**
@@ -18,9 +30,10 @@ function looksOf(button: HTMLElement): string {
  * the last tap. A tap in that moment was meant for something else. Gives a function that ends the guard.
  */
 export function guardTaps(root: HTMLElement): () => void {
-  const seen = new WeakMap<Element, string>();
+  const seen = new WeakMap<Element, Looks>();
   const timers = new WeakMap<Element, number>();
   let lastTap: MouseEvent | undefined;
+  let tapped: Element | null = null;
 
   const rest = (button: Element): void => {
     clearTimeout(timers.get(button));
@@ -34,9 +47,10 @@ export function guardTaps(root: HTMLElement): () => void {
   const look = (): void => {
     const buttons = [...root.querySelectorAll<HTMLElement>(GUARDED)].map((one) => [one, looksOf(one)] as const);
     const tap = lastTap && performance.now() - lastTap.timeStamp < REST_MS ? lastTap : undefined;
-    const underFinger = tap && document.elementFromPoint(tap.clientX, tap.clientY)?.closest(GUARDED);
+    const underFinger = tap && document.elementFromPoint(tap.clientX, tap.clientY)?.closest('button');
+    if (underFinger && (underFinger !== tapped || underFinger.matches(GUARDED))) rest(underFinger);
     for (const [button, looks] of buttons) {
-      if (seen.get(button) !== looks || button === underFinger) rest(button);
+      if (!isSame(seen.get(button), looks)) rest(button);
       seen.set(button, looks);
     }
   };
@@ -45,11 +59,11 @@ export function guardTaps(root: HTMLElement): () => void {
     // A key or a screen reader acts on the button that has the focus, wherever that has gone.
     if (event.detail === 0) return;
     lastTap = event;
-    const button = (event.target as Element).closest(GUARDED);
-    if (button?.hasAttribute('aria-disabled')) {
+    tapped = (event.target as Element).closest('button');
+    if (tapped?.hasAttribute('aria-disabled')) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (button) rest(button);
+    } else if (tapped?.matches(GUARDED)) rest(tapped);
   };
 
   const observer = new MutationObserver(look);

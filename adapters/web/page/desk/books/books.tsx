@@ -64,6 +64,7 @@ function Takings(): JSX.Element {
       {!report && <p class="empty">{isLoading ? loading : words.badDays}</p>}
       {report && (
         <div class="column" aria-busy={isLoading}>
+          <h2 class="report-title">{report.card.title}</h2>
           <div class="figures">
             {figures.map(({ label, amount = '', detail }) => (
               <Figure label={label} value={amount} note={detail} />
@@ -100,6 +101,7 @@ function Prep(): JSX.Element {
       {report?.card.rows.length === 0 && <Empty icon="check" title={words.nothingToMake} />}
       {report && report.card.rows.length > 0 && (
         <div class="column" aria-busy={isLoading}>
+          <h2 class="report-title">{report.card.title}</h2>
           <Parts card={report.card} />
           <PrintButtons card={report.card} />
         </div>
