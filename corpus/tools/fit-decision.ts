@@ -16,7 +16,7 @@ const COUNT = LABELS.length;
 const EPOCHS = 16;
 const RATE = 0.12;
 /** The strength of the prior that holds each weight near 0, and each label's trust in a judge near that of the others. */
-const PRIOR = { evidence: 1.5, trust: 30 };
+const PRIOR = { evidence: 2.5, trust: 30 };
 const NEGLIGIBLE = 0.03;
 
 /** Fits the softmax by Adagrad, and then scales it to be calibrated on `heldOut`. */

@@ -142,12 +142,13 @@ export function subjectExamples(shops: readonly Readers[]): IntentExample[] {
 }
 
 /** Questions to made-up help desks, whose rows are about things that no shop sells and the judges never learn. */
-export async function helpDeskExamples(encoder: Encoder): Promise<IntentExample[]> {
+export async function helpDeskExamples(shop: Vocabulary, encoder: Encoder): Promise<IntentExample[]> {
   const written = faqExamples('other-trades');
   const examples: IntentExample[] = [];
-  for (const size of [15, 40]) {
+  const noMenu = { items: [], groups: [], allergens: [] };
+  for (const [menu, size] of [[shop, 15], [noMenu, 40]] as const) {
     const { rows, messages } = madeUpTrial(written, written, size);
-    const readers = await readersOf({ items: [], groups: [], allergens: [], faqs: rows }, encoder);
+    const readers = await readersOf({ ...menu, faqs: rows }, encoder);
     for (const { text, row = null } of messages) {
       const request = new Request(new Utterance(text, readers.orders), IDLE, readers);
       examples.push({ request, intent: 'question', source: 'help desk', origin: text, row });
@@ -168,7 +169,7 @@ export function rightLabels(
   if ((intent === 'order' || intent === 'edit') && lines.length > 0) return ['order', 'edit'];
   if (intent.endsWith('booking') && intent !== 'cancel_booking' && asked?.about === 'booking')
     return ['booking', 'rebooking'];
-  const mayBeARow = ['delivery_info', 'payment_info', 'promotions'].includes(intent) && (best?.probability ?? 0) > 0.5;
+  const mayBeARow = ['delivery_info', 'payment_info', 'promotions', 'availability'].includes(intent) && (best?.probability ?? 0) > 0.5;
   return mayBeARow ? [intent, 'faq'] : [intent];
 }
 
@@ -218,6 +219,11 @@ function filled(
     inHand.length > 0 && intent !== 'order' && (intent !== 'edit' || !text.includes('{item}') || pick([true, false]));
   let item = pick(isOfTheOrder ? inHand : withOptions);
   let isFirst = true;
+  const isOrdering = intent === 'order' || intent === 'edit' || text.includes('{option}');
+  const optionOf = (): string | undefined => {
+    const groups = vocabulary.groups.filter(({ id }) => (asked?.about === 'option' ? id === asked.group : item.groups.includes(id)));
+    return groups.length > 0 ? nameOf(pick(pick(groups).options)) : undefined;
+  };
   return text.replace(/\{(\w+)\}/g, (_, slot: string) => {
     if (slot === 'n') return pick(NUMBERS[language]);
     if (slot === 'offer') return String(Math.floor((total * pick([0.8, 0.85, 0.9, 0.95])) / 5) * 5);
@@ -226,11 +232,11 @@ function filled(
     if (slot === 'category') return item.category ?? '';
     if (slot === 'item') {
       [item, isFirst] = [isFirst ? item : pick(withOptions), false];
-      return nameOf(item);
+      // Items are spoken of as fully as they are ordered, or a long name alone would come to mean an order.
+      const option = isOrdering || pick([true, false]) ? undefined : optionOf();
+      if (!option) return nameOf(item);
+      return language === 'th' ? nameOf(item) + option : `${option} ${nameOf(item)}`;
     }
-    const groups = vocabulary.groups.filter(({ id }) =>
-      asked?.about === 'option' ? id === asked.group : item.groups.includes(id),
-    );
-    return nameOf(pick(pick(groups.length > 0 ? groups : vocabulary.groups).options));
+    return optionOf() ?? nameOf(pick(pick(vocabulary.groups).options));
   });
 }

@@ -47,7 +47,7 @@ export async function observeAll(): Promise<{ judges: Judges; learnt: Observed[]
   const examples = [...corpusExamples(shops), ...writtenExamples(readers), ...subjectExamples(readers)];
   const unseen = corpusExamples(await shopsIn('corpus/dev', encoder));
 
-  const helpDesk = await helpDeskExamples(encoder);
+  const helpDesk = await helpDeskExamples(readers[0]!.vocabulary, encoder);
 
   const vectors = new Map<IntentExample, Vector>();
   for (const example of [...examples, ...unseen, ...helpDesk].filter(({ source }) => source !== 'variant'))

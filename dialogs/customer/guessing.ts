@@ -39,6 +39,7 @@ export const guessing = new Resolver('guesses', {
 });
 
 function labelOf({ shop, shopState }: Turn, { words, language }: Voice, wish: Task): string | undefined {
+  if (wish.kind === 'booking' && !shop.booking) return undefined;
   if (wish.kind !== 'faq') return (words.guesses as Partial<Record<Task['kind'], string>>)[wish.kind];
   // A kept FAQ's question is another customer's words, so its answer labels it (P11).
   const questions =

@@ -15,6 +15,7 @@ type Signs = Readonly<Record<string, number | boolean | undefined>>;
 
 /** Below this chance of a booking, its details are not looked for. */
 export const CONCEIVABLE = 0.01;
+const LEAST_REDUCTION = 5;
 /** Cues that weigh differently in each scene. "Fine" agrees only to something that was asked. */
 const SCENE_CUES = ['agreement', 'denial', 'contrast', 'question', 'want', 'add', 'edit', 'absence', 'cancel', 'table'];
 
@@ -28,6 +29,7 @@ export function evidenceOn(request: Request, byWords: Odds): Evidence {
   return {
     always: 1,
     ...named('scene', { [scene]: true, placed: !!situation.placed, booked: situation.booked }),
+    ...named('shop', { 'no menu': request.readers.vocabulary.items.length === 0 }),
     ...cues,
     ...read,
     ...named(scene, Object.fromEntries(inScene)),
@@ -56,9 +58,12 @@ function signsOfAnOrder(request: Request): Signs {
   const { items, options, groups, categories, leftoverShare } = said.mentions;
   const { lines, placed, topic, asked } = situation;
   const mayBeRead = said.namesAnything || said.has('want') || lines.length > 0 || !!(placed ?? topic?.length ?? asked);
+  const isUnasked = said.namesItem && !said.has('want', 'add', 'edit');
   const isSpeltOut = readers.vocabulary.items.some((item) => items.includes(item.id) && said.spellsOut(item));
   return {
     item: said.namesItem,
+    'item in a remark': isUnasked && said.has('past', 'delight', 'fault'),
+    'item in a question': isUnasked && said.has('question') && !said.has('favour'),
     'whole name': isSpeltOut,
     'vague name': said.namesItem && said.isVague,
     'part of another name': namesSomethingElse(request),
@@ -119,8 +124,9 @@ function signsOfForm(request: Request, byWords: Odds): Signs {
   };
 }
 
-function isReduction({ off, percent }: Amount = {}): boolean {
-  return (off ?? percent) !== undefined;
+/** "Take 2 off" is likelier to mean two of the goods. */
+function isReduction({ off = 0, percent }: Amount = {}): boolean {
+  return off >= LEAST_REDUCTION || percent !== undefined;
 }
 
 function named(source: string, signs: Signs): Evidence {

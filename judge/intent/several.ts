@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Passage } from '../text/passage.js';
+import type { Token } from '../text/tokens.js';
 import type { Finding, Wish } from '../understanding.js';
 import { clearsBar } from './bars.js';
 import { conjunctionsIn, type SaidCue } from './cues.js';
@@ -7,6 +8,7 @@ import type { Decision } from './decision.js';
 import { chanceOf, type Label, type Odds } from './labels.js';
 import { givesDetails, Request } from './request.js';
 import { Utterance, withoutDictation } from './utterance.js';
+import { DETAILS } from './words.js';
 
 interface Part {
   readonly start: number;
@@ -113,6 +115,8 @@ async function mainOf(
 
 /** A yes must be only a yes, though it may say how the customer will pay (P2). */
 function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
+  // "Too dear, I'll pass" asks for no discount.
+  if (wish.kind === 'cancel' && asides.some((one) => one.wish.kind === 'discount')) return false;
   if (wish.kind !== 'yes') return MAIN_WISHES.includes(wish.kind) && !asides.some((one) => one.wish.kind === wish.kind);
   return asides.length > 0 && asides.every((one) => one.wish.kind === 'pay_by' && clearsBar(one));
 }
@@ -129,11 +133,7 @@ function partsOf({ said, readers }: Request, decision: Decision): Part[] {
   if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual'))) return [];
   const passage = new Passage(withoutDictation(said.text));
   const joins = !said.namesItem || said.has('usual') ? conjunctionsIn(passage) : [];
-  // Thai also starts afresh after a count.
-  const afterCounts = passage.tokens.filter(
-    ({ script, spaced }, at, all) => script === 'thai' && spaced && all[at - 1]?.script === 'digit',
-  );
-  const cuts = [...passage.clauses.slice(1), ...afterCounts].map(({ start }) => start);
+  const cuts = [...passage.clauses.slice(1), ...afterCounts(passage)].map(({ start }) => start);
   const starts = [...new Set([0, ...cuts, ...joins])].sort((a, b) => a - b);
   if (starts.length < 2 || starts.length > MOST_CLAUSES) return [];
 
@@ -148,6 +148,12 @@ function partsOf({ said, readers }: Request, decision: Decision): Part[] {
     else parts.push(part);
   }
   return parts;
+}
+
+/** Thai also starts afresh after a count. */
+function afterCounts({ tokens }: Passage): Token[] {
+  const units = DETAILS.findAll(tokens).flatMap(({ from, meanings }) => (meanings.includes('unit') ? from : []));
+  return tokens.filter(({ script, spaced }, at) => script === 'thai' && spaced && tokens[at - 1]?.script === 'digit' && !units.includes(at));
 }
 
 /** Whether a clause only finishes the one before it, as "how much?" does after a name. */

@@ -31,6 +31,9 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   erase: {
     'is not asked for': ({ said }) => !(said.has('erase') && said.has('data')) && 'other',
   },
+  stop_remembering: {
+    'is denied': ({ said }) => said.has('not erase') && 'other',
+  },
   paid: {
     'is denied or supposed': ({ said }) =>
       said.has('not settled', 'not pay', 'if settled') && !said.has('settled') && 'other',
