@@ -146,7 +146,10 @@ export async function helpDeskExamples(shop: Vocabulary, encoder: Encoder): Prom
   const written = faqExamples('other-trades');
   const examples: IntentExample[] = [];
   const noMenu = { items: [], groups: [], allergens: [] };
-  for (const [menu, size] of [[shop, 15], [noMenu, 40]] as const) {
+  for (const [menu, size] of [
+    [shop, 15],
+    [noMenu, 40],
+  ] as const) {
     const { rows, messages } = madeUpTrial(written, written, size);
     const readers = await readersOf({ ...menu, faqs: rows }, encoder);
     for (const { text, row = null } of messages) {
@@ -169,7 +172,8 @@ export function rightLabels(
   if ((intent === 'order' || intent === 'edit') && lines.length > 0) return ['order', 'edit'];
   if (intent.endsWith('booking') && intent !== 'cancel_booking' && asked?.about === 'booking')
     return ['booking', 'rebooking'];
-  const mayBeARow = ['delivery_info', 'payment_info', 'promotions', 'availability'].includes(intent) && (best?.probability ?? 0) > 0.5;
+  const mayBeARow =
+    ['delivery_info', 'payment_info', 'promotions', 'availability'].includes(intent) && (best?.probability ?? 0) > 0.5;
   return mayBeARow ? [intent, 'faq'] : [intent];
 }
 
@@ -221,7 +225,9 @@ function filled(
   let isFirst = true;
   const isOrdering = intent === 'order' || intent === 'edit' || text.includes('{option}');
   const optionOf = (): string | undefined => {
-    const groups = vocabulary.groups.filter(({ id }) => (asked?.about === 'option' ? id === asked.group : item.groups.includes(id)));
+    const groups = vocabulary.groups.filter(({ id }) =>
+      asked?.about === 'option' ? id === asked.group : item.groups.includes(id),
+    );
     return groups.length > 0 ? nameOf(pick(pick(groups).options)) : undefined;
   };
   return text.replace(/\{(\w+)\}/g, (_, slot: string) => {

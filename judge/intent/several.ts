@@ -153,7 +153,10 @@ function partsOf({ said, readers }: Request, decision: Decision): Part[] {
 /** Thai also starts afresh after a count. */
 function afterCounts({ tokens }: Passage): Token[] {
   const units = DETAILS.findAll(tokens).flatMap(({ from, meanings }) => (meanings.includes('unit') ? from : []));
-  return tokens.filter(({ script, spaced }, at) => script === 'thai' && spaced && tokens[at - 1]?.script === 'digit' && !units.includes(at));
+  return tokens.filter(
+    ({ script, spaced }, at) =>
+      script === 'thai' && spaced && tokens[at - 1]?.script === 'digit' && !units.includes(at),
+  );
 }
 
 /** Whether a clause only finishes the one before it, as "how much?" does after a name. */
