@@ -44,15 +44,19 @@ export function guardTaps(root: HTMLElement): () => void {
     );
   };
 
+  /** Gives the buttons that are not as they were when last seen. */
+  const survey = (): HTMLElement[] =>
+    [...root.querySelectorAll<HTMLElement>(GUARDED)].filter((button) => {
+      const [before, now] = [seen.get(button), looksOf(button)];
+      seen.set(button, now);
+      return !isSame(before, now);
+    });
+
   const look = (): void => {
-    const buttons = [...root.querySelectorAll<HTMLElement>(GUARDED)].map((one) => [one, looksOf(one)] as const);
     const tap = lastTap && performance.now() - lastTap.timeStamp < REST_MS ? lastTap : undefined;
     const underFinger = tap && document.elementFromPoint(tap.clientX, tap.clientY)?.closest('button');
+    survey().forEach(rest);
     if (underFinger && (underFinger !== tapped || underFinger.matches(GUARDED))) rest(underFinger);
-    for (const [button, looks] of buttons) {
-      if (!isSame(seen.get(button), looks)) rest(button);
-      seen.set(button, looks);
-    }
   };
 
   const onClick = (event: MouseEvent): void => {
@@ -73,10 +77,16 @@ export function guardTaps(root: HTMLElement): () => void {
     characterData: true,
     attributeFilter: ['open', 'aria-checked', 'style'],
   });
-  root.addEventListener('click', onClick, true);
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  root.addEventListener('click', onClick, options);
+  // A font or a keyboard moves things unobserved, and that must not be blamed on the next change.
+  root.addEventListener('pointerdown', survey, options);
+  window.addEventListener('resize', survey, options);
+  document.fonts.addEventListener('loadingdone', survey, options);
   look();
   return () => {
     observer.disconnect();
-    root.removeEventListener('click', onClick, true);
+    listening.abort();
   };
 }
