@@ -11,6 +11,8 @@ interface Answer {
 
 /** The readings that an answer to "which one?" leaves, and the terms that say something else. */
 export function answerWhich(terms: readonly Term[], question: Ambiguity, draft: readonly Line[]): Answer | undefined {
+  // "Remove the mocha" names one of the choices, and does not choose it.
+  if (terms.some((term) => is(term, 'remove', 'away'))) return undefined;
   const answer = divided(terms, question, draft) ?? narrow(terms, question);
   const [chosen, ...others] = answer?.readings ?? [];
   // One message may answer the next question too.

@@ -41,9 +41,11 @@ export function stillAsking(question: Ambiguity, edit: Edit, editOf: (lines: rea
       ...(next && { next: carried(next) }),
     })),
   });
-  const ambiguity = carried(question);
-  const [first, ...others] = ambiguity.readings;
-  if (!first) return edit;
+  const all = carried(question);
+  // A choice whose line has just been removed is no choice any more.
+  const left = all.readings.filter(({ line, lines }) => lines.some(({ item }) => item === line.item));
+  const ambiguity = { ...all, readings: left.length > 0 ? left : all.readings };
+  const [first, ...others] = ambiguity.readings as [Reading, ...Reading[]];
   // The edit may be about the unclear item itself, which only a reading holds.
   const { notes, understood } = editOf(question.readings[0]?.lines ?? []);
   const isCommon = (line: Line): boolean =>

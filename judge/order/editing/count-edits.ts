@@ -202,9 +202,6 @@ function isSibling(counted: Counted): boolean {
   if (isPart && count?.thai && count.start < (options[0]?.start ?? 0)) return false;
   if (clashes || options.some((option) => option.thai && bench.refusesOwn(row, option))) return true;
   const hasToppings = row.options.some((option) => !bench.menu.isExclusive(parseOption(option).id));
-  // "Ham cheese 2, banana Nutella 1" lists two fillings.
-  const isOtherFilling = isAddOn && options.length > 1 && !has(phrase, 'with', 'more');
-  if (isOtherFilling && hasToppings) return true;
   return isPart ? isJoinedOn(phrase) && hasToppings : !isAddOn || (has(phrase, 'with') && isJoinedOn(phrase));
 }
 

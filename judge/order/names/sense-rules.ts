@@ -109,7 +109,8 @@ function ingredientNamedLikeDish(word: Word): Term | undefined {
     if (is(last, 'option') || (marked(last, 'of') && is(lead, 'option'))) return { ...term, kind: 'filler' };
     if (fitting.length === 0) return asUnknown(term);
   }
-  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !is(next, 'instead'));
+  const isOrdered = is(next, 'instead') || (entry.items.length > 0 && is(next, 'count', 'another', 'more', 'also'));
+  const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !isOrdered);
   const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
   const isFlavour = marked(term, 'flavour') && describesNextItem(word);
   return fitting.length === 0 && (isWish || isFlavour) ? asUnknown(term) : undefined;

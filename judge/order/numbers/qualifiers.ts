@@ -6,6 +6,9 @@ export function joinQualifiers(terms: readonly Term[]): Term[] {
     const [last, next, third] = [done.at(-1), terms[at + 1], terms[at + 2]];
     if (is(term, 'each') && is(next, 'count'))
       return { terms: [{ ...spanning(next!, term), each: true, measures: next!.measures ?? sharedBy(term) }], used: 2 };
+    // The counting word was a name on the menu too, and stands before its count by now.
+    if (is(term, 'each') && is(next, 'menu') && is(third, 'count') && third!.start < next!.start)
+      return { terms: [next!, { ...spanning(third!, term), each: true, measures: sharedBy(term) }], used: 3 };
     if (is(term, 'all') && is(next, 'count')) {
       const near = [before(terms, at, 'filler', 'in', 'to'), after(terms, at + 1, 'filler', 'with', 'ofThem', 'no')];
       const onlyRepeats = marked(term, 'repeats') || near.every((one) => is(one, 'menu'));

@@ -12,6 +12,7 @@ describe('what the reader asks about', () => {
   });
 
   reads('answers to "which one?"', teahouse, {
+    'a hot cocoa and a hot oolong / change to oat milk / remove the oolong': '1 cocoa hot oat-milk',
     '3 tarts / not lemon': '3 almond-tart',
     '3 tarts / 1 lemon and 2 almond': '1 lemon-tart; 2 almond-tart',
     'ทาร์ต 4 / อย่างละ 2': '2 almond-tart; 2 lemon-tart',
