@@ -6,10 +6,10 @@ import { conversationsOf, play, type Step } from './conversations.js';
 import { fitLogistic, type Row } from './logistic.js';
 import { type PracticeShop, seededPicker } from './shops.js';
 
-const COPIES = 8;
+const COPIES = { train: 8, dev: 1 };
 const pick = seededPicker();
 
-/** The reader has been tuned on the training shops and seldom fails there, so their messages are made harder. */
+/** The reader has been tuned on the corpus and fails less there than with strangers, so its messages are made harder. */
 function roughened(text: string, asides: readonly string[]): string {
   const words = wordsOf(tokenise(text)).filter(({ script }) => script === 'thai' || script === 'latin');
   if (words.length === 0) return text;
@@ -38,11 +38,12 @@ function rowsOf(steps: readonly Step[], { reader, vocabulary }: PracticeShop): R
   });
 }
 
-async function trainingRows(shop: PracticeShop): Promise<Row[]> {
+/** Each conversation as it was written, and so many harder copies. */
+async function practiceRows(shop: PracticeShop, count: number): Promise<Row[]> {
   const strays = (await readFile(join(shop.folder, 'strays.jsonl'), 'utf8')).trim().split('\n');
   const asides = strays.flatMap((row) => (JSON.parse(row) as Step).text ?? []).filter(({ length }) => length < 60);
   return (await conversationsOf(shop.folder)).flatMap((steps) => {
-    const copies = Array.from({ length: COPIES }, () => {
+    const copies = Array.from({ length: count }, () => {
       const step = pick(steps.filter(({ means }) => means?.includes('order')));
       return steps.map((one) => (one === step ? { ...one, text: roughened(one.text!, asides) } : one));
     });
@@ -50,18 +51,18 @@ async function trainingRows(shop: PracticeShop): Promise<Row[]> {
   });
 }
 
-/** The weights come from the training shops. Only their scale and the bias are set on shops that the reader never saw. */
+/** The weights come from the training shops. Only their scale and the bias are set on the others. No sign adds certainty. */
 export async function fitCertainty(train: readonly PracticeShop[], dev: readonly PracticeShop[]): Promise<void> {
-  const learnt = fitLogistic((await Promise.all(train.map(trainingRows))).flat(), 3);
-  const unseen = await Promise.all(
-    dev.map(async (shop) => (await conversationsOf(shop.folder)).flatMap((steps) => rowsOf(steps, shop))),
-  );
+  const learnt = fitLogistic(await rowsOfAll(train, COPIES.train), 3);
+  const tuning = await rowsOfAll(dev, COPIES.dev);
   const scaled = (scale: number, bias: number): Weights => ({
-    ...Object.fromEntries(Object.entries(learnt).map(([name, weight]) => [name, Number((weight * scale).toFixed(2))])),
+    ...Object.fromEntries(
+      Object.entries(learnt).map(([name, weight]) => [name, Number((Math.min(0, weight) * scale).toFixed(2))]),
+    ),
     bias,
   });
   const lossOf = (weights: Weights): number =>
-    unseen.flat().reduce((sum, { features, isTrue, weight }) => {
+    tuning.reduce((sum, { features, isTrue, weight }) => {
       const probability = probabilityOf(weights, features);
       return sum - weight * Math.log(isTrue ? probability : 1 - probability);
     }, 0);
@@ -70,4 +71,11 @@ export async function fitCertainty(train: readonly PracticeShop[], dev: readonly
   );
   const [best] = candidates.sort((a, b) => lossOf(a) - lossOf(b));
   await writeFile('judge/order/certainty.json', `${JSON.stringify(best, undefined, 2)}\n`);
+}
+
+/** One shop after another, so that the picks are the same on every run. */
+async function rowsOfAll(shops: readonly PracticeShop[], count: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const shop of shops) rows.push(...(await practiceRows(shop, count)));
+  return rows;
 }

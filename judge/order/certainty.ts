@@ -12,7 +12,7 @@ export interface Sign {
 }
 
 /** Below this, the summary points at the doubtful words. */
-const WORTH_A_QUESTION = 0.75;
+const WORTH_A_QUESTION = 0.87;
 const LONGEST_DOUBT = 8;
 
 /** A logistic model over the signs, which `bench/reader/fit.ts` fits to conversations with known orders. */
@@ -37,12 +37,15 @@ export function certaintyOf(text: string, terms: readonly Term[], signs: readonl
 
 /** A word with as much of its clause as makes a short quotation. */
 function around(term: Term, terms: readonly Term[]): readonly Term[] {
-  let from = terms.findIndex(({ end }) => end > term.start);
+  let from = Math.max(
+    0,
+    terms.findIndex(({ end }) => end > term.start),
+  );
   let to = from + 1;
   const opens = (at: number): boolean => opensClause(terms[at]) && !is(terms[at], 'count');
   while (to < terms.length && !opens(to) && to - from < LONGEST_DOUBT / 2) to++;
-  while (from > 0 && !opens(from) && !opens(from - 1 + Number(terms[from]!.thai)) && to - from < LONGEST_DOUBT) from--;
-  return from < 0 ? [term] : terms.slice(from, to);
+  while (from > 0 && !opens(from) && !is(terms[from - 1], 'stop', 'and', 'but') && to - from < LONGEST_DOUBT) from--;
+  return terms.slice(from, to);
 }
 
 export function signsOf(terms: readonly Term[], bench: Workbench, isChanged: boolean): Sign[] {

@@ -22,7 +22,7 @@ export type Mark =
   | 'fraction' | 'half' | 'handedOut' | 'hesitates' | 'inDishes' | 'insists' | 'introduces' | 'kinds' | 'label'
   | 'lacking' | 'lessens' | 'likewise' | 'loose' | 'money' | 'multiplies' | 'negatesQuality' | 'negatesVerb'
   | 'noPlural' | 'of' | 'outOf' | 'owner' | 'pair' | 'pairOf' | 'paired' | 'people' | 'plural' | 'polite'
-  | 'prefers' | 'purpose' | 'raises' | 'ranges' | 'repeats' | 'several' | 'solely' | 'some' | 'source' | 'speaker'
+  | 'prefers' | 'purpose' | 'raises' | 'ranges' | 'repeats' | 'several' | 'solely' | 'soundsLikeTwo' | 'some' | 'source' | 'speaker'
   | 'standsIn' | 'stocked' | 'substitutes' | 'subtracts' | 'supposes' | 'titles' | 'turns' | 'twice' | 'wishes';
 
 export const ROLES = readWords('order/roles') as ReadonlyMap<Role, readonly string[]>;

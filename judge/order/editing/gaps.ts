@@ -128,11 +128,7 @@ function listUnder(heading: Phrase, following: readonly Phrase[]): Phrase[] {
       ? listed
       : [];
   if (listed.length === 1 && !first.count) return [{ ...listed[0]!, count }];
-  return !count ||
-    (sum === count.value && (listed.length > 1 || !first.item!.whole)) ||
-    listed.some((one) => one.count?.each)
-    ? listed
-    : [];
+  return !count || (sum === count.value && listed.length > 1) || listed.some((one) => one.count?.each) ? listed : [];
 }
 
 /** "One of each bun" is every bun, and "roses, one of each colour" is a rose in every colour. */

@@ -215,17 +215,9 @@ function editOptions(phrase: Phrase, bench: Workbench): void {
   }
   for (const [row, options] of placements) {
     if (has(phrase, 'becomes', 'instead') && !row.fresh) dropReplaced(row, options, bench);
-    if (has(phrase, 'only') && !row.fresh) dropUnnamed(row, options, bench);
+
     bench.dress([row], options);
   }
-}
-
-/** "Just cheese", of a crepe with ham and cheese. */
-function dropUnnamed(row: Row, options: readonly Term[], bench: Workbench): void {
-  if (!options.every((option) => !option.modifier && bench.holds(row, option))) return;
-  const named = options.flatMap(({ ids }) => ids);
-  const groups = named.map((id) => bench.menu.groupOf(id));
-  row.options = row.options.filter((chosen) => named.includes(chosen) || !groups.includes(bench.menu.groupOf(chosen)));
 }
 
 /** "Change it to an omelette" replaces the fried egg, when that is the only add-on of its kind. */

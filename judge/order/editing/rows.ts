@@ -77,7 +77,10 @@ export class Rows {
     const inscribes = (one: string): boolean => isInscription(wordsOfWish(one) ?? '');
     const replacesInscription = !row.fresh && inscribes(id);
     const givesWay = (other: string): boolean =>
-      other === id || menu.clash(id, other) || (replacesInscription && inscribes(other));
+      other === id ||
+      menu.clash(id, other) ||
+      (!row.fresh && isRestated(other, id)) ||
+      (replacesInscription && inscribes(other));
     if (!isRepeat || portions)
       row.options = [
         ...row.options.filter((one) => !givesWay(parseOption(one).id)),
@@ -109,4 +112,10 @@ export class Rows {
   private fitting(item: string, options: readonly string[]): string[] {
     return options.filter((option) => this.menu.takes(item, parseOption(option).id));
   }
+}
+
+/** "No more less ice" takes the place of "less ice". */
+function isRestated(earlier: string, later: string): boolean {
+  const words = wordsOfWish(earlier);
+  return words !== undefined && words.length > 4 && (wordsOfWish(later)?.includes(words) ?? false);
 }

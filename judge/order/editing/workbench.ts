@@ -154,6 +154,8 @@ export class Workbench {
         ids.every((each) => menu.isAddOn(each) && (row.fresh || !row.options.includes(each)))
       )
         fits = false;
+      // "Less rice" buys no extra rice.
+      else if (modifier === 'light' && !option.whole && ids.every((each) => menu.isAddOn(each))) fits = false;
       else {
         if (!refusesAll && !(id && ids.includes(id))) id = this.pick(ids, [option]);
         for (const chosen of refusesAll ? ids : id ? [id] : [])

@@ -22,6 +22,8 @@ export interface Word {
   /** It names an item in the draft. */
   readonly isDrafted: boolean;
   readonly followsItem: boolean;
+  /** The message has a count, and nothing else for it to count. */
+  readonly isOnlyName: boolean;
   /** It stands among what an earlier item is to be made with: "with a double shot of espresso". */
   readonly isIngredient: boolean;
 }
@@ -109,7 +111,8 @@ function ingredientNamedLikeDish(word: Word): Term | undefined {
     if (is(last, 'option') || (marked(last, 'of') && is(lead, 'option'))) return { ...term, kind: 'filler' };
     if (fitting.length === 0) return asUnknown(term);
   }
-  const isOrdered = is(next, 'instead') || (entry.items.length > 0 && is(next, 'count', 'another', 'more', 'also'));
+  const isOrdered =
+    is(next, 'instead') || (entry.items.length > 0 && (is(next, 'count', 'another') || word.isOnlyName));
   const isMeasured = is(next, 'lightAfter', 'extraAfter') || (is(lead, 'with') && term.thai && !isOrdered);
   const isWish = isMeasured && earlier.length > 0 && !(entry.items.length > 0 && word.isDrafted);
   const isFlavour = marked(term, 'flavour') && describesNextItem(word);

@@ -7,6 +7,7 @@ import { asOption, SENSE_RULES, type Word } from './sense-rules.js';
 export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
   const { menu, drafted } = setting;
   const isAnswer = setting.askedGroup && !terms.some(({ entry }) => entry?.items.length && !entry.options.length);
+  const isOnlyName = terms.filter((term) => is(term, 'menu')).length === 1 && terms.some((term) => is(term, 'count'));
   let earlier: readonly string[] = [...new Set([...drafted, ...setting.topic])];
   return rewrite(terms, (term, at, done) => {
     const { entry } = term;
@@ -26,6 +27,7 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
       isModified: is(lead, ...MODIFYING) || (is(lead, 'with') && term.thai),
       isCounted: isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions),
       isDrafted: overlap(entry.items.length > 0 ? entry.items : entry.inItems, drafted),
+      isOnlyName,
       followsItem: is(before(done, done.length, 'option'), 'item'),
       isIngredient: !term.thai && earlier.length > 0 && isIngredient(done, menu.isDrink.bind(menu, earlier[0]!)),
     };

@@ -95,6 +95,10 @@ function impliedNumber(spot: Spot): Rewritten | undefined {
   const { term, last, next, third } = spot;
   if (is(term, 'article'))
     return is(next, 'number') && !is(third, 'measure') ? { ...term, kind: 'filler' } : count(spot, 1, 'article', 1);
+  // Dictation writes "can I get to lattes".
+  const isPluralNext = [next, third].some((near) => near?.plural && near.entry?.items.length);
+  if (marked(term, 'soundsLikeTwo') && is(last, 'want') && is(next, 'menu') && isPluralNext)
+    return count(spot, 2, 'bare', 1);
   if (is(term, 'half')) {
     if (is(next, 'unit')) return count(spot, 0.5, 'bare', 2);
     return marked(term, 'fraction') && next?.entry?.items.length ? count(spot, 0.5, 'bare', 1) : measured(spot, 1);
@@ -143,6 +147,6 @@ function countingNumber(spot: Spot): Rewritten {
 /** In "wing 2 drumstick 1", the drumstick is no counting word but the next line, with a count of its own. */
 function opensLine({ terms, at, next, third }: Spot): boolean {
   if (!is(next, 'menu')) return false;
-  if (!next?.entry?.items.length) return next!.spaced && is(third, 'number') && !is(terms[at + 3], 'menu');
+  if (!next?.entry?.items.length) return next!.spaced && is(third, 'number') && !isUnit(terms[at + 3]);
   return is(third, 'no') || is(terms[seek(terms, at + 1, 1, 'with', 'more')], 'number');
 }

@@ -1,7 +1,11 @@
 import { after, before, is, marked, rewrite, type Rewritten, type Term } from '../terms.js';
 
 /** A "no" may refuse what follows, take back what came before, or just open a correction. */
-export function settleRefusals(terms: readonly Term[]): Term[] {
+export function settleRefusals(said: readonly Term[]): Term[] {
+  // The Thai for "it" is also "fat".
+  const terms = rewrite(said, (term, at) =>
+    marked(term, 'inDishes') && is(said[at - 1], 'no') && !term.spaced ? { ...term, kind: 'request' } : undefined,
+  );
   return rewrite(
     terms,
     (term, at) =>

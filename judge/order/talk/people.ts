@@ -38,6 +38,8 @@ export function findPeople(terms: readonly Term[], { passage }: Setting): Term[]
     const isMarked = label && label.used > label.words.length;
     if (label && ((isMarked && label.isNameLike) || (isList && (isMarked || label.isNameLike))))
       return { terms: [person(label.words), { ...term, kind: 'stop', text: ':', entry: undefined }], used: label.used };
+    if (label && marked(term, 'titles') && is(terms[at + label.used], 'want'))
+      return joined(terms, at, label.used, { kind: 'filler', entry: undefined });
     if (marked(term, 'introduces') && terms[at + 1] && !is(terms[at + 1], 'stop', 'question'))
       return joined(terms, at, 1 + nameFrom(terms, at + 1).length, { kind: 'remark', entry: undefined });
 

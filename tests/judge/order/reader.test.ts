@@ -64,7 +64,7 @@ describe('what the reader does not put in a line', () => {
     expect(plain).to.include({ explained: 1 }).and.not.have.property('doubt');
     expect(plain?.probability).to.be.within(0.95, 0.9999);
     const muddled = converse(teahouse, 'waffle zzyzx and 2 lemon tarts 3')?.certainty;
-    expect(muddled?.probability).to.be.below(0.75);
+    expect(muddled?.probability).to.be.below(0.87);
     expect(muddled?.doubt).to.be.a('string');
   });
 
