@@ -1,8 +1,9 @@
 // Measures memory on simulated regulars of the starter café. A question costs 1, and a wrong default 3.
 //
-//   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102,103]
+//   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102] [--practice]
 //
 // `defaults` and `reviews` run the real memory without messages. `engine` and `complaints` talk to the whole bot.
+// With --practice, the complaints are those that the judge has been mended on.
 import { parseArgs } from 'node:util';
 import { loadedEncoder } from '../bot/encoder.js';
 import { calibrationOf, type Trial } from '../memory/tiers/calibration.js';
@@ -26,7 +27,7 @@ const TUNED_EVERY_DAYS = 7;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '101,102,103,104,105' } },
+  options: { seeds: { type: 'string', default: '101,102,103,104,105' }, practice: { type: 'boolean' } },
 });
 const seeds = values.seeds.split(',').map(Number);
 const shop = await loadShop(starterDir());
@@ -111,11 +112,9 @@ async function engine(): Promise<void> {
 }
 
 async function complaints(): Promise<void> {
-  const { caused, rightFirst, unheard, all, touchedBlameless, missed } = await complain(
-    shop,
-    seeds[0]!,
-    await loadedEncoder(process.env, SILENT),
-  );
+  const encoder = await loadedEncoder(process.env, SILENT);
+  const wordings = values.practice ? 'practice' : 'heldOut';
+  const { caused, rightFirst, unheard, all, touchedBlameless, missed } = await complain(shop, wordings, seeds[0]!, encoder);
   console.log(`Right culprit first: ${share(rightFirst, caused)} of ${caused} (goal: at least 90%)`);
   console.log(`  not heard as a complaint: ${share(unheard, caused)}`);
   console.log(`A blameless memory touched: ${share(touchedBlameless, all)} of ${all} (goal: at most 2%)`);

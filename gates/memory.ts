@@ -38,7 +38,7 @@ export const memory = new Gate('memory', async (turn) => {
   // A group would see what was filled in, and an order for somebody else is not to the customer's taste.
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
-  const recall: Recall = unaided ? NO_HABITS : (line) => withStatements(turn, habitsOf(customerMemories, shop, line));
+  const recall: Recall = unaided ? NO_HABITS : (line) => withStatements(turn, line.item, habitsOf(customerMemories, shop, line));
   const placed = await turn.customerOrders.order(draft.replaces);
   const stock = stockForDraft(shop, turn.shopState, draft, turn.now, placed);
   manifest.filled = fillGaps(shop, draft, recall, (option) => leftOf(stock, `option:${option}`) === 0);
@@ -68,11 +68,11 @@ async function theUsual(turn: Turn): Promise<Task[]> {
 }
 
 /** Learning follows the reply, but a preference counts for the draft in the message that states it. */
-function withStatements({ manifest }: Turn, habits: Habits): Habits {
+function withStatements({ manifest }: Turn, item: string, habits: Habits): Habits {
   const stated = manifest.tasks.flatMap((task) => (task.kind === 'preference' ? task.preferences : []));
   const ids = (polarity: 'prefer' | 'avoid'): string[] =>
     stated
-      .filter((one) => one.polarity === polarity && one.subject.startsWith('option:'))
+      .filter((one) => one.polarity === polarity && (one.item ?? item) === item && one.subject.startsWith('option:'))
       .map(({ subject }) => splitKey(subject)[1]);
   return {
     prefer: [...new Set([...ids('prefer'), ...habits.prefer.filter((id) => !ids('avoid').includes(id))])],

@@ -79,6 +79,8 @@ export interface Preference {
   /** `option:ID` or `item:ID`. */
   readonly subject: string;
   readonly polarity: 'prefer' | 'avoid';
+  /** The item that an option was said of: "I always take my latte hot". */
+  readonly item?: string;
   /** The judge's probability that this is a lasting preference with this polarity. */
   readonly probability: number;
 }

@@ -4,7 +4,6 @@ import { EMBEDDED_JUDGE } from '../../memory/tiers/outlook.js';
 import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import type { Draft } from '../../shop/draft.js';
 import type { Quote } from '../../shop/quote.js';
-import { splitKey } from '../../shop/stock.js';
 import type { Turn } from '../../turn/turn.js';
 import { study, studyAside } from '../model/study.js';
 import { Resolver } from '../resolver.js';
@@ -15,13 +14,11 @@ export const preferences = new Resolver('learning', {
   preference: ({ preferences: stated }, turn, voice) => {
     const { words } = voice;
     if (turn.person.profile.optedOut) return { say: words.preferenceNotKept };
-    const items = stated.filter(({ subject, polarity }) => subject.startsWith('item:') && polarity === 'prefer');
-    const item = items.length === 1 ? splitKey(items[0]?.subject ?? '')[1] : undefined;
-    const claims = stated.map(({ subject, polarity, probability }): Claim => ({
+    const claims = stated.map(({ subject, polarity, item, probability }): Claim => ({
       kind: 'claim',
       subject,
       polarity,
-      item: subject.startsWith('option:') ? item : undefined,
+      item,
       evidence: 'stated',
       judged: { probability, ...EMBEDDED_JUDGE },
       observationId: turn.parcel.id,

@@ -1,5 +1,5 @@
 import { parseOption } from '../../judge/line.js';
-import type { Shop } from '../../shop/shop.js';
+import type { OptionGroup, Shop } from '../../shop/shop.js';
 import { splitKey } from '../../shop/stock.js';
 import type { CommitRecord } from '../store/entities/record.js';
 import type { OrderRow } from '../store/rows.js';
@@ -14,6 +14,8 @@ export const COMPLAINT_WINDOW_MS = 30 * DAY_MS;
 const LEAST_SHARE = 0.4;
 /** Each order further back is this much less likely to be the one meant. */
 const OLDER_ORDER = 0.5;
+/** Had an option been the trouble, they would have said so before they went on to another of its group. */
+const SUPERSEDED = 0.3;
 /** What the customer asked for by name is less likely the bot's fault than what memory supplied. */
 const OWN_CHOICE = 0.5;
 /** An option fits a complaint less when only its group, or an alternative to it, is named. */
@@ -50,7 +52,7 @@ export function assignBlame(
     quote.lines.some(({ item }) => complaint.subjects.includes(`item:${item}`)),
   );
   const orders = aboutItems.length > 0 ? aboutItems : past.orders;
-  const suspects = [...presenceIn(orders)]
+  const suspects = [...presenceIn(shop, orders)]
     .map(([option, presence]) => {
       const { id, modifier } = parseOption(option);
       const known = customerMemories.find(`option:${id}`, modifier === 'no' ? 'avoid' : 'prefer');
@@ -90,11 +92,15 @@ function fitOf(shop: Shop, option: string, subjects: readonly string[]): number 
 }
 
 /** Each option in the orders, with how likely its latest order is to be the one meant. */
-function presenceIn(orders: readonly OrderRow[]): Map<string, number> {
+function presenceIn(shop: Shop, orders: readonly OrderRow[]): Map<string, number> {
   const presence = new Map<string, number>();
+  const groupFor = (option: string): OptionGroup | undefined => groupOf(shop, `option:${parseOption(option).id}`);
   for (const [age, { quote }] of orders.entries()) {
-    for (const option of quote.lines.flatMap(({ options }) => options))
-      if (!presence.has(option)) presence.set(option, OLDER_ORDER ** age);
+    const later = [...presence.keys()].map(groupFor).filter((group) => group?.choose !== 'any');
+    for (const option of quote.lines.flatMap(({ options }) => options)) {
+      if (!presence.has(option))
+        presence.set(option, OLDER_ORDER ** age * (later.includes(groupFor(option)) ? SUPERSEDED : 1));
+    }
   }
   return presence;
 }

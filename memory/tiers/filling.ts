@@ -4,7 +4,7 @@ import type { Item, Option, OptionGroup, Shop } from '../../shop/shop.js';
 import { certaintyOf, doubtOf, idleDaysOf, statusOf, type Memory, type Outlook } from './belief.js';
 import type { CustomerMemories } from './customer-memories.js';
 import { ORDINARY_ABSENCE_DAYS, type Outcome } from './forecast.js';
-import { fallbackOf, forecastAfter, historyOf, indexOf, memoriesIn, type History } from './history.js';
+import { fallbackOf, forecastAfter, historyOf, indexOf, isGeneralWord, memoriesIn, type History } from './history.js';
 
 /** In questions: what a wrong default costs, when it is free. */
 export const WRONG_DEFAULT_COST = 3;
@@ -106,14 +106,19 @@ export function isBarred(memory: Memory, outlook: Outlook): boolean {
   return doubtOf(memory, outlook) === 'tool_changed';
 }
 
-/** The option that somebody has vouched for on this item, if the customer has done nothing else there since. */
+/**
+ * The option that somebody has vouched for, if the customer has done nothing else since. A word about one item also
+ * serves for items of which nothing is known.
+ */
 function standingWord({ outcomes }: History, item: string): number | undefined {
-  const relevant = outcomes.filter((outcome) => (outcome.item ?? item) === item);
+  const [first] = outcomes;
+  const isKnown = outcomes.some((outcome) => outcome.item === item);
+  const isCovered = isKnown || (first !== undefined && isGeneralWord(first));
+  const relevant = isCovered ? outcomes.filter((outcome) => (outcome.item ?? item) === item) : outcomes;
   const since = relevant.findLastIndex(({ how }) => how === 'vouched');
   const option = relevant[since]?.option;
-  // A word about every item is weakened by an exception on any of them.
-  const later = relevant[since]?.item === undefined ? outcomes : relevant.slice(since);
-  return later.every((outcome) => outcome.option === option || (outcome.how === 'vouched' && outcome.item !== item))
-    ? option
-    : undefined;
+  // An item with no outcomes of its own goes by what they have done on all the others.
+  const later = isKnown ? relevant.slice(since) : outcomes.filter(({ at }) => at >= (relevant[since]?.at ?? 0));
+  const isUnopposed = later.every((outcome) => outcome.option === option || outcome.how === 'vouched');
+  return isUnopposed ? option : undefined;
 }

@@ -87,7 +87,7 @@ export function forecastAfter(history: History, assumptions: Omit<Assumptions, '
   return forecast;
 }
 
-function isGeneralWord({ how, item }: Outcome): boolean {
+export function isGeneralWord({ how, item }: Outcome): boolean {
   return how === 'vouched' && item === undefined;
 }
 

@@ -12,13 +12,15 @@ const PLAUSIBLE_ROW = 0.02;
 export function complaintIn({ said, readers }: Request): Wish {
   const { mentions, details } = said;
   const sensations = sensationsIn(said, readers.vocabulary.groups);
-  const blamesTheGoods = mentions.options.length + sensations.length > 0;
+  const blamesTheGoods = mentions.options.length > 0 || sensations.some(({ isSign }) => !isSign);
   if (details.has('told')) {
     const rows = readers.faqs.match(said.text).filter(({ probability }) => probability >= PLAUSIBLE_ROW);
     if (rows.length > 0 || !blamesTheGoods)
       return { kind: 'complaint', about: 'answer', subjects: tagged('faq', rows.slice(0, 1)) };
   }
-  if (details.has('service') && !(blamesTheGoods && said.namesItem))
+  // A charge for an option is about the option.
+  const isChargedFor = details.has('billing') && mentions.options.length > 0;
+  if (details.has('service') && !isChargedFor && !(blamesTheGoods && said.namesItem))
     return { kind: 'complaint', about: 'service', subjects: [] };
 
   const causes = sensations.flatMap(({ isExcess, strong, weak }) => (isExcess ? strong : weak));

@@ -10,6 +10,8 @@ const OPTION_NAMES = new WordLists('intent/option-names');
 export interface Sensation {
   /** Too much of it, and not too little. */
   readonly isExcess: boolean;
+  /** Only hinted at, as "syrup" hints at sweetness. */
+  readonly isSign: boolean;
   readonly groups: readonly GroupWords[];
   readonly strong: readonly OptionWords[];
   readonly weak: readonly OptionWords[];
@@ -18,12 +20,13 @@ export interface Sensation {
 export function sensationsIn({ plain }: Utterance, groups: readonly GroupWords[]): Sensation[] {
   const felt = new Set(SENSATIONS.find(plain.tokens).flatMap(({ meanings }) => meanings));
   return [...felt].flatMap((section) => {
-    const [quality, side] = section.split(' ');
+    const [quality, side, sign] = section.split(' ');
     if (side !== 'more' && side !== 'less') return [];
     const governing = groups.flatMap(({ options }) => options).filter((option) => isNamed(option, `${quality}`));
     const weak = governing.filter((option) => isNamed(option, 'weak', `${quality} weak`));
     return {
       isExcess: side === 'more',
+      isSign: sign !== undefined,
       groups: groups.filter(({ options }) => options.some((option) => governing.includes(option))),
       strong: governing.filter((option) => !weak.includes(option) && isNamed(option, 'strong', `${quality} strong`)),
       weak,

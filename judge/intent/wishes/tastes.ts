@@ -45,7 +45,8 @@ export function withTastes(lines: readonly Line[], tastes: readonly Taste[], voc
   const takes = (line: Line, group: GroupWords): boolean =>
     vocabulary.items.some(({ id, groups }) => id === line.item && groups.includes(group.id));
   return lines.map((line) =>
-    tastes.reduce((result, { subject, polarity }) => {
+    tastes.reduce((result, { subject, polarity, item = line.item }) => {
+      if (item !== line.item) return result;
       const group = groupOf(subject, vocabulary);
       if (!group || !takes(result, group) || (polarity === 'avoid' && group.choose !== 'any')) return result;
       const wanted = subject.slice('option:'.length);
@@ -94,11 +95,17 @@ function tastesOf(part: Utterance, isAgainst: boolean, namesOption: boolean, { g
   const options = part.mentions.options
     .map(parseOption)
     .filter(({ modifier }) => modifier !== 'light' && modifier !== 'no:extra');
+  // One item takes every option, and several take one each, in order.
+  const items = part.isVague ? [] : part.mentions.items;
   if (options.length > 0)
-    return options.map(({ id, modifier }) => taste(`option:${id}`, modifier === 'no' || isAgainst));
+    return options.map(({ id, modifier }, at) => {
+      const liked = taste(`option:${id}`, modifier === 'no' || isAgainst);
+      const item = items.length === 1 ? items[0] : items.length === options.length ? items[at] : undefined;
+      return item !== undefined && liked.polarity === 'prefer' ? { ...liked, item } : liked;
+    });
 
   // "I can't eat spicy food" names no option, but a quality that some options have more of.
-  const [sensation] = part.namesItem ? [] : sensationsIn(part, groups).filter((one) => one.groups.length > 0);
+  const [sensation] = part.namesItem ? [] : sensationsIn(part, groups).filter((one) => one.groups.length > 0 && !one.isSign);
   if (sensation) {
     const { isExcess, strong, weak } = sensation;
     const none = weak.filter(({ names }) =>
@@ -113,6 +120,7 @@ function tastesOf(part: Utterance, isAgainst: boolean, namesOption: boolean, { g
 
 function rivals(first: Taste, second: Taste, vocabulary: Vocabulary): boolean {
   const group = groupOf(first.subject, vocabulary);
+  if (first.item && second.item && first.item !== second.item) return false;
   const bothPreferred = first.polarity === 'prefer' && second.polarity === 'prefer';
   return (
     bothPreferred && group !== undefined && group.choose !== 'any' && group === groupOf(second.subject, vocabulary)

@@ -39,6 +39,16 @@ describe('filling a gap', () => {
     expect(await shop.filled('mali', '1 cocoa')).to.include('iced');
   });
 
+  it('holds a word about one item to that item, once the other has a habit of its own', async () => {
+    const shop = await open();
+    await shop.say('mali', 'I always take my latte iced');
+    expect(await shop.filled('mali', '1 cocoa')).to.include('iced');
+    await shop.say('noi', 'I always take my latte hot and my cocoa iced');
+    expect(await shop.filled('noi', '1 latte')).to.include('hot');
+    expect(await shop.filled('noi', '1 cocoa')).to.include('iced');
+    expect(await shop.statuses('noi')).to.deep.equal({ 'option:hot': 'active', 'option:iced': 'active' });
+  });
+
   it('carries a habit over to an item that they have not had', async () => {
     const shop = await open();
     await shop.orderTimes(3, 'mali', '1 iced latte');
