@@ -114,7 +114,12 @@ async function engine(): Promise<void> {
 async function complaints(): Promise<void> {
   const encoder = await loadedEncoder(process.env, SILENT);
   const wordings = values.practice ? 'practice' : 'heldOut';
-  const { caused, rightFirst, unheard, all, touchedBlameless, missed } = await complain(shop, wordings, seeds[0]!, encoder);
+  const { caused, rightFirst, unheard, all, touchedBlameless, missed } = await complain(
+    shop,
+    wordings,
+    seeds[0]!,
+    encoder,
+  );
   console.log(`Right culprit first: ${share(rightFirst, caused)} of ${caused} (goal: at least 90%)`);
   console.log(`  not heard as a complaint: ${share(unheard, caused)}`);
   console.log(`A blameless memory touched: ${share(touchedBlameless, all)} of ${all} (goal: at most 2%)`);

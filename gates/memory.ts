@@ -38,7 +38,9 @@ export const memory = new Gate('memory', async (turn) => {
   // A group would see what was filled in, and an order for somebody else is not to the customer's taste.
   // A placed order has had its defaults, and one that is taken out of it must stay out.
   const unaided = turn.isGroup || draft.forOthers || draft.replaces !== undefined;
-  const recall: Recall = unaided ? NO_HABITS : (line) => withStatements(turn, line.item, habitsOf(customerMemories, shop, line));
+  const recall: Recall = unaided
+    ? NO_HABITS
+    : (line) => withStatements(turn, line.item, habitsOf(customerMemories, shop, line));
   const placed = await turn.customerOrders.order(draft.replaces);
   const stock = stockForDraft(shop, turn.shopState, draft, turn.now, placed);
   manifest.filled = fillGaps(shop, draft, recall, (option) => leftOf(stock, `option:${option}`) === 0);

@@ -23,7 +23,12 @@ interface Case {
 }
 
 /** Each customer has three remembered habits and orders a few times. Days later they complain. */
-export async function complain(shop: Shop, wordings: 'practice' | 'heldOut', seed: number, encoder?: Encoder): Promise<Blames> {
+export async function complain(
+  shop: Shop,
+  wordings: 'practice' | 'heldOut',
+  seed: number,
+  encoder?: Encoder,
+): Promise<Blames> {
   const dice = new Dice(Math.imul(seed, 0x85ebca6b));
   const cases: Case[] = [
     ...FAULTS.flat().flatMap((fault) => [

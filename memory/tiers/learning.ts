@@ -28,7 +28,9 @@ function learnClaim(customerMemories: CustomerMemories, shop: Shop, claim: Claim
   // The judge's opinion enters once per memory.
   const judged = claim.judged && known.strength === 0 ? { judged: claim.judged.probability, strength: 1 } : {};
   // A statement outweighs whatever came before it. The log keeps the old evidence (P7).
-  const base = claim.evidence === 'stated' ? { ...known, negative: 0 } : known;
+  // The customer is told that it is noted, so it is trusted at once (P13), unless the shop has set its own bar.
+  const trusted = known.trusted || !customerMemories.outlook.settings.written.includes('useAt');
+  const base = claim.evidence === 'stated' ? { ...known, negative: 0, trusted } : known;
   const memory = customerMemories.weigh(
     { ...base, ...judged, wording: claim.wording ?? known.wording },
     claim.evidence,

@@ -3,6 +3,7 @@ import { Passage } from '../../text/passage.js';
 import { tokenise } from '../../text/tokens.js';
 import type { Preference } from '../../understanding.js';
 import type { GroupWords, Vocabulary } from '../../vocabulary.js';
+import { cuesIn } from '../cues.js';
 import type { Readers } from '../readers.js';
 import { Utterance } from '../utterance.js';
 import { DETAILS, MASKS } from '../words.js';
@@ -94,7 +95,8 @@ function tastesOf(part: Utterance, isAgainst: boolean, namesOption: boolean, { g
   const taste = (subject: string, avoided: boolean): Taste => ({ subject, polarity: avoided ? 'avoid' : 'prefer' });
   const options = part.mentions.options
     .map(parseOption)
-    .filter(({ modifier }) => modifier !== 'light' && modifier !== 'no:extra');
+    .filter(({ modifier }) => modifier !== 'light' && modifier !== 'no:extra')
+    .filter(({ id }) => !isOnlyUsually(id, part, groups));
   // One item takes every option, and several take one each, in order.
   const items = part.isVague ? [] : part.mentions.items;
   if (options.length > 0)
@@ -105,7 +107,9 @@ function tastesOf(part: Utterance, isAgainst: boolean, namesOption: boolean, { g
     });
 
   // "I can't eat spicy food" names no option, but a quality that some options have more of.
-  const [sensation] = part.namesItem ? [] : sensationsIn(part, groups).filter((one) => one.groups.length > 0 && !one.isSign);
+  const [sensation] = part.namesItem
+    ? []
+    : sensationsIn(part, groups).filter((one) => one.groups.length > 0 && !one.isSign);
   if (sensation) {
     const { isExcess, strong, weak } = sensation;
     const none = weak.filter(({ names }) =>
@@ -116,6 +120,13 @@ function tastesOf(part: Utterance, isAgainst: boolean, namesOption: boolean, { g
   }
   // In "oat milk in my latte" the item only says where.
   return namesOption || part.isVague ? [] : part.mentions.items.map((item) => taste(`item:${item}`, isAgainst));
+}
+
+/** In Thai one word means both "usually" and "regular", and alone it names no option. */
+function isOnlyUsually(id: string, part: Utterance, groups: readonly GroupWords[]): boolean {
+  const option = groups.flatMap(({ options }) => options).find((one) => one.id === id);
+  const soundsLikeHabit = option?.names.some((name) => [...cuesIn(new Passage(name))].includes('habit'));
+  return !!soundsLikeHabit && part.has('habit') && !part.spellsOut(option);
 }
 
 function rivals(first: Taste, second: Taste, vocabulary: Vocabulary): boolean {

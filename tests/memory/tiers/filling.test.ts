@@ -49,6 +49,12 @@ describe('filling a gap', () => {
     expect(await shop.statuses('noi')).to.deep.equal({ 'option:hot': 'active', 'option:iced': 'active' });
   });
 
+  it('takes ปกติ for "usually", and not for regular sweetness', async () => {
+    const shop = await open();
+    await shop.say('mali', 'ปกติลาเต้กินร้อน โกโก้กินเย็นตลอดค่ะ');
+    expect(await shop.statuses('mali')).to.have.keys('option:hot', 'option:iced');
+  });
+
   it('carries a habit over to an item that they have not had', async () => {
     const shop = await open();
     await shop.orderTimes(3, 'mali', '1 iced latte');
