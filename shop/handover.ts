@@ -6,7 +6,7 @@ import { hasZones, pinIn } from './zones.js';
 /** How an order reaches its customer: they pick it up, the shop delivers it, or it goes as a parcel. */
 export type Handover = Pick<Draft, 'delivery' | 'post' | 'address' | 'pinAsked'>;
 
-const POSTCODE = /(?<![\d/-])\d{5}(?![\d/-])/;
+const POSTCODE = /(?<![\d/.-])\d{5}(?![\d/-])/;
 
 /** It sends parcels and has no rider, so it is no kitchen. */
 export function sellsByPost({ post, delivery }: Shop): boolean {
@@ -21,9 +21,10 @@ export function reviseHandover(shop: Shop, draft: Draft, reading: OrderReading):
   const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
   if (!delivery) return { delivery, post: undefined, address: undefined, pinAsked: undefined };
   const post = goesByPost(shop, draft, reading);
-  // A pin does for a rider, and is no postal address.
-  const kept = draft.post || !pinIn(draft.address) ? draft.address : undefined;
-  return { delivery, post, address: post ? (reading.address ?? kept) : addressOf(shop, draft, reading) };
+  if (!post) return { delivery, post, address: addressOf(shop, draft, reading) };
+  // A pin does for a rider. The post needs an address.
+  const address = [reading.address, draft.address].find((one) => one && (!pinIn(one) || POSTCODE.test(one)));
+  return { delivery, post, address };
 }
 
 /** Where the shop does both, the customer's word decides. Failing that, only a parcel's address has a postcode. */

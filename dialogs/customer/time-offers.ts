@@ -25,8 +25,8 @@ export function askTime({ shop, shopState, now }: Turn, voice: Voice, proposal: 
   if (date) {
     const times = timesThatWork(shop, shopState, proposal, date, now);
     const clocks = times.map((at) => voice.clock(localTime(shop.timezone, at).minutes));
-    if (!hasRounds) return { ...plainly, text: sentences(plainly.text, clocks[0] && selling.anyTimeFrom(clocks[0])) };
     const offers = times.map((at, index) => ({ ...offerFor(voice, draft, at), label: clocks[index] ?? '' }));
+    if (!hasRounds) return { text: sentences(plainly.text, clocks[0] && selling.anyTimeFrom(clocks[0])), offers: offers.slice(0, 1) };
     return { text: selling.askRound(voice.day(date), voice.either(clocks)), offers, yes: onlyOf(offers) };
   }
   const days = daysThatWork(shop, shopState, proposal, {

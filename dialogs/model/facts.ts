@@ -82,7 +82,7 @@ function groupsFor({ shop, interpreter }: Turn, text: string, items: readonly It
 
 function itemLine({ shop }: Turn, item: Item, withGroups: boolean): string {
   const groups = withGroups && item.groups.length > 0 ? ` [${item.groups.map(({ id }) => id).join(',')}]` : '';
-  return `${labelOf(item)} ${toMajor(item.price, shop.currency)}${groups}`;
+  return `${labelOf(item)} ${toMajor(item.price, shop.currency)}${item.unit ? '/kg' : ''}${groups}`;
 }
 
 function groupLine({ id, options }: OptionGroup): string {

@@ -32,6 +32,10 @@ export function isRefusal(text: string): boolean {
   return passage.tokens.some((_, index) => passage.isNegated(index));
 }
 
+export function asksForTheFirst(text: string): boolean {
+  return Scan.of(text).all('the first time').length > 0 && !isQuestion(text) && !isRefusal(text);
+}
+
 export function opensWithHello(text: string): boolean {
   return Scan.of(text).at('hello', 0) !== undefined;
 }

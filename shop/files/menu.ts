@@ -1,7 +1,7 @@
 import type { Item, Money, OptionGroup, Picture } from '../shop.js';
 import type { MENU } from './columns.js';
 import { Ids } from './ids.js';
-import { LIST, optionalLabel, orDash, priceIn, readOffering } from './offering.js';
+import { LIST, optionalLabel, orDash, priceIn, readOffering, withDecimalMarkOf } from './offering.js';
 import { say } from './phrase.js';
 import { likelyMeant, type Parser, quote, Refusal } from './problems.js';
 import type { RowOf } from './table.js';
@@ -31,8 +31,8 @@ export function readItems(
       category: row.read('category', optionalLabel),
       categoryEn: row.read('category_en', optionalLabel),
       groups: groupsByName ? groupsOf(row, groupsByName) : [],
-      stock: row.read('stock', stockIn(unit)),
-      leadHours: row.read('lead_hours', orDash(hoursUpTo(MOST_LEAD_HOURS))) ?? 0,
+      stock: row.read('stock', withDecimalMarkOf(row, stockIn(unit))),
+      leadHours: row.read('lead_hours', withDecimalMarkOf(row, orDash(hoursUpTo(MOST_LEAD_HOURS)))) ?? 0,
       hours: row.read('hours', orDash(hoursOfDay)),
       unit,
       image: row.read('image', orDash(picture)),

@@ -28,9 +28,13 @@ export const optionalLabel = orDash(label);
 const list: Parser<string[]> = (text) => (DASH.test(text) ? [] : split(text, LIST));
 
 export function priceIn(row: Row<'price'>, currency: string): Parser<Money> {
-  const decimalComma = /^(\D*\d+(?:[. ]\d{3})*),(\d{1,2}\D*)$/;
+  return withDecimalMarkOf(row, amount(currency));
+}
+
+/** For a number that may have a fraction, in a file whose decimal mark may be a comma. */
+export function withDecimalMarkOf<T>({ decimalComma }: { readonly decimalComma: boolean }, parser: Parser<T>): Parser<T> {
   return (text) => {
-    const [, whole, fraction] = (row.decimalComma && decimalComma.exec(text)) || [];
-    return amount(currency)(whole ? `${whole.replace(/[. ](?=\d{3})/g, '')}.${fraction}` : text);
+    const [, whole, fraction] = (decimalComma && /^(\D*\d+(?:[. ]\d{3})*),(\d{1,2}\D*)$/.exec(text)) || [];
+    return parser(whole ? `${whole.replace(/[. ](?=\d{3})/g, '')}.${fraction}` : text);
   };
 }

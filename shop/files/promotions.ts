@@ -2,7 +2,7 @@ import type { LocalDate } from '../../judge/when.js';
 import type { Item, Offer, Promotion } from '../shop.js';
 import type { PROMOTIONS } from './columns.js';
 import { date } from './dates.js';
-import { LIST, optionalLabel, orDash, priceIn } from './offering.js';
+import { LIST, optionalLabel, orDash, priceIn, withDecimalMarkOf } from './offering.js';
 import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import { Selector } from './selection.js';
@@ -75,7 +75,7 @@ function itemsOf(row: PromotionRow, items: readonly Item[], selector: Selector):
 function offerOf(row: PromotionRow, currency: string): Offer | undefined {
   const filled = (['quantity', 'price', 'percent'] as const).filter((column) => row.has(column)).join();
   if (filled === 'percent') {
-    const percent = row.read('percent', percentage);
+    const percent = row.read('percent', withDecimalMarkOf(row, percentage));
     return percent === undefined ? undefined : { kind: 'percent', percent };
   }
   if (filled === 'quantity,price') {

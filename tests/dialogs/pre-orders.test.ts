@@ -33,6 +33,12 @@ describe('pre-orders', () => {
     expect((await bob.standing()).draft?.due).to.equal('2027-01-05T11:00:00+07:00');
   });
 
+  it('can be asked for at the earliest', async () => {
+    const { ann } = await openSeller('bakery');
+    await ann.say('พายพีแคน 1', 'เอาเร็วที่สุดเลยค่ะ');
+    expect((await ann.standing()).draft?.due).to.equal('2027-01-05T11:00:00+07:00');
+  });
+
   it('are not asked for a time on a day on which the shop is closed', async () => {
     const { ann } = await openSeller('bakery');
     expect((await ann.say('1 pecan pie on Sunday')).answer)

@@ -58,6 +58,15 @@ describe('the rules of sale', () => {
     ).to.eql(clean);
   });
 
+  it('take a decimal comma in a file with semicolons', async () => {
+    const { items, promotions } = await shopWith({
+      'menu.csv': 'name;price;lead_hours;unit;stock\nPlum;90;1,5;kg;7,5',
+      'promotions.csv': 'name;items;percent\nSale;all;12,5',
+    });
+    expect(items.get('plum')).to.include({ leadHours: 1.5, stock: 7.5 });
+    expect(promotions[0]?.offer).to.include({ percent: 12.5 });
+  });
+
   const mistakes: [Record<string, string | Uint8Array>, RegExp][] = [
     [yaml('pickup: no'), /line 2: .*Add delivery or post/],
     [yaml(`delivery:\n  zones:\n    ${ZONE}`), /line 2: .*location, which is missing/],
