@@ -26,7 +26,8 @@ export function askTime({ shop, shopState, now }: Turn, voice: Voice, proposal: 
     const times = timesThatWork(shop, shopState, proposal, date, now);
     const clocks = times.map((at) => voice.clock(localTime(shop.timezone, at).minutes));
     const offers = times.map((at, index) => ({ ...offerFor(voice, draft, at), label: clocks[index] ?? '' }));
-    if (!hasRounds) return { text: sentences(plainly.text, clocks[0] && selling.anyTimeFrom(clocks[0])), offers: offers.slice(0, 1) };
+    if (!hasRounds)
+      return { text: sentences(plainly.text, clocks[0] && selling.anyTimeFrom(clocks[0])), offers: offers.slice(0, 1) };
     return { text: selling.askRound(voice.day(date), voice.either(clocks)), offers, yes: onlyOf(offers) };
   }
   const days = daysThatWork(shop, shopState, proposal, {

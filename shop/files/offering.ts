@@ -32,7 +32,10 @@ export function priceIn(row: Row<'price'>, currency: string): Parser<Money> {
 }
 
 /** For a number that may have a fraction, in a file whose decimal mark may be a comma. */
-export function withDecimalMarkOf<T>({ decimalComma }: { readonly decimalComma: boolean }, parser: Parser<T>): Parser<T> {
+export function withDecimalMarkOf<T>(
+  { decimalComma }: { readonly decimalComma: boolean },
+  parser: Parser<T>,
+): Parser<T> {
   return (text) => {
     const [, whole, fraction] = (decimalComma && /^(\D*\d+(?:[. ]\d{3})*),(\d{1,2}\D*)$/.exec(text)) || [];
     return parser(whole ? `${whole.replace(/[. ](?=\d{3})/g, '')}.${fraction}` : text);

@@ -17,6 +17,8 @@ export interface Lot {
 
 /** Beyond this many steps the search leaves out its least promising bundle, so that no order can stall a turn. */
 const MOST_STEPS = 300_000;
+/** No more than this could fit in those steps. */
+const MOST_BUNDLES = 12;
 
 /** Promotions go by when the order is placed. Hours that pass midnight belong to the day on which they start. */
 export function promotionsAt({ promotions, timezone }: Shop, at: number): Promotion[] {
@@ -97,18 +99,21 @@ function choiceFor(lot: Lot): Choice {
 /** Dishes that share no bundle are priced apart, which keeps each search small. */
 function linkedByBundles(choices: readonly Choice[]): Choice[][] {
   return choices.reduce<Choice[][]>((sets, choice) => {
-    const shares = (set: Choice[]): boolean => dealsIn(set).some((deal) => dealsIn([choice]).includes(deal));
-    return [...sets.filter((set) => !shares(set)), [...sets.filter(shares).flat(), choice]];
+    const own = new Set(choice.bundles.map(({ deal }) => deal));
+    const linked = sets.filter((set) => set.some(({ bundles }) => bundles.some(({ deal }) => own.has(deal))));
+    return [...sets.filter((set) => !linked.includes(set)), [...linked.flat(), choice]];
   }, []);
 }
 
-function dealsIn(choices: readonly Choice[]): Deal[] {
-  return [...new Set(choices.flatMap(({ bundles }) => bundles.map(({ deal }) => deal)))];
+function keeping(choices: readonly Choice[], isKept: (use: Use) => boolean): Choice[] {
+  return choices.map((one) => ({ ...one, bundles: one.bundles.filter(isKept) }));
 }
 
 type Counted = readonly [Use | undefined, number];
 
-function bestUses(choices: readonly Choice[]): Counted[] {
+function bestUses(linked: readonly Choice[]): Counted[] {
+  const items = linked.reduce((sum, { count }) => sum + count, 0);
+  const choices = keeping(linked, ({ size }) => size <= items);
   const parts = choices.map(withBulkSettled);
   const open = parts.map(({ rest }) => rest);
   const uses = open.flatMap(({ bundles }) => bundles);
@@ -116,9 +121,9 @@ function bestUses(choices: readonly Choice[]): Counted[] {
   const states = [...sizes.values()].reduce((product, size) => product * size, 1);
   const steps = states * open.reduce((sum, { count, bundles }) => sum + count * bundles.length, 0);
   if (steps <= MOST_STEPS || sizes.size === 1) return [...parts.map(({ bulk }) => bulk), ...search(open, sizes)];
-  const worst = [...new Set(uses.toSorted((a, b) => b.saves - a.saves).map(({ deal }) => deal))].at(-1);
-  const fewer = choices.map((one) => ({ ...one, bundles: one.bundles.filter(({ deal }) => deal !== worst) }));
-  return linkedByBundles(fewer).flatMap(bestUses);
+  const ranked = [...new Set(uses.toSorted((a, b) => b.saves - a.saves).map(({ deal }) => deal))];
+  const kept = ranked.slice(0, Math.min(MOST_BUNDLES, ranked.length - 1));
+  return linkedByBundles(keeping(choices, ({ deal }) => kept.includes(deal))).flatMap(bestUses);
 }
 
 /** Of a large quantity, all but the last few go where they save most: any more elsewhere could be swapped for those. */

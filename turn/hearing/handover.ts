@@ -1,6 +1,13 @@
 import { factsIn } from '../../judge/facts/facts.js';
 import { findContinuation } from '../../judge/facts/reference.js';
-import { asksForTheFirst, findByPost, isOnlyPolite, isQuestion, isRefusal, nameAnswered } from '../../judge/facts/selling.js';
+import {
+  asksForTheFirst,
+  findByPost,
+  isOnlyPolite,
+  isQuestion,
+  isRefusal,
+  nameAnswered,
+} from '../../judge/facts/selling.js';
 import { findPartOfDay } from '../../judge/facts/time.js';
 import type { Asked, OrderReading } from '../../judge/understanding.js';
 import { localTime } from '../../shop/calendar.js';
@@ -20,7 +27,8 @@ const MISTAKEN_FOR: Partial<Record<Asked['about'], readonly Task['kind'][]>> = {
 export function asAnswer(turn: Turn, tasks: readonly Task[]): readonly Task[] {
   const { manifest, text } = turn;
   const { asked, offers = [] } = manifest.questions.find((question) => question.asked) ?? {};
-  const first = asked?.about === 'time' && text.length <= SHORT_ANSWER ? offers.find(({ task }) => isTime(task)) : undefined;
+  const first =
+    asked?.about === 'time' && text.length <= SHORT_ANSWER ? offers.find(({ task }) => isTime(task)) : undefined;
   if (first && !tasks.some(isTime) && asksForTheFirst(text)) return [first.task];
   const loose = [...MEANS_NOTHING, ...((asked && MISTAKEN_FOR[asked.about]) ?? [])];
   if (!text || !manifest.draft || tasks.length !== 1 || !tasks.every(({ kind }) => loose.includes(kind))) return tasks;
