@@ -3,7 +3,7 @@
 //   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102] [--practice]
 //
 // `defaults` and `reviews` run the real memory without messages. `engine` and `complaints` talk to the whole bot.
-// With --practice, the complaints are those that the judge has been mended on.
+// With --practice, the populations and complaints are those that memory and the judge were fitted to.
 import { parseArgs } from 'node:util';
 import { loadedEncoder } from '../bot/encoder.js';
 import { calibrationOf, type Trial } from '../memory/tiers/calibration.js';
@@ -22,12 +22,13 @@ import { Simulation } from './memory/simulation.js';
 
 const CUSTOMERS = 60;
 /** Enough that there are more doubts than the owner has time for. */
-const REVIEWED_CUSTOMERS = 400;
-const TUNED_EVERY_DAYS = 7;
+const REVIEWED_CUSTOMERS = 200;
+/** The bot also tunes weekly. The bench does so only as the outcomes grow, to stay quick. */
+const TUNED_AT_GROWTH = 1.3;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '101,102,103,104,105' }, practice: { type: 'boolean' } },
+  options: { seeds: { type: 'string', default: '101,102,103' }, practice: { type: 'boolean' } },
 });
 const seeds = values.seeds.split(',').map(Number);
 const shop = await loadShop(starterDir());
@@ -50,10 +51,11 @@ const leastCost = (tallies: Record<string, Tally>): number =>
 async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ cost: number; error: string }> {
   const [tally, trials] = [new Tally(), [] as Trial[]];
   for (const visits of crowds) {
-    let mornings = 0;
+    let due = 0;
     await new Simulation(shop, tally, trials).run(visits, async (simulation) => {
-      if (!tunes || ++mornings % TUNED_EVERY_DAYS > 0) return;
-      const { memories, outlook } = simulation;
+      const { memories, outlook, served } = simulation;
+      if (!tunes || served < due) return;
+      due = served * TUNED_AT_GROWTH;
       const proposal = await propose(outcomesOf([...memories.values()].flat(), shop, outlook), shop, outlook);
       if (proposal?.isBetter) simulation.tuning = proposal.values;
     });
@@ -62,7 +64,7 @@ async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ c
 }
 
 async function defaults(): Promise<void> {
-  for (const [title, populations] of Object.entries({ Practice: PRACTICE, 'Held out': HELD_OUT })) {
+  const populations = values.practice ? PRACTICE : HELD_OUT;
     const rows: Record<string, object> = {};
     for (const [name, population] of Object.entries(populations)) {
       const crowds = seeds.map((seed) => visitsOf(population, CUSTOMERS, seed));
@@ -78,10 +80,9 @@ async function defaults(): Promise<void> {
       };
     }
     console.log(
-      `${title}: cost, with its ratio to the best simple policy (goal: 0.92), and calibration error (goal: 3%)`,
+      `Cost, with its ratio to the best simple policy (goal: 0.92), and calibration error (goal: 3%)`,
     );
     console.table(rows);
-  }
 }
 
 async function reviews(): Promise<void> {

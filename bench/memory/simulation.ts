@@ -15,6 +15,7 @@ export class Simulation {
   /** Each customer's visits so far. */
   readonly seen = new Map<string, Visit[]>();
   tuning: Tuned | undefined;
+  served = 0;
   private day = 0;
 
   constructor(
@@ -35,6 +36,7 @@ export class Simulation {
       this.day = visit.day;
       if (isNewDay) await eachMorning?.(this);
       this.change(visit.customer, (customerMemories) => this.serve(visit, customerMemories));
+      this.served++;
       this.seen.set(visit.customer, [...(this.seen.get(visit.customer) ?? []), visit]);
     }
     return this;
