@@ -34,6 +34,8 @@ const seeds = values.seeds.split(',').map(Number);
 const shop = await loadShop(starterDir());
 const share = (part: number, whole = 1): string => `${((100 * part) / whole).toFixed(1)}%`;
 
+const errorOf = (trials: readonly Trial[]): string => share(calibrationOf(trials).error ?? NaN);
+
 function baselinesOn(visits: readonly Visit[]): Record<string, Tally> {
   return Object.fromEntries(
     Object.entries(BASELINES).map(([name, serve]) => {
@@ -48,7 +50,7 @@ const leastCost = (tallies: Record<string, Tally>): number =>
   Math.min(...Object.values(tallies).map(({ cost }) => cost));
 
 /** Each crowd in a shop of its own. */
-async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ cost: number; error: string }> {
+async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ cost: number; trials: Trial[] }> {
   const [tally, trials] = [new Tally(), [] as Trial[]];
   for (const visits of crowds) {
     let due = 0;
@@ -60,29 +62,31 @@ async function simulate(crowds: readonly Visit[][], tunes: boolean): Promise<{ c
       if (proposal?.isBetter) simulation.tuning = proposal.values;
     });
   }
-  return { cost: tally.cost, error: share(calibrationOf(trials).error ?? NaN) };
+  return { cost: tally.cost, trials };
 }
 
 async function defaults(): Promise<void> {
+  const [allShipped, allTuned]: [Trial[], Trial[]] = [[], []];
   const populations = values.practice ? PRACTICE : HELD_OUT;
-    const rows: Record<string, object> = {};
-    for (const [name, population] of Object.entries(populations)) {
-      const crowds = seeds.map((seed) => visitsOf(population, CUSTOMERS, seed));
-      const simple = baselinesOn(crowds.flat());
-      const [shipped, tuned] = [await simulate(crowds, false), await simulate(crowds, true)];
-      const against = ({ cost }: { cost: number }): string => `${cost} (${(cost / leastCost(simple)).toFixed(2)})`;
-      rows[name] = {
-        ...Object.fromEntries(Object.entries(simple).map(([policy, { cost }]) => [policy, cost])),
-        shipped: against(shipped),
-        tuned: against(tuned),
-        'error, shipped': shipped.error,
-        'error, tuned': tuned.error,
-      };
-    }
-    console.log(
-      `Cost, with its ratio to the best simple policy (goal: 0.92), and calibration error (goal: 3%)`,
-    );
-    console.table(rows);
+  const rows: Record<string, object> = {};
+  for (const [name, population] of Object.entries(populations)) {
+    const crowds = seeds.map((seed) => visitsOf(population, CUSTOMERS, seed));
+    const simple = baselinesOn(crowds.flat());
+    const [shipped, tuned] = [await simulate(crowds, false), await simulate(crowds, true)];
+    const against = ({ cost }: { cost: number }): string => `${cost} (${(cost / leastCost(simple)).toFixed(2)})`;
+    allShipped.push(...shipped.trials);
+    allTuned.push(...tuned.trials);
+    rows[name] = {
+      ...Object.fromEntries(Object.entries(simple).map(([policy, { cost }]) => [policy, cost])),
+      shipped: against(shipped),
+      tuned: against(tuned),
+      'error, shipped': errorOf(shipped.trials),
+      'error, tuned': errorOf(tuned.trials),
+    };
+  }
+  console.log(`Cost, with its ratio to the best simple policy (goal: 0.92), and calibration error (goal: 3%)`);
+  console.table(rows);
+  console.log(`Calibration error over all of them: ${errorOf(allShipped)} shipped, ${errorOf(allTuned)} tuned`);
 }
 
 async function reviews(): Promise<void> {
