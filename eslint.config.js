@@ -72,7 +72,14 @@ export default ts.config(
   },
   // Loops index typed arrays and tokens within bounds that the loop itself sets.
   {
-    files: ['judge/classifier/**', 'judge/text/**', 'judge/meaning/**', 'adapters/encoder/**', 'corpus/tools/fit-*'],
+    files: [
+      'judge/classifier/**',
+      'judge/text/**',
+      'judge/order/**',
+      'judge/meaning/**',
+      'adapters/encoder/**',
+      'corpus/tools/fit-*',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -12,7 +12,7 @@ export const MOST_READINGS = 12;
 /** Each further question multiplies the drafts that are kept. */
 export const MOST_QUESTIONS = 2;
 /** More of one add-on on one dish is likelier a slip, and is left in the customer's words. */
-const MOST_PORTIONS = 12;
+const MOST_PORTIONS = 100;
 
 /** A place where a message could be read in several ways. */
 export interface Fork {

@@ -47,11 +47,24 @@ function portioned(option: Term, count: Term, menu: Menu): Term {
 function countedAfter(option: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
   const to = seek(terms, at, 1, 'more', 'to', 'want');
   const count = terms[to];
-  if (!count || !is(count, 'count') || count.manner !== 'closed' || option.ids.some((id) => menu.isExclusive(id)))
+  // One person has one dish, so in "Ann - noodles, egg 2" there are two eggs.
+  const isOnesOwn =
+    option.spaced &&
+    count?.manner === 'bare' &&
+    is(before(done, done.length, 'option', 'item', 'with', 'more', 'stop'), 'person');
+  if (
+    !count ||
+    !is(count, 'count') ||
+    (count.manner !== 'closed' && !isOnesOwn) ||
+    option.ids.some((id) => menu.isExclusive(id))
+  )
     return undefined;
   const lead = before(done, done.length, 'option', 'with', 'more', 'add', 'filler', 'want', 'and', 'unknown');
   // "Egg 2 pieces 3 plates" has a second count for the dish.
-  const isPortion = count.measures === 'portions' || (is(lead, 'item') && is(terms[to + 1], 'count'));
+  const isPortion =
+    count.measures === 'portions' ||
+    (isOnesOwn && option.ids.every((id) => menu.isAddOn(id))) ||
+    (is(lead, 'item') && is(terms[to + 1], 'count'));
   const isOfOther = count.unit?.inOptions.length && !option.ids.some((id) => count.unit!.inOptions.includes(id));
   const isPerDish = is(lead, 'item') || count.each || count.unit?.role === 'dose';
   return isPortion && isPerDish && !isOfOther

@@ -32,6 +32,7 @@ describe('words that stay with their dish', () => {
     '1. พี่นก โจ๊กหมู\n2. ต้น ข้าวซอย ไม่ใส่หอม': '1 congee pork {พี่นก}; 1 khao-soi {ต้น; ไม่ใส่หอม}',
     'โจ๊กหมู (พี่โอ)\nโจ๊กหมู - แนน': '1 congee pork {พี่โอ}; 1 congee pork {แนน}',
     'โจ๊กหมูของพี่โอ ข้าวซอยของน้องบี': '1 congee pork {พี่โอ}; 1 khao-soi {น้องบี}',
+    'แอน - โจ๊กหมู ไข่ลวก 2\nบี - ข้าวซอย': '1 congee egg egg pork {แอน}; 1 khao-soi {บี}',
     'a khao soi for Alice / a khao soi for Bob': '1 khao-soi {for Alice}; 1 khao-soi {for Bob}',
     'Mint: khao soi\nJoe: khao soi': '1 khao-soi {Joe}; 1 khao-soi {Mint}',
   });
@@ -54,6 +55,7 @@ describe('words about the whole order', () => {
   notes('are kept apart from the lines', stall, {
     'โจ๊กหมู 1 ไม่เอาช้อน': '1 congee pork + ไม่เอาช้อน',
     'โจ๊กหมู 1 ข้าวซอย 1 / ไม่ใส่ชูรสนะคะ': '1 congee pork; 1 khao-soi + ไม่ใส่ชูรส',
+    'โจ๊กหมู 1 / ห้อง 512': '1 congee pork + ห้อง 512',
     'โจ๊กหมู 1 ชื่อไก่ค่ะ': '1 congee pork + ชื่อไก่',
   });
 
