@@ -101,8 +101,8 @@ function mergeInto(
       added.push(table.add(entry.values).values);
       continue;
     }
-    const wanted = incoming.isExport ? withOwnAliases(entry.values, old.values) : entry.values;
-    const to = differences(old.values, wanted, columns);
+    const wanted = incoming.isExport ? overOwn(entry.values, old.values) : entry.values;
+    const to = inBothLanguages(differences(old.values, wanted, columns), old.values, columns);
     if (Object.keys(to).length > 0) changed.push({ from: old.values, to: table.change(old, to).values });
   }
   return {
@@ -113,9 +113,17 @@ function mergeInto(
   };
 }
 
-/** Loyverse knows nothing of what customers call an item. */
-function withOwnAliases(values: Values, old: Values): Values {
-  return { ...values, aliases: [...new Set([...listIn(old.aliases), ...listIn(values.aliases)])].join('|') };
+/** An export says nothing of what it leaves blank, nor of what customers call an item. */
+function overOwn(values: Values, old: Values): Values {
+  return { ...old, ...values, aliases: [...new Set([...listIn(old.aliases), ...listIn(values.aliases)])].join('|') };
+}
+
+/** An upload in one language may give the English of a Thai name. A new category has no English name yet. */
+function inBothLanguages(changes: Values, old: Values, columns: readonly string[]): Values {
+  const isEnglishOf = (column: string): boolean =>
+    !columns.includes(`${column}_en`) && changes[column]?.toLowerCase() === old[`${column}_en`]?.toLowerCase();
+  const kept = Object.fromEntries(Object.entries(changes).filter(([column]) => !isEnglishOf(column)));
+  return 'category' in kept && old.category_en && !columns.includes('category_en') ? { ...kept, category_en: '' } : kept;
 }
 
 /** Each of the shop's rows is matched once. Options of different groups may share a name. */

@@ -99,6 +99,13 @@ describe('A Loyverse item export', () => {
     expect(await shop.preview(EXPORT)).to.nested.include({ unchanged: 6, 'added.count': 0 });
   });
 
+  it('leaves the Thai names of items that it names in English', async () => {
+    const menu = 'id,name,name_en,category,category_en,price,stock\nk,เค้ก,Cake,ขนม,Bakery,55,\ns,ชุด,Set,ชุด,Sets,99,5\n';
+    const shop = editable({ 'menu.csv': menu });
+    await saved(shop.upload(EXPORT));
+    expect(shop.text('menu.csv')).to.include('k,เค้ก,Cake,ขนม,Bakery,60,12').and.include('s,ชุด,Set,ชุด,Sets,99,5');
+  });
+
   it('asks which store, when it has several', async () => {
     expect(await errorIn({ 'menu.csv': TWO_STORES })).to.include('several stores: Ari, Silom');
     const shop = editable({});

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Edit, Refused, SaveOutcome } from '../../../../shop/editing/edit.js';
 import { useDesk } from '../desk/session.js';
-import { newId, post } from '../server.js';
+import { Attempts, post } from '../server.js';
 
-/** What was tapped stays in place for this long, so that a double tap lands on nothing else. */
+/** A form stays open for this long, since the tab bar lies under its Save button and would take a double tap. */
 const LEAST_MS = 450;
 
 export type Failure = Refused | { readonly kind: 'lost' | 'tooLarge' };
@@ -25,7 +25,7 @@ export function useSaver(): Saver {
   const { api } = useDesk();
   const [state, setState] = useState<Pick<Saver, 'isBusy' | 'failure'>>({ isBusy: false, failure: undefined });
   const isSending = useRef(false);
-  const unanswered = useRef<{ id: string; attempt: string }>();
+  const [attempts] = useState(() => new Attempts());
 
   async function send<T extends { kind: string }>(path: string, content?: object): Promise<T | Failure | undefined> {
     if (isSending.current) return undefined;
@@ -36,17 +36,13 @@ export function useSaver(): Saver {
       new Promise((resolve) => setTimeout(resolve, LEAST_MS)),
     ]);
     isSending.current = false;
-    if (answer.ok) unanswered.current = undefined;
+    if (answer.ok) attempts.forget(() => true);
     const outcome: T | Failure = answer.ok ? answer.value : { kind: answer.status === 413 ? 'tooLarge' : 'lost' };
     setState({ isBusy: false, failure: isFailure(outcome) ? outcome : undefined });
     return outcome;
   }
 
-  const idFor = (what: unknown): string => {
-    const attempt = JSON.stringify(what);
-    if (unanswered.current?.attempt !== attempt) unanswered.current = { id: newId(), attempt };
-    return unanswered.current.id;
-  };
+  const idFor = (attempt: unknown): string => attempts.idFor(JSON.stringify(attempt));
   return { ...state, send, idFor, save: (edit) => send<SaveOutcome>('changes', { id: idFor(edit), edit }) };
 }
 

@@ -2,30 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry, Listing, Refused, TableName } from '../../../../shop/editing/edit.js';
 import { type Resource, useResource } from '../desk/resource.js';
-import { Icon } from '../parts/icon.js';
+import { SearchBox, useQuery } from '../parts/search-box.js';
 import { useEditorWords, useTitleOf } from './wording.js';
 
 const MOST_OFFERED = 8;
 
-export function useListing(table: TableName, words: string, most: number): Resource<Listing | Refused> {
-  return useResource(`editor/tables/${table}?${new URLSearchParams({ words, most: String(most) })}`);
-}
-
-export function SearchBox(props: { label: string; value: string; onText: (text: string) => void }): JSX.Element {
-  return (
-    <div class="search">
-      <Icon name="search" />
-      <input
-        type="search"
-        maxLength={200}
-        aria-label={props.label}
-        placeholder={props.label}
-        value={props.value}
-        onInput={({ currentTarget }) => props.onText(currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-    </div>
-  );
+export function useListing(table: TableName, typed: string, most: number): Resource<Listing | Refused> {
+  return useResource(`editor/tables/${table}?words=${useQuery(typed)}&most=${most}`);
 }
 
 interface PickerProps {
@@ -44,7 +27,10 @@ export function Picker({ table, label, waits, onPick }: PickerProps): JSX.Elemen
   const found = value?.kind === 'listing' ? value.rows.first : [];
   return (
     <>
-      <SearchBox label={label} value={typed} onText={setTyped} />
+      {/* Enter would save the form around it. */}
+      <div onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
+<SearchBox label={label} text={typed} onType={setTyped} />
+</div>
       {value && (typed || !waits) && (
         <div class="card list">
           {found.map((entry) => (

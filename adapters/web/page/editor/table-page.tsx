@@ -4,13 +4,14 @@ import { type Entry, type Listing, listIn, type TableName, type Values } from '.
 import { groupBy } from '../../../../shop/group-by.js';
 import { Empty } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
+import { SearchBox } from '../parts/search-box.js';
 import { useLanguage } from '../wording/language.js';
 import { SavedBar } from './changes.js';
 import { Text } from './fields.js';
 import { Form } from './form.js';
 import { FailureNote } from './problems.js';
 import { RowForm } from './row-forms.js';
-import { SearchBox, useListing } from './search.js';
+import { useListing } from './search.js';
 import { useEditorWords, useTitleOf } from './wording.js';
 
 const ROWS_AT_A_TIME = 50;
@@ -36,8 +37,8 @@ export function TablePage({ table }: { table: TableName }): JSX.Element {
       <div class="editor-row">
         <SearchBox
           label={words.search}
-          value={typed}
-          onText={(text) => setSearch({ typed: text, most: ROWS_AT_A_TIME })}
+          text={typed}
+          onType={(text) => setSearch({ typed: text, most: ROWS_AT_A_TIME })}
         />
         <button
           type="button"
