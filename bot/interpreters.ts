@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Interpreter } from '../judge/interpreter.js';
 import { type Encoder, NO_ENCODER } from '../judge/meaning/encoder.js';
 import { Faqs } from '../judge/meaning/faqs.js';
@@ -25,6 +26,7 @@ const untaught = new WeakMap<Shop, Untaught>();
 /** Gives the judge for a shop and what it has been taught. When either changes, only the new texts are read. */
 export class Interpreters {
   private last?: { shop: Shop; teachings: Teachings; interpreter: Interpreter };
+  private menu?: Pick<Vocabulary, 'items' | 'groups'>;
 
   constructor(
     private readonly tools: readonly Tool[],
@@ -34,7 +36,7 @@ export class Interpreters {
   /** Reads a shop's FAQs and menu ahead of its first turn, without holding up the turns in hand. */
   async prepare(shop: Shop): Promise<void> {
     if (this.known(shop)) return;
-    const [vocabulary, { encoder }] = [vocabularyOf(shop), this];
+    const [vocabulary, { encoder }] = [this.withKnownMenu(vocabularyOf(shop)), this];
     const faqs = await Faqs.prepare(vocabulary.faqs, { encoder, earlier: this.earlier() });
     await OrderReader.prepare(vocabulary);
     untaught.set(shop, { vocabulary, encoder, faqs });
@@ -60,6 +62,13 @@ export class Interpreters {
     const rows = withLessons([...base.vocabulary.faqs, ...extra], lessons);
     const faqs = new Faqs(rows, { encoder, earlier: [base.faqs, ...this.earlier()], quotesCustomers: true });
     return new Interpreter({ ...base.vocabulary, faqs: rows }, lessons, encoder, faqs, this.last?.interpreter);
+  }
+
+  /** The order reader knows a menu by its arrays, and takes seconds over a large one. Most saves leave it as it was. */
+  private withKnownMenu(vocabulary: Vocabulary): Vocabulary {
+    const { items, groups } = vocabulary;
+    if (!isDeepStrictEqual(this.menu, { items, groups })) this.menu = { items, groups };
+    return { ...vocabulary, ...this.menu };
   }
 
   private readAtOnce(shop: Shop): Untaught {

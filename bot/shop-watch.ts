@@ -6,11 +6,13 @@ import type { ShopPlace } from '../shop/editing/last-good.js';
 import { describe, describeIn } from '../shop/files/problems.js';
 import { shopStamp } from '../shop/load.js';
 import { noteMenuSaved } from '../shop/menu-age.js';
+import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
 import type { ShopStart } from './shop-start.js';
 import { ShopThread } from './shop-thread.js';
 
 const PROBLEMS_TOLD = 5;
+const MOST_ROWS_AWAITED = 1000;
 /** The setting that holds a digest of the errors that the owner was last told of. */
 const TOLD = 'shopErrors';
 
@@ -44,17 +46,21 @@ export class ShopWatch {
     if (!this.isOwnerTold) await this.tellOwner();
   }
 
-  /** Runs a save, and resolves once the bot is selling what it wrote. */
-  after<Outcome extends { kind: string }>(save: () => Promise<Outcome>): Promise<Outcome> {
-    return this.inTurn.execute(async () => {
-      const wasGood = this.problems.errors.count === 0;
-      const outcome = await save();
-      if (outcome.kind === 'saved') await this.reload({ mayEmptyMenu: wasGood });
-      return outcome;
-    });
+  /** Runs a save, and resolves once the bot sells what it wrote. The owner of a large shop need not wait for that. */
+  async after<Outcome extends { kind: string }>(save: () => Promise<Outcome>): Promise<Outcome> {
+    const mayEmptyMenu = this.problems.errors.count === 0;
+    const outcome = await save();
+    if (outcome.kind !== 'saved') return outcome;
+    const { items, faqs } = this.engine.context.shop();
+    // The files are saved whatever happens here, and the next look tries again.
+    const reloaded = this.inTurn
+      .execute(() => this.reload({ mayEmptyMenu }))
+      .catch((error: unknown) => this.engine.log.error(faultOf(error), 'The shop could not be reloaded'));
+    if (items.size + faqs.size <= MOST_ROWS_AWAITED) await reloaded;
+    return outcome;
   }
 
-  /** Lets a save that is under way finish. */
+  /** Lets a reload that is under way finish. */
   close(): Promise<void> {
     return this.inTurn.execute(() => this.thread.close());
   }

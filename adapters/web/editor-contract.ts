@@ -16,11 +16,12 @@ import type {
 export interface QuestionGroup {
   readonly ids: readonly string[];
   readonly people: number;
-  readonly lastAt: number;
   /** The commonest first, without phone numbers or addresses. */
   readonly wordings: readonly string[];
-  /** What was ordered and is not on the menu. */
-  readonly dish: string | undefined;
+  /** Something was ordered that is not on the menu. */
+  readonly isOrder: boolean;
+  /** The words to offer as another name for an item. */
+  readonly alias: string;
   /** What the owner replied to one of them. */
   readonly answer: string | undefined;
 }
@@ -30,7 +31,7 @@ interface Spreadsheet {
   readonly bytes: Uint8Array;
 }
 
-/** What the desk may do with the shop's files. A save resolves once the bot uses it, and the same `id` saves once. */
+/** What the desk may do with the shop's files. The same `id` saves once. */
 export interface ShopEditor {
   problems(): ShopProblems;
   list(table: TableName, words: string, most: number): Promise<Listing | Refused>;

@@ -1,5 +1,6 @@
 import type { QuestionGroup } from '../../adapters/web/editor-contract.js';
 import { maskPersonal } from '../../judge/facts/mask.js';
+import type { Interpreter } from '../../judge/interpreter.js';
 import { groupByMeaning } from '../../judge/meaning/grouping.js';
 import { KEEP_DAYS } from '../../memory/store/lifetimes.js';
 import type { UnansweredRow } from '../../memory/store/rows.js';
@@ -8,6 +9,7 @@ import { groupBy } from '../../shop/group-by.js';
 import type { Engine } from '../engine.js';
 
 const MOST_READ = 500;
+const MOST_GROUPS = 30;
 const MOST_WORDINGS = 5;
 const MOST_CHARACTERS = 200;
 
@@ -25,22 +27,22 @@ export class Questions {
     const requests = await store.read((db) => db.requests.answeredSince(since));
     const answers = new Map(requests.map(({ messageId, answer }) => [messageId, answer]));
     const { teachings } = await store.shopState();
+    const interpreter = context.interpreter(context.shop(), teachings);
     const kept = new Set(teachings.faqs.map(({ question }) => question));
 
     if (!this.last || rows.some(({ id }) => !this.last?.ids.has(id))) {
-      const { encoder } = context.interpreter(context.shop(), teachings);
-      const groups = groupByMeaning(rows, ({ text, dish }) => dish ?? text, encoder);
+      const groups = groupByMeaning(rows, ({ text, dish }) => dish ?? text, interpreter.encoder);
       this.last = {
         ids: new Set(rows.map(({ id }) => id)),
         groups: groups.then((all) => all.map((group) => group.map(({ id }) => id))),
       };
     }
     const byId = new Map(rows.map((row) => [row.id, row]));
-    return (await this.last.groups)
+    const ranked = (await this.last.groups)
       .map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
       .filter((group) => group.some(({ text }) => !kept.has(text)))
-      .map((group) => summaryOf(group, answers))
-      .sort((a, b) => b.people - a.people || b.ids.length - a.ids.length || b.lastAt - a.lastAt);
+      .sort((a, b) => peopleIn(b) - peopleIn(a) || b.length - a.length);
+    return ranked.slice(0, MOST_GROUPS).map((group) => summaryOf(group, answers, interpreter));
   }
 
   dismiss(ids: readonly string[]): Promise<void> {
@@ -48,9 +50,14 @@ export class Questions {
   }
 }
 
+function peopleIn(group: readonly UnansweredRow[]): number {
+  return new Set(group.map(({ personId }) => personId)).size;
+}
+
 function summaryOf(
   group: readonly UnansweredRow[],
   answers: ReadonlyMap<string | undefined, string | undefined>,
+  interpreter: Interpreter,
 ): QuestionGroup {
   // These words may go into the shop's files, which erasure does not reach.
   const wordings = groupBy(group, ({ text }) =>
@@ -58,15 +65,14 @@ function summaryOf(
       .masked.replace(/[|\s]+/g, ' ')
       .slice(0, MOST_CHARACTERS),
   );
+  const commonest = [...wordings].sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_WORDINGS).map(([text]) => text);
+  const dish = group.find((row) => row.dish)?.dish;
   return {
     ids: group.map(({ id }) => id),
-    people: new Set(group.map(({ personId }) => personId)).size,
-    lastAt: Math.max(...group.map(({ at }) => at)),
-    wordings: [...wordings]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .slice(0, MOST_WORDINGS)
-      .map(([text]) => text),
-    dish: group.find(({ dish }) => dish)?.dish,
+    people: peopleIn(group),
+    wordings: commonest,
+    isOrder: dish !== undefined,
+    alias: dish ?? interpreter.mentions(commonest[0] ?? '').leftover,
     answer: group.map(({ messageId }) => messageId && answers.get(messageId)).find(Boolean),
   };
 }

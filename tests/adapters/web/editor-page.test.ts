@@ -7,63 +7,49 @@ import sharp from 'sharp';
 import { en } from '../../../adapters/web/page/editor/wording-en.js';
 import { th } from '../../../adapters/web/page/editor/wording-th.js';
 import { phone, useBrowser } from '../../support/browser.js';
-import type { RunningBot } from '../../support/running-bot.js';
-import { person, press, see, startStall } from './shop.js';
+import type { RunningBot } from '../../support/running-bot().js';
+import { openTab, person, press, see } from './shop.js';
 
-const READERS = [
-  { language: 'en', words: en, shopTab: 'Shop', cocoa: 'Cocoa', waffle: 'Waffle', bad: 'is not one clear amount' },
-  { language: 'th', words: th, shopTab: 'ร้าน', cocoa: 'โกโก้', waffle: 'วาฟเฟิล', bad: 'ไม่ใช่จำนวนเงิน' },
-];
+describeAtTheDesk('Editing the shop', ({ pick, tabs, signIn, bot }) => {
+  const words = pick(en, th);
+  const { columns, pages, sections, settings } = words;
+  const [cocoa, waffle] = pick(['Cocoa', 'Waffle'], ['โกโก้', 'วาฟเฟิล']);
+  const bad = pick('is not one clear amount', 'ไม่ใช่จำนวนเงิน');
 
-describe('Editing the shop, in a browser at phone width', () => {
-  const open = useBrowser();
-  let bot: RunningBot;
-  beforeEach(async () => (bot = await startStall()));
-  afterEach(() => bot.close());
-
-  const shop = () => bot.engine.context.shop();
-  const menuText = () => readFileSync(join(bot.shop, 'menu.csv'), 'utf8');
+  const shop = () => bot().engine.context.shop();
+  const menuText = () => readFileSync(join(bot().shop, 'menu.csv'), 'utf8');
   const field = (within: Page | Locator, label: string) =>
     within.getByLabel(label, { exact: true }).and(within.locator('input, textarea'));
   const tap = (page: Page, name: string) => page.getByRole('button', { name }).first().click();
   const toggle = (within: Page | Locator, name: string) => within.getByRole('switch', { name, exact: true }).click();
   async function editElsewhere(text: string) {
-    writeFileSync(join(bot.shop, 'menu.csv'), text);
-    for (let beats = 0; beats < 2; beats++) await bot.advance(1000);
+    writeFileSync(join(bot().shop, 'menu.csv'), text);
+    for (let beats = 0; beats < 2; beats++) await bot().advance(1000);
   }
 
-  for (const { language, words, shopTab, cocoa, waffle, bad } of READERS) {
-    const { columns, pages, sections, settings } = words;
-
-    async function goTo(...titles: (readonly string[])[]) {
-      const answer = await person(bot).say(
-        `/pair ${await bot.continuum.pairingCode()}`,
-        `/language ${language}`,
-        '/desk',
-      );
-      const page = await open(/http\S+/.exec(answer)![0], phone);
-      await page.getByRole('navigation').getByRole('button', { name: shopTab }).click();
-      for (const [title, hint] of titles) await tap(page, `${title} ${hint}`);
-      return page;
-    }
+  async function goTo(...titles: (readonly string[])[]) {
+    const page = await signIn();
+    await openTab(page, tabs.shop);
+    for (const [title, hint] of titles) await tap(page, `${title} ${hint}`);
+    return page;
+  }
 
     async function save(page: Page) {
       await press(page, words.form.save);
       await page.getByRole('dialog').waitFor({ state: 'detached' });
     }
 
-    describe(language, () => {
       it('changes an item, shows a slip beside its field, and undoes', async () => {
         const before = menuText();
         const page = await goTo(pages.edit, pages.menu);
-        await page.getByRole('searchbox').fill(language === 'en' ? 'โกโก้' : 'cocoa');
+        await page.getByRole('searchbox').fill(pick('โกโก้', 'cocoa'));
         await page.getByText(waffle).waitFor({ state: 'detached' });
         await tap(page, cocoa);
         await field(page, columns.price).fill('5o');
         await press(page, words.form.save);
         await see(page, bad);
         await field(page, columns.price).fill('50');
-        await press(page, language === 'en' ? 'egg' : 'ไข่');
+        await press(page, pick('egg', 'ไข่'));
         const photo = sharp({ create: { width: 2000, height: 1500, channels: 3, background: 'brown' } });
         await page
           .locator('[type=file]')
@@ -200,7 +186,7 @@ describe('Editing the shop, in a browser at phone width', () => {
 
       it('turns the week’s unanswered questions into an FAQ and an alias', async () => {
         const question = 'do you sell gift vouchers?';
-        for (const text of ['2 zorbas please', question, question]) await person(bot).say(text);
+        for (const text of ['2 zorbas please', question, question]) await person(bot()).say(text);
         const page = await goTo(pages.questions);
         const cards = page.getByRole('article');
         await see(cards.first(), words.questions.asked(2, 2));
@@ -211,10 +197,8 @@ describe('Editing the shop, in a browser at phone width', () => {
         await press(page.getByRole('article', { name: 'zorbas' }), words.questions.menu);
         await press(page, waffle);
         await see(page, words.questions.none[0]);
-        expect(await person(bot).say(question)).to.include('Yes, at the counter.');
-        await person(bot).say('2 zorbas please', 'yes');
-        expect((await bot.orders())[0].draft.lines[0]).to.include({ item: 'waffle', quantity: 2 });
+        expect(await person(bot()).say(question)).to.include('Yes, at the counter.');
+        await person(bot()).say('2 zorbas please', 'yes');
+        expect((await bot().orders())[0].draft.lines[0]).to.include({ item: 'waffle', quantity: 2 });
       });
-    });
-  }
 });

@@ -13,8 +13,6 @@ import { useSaver } from './saver.js';
 import { Picker } from './search.js';
 import { useEditorWords } from './wording.js';
 
-const MOST_SHOWN = 30;
-
 type Lesson = 'answer' | 'menu' | 'faq';
 
 export function QuestionsPage(): JSX.Element {
@@ -41,9 +39,9 @@ export function QuestionsPage(): JSX.Element {
           <p>{words.none[1]}</p>
         </Empty>
       )}
-      {groups.slice(0, MOST_SHOWN).map((group) => {
+      {groups.map((group) => {
         const [commonest, ...others] = group.wordings;
-        const lessons: Lesson[] = group.dish ? ['menu', 'answer', 'faq'] : ['answer', 'menu', 'faq'];
+        const lessons: Lesson[] = group.isOrder ? ['menu', 'answer', 'faq'] : ['answer', 'menu', 'faq'];
         return (
           <article key={group.ids[0]} class="card editor-question" aria-label={commonest}>
             <div>
@@ -92,7 +90,7 @@ interface AddWordsProps {
 /** Makes the customers' words another name for an item, or another way to ask an FAQ. */
 function AddWords({ table, group, onClose }: AddWordsProps): JSX.Element {
   const [{ questions: words, list }, saver] = [useEditorWords(), useSaver()];
-  const [alias, setAlias] = useState(group.dish ?? group.wordings[0] ?? '');
+  const [alias, setAlias] = useState(group.alias);
   const add = async ({ key, values: from }: Entry): Promise<void> => {
     const [column, added] = table === 'menu' ? ['aliases', [alias.trim()]] : ['questions', group.wordings];
     const to = { ...from, [column]: [...new Set([...listIn(from[column]), ...added])].filter(Boolean).join('|') };
@@ -108,7 +106,7 @@ function AddWords({ table, group, onClose }: AddWordsProps): JSX.Element {
           </label>
         )}
         <FailureNote failure={saver.failure} />
-        <Picker table={table} label={list.search} onPick={add} />
+        {(table === 'faq' || alias.trim()) && <Picker table={table} label={list.search} onPick={add} />}
       </div>
     </Screen>
   );
