@@ -28,7 +28,7 @@ function addInitCommand(program: Command): void {
 
 Next:
   1. In a text editor, put your name, hours, PromptPay id and limits in shop.yaml.
-  2. In a spreadsheet, put your own rows in ${tables}. Save them as "CSV UTF-8".
+  2. In a spreadsheet, put your own rows in ${tables}.
   3. Check the files:    continuum check ${folder}
   4. Chat with the shop: continuum serve --shop ${folder}`);
     });

@@ -65,7 +65,10 @@ function summaryOf(
       .masked.replace(/[|\s]+/g, ' ')
       .slice(0, MOST_CHARACTERS),
   );
-  const commonest = [...wordings].sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_WORDINGS).map(([text]) => text);
+  const commonest = [...wordings]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, MOST_WORDINGS)
+    .map(([text]) => text);
   const dish = group.find((row) => row.dish)?.dish;
   return {
     ids: group.map(({ id }) => id),

@@ -123,12 +123,18 @@ function commit(job: Save, kind: Change['kind'], edit: (revision: Revision) => P
     const revision = await Revision.open(dir);
     const name = await edit(revision);
     const replacements = await revision.checked();
-    if (replacements.length === 0) return SAVED;
+    if (replacements.length === 0) return kind === 'restore' ? errorsLeft(revision) : SAVED;
     await history
       .record({ id, at, kind, name }, replacements, () => write(dir, replacements))
       .catch((error: unknown) => refuseToWrite(replacements[0]?.name ?? '', error));
     return SAVED;
   });
+}
+
+/** What is wrong may lie outside the files, as a missing picture does. */
+async function errorsLeft(revision: Revision): Promise<SaveOutcome> {
+  const { errors } = await inspectShop(revision.dir);
+  return errors.length > 0 ? { kind: 'refused', problems: await revision.named(errors) } : SAVED;
 }
 
 /** A Buffer reaches another thread as plain bytes. */

@@ -123,7 +123,9 @@ function inBothLanguages(changes: Values, old: Values, columns: readonly string[
   const isEnglishOf = (column: string): boolean =>
     !columns.includes(`${column}_en`) && changes[column]?.toLowerCase() === old[`${column}_en`]?.toLowerCase();
   const kept = Object.fromEntries(Object.entries(changes).filter(([column]) => !isEnglishOf(column)));
-  return 'category' in kept && old.category_en && !columns.includes('category_en') ? { ...kept, category_en: '' } : kept;
+  return 'category' in kept && old.category_en && !columns.includes('category_en')
+    ? { ...kept, category_en: '' }
+    : kept;
 }
 
 /** Each of the shop's rows is matched once. Options of different groups may share a name. */

@@ -104,7 +104,9 @@ export function Form({ title, initial, editOf, removalOf, onClose, children }: F
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void run(editOf(from, to));
+    const edit = editOf(from, to);
+    if (edit.kind !== 'add' && isSame(from, to)) onClose(false);
+    else void run(edit);
   };
   const form: FormState = {
     get: (path) => valueAt(to, keysOf(path)),

@@ -90,9 +90,9 @@ export function ProblemCards({ onRestored }: { onRestored: () => void }): JSX.El
   if (!value) return null;
   const { errors, warnings } = value;
   const restore = async (): Promise<void> => {
-    await saver.send('restore', { id: saver.idFor('restore') });
+    const outcome = await saver.send('restore', { id: saver.idFor('restore') });
     await refresh();
-    onRestored();
+    if (outcome?.kind === 'saved') onRestored();
   };
   const hide = (): void => {
     localStorage.setItem(HIDDEN_WARNINGS, likenessOf(warnings));

@@ -29,8 +29,8 @@ export function Picker({ table, label, waits, onPick }: PickerProps): JSX.Elemen
     <>
       {/* Enter would save the form around it. */}
       <div onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
-<SearchBox label={label} text={typed} onType={setTyped} />
-</div>
+        <SearchBox label={label} text={typed} onType={setTyped} />
+      </div>
       {value && (typed || !waits) && (
         <div class="card list">
           {found.map((entry) => (
