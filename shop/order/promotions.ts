@@ -120,10 +120,29 @@ function bestUses(linked: readonly Choice[]): Counted[] {
   const sizes = new Map(uses.map(({ deal, size }) => [deal, size]));
   const states = [...sizes.values()].reduce((product, size) => product * size, 1);
   const steps = states * open.reduce((sum, { count, bundles }) => sum + count * bundles.length, 0);
-  if (steps <= MOST_STEPS || sizes.size === 1) return [...parts.map(({ bulk }) => bulk), ...search(open, sizes)];
+  if (sizes.size === 1) return withOneBundle(choices, states);
+  if (steps <= MOST_STEPS) return [...parts.map(({ bulk }) => bulk), ...search(open, sizes)];
   const ranked = [...new Set(uses.toSorted((a, b) => b.saves - a.saves).map(({ deal }) => deal))];
   const kept = ranked.slice(0, Math.min(MOST_BUNDLES, ranked.length - 1));
   return linkedByBundles(keeping(choices, ({ deal }) => kept.includes(deal))).flatMap(bestUses);
+}
+
+/** The items that gain most by it go in first, in as many whole bundles as still pay. */
+function withOneBundle(choices: readonly Choice[], size: number): Counted[] {
+  const gainOf = ({ bundles: [use], alone }: Choice): number => (use ? use.saves - (alone?.saves ?? 0) : -Infinity);
+  const ranked = choices.toSorted((a, b) => gainOf(b) - gainOf(a) || 0);
+  const gains = ranked.flatMap((choice) => Array<number>(choice.count).fill(gainOf(choice)));
+  const pays = (from: number): boolean => gains.slice(from, from + size).reduce((sum, gain) => sum + gain, 0) > 0;
+  let bundled = 0;
+  while (bundled + size <= gains.length && pays(bundled)) bundled += size;
+  return ranked.flatMap(({ count, alone, bundles: [use] }): Counted[] => {
+    const own = Math.min(count, bundled);
+    bundled -= own;
+    return [
+      [use, own],
+      [alone, count - own],
+    ];
+  });
 }
 
 /** Of a large quantity, all but the last few go where they save most: any more elsewhere could be swapped for those. */
