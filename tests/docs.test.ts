@@ -54,10 +54,13 @@ describe('the manual', () => {
 
   it('shows only settings that a shop accepts', async () => {
     for (const page of PAGES) {
+      // A capacity names a category of the menu on its page.
+      const menu = blocks(page, 'csv').find((csv) => csv.includes('category')) ?? 'name,price';
       for (const yaml of blocks(page, 'yaml')) {
         const { errors, warnings } = await inspectShop(
           shopFolder({
             'shop.yaml': stringify({ name: 'Example', ...parse(yaml, { schema: 'failsafe' }) }, { schema: 'failsafe' }),
+            'menu.csv': menu,
           }),
         );
         expect(
