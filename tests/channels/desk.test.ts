@@ -55,6 +55,29 @@ describe('what the desk shows', () => {
     expect(bookings[0]!.allergies).to.equal('ALLERGY: egg');
   });
 
+  it('finds by name a customer who never ordered, though LINE’s messages carry no name', async () => {
+    const { stall, owner, nok } = await start();
+    await nok.say('hello');
+    await stall.person('line', 'pim').say('hello');
+    const viewer = { personId: '', role: 'owner', language: 'en' } as const;
+    expect(wordsOf(await owner.say('/memory NOK'))).to.include('nok');
+    const { customers } = await stall.bot().desk.people.customers(viewer, '', 30);
+    expect(customers.map(({ name }) => name.toLowerCase()).join()).to.match(/pim.*nok/);
+  });
+
+  it('of a kept answer loses the question when its customer is erased (P11)', async () => {
+    const { stall, owner, nok, talk } = await start();
+    await nok.say('Do you have a microwave that I could use?');
+    await owner.say('/reply #1 By the door.');
+    const { id: askedIn, question } = (await talk()).at(-1)!.answers!;
+    const { keptAnswers } = stall.bot().desk;
+    for (let tries = 0; tries < 2; tries++) await keptAnswers.keep({ askedIn, question, answer: 'By the door.' });
+    await owner.say('/forget #1');
+    await owner.say('yes');
+    expect((await keptAnswers.all()).map((kept) => [kept.question, kept.answer])).to.eql([['', 'By the door.']]);
+    expect(await keptAnswers.keep({ askedIn, question, answer: 'By the door.' })).to.equal('gone');
+  });
+
   it('as undelivered is in /orders too', async () => {
     const { owner, nok } = await start('pushes_per_month: 0');
     await nok.say('2 roti');

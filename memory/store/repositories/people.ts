@@ -38,11 +38,12 @@ export class PersonRepository extends Repository<'person'> {
     return rows.map((row) => ({ ...fromDatabase('person', row), activeAt: Number(row.lastActive) }));
   }
 
-  /** The latest customers whose names have never been asked for, each with a way to ask. */
+  /** The latest customers whose names have never been asked for, each with a way to ask. Not those who opted out. */
   async unnamed(limit: number): Promise<(PersonRow & { readonly route: Route })[]> {
     const rows = await this.customers()
       .addSelect('thread.route', 'route')
       .andWhere({ name: IsNull() })
+      .andWhere(`INSTR(person.profile, '"optedOut":true') = 0`)
       .andWhere('thread.channel = person.channel AND thread.lookup IS NOT NULL')
       .orderBy('thread.activeAt', 'DESC')
       .limit(limit)

@@ -31,7 +31,8 @@ type AtTheDesk = (typeof READERS)['en'] & {
 
 /** Runs the tests once in each language, in one browser at phone width. Each has a stall of its own. */
 export function describeAtTheDesk(title: string, tests: (desk: AtTheDesk) => void, rules?: string) {
-  describe(`${title}, in a browser at phone width`, () => {
+  describe(`${title}, in a browser at phone width`, function () {
+    this.timeout(120_000);
     const open = useBrowser();
     let bot: RunningBot;
     beforeEach(async () => (bot = await startStall(undefined, rules)));

@@ -128,8 +128,9 @@ describeAtTheDesk(
       await press(page, onTicket.more);
       await press(page, onTicket.forms.change.title);
       await enter(page, onTicket.whatChanges, pick('add 1 waffle', 'เพิ่มวาฟเฟิล 1'));
-      await see(ticket(page, 1), baht(75));
-      await press(page, words.close);
+      // Its answer is a toast or a sheet, by its length.
+      await see(page.locator('.toast, dialog .bubble'), baht(75));
+      await page.keyboard.press('Escape');
       await press(page, onTicket.more);
       await press(page, onTicket.forms.adjustment.title);
       await page.getByLabel(board.reason).fill('gift box');

@@ -97,6 +97,15 @@ describe('The desk, in a browser at phone width', () => {
       await see(region(page, 'Bookings'), /18:00.*5 Jan.*3 people/);
     });
 
+    it('P12: counts every open order, and shows the rest of a long shelf when asked', async () => {
+      for (let orders = 0; orders < 33; orders++) await person(bot).say('one hot cocoa please', 'yes');
+      const page = await signIn();
+      await see(region(page, 'To make').getByRole('heading', { level: 2 }), '33');
+      expect(await page.getByRole('article').count()).to.equal(30);
+      await press(page, 'Show more (3)');
+      await page.getByRole('article').nth(32).waitFor();
+    });
+
     it('rings for an arrival, and not for what was already there', async () => {
       await person(bot).say('one waffle please', 'yes');
       const page = await signIn();

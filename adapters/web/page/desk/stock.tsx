@@ -51,7 +51,7 @@ function StockRow({ item }: { item: DeskSwitch }): JSX.Element {
       <Switch
         label={`${name}: ${words.onSale}`}
         on={!soldOut}
-        onToggle={() => (left === 0 ? askCount() : run(`${soldOut ? '/restock' : '/soldout'} ${key}`))}
+        onToggle={() => run(`${soldOut ? '/restock' : '/soldout'} ${key}`)}
       />
     </li>
   );
