@@ -2,7 +2,6 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { BotAdapter, CloudAdapter, Middleware, TurnContext } from 'botbuilder';
 import { Router } from 'express';
 import pino from 'pino';
-import type { LineSettings } from '../adapters/line/settings.js';
 import { createCloudAdapter } from '../adapters/teams/adapter.js';
 import { BotFrameworkChannel } from '../adapters/teams/channel.js';
 import { botFrameworkMiddleware } from '../adapters/teams/middleware.js';
@@ -25,6 +24,8 @@ import { encoderFrom } from './encoder.js';
 import { Engine } from './engine.js';
 import { Heartbeat } from './heartbeat.js';
 import { imageRoutes, linksAt } from './images.js';
+import { lineOf } from './line/connect.js';
+import type { OfficialAccount } from './line/official-account.js';
 import { openMetrics } from './metrics.js';
 import { modelsFrom } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
@@ -88,6 +89,7 @@ export interface Assembly {
   readonly engine: Engine;
   readonly desk: Desk;
   readonly heartbeat: Heartbeat;
+  readonly officialAccount: OfficialAccount | undefined;
   readonly adapter: () => CloudAdapter;
 }
 
@@ -143,8 +145,9 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
     },
   });
   const watch = new ShopWatch(engine, start);
-  const desk = createDesk(engine, line?.channel, createEditor(engine, watch));
-  const heartbeat = new Heartbeat(engine, watch);
+  const officialAccount = line?.accountFor(engine);
+  const desk: Desk = { ...createDesk(engine, line?.channel, createEditor(engine, watch)), line: officialAccount };
+  const heartbeat = new Heartbeat(engine, watch, officialAccount?.richMenus);
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
   const routes = Router()
     .use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie }))
@@ -173,7 +176,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
         .then(() => engine.close())
         .finally(() => Promise.all([encoder?.stop(), watch.close()]))),
   };
-  return { continuum, settings, engine, desk, heartbeat, adapter };
+  return { continuum, settings, engine, desk, heartbeat, adapter, officialAccount };
 }
 
 async function openOwnStore(shop: string): Promise<Store> {
@@ -231,23 +234,4 @@ function ownAdapter(settings: Settings, log: Logger): () => CloudAdapter {
   };
   let adapter: CloudAdapter | undefined;
   return () => (adapter ??= createCloudAdapter(appId ? { appId, appPassword, appType, tenantId } : {}, { onError }));
-}
-
-async function lineOf(
-  settings: Settings,
-  now: Clock,
-): Promise<{ channel: Channel; webhook: (engine: Engine) => Continuum['lineWebhook'] } | undefined> {
-  const {
-    LINE_CHANNEL_SECRET: channelSecret,
-    LINE_CHANNEL_ACCESS_TOKEN: channelAccessToken,
-    LINE_API_BASE_URL: apiBaseUrl,
-  } = settings;
-  if (!channelSecret || !channelAccessToken) return undefined;
-  const line: LineSettings = { channelSecret, channelAccessToken, apiBaseUrl, now };
-  const [{ LineChannel }, { lineWebhook }] = await Promise.all([
-    import('../adapters/line/channel.js'),
-    import('../adapters/line/webhook.js'),
-  ]);
-  const channel = new LineChannel(line);
-  return { channel, webhook: ({ inbox }) => lineWebhook(channel, inbox) };
 }

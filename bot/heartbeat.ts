@@ -3,6 +3,7 @@ import { timeout, TimeoutStrategy } from 'cockatiel';
 import { localTime } from '../shop/calendar.js';
 import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
+import type { RichMenus } from './line/rich-menus.js';
 import type { ShopWatch } from './shop-watch.js';
 import { Upkeep } from './upkeep.js';
 
@@ -22,6 +23,7 @@ export class Heartbeat {
   constructor(
     private readonly engine: Engine,
     private readonly watch: ShopWatch,
+    private readonly richMenus?: RichMenus,
   ) {
     this.upkeep = new Upkeep(engine);
   }
@@ -51,6 +53,7 @@ export class Heartbeat {
       sweep: () => this.engine.sweep(graceMs),
       upkeep: () => this.upkeep.run(),
       shop: () => this.watch.look(),
+      menus: () => this.richMenus?.follow(),
     };
     for (const [part, run] of Object.entries(parts)) await this.attempt(part, run);
   }

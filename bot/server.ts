@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener, Server } from 'node:http';
 import { timeout, TimeoutStrategy } from 'cockatiel';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { WebChannel } from '../adapters/web/channel.js';
@@ -11,11 +9,20 @@ import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
 import { assemble, type Assembly, type ContinuumOptions, type Extras } from './continuum.js';
 import { LOCAL_OWNER } from './desk/desk.js';
+import { listen, LOOPBACK } from './listen.js';
 import { hasRealChannel } from './settings.js';
 
-const LOOPBACK = '127.0.0.1';
 /** How long requests under way get to finish when the server stops. */
 const LAST_REQUESTS_MS = 2500;
+
+export interface ServerExtras extends Pick<Extras, 'pushStandIn'> {
+  readonly setupUrl?: () => string | undefined;
+}
+
+/** What is served to this machine alone. */
+interface LocalSide extends Pick<ServerExtras, 'setupUrl'> {
+  readonly web: WebChannel;
+}
 
 export interface RunningServer extends Assembly {
   readonly port: number;
@@ -32,7 +39,7 @@ export interface RunningServer extends Assembly {
  */
 export async function startServer(
   options: ContinuumOptions,
-  extras: Pick<Extras, 'pushStandIn'> = {},
+  extras: ServerExtras = {},
 ): Promise<RunningServer> {
   const web = new WebChannel();
   const urls: { local?: string } = {};
@@ -53,29 +60,22 @@ export async function startServer(
     clearInterval(sweeper);
     for (const server of servers) server.closeAllConnections();
   };
-  const listen = async (
-    app: RequestListener,
-    port: number,
-    host: string | undefined,
-    setting: string,
-  ): Promise<number> => {
-    const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, app).listen(port, host);
-    await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
-      throw new Error(`Cannot listen on port ${port} (${cause.code}). Choose another with ${setting}.`, { cause });
-    });
+  const open = async (...where: Parameters<typeof listen>): Promise<number> => {
+    const { server, port } = await listen(...where);
     servers.push(server);
-    return (server.address() as AddressInfo).port;
+    return port;
   };
+  const local = { web, setupUrl: extras.setupUrl };
 
   try {
     assembly.adapter().use(continuum.middleware);
     await continuum.start();
     const port = await (isPublic
-      ? listen(appOf(assembly), settings.PORT, settings.HOST, '--port or PORT')
-      : listen(appOf(assembly, web), settings.PORT, LOOPBACK, '--port or PORT'));
+      ? open(appOf(assembly), settings.PORT, settings.HOST, '--port or PORT')
+      : open(appOf(assembly, local), settings.PORT, LOOPBACK, '--port or PORT'));
     const apart =
       isPublic && settings.LOCAL_PORT !== undefined
-        ? await listen(appOf(assembly, web), settings.LOCAL_PORT, LOOPBACK, 'LOCAL_PORT')
+        ? await open(appOf(assembly, local), settings.LOCAL_PORT, LOOPBACK, 'LOCAL_PORT')
         : undefined;
     const localPort = isPublic ? apart : port;
     urls.local = localPort === undefined ? undefined : `http://${LOOPBACK}:${localPort}`;
@@ -89,37 +89,42 @@ export async function startServer(
 const NO_ANONYMOUS =
   'This port serves a real channel, so it takes no anonymous activities. Set MicrosoftAppId, or use LOCAL_PORT.';
 
-/** With `web`, it is the local side. Messages go straight to their channel, and the rest through Express. */
-function appOf(assembly: Assembly, web?: WebChannel): RequestListener {
+/** Messages go straight to their channel, and the rest through Express. */
+function appOf(assembly: Assembly, local?: LocalSide): RequestListener {
   const { continuum, settings, engine, adapter } = assembly;
   const activities = activitiesRoute(adapter, (error) => engine.log.error(faultOf(error), 'A request failed'));
   const channels = new Map<string, RequestListener>([
-    ['/api/messages', web || settings.MicrosoftAppId ? activities : (_req, res) => answer(res, 403, NO_ANONYMOUS)],
+    ['/api/messages', local || settings.MicrosoftAppId ? activities : (_req, res) => answer(res, 403, NO_ANONYMOUS)],
     ['/line/webhook', (req, res) => void continuum.lineWebhook(req, res)],
   ]);
-  const pages = pagesOf(assembly, web);
+  const pages = pagesOf(assembly, local);
   return (req, res) => {
     const channel = req.method === 'POST' && channels.get((req.url ?? '').replace(/\/?(\?.*)?$/, ''));
     if (!channel) pages(req, res);
-    else if (web) localOnly(req, res, () => channel(req, res));
+    else if (local) localOnly(req, res, () => channel(req, res));
     else channel(req, res);
   };
 }
 
-function pagesOf({ continuum, engine, desk }: Assembly, web?: WebChannel): Express {
+function pagesOf({ continuum, engine, desk }: Assembly, local?: LocalSide): Express {
   const app = express().disable('x-powered-by').disable('etag');
   // The Emulator shows a payment code on a page of its own. The code holds nothing private.
-  if (web) app.get('/pay/:code', continuum.routes).use(localOnly);
+  if (local) app.get('/pay/:code', continuum.routes).use(localOnly);
   app.get('/healthz', (_req, res) => void res.json({ status: 'ok' }));
   app.get('/readyz', async (_req, res) => {
     const ready = await engine.isReady();
     res.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'unavailable' });
   });
   app.use(continuum.routes);
-  if (web) {
+  if (local) {
+    app.get('/setup', (_req, res, next) => {
+      const url = local.setupUrl?.();
+      if (url) res.redirect(url);
+      else next();
+    });
     const owner: TryItRoutesOptions['owner'] = async () => desk.viewerWithId(await engine.pairOwner(LOCAL_OWNER));
     app.use(
-      tryItRoutes({ desk, owner, inbox: engine.inbox, channel: web, samples: () => samplesFor(engine.context.shop()) }),
+      tryItRoutes({ desk, owner, inbox: engine.inbox, channel: local.web, samples: () => samplesFor(engine.context.shop()) }),
     );
   }
 

@@ -13,6 +13,7 @@ const schema = z.object({
   PORT: whole(0, 65_535).default(3978),
   HOST: z.string().optional(),
   LOCAL_PORT: whole(0, 65_535).optional(),
+  SETUP_PORT: whole(0, 65_535).optional(),
   PUBLIC_URL: url('the address at which the bot is reached').optional(),
   DATABASE_URL: z
     .string()

@@ -9,7 +9,7 @@ const script = fileURLToPath(import.meta.url);
 const source = join(script, '../../adapters/web/page');
 const target = join(script, '../../dist/public');
 // Each page, and where its assets are served, relative to it.
-const pages = { desk: 'assets', 'try-it': 'try/assets' };
+const pages = { desk: 'assets', 'try-it': 'try/assets', setup: 'assets' };
 
 const browsers = ['chrome111', 'safari16.4', 'firefox115'];
 const installLinks =
@@ -45,7 +45,7 @@ async function buildInstallFiles() {
   );
 }
 
-/** Bundles the desk and the try-it page, with their styles and fonts, into dist/public. */
+/** Bundles the pages, with their styles and fonts, into dist/public. */
 export async function buildPages() {
   await build({
     entryPoints: Object.fromEntries(Object.keys(pages).map((page) => [page, join(source, page, 'main.tsx')])),

@@ -4,7 +4,7 @@ import type { Shop } from './shop.js';
 export const PLACEHOLDER_PROMPTPAY = '0000000000';
 
 /** The try-it page, Microsoft's Emulator, a replayed script and the SDK's TestAdapter: no real customer is on them. */
-const TRIAL_CHANNELS = ['web', 'emulator', 'replay', 'test'];
+export const TRIAL_CHANNELS = ['web', 'emulator', 'replay', 'test'];
 
 /** The id to which a customer on this channel may be asked to send money. */
 export function promptPayOn({ promptpay }: Shop, channel: string): string | undefined {

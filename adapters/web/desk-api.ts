@@ -15,6 +15,7 @@ import {
   type SignedIn,
 } from './requests.js';
 import { editorRoutes } from './editor-routes.js';
+import { lineRoutes } from './line-routes.js';
 
 const command = z.object({ id: pageId, text: messageText, isTap: z.boolean().optional() });
 const shown = z.partialRecord(z.enum(SHELVES), z.coerce.number().int().positive());
@@ -42,6 +43,7 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
         res.json(await desk.command(res.locals.viewer, command.parse(req.body)));
       })
       .use('/editor', ownersOnly, editorRoutes(desk.editor))
+      .use('/line', ownersOnly, lineRoutes(() => desk.line))
       .use('/books', booksRoutes(desk.books))
       .use('/people', ownersOnly, peopleRoutes(desk.people))
       .use('/kept-answers', ownersOnly, keptAnswerRoutes(desk.keptAnswers))

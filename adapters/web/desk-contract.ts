@@ -6,6 +6,7 @@ import type { DeskBooks } from './books-contract.js';
 import type { DeskKeptAnswers } from './kept-answers-contract.js';
 import type { DeskPeople } from './people-contract.js';
 import type { ShopEditor } from './editor-contract.js';
+import type { LineDesk } from './line-contract.js';
 
 /** Times are epoch milliseconds; amounts are already formatted. Every `actions` value is one of the owner's commands. */
 
@@ -173,6 +174,8 @@ export interface MemoryResults {
 }
 
 export interface Desk {
+  /** Absent while the shop is not on LINE. */
+  readonly line?: LineDesk;
   readonly editor: ShopEditor;
   /** Spends a sign-in link's token. Gives the session's secret, or undefined when used, expired or unknown. */
   signIn(token: string): Promise<string | undefined>;

@@ -34,6 +34,10 @@ export const pageHeaders: RequestHandler = (req, res, next) => {
   securityHeaders(req, res, next);
 };
 
+export function assetPath(name: string): string {
+  return `${publicFolder}/assets/${name}`;
+}
+
 /** Scripts, styles and fonts. They hold no data, so a browser may keep them while they are unchanged. */
 export const assets: RequestHandler = express.static(`${publicFolder}/assets`, {
   index: false,
@@ -46,6 +50,6 @@ export const installFiles: RequestHandler = express.static(`${publicFolder}/inst
   redirect: false,
 });
 
-export function page(name: 'desk' | 'try-it'): RequestHandler {
+export function page(name: 'desk' | 'try-it' | 'setup'): RequestHandler {
   return (_req, res) => res.sendFile(`${name}.html`, { root: publicFolder });
 }

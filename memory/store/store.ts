@@ -1,5 +1,6 @@
 import type { Shop } from '../../shop/shop.js';
 import { Conflict, type CommitOperation } from '../commit.js';
+import { startAfresh } from './afresh.js';
 import { applyCommits } from './batched/apply.js';
 import { claimThreads } from './batched/claims.js';
 import type { Claim, ClaimResult } from '../claim.js';
@@ -124,6 +125,11 @@ export class Store implements StoreReader {
 
   followStockCells(shop: Shop, before: Shop | undefined, now: number): Promise<void> {
     return this.database.write((sql) => followStockCells(sql, shop, before, now));
+  }
+
+  /** See `afresh.ts`. No bot may be running on the database. */
+  startAfresh(): Promise<void> {
+    return this.database.write(startAfresh);
   }
 
   /** Deletes a little of what is past its time. Gives true while there is more. */

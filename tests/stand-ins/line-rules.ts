@@ -43,6 +43,27 @@ export function brokenRules(messages: Json): string[] {
   return broken;
 }
 
+/** Each of LINE's documented limits that a rich menu breaks. */
+export function brokenMenuRules({ size, selected, name, chatBarText, areas = [] }: Json): string[] {
+  const rules = {
+    'the width is 800 to 2500': size?.width >= 800 && size.width <= 2500,
+    'the height is at least 250, and the ratio at least 1.45': size?.height >= 250 && size.width / size.height >= 1.45,
+    'selected is given': typeof selected === 'boolean',
+    'the name has 1 to 300 characters': name && name.length <= 300,
+    'the chat bar has 1 to 14 characters': chatBarText && graphemes(chatBarText) <= 14,
+    'there are at most 20 areas': areas.length <= 20,
+    'bounds are whole numbers within the picture': areas.every(
+      ({ bounds: { x, y, width, height } }: Json) =>
+        [x, y, width, height].every((n) => Number.isInteger(n) && n >= 0) &&
+        x + width <= size?.width &&
+        y + height <= size?.height,
+    ),
+    'a label has at most 20 characters': areas.every(({ action }: Json) => graphemes(action.label) <= 20),
+    'a postback has data': areas.every(({ action }: Json) => action.type !== 'postback' || action.data?.length <= 300),
+  };
+  return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : rule));
+}
+
 export function asSeen(message: Json): Seen<Json> {
   const nodes = nodesIn(message);
   return {

@@ -1,6 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import express, { type Request } from 'express';
+import { fetch } from 'undici';
 import { listen, until, type Fault, type Json, type Listening, type Seen } from './channel.js';
+import { AccountStandIn, type AccountEndpoint } from './line-account.js';
 import { asSeen, brokenRules } from './line-rules.js';
 
 const TOKEN_LIFE_MS = 60_000;
@@ -10,8 +12,14 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 export const MONTHLY_LIMIT: Fault = { status: 429, message: 'You have reached your monthly limit.' };
 export const RATE_LIMIT: Fault = { status: 429, message: 'The API rate limit has been exceeded. Try again later.' };
 
-type Endpoint = 'reply' | 'push' | 'read' | 'loading' | 'quota' | 'members' | 'profile' | 'content';
-type Result = [status: number, body: Json];
+type Endpoint = AccountEndpoint | 'reply' | 'push' | 'read' | 'loading' | 'quota' | 'members' | 'profile' | 'content';
+export type Result = [status: number, body: Json];
+export type AddRoute = (
+  method: 'get' | 'post' | 'put' | 'delete',
+  path: string,
+  endpoint: Endpoint,
+  work: (req: Request) => Result | Promise<Result>,
+) => void;
 
 /** A user alone, or a user in a group. LINE may withhold the user in a group. */
 export type Who = string | { readonly user?: string; readonly group: string };
@@ -32,6 +40,7 @@ export class LineStandIn {
   /** Paid messages a month; undefined for no limit. */
   quota: number | undefined = 300;
   usage = 0;
+  readonly account = new AccountStandIn(this);
   readonly names = new Map<string, string>();
   readonly groupSizes = new Map<string, number>();
   readonly contents = new Map<string, Buffer>();
@@ -141,24 +150,24 @@ export class LineStandIn {
     return (await this.postRaw(JSON.stringify({ destination: this.botId, events }))).status;
   }
 
-  async postRaw(body: string, signature = this.sign(body)) {
+  async postRaw(body: string, signature = this.sign(body), url = this.webhookUrl) {
     const headers = { 'content-type': 'application/json; charset=utf-8', 'x-line-signature': signature };
-    const response = await fetch(this.webhookUrl, { method: 'POST', headers, body });
+    const response = await fetch(url, { method: 'POST', headers, body, dispatcher: this.account.connection });
     return { status: response.status, text: await response.text() };
   }
 
   private api() {
-    const app = express().use(express.json({ limit: '2mb' }));
-    const route = (method: 'get' | 'post', path: string, endpoint: Endpoint, work: (req: Request) => Result) =>
-      app[method](`/v2/bot/${path}`, (req, res) => {
+    const app = express().use(express.json({ limit: '2mb' }), express.raw({ type: 'image/*', limit: '1mb' }));
+    const route: AddRoute = (method, path, endpoint, work) =>
+      app[method](`/v2/bot/${path}`, async (req, res) => {
         const call: this['calls'][number] = { endpoint, body: req.body, retryKey: req.get('x-line-retry-key') };
         this.calls.push(call);
         const authorized = req.get('authorization') === `Bearer ${this.channelAccessToken}`;
         const fault = authorized
           ? this.faults.get(endpoint)?.shift()
           : { status: 401, message: 'Authentication failed' };
-        if (fault?.afterStoring) work(req);
-        const [status, body] = fault ? [fault.status, { message: fault.message ?? 'Failed' }] : work(req);
+        if (fault?.afterStoring) await work(req);
+        const [status, body] = fault ? [fault.status, { message: fault.message ?? 'Failed' }] : await work(req);
         call.status = status;
         if (status) res.status(status).send(body);
       });
@@ -182,6 +191,7 @@ export class LineStandIn {
     );
     route('get', 'group/:id/member/:user', 'profile', profile);
     route('get', 'profile/:user', 'profile', profile);
+    this.account.addRoutes(route);
     return app;
   }
 

@@ -1,19 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findProgram } from './programs.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome'];
 const missing = 'No Chromium was found. Install it, or name it in CHROMIUM_PATH.';
 
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
-
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return (
-    process.env.CHROMIUM_PATH || folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync)
-  );
-}
 
 /**
  * Gives the enclosing `describe` a browser, and a way to open pages that share no cookies. A test fails if
@@ -24,7 +16,7 @@ export function useBrowser() {
   let faults: string[] = [];
 
   before(async function () {
-    const executablePath = findChromium();
+    const executablePath = process.env.CHROMIUM_PATH || findProgram(...names);
     if (!executablePath) {
       if (process.env.CI) throw new Error(missing);
       console.warn(`\nSkipping "${this.test?.parent?.title}". ${missing}`);

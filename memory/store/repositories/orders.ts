@@ -19,6 +19,10 @@ const LATEST = new PreparedQuery<'order', 'personId'>('order', (all) =>
 export class OrderRepository extends Repository<'order'> {
   protected readonly name = 'order';
 
+  async latestNumber(): Promise<number | undefined> {
+    return (await this.table.find({ order: { number: 'DESC' }, take: 1 }))[0]?.number;
+  }
+
   byNumber(number: number): Promise<OrderRow | undefined> {
     return this.first({ where: { number } });
   }

@@ -55,6 +55,12 @@ export class PersonRepository extends Repository<'person'> {
     for (const [id, name] of names) await this.update({ id }, { name });
   }
 
+  /** Every channel on which somebody is known. */
+  async channels(): Promise<string[]> {
+    const query = this.table.createQueryBuilder('one').select('one.channel', 'channel').distinct();
+    return (await query.getRawMany<{ channel: string }>()).map(({ channel }) => channel);
+  }
+
   blocked(limit: number): Promise<PersonRow[]> {
     return this.table.find({ where: { blocked: true }, take: limit });
   }

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { Ajv } from 'ajv';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parse } from 'yaml';
 import { batchOf, callsFor } from '../../../adapters/line/messages.js';
 import type { Reply } from '../../../memory/messages.js';
 import { nodesIn, type Json } from '../../stand-ins/channel.js';
 import { asSeen, brokenRules } from '../../stand-ins/line-rules.js';
+import { specified } from '../../stand-ins/line-specification.js';
 import { anyTurn, firstLoss } from '../arbitrary-replies.js';
 
 const messagesFor = (...replies: Reply[]): Json[] => callsFor(batchOf(replies)).flat();
@@ -84,43 +82,13 @@ describe('LINE messages', () => {
 
   it('match the specification in the folder named by LINE_OPENAPI', function () {
     if (!process.env.LINE_OPENAPI) this.skip();
-    const { schemas } = parse(readFileSync(`${process.env.LINE_OPENAPI}/messaging-api.yml`, 'utf8')).components;
-    const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(
-      { definitions: strictly(schemas) },
-      'line',
-    );
-    const matches = ajv.getSchema('line#/definitions/ReplyMessageRequest')!;
-    expect(matches({ replyToken: 't', messages: [{ type: 'text', text: 'x', colour: 'red' }] })).to.equal(false);
+    const faultsIn = specified('ReplyMessageRequest');
+    expect(faultsIn({ replyToken: 't', messages: [{ type: 'text', text: 'x', colour: 'red' }] })).not.to.eql([]);
     const property = fc.property(anyTurn, (replies) => {
       for (const messages of callsFor(batchOf(replies))) {
-        expect(matches(JSON.parse(JSON.stringify({ replyToken: 't', messages }))), ajv.errorsText(matches.errors)).to.be
-          .true;
+        expect(faultsIn(JSON.parse(JSON.stringify({ replyToken: 't', messages })))).to.eql([]);
       }
     });
     fc.assert(property, { seed: 4, numRuns: 100 });
   });
 });
-
-/** Plain JSON Schema, in which a discriminator really selects its subtype and unknown fields are errors. */
-function strictly(schemas: Json): Json {
-  const named = (ref: string) => schemas[ref.split('/').at(-1)!];
-  const closed = (schema: Json) => {
-    const parts = (schema.allOf ?? [schema]).map((part: Json) => (part.$ref ? named(part.$ref) : part));
-    const properties = Object.assign({}, ...parts.map((part: Json) => part.properties));
-    const required = [...new Set([schema, ...parts].flatMap((part) => part.required ?? []))];
-    return schema.allOf || schema.properties ? { properties, required, additionalProperties: false } : schema;
-  };
-  const selecting = ({ propertyName, mapping }: Json) => ({
-    anyOf: Object.entries(mapping ?? {}).map(([tag, $ref]) => ({
-      allOf: [{ properties: { [propertyName]: { const: tag } } }, { $ref }],
-    })),
-  });
-  const entries = Object.entries<Json>(schemas);
-  const strict = structuredClone(
-    Object.fromEntries(
-      entries.map(([name, one]) => [name, one.discriminator ? selecting(one.discriminator) : closed(one)]),
-    ),
-  );
-  for (const node of nodesIn(strict)) node.$ref &&= node.$ref.replace('components/schemas', 'definitions');
-  return strict;
-}

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { DeskView } from '../../desk-contract.js';
 import { editorTabs } from '../editor/editor.js';
 import { ProblemBanner } from '../editor/problems.js';
+import { lineTabs } from '../line/tabs.js';
 import { boardTab } from './board.js';
 import { booksTab } from './books/books.js';
 import { historyTab } from './books/history.js';
@@ -26,8 +27,7 @@ const TABS: readonly Tab[] = [
   shopTab,
   ...editorTabs,
   keptAnswersTab,
-  teamTab,
-];
+  teamTab, ...lineTabs];
 
 /** Each stands under the header on every tab, and renders nothing while it has nothing to say. */
 export const BANNERS: readonly ComponentType[] = [ProblemBanner];

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 const paths = {
   board: 'M6 3h12v18l-3-2-3 2-3-2-3 2zM9.5 8h5M9.5 12h5',
   inbox: 'M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z',
+  code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6',
+  tiles: 'M3 6h18v12H3zM3 12h18M9 6v12M15 6v12',
   stock: 'M4 7.5 12 3l8 4.5v9L12 21l-8-4.5zM4 7.5l8 4.5 8-4.5M12 12v9',
   today: 'M5 20v-7M12 20V4M19 20V9',
   memory: 'M9.5 21h5M9 17v-1.8a6.5 6.5 0 1 1 6 0V17z',

@@ -139,6 +139,7 @@ export const en = {
     signOut: 'Sign out',
   },
   tryIt: {
+    setUp: 'Set up',
     tagline: 'Order as a customer, and watch it reach the owner.',
     panes: { chat: 'Customer', gates: 'Ten gates', desk: 'Owner' },
     restart: 'New customer',

@@ -138,6 +138,7 @@ export const th: Wording = {
     signOut: 'ออกจากระบบ',
   },
   tryIt: {
+    setUp: 'ตั้งค่าร้าน',
     tagline: 'ลองสั่งแบบลูกค้า แล้วดูว่าเจ้าของร้านเห็นอะไร',
     panes: { chat: 'ลูกค้า', gates: 'สิบด่าน', desk: 'เจ้าของร้าน' },
     restart: 'ลูกค้าคนใหม่',
