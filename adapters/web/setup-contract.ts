@@ -4,11 +4,13 @@ import type { AccountInfo, ChatCode, Failed, LineDesk } from './line-contract.js
 
 export type Trade = 'cafe' | 'kitchen' | 'bakery' | 'parcels';
 
+export type Sample = 'menu' | 'options' | 'faq' | 'promotions' | 'location';
+
 /** Nothing here ever holds the channel secret or the token. */
 export interface SetupState {
   readonly folder: string;
-  /** Absent while the starter café is shown. `samples`: the tables that are still a starter's own. */
-  readonly shop?: { readonly name: string; readonly items: number; readonly samples: readonly string[] };
+  /** Absent while the starter café is shown. `samples`: what is still a starter's own. */
+  readonly shop?: { readonly name: string; readonly items: number; readonly samples: readonly Sample[] };
   readonly tryItUrl: string | undefined;
   /** What a tunnel must lead to. */
   readonly port: number;

@@ -1,16 +1,28 @@
 import { constants } from 'node:fs';
-import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { parseDocument } from 'yaml';
-import { Refused, type NewShop } from '../../adapters/web/setup-contract.js';
+import { Refused, type NewShop, type Sample } from '../../adapters/web/setup-contract.js';
 import { readIfThere } from '../../shop/editing/atomic.js';
+import { TABLES } from '../../shop/editing/edit.js';
 import { importSpreadsheet, type Upload } from '../../shop/editing/upload.js';
 import { shopFilesIn } from '../../shop/files/folder.js';
 import { STARTER_KINDS, starterDir, writeStarter } from '../../shop/files/starter.js';
-import { inspectShop } from '../../shop/load.js';
+import { inspectShop, loadShop } from '../../shop/load.js';
+import type { Shop } from '../../shop/shop.js';
 
-const SETTINGS = 'shop.yaml';
+/** For a shop that starts from its own menu. With no Mandate, every order would wait for the owner. */
+const PLAIN_SETTINGS = `name:
+languages: [th, en]
+mandate:
+  order: { up_to: 1000 }
+  cancel: { within_minutes: 10 }
+  change: { within_minutes: 5 }
+`;
+
+let starterLocations: Promise<Shop['location'][]> | undefined;
 
 /** The shop is put together and checked elsewhere, so the folder gets a working shop or nothing. */
 export async function writeNewShop(folder: string, shop: NewShop): Promise<void> {
@@ -34,8 +46,8 @@ export async function writeNewShop(folder: string, shop: NewShop): Promise<void>
 }
 
 async function writeSettings(folder: string, { name, promptpay }: NewShop): Promise<void> {
-  const file = join(folder, SETTINGS);
-  const starter = (await readIfThere(file))?.toString() ?? 'name:\nlanguages: [th, en]\n';
+  const file = join(folder, 'shop.yaml');
+  const starter = (await readIfThere(file))?.toString() ?? PLAIN_SETTINGS;
   // The first comment and the one on the PromptPay id speak of the invented shop.
   const settings = parseDocument(starter.replace(/^#.*\n/, ''));
   settings.set('name', name);
@@ -72,14 +84,15 @@ async function copyShop(from: string, to: string): Promise<void> {
   }
 }
 
-/** The shop's tables that are still just as a starter has them, with its invented prices and answers. */
-export async function samplesIn(folder: string): Promise<string[]> {
-  const samples = [];
-  for (const name of await shopFilesIn(folder)) {
-    if (name === SETTINGS) continue;
-    const own = await readFile(join(folder, name));
-    const starters = await Promise.all(STARTER_KINDS.map((kind) => readIfThere(join(starterDir(kind), name))));
-    if (starters.some((starter) => starter?.equals(own))) samples.push(name);
+/** What is still just as a starter has it: invented prices and answers, or a place on the map. */
+export async function samplesIn(folder: string, { location }: Shop): Promise<Sample[]> {
+  const starters = STARTER_KINDS.map((kind) => starterDir(kind));
+  const samples: Sample[] = [];
+  for (const table of TABLES) {
+    const [own, ...theirs] = await Promise.all([folder, ...starters].map((one) => readIfThere(join(one, `${table}.csv`))));
+    if (own && theirs.some((one) => one?.equals(own))) samples.push(table);
   }
+  starterLocations ??= Promise.all(starters.map(async (one) => (await loadShop(one)).location));
+  if (location && (await starterLocations).some((one) => isDeepStrictEqual(one, location))) samples.push('location');
   return samples;
 }

@@ -33,11 +33,11 @@ export class ShopSetup implements Setup {
     return this.inTurn(async () => {
       const { folder } = this.running.launch;
       const { engine, settings, localUrl, port, officialAccount } = this.running.server;
-      const { name, items } = engine.context.shop();
+      const shop = engine.context.shop();
       const team = [...(await engine.store.shopState()).pairings.values()];
       return {
         folder: resolve(folder ?? '.'),
-        shop: folder === undefined ? undefined : { name, items: items.size, samples: await samplesIn(folder) },
+        shop: folder === undefined ? undefined : { name: shop.name, items: shop.items.size, samples: await samplesIn(folder, shop) },
         tryItUrl: hasRealChannel(settings) ? undefined : localUrl,
         port,
         address: settings.PUBLIC_URL,
@@ -64,7 +64,7 @@ export class ShopSetup implements Setup {
       const { settings } = server;
       if (folder === undefined) throw new Refused({ failure: 'no-shop' });
       const isFirst = !hasRealChannel(settings);
-      if (isFirst && !keys.sellsSamples && (await samplesIn(folder)).length > 0)
+      if (isFirst && !keys.sellsSamples && (await samplesIn(folder, server.engine.context.shop())).length > 0)
         throw new Refused({ failure: 'samples' });
       const wanted = readLineKeys(keys, settings);
       refuseOverridden(wanted, launch);

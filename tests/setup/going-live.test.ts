@@ -46,15 +46,18 @@ describe('going live', function () {
     await page.getByLabel('My own menu').check();
     const buffer = Buffer.from('name,name_en,price\nโรตี,Roti,30\nชาเย็น,Thai tea,25\n');
     await page.getByLabel('Menu file').setInputFiles({ name: 'รายการ.csv', mimeType: 'text/csv', buffer });
-    /*SHOT1*/
     await press('Make the shop');
     await page.getByText('ร้านมาลี: #1 has 2 items.').waitFor();
 
     const trial = await open((await page.getByRole('link', { name: 'Open the try-it page' }).getAttribute('href'))!);
     const box = trial.locator('.chat-pane').getByRole('textbox');
-    for (const text of ['five roti please', 'yes']) await box.fill(text).then(() => box.press('Enter'));
-    await trial.locator('.chat-pane').getByText('Order #1 is placed').waitFor();
-    /*SHOT2*/
+    trial.setDefaultTimeout(60_000);
+    await box.fill('five roti please');
+    await box.press('Enter');
+    await trial.getByRole('button', { name: 'Confirm' }).waitFor();
+    await box.fill('yes');
+    await box.press('Enter');
+    await until('the trial order', async () => (await bot.api('state')).latestOrder, 60_000);
     await trial.close();
 
     await page.getByLabel('Channel secret').fill('mistaken');
@@ -62,7 +65,6 @@ describe('going live', function () {
     await page.getByLabel('public address').fill(`${caddy.url}/line/webhook`);
     await press('Connect');
     await page.getByText('the channel secret is wrong').waitFor();
-    /*SHOT3*/
     await page.getByLabel('Channel secret').fill(line.channelSecret);
     await press('Connect');
     await page.getByText('until you turn on “Use webhook”').waitFor();
@@ -75,7 +77,6 @@ describe('going live', function () {
 
     const pairing = await scan(page.getByAltText('Become the owner'));
     expect(pairing.pathname).to.equal('/R/oaMessage/%40123abcde/');
-    /*SHOT4*/
     await send('Uowner', line.text('Uowner', decodeURIComponent(pairing.search.slice(1))));
     await page.getByText('Orders and alerts go to Malee.').waitFor();
     expect((await bot.api('state')).latestOrder).to.equal(undefined);
@@ -88,7 +89,6 @@ describe('going live', function () {
     expect((await caddy.get(paymentCode!.replace(caddy.url, ''))).headers.get('content-type')).to.equal('image/png');
     await page.getByText(/Order #\d+ has come in/).waitFor();
     await until('the alert', () => line.seenIn('Uowner').some(({ text }) => /2 × (โรตี|Roti)/.test(text)));
-    /*SHOT5*/
 
     const everShown = [await page.content(), JSON.stringify([await bot.api('state'), await bot.api('connection')])];
     const typed = await page.locator('[type=password]').evaluateAll((all) => all.map((one: Json) => one.value));
@@ -119,10 +119,8 @@ describe('going live', function () {
     expect((await scan(desk.locator('.counter-card img'))).href).to.equal('https://line.me/R/ti/p/%40123abcde');
     await desk.getByLabel(/Table number|เลขโต๊ะ/).fill('5');
     await desk.getByText('โต๊ะ · Table 5').waitFor();
-    /*SHOT6*/
     await desk.emulateMedia({ media: 'print' });
     expect(await desk.getByRole('button').count()).to.equal(0);
-    /*SHOT7*/
     const atTable = decodeURIComponent((await scan(desk.locator('.counter-card img'))).search.slice(1));
     const [summary] = await send('Upim', line.text('Upim', `${atTable}ชาเย็น 2`));
     expect(summary!.text).to.include('2 × ชาเย็น').and.include('โต๊ะ 5');
@@ -136,11 +134,9 @@ describe('going live', function () {
     await page.getByLabel('ร้านอาหาร').check();
     await page.getByRole('button', { name: 'สร้างร้าน' }).click();
     await page.getByRole('alert').getByText(/081234.*[ก-ฮ]/).waitFor();
-    /*SHOT8*/
     expect(readdirSync(folder)).to.eql(['data']);
     await page.getByLabel('เบอร์พร้อมเพย์').fill('');
     await page.getByRole('button', { name: 'สร้างร้าน' }).click();
     await page.getByText(/ครัวมาลี มีสินค้า \d+ รายการ/).waitFor();
-    /*SHOT9*/
   });
 });

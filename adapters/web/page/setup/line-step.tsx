@@ -29,7 +29,7 @@ function KeysForm({ state, onTried }: Pick<Props, 'state' | 'onTried'>): JSX.Ele
     onTried(isConnected);
   };
   const hidden = { type: 'password', required: !state.isOnLine, placeholder: state.isOnLine ? words.saved : '' };
-  const samples = state.isOnLine ? '' : state.shop?.samples.join(', ');
+  const samples = state.isOnLine ? '' : state.shop?.samples.map((one) => words.sampleNames[one]).join(', ');
   return (
     <form class="stack" onSubmit={submitting(connect)}>
       <p>
