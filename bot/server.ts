@@ -37,10 +37,7 @@ export interface RunningServer extends Assembly {
  * With no real channel there is one port, on loopback, for this machine alone. With one, that port is public and
  * trusts nobody, since a tunnel makes strangers look local; LOCAL_PORT then opens the local side apart from it.
  */
-export async function startServer(
-  options: ContinuumOptions,
-  extras: ServerExtras = {},
-): Promise<RunningServer> {
+export async function startServer(options: ContinuumOptions, extras: ServerExtras = {}): Promise<RunningServer> {
   const web = new WebChannel();
   const urls: { local?: string } = {};
   const assembly = await assemble(
@@ -124,7 +121,13 @@ function pagesOf({ continuum, engine, desk }: Assembly, local?: LocalSide): Expr
     });
     const owner: TryItRoutesOptions['owner'] = async () => desk.viewerWithId(await engine.pairOwner(LOCAL_OWNER));
     app.use(
-      tryItRoutes({ desk, owner, inbox: engine.inbox, channel: local.web, samples: () => samplesFor(engine.context.shop()) }),
+      tryItRoutes({
+        desk,
+        owner,
+        inbox: engine.inbox,
+        channel: local.web,
+        samples: () => samplesFor(engine.context.shop()),
+      }),
     );
   }
 

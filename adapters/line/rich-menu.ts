@@ -76,6 +76,9 @@ export function requestFor({ audience, barText, height, tiles }: RichMenu): mess
     chatBarText: barText,
     // An open menu would hide the team's alerts.
     selected: audience === 'customers',
-    areas: tiles.map(({ bounds, labels: [label = ''], value }) => ({ bounds, action: postbackButton({ label, value }) })),
+    areas: tiles.map(({ bounds, labels: [label = ''], value }) => ({
+      bounds,
+      action: postbackButton({ label, value }),
+    })),
   };
 }

@@ -43,7 +43,11 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
         res.json(await desk.command(res.locals.viewer, command.parse(req.body)));
       })
       .use('/editor', ownersOnly, editorRoutes(desk.editor))
-      .use('/line', ownersOnly, lineRoutes(() => desk.line))
+      .use(
+        '/line',
+        ownersOnly,
+        lineRoutes(() => desk.line),
+      )
       .use('/books', booksRoutes(desk.books))
       .use('/people', ownersOnly, peopleRoutes(desk.people))
       .use('/kept-answers', ownersOnly, keptAnswerRoutes(desk.keptAnswers))

@@ -9,7 +9,9 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .summary('run the bot')
-    .description('Run the bot. With no LINE or Bot Framework settings it serves a try-it page and a set-up page, to this machine only.')
+    .description(
+      'Run the bot. With no LINE or Bot Framework settings it serves a try-it page and a set-up page, to this machine only.',
+    )
     .argument('[dir]', 'the same as --shop')
     .option('--shop <dir>', 'the folder that holds shop.yaml (default: this folder, else a starter café to try)')
     .option('--port <number>', 'the port to listen on (default: PORT, else 3978)', checkedPort)

@@ -89,7 +89,9 @@ export async function samplesIn(folder: string, { location }: Shop): Promise<Sam
   const starters = STARTER_KINDS.map((kind) => starterDir(kind));
   const samples: Sample[] = [];
   for (const table of TABLES) {
-    const [own, ...theirs] = await Promise.all([folder, ...starters].map((one) => readIfThere(join(one, `${table}.csv`))));
+    const [own, ...theirs] = await Promise.all(
+      [folder, ...starters].map((one) => readIfThere(join(one, `${table}.csv`))),
+    );
     if (own && theirs.some((one) => one?.equals(own))) samples.push(table);
   }
   starterLocations ??= Promise.all(starters.map(async (one) => (await loadShop(one)).location));

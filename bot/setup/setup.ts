@@ -37,7 +37,10 @@ export class ShopSetup implements Setup {
       const team = [...(await engine.store.shopState()).pairings.values()];
       return {
         folder: resolve(folder ?? '.'),
-        shop: folder === undefined ? undefined : { name: shop.name, items: shop.items.size, samples: await samplesIn(folder, shop) },
+        shop:
+          folder === undefined
+            ? undefined
+            : { name: shop.name, items: shop.items.size, samples: await samplesIn(folder, shop) },
         tryItUrl: hasRealChannel(settings) ? undefined : localUrl,
         port,
         address: settings.PUBLIC_URL,

@@ -24,7 +24,9 @@ describe('the rich menus', () => {
       const answers = new Set<string>();
       for (const button of account.menuOf(user)!.buttons)
         answers.add(wordsOf(await stall.person('line', user).send(stall.line.tap(user, button))));
-      expect([...answers]).to.have.length(6).and.not.include('');
+      expect([...answers])
+        .to.have.length(6)
+        .and.not.include('');
       expect([...answers].join()).not.to.match(/no longer works|not sure/);
     }
   });
@@ -41,7 +43,10 @@ describe('the rich menus', () => {
     await stall.person('line', 'som').say(`/pair ${await stall.bot().continuum.pairingCode('staff')}`);
     await eventually('the team’s menu', () => labelsOf('som')?.includes('Desk'));
     await boss.say('/pairings');
-    const revoke = stall.line.seenIn('boss').flatMap(({ buttons }) => buttons).findLast(({ action }) => action.data?.startsWith('/revoke'));
+    const revoke = stall.line
+      .seenIn('boss')
+      .flatMap(({ buttons }) => buttons)
+      .findLast(({ action }) => action.data?.startsWith('/revoke'));
     await boss.send(stall.line.tap('boss', revoke!));
     await eventually('the customers’ menu', () => labelsOf('som')?.includes('Menu'));
     expect(labelsOf('boss')).to.include('Desk');

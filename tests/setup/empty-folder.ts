@@ -24,7 +24,11 @@ export function useEmptyFolder() {
       const exited = once(bot, 'exit');
       const stop = () => (bot.kill(), exited);
       closers.push(stop);
-      const [, url, setupUrl] = await until('the bot', () => /(http:[^\s]+\d)[^]*Set up .* (http:\S+)/.exec(output), 60_000);
+      const [, url, setupUrl] = await until(
+        'the bot',
+        () => /(http:[^\s]+\d)[^]*Set up .* (http:\S+)/.exec(output),
+        60_000,
+      );
       async function api(path: string, body?: object): Promise<Json> {
         const headers = { 'x-continuum-page': '1', 'content-type': 'application/json' };
         const post = body && { method: 'POST', body: JSON.stringify(body) };

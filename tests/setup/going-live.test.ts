@@ -10,7 +10,10 @@ import { needCaddy } from '../support/caddy.js';
 import { useEmptyFolder } from './empty-folder.js';
 
 async function scan(image: Locator) {
-  const { data, info } = await sharp(await image.screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { data, info } = await sharp(await image.screenshot())
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   return new URL(jsQR(new Uint8ClampedArray(data), info.width, info.height)!.data);
 }
 
@@ -109,12 +112,18 @@ describe('going live', function () {
     const answer = await send('Uowner', line.tap('Uowner', deskButton));
     const link = nodesIn(answer).find(({ uri }) => uri).uri;
     const desk = await open(link, { ...desktop, ignoreHTTPSErrors: true });
-    await desk.getByText(/2 × (โรตี|Roti)/).first().waitFor();
+    await desk
+      .getByText(/2 × (โรตี|Roti)/)
+      .first()
+      .waitFor();
     expect(await desk.getByText(/5 × (โรตี|Roti)/).count()).to.equal(0);
     const [cookie] = await desk.context().cookies();
     expect(cookie).to.include({ name: 'continuum-desk', secure: true, httpOnly: true, sameSite: 'Strict' });
 
-    await desk.getByRole('navigation').getByRole('button', { name: /^(Shop|ร้าน)/ }).click();
+    await desk
+      .getByRole('navigation')
+      .getByRole('button', { name: /^(Shop|ร้าน)/ })
+      .click();
     await desk.getByRole('button', { name: /QR/ }).click();
     expect((await scan(desk.locator('.counter-card img'))).href).to.equal('https://line.me/R/ti/p/%40123abcde');
     await desk.getByLabel(/Table number|เลขโต๊ะ/).fill('5');
@@ -133,7 +142,10 @@ describe('going live', function () {
     await page.getByLabel('เบอร์พร้อมเพย์').fill('081234');
     await page.getByLabel('ร้านอาหาร').check();
     await page.getByRole('button', { name: 'สร้างร้าน' }).click();
-    await page.getByRole('alert').getByText(/081234.*[ก-ฮ]/).waitFor();
+    await page
+      .getByRole('alert')
+      .getByText(/081234.*[ก-ฮ]/)
+      .waitFor();
     expect(readdirSync(folder)).to.eql(['data']);
     await page.getByLabel('เบอร์พร้อมเพย์').fill('');
     await page.getByRole('button', { name: 'สร้างร้าน' }).click();

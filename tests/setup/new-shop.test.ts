@@ -12,12 +12,17 @@ import { DATABASES } from '../support/databases.js';
 import { rotiFolder } from '../support/roti-shop.js';
 import { scratchFolder, startBot } from '../support/running-bot.js';
 
-const file = (name: string, text: string, encoding = 'utf8') => ({ name, base64: iconv.encode(text, encoding).toString('base64') });
+const file = (name: string, text: string, encoding = 'utf8') => ({
+  name,
+  base64: iconv.encode(text, encoding).toString('base64'),
+});
 
 describe('a new shop', () => {
   async function make(from: NewShop['from'], promptpay = '0812345678') {
     const folder = scratchFolder();
-    const refusal = await writeNewShop(folder, { name: '7: yes #1', promptpay, from }).catch((error: Refused) => error.refusal);
+    const refusal = await writeNewShop(folder, { name: '7: yes #1', promptpay, from }).catch(
+      (error: Refused) => error.refusal,
+    );
     return { folder, refusal: refusal ?? undefined };
   }
 
@@ -55,7 +60,11 @@ describe('a new shop', () => {
 for (const { name, create } of DATABASES) {
   describe(`trial orders on ${name}`, () => {
     async function ordersLeftAfter(channel: 'emulator' | 'msteams') {
-      const [database, shop, chat] = [await create(), rotiFolder({ hours: undefined }), await ConnectorStandIn.start(channel)];
+      const [database, shop, chat] = [
+        await create(),
+        rotiFolder({ hours: undefined }),
+        await ConnectorStandIn.start(channel),
+      ];
       const start = () => startBot({ shop, clock: Date.now, env: { DATABASE_URL: database.url } });
       let bot = await start();
       try {

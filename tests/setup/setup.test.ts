@@ -27,7 +27,11 @@ describe('the set-up page’s server', function () {
       { ...own, host: 'other.example' },
       { ...own, 'x-forwarded-for': '127.0.0.1' },
     ]) {
-      const { statusCode, body } = await request(`${bot.setupUrl}api/shop`, { method: 'POST', headers, body: JSON.stringify(CAFE) });
+      const { statusCode, body } = await request(`${bot.setupUrl}api/shop`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(CAFE),
+      });
       await body.dump();
       expect(statusCode, JSON.stringify(headers)).to.equal(403);
     }
@@ -103,7 +107,9 @@ describe('the set-up page’s server', function () {
     const kept = readdirSync(backups).sort();
     expect([kept.length, kept[0]]).to.eql([15, '2020-01-11.jsonl.gz']);
     const [files, database] = kept.slice(-2).map((name) => join(backups, name));
-    expect((await run('tar', ['-tzf', files!])).stdout).to.include('shop.yaml').and.not.match(/\.env|continuum\.db/);
+    expect((await run('tar', ['-tzf', files!])).stdout)
+      .to.include('shop.yaml')
+      .and.not.match(/\.env|continuum\.db/);
     await checkBackup(database!);
   });
 });

@@ -90,14 +90,20 @@ export class AccountStandIn {
     if (!endpoint) return NO_WEBHOOK;
     if (this.line.callsTo('webhook-test').length > TESTS_AN_HOUR) return [429, { message: 'Too many requests' }];
     if (!isAddress(endpoint)) return BAD_ADDRESS;
-    const outcome = await this.line.postRaw(JSON.stringify({ destination: this.line.botId, events: [] }), undefined, endpoint).then(
-      ({ status }) => ({ statusCode: status, reason: status === 200 ? 'OK' : 'ERROR_STATUS_CODE', detail: `${status}` }),
-      ({ cause }) => ({
-        statusCode: 0,
-        reason: 'COULD_NOT_CONNECT',
-        detail: `${/CERT|VERIFY/.test(cause?.code) ? 'TLS handshake failure' : 'Connection failed'}: ${endpoint}`,
-      }),
-    );
+    const outcome = await this.line
+      .postRaw(JSON.stringify({ destination: this.line.botId, events: [] }), undefined, endpoint)
+      .then(
+        ({ status }) => ({
+          statusCode: status,
+          reason: status === 200 ? 'OK' : 'ERROR_STATUS_CODE',
+          detail: `${status}`,
+        }),
+        ({ cause }) => ({
+          statusCode: 0,
+          reason: 'COULD_NOT_CONNECT',
+          detail: `${/CERT|VERIFY/.test(cause?.code) ? 'TLS handshake failure' : 'Connection failed'}: ${endpoint}`,
+        }),
+      );
     return [200, { success: outcome.reason === 'OK', timestamp: new Date().toISOString(), ...outcome }];
   }
 

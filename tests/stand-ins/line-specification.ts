@@ -9,7 +9,11 @@ let ajv: Ajv | undefined;
 export function specified(name: string): (value: Json) => string[] {
   if (!process.env.LINE_OPENAPI) return () => [];
   ajv ??= new Ajv({ strict: false, validateFormats: false }).addSchema(
-    { definitions: strictly(parse(readFileSync(`${process.env.LINE_OPENAPI}/messaging-api.yml`, 'utf8')).components.schemas) },
+    {
+      definitions: strictly(
+        parse(readFileSync(`${process.env.LINE_OPENAPI}/messaging-api.yml`, 'utf8')).components.schemas,
+      ),
+    },
     'line',
   );
   const matches = ajv.getSchema(`line#/definitions/${name}`)!;

@@ -26,7 +26,13 @@ export async function startCaddy(port: number) {
   const free = await listen(() => {});
   await free.close();
   const url = `https://127.0.0.1:${new URL(free.url).port}`;
-  const options = ['local_certs', 'skip_install_trust', 'auto_https disable_redirects', 'default_bind 127.0.0.1', 'ocsp_stapling off'];
+  const options = [
+    'local_certs',
+    'skip_install_trust',
+    'auto_https disable_redirects',
+    'default_bind 127.0.0.1',
+    'ocsp_stapling off',
+  ];
   const caddy = spawn(caddyPath!, ['run', '--config', 'deploy/Caddyfile'], {
     env: { HOME: home, XDG_DATA_HOME: home, DOMAIN: url, PORT: String(port), CADDY_OPTIONS: options.join('\n') },
     stdio: 'ignore',

@@ -27,7 +27,9 @@ const TABS: readonly Tab[] = [
   shopTab,
   ...editorTabs,
   keptAnswersTab,
-  teamTab, ...lineTabs];
+  teamTab,
+  ...lineTabs,
+];
 
 /** Each stands under the header on every tab, and renders nothing while it has nothing to say. */
 export const BANNERS: readonly ComponentType[] = [ProblemBanner];

@@ -52,7 +52,12 @@ export function CounterCardMaker({ api }: { api: string }): JSX.Element {
         <input maxLength={12} value={table} onInput={({ currentTarget }) => setTable(currentTarget.value)} />
         <small>{words.hint}</small>
       </label>
-      <button type="button" class="button" disabled={!card || (card.table ?? '') !== table.trim()} onClick={() => print()}>
+      <button
+        type="button"
+        class="button"
+        disabled={!card || (card.table ?? '') !== table.trim()}
+        onClick={() => print()}
+      >
         {words.print}
       </button>
     </div>

@@ -32,13 +32,20 @@ const WORDS = {
   },
 };
 
-/** `installsAtOnce`: without a press, though never over the shop's own. */
-export function RichMenus({ api, installsAtOnce = false }: { api: string; installsAtOnce?: boolean }): JSX.Element {
+interface Props {
+  readonly api: string;
+  /** Without a press, though never over the shop's own. */
+  readonly installsAtOnce?: boolean;
+  readonly onKnown?: (isInstalled: boolean) => void;
+}
+
+export function RichMenus({ api, installsAtOnce = false, onKnown }: Props): JSX.Element {
   const words = WORDS[useLanguage()];
   const { value: menus, trouble, isBusy, run } = useAttempt<MenusView>();
   const install = (replaces: boolean): unknown => run(post(`${api}/menus`, { replaces }));
   const load = (): unknown => (installsAtOnce ? install(false) : run(get(`${api}/menus`)));
   useEffect(() => void load(), [installsAtOnce]);
+  useEffect(() => menus && onKnown?.(menus.isInstalled), [menus]);
   const button = (label: string, act: () => unknown, style = ''): JSX.Element => (
     <button type="button" class={`button ${style}`} disabled={isBusy} onClick={act}>
       {label}

@@ -10,7 +10,12 @@ export function TextField({ label, hint, onType, ...input }: TextFieldProps): JS
     <div class="labelled">
       <label class="labelled">
         <b>{label}</b>
-        <input {...input} autocomplete="off" spellcheck={false} onInput={(event) => onType(event.currentTarget.value)} />
+        <input
+          {...input}
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => onType(event.currentTarget.value)}
+        />
       </label>
       {hint && <small>{hint}</small>}
     </div>

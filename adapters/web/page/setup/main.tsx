@@ -39,6 +39,7 @@ function Steps({ state, refresh }: { state: SetupState; refresh: () => Promise<v
   const { shop, isOnLine, owners, latestOrder, tryItUrl } = state;
   const connection = useAttempt<Connection>();
   const [isNewlyConnected, setNewlyConnected] = useState(false);
+  const [hasMenus, setHasMenus] = useState(false);
   const check = (): void => void connection.run(get('api/connection'));
   useEffect(() => {
     if (isOnLine) check();
@@ -76,8 +77,8 @@ function Steps({ state, refresh }: { state: SetupState; refresh: () => Promise<v
       <Step title={words.line.title} isDone={account?.isActive ?? false}>
         {shop && <LineStep state={state} connection={connection} onCheck={check} onTried={onTried} />}
       </Step>
-      <Step title={words.menus} isDone={owners.length > 0}>
-        {account?.isActive && <RichMenus api="api/line" installsAtOnce={isNewlyConnected} />}
+      <Step title={words.menus} isDone={hasMenus}>
+        {account?.isActive && <RichMenus api="api/line" installsAtOnce={isNewlyConnected} onKnown={setHasMenus} />}
       </Step>
       <Step title={words.pairing.title} isDone={owners.length > 0}>
         {account?.isActive && <PairingStep key={owners.join()} owners={owners} />}

@@ -66,7 +66,9 @@ function TryIt({ session }: { session: DeskSession }): JSX.Element {
         <img src="try/assets/icon.svg" alt="" />
         <h1>Continuum</h1>
         <p>{words.tagline}</p>
-        <a class="button primary" href="setup">{words.setUp}</a>
+        <a class="button primary" href="setup">
+          {words.setUp}
+        </a>
         {view && <LanguageSwitch language={view.language} send={(text) => session.command(text)} />}
       </header>
       <nav>
