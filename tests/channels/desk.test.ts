@@ -57,12 +57,13 @@ describe('what the desk shows', () => {
 
   it('finds by name a customer who never ordered, though LINE’s messages carry no name', async () => {
     const { stall, owner, nok } = await start();
+    stall.line.names.set('nok', 'Kanokwan').set('pim', 'Pimchanok');
     await nok.say('hello');
-    await stall.person('line', 'pim').say('hello');
     const viewer = { personId: '', role: 'owner', language: 'en' } as const;
-    expect(wordsOf(await owner.say('/memory NOK'))).to.include('nok');
+    expect(wordsOf(await owner.say('/memory wan'))).to.include('Kanokwan');
+    await stall.person('line', 'pim').say('hello');
     const { customers } = await stall.bot().desk.people.customers(viewer, '', 30);
-    expect(customers.map(({ name }) => name.toLowerCase()).join()).to.match(/pim.*nok/);
+    expect(customers.map(({ name }) => name)).to.eql(['Pimchanok', 'Kanokwan']);
   });
 
   it('of a kept answer loses the question when its customer is erased (P11)', async () => {
