@@ -6,7 +6,7 @@ import { DATABASES } from '../tests/support/databases.js';
 import { scratchFolder, shopFolder } from '../tests/support/running-bot.js';
 import { fillStore } from './turns/filled-store.js';
 import { median, startLoad } from './turns/load.js';
-import { startContinuum } from './turns/processes.js';
+import { NO_ENCODER, startContinuum } from './turns/processes.js';
 
 const SYLLABLES = ['ka', 'mo', 'ri', 'tan', 'lu', 'pe', 'sho', 'vi', 'dor', 'ne'];
 const wordOf = (index: number) => [...String(1000 + index)].map((digit) => SYLLABLES[Number(digit)]).join('');
@@ -52,7 +52,7 @@ for (const [size, times] of [
 
   const continuum = (args: string[], database = url) =>
     execFileSync(process.execPath, ['dist/bot/cli.js', ...args], {
-      env: { DATABASE_URL: database },
+      env: { DATABASE_URL: database, ...NO_ENCODER },
       stdio: ['ignore', 'ignore', 'inherit'],
     });
   let backups = 0;
@@ -69,12 +69,12 @@ for (const [size, times] of [
     'memory report, 2,000 memories': () => continuum(['memory', 'report', '--shop', shop]),
     'taste export, 2,000 memories': () => continuum(['taste', 'export', scratchFolder(), '--shop', shop]),
     'taste lint, 100 entries': () => continuum(['taste', 'lint', taste]),
-    'serve until listening and stopped, 50 items': async () => (await startContinuum(url, {}, shop)).stop(),
+    'serve until listening and stopped, 50 items': async () => (await startContinuum(url, NO_ENCODER, shop)).stop(),
   };
   for (const [name, work] of Object.entries(measures)) (table[name] ??= {})[size] = await timed(work);
 
-  const bot = await startContinuum(url, {}, shop);
-  for (let turns = 0; turns < 150 * times;) turns += (await load.run(bot.urls, 4, 0.1)).times.length;
+  const bot = await startContinuum(url, NO_ENCODER, shop);
+  for (let turns = 0; turns < 150 * times;) turns += (await load.run(bot.urls, { conversations: 4, seconds: 0.1 })).times.length;
   const view = async () => {
     const response = await fetch(`${bot.urls[0]}/try/desk/view`, { headers: { 'x-continuum-page': '1' } });
     if (!response.ok) throw new Error(`The desk answered ${response.status}.`);

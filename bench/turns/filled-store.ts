@@ -4,6 +4,7 @@ import type { Rows } from '../../memory/store/rows.js';
 import { Store } from '../../memory/store/store.js';
 import { newThread } from '../../memory/thread.js';
 import { emptyDraft } from '../../shop/draft.js';
+import { accept, billOf, closeAsServed, newOrder } from '../../shop/order/index.js';
 
 const PARCELS_EACH = 10;
 const CUSTOMERS_PER_WRITE = 1000;
@@ -20,7 +21,7 @@ const GATES = [
   'route:code',
 ];
 
-/** Made-up customers, each with ten finished Parcels in a chain that verifies, an order and two memories. */
+/** Made-up customers, each with ten finished Parcels in a chain that verifies, a finished order and two memories. */
 export async function fillStore(url: string, customers: number) {
   const store = await Store.open(url);
   // Recent enough that retention keeps all of it.
@@ -50,28 +51,10 @@ export async function fillStore(url: string, customers: number) {
       });
 
       const lines = [{ item: 'latte', quantity: 2, options: ['iced'], amount: 13_000 }];
-      const quote = { lines, gaps: [], recalled: [], deliveryFee: 0, discount: 0, total: 13_000 };
-      const books = {
-        status: 'ready',
-        paid: true,
-        refunded: 0,
-        currency: 'THB',
-        timezone: 'Asia/Bangkok',
-        description: '2 × Latte',
-      } as const;
-      rows.order!.push({
-        number,
-        threadId,
-        personId,
-        draftId: threadId,
-        ...books,
-        draft: { ...emptyDraft(threadId), lines },
-        quote,
-        allergies: [],
-        held: {},
-        dueAt: at,
-        placedAt: at,
-      });
+      const quote = { ...billOf(lines, []), gaps: [], recalled: [] };
+      const order = accept(newOrder({ draft: { ...emptyDraft(threadId), lines }, quote }, at), at);
+      const books = { currency: 'THB', timezone: 'Asia/Bangkok', description: '2 × Latte', allergies: [] };
+      rows.order!.push({ ...closeAsServed(order, 'cash'), ...books, number, threadId, personId, draftId: threadId });
       const sums = {
         positive: 0.8,
         negative: 0,

@@ -3,13 +3,21 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Pool } from 'undici';
+import { pairingCommand } from './processes.js';
+import { VISITS, type Visit } from './visits.js';
 
-/** Each customer orders three times, and then another takes their place. Both bots get the same words. */
-const ORDER = ['two lattes please', 'iced', 'yes'];
-const ORDERS_PER_CUSTOMER = 3;
 const PLACED = 'is placed';
 
 export const LINE_SECRET = 'bench-secret';
+
+type Channel = 'teams' | 'line';
+
+export interface Run {
+  readonly conversations: number;
+  readonly seconds: number;
+  readonly visit?: Visit;
+  readonly channel?: Channel;
+}
 
 export interface Measured {
   turnsPerSecond: number;
@@ -45,7 +53,7 @@ export async function startLoad() {
   const kept = new Map<string, Pool>();
   const poolFor = (url: string) => kept.get(url) ?? kept.set(url, new Pool(url)).get(url)!;
 
-  function requestFor(channel: 'teams' | 'line', customer: string, text: string) {
+  function requestFor(channel: Channel, customer: string, text: string) {
     const [id, headers] = [randomUUID(), { 'content-type': 'application/json' }];
     if (channel === 'teams') {
       const [from, conversation] = [{ id: customer, name: 'Bench' }, { id: customer }];
@@ -75,39 +83,41 @@ export async function startLoad() {
     return { path: '/line/webhook', headers: { ...headers, 'x-line-signature': signature }, body };
   }
 
+  /** Gives the reply, and the milliseconds until the HTTP answer. */
+  async function say(url: string, channel: Channel, sender: string, text: string) {
+    const reply = new Promise<string>((resolve) => waiting.set(sender, resolve));
+    const sent = performance.now();
+    const { statusCode, body } = await poolFor(url).request({ method: 'POST', ...requestFor(channel, sender, text) });
+    await body.dump();
+    if (statusCode !== 200) throw new Error(`The bot answered ${statusCode}.`);
+    return { ms: performance.now() - sent, reply: await reply.finally(() => waiting.delete(sender)) };
+  }
+
+  /** The owner is on Teams, and is then sent a ticket for every order. */
+  async function pairOwner(url: string, database: string) {
+    const { reply } = await say(url, 'teams', 'owner', await pairingCommand(database));
+    if (!reply.includes('owner')) throw new Error(`The owner was not paired: ${reply}`);
+  }
+
   /** Requests take the bots in turn, as behind a load balancer with no stickiness. */
   async function run(
-    urls: string[],
-    conversations: number,
-    seconds: number,
-    channel: 'teams' | 'line' = 'teams',
+    urls: readonly string[],
+    { conversations, seconds, visit = VISITS.regulars, channel = 'teams' }: Run,
   ): Promise<Measured> {
-    const pools = urls.map(poolFor);
     const times: number[] = [];
     const began = performance.now();
     const going = () => performance.now() - began < seconds * 1000;
-    let requests = 0;
-
-    async function say(customer: string, text: string) {
-      const reply = new Promise<string>((resolve) => waiting.set(customer, resolve));
-      const sent = performance.now();
-      const { statusCode, body } = await pools[requests++ % pools.length]!.request({
-        method: 'POST',
-        ...requestFor(channel, customer, text),
-      });
-      await body.dump();
-      if (statusCode !== 200) throw new Error(`The bot answered ${statusCode}.`);
-      times.push(performance.now() - sent);
-      if ((await reply).includes(PLACED) !== (text === 'yes'))
-        throw new Error(`A wrong answer to "${text}": ${await reply}`);
-    }
+    let [requests, customers] = [0, 0];
 
     async function converse() {
       while (going()) {
         const customer = randomUUID();
-        for (let orders = 0; orders < ORDERS_PER_CUSTOMER && going(); orders++)
-          for (const text of ORDER) await say(customer, text);
-        waiting.delete(customer);
+        for (const text of visit(customers++)) {
+          const { ms, reply } = await say(urls[requests++ % urls.length]!, channel, customer, text);
+          times.push(ms);
+          if (reply.includes(PLACED) !== (text === 'yes')) throw new Error(`A wrong answer to "${text}": ${reply}`);
+          if (text === 'yes' && !going()) break;
+        }
       }
     }
 
@@ -116,5 +126,7 @@ export async function startLoad() {
     return { turnsPerSecond, times: times.sort((a, b) => a - b) };
   }
 
-  return { serviceUrl, run, close: () => service.close().closeAllConnections() };
+  return { serviceUrl, say, pairOwner, run, close: () => service.close().closeAllConnections() };
 }
+
+export type Load = Awaited<ReturnType<typeof startLoad>>;

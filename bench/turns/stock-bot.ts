@@ -9,7 +9,7 @@ import {
   UserState,
   type Storage,
 } from 'botbuilder';
-import { ChoicePrompt, ComponentDialog, ConfirmPrompt, runDialog, WaterfallDialog } from 'botbuilder-dialogs';
+import { ChoicePrompt, ComponentDialog, ConfirmPrompt, runDialog, WaterfallDialog, type DialogState } from 'botbuilder-dialogs';
 import express from 'express';
 import { DataSource, EntitySchema, In } from 'typeorm';
 
@@ -45,7 +45,7 @@ const storage: Storage = {
   },
 };
 const [conversationState, userState] = [new ConversationState(storage), new UserState(storage)];
-const dialogState = conversationState.createProperty('dialog');
+const dialogState = conversationState.createProperty<DialogState>('dialog');
 const profile = userState.createProperty<{ orders: number }>('profile');
 
 const dialog = new ComponentDialog('order')
@@ -75,7 +75,8 @@ const server = express()
   .post('/api/messages', express.json(), (req, res) =>
     adapter.process(req, res, async (context) => {
       await profile.get(context, { orders: 0 });
-      await runDialog(dialog, context, dialogState);
+      const isOrdering = (await dialogState.get(context))?.dialogStack.length || context.activity.text.includes('latte');
+      await (isOrdering ? runDialog(dialog, context, dialogState) : context.sendActivity('How can I help?'));
       await conversationState.saveChanges(context);
       await userState.saveChanges(context);
     }),

@@ -5,6 +5,7 @@ import type { OutboxRow } from '../../memory/store/rows.js';
 import { isWorthKeeping, strongestOf } from '../../memory/urgency.js';
 import type { Delivery } from '../../turn/channel.js';
 import { AlertPacing } from './alert-pacing.js';
+import { ALERTS_PER_MESSAGE } from './alert-queue.js';
 import type { Browsers } from './browsers.js';
 import type { Dispatcher } from './dispatcher.js';
 import type { DeliveryServices } from './services.js';
@@ -15,7 +16,6 @@ const UNSEEN_MS = 3 * 60_000;
 const RETRIES_MS = [5000, 30_000, 120_000, 300_000];
 /** How often the outbox is searched for alerts that another replica, or an earlier run, left parked. */
 const SEARCH_MS = 5 * 60_000;
-const ALERTS_PER_MESSAGE = 20;
 
 /**
  * Gets alerts to one of the team by the cheapest way that they will notice: an open desk, a browser's notification,
@@ -34,27 +34,34 @@ export class AlertCourier {
     private readonly browsers: Browsers,
   ) {}
 
-  /** `reached` is called as soon as any way has worked. An alert that `mayWait` counts once it is sure to leave soon. */
-  async deliver(row: OutboxRow, mayWait: boolean, reached: () => void): Promise<void> {
+  /**
+   * `reached` is called as soon as any way has worked. An alert that `mayWait` counts once it is sure to leave soon.
+   * `earlier` are alerts like it, which go the same way.
+   */
+  async deliver(row: OutboxRow, earlier: readonly OutboxRow[], mayWait: boolean, reached: () => void): Promise<void> {
     const { store, context, channelOf } = this.services;
     const channel = channelOf(row.channel);
     const atDesk = await store.read((db) => isAtDesk(db, row.recipientId, context.clock()));
     const isAlarm = row.urgency === 'alarm';
-    const ringing = atDesk && !isAlarm ? Promise.resolve(false) : this.browsers.ring(row);
+    const rows = [...earlier, row];
+    const replies = rows.flatMap((one) => one.replies);
+    const ringing = atDesk && !isAlarm ? Promise.resolve(false) : this.browsers.ring({ ...row, replies });
+    const sendToChat = async (): Promise<boolean> =>
+      this.send(row, isAlarm ? earlier : [...(await this.parkedIn(row.threadId)), ...earlier]);
     const noticing = ringing.then((hasRung) => (hasRung || atDesk) && reached());
 
     if (channel && (isAlarm || !channel.quotaLeft)) {
       // An emergency stands alone, and a chat that costs nothing need not be spared.
-      if (await this.send(row, isAlarm ? [] : await this.parkedIn(row.threadId))) reached();
+      if (await sendToChat()) reached();
     } else if (!channel || atDesk) {
-      await this.clear([row]);
+      await this.clear(rows);
     } else if (await ringing) {
-      await this.park([row], UNSEEN_MS);
+      await this.park(rows, UNSEEN_MS);
     } else {
       const wait = mayWait && row.urgency !== 'warning' ? this.pacing.msToWait(row, context.clock()) : 0;
       const waits = wait > 0 && (await this.dispatcher.budget.hasRoomFor(channel, row.urgency));
-      if (waits) await this.park([row], wait);
-      if (waits || (await this.send(row, await this.parkedIn(row.threadId)))) reached();
+      if (waits) await this.park(rows, wait);
+      if (waits || (await sendToChat())) reached();
     }
     await noticing;
   }

@@ -6,6 +6,7 @@ import { isAlert, isWorthKeeping } from '../../memory/urgency.js';
 import type { Delivery } from '../../turn/channel.js';
 import { faultOf } from '../../turn/log.js';
 import { AlertCourier } from '../delivery/alert-courier.js';
+import { AlertQueue, type QueuedAlert } from '../delivery/alert-queue.js';
 import type { Browsers } from '../delivery/browsers.js';
 import { Dispatcher } from '../delivery/dispatcher.js';
 import { provisoOf, type Proviso } from '../delivery/proviso.js';
@@ -21,6 +22,7 @@ export class Courier {
   readonly lanes = new Lanes();
   private readonly dispatcher: Dispatcher;
   private readonly alerts: AlertCourier;
+  private readonly queuedAlerts = new AlertQueue();
   private readonly inFlight = new Set<string>();
   private readonly recording = new Set<Promise<unknown>>();
   /** By row id: what a reply will say, once it is known whether the messages that it speaks of arrived. */
@@ -99,13 +101,24 @@ export class Courier {
   /** Gives whether its recipient was reached. An emergency waits behind nothing. */
   private sendAlert(row: OutboxRow, mayWait: boolean): Promise<boolean> {
     this.inFlight.add(row.id);
-    return new Promise((resolve) => {
-      void this.lanes.run(row.urgency === 'alarm' ? row.id : row.threadId, async () => {
-        await this.alerts.deliver(row, mayWait, () => resolve(true)).catch(this.logFault(row.threadId));
-        this.inFlight.delete(row.id);
-        resolve(false);
-      });
+    return new Promise((settle) => {
+      const alert = { row, mayWait, settle };
+      this.queuedAlerts.add(alert);
+      const lane = row.urgency === 'alarm' ? row.id : row.threadId;
+      void this.lanes.run(lane, () => this.sendTogether(this.queuedAlerts.takeLike(alert)));
     });
+  }
+
+  private async sendTogether(alerts: readonly QueuedAlert[]): Promise<void> {
+    const last = alerts.at(-1);
+    if (!last) return;
+    const earlier = alerts.slice(0, -1).map(({ row }) => row);
+    const reached = (): void => alerts.forEach(({ settle }) => settle(true));
+    await this.alerts.deliver(last.row, earlier, last.mayWait, reached).catch(this.logFault(last.row.threadId));
+    for (const { row, settle } of alerts) {
+      this.inFlight.delete(row.id);
+      settle(false);
+    }
   }
 
   /** `isWatched`: whoever caused it is about to be told how it went. */

@@ -184,7 +184,7 @@ export async function runTrial(trial: Trial) {
 
 async function isSettled(store: Store) {
   await sleep(200);
-  return store.read(
+  return store.database.read(
     async (sql) =>
       !(await sql.one('parcel', 'WHERE dueAt = 0')) && !(await sql.one('outbox', 'WHERE dueAt IS NOT NULL')),
   );
