@@ -1,10 +1,12 @@
-// tsx bench/fuzz.ts [SECONDS]   mutates good input for each parser of ours, for that long each, and looks for a crash.
+// tsx bench/fuzz.ts [SECONDS]   mutates good input for each parser of ours, for that long each, and looks for a crash
+// and for the slowest input.
 import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readEvent } from '../adapters/line/events.js';
 import { maskPersonal } from '../judge/facts/mask.js';
 import { Interpreter } from '../judge/interpreter.js';
+import { MAX_TEXT_LENGTH } from '../memory/messages.js';
 import { readTaste } from '../memory/taste/format/index.js';
 import { inspectShop, loadShop } from '../shop/load.js';
 import { vocabularyOf } from '../shop/vocabulary.js';
@@ -65,6 +67,20 @@ function mutants(samples: string[]) {
     );
 }
 
+/** A piece of a sample, again and again to the length of the longest message. */
+function repetitions(samples: string[]) {
+  return fc
+    .tuple(fc.constantFrom(...samples), fc.nat(), fc.integer({ min: 1, max: 30 }))
+    .map(([text, from, length]) => ''.padEnd(MAX_TEXT_LENGTH, text.substr(from % text.length, length)));
+}
+
+async function cpuMsOf(work: () => unknown) {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 function shopFile(name: string): [fc.Arbitrary<string>, (text: string) => Promise<unknown>] {
   const copy = shopFolder();
   return [
@@ -87,16 +103,16 @@ const event = {
 };
 const keys = fc.constantFrom(...Object.keys(event), 'postback', 'unsend', 'mode');
 
+const hear = async (text: string) => [
+  interpreter.danger(text),
+  await interpreter.understand(text, situation),
+  maskPersonal(text),
+  parseCommand(text),
+];
+
 const targets: Record<string, [fc.Arbitrary<string>, (text: string) => unknown]> = {
-  messages: [
-    mutants(MESSAGES),
-    async (text) => [
-      interpreter.danger(text),
-      await interpreter.understand(text, situation),
-      maskPersonal(text),
-      parseCommand(text),
-    ],
-  ],
+  messages: [mutants(MESSAGES), hear],
+  'repeated words': [repetitions(MESSAGES), hear],
   ...Object.fromEntries(['shop.yaml', 'menu.csv', 'options.csv', 'faq.csv'].map((name) => [name, shopFile(name)])),
   'taste.md': [
     mutants([
@@ -111,9 +127,16 @@ const targets: Record<string, [fc.Arbitrary<string>, (text: string) => unknown]>
 };
 
 for (const [name, [inputs, parse]] of Object.entries(targets)) {
-  const property = fc.asyncProperty(inputs, async (text) => void (await parse(text)));
+  let slowest = { ms: 0, text: '' };
+  const property = fc.asyncProperty(inputs, async (text) => {
+    if ((await cpuMsOf(() => parse(text))) <= slowest.ms) return;
+    // Timed again, in case that was compiling or collecting garbage. A space keeps a cache from answering.
+    const ms = Math.min(await cpuMsOf(() => parse(`${text} `)), await cpuMsOf(() => parse(`${text}  `)));
+    if (ms > slowest.ms) slowest = { ms, text };
+  });
   const run = await fc.check(property, { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 });
   console.log(`${name}: ${run.numRuns} inputs, seed ${run.seed}`);
+  console.log(`  slowest, ${slowest.ms.toFixed(1)} ms of CPU: ${JSON.stringify(slowest.text.slice(0, 60))}`);
   if (!run.counterexample) continue;
   console.log(JSON.stringify(run.counterexample[0]), run.errorInstance);
   process.exitCode = 1;

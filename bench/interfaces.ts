@@ -1,5 +1,6 @@
 // Times start-up, the desk and each command of the built product, on a small input and on one ten times its size.
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DATABASES } from '../tests/support/databases.js';
@@ -74,13 +75,27 @@ for (const [size, times] of [
   for (const [name, work] of Object.entries(measures)) (table[name] ??= {})[size] = await timed(work);
 
   const bot = await startContinuum(url, NO_ENCODER, shop);
-  for (let turns = 0; turns < 150 * times;) turns += (await load.run(bot.urls, { conversations: 4, seconds: 0.1 })).times.length;
-  const view = async () => {
-    const response = await fetch(`${bot.urls[0]}/try/desk/view`, { headers: { 'x-continuum-page': '1' } });
-    if (!response.ok) throw new Error(`The desk answered ${response.status}.`);
-    await response.text();
+  for (let turns = 0; turns < 150 * times;)
+    turns += (await load.run(bot.urls, { conversations: 4, seconds: 0.1 })).times.length;
+  const atDesk = (path: string, body?: () => object) => async () => {
+    const headers = { 'x-continuum-page': '1', 'content-type': 'application/json' };
+    const request = { headers, ...(body && { method: 'POST', body: JSON.stringify(body()) }) };
+    const response = await fetch(`${bot.urls[0]}/try/desk/${path}`, request);
+    const answer = await response.text();
+    if (!response.ok || answer.includes('"kind":"refused"')) throw new Error(`The desk refused ${path}: ${answer}`);
   };
-  (table['the desk’s view, about 50 open orders'] ??= {})[size] = await timed(view);
+  const newItem = () => ({ kind: 'add', table: 'menu', to: { name: `Tea ${randomUUID().slice(0, 8)}`, price: '30' } });
+  const week = [-6, 0].map((days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)).join(' to ');
+  const onTheDesk = {
+    'desk: the counter, about 50 open orders': atDesk('view'),
+    'desk: a week’s takings, 1,000 orders': atDesk(`books/takings?days=${week}`),
+    'desk: that week as a spreadsheet': atDesk(`books/sheet?days=${week}`),
+    'desk: a search of those orders': atDesk('books/history?words=stored-77'),
+    'desk: a search of 1,000 customers': atDesk('people/customers?name=stored-77'),
+    'desk: the menu, 50 items': atDesk('editor/tables/menu'),
+    'desk: adding an item to it': atDesk('editor/changes', () => ({ id: randomUUID(), edit: newItem() })),
+  };
+  for (const [name, work] of Object.entries(onTheDesk)) (table[name] ??= {})[size] = await timed(work);
   await bot.stop();
 }
 load.close();

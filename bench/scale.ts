@@ -20,10 +20,14 @@ if (what === 'soak') {
   for (const { name, create } of DATABASES) {
     const databases = [await create(), await create()];
     await fillStore(databases[1]!.url, 100_000);
-    const [empty, full] = [await startContinuum(databases[0]!.url, NO_ENCODER), await startContinuum(databases[1]!.url, NO_ENCODER)];
+    const [empty, full] = [
+      await startContinuum(databases[0]!.url, NO_ENCODER),
+      await startContinuum(databases[1]!.url, NO_ENCODER),
+    ];
     for (const bot of [empty, full]) await load.run(bot.urls, { conversations: 64, seconds: 3 });
     for (const conversations of [1, 64]) {
-      const turnMs = async (urls: string[]) => percentile((await load.run(urls, { conversations, seconds: 2 })).times, 0.5);
+      const turnMs = async (urls: string[]) =>
+        percentile((await load.run(urls, { conversations, seconds: 2 })).times, 0.5);
       const ratios = [];
       for (let round = 0; round < ROUNDS; round++) ratios.push((await turnMs(full.urls)) / (await turnMs(empty.urls)));
       console.log(

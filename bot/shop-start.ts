@@ -6,6 +6,7 @@ import { read, type Reading } from '../shop/editing/jobs.js';
 import { lastGoodShop, type ShopPlace } from '../shop/editing/last-good.js';
 import { describe } from '../shop/files/problems.js';
 import { loadShop, shopStamp } from '../shop/load.js';
+import { noteMenuSaved } from '../shop/menu-age.js';
 import type { Shop } from '../shop/shop.js';
 import type { Logger } from '../turn/log.js';
 
@@ -19,11 +20,17 @@ export interface ShopStart {
 }
 
 /** The shop to start with. Throws a ShopError if its files are broken and have never been good. */
-export async function startShop(dir: string, database: DatabaseLocation | undefined, log: Logger): Promise<ShopStart> {
+export async function startShop(
+  dir: string,
+  database: DatabaseLocation | undefined,
+  log: Logger,
+  readShop = read,
+): Promise<ShopStart> {
   const place = placeOf(resolve(dir), database);
   await finishSave(dir);
   const stamp = await shopStamp(dir);
-  const reading = await read({ ...place, needsItems: false });
+  const reading = await readShop({ ...place, needsItems: false });
+  if (reading.shop) noteMenuSaved(reading.shop, reading.menuSavedAt);
   const shop = reading.shop ?? (await lastGoodShop(place)) ?? (await loadShop(dir));
   for (const warning of reading.warnings.first)
     log.warn({ problem: describe(warning) }, 'The shop’s files have a warning');

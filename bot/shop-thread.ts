@@ -28,3 +28,9 @@ export class ShopThread {
     await (await this.pool)?.destroy();
   }
 }
+
+/** In a thread that then ends, and takes with it the 25 MB of tables by which a file's encoding is told. */
+export const readShopApart: Jobs['read'] = (job) => {
+  const thread = new ShopThread();
+  return thread.run('read', job).finally(() => thread.close());
+};

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { CommitRecord } from './store/entities/record.js';
 
 /** The hash that a Thread's first record follows. */
@@ -8,5 +8,5 @@ export const CHAIN_START = '';
 export function hashOf(record: Omit<CommitRecord, 'hash' | 'detail'> & { detail: string }, previous: string): string {
   const { threadId, seq, at, kind, resolver, llmCalls, microUsd, detail } = record;
   const fields = JSON.stringify([previous, threadId, seq, at, kind, resolver, llmCalls, microUsd]);
-  return createHash('sha256').update(fields).update(detail).digest('base64url');
+  return hash('sha256', fields + detail, 'base64url');
 }

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 
 /** Opaque and unguessable. It starts with the time, so that rows made together sit together in an index. */
 export function newId(): string {
@@ -7,5 +7,5 @@ export function newId(): string {
 
 /** A fixed-width key for values that may be long, or must not be stored. */
 export function digestOf(...parts: readonly string[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 27);
+  return hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 27);
 }

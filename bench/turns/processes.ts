@@ -56,7 +56,9 @@ async function start(args: string[], env: Environment): Promise<Started> {
 
 function residentMegabytesOf(pid: number) {
   const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
-  const family = lines.map((line) => line.trim().split(/\s+/).map(Number)).filter((row) => row.slice(0, 2).includes(pid));
+  const family = lines
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter((row) => row.slice(0, 2).includes(pid));
   return family.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes / 1024, 0);
 }
 

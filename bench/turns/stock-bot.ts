@@ -9,7 +9,14 @@ import {
   UserState,
   type Storage,
 } from 'botbuilder';
-import { ChoicePrompt, ComponentDialog, ConfirmPrompt, runDialog, WaterfallDialog, type DialogState } from 'botbuilder-dialogs';
+import {
+  ChoicePrompt,
+  ComponentDialog,
+  ConfirmPrompt,
+  runDialog,
+  WaterfallDialog,
+  type DialogState,
+} from 'botbuilder-dialogs';
 import express from 'express';
 import { DataSource, EntitySchema, In } from 'typeorm';
 
@@ -75,7 +82,8 @@ const server = express()
   .post('/api/messages', express.json(), (req, res) =>
     adapter.process(req, res, async (context) => {
       await profile.get(context, { orders: 0 });
-      const isOrdering = (await dialogState.get(context))?.dialogStack.length || context.activity.text.includes('latte');
+      const isOrdering =
+        (await dialogState.get(context))?.dialogStack.length || context.activity.text.includes('latte');
       await (isOrdering ? runDialog(dialog, context, dialogState) : context.sendActivity('How can I help?'));
       await conversationState.saveChanges(context);
       await userState.saveChanges(context);

@@ -94,7 +94,9 @@ export class Courier {
       for (const arrival of arrivals) void arrival.then((hasArrived) => hasArrived && resolve(true));
       void Promise.all(arrivals).then((all) => resolve(all.includes(true)));
     });
-    const inTime = timeout(waitMs, TimeoutStrategy.Aggressive).execute(() => anyArrived);
+    const inTime = timeout(waitMs, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false }).execute(
+      () => anyArrived,
+    );
     return (await inTime.catch(() => !isClaimed)) ? reply : otherwise();
   }
 

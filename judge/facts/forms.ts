@@ -20,33 +20,36 @@ export type Step = { readonly joined: boolean; readonly next: Branch } & (
   { readonly section: string } | { readonly shape: Shape } | { readonly guard: Guard }
 );
 
-/** Forms that begin alike share a branch. */
+/** Forms that begin alike share a branch. Most have one way on, so each Map is made only when it is needed. */
 export class Branch {
-  readonly words = new Map<string, Branch>();
-  readonly joinedWords = new Map<string, Branch>();
-  readonly steps = new Map<string, Step>();
+  words?: Map<string, Branch>;
+  joinedWords?: Map<string, Branch>;
+  steps?: Map<string, Step>;
   /** The forms that end here, each with its `= n` and the guard with which it began. */
-  readonly endings: { readonly factor?: number; readonly lead?: Guard }[] = [];
+  endings: readonly { readonly factor?: number; readonly lead?: Guard }[] = [];
   private firsts?: ReadonlySet<string>;
   private stepsByFirst?: Map<string, Step[]>;
 
   /** The words with which the rest of a form can start. */
   get firstWords(): ReadonlySet<string> {
     return (this.firsts ??= new Set([
-      ...[...this.words.keys(), ...this.joinedWords.keys()].map((word) => (/^\d/.test(word) ? ANY_NUMBER : word)),
-      ...[...this.steps.values()].flatMap((step) => [...firstWordsOf(step)]),
+      ...[...(this.words?.keys() ?? []), ...(this.joinedWords?.keys() ?? [])].map((word) =>
+        /^\d/.test(word) ? ANY_NUMBER : word,
+      ),
+      ...[...(this.steps?.values() ?? [])].flatMap((step) => [...firstWordsOf(step)]),
       ...(this.endings.length > 0 ? [ANY_WORD] : []),
     ]));
   }
 
   /** The steps worth trying at a token. Most tokens start none. */
   stepsAt(token: Token | undefined): readonly Step[] {
+    if (!this.steps) return [];
     this.stepsByFirst ??= this.indexSteps();
     return this.stepsByFirst.get(firstWordOf(token)) ?? this.stepsByFirst.get(ANY_WORD) ?? [];
   }
 
   private indexSteps(): Map<string, Step[]> {
-    const steps = [...this.steps.values()].map((step) => ({ step, words: firstWordsOf(step) }));
+    const steps = [...(this.steps?.values() ?? [])].map((step) => ({ step, words: firstWordsOf(step) }));
     const fitting = (word: string): Step[] =>
       steps.filter(({ words }) => words.has(word) || words.has(ANY_WORD)).map(({ step }) => step);
     return new Map([...this.firstWords].map((word) => [word, fitting(word)]));
@@ -97,13 +100,16 @@ function add(root: Branch, form: string): void {
     else if (slot) {
       const shape = SHAPES[slot];
       const kind = guard ? { guard } : shape ? { shape } : { section: slot };
+      branch.steps ??= new Map();
       branch = getOrAdd(branch.steps, `${joined} ${slot}`, () => ({ ...kind, joined, next: new Branch() })).next;
     } else {
-      for (const [at, { text }] of getOrAdd(tokensOfWord, word, () => tokenise(word)).entries())
-        branch = getOrAdd(joined || at > 0 ? branch.joinedWords : branch.words, text, () => new Branch());
+      for (const [at, { text }] of getOrAdd(tokensOfWord, word, () => tokenise(word)).entries()) {
+        const words = (branch[joined || at > 0 ? 'joinedWords' : 'words'] ??= new Map());
+        branch = getOrAdd<string, Branch>(words, text, () => new Branch());
+      }
     }
   }
-  branch.endings.push({ factor: factor === undefined ? undefined : Number(factor), lead });
+  branch.endings = branch.endings.concat({ factor: factor === undefined ? undefined : Number(factor), lead });
 }
 
 const tokensOfWord = new Map<string, Token[]>();

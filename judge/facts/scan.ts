@@ -128,8 +128,8 @@ export class Scan {
       found.push(factor === undefined ? sofar : { ...sofar, value: (sofar.value ?? 1) * factor });
     }
     const token = this.tokens[sofar.to];
-    const loose = token && branch.words.get(token.text);
-    const joined = token && !token.spaced ? branch.joinedWords.get(token.text) : undefined;
+    const loose = token && branch.words?.get(token.text);
+    const joined = token && !token.spaced ? branch.joinedWords?.get(token.text) : undefined;
     if (loose) this.walk(loose, from, { ...sofar, to: sofar.to + 1 }, found);
     if (joined) this.walk(joined, from, { ...sofar, to: sofar.to + 1 }, found);
     for (const step of branch.stepsAt(token))

@@ -32,13 +32,24 @@ export function weigh(weights: Weights, evidence: Evidence, opinions: Opinions):
   const scores = new Float64Array(LABELS.length);
   for (const [judge, trust] of Object.entries(weights.trust)) {
     const logs = logChancesOf(opinions[judge]!);
-    LABELS.forEach((label, at) => (scores[at]! += (trust[label] ?? 0) * logs[at]!));
+    for (const { at, weight } of placed(trust)) scores[at]! += weight * logs[at]!;
   }
-  for (const name in evidence) {
-    const byLabel = weights.evidence[name];
-    for (const label in byLabel) scores[PLACES.get(label)!]! += byLabel[label as Label]! * evidence[name]!;
-  }
+  for (const name in evidence)
+    for (const { at, weight } of placed(weights.evidence[name])) scores[at]! += weight * evidence[name]!;
   return softmax(scores);
+}
+
+const placedWeights = new WeakMap<ByLabel, readonly { at: number; weight: number }[]>();
+
+/** By each label's place, since looking every label up by name would be most of the work. */
+function placed(byLabel: ByLabel | undefined): readonly { at: number; weight: number }[] {
+  if (!byLabel) return [];
+  if (!placedWeights.has(byLabel))
+    placedWeights.set(
+      byLabel,
+      LABELS.flatMap((label, at) => (byLabel[label] ? { at, weight: byLabel[label] } : [])),
+    );
+  return placedWeights.get(byLabel)!;
 }
 
 /** The second opinion: a linear head on the sentence vector. Each row holds a label's weights, and then its bias. */

@@ -12,10 +12,7 @@ export interface Found<Meaning> extends TokenRange {
   readonly meanings: readonly Meaning[];
 }
 
-interface Branch<Meaning> {
-  next?: Map<string, Branch<Meaning>>;
-  meanings?: Meaning[];
-}
+const ROOT = 0;
 
 export function rangeOf(tokens: readonly Token[], from: number, to: number): TokenRange {
   return { from, to, start: tokens[from]!.start, end: tokens[to - 1]!.end };
@@ -23,7 +20,10 @@ export function rangeOf(tokens: readonly Token[], from: number, to: number): Tok
 
 /** Finds known phrases, whatever their case, plural or spacing, in a time that does not grow with their number. */
 export class Phrasebook<Meaning = string> {
-  private readonly root: Branch<Meaning> = {};
+  /** A tree of numbered branches, filed by token: a Map on each branch would take several times the memory. */
+  private readonly nextByToken = new Map<string, Map<number, number>>();
+  /** By branch: those of the phrase that ends there. */
+  private readonly meanings: (readonly Meaning[] | undefined)[] = [undefined];
 
   /** Takes each meaning with its phrases, as `readWords` gives them. */
   constructor(lists: Iterable<readonly [Meaning, readonly string[]]> = []) {
@@ -31,22 +31,24 @@ export class Phrasebook<Meaning = string> {
   }
 
   add(phrase: string, meaning: Meaning): void {
-    let branch = this.root;
+    let branch = ROOT;
     for (const { key } of tokenise(phrase)) {
-      const next = (branch.next ??= new Map<string, Branch<Meaning>>());
-      branch = next.get(key) ?? {};
-      next.set(key, branch);
+      const next = this.nextByToken.get(key) ?? new Map<number, number>();
+      this.nextByToken.set(key, next);
+      if (!next.has(branch)) next.set(branch, this.meanings.push(undefined) - 1);
+      branch = next.get(branch)!;
     }
-    if (!branch.meanings?.includes(meaning)) (branch.meanings ??= []).push(meaning);
+    const known = this.meanings[branch] ?? [];
+    if (!known.includes(meaning)) this.meanings[branch] = known.concat([meaning]);
   }
 
   /** The longest phrase that starts at a token. */
   at(tokens: readonly Token[], from: number): Found<Meaning> | undefined {
-    let meanings: Meaning[] | undefined;
+    let meanings: readonly Meaning[] | undefined;
     let end = from;
-    let branch: Branch<Meaning> | undefined = this.root;
-    for (let to = from; to < tokens.length && (branch = branch.next?.get(tokens[to]!.key)); to++) {
-      if (branch.meanings) [meanings, end] = [branch.meanings, to + 1];
+    let branch: number | undefined = ROOT;
+    for (let to = from; to < tokens.length && (branch = this.nextByToken.get(tokens[to]!.key)?.get(branch)); to++) {
+      if (this.meanings[branch]) [meanings, end] = [this.meanings[branch], to + 1];
     }
     return meanings && { ...rangeOf(tokens, from, end), meanings };
   }

@@ -7,7 +7,7 @@ import type { Claim, ClaimResult } from '../claim.js';
 import { connect } from './connection.js';
 
 import { Database } from './batched/database.js';
-import { drawNumber } from './batched/draw-numbers.js';
+import { drawNumbers } from './batched/draw-numbers.js';
 import { receive, type Arrival, type Receipt } from './batched/intake.js';
 import type { DatabaseLocation } from './location.js';
 import { clearOutbox, type Dispatched } from './batched/outbox.js';
@@ -120,7 +120,7 @@ export class Store implements StoreReader {
   }
 
   drawNumber(): Promise<number> {
-    return drawNumber(this.database);
+    return this.database.numbers.submit(drawNumbers, undefined);
   }
 
   followStockCells(shop: Shop, before: Shop | undefined, now: number): Promise<void> {

@@ -11,14 +11,17 @@ const closing = timeout(1000, TimeoutStrategy.Aggressive);
 export class Database {
   /** For messages coming in. On MySQL it has its own connection, so that the bot and the server work side by side. */
   readonly intake: WriteQueue;
+  /** MySQL skips the numbers of a transaction that rolls back, so there a draw shares none with a turn's commit. */
+  readonly numbers: WriteQueue;
   private readonly main: WriteQueue;
   private readonly queues: readonly WriteQueue[];
   private closed = false;
 
   constructor(readonly connection: Connection) {
     this.main = new WriteQueue(connection);
-    this.intake = connection.dialect === 'mysql' ? new WriteQueue(connection) : this.main;
-    this.queues = [...new Set([this.intake, this.main])];
+    const ownQueue = (): WriteQueue => (connection.dialect === 'mysql' ? new WriteQueue(connection) : this.main);
+    [this.intake, this.numbers] = [ownQueue(), ownQueue()];
+    this.queues = [...new Set([this.intake, this.numbers, this.main])];
   }
 
   /** How long the writes in hand have been under way. */

@@ -1,5 +1,6 @@
 import { In } from 'typeorm';
 import type { CounterRow } from '../entities/counter.js';
+import { PreparedQuery } from './prepared-query.js';
 import { Repository } from './repository.js';
 
 export interface Allowance {
@@ -9,11 +10,13 @@ export interface Allowance {
   readonly expiresAt?: number;
 }
 
+const BY_ID = new PreparedQuery<'counter', 'id'>('counter', (all) => all.where('one.id = :id'));
+
 export class CounterRepository extends Repository<'counter'> {
   protected readonly name = 'counter';
 
   async countOf(id: string): Promise<number> {
-    return (await this.first({ where: { id } }))?.value ?? 0;
+    return (await BY_ID.run(this.runner, { id }))[0]?.value ?? 0;
   }
 
   set(counter: CounterRow): Promise<void> {

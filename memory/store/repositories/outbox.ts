@@ -1,6 +1,7 @@
 import { In, IsNull, LessThanOrEqual, Not } from 'typeorm';
 import { ALERT_URGENCIES } from '../../urgency.js';
 import type { OutboxRow } from '../entities/outbox.js';
+import { PreparedQuery } from './prepared-query.js';
 import { Repository } from './repository.js';
 
 /** Whoever committed a reply has this long to send it before another worker may. */
@@ -8,6 +9,10 @@ export const SENDING_MS = 30_000;
 const TAKEN_AT_ONCE = 200;
 
 const PARKED_ALERTS = { dueAt: IsNull(), urgency: In(ALERT_URGENCIES) };
+
+const ANY_WAITING = new PreparedQuery<'outbox', 'threadId'>('outbox', (all) =>
+  all.where('one.threadId = :threadId AND one.dueAt IS NULL').limit(1),
+);
 
 export class OutboxRepository extends Repository<'outbox'> {
   protected readonly name = 'outbox';
@@ -56,6 +61,7 @@ export class OutboxRepository extends Repository<'outbox'> {
 
   /** Emergencies first, and then the oldest. */
   async parkedAlerts(threadId: string, limit: number): Promise<OutboxRow[]> {
+    if ((await ANY_WAITING.run(this.runner, { threadId })).length === 0) return [];
     const oldest = await this.table.find({
       where: { ...PARKED_ALERTS, threadId },
       order: { createdAt: 'ASC' },

@@ -2,7 +2,12 @@ import { In, IsNull, MoreThan, Not } from 'typeorm';
 import type { BrowserSubscription } from '../../browser-subscription.js';
 import { digestOf } from '../../ids.js';
 import type { TokenRow } from '../entities/token.js';
+import { PreparedQuery } from './prepared-query.js';
 import { Repository } from './repository.js';
+
+const SESSIONS = new PreparedQuery<'token', 'personId' | 'now'>('token', (all) =>
+  all.where("one.personId = :personId AND one.purpose = 'session' AND one.expiresAt > :now"),
+);
 
 export class TokenRepository extends Repository<'token'> {
   protected readonly name = 'token';
@@ -37,7 +42,7 @@ export class TokenRepository extends Repository<'token'> {
   }
 
   async subscriptionsOf(personId: string, now: number): Promise<BrowserSubscription[]> {
-    const sessions = await this.table.findBy({ personId, purpose: 'session', expiresAt: MoreThan(now) });
+    const sessions = await SESSIONS.run(this.runner, { personId, now });
     return sessions.flatMap(({ subscription }) => subscription ?? []);
   }
 }
