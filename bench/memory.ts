@@ -1,6 +1,6 @@
 // Measures memory on simulated regulars of the starter café. A question costs 1, and a wrong default 3.
 //
-//   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102] [--practice]
+//   npx tsx bench/memory.ts [defaults] [reviews] [engine] [complaints] [recall] [--seeds 101,102] [--customers 60] [--practice]
 //
 // `defaults` and `reviews` run the real memory without messages. `engine` and `complaints` talk to the whole bot.
 // With --practice, the populations and complaints are those that memory and the judge were fitted to.
@@ -20,7 +20,6 @@ import { timeRecall } from './memory/recall.js';
 import { OWNERS } from './memory/reviews.js';
 import { Simulation } from './memory/simulation.js';
 
-const CUSTOMERS = 60;
 /** Enough that there are more doubts than the owner has time for. */
 const REVIEWED_CUSTOMERS = 200;
 /** The bot also tunes weekly. The bench does so only as the outcomes grow, to stay quick. */
@@ -28,9 +27,14 @@ const TUNED_AT_GROWTH = 1.3;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: 'string', default: '101,102,103' }, practice: { type: 'boolean' } },
+  options: {
+    seeds: { type: 'string', default: '101,102,103' },
+    customers: { type: 'string', default: '60' },
+    practice: { type: 'boolean' },
+  },
 });
 const seeds = values.seeds.split(',').map(Number);
+const customers = Number(values.customers);
 const shop = await loadShop(starterDir());
 const share = (part: number, whole = 1): string => `${((100 * part) / whole).toFixed(1)}%`;
 
@@ -70,7 +74,7 @@ async function defaults(): Promise<void> {
   const populations = values.practice ? PRACTICE : HELD_OUT;
   const rows: Record<string, object> = {};
   for (const [name, population] of Object.entries(populations)) {
-    const crowds = seeds.map((seed) => visitsOf(population, CUSTOMERS, seed));
+    const crowds = seeds.map((seed) => visitsOf(population, customers, seed));
     const simple = baselinesOn(crowds.flat());
     const [shipped, tuned] = [await simulate(crowds, false), await simulate(crowds, true)];
     const against = ({ cost }: { cost: number }): string => `${cost} (${(cost / leastCost(simple)).toFixed(2)})`;
@@ -105,7 +109,7 @@ async function reviews(): Promise<void> {
 }
 
 async function engine(): Promise<void> {
-  const visits = visitsOf(HELD_OUT['even mix']!, CUSTOMERS, seeds[0]!);
+  const visits = visitsOf(HELD_OUT['even mix']!, customers, seeds[0]!);
   const simple = baselinesOn(visits);
   const { tally, tunings } = await serveThroughEngine(shop, visits);
   const simulated = (await new Simulation(shop).run(visits)).tally;

@@ -149,7 +149,16 @@ export class CustomerMemories {
     const flag = memory.flag === 'retired' ? 'retired' : kind === 'complaint' ? 'blamed' : 'conflicted';
     // A default may come from a memory that is not yet trusted, and a complaint must stop that too.
     const kept = memory.trusted || flag !== 'conflicted';
-    return { ...memory, negative: memory.negative + weight, tier: 'L2', streak: 0, flag: kept ? flag : undefined };
+    // A complaint and then another choice end the habit, however long it was.
+    const choices = memory.flag === 'blamed' && flag === 'conflicted' ? undefined : memory.choices;
+    return {
+      ...memory,
+      choices,
+      negative: memory.negative + weight,
+      tier: 'L2',
+      streak: 0,
+      flag: kept ? flag : undefined,
+    };
   }
 
   private confirmed(memory: Memory, kind: EvidenceKind): Memory {

@@ -194,6 +194,14 @@ describe('complaints', () => {
     });
   }
 
+  it('ends a long habit once they have complained of it and chosen otherwise', async () => {
+    const shop = await open();
+    await shop.orderTimes(8, 'mali', '1 hot latte very sweet');
+    await shop.say('mali', 'that latte was far too sweet');
+    await shop.order('mali', '1 hot latte less sweet');
+    expect(await shop.filled('mali')).not.to.include('very-sweet');
+  });
+
   it('spares a habit when the fault was asked for that once', async () => {
     const shop = await open();
     await shop.say('mali', 'I always take it less sweet');
