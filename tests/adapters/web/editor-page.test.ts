@@ -15,6 +15,11 @@ describeAtTheDesk('Editing the shop', ({ pick, tabs, signIn, bot }) => {
   const [cocoa, waffle] = pick(['Cocoa', 'Waffle'], ['โกโก้', 'วาฟเฟิล']);
   const bad = pick('is not one clear amount', 'ไม่ใช่จำนวนเงิน');
 
+  // Each fills in several forms, and a button rests for a moment before it takes a tap.
+  beforeEach(function () {
+    this.currentTest!.timeout(90_000);
+  });
+
   const shop = () => bot().engine.context.shop();
   const menuText = () => readFileSync(join(bot().shop, 'menu.csv'), 'utf8');
   const field = (within: Page | Locator, label: string) =>
