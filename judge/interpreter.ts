@@ -60,7 +60,7 @@ export class Interpreter {
     const said = this.utteranceOf(text);
     const findings = await this.findingsIn(new Request(said, situation, this.readers));
     return {
-      language: languageOf(said) ?? (situation.isFirst ? likelyLanguageOf(text) : undefined),
+      language: languageOf(said) ?? (situation.isFirst ? likelyLanguageOf(said) : undefined),
       findings,
       confidence: Math.min(...findings.map(chanceOfBeingRight)),
       forOthers: said.details.has('for-others'),

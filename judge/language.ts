@@ -1,4 +1,4 @@
-import type { Utterance } from './intent/utterance.js';
+import { LINK, type Utterance } from './intent/utterance.js';
 import { withMasks } from './intent/words.js';
 import { readWords } from './text/language-data.js';
 import { Phrasebook } from './text/phrasebook.js';
@@ -24,8 +24,8 @@ export function languageOf({ plain, masked, text }: Utterance): Language | undef
 }
 
 /** With nothing else to go by, "hi" or "latte" is answered in English, but "CF B07 XL" is not. */
-export function likelyLanguageOf(text: string): Language | undefined {
-  const tokens = tokenise(text);
+export function likelyLanguageOf({ text }: Utterance): Language | undefined {
+  const tokens = tokenise(text.replace(LINK, ''));
   const isThaiIdiom = WORDS.find(tokens).some(({ meanings }) => meanings.includes('thai idiom'));
   return !isThaiIdiom && tokens.some((token) => /^(?=.*[aeiouy])[a-z]{2,}$/.test(token.text)) ? 'en' : undefined;
 }

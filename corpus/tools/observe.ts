@@ -2,12 +2,13 @@ import { TO_STDERR } from '../../bot/commands/stderr-log.js';
 import { loadedEncoder } from '../../bot/encoder.js';
 import type { Judge } from '../../judge/classifier/judge.js';
 import { train } from '../../judge/classifier/train.js';
-import { mayAskARow } from '../../judge/intent/decision.js';
+import { rowByWords } from '../../judge/intent/decision.js';
 import { evidenceOfFaq, evidenceOn } from '../../judge/intent/evidence.js';
 import { exactWishOf } from '../../judge/intent/exact.js';
 import { inOrderOfLabels } from '../../judge/intent/shipped.js';
 import { opinionOn } from '../../judge/intent/weighing.js';
 import type { Vector } from '../../judge/meaning/encoder.js';
+import type { FaqMatch } from '../../judge/meaning/faqs.js';
 import { fitHead, type Observation } from './fit-decision.js';
 import {
   corpusExamples,
@@ -85,7 +86,7 @@ function observed(example: IntentExample, vector: Vector, judges: Judges): Obser
   const { said, readers } = request;
   const words = inOrderOfLabels(judges.words.labels, judges.words.probabilities(said.view));
   const evidence = evidenceOn(request, words);
-  const seen = (opinions: Observation['opinions'], [row]: ReturnType<typeof readers.faqs.match>): Observation => ({
+  const seen = (opinions: Observation['opinions'], row: FaqMatch | undefined): Observation => ({
     evidence: { ...evidence, ...evidenceOfFaq(row) },
     opinions,
     right: rightLabels(example, row),
@@ -93,8 +94,8 @@ function observed(example: IntentExample, vector: Vector, judges: Judges): Obser
   });
   return {
     example,
-    withoutVector: seen({ words }, mayAskARow(request, words) ? readers.faqs.match(said.text) : []),
-    withVector: seen({ words, meaning: opinionOn(vector, judges.meaning) }, readers.faqs.match(said.text, vector)),
+    withoutVector: seen({ words }, rowByWords(request, words)),
+    withVector: seen({ words, meaning: opinionOn(vector, judges.meaning) }, readers.faqs.match(said.text, vector)[0]),
   };
 }
 

@@ -47,19 +47,20 @@ export class Decision {
     // Shared words are the weakest evidence for a row, so meaning always has its say on one.
     const isSettled = isSure && clearsBar(first) && first.wish.kind !== 'faq';
     const vector = isSettled ? undefined : await this.encoder.encode(said.text);
-    if (!vector) return first;
+    // The head was fitted to one encoder's numbers, and another's would mean other things.
+    if (!vector || !this.encoder.isStandard) return first;
 
     const [row] = readers.faqs.match(said.text, vector);
     const { decision, meaning } = this.model;
-    // The head was fitted to one encoder's numbers, and another's mean other things.
-    return this.encoder.isStandard
-      ? this.weighed(request, decision.withVector, evidence, { words, meaning: opinionOn(vector, meaning) }, row)
-      : this.weighed(request, decision.withoutVector, evidence, { words }, row);
+    return this.weighed(request, decision.withVector, evidence, { words, meaning: opinionOn(vector, meaning) }, row);
   }
 
   private firstLook(request: Request, evidence: Evidence, words: Odds): Finding {
-    const [row] = mayAskARow(request, words) ? request.readers.faqs.match(request.said.text) : [];
-    return this.weighed(request, this.model.decision.withoutVector, evidence, { words }, row);
+    const row = rowByWords(request, words);
+    const finding = this.weighed(request, this.model.decision.withoutVector, evidence, { words }, row);
+    // Without meaning to check it against, the decision is too sure of a row: it meets the matcher halfway.
+    const isRow = finding.wish.kind === 'faq' && row && row.probability < finding.probability;
+    return isRow ? { ...finding, probability: Math.sqrt(finding.probability * row.probability) } : finding;
   }
 
   /** Lessons only settle what was in doubt, so none can spoil what the shipped judge gets right. */
@@ -71,7 +72,13 @@ export class Decision {
   }
 }
 
-/** A plain order is not compared with the FAQs. */
-export function mayAskARow({ said }: Request, words: Odds): boolean {
-  return !said.namesItem || chanceOf(words, 'order', 'edit') < (said.isExplained ? 0.5 : SURE);
+/** The row that fits best by words alone. A plain order is not compared with any. */
+export function rowByWords({ said, readers: { faqs, orders, vocabulary } }: Request, words: Odds): FaqMatch | undefined {
+  if (said.namesItem && chanceOf(words, 'order', 'edit') >= (said.isExplained ? 0.5 : SURE)) return undefined;
+  const [row] = faqs.match(said.text);
+  if (!row || !said.namesItem || row.probability < 0.5) return row;
+  // A corn dog is no pet: an item's name counts only for a row that speaks of that item.
+  const { questions = [], answers = [] } = vocabulary.faqs.find(({ id }) => id === row.id) ?? {};
+  const isAboutIt = orders.mentions([...questions, ...answers].join('\n')).items.some((item) => said.mentions.items.includes(item));
+  return isAboutIt || said.isVague ? row : faqs.match(said.masked.raw)[0];
 }

@@ -16,6 +16,8 @@ type Signs = Readonly<Record<string, number | boolean | undefined>>;
 /** Below this chance of a booking, its details are not looked for. */
 export const CONCEIVABLE = 0.01;
 const LEAST_REDUCTION = 5;
+/** In tokens. */
+const LONGEST_OFFER = 10;
 /** Cues that weigh differently in each scene. "Fine" agrees only to something that was asked. */
 const SCENE_CUES = ['agreement', 'denial', 'contrast', 'question', 'want', 'add', 'edit', 'absence', 'cancel', 'table'];
 
@@ -107,6 +109,7 @@ function signsOfABooking(request: Request, byWords: Odds): Signs {
 
 function signsOfForm(request: Request, byWords: Odds): Signs {
   const { said, readers } = request;
+  const isOffer = offerIn(request) !== undefined;
   const { allergies, emergency } = readers.safety.read(said.text);
   return {
     length: Math.log2(1 + said.masked.raw.length) / 4,
@@ -117,7 +120,8 @@ function signsOfForm(request: Request, byWords: Odds): Signs {
     emergency,
     "another's taste": said.details.has('anothers-taste'),
     'names a reduction': said.masked.raw.includes(MASKS.n) && !said.namesAnything && isReduction(findAmount(said.text)),
-    'a little under the total': offerIn(request) !== undefined,
+    'a little under the total': isOffer,
+    'only an offer': isOffer && !said.namesAnything && said.masked.tokens.length <= LONGEST_OFFER,
     'unfamiliar words': 1 - Math.max(...byWords),
     'words of a stray': chanceOf(byWords, 'stray'),
     'words of a question': chanceOf(byWords, 'question'),

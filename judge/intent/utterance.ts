@@ -9,6 +9,7 @@ import { DETAILS, MASKS, respelt, rewritten } from './words.js';
 const OF_QUALITIES: readonly SaidCue[] = ['habit', 'liking', 'fault', 'usual', 'allergy'];
 
 const LAUGHTER = /(?<![\d/.:-])5{3,}\+?(?![\d/.:-])/g;
+export const LINK = /(?:https?:\/\/|www\.)\S+/gi;
 const QUOTED = /^[^"“\n]{0,30}["“][^"”\n]*/;
 const NUMBER = /\d+(?:[.,/]\d+)?/g;
 const SPACE_BY_MASK = / ?([\ue000-\ue003]) ?/g;
@@ -31,7 +32,7 @@ export class Utterance {
   ) {
     const written = new Passage(respelt(tokenise(text)));
     const sections = DETAILS.sectionsIn(written.tokens);
-    const spoken = (sections.has('dictation') ? withoutDictation(text) : text).replace(LAUGHTER, '😂');
+    const spoken = (sections.has('dictation') ? withoutDictation(text) : text).replace(LAUGHTER, '😂').replace(LINK, '🔗');
     this.plain = spoken === text ? written : new Passage(respelt(tokenise(spoken)));
     this.details = spoken === text ? sections : DETAILS.sectionsIn(this.plain.tokens);
     this.mentions = reader.mentions(

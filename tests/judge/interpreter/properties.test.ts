@@ -55,6 +55,7 @@ describe('the interpreter, on any text', () => {
       'one cocoa please': 'en',
       'a waffle': 'en',
       'CF B07 XL': undefined,
+      'https://maps.example/place/green-house': undefined,
       ok: undefined,
       '2': undefined,
       '👍': undefined,
