@@ -56,7 +56,7 @@ export function sceneFor(
   pick: Pick,
 ): Situation {
   const bound = SCENE_BOUND[label]?.split(' ');
-  const scene = named && (isFirst || bound || named === 'topic') ? named : pick(bound ?? ANYWHERE);
+  const scene = named && (isFirst || bound || ['topic', 'option'].includes(named)) ? named : pick(bound ?? ANYWHERE);
   const stage = SCENES[scene];
   if (!stage) throw new Error(`There is no scene @${scene}. Use one of: ${Object.keys(SCENES).join(', ')}.`);
   const lines = Array.from({ length: pick([1, 1, 2]) }, () => {

@@ -1,5 +1,5 @@
 // Fits the intent model to corpus/train and the examples in judge/lang, calibrates it on corpus/dev, and writes it to
-// judge/intent/model. With --rules it writes nothing, and reports what each part contributes on corpus/dev.
+// judge/intent/model. --rules also reports what each part contributes on corpus/dev.
 //
 // --mistakes lists the corpus's messages that the decision gets wrong when the judges have not met them.
 //
@@ -16,8 +16,6 @@ import { observeAll } from './observe.js';
 const { values: flags } = parseArgs({ options: { rules: { type: 'boolean' }, mistakes: { type: 'boolean' } } });
 const { judges, learnt, dev, exact } = await observeAll();
 
-if (flags.rules) reportContributions(learnt, dev);
-else {
   const fit = (view: 'withoutVector' | 'withVector', judgeNames: string[]) => {
     const heldOut = dev.map((one) => one[view]);
     const weights = fitDecision(
@@ -41,5 +39,5 @@ else {
   // A line for each piece of evidence, with the labels that it speaks for first.
   const json = JSON.stringify(decision, null, 1).replace(/\{[^{}]*\}/g, (labels) => labels.replace(/\s+/g, ''));
   writeFileSync(MODEL_FILES.decision, `${json}\n`);
-}
+if (flags.rules) reportContributions(learnt, dev);
 process.exit();

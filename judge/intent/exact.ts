@@ -36,12 +36,12 @@ function replyIn(tokens: readonly Token[]): Intent | undefined {
   const kinds = kindsOf(tokens);
   if (!kinds || kinds.includes('look-alike')) return undefined;
   // "No, it's fine" could mean either, and "no, that's all" closes the list.
-  if (kinds[0] === 'yes' && kinds.includes('enough')) return 'yes';
+  if (kinds.includes('enough') && [kinds[0], kinds.at(-1)].includes('yes')) return 'yes';
   if (kinds.includes('no')) return kinds.includes('enough') ? 'enough' : kinds.includes('yes') ? undefined : 'no';
   if (kinds.includes('yes')) return 'yes';
-  if (kinds.includes('enough')) return 'enough';
   // A polite particle agrees when it comes first. After a name, it only calls.
-  return kinds[0] === 'assent' ? 'yes' : undefined;
+  if (kinds[0] === 'assent') return 'yes';
+  return kinds.includes('enough') ? 'enough' : undefined;
 }
 
 /** The kind of each word. Undefined if some word is of none. */

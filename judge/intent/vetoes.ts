@@ -15,6 +15,10 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
     'only calls': ({ said }) => said.masked.tokens.length === 0 && 'greeting',
     hesitates: ({ said }) => said.has('hesitation') && 'no',
   },
+  no: {
+    'says what to change': (request) => changesDraft(request) && 'edit',
+    'changes the booking': (request) => request.situation.asked?.about === 'booking' && movesBooking(request) && 'rebooking',
+  },
   cancel: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
     'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',

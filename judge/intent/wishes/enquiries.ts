@@ -15,7 +15,8 @@ export function menuIn(request: Request): Wish {
   const { said } = request;
   const { items, categories } = said.mentions;
   const [category] = categories;
-  const options = category === undefined || said.namesItem ? optionsIn(request) : undefined;
+  const isOfTheMenu = said.details.has('whole-menu') || (category !== undefined && !said.namesItem);
+  const options = isOfTheMenu ? undefined : optionsIn(request);
   if (options) return options;
   if (category === undefined && items.length > 1) return { kind: 'availability', items, options: [] };
   return { kind: 'menu', ...(category !== undefined && { category }) };
@@ -107,7 +108,8 @@ function optionsIn({ said, situation, readers: { vocabulary } }: Request): Wish 
   const named = [...new Set([...meant.map(({ id }) => id), ...(meant.length > 0 ? [] : said.mentions.groups)])];
   const ofItems = named.filter((id) => taken.includes(id));
   const ofOneItem = said.mentions.items.length === 1 ? taken : [];
-  const groups = [ofItems, named, ofOneItem].find(({ length }) => length > 0);
+  const askedFor = situation.asked?.about === 'option' ? [situation.asked.group] : [];
+  const groups = [ofItems, named, askedFor, ofOneItem].find(({ length }) => length > 0);
   return groups && { kind: 'options', groups };
 }
 
