@@ -21,7 +21,6 @@ const BARS: Readonly<Partial<Record<Wish['kind'], number>>> = {
   preference: 0.7,
   cancel: 0.65,
   cancel_booking: 0.6,
-  stop_remembering: 0.7,
   erase: 0.7,
   // A yes places the order.
   yes: 0.75,
@@ -30,6 +29,8 @@ const BARS: Readonly<Partial<Record<Wish['kind'], number>>> = {
   thanks: 0.8,
   praise: 0.8,
   chat: 0.8,
+  // It deletes what is remembered, with no question first.
+  stop_remembering: 0.9,
 };
 
 export function clearsBar({ wish, probability }: Finding): boolean {

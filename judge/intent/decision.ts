@@ -73,12 +73,17 @@ export class Decision {
 }
 
 /** The row that fits best by words alone. A plain order is not compared with any. */
-export function rowByWords({ said, readers: { faqs, orders, vocabulary } }: Request, words: Odds): FaqMatch | undefined {
+export function rowByWords(
+  { said, readers: { faqs, orders, vocabulary } }: Request,
+  words: Odds,
+): FaqMatch | undefined {
   if (said.namesItem && chanceOf(words, 'order', 'edit') >= (said.isExplained ? 0.5 : SURE)) return undefined;
   const [row] = faqs.match(said.text);
   if (!row || !said.namesItem || row.probability < 0.5) return row;
   // A corn dog is no pet: an item's name counts only for a row that speaks of that item.
   const { questions = [], answers = [] } = vocabulary.faqs.find(({ id }) => id === row.id) ?? {};
-  const isAboutIt = orders.mentions([...questions, ...answers].join('\n')).items.some((item) => said.mentions.items.includes(item));
+  const isAboutIt = orders
+    .mentions([...questions, ...answers].join('\n'))
+    .items.some((item) => said.mentions.items.includes(item));
   return isAboutIt || said.isVague ? row : faqs.match(said.masked.raw)[0];
 }

@@ -19,7 +19,19 @@ const LEAST_REDUCTION = 5;
 /** In tokens. */
 const LONGEST_OFFER = 10;
 /** Cues that weigh differently in each scene. "Fine" agrees only to something that was asked. */
-const SCENE_CUES = ['agreement', 'opening yes', 'denial', 'contrast', 'question', 'want', 'add', 'edit', 'absence', 'cancel', 'table'];
+const SCENE_CUES = [
+  'agreement',
+  'opening yes',
+  'denial',
+  'contrast',
+  'question',
+  'want',
+  'add',
+  'edit',
+  'absence',
+  'cancel',
+  'table',
+];
 
 /** What the rules observe. None of it decides anything: `model/decision.json` says how much each weighs. */
 export function evidenceOn(request: Request, byWords: Odds): Evidence {

@@ -32,7 +32,9 @@ export class Utterance {
   ) {
     const written = new Passage(respelt(tokenise(text)));
     const sections = DETAILS.sectionsIn(written.tokens);
-    const spoken = (sections.has('dictation') ? withoutDictation(text) : text).replace(LAUGHTER, '😂').replace(LINK, '🔗');
+    const spoken = (sections.has('dictation') ? withoutDictation(text) : text)
+      .replace(LAUGHTER, '😂')
+      .replace(LINK, '🔗');
     this.plain = spoken === text ? written : new Passage(respelt(tokenise(spoken)));
     this.details = spoken === text ? sections : DETAILS.sectionsIn(this.plain.tokens);
     this.mentions = reader.mentions(

@@ -17,7 +17,8 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   },
   no: {
     'says what to change': (request) => changesDraft(request) && 'edit',
-    'changes the booking': (request) => request.situation.asked?.about === 'booking' && movesBooking(request) && 'rebooking',
+    'changes the booking': (request) =>
+      request.situation.asked?.about === 'booking' && movesBooking(request) && 'rebooking',
   },
   cancel: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
