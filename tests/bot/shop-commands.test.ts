@@ -45,10 +45,10 @@ describe('continuum check', () => {
   });
 
   it('prints the shop as JSON, and its warnings apart', async () => {
-    const dir = folderWith({ 'menu.csv': 'name,price,photo\nTea,฿65.50,tea.jpg' });
+    const dir = folderWith({ 'menu.csv': 'name,price,supplier\nTea,฿65.50,Hill Farm' });
     const { stdout, stderr, failure } = await continuum('check', dir, '--json');
     expect(JSON.parse(stdout).items[0]).to.include({ id: 'tea', price: 65.5, allergens: null, stock: null });
-    expect(stderr).to.include('Warning: menu.csv row 1: the column "photo" is not known');
+    expect(stderr).to.include('Warning: menu.csv row 1: the column "supplier" is not known');
     expect(failure).to.equal('');
   });
 

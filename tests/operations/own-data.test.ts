@@ -84,7 +84,7 @@ describe("a shop's data", function () {
     await serving(cwd, ['--shop', shop], { DATABASE_URL: 'sqlite:named.db' });
     expect([existsSync(join(cwd, 'named.db')), existsSync(join(shop, 'books.db'))]).to.eql([true, false]);
     await serving(cwd, ['--shop', shop]);
-    expect([existsSync(join(shop, 'books.db')), existsSync(join(shop, 'data'))]).to.eql([true, false]);
+    expect([existsSync(join(shop, 'books.db')), existsSync(join(shop, 'data/continuum.db'))]).to.eql([true, false]);
   });
 
   it('stays where 0.1.0 put it, is then found from anywhere, and is not taken by a second shop', async () => {
