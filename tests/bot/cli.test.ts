@@ -51,7 +51,15 @@ describe('continuum replay', () => {
     expect(drafted).to.deep.include({
       resolver: 'code',
       llmCalls: 0,
-      draft: { lines, total: 600, due: '2027-01-04T12:30:00+07:00', address: null, recipient: null, phone: null, notes: [] },
+      draft: {
+        lines,
+        total: 600,
+        due: '2027-01-04T12:30:00+07:00',
+        address: null,
+        recipient: null,
+        phone: null,
+        notes: [],
+      },
     });
     expect(drafted.gates).to.have.lengthOf(10);
     expect(confirmed.orders[0]).to.include({ status: 'awaiting_owner', paid: false });
