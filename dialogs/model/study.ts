@@ -28,7 +28,9 @@ export function studyAside(turn: Turn, claims: readonly Claim[]): boolean {
   const { model, remoteJudge } = turn.context;
   const refines = claims.length > 0 && (remoteJudge !== undefined || model?.offers('word'));
   const { optedOut, toldOfPrivacy } = turn.person.profile;
-  const mayLeaveShop = turn.manifest.fitForModel && toldOfPrivacy === 'with_models' && !optedOut;
+  // The notice follows the answer in the same reply, and the study follows that.
+  const isTold = toldOfPrivacy === 'with_models' || turn.manifest.tasks.some(({ kind }) => kind === 'introduce');
+  const mayLeaveShop = turn.manifest.fitForModel && isTold && !optedOut;
   if (!mayLeaveShop || !(refines || model?.offers('extract'))) return false;
   turn.followUpAside({ kind: 'study', signals: claims, threadId: turn.address.threadId, parent: turn.parcel.id });
   return true;

@@ -29,7 +29,8 @@ function learnClaim(customerMemories: CustomerMemories, shop: Shop, claim: Claim
   const judged = claim.judged && known.strength === 0 ? { judged: claim.judged.probability, strength: 1 } : {};
   // A statement outweighs whatever came before it. The log keeps the old evidence (P7).
   // The customer is told that it is noted, so it is trusted at once (P13), unless the shop has set its own bar.
-  const trusted = known.trusted || !customerMemories.outlook.settings.written.includes('useAt');
+  const isLikely = (claim.judged?.probability ?? 1) > 0.5;
+  const trusted = known.trusted || (isLikely && !customerMemories.outlook.settings.written.includes('useAt'));
   const base = claim.evidence === 'stated' ? { ...known, negative: 0, trusted } : known;
   const memory = customerMemories.weigh(
     { ...base, ...judged, wording: claim.wording ?? known.wording },

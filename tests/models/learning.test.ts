@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { doubtsByValue } from '../../memory/tiers/doubts.js';
+import { openDoubts } from '../../memory/tiers/doubts.js';
 import { erring, saying } from '../stand-ins/openai.js';
 import { closeAll, openCafe, PUZZLE, starter } from './cafe.js';
 
@@ -101,7 +101,7 @@ describe('Jev as the judge for learning', () => {
       statuses.push((await standing(from)).memories[0]!.status);
     expect(statuses).to.deep.equal(['doubtful', 'active', 'active', 'active']);
     const outlook = await bot.engine.outlook();
-    const queue = await bot.engine.store.read((sql) => doubtsByValue(sql, starter, outlook));
+    const queue = await bot.engine.store.read((sql) => openDoubts(sql, starter, outlook));
     expect(queue.map(({ tools }) => tools['judge:remote'])).to.deep.equal(['jev-1.13.0']);
   });
 });

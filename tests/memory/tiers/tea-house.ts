@@ -97,7 +97,7 @@ export class Visits {
   async offered(from: string) {
     const { replies } = await this.say(from, '1 latte');
     await this.say(from, 'cancel');
-    return replies.findLast(({ to }) => to === from)!.choices;
+    return replies.find(({ to }) => to === from)!.choices;
   }
 
   async memory(from: string, subject: string, polarity = 'prefer') {
