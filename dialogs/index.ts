@@ -22,6 +22,7 @@ import { tools } from './customer/tools.js';
 import { trouble } from './customer/trouble.js';
 import { commands } from './owner/commands.js';
 import { decisions } from './owner/decisions.js';
+import { getsPrivacyNotice } from './privacy-notice.js';
 import { TASK, type Resolved, type Resolver } from './resolver.js';
 
 const RESOLVERS = [
@@ -87,7 +88,8 @@ async function run(context: TurnContext, turn: Turn, task: Task): Promise<readon
 }
 
 /** What a customer's message sets off besides its own Tasks. */
-function openings({ manifest, form, state, conversation, person, isGroup, context, text }: Turn): Task[] {
+function openings(turn: Turn): Task[] {
+  const { manifest, form, state, conversation, text } = turn;
   if (form.kind !== 'message' || manifest.role !== 'customer') return [];
   const has = (...kinds: Task['kind'][]): boolean => manifest.tasks.some(({ kind }) => kinds.includes(kind));
   const tasks: Task[] = state.heldNews ? [{ kind: 'held_news' }] : [];
@@ -100,10 +102,7 @@ function openings({ manifest, form, state, conversation, person, isGroup, contex
   )
     tasks.push({ kind: 'greeting' });
 
-  const told = person.profile.toldOfPrivacy;
-  const needsNotice = context.model || context.remoteJudge ? told !== 'with_models' : !told;
-  if (needsNotice && !isGroup && !has('emergency', 'forward', 'unsend', 'command', 'erase_now', 'failed'))
-    tasks.push({ kind: 'introduce' });
+  if (getsPrivacyNotice(turn)) tasks.push({ kind: 'introduce' });
 
   if (!has('ask_owner', 'ask_model', 'guess', 'unsend')) conversation.clearMisses();
   // The customer has moved on without picking a guess, so their earlier words go to a person (P3).

@@ -5,6 +5,7 @@ import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import { offeringOf } from '../../shop/stock.js';
 import type { Prompt } from '../../turn/models.js';
 import type { Turn } from '../../turn/turn.js';
+import { getsPrivacyNotice } from '../privacy-notice.js';
 import { callModel } from './call.js';
 import { section, subjectsFor } from './facts.js';
 import { judgedRemotely } from './remote-judge.js';
@@ -29,7 +30,7 @@ export function studyAside(turn: Turn, claims: readonly Claim[]): boolean {
   const refines = claims.length > 0 && (remoteJudge !== undefined || model?.offers('word'));
   const { optedOut, toldOfPrivacy } = turn.person.profile;
   // The notice follows the answer in the same reply, and the study follows that.
-  const isTold = toldOfPrivacy === 'with_models' || turn.manifest.tasks.some(({ kind }) => kind === 'introduce');
+  const isTold = toldOfPrivacy === 'with_models' || getsPrivacyNotice(turn);
   const mayLeaveShop = turn.manifest.fitForModel && isTold && !optedOut;
   if (!mayLeaveShop || !(refines || model?.offers('extract'))) return false;
   turn.followUpAside({ kind: 'study', signals: claims, threadId: turn.address.threadId, parent: turn.parcel.id });
