@@ -22,7 +22,7 @@ services:
     environment:
       HOST: 127.0.0.1
       PUBLIC_URL: https://${DOMAIN:?Put DOMAIN=your.domain in a file named .env}
-      SETUP_PORT: 3979
+      SETUP_PORT: 3970
     volumes:
       - shop:/shop
       - models:/models

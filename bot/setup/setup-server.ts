@@ -5,7 +5,7 @@ import { hasRealChannel } from '../settings.js';
 import type { RunningShop } from './running-shop.js';
 import type { ShopSetup } from './setup.js';
 
-const USUAL_PORT = 3979;
+const USUAL_PORT = 3970;
 
 export interface SetupServer {
   readonly url: string;
