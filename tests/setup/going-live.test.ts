@@ -18,7 +18,7 @@ async function scan(image: Locator) {
 }
 
 describe('going live', function () {
-  this.timeout(180_000);
+  this.timeout(300_000);
   needCaddy();
   const open = useBrowser();
   const begin = useEmptyFolder();

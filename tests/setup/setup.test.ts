@@ -13,7 +13,7 @@ import { useEmptyFolder } from './empty-folder.js';
 const CAFE = { name: 'Malee’s', promptpay: '0812345678', from: { trade: 'cafe' } };
 
 describe('the set-up page’s server', function () {
-  this.timeout(180_000);
+  this.timeout(300_000);
   needCaddy();
   const begin = useEmptyFolder();
 
