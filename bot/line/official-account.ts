@@ -2,11 +2,9 @@ import type { LineAccount } from '../../adapters/line/account.js';
 import { chatCode } from '../../adapters/line/chat-code.js';
 import { richMenuOf, type Audience } from '../../adapters/line/rich-menu.js';
 import type { CounterCard, LineDesk, MenusView } from '../../adapters/web/line-contract.js';
+import { tableMark } from '../../judge/intent/table-mark.js';
 import type { Engine } from '../engine.js';
 import { pictureOf, RichMenus } from './rich-menus.js';
-
-/** Starts the customer's message, and becomes a note on the order. A bare "โต๊ะ 5" would ask for a booking. */
-const AT_TABLE = { th: (table: string) => `(นั่งโต๊ะ ${table}) `, en: (table: string) => `(Table ${table}) ` };
 
 /** The shop's presence on LINE, apart from its chats. */
 export class OfficialAccount implements LineDesk {
@@ -37,7 +35,7 @@ export class OfficialAccount implements LineDesk {
   async counterCard(table: string | undefined): Promise<CounterCard> {
     const { name, languages } = this.engine.context.shop();
     const { id } = await this.account.info();
-    const code = await chatCode(id, table && AT_TABLE[languages[0]](table));
+    const code = await chatCode(id, table && tableMark(languages[0], table));
     return { ...code, shop: name, languages, accountId: id, table };
   }
 }

@@ -3,6 +3,7 @@ import { type Token, tokenise } from '../text/tokens.js';
 import type { Wish } from '../understanding.js';
 import { type Intent, INTENTS } from './labels.js';
 import type { Request } from './request.js';
+import { noteOfTableMark } from './table-mark.js';
 import { wishFor } from './wishes/wishes.js';
 import { respelt, WordLists } from './words.js';
 
@@ -18,6 +19,8 @@ const PUNCTUATION = /^[".,!]$/;
 /** The wish of a message that needs no judge: a button's words, a bare yes or no, or nothing but the details asked for. */
 export function exactWishOf(request: Request): Wish | undefined {
   const { text } = request.said;
+  const table = noteOfTableMark(text);
+  if (table) return { kind: 'order', reading: { lines: request.situation.lines, notes: [table], unlisted: [] } };
   const tokens = text.length > LONGEST ? [] : tokenise(text);
   const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens));
   if (label === 'edit') return { kind: 'change' };

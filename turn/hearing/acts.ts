@@ -1,4 +1,5 @@
 import { findContinuation, findReference } from '../../judge/facts/reference.js';
+import { noteOfTableMark } from '../../judge/intent/table-mark.js';
 import { besideLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { newId } from '../../memory/ids.js';
@@ -77,8 +78,8 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
     if (unlisted.length > 0) return unlisted;
     if (before?.lines.length) return [{ kind: 'drop_draft' }];
     // With nothing ordered there is no kitchen ticket to carry a note, so a person reads it (P3).
-    if (!draft.when && !(shop.pickup ? draft.delivery : draft.address) && reading.notes.length > 0)
-      return [{ kind: 'unknown', text: turn.text, guesses: [] }];
+    const startsOrder = draft.when || (shop.pickup ? draft.delivery : draft.address) || noteOfTableMark(turn.text);
+    if (!startsOrder && reading.notes.length > 0) return [{ kind: 'unknown', text: turn.text, guesses: [] }];
   }
   manifest.draft = draft;
   const doubt = reading.certainty?.doubt;
