@@ -11,6 +11,7 @@ describe('the words from a table’s QR code', () => {
   ] as const) {
     it(`reach the order, whether sent with it or before it, and book nothing (${language})`, async () => {
       const stall = await openStall({ yaml: 'booking: { seats: 8 }' });
+      await stall.owner('line');
       const [nok, pim] = [stall.person('line', 'nok'), stall.person('line', 'pim')];
       expect(wordsOf(await nok.say(tableMark(language, '5') + order))).to.match(summary);
       await pim.say(tableMark(language, '5'));
