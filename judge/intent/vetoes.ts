@@ -1,6 +1,7 @@
 import { type Label, LABELS, type Odds } from './labels.js';
 import { changesLines, type Request } from './request.js';
 import { Utterance } from './utterance.js';
+import { sensationsIn } from './wishes/sensations.js';
 
 /** Gives the label that takes a costly label's chance, if the words forbid acting on it. */
 type Veto = (request: Request) => Label | false;
@@ -39,6 +40,9 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   stop_remembering: {
     'is denied': ({ said }) => said.has('not erase') && 'other',
   },
+  stray: {
+    'finds fault with a taste': (request) => faultsATaste(request) && 'complaint',
+  },
   paid: {
     'is denied or supposed': ({ said }) =>
       said.has('not settled', 'not pay', 'if settled') && !said.has('settled') && 'other',
@@ -48,6 +52,8 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
     'is only supposed': ({ said }) => said.has('if refund') && !said.has('refund') && 'question',
   },
 };
+
+const SHORT_REMARK = 50;
 
 /** Below this, a label is not worth checking. */
 const NEGLIGIBLE = 0.05;
@@ -81,6 +87,12 @@ function changesDraft(request: Request): boolean {
       : part.namesAnything && part.has('want', 'add', 'edit', 'contrast');
   const { plain } = said;
   return plain.clauses.some((clause) => isOutright(new Utterance(plain.quote(clause), readers.orders)));
+}
+
+/** Public posts grumble about food too, but a few such words sent to the shop are about the shop's. */
+function faultsATaste({ said, readers }: Request): boolean {
+  if (said.text.length > SHORT_REMARK || !said.has('fault') || said.has('question')) return false;
+  return sensationsIn(said, readers.vocabulary.groups).some(({ groups, isSign }) => groups.length > 0 && !isSign);
 }
 
 function movesBooking({ booking: { details } }: Request): boolean {
