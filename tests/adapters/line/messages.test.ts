@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { batchOf, callsFor } from '../../../adapters/line/messages.js';
 import type { Reply } from '../../../memory/messages.js';
-import { nodesIn, type Json } from '../../stand-ins/channel.js';
+import { type Json } from '../../stand-ins/channel.js';
 import { asSeen, brokenRules } from '../../stand-ins/line-rules.js';
 import { specified } from '../../stand-ins/line-specification.js';
 import { anyTurn, firstLoss } from '../arbitrary-replies.js';
