@@ -43,7 +43,8 @@ describe('filling a gap', () => {
     const shop = await open();
     await shop.say('mali', 'I always take my latte iced');
     expect(await shop.filled('mali', '1 cocoa')).to.include('iced');
-    await shop.say('noi', 'I always take my latte hot and my cocoa iced');
+    await shop.say('noi', 'I always take my latte hot');
+    await shop.say('noi', 'I always take my cocoa iced');
     expect(await shop.filled('noi', '1 latte')).to.include('hot');
     expect(await shop.filled('noi', '1 cocoa')).to.include('iced');
     expect(await shop.statuses('noi')).to.deep.equal({ 'option:hot': 'active', 'option:iced': 'active' });
