@@ -16,7 +16,7 @@ const SHORTEST_ADDRESS = 20;
 const IDLE = /^(?:5{3,}|[+,\n]|\p{Emoji_Modifier})$/u;
 const PUNCTUATION = /^[".,!]$/;
 
-/** The wish of a message that needs no judge: a button's words, a bare yes or no, or nothing but the details asked for. */
+/** The wish of a message that needs no judge: a button's words, a bare yes, no or hello, or nothing but the details asked for. */
 export function exactWishOf(request: Request): Wish | undefined {
   const { text } = request.said;
   const table = noteOfTableMark(text);
@@ -31,7 +31,7 @@ export function exactWishOf(request: Request): Wish | undefined {
 function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
   const words = tokenise(respelt(tokens)).filter(({ text }) => !PUNCTUATION.test(text));
   const [{ from, to, meanings: [label = ''] = [] } = {}] = SET_PHRASES.find(words);
-  const isCourteous = to !== undefined && kindsOf(words.slice(to))?.every((kind) => kind === 'courtesy');
+  const isCourteous = to !== undefined && kindsOf(words.slice(to))?.every((kind) => kind === 'courtesy' || kind === 'thanks');
   return from === 0 && isCourteous ? INTENTS.find((intent) => intent === label) : undefined;
 }
 
@@ -44,7 +44,7 @@ function replyIn(tokens: readonly Token[]): Intent | undefined {
   if (kinds.includes('yes')) return 'yes';
   // A polite particle agrees when it comes first. After a name, it only calls.
   if (kinds[0] === 'assent') return 'yes';
-  return kinds.includes('enough') ? 'enough' : undefined;
+  return (['enough', 'thanks', 'greeting'] as const).find((kind) => kinds.includes(kind));
 }
 
 /** The kind of each word. Undefined if some word is of none. */

@@ -26,7 +26,7 @@ describe('limits', () => {
     expect(new Set(outcomes.slice(50))).to.eql(new Set(['flooding']));
 
     const { replies } = await bot.rehearsal.outcome();
-    expect(replies.filter(({ to }) => to === 'nok').at(-1)?.text).to.contain('Bagel');
+    expect(replies.find(({ to }) => to === 'nok')?.text).to.contain('Bagel');
     expect(await bot.rows('parcel', "WHERE id NOT LIKE 'timer%'")).to.have.length(52);
     await bot.rehearsal.advanceTo(MONDAY + 60_000);
     expect((await bot.say('flood', 'a bagel')).replies).not.to.be.empty;

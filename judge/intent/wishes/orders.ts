@@ -1,5 +1,6 @@
 import { findContinuation } from '../../facts/reference.js';
 import type { Line } from '../../line.js';
+import { besideLines } from '../../rewording.js';
 import type { OrderReading, Wish } from '../../understanding.js';
 import { addsNote, changesLines, givesDetails, type Request } from '../request.js';
 
@@ -18,7 +19,9 @@ export function orderIn(request: Request): Wish | undefined {
 export function editIn(request: Request): Wish | undefined {
   const { said, situation } = request;
   if (situation.lines.length > 0 || situation.asked) return draftIn(request);
-  if (said.namesItem && findContinuation(said.text).isApart) return draftIn(request);
+  // Items and their counts, with no word of change, are a new order even if they repeat the last.
+  const isPlainOrder = said.isExplained && said.has('counted') && !said.has('edit', 'add', 'placed', 'denial', 'cancel');
+  if (said.namesItem && (isPlainOrder || findContinuation(said.text).isApart)) return draftIn(request);
   const isOfAnOrder = said.has('placed') && (said.has('edit', 'add') || !said.has('counted'));
   const unspecified: Wish | undefined = isOfAnOrder || said.has('edit') ? { kind: 'change' } : undefined;
   return changeIn(request) ?? (isOfAnOrder || situation.placed ? unspecified : (draftIn(request) ?? unspecified));
@@ -48,11 +51,18 @@ function draftIn({ reading, situation }: Request): Wish | undefined {
   return changes(reading, situation.lines) || repeatsDraft ? { kind: 'order', reading } : undefined;
 }
 
-function changeIn({ amendment, situation: { placed = [] } }: Request): Wish | undefined {
-  if (!amendment || !changes(amendment, placed)) return undefined;
-  return amendment.lines.length > 0 || amendment.ambiguity
-    ? { kind: 'change', reading: amendment }
-    : { kind: 'cancel' };
+function changeIn(request: Request): Wish | undefined {
+  const { said, amendment, situation } = request;
+  const { placed = [] } = situation;
+  if (amendment && changesLines(amendment, placed)) return changeTo(amendment);
+  // "Put a samosa in with that order" adds it, though "put in" alone would ask for a topping.
+  const addition = placed.length > 0 && said.details.has('the-order') ? request.reading : undefined;
+  if (addition?.lines.length) return changeTo(besideLines(addition, placed));
+  return amendment && changes(amendment, placed) ? changeTo(amendment) : undefined;
+}
+
+function changeTo(reading: OrderReading): Wish {
+  return reading.lines.length > 0 || reading.ambiguity ? { kind: 'change', reading } : { kind: 'cancel' };
 }
 
 function changes(reading: OrderReading, before: readonly Line[]): boolean {
