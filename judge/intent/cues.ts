@@ -5,7 +5,18 @@ import { WordLists } from './words.js';
 /** The sections of `lang/en/intent/cues.txt` that logic asks about by name. The decision weighs all of them. */
 export type Cue =
   | ('question' | 'favour' | 'want' | 'counted' | 'add' | 'edit' | 'placed' | 'further' | 'and' | 'range')
-  | ('agreement' | 'denial' | 'hesitation' | 'contrast' | 'cancel' | 'sundry' | 'absence' | 'table' | 'reserve' | 'usual')
+  | (
+      | 'agreement'
+      | 'denial'
+      | 'hesitation'
+      | 'contrast'
+      | 'cancel'
+      | 'sundry'
+      | 'absence'
+      | 'table'
+      | 'reserve'
+      | 'usual'
+    )
   | ('price' | 'stock' | 'sum' | 'delivery' | 'contains' | 'pay' | 'settled' | 'refund' | 'discount' | 'data' | 'erase')
   | ('allergy' | 'habit' | 'liking' | 'past' | 'fault' | 'delight');
 

@@ -31,7 +31,8 @@ export function exactWishOf(request: Request): Wish | undefined {
 function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
   const words = tokenise(respelt(tokens)).filter(({ text }) => !PUNCTUATION.test(text));
   const [{ from, to, meanings: [label = ''] = [] } = {}] = SET_PHRASES.find(words);
-  const isCourteous = to !== undefined && kindsOf(words.slice(to))?.every((kind) => kind === 'courtesy' || kind === 'thanks');
+  const isCourteous =
+    to !== undefined && kindsOf(words.slice(to))?.every((kind) => kind === 'courtesy' || kind === 'thanks');
   return from === 0 && isCourteous ? INTENTS.find((intent) => intent === label) : undefined;
 }
 

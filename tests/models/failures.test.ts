@@ -4,6 +4,7 @@ import { DEADLINE_MS, timingOut } from '../adapters/deadline.js';
 import { EMPTY_ANSWER, ending, erring, FILTERED, saying, SILENCE, wishing, type Move } from '../stand-ins/openai.js';
 import { MONDAY } from '../support/running-bot.js';
 import { closeAll, closedLater, openCafe, PUZZLE, PUZZLES, starter } from './cafe.js';
+import { doubtfulWayToAskForMenu } from '../support/doubtful.js';
 
 const GOOD = wishing('faq', ['pets']);
 const HANG_UP: Move = (res) => res.destroy();
@@ -65,7 +66,7 @@ describe('a model that fails', () => {
   it("falls back on the judge's guesses, whose buttons work", async () => {
     const { say, llm, bot, rows } = await openCafe();
     llm.next('answer', FILTERED);
-    const { replies, llmCalls } = await say('my car broke down outside');
+    const { replies, llmCalls } = await say(await doubtfulWayToAskForMenu(starter));
     const [guess, ...others] = replies.at(-1)!.choices;
     expect([llmCalls, others.length > 0]).to.deep.equal([1, true]);
     await bot.send('nok', { kind: 'tap', value: bot.button('nok', guess!)!.value });

@@ -20,7 +20,8 @@ export function editIn(request: Request): Wish | undefined {
   const { said, situation } = request;
   if (situation.lines.length > 0 || situation.asked) return draftIn(request);
   // Items and their counts, with no word of change, are a new order even if they repeat the last.
-  const isPlainOrder = said.isExplained && said.has('counted') && !said.has('edit', 'add', 'placed', 'denial', 'cancel');
+  const isPlainOrder =
+    said.isExplained && said.has('counted') && !said.has('edit', 'add', 'placed', 'denial', 'cancel');
   if (said.namesItem && (isPlainOrder || findContinuation(said.text).isApart)) return draftIn(request);
   const isOfAnOrder = said.has('placed') && (said.has('edit', 'add') || !said.has('counted'));
   const unspecified: Wish | undefined = isOfAnOrder || said.has('edit') ? { kind: 'change' } : undefined;

@@ -9,8 +9,10 @@ import { verifyProvenance } from '../../../memory/store/verify.js';
 import { emptyFolder } from '../../shop/folders.js';
 import { DATABASES } from '../../support/databases.js';
 import { continuum } from './continuum.js';
-import { OWNER, teaHouseFolder, teaHouses, textTo, Visits } from './tea-house.js';
+import { OWNER, teaHouse, teaHouseFolder, teaHouses, textTo, Visits } from './tea-house.js';
+import { doubtfulWayToAskForMenu } from '../../support/doubtful.js';
 
+const DOUBTFUL = await doubtfulWayToAskForMenu(await teaHouse());
 const bytesIn = (folder: string) => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
 
 /** SQLite's files, WAL included, as they lie on disk; or every row of every MySQL table. */
@@ -89,7 +91,7 @@ describe('privacy', () => {
   });
 
   const [USER_ID, NAME] = ['U7f3e91c0b2d84a66', 'Wilaiporn Thongsuk'];
-  const TRACES = [USER_ID, NAME, 'Soi Marigold', '0812345678', 'heron', 'ลุงสมบัติ', 'allergen:', 'got a list'];
+  const TRACES = [USER_ID, NAME, 'Soi Marigold', '0812345678', 'heron', 'ลุงสมบัติ', 'allergen:', DOUBTFUL];
   const ERASURES = {
     'at their own request': async (shop: Visits) => {
       await shop.say(USER_ID, 'please erase my data');
@@ -128,7 +130,7 @@ describe('privacy', () => {
             '1 hot latte, deliver to 42 Soi Marigold, phone 0812345678',
             'yes',
             'ลุงสมบัติบอกว่าลาเต้หวานเกินไป แย่มาก',
-            'got a list?',
+            DOUBTFUL,
           ];
           for (const text of words) await shop.say(USER_ID, text, { senderName: NAME });
           await shop.tap(USER_ID, 'Menu');

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { OWNER, teaHouses, textTo, type Visits } from './tea-house.js';
+import { doubtfulWayToAskForMenu } from '../../support/doubtful.js';
 
 const MINUTES = 1 / (24 * 60);
 
@@ -242,11 +243,11 @@ describe('the judge’s lessons', () => {
       return all;
     };
     const before = await readings('before');
+    const wording = await doubtfulWayToAskForMenu(shop.rehearsal.engine.context.shop());
     let taps = 0;
-    while (taps < 5 && (await heard(`tapper${taps}`, 'got a list?')) === 'unknown')
-      await shop.tap(`tapper${taps++}`, 'Menu');
+    while (taps < 5 && (await heard(`tapper${taps}`, wording)) === 'unknown') await shop.tap(`tapper${taps++}`, 'Menu');
     expect(taps).to.be.within(1, 4);
-    expect(await heard('newcomer', 'got a list?')).to.equal('menu');
+    expect(await heard('newcomer', wording)).to.equal('menu');
     expect(await readings('after')).to.deep.equal(before);
   });
 });
