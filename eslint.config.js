@@ -78,12 +78,12 @@ export default ts.config(
       'judge/order/**',
       'judge/meaning/**',
       'adapters/encoder/**',
-      'corpus/tools/fit-*',
+      'judge/intent/**',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['tests/**', 'bench/**'],
+    files: ['tests/**', 'bench/**', 'corpus/tools/**'],
     rules: {
       '@typescript-eslint/no-unused-expressions': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
