@@ -221,3 +221,15 @@ describe('maskPersonal', () => {
     expect(restore('[PHONE_2] [PHONE_1] [EMAIL_1]')).to.equal('0800000000 [PHONE_1] [EMAIL_1]');
   });
 });
+
+describe('an address that replaces another', () => {
+  it('leaves out the word that says so, unless it is part of a name', () => {
+    check((text) => findHandover(text, false).address, {
+      'ส่งที่ 55 ถนนสาทร แทนนะคะ': '55 ถนนสาทร',
+      'เปลี่ยนไปส่งที่ 9 ซอยอารีย์แทน': '9 ซอยอารีย์',
+      'ส่งที่ 12 ถนนสีลม ดีกว่าค่ะ': '12 ถนนสีลม',
+      'ส่งที่ 12 ถนนสีลม ร้านพี่แทน': '12 ถนนสีลม ร้านพี่แทน',
+      'ส่งที่ 4 ซอยผู้แทน': '4 ซอยผู้แทน',
+    });
+  });
+});
