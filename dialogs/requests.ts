@@ -2,6 +2,8 @@ import { awaitsDecision, type Matter } from '../memory/matter.js';
 import type { Card, Choice } from '../memory/messages.js';
 import type { RequestRow } from '../memory/store/rows.js';
 import type { OpenRequest } from '../memory/thread-state.js';
+import { emptyDraft } from '../shop/draft.js';
+import { billOf } from '../shop/order/index.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner } from './alerts.js';
 import { approvalChoices, command, summaryLine } from './cards.js';
@@ -96,9 +98,16 @@ export async function parkRequest(
 export function closeRequest(turn: Turn): void {
   const { request } = turn.state;
   if (!request) return;
-  setOpen(turn, request.number, { isOpen: false });
+  setOpen(turn, request.number, { isOpen: false, ...withoutTerms(request) });
   const reopened = turn.requests.close();
   if (reopened) setOpen(turn, reopened.number, { isOpen: true });
+}
+
+/** A change holds a copy of its order, address and all, which nothing needs once it is decided. */
+function withoutTerms({ kind, about }: OpenRequest): { matter: Matter } | undefined {
+  if (kind !== 'change' || about === undefined) return undefined;
+  const quote = { ...billOf([], []), gaps: [], recalled: [] };
+  return { matter: { kind, number: about, draft: emptyDraft(''), quote } };
 }
 
 /** Closes those that have become moot, and says whether there were any. */
@@ -125,7 +134,7 @@ export function followDraft(turn: Turn, number: number): void {
   turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set: { matter } });
 }
 
-function setOpen(turn: Turn, number: number, set: Pick<RequestRow, 'isOpen'>): void {
+function setOpen(turn: Turn, number: number, set: { isOpen: boolean; matter?: Matter }): void {
   turn.change({ kind: 'update', table: 'request', where: { number }, set });
 }
 

@@ -3,8 +3,8 @@ import type { CardRow, Reply } from '../../memory/messages.js';
 import { KEEP_DAYS } from '../../memory/store/retention.js';
 import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
 import { isAllergy, isRemembered } from '../../memory/tiers/belief.js';
-import { isAccepted } from '../../shop/order/index.js';
-import { openBookings, pendingOrders } from '../../turn/open-work.js';
+import { awaitsOwner, isAccepted, isPending } from '../../shop/order/index.js';
+import { openBookings, openOrders } from '../../turn/open-work.js';
 import { standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
@@ -43,9 +43,10 @@ export const privacy = new Resolver('privacy', {
 
   erase: (_, turn, voice) =>
     inPrivate(turn, voice, async () => {
-      const { buttons, confirmErase, erasesOpen } = voice.words;
+      const { buttons, confirmErase, erasesOpen, erasesWaiting } = voice.words;
       const open = await stillOpen(turn);
-      const say = sentences(open.length > 0 && erasesOpen(numbersOf(open)), confirmErase);
+      const [coming, waiting] = [open.filter(isAccepted).filter(isPending), open.filter(awaitsOwner)];
+      const say = sentences(coming.length > 0 && erasesOpen(numbersOf(coming)), waiting.length > 0 && erasesWaiting(numbersOf(waiting)), confirmErase);
       const [yes, no] = [{ kind: 'erase_now' }, { kind: 'notice', about: 'left_as_is' }] as const;
       const offers = [
         { label: buttons.yesErase, task: yes },
@@ -70,10 +71,10 @@ function inPrivate(
   return turn.isGroup ? { say: voice.words.notices.private_only } : resolve();
 }
 
-/** P11. The kitchen is told which open orders have lost their name. */
+/** P11. The shop is told which unfinished or unpaid orders have lost their name. */
 export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
-  const open = await stillOpen(turn);
-  const warned = open.filter((placed) => placed.allergies?.length);
+  const open = (await stillOpen(turn)).filter(isAccepted);
+  const warned = open.filter((placed) => isPending(placed) && placed.allergies?.length);
   const news = ({ owner }: Voice): Reply => ({
     text: sentences(
       owner.erasedWithOrders(numbersOf(open)),
@@ -86,7 +87,7 @@ export async function erase(turn: Turn, by?: 'customer'): Promise<void> {
 }
 
 async function stillOpen(turn: Turn): Promise<(OrderRow | BookingRow)[]> {
-  return [...(await pendingOrders(turn)), ...(await openBookings(turn))].filter(isAccepted);
+  return [...(await openOrders(turn)), ...(await openBookings(turn))];
 }
 
 function numbersOf(placed: readonly { readonly number: number }[]): string {

@@ -39,13 +39,13 @@ export async function takeBackDetails(turn: Turn, voice: Voice, messageId: strin
   for (const field of ['address', 'phone'] as const)
     if (isUnsent(turn.person.profile[field])) turn.changePerson({ profile: { [field]: undefined } });
 
-  const removed: Detail[] = [];
-  const request =
-    turn.state.request?.kind === 'change' ? await readRequest(turn, turn.state.request.number) : undefined;
-  if (request?.matter.kind === 'change') {
-    removed.push(...unsentIn(request.matter.draft));
-    const set = { matter: withoutDetails(request.matter, removed) };
-    turn.change({ kind: 'update', table: 'request', where: { number: request.number }, set });
+  const removed = turn.state.order ? unsentIn(turn.state.order.draft) : [];
+  for (const { number } of turn.requests.all.filter(({ kind }) => kind === 'change')) {
+    const matter = (await readRequest(turn, number))?.matter;
+    if (matter?.kind !== 'change') continue;
+    removed.push(...unsentIn(matter.draft));
+    const set = { matter: withoutDetails(matter, removed) };
+    turn.change({ kind: 'update', table: 'request', where: { number }, set });
   }
   const news: string[] = [];
   for (const before of await turn.customerOrders.orders()) {
@@ -62,7 +62,9 @@ export async function takeBackDetails(turn: Turn, voice: Voice, messageId: strin
     if (order.threadId === turn.address.threadId)
       news.push(voice.unsent.toCustomer(order.number, namesOf(voice, gone)));
   }
-  await dropCopies(turn, removed);
+  turn.drafts.dropDetails(removed);
+  const isReplaced = (digest: string): boolean => !removed.some(({ words }) => digestIn(turn, words) === digest);
+  await dropCopies(turn, removed, { allTickets: digests.some(isReplaced) });
   return sentences(...news);
 }
 
@@ -78,8 +80,11 @@ function namesOf({ unsent }: Voice, details: readonly Detail[]): string {
   return [...new Set(details.map(({ kind }) => unsent.details[kind]))].join(', ');
 }
 
-/** Tickets on the desk, and messages that have yet to leave, repeat those words. */
-async function dropCopies(turn: Turn, details: readonly Detail[]): Promise<void> {
+/**
+ * Tickets in the desk's feed, and messages that have yet to leave, repeat those words. Of a detail that has since been
+ * replaced only the digest is known, so then `allTickets` leave the feed. Their orders stay on the board.
+ */
+async function dropCopies(turn: Turn, details: readonly Detail[], { allTickets = false }): Promise<void> {
   const { id: personId } = turn.person;
   const repeats = (replies: unknown): boolean =>
     details.some(({ words }) => JSON.stringify(replies).includes(JSON.stringify(words).slice(1, -1)));
@@ -87,7 +92,7 @@ async function dropCopies(turn: Turn, details: readonly Detail[]): Promise<void>
     async (db) => [await db.notices.about(personId), await db.outbox.about(personId)] as const,
   );
   for (const { id, reply } of notices)
-    if (repeats(reply)) turn.change({ kind: 'remove', table: 'notice', where: { id } });
+    if (repeats(reply) || (allTickets && reply.card)) turn.change({ kind: 'remove', table: 'notice', where: { id } });
   for (const { id, replies } of alerts)
     if (repeats(replies)) turn.change({ kind: 'remove', table: 'outbox', where: { id } });
   turn.dropUndelivered(({ replies }) => repeats(replies));

@@ -295,6 +295,7 @@ export const customerEn = {
   rememberingAgain: 'Done. I’ll learn from your orders again.',
   erasesOpen: (numbers: string) =>
     `Still open: ${numbers}. It would lose your name, and any address or allergy warning, so it is safer to wait until you have it.`,
+  erasesWaiting: (numbers: string) => `The shop has not confirmed ${numbers} yet, and erasing would cancel it.`,
   confirmErase:
     'This erases your messages, preferences, allergies and details for good. Past sales stay in the books without your name. Go ahead?',
   erased: 'Your data has been erased.',

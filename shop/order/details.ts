@@ -20,10 +20,7 @@ export function detailsOf({ address, phone, recipient, notes, lines }: Draft): D
 
 /** The same order or change, with those details gone. Its items and its money stay as they were. */
 export function withoutDetails<T extends Terms>(terms: T, gone: readonly Detail[]): T {
-  const kept = (words: string | undefined): string | undefined =>
-    gone.some((one) => one.words === words) ? undefined : words;
-  const cleared = <L extends Line>(lines: readonly L[]): L[] =>
-    lines.map((line) => ({ ...line, note: kept(line.note) }));
+  const kept = (words: string | undefined): string | undefined => unlessGone(words, gone);
   const { draft, quote } = terms;
   return {
     ...terms,
@@ -33,8 +30,16 @@ export function withoutDetails<T extends Terms>(terms: T, gone: readonly Detail[
       phone: kept(draft.phone),
       recipient: kept(draft.recipient),
       notes: draft.notes.filter(kept),
-      lines: cleared(draft.lines),
+      lines: withoutNotes(draft.lines, gone),
     },
-    quote: { ...quote, lines: cleared(quote.lines) },
+    quote: { ...quote, lines: withoutNotes(quote.lines, gone) },
   };
+}
+
+export function withoutNotes<L extends Line>(lines: readonly L[], gone: readonly Detail[]): L[] {
+  return lines.map((line) => ({ ...line, note: unlessGone(line.note, gone) }));
+}
+
+function unlessGone(words: string | undefined, gone: readonly Detail[]): string | undefined {
+  return gone.some((one) => one.words === words) ? undefined : words;
 }

@@ -1,6 +1,7 @@
 import type { DraftsSlice, OpenDraft } from '../../memory/thread-state.js';
 import type { BookingDraft } from '../../shop/booking.js';
 import type { Draft } from '../../shop/draft.js';
+import { withoutDetails, withoutNotes, type Detail } from '../../shop/order/index.js';
 import type { Quote } from '../../shop/quote.js';
 
 const MAX_SOURCES = 20;
@@ -64,6 +65,13 @@ export class Drafts {
   keepInMind(order: OrderInMind, { isTakenOn }: { isTakenOn: boolean }): void {
     this.slice.placed = order;
     this.slice.lastDraft = isTakenOn ? { fate: 'placed', at: this.now } : undefined;
+  }
+
+  /** A change starts as a copy of its order, and would bring back what was taken off that. */
+  dropDetails(gone: readonly Detail[]): void {
+    const { slice } = this;
+    slice.order &&= withoutDetails(slice.order, gone);
+    slice.placed &&= { ...slice.placed, lines: withoutNotes(slice.placed.lines, gone) };
   }
 
   /** The order can no longer be changed. */
