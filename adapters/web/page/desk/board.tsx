@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../../shop/group-by.js';
+import { awaitsOwner } from '../../../../shop/order/status.js';
 import type { DeskOrder, OrderShelf, ShelfSizes } from '../../desk-contract.js';
 import { Empty } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
@@ -48,7 +49,7 @@ function Board(): JSX.Element {
     tickets: ticketsOf(some),
     footer: at === all.length - 1 && more('later', later.length),
   }));
-  const bookings = view.bookings.filter(({ status }) => status !== 'awaiting_owner');
+  const bookings = view.bookings.filter((booking) => !awaitsOwner(booking));
   const shelves: Shelf[] = [
     {
       title: words.shelves.requests,
