@@ -31,7 +31,7 @@ export type OrderDecision = { readonly number: number } & (
   | { readonly type: 'method'; readonly method: PaymentMethod }
   | { readonly type: 'done' }
   /** `seenAt`: when the order from which the draft was made had last changed. */
-  | { readonly type: 'edit'; readonly draft: Draft; readonly seenAt: number }
+  | { readonly type: 'edit'; readonly draft: Draft; readonly allergies: readonly string[]; readonly seenAt: number }
   /** `shown`: how many marks the order had when a button was made. */
   | { readonly type: 'undo'; readonly shown?: number }
   | { readonly type: 'adjust'; readonly amount: number; readonly reason: string }

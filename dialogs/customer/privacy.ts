@@ -46,7 +46,11 @@ export const privacy = new Resolver('privacy', {
       const { buttons, confirmErase, erasesOpen, erasesWaiting } = voice.words;
       const open = await stillOpen(turn);
       const [coming, waiting] = [open.filter(isAccepted).filter(isPending), open.filter(awaitsOwner)];
-      const say = sentences(coming.length > 0 && erasesOpen(numbersOf(coming)), waiting.length > 0 && erasesWaiting(numbersOf(waiting)), confirmErase);
+      const say = sentences(
+        coming.length > 0 && erasesOpen(numbersOf(coming)),
+        waiting.length > 0 && erasesWaiting(numbersOf(waiting)),
+        confirmErase,
+      );
       const [yes, no] = [{ kind: 'erase_now' }, { kind: 'notice', about: 'left_as_is' }] as const;
       const offers = [
         { label: buttons.yesErase, task: yes },

@@ -178,9 +178,7 @@ async function approveOrder(
   if (obstacle) return blockedBy(turn, obstacle);
   // The owner may have put the fee on the bill already, with /adjust.
   const isFeeMissing =
-    fee === undefined &&
-    adjustedBy(quote, 'correction') === 0 &&
-    soldFor(quote) < (shop.delivery?.freeFrom ?? Infinity);
+    fee === undefined && adjustedBy(quote, 'correction') <= 0 && soldFor(quote) < (shop.delivery?.freeFrom ?? Infinity);
   if (awaitsFee(quote) && isFeeMissing)
     return {
       blocked: ({ selling }) => selling.owner.setFee(turn.state.request?.number ?? order.number),

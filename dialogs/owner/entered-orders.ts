@@ -11,7 +11,7 @@ import { capacityObstacle } from '../../shop/time-obstacles.js';
 import { knownAllergies } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
-import { orderCard, orderChoices, ticketCard } from '../cards.js';
+import { orderCard, orderChoices, ticketCard, ticketWarnings } from '../cards.js';
 import { explain } from '../obstacles.js';
 import { descriptionOf, moneyBack, newOrderRow, payBack, placeOrder, stillToPay } from '../orders.js';
 import { howToPay } from '../paying.js';
@@ -72,8 +72,9 @@ export function edited(
   const { number, draft, seenAt } = decision;
   if (before.updatedAt !== seenAt) return ({ selling }) => selling.owner.changedMeanwhile(number);
   const terms = ownersTerms(turn, draft, before);
+  const allergies = [...new Set([...before.allergies, ...decision.allergies])];
   // The owner's word does not make an allergen safe (P9).
-  const known = { ...knownAllergies(turn), allergies: [...before.allergies, ...knownAllergies(turn).allergies] };
+  const known = { ...knownAllergies(turn), allergies: [...allergies, ...knownAllergies(turn).allergies] };
   const held = new Set(before.quote.lines.map((line) => JSON.stringify([line.item, line.options])));
   const added = terms.quote.lines.filter((line) => !held.has(JSON.stringify([line.item, line.options])));
   const allergy = draftAllergyObstacle(turn.shop, draft, added, known);
@@ -83,7 +84,8 @@ export function edited(
   if (obstacle) return refusal(turn, obstacle);
 
   const quote = awaitsOwner(before) ? terms.quote : withFee(terms.quote, adjustedBy(before.quote, 'delivery'));
-  const order = { ...change(before, { draft, quote }, turn.now), description: descriptionOf(turn, quote) };
+  const order = { ...change(before, { draft, quote }, turn.now), allergies, description: descriptionOf(turn, quote) };
+  const lacksFee = awaitsFee(terms.quote) && !awaitsOwner(order) && adjustedBy(quote, 'delivery') === 0;
   return {
     order,
     did: 'changed',
@@ -91,6 +93,8 @@ export function edited(
       sentences(
         owners.selling.owner.edited(number, owners.money(order.quote.total)),
         owners.lines(order.quote.lines),
+        ...ticketWarnings(owners, order),
+        lacksFee && owners.selling.owner.addFee(number),
         payBack(owners, before, order),
         owners.owner.tellingCustomer,
       ),

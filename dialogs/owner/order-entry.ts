@@ -32,8 +32,7 @@ export const entryCommands = {
     if (draft.lines.length === 0) return { say: voice.selling.owner.howToOrder };
     const obstacle = ownersObstacle(turn, ownersTerms(turn, draft));
     if (obstacle) return { say: voice.selling.owner.notDone(explain(turn, voice, obstacle, 'draft')) };
-    const stated = turn.interpreter.danger(words).allergies.filter(({ retracted }) => !retracted);
-    const allergies = [...new Set(stated.flatMap(allergensIn))];
+    const allergies = allergiesIn(turn, words);
     return decide(turn, newCaller(turn, voice, draft), { type: 'enter', draft, allergies });
   },
 
@@ -48,11 +47,19 @@ export const entryCommands = {
     const draft = await draftFrom({ turn, voice, name: 'edit' }, `${number} `, rest, before);
     if (!('lines' in draft)) return draft;
     if (draft.lines.length === 0) return { say: owner.nothingLeft(number) };
-    if (JSON.stringify(draft) === JSON.stringify(before)) return { say: owner.unchanged(number) };
-    const decision = { type: 'edit', number, draft, seenAt: order.updatedAt } as const;
+    // Nothing about an erased customer's health is stored again (P11).
+    const allergies = order.personId ? allergiesIn(turn, rest) : [];
+    if (allergies.length === 0 && JSON.stringify(draft) === JSON.stringify(before))
+      return { say: owner.unchanged(number) };
+    const decision = { type: 'edit', number, draft, allergies, seenAt: order.updatedAt } as const;
     return order.personId ? decide(turn, order.threadId, decision) : workOnNobodys(turn, voice, decision);
   },
 } satisfies Partial<Record<CommandName, Handler>>;
+
+function allergiesIn({ interpreter }: Turn, words: string): string[] {
+  const stated = interpreter.danger(words).allergies.filter(({ retracted }) => !retracted);
+  return [...new Set(stated.flatMap(allergensIn))];
+}
 
 /** The draft that the words leave, or else what to say or ask first. */
 async function draftFrom(call: Call, prefix: string, words: string, start: Draft): Promise<Draft | Resolution> {

@@ -102,7 +102,10 @@ export function markDone<T extends Order>(order: T, now: number): T {
 export function refund<T extends Order>(order: T, amount: Money, now: number): T {
   const refunded = { ...order, ledger: [...order.ledger, { kind: 'refund', amount, at: now }] };
   const isWhole = amount >= (receivedFor(order) || order.quote.total) && may(order, 'refund_all');
-  return settled(isWhole ? moved(refunded, 'refund_all') : refunded, now);
+  if (!isWhole) return settled(refunded, now);
+  // With only a deposit paid it has not been collected, and the rest must not be asked for.
+  const isUncollected = receivedFor(order) > 0 && owedFor(order) > 0 && may(order, 'cancel');
+  return settled(moved(refunded, isUncollected ? 'cancel' : 'refund_all'), now);
 }
 
 /** Whatever was paid goes back. */

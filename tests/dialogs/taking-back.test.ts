@@ -15,7 +15,9 @@ describe('P11: an unsend after an order is placed', () => {
     await ann.say('yes');
     await sent('m').send({ kind: 'unsend' });
     expect(await stored()).not.to.include('straw');
-    expect((await ann.say('make it 2')).answer).to.include('2 × Lemon Tea').and.not.include('straw');
+    expect((await ann.say('make it 2')).answer)
+      .to.include('2 × Lemon Tea')
+      .and.not.include('straw');
   });
 
   it('reaches a change that is being drafted', async () => {
@@ -35,7 +37,9 @@ describe('P11: an unsend after an order is placed', () => {
     await ann.say('yes');
     await owner.say('/approve 1');
     await sent('old').send({ kind: 'unsend' });
-    expect(await stored()).to.include('Sathorn').and.not.include('Silom');
+    expect(await stored())
+      .to.include('Sathorn')
+      .and.not.include('Silom');
     await sent('new').send({ kind: 'unsend' });
     expect(await stored()).not.to.include('Sathorn');
   });

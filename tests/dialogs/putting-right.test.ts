@@ -1,0 +1,36 @@
+import { expect } from 'chai';
+import { openSeller } from '../support/sellers.js';
+
+describe('the owner puts an order right', () => {
+  it('asks for nothing more once the deposit on a ready order has gone back', async () => {
+    const { ann, owner } = await openSeller('bakery');
+    await ann.say('1 apple pie on friday at 11am', 'yes');
+    await owner.say('/paid 1 120', '/ready 1');
+    await ann.say('I want a refund');
+    expect((await owner.say('/approve 2')).to('ann'))
+      .to.include('120 baht')
+      .and.include('cancelled');
+    expect((await ann.standing()).orders[0]).to.include({ status: 'cancelled', owed: 0 });
+  });
+
+  it('P9: keeps an allergy that an edit states, and warns of what is already ordered', async () => {
+    const { owner } = await openSeller('bakery');
+    await owner.say('/order 1 pecan pie on friday at 11am');
+    expect((await owner.say('/edit 1 add a scone, she is allergic to pecans')).answer).to.include('contains pecan');
+    expect((await owner.say('/find #1')).answer).to.include('ALLERGY: pecan');
+  });
+
+  it('says that a delivery which an edit added has no fee yet', async () => {
+    const { ann, owner } = await openSeller('kitchen');
+    await ann.say('2 lemon teas', 'yes');
+    expect((await owner.say('/edit 1 deliver to 77 Silom Road')).answer).to.include('no delivery fee yet');
+  });
+
+  it('does not take money off the bill for a delivery fee', async () => {
+    const { ann, owner } = await openSeller('kitchen');
+    await ann.say('2 lemon teas, deliver to 77 Silom Road', 'no pin', 'yes');
+    await owner.say('/adjust 1 -10 regular', '/approve 1');
+    expect(await ann.statuses()).to.eql(['awaiting_owner']);
+    expect((await owner.say('/approve 1 30')).to('ann')).to.include('70 baht');
+  });
+});
