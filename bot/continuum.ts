@@ -30,6 +30,7 @@ import { openMetrics } from './metrics.js';
 import { modelsFrom } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
 import { startShop } from './shop-start.js';
+import type { readShopApart } from './shop-thread.js';
 import { ShopWatch } from './shop-watch.js';
 import { Unavailable } from './turns/intake.js';
 
@@ -94,6 +95,8 @@ export interface Assembly {
 }
 
 export interface Extras {
+  /** How the shop's files are first read. Default: on the main thread. */
+  readonly readShop?: typeof readShopApart;
   /** For tests: the origin of a stand-in for the browsers' push services. */
   readonly pushStandIn?: string;
   /** The bot's address when PUBLIC_URL gives none. */
@@ -108,7 +111,7 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   const models = await modelsFrom(options.env ?? process.env, { log, clock });
   const encoder = encoderFrom(options.env ?? process.env, log);
   const named = options.dataSource ?? settings.DATABASE_URL;
-  const start = await startShop(options.shop, named, log);
+  const start = await startShop(options.shop, named, log, extras.readShop);
 
   const adapter = ownAdapter(settings, log);
   let hostAdapter: BotAdapter | undefined;

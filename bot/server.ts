@@ -15,7 +15,7 @@ import { hasRealChannel } from './settings.js';
 /** How long requests under way get to finish when the server stops. */
 const LAST_REQUESTS_MS = 2500;
 
-export interface ServerExtras extends Pick<Extras, 'pushStandIn'> {
+export interface ServerExtras extends Pick<Extras, 'pushStandIn' | 'readShop'> {
   readonly setupUrl?: () => string | undefined;
 }
 

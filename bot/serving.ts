@@ -7,6 +7,7 @@ import { shopFolder } from './default-shop.js';
 import { hasRealChannel, readSettings } from './settings.js';
 import { RunningShop } from './setup/running-shop.js';
 import { startSetupServer } from './setup/setup-server.js';
+import { readShopApart } from './shop-thread.js';
 
 /** `continuum serve`: runs the bot until it is told to stop. */
 export async function serve(named: string | undefined, port: string | undefined): Promise<void> {
@@ -18,7 +19,7 @@ export async function serve(named: string | undefined, port: string | undefined)
   const isPublic = hasRealChannel(settings);
   const newFile = folder !== undefined && !settings.DATABASE_URL ? missingDatabase(folder) : undefined;
   const urls: { setup?: string } = {};
-  const running = await RunningShop.start({ folder, env }, { setupUrl: () => urls.setup });
+  const running = await RunningShop.start({ folder, env }, { setupUrl: () => urls.setup, readShop: readShopApart });
   const setup = await startSetupServer(running);
   urls.setup = setup?.url;
   const stop = async (): Promise<void> => {

@@ -35,6 +35,7 @@ async function start(args: string[], env: Environment): Promise<Started> {
   await new Promise<void>((resolve, reject) => {
     void exited.then(() => reject(new Error('The bot stopped before it listened.')));
     createInterface(child.stdout!).on('line', (line) => {
+      if (line.startsWith('Set up')) return;
       if (!line.startsWith('{')) urls.push(...(line.match(/http:\/\/[\d.:]+/) ?? []));
       else if (JSON.parse(line).level >= PINO_WARNING) console.error(line);
       if (line.includes('encoder is ready')) awaitsEncoder = false;
