@@ -9,10 +9,15 @@ import { RunningShop } from './setup/running-shop.js';
 import { startSetupServer } from './setup/setup-server.js';
 import { readShopApart } from './shop-thread.js';
 
+/**
+ * On a machine with memory to spare, V8 lets garbage grow to four times what is alive. And optimising the HTTP client's
+ * parser, which is WebAssembly, takes 30 MB that are never given back.
+ */
+const SMALLER_MEMORY = ['--heap-growing-percent=25', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+
 /** `continuum serve`: runs the bot until it is told to stop. */
 export async function serve(named: string | undefined, port: string | undefined): Promise<void> {
-  // On a machine with memory to spare, V8 lets garbage grow to four times what is alive.
-  setFlagsFromString('--heap-growing-percent=50');
+  for (const flag of SMALLER_MEMORY) setFlagsFromString(flag);
   const folder = shopFolder(named);
   const env = { ...process.env, PORT: port ?? process.env.PORT };
   const settings = readSettings(env);
