@@ -5,7 +5,14 @@ type Jobs = typeof jobs;
 
 const JOBS = new URL('dist/shop/editing/jobs.js', import.meta.resolve('botbuilder-continuum/package.json'));
 const IDLE_MS = 5 * 60_000;
-const POOL: Options = { filename: JOBS.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS, execArgv: [], serialization: 'advanced' };
+const POOL: Options = {
+  filename: JOBS.href,
+  minThreads: 0,
+  maxThreads: 1,
+  idleTimeout: IDLE_MS,
+  execArgv: [],
+  serialization: 'advanced',
+};
 
 /**
  * Reads and writes the shop's files in a thread of their own, since a large menu takes most of a second. It does one

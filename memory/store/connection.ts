@@ -6,8 +6,15 @@ import { isBehind, migrate, migrationClasses, MIGRATIONS_TABLE } from './migrate
 import { BUSY_TIMEOUT_MS, whenUnlocked } from './sqlite-lock.js';
 
 const OPENING_MS = 10_000;
-/** Turns keep changing the same few pages, so a log of 32 MB is copied back for much the cost of the usual 4. */
-const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON', 'wal_autocheckpoint = 8000'];
+const PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'secure_delete = ON',
+  // Turns keep changing the same few pages, so a log of 32 MB is copied back for much the cost of the usual 4,
+  // and a cache of 4 MB does for the driver's 16.
+  'wal_autocheckpoint = 8000',
+  'cache_size = -4000',
+];
 
 export interface Connection {
   readonly source: DataSource;
