@@ -14,6 +14,7 @@ import { opinionOn, type Opinions, weigh, type Weights } from './weighing.js';
 
 /** From here up, a sentence vector would seldom change the decision, so nobody waits for one. */
 const SURE = 0.95;
+const VERBATIM = 0.9;
 
 /** The one calibrated decision about what a request means. */
 export class Decision {
@@ -79,6 +80,9 @@ export function rowByWords(
 ): FaqMatch | undefined {
   if (said.namesItem && chanceOf(words, 'order', 'edit') >= (said.isExplained ? 0.5 : SURE)) return undefined;
   const [row] = faqs.match(said.text);
+  // The shop's hours answer a question about hours, unless a row nearly repeats it.
+  if (row && row.probability < VERBATIM && chanceOf(words, 'hours') > 0.5)
+    return { ...row, probability: row.probability / 2 };
   if (!row || !said.namesItem || row.probability < 0.5) return row;
   // A corn dog is no pet: an item's name counts only for a row that speaks of that item.
   const { questions = [], answers = [] } = vocabulary.faqs.find(({ id }) => id === row.id) ?? {};

@@ -12,8 +12,9 @@ interface Candidate {
 }
 
 const NEGLIGIBLE = 0.02;
-const WORTH_A_BUTTON = 0.25;
-const WORTH_ASKING = 0.4;
+/** A row that nearly fits is more often a near miss, which only the owner can answer. */
+const WORTH_A_BUTTON = { builtIn: 0.25, row: 0.4 };
+const FOR_THE_OWNER = 0.4;
 const MOST_GUESSES = 3;
 /** From here up, the shop's own row answers a question as well as its settings do. */
 const FITTING_ROW = 0.5;
@@ -68,14 +69,14 @@ function familyOf(kind: Wish['kind'], { asked, yesWould, lines }: Situation, row
   return ALIKE.find((family) => family.includes(kind))?.[0] ?? kind;
 }
 
-/** None if the words are far likelier to be for the owner, who should then have them at once. */
+/** None if the words are likely to be news or a grievance, which the owner should have at once. */
 function guessesAmong(candidates: readonly Candidate[], odds: Odds): Guess[] {
-  const forOwner = chanceOf(odds, 'question', 'other', 'complaint', 'stray');
-  const guesses = candidates.flatMap(({ label, probability, wish }) =>
-    wish && probability >= WORTH_A_BUTTON && GUESSABLE.includes(label) ? { label, probability, wish } : [],
-  );
-  if (guesses.reduce((sum, { probability }) => sum + probability, 0) < Math.min(forOwner, WORTH_ASKING)) return [];
-  return guesses
-    .slice(0, MOST_GUESSES)
-    .map(({ label, wish }) => ({ label: wish.kind === 'faq' ? `faq:${wish.id}` : label, wish }));
+  if (chanceOf(odds, 'other', 'complaint') >= FOR_THE_OWNER) return [];
+  return candidates
+    .flatMap(({ label, probability, wish }) => {
+      const isWorthIt =
+        GUESSABLE.includes(label) && probability >= (label === 'faq' ? WORTH_A_BUTTON.row : WORTH_A_BUTTON.builtIn);
+      return wish && isWorthIt ? { label: wish.kind === 'faq' ? `faq:${wish.id}` : label, wish } : [];
+    })
+    .slice(0, MOST_GUESSES);
 }

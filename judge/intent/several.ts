@@ -123,6 +123,7 @@ function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
 
 /** A table is a request of its own only beside an order. */
 function isMain({ wish }: Finding, { said }: Part, whole: Request): boolean {
+  if (wish.kind === 'yes' || wish.kind === 'no') return true;
   return wish.kind === 'booking'
     ? !said.has('table', 'reserve') || !whole.said.namesItem
     : MAIN_WISHES.includes(wish.kind);
@@ -130,6 +131,7 @@ function isMain({ wish }: Finding, { said }: Part, whole: Request): boolean {
 
 /** The message's clauses, each that cannot stand alone joined to the one before. */
 function partsOf({ said, readers }: Request, decision: Decision): Part[] {
+  if (said.details.has('the-order') && !said.has('question')) return [];
   if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual'))) return [];
   const passage = new Passage(withoutDictation(said.text));
   const joins = !said.namesItem || said.has('usual') ? conjunctionsIn(passage) : [];

@@ -100,7 +100,7 @@ describe("a companion's allergy", () => {
     await counter.ann.say('my boy is allergic to peanuts');
     await counter.wait(8 * HOUR);
     expect((await counter.ann.say('one mataba', 'yes')).toOwner).to.include('ถั่วลิสง');
-    expect((await boardOf(counter)).orders[0].allergies).to.eql(['ถั่วลิสง']);
+    expect((await counter.engine.store.read((db) => db.orders.open()))[0]?.allergies).to.eql(['ถั่วลิสง']);
     await counter.wait(40 * HOUR);
     expect((await counter.ann.say('one satay')).answer).not.to.include('contains');
   });

@@ -67,7 +67,7 @@ describe('a model that fails', () => {
     const { say, llm, bot, rows } = await openCafe();
     llm.next('answer', FILTERED);
     const { replies, llmCalls } = await say(await doubtfulWayToAskForMenu(starter));
-    const [guess, ...others] = replies.at(-1)!.choices;
+    const [guess, ...others] = replies.flatMap(({ choices }) => choices);
     expect([llmCalls, others.length > 0]).to.deep.equal([1, true]);
     await bot.send('nok', { kind: 'tap', value: bot.button('nok', guess!)!.value });
     expect(await rows('lesson')).to.have.length(1);

@@ -3,8 +3,34 @@ import { Interpreter } from '../../judge/interpreter.js';
 import type { Shop } from '../../shop/shop.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
 
-const OPENINGS = ['got a', 'any', 'is there a', 'send the', 'where is the', 'need your'];
-const THINGS = ['list', 'selection', 'lineup', 'brochure', 'board', 'range', 'rundown', 'leaflet'];
+const OPENINGS = [
+  'got a',
+  'any',
+  'is there a',
+  'send the',
+  'where is the',
+  'need your',
+  'can I see a',
+  'show me the',
+  'what is on the',
+  'do you have a',
+];
+const THINGS = [
+  'list',
+  'selection',
+  'lineup',
+  'brochure',
+  'board',
+  'range',
+  'rundown',
+  'leaflet',
+  'lists',
+  'card',
+  'sheet',
+  'items',
+  'choices',
+  'stuff',
+];
 
 /** Words at which the judge only guesses that the menu is wanted. Which they are changes with each training. */
 export async function doubtfulWayToAskForMenu(shop: Shop) {

@@ -12,7 +12,6 @@ import { continuum } from './continuum.js';
 import { OWNER, teaHouse, teaHouseFolder, teaHouses, textTo, Visits } from './tea-house.js';
 import { doubtfulWayToAskForMenu } from '../../support/doubtful.js';
 
-const DOUBTFUL = await doubtfulWayToAskForMenu(await teaHouse());
 const bytesIn = (folder: string) => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
 
 /** SQLite's files, WAL included, as they lie on disk; or every row of every MySQL table. */
@@ -91,7 +90,7 @@ describe('privacy', () => {
   });
 
   const [USER_ID, NAME] = ['U7f3e91c0b2d84a66', 'Wilaiporn Thongsuk'];
-  const TRACES = [USER_ID, NAME, 'Soi Marigold', '0812345678', 'heron', 'ลุงสมบัติ', 'allergen:', DOUBTFUL];
+  const TRACES = [USER_ID, NAME, 'Soi Marigold', '0812345678', 'heron', 'ลุงสมบัติ', 'allergen:'];
   const ERASURES = {
     'at their own request': async (shop: Visits) => {
       await shop.say(USER_ID, 'please erase my data');
@@ -122,7 +121,9 @@ describe('privacy', () => {
           expect(Buffer.concat(exported).toString()).to.include('Latte');
           return [...logged, Buffer.concat(exported), ...bytesIn(taste)];
         };
-        const tracesIn = (places: Buffer[]) => TRACES.filter((trace) => places.some((bytes) => bytes.includes(trace)));
+        const doubtful = await doubtfulWayToAskForMenu(await teaHouse());
+        const traces = [...TRACES, doubtful];
+        const tracesIn = (places: Buffer[]) => traces.filter((trace) => places.some((bytes) => bytes.includes(trace)));
         try {
           await shop.order('bystander', '1 cookie');
           const words = [
@@ -130,13 +131,13 @@ describe('privacy', () => {
             '1 hot latte, deliver to 42 Soi Marigold, phone 0812345678',
             'yes',
             'ลุงสมบัติบอกว่าลาเต้หวานเกินไป แย่มาก',
-            DOUBTFUL,
+            doubtful,
           ];
           for (const text of words) await shop.say(USER_ID, text, { senderName: NAME });
           await shop.tap(USER_ID, 'Menu');
           await shop.say(USER_ID, 'who painted the heron above your door?');
           await shop.say(OWNER, `/memory ${NAME}`);
-          expect(tracesIn(await dump(database.url))).to.deep.equal(TRACES);
+          expect(tracesIn(await dump(database.url))).to.deep.equal(traces);
 
           await erase(shop);
           expect(tracesIn([...(await dump(database.url)), ...(await logAndExports())])).to.deep.equal([]);
