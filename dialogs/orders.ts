@@ -3,6 +3,8 @@ import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { allAllergies } from '../shop/allergy-check.js';
 import { sittingOf, type BookingDraft } from '../shop/booking.js';
 import { isoTime } from '../shop/calendar.js';
+import type { Draft } from '../shop/draft.js';
+import { GRACE_MS } from '../shop/due.js';
 import { rule } from '../shop/mandate.js';
 import { toMajor } from '../shop/money.js';
 import {
@@ -25,6 +27,7 @@ import type { Quote } from '../shop/quote.js';
 import type { Money } from '../shop/shop.js';
 import { hasZones } from '../shop/zones.js';
 import { knownAllergies } from '../turn/open-work.js';
+import { tradingDay } from '../shop/trading-day.js';
 import type { Turn } from '../turn/turn.js';
 import { alertOwner, answerDecider } from './alerts.js';
 import { bookingChoices, orderChoices, ticketCard } from './cards.js';
@@ -96,6 +99,12 @@ export async function placeOrder(turn: Turn, voice: Voice, before: OrderRow, ter
 function feeIn(voice: Voice, { quote }: OrderRow): string | false {
   const fee = adjustedBy(quote, 'delivery');
   return fee > 0 && voice.selling.includesFee(voice.money(fee));
+}
+
+/** When an order that awaits the owner lapses. A parcel is as good tomorrow as today. */
+export function approvalDeadline({ shop, now }: Turn, { due, post }: Draft): number | undefined {
+  const tooLate = due ?? (post ? undefined : tradingDay(shop, now).endsAt);
+  return tooLate && Math.max(tooLate, now) + GRACE_MS;
 }
 
 export function keepInMind(turn: Turn, order: OrderRow): void {

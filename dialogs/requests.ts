@@ -47,7 +47,7 @@ function makeWay(turn: Turn, { kind }: Matter, about?: number): void {
     closeWhere(turn, (one) => one.about === about && (one.kind === 'discount') === (kind === 'discount'));
   const { request } = turn.state;
   if (!request) return;
-  if (awaitsDecision(request)) return turn.requests.stepBack();
+  if (awaitsDecision(request) || isEmergency(request)) return turn.requests.stepBack();
   turn.requests.park(request);
   setOpen(turn, request.number, { isOpen: false });
 }
@@ -77,11 +77,15 @@ async function fileRequest(
 
 /** Puts an emergency on the board, ahead of any question. The owner is alerted to it apart from this, and at once. */
 export async function expectAnswer(turn: Turn, text: string): Promise<void> {
-  const { request } = turn.state;
-  if (awaitsDecision(request) || request?.kind === 'emergency') return;
-  makeWay(turn, { kind: 'emergency' });
+  if (turn.requests.all.some(isEmergency)) return;
+  const isDeciding = awaitsDecision(turn.state.request);
+  if (!isDeciding) makeWay(turn, { kind: 'emergency' });
   const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
-  turn.requests.open({ number, kind: 'emergency' });
+  turn.requests[isDeciding ? 'openBehind' : 'open']({ number, kind: 'emergency' });
+}
+
+export function isEmergency({ kind }: OpenRequest): boolean {
+  return kind === 'emergency';
 }
 
 /** Files what a customer wants of a person while a decision is open. It opens when that one closes. */

@@ -1,16 +1,14 @@
 import type { Card } from '../../memory/messages.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import type { Draft } from '../../shop/draft.js';
-import { GRACE_MS } from '../../shop/due.js';
 import { awaitsFee, awaitsOwner } from '../../shop/order/index.js';
 import { nextGap, type Quote } from '../../shop/quote.js';
-import { tradingDay } from '../../shop/trading-day.js';
 import { draftRevision } from '../../turn/revisions.js';
 import type { Act } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { allergyWarnings, feeChoices, summaryCard, ticketCard } from '../cards.js';
 import { waitFor } from '../delays.js';
-import { findPlaced, keepInMind, newOrderRow, placeOrder } from '../orders.js';
+import { approvalDeadline, findPlaced, keepInMind, newOrderRow, placeOrder } from '../orders.js';
 import { followDraft, openRequest, type RequestDetails } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -92,7 +90,7 @@ function showSummary(turn: Turn, voice: Voice, draft: Draft, quote: Quote, repri
 }
 
 async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, quote: Quote): Promise<Resolution> {
-  const { person, manifest, now } = turn;
+  const { person, manifest } = turn;
   const permission = turn.shop.mandate.order;
   turn.provenanceDraft.limit = permission.mode === 'auto' ? permission.limit : undefined;
   learnFromOrder(turn, draft, quote);
@@ -128,9 +126,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   }
   await turn.customerOrders.saveOrder(wanted);
   keepInMind(turn, wanted);
-  // A parcel is as good tomorrow as today.
-  const tooLate = draft.due ?? (draft.post ? undefined : tradingDay(turn.shop, now).endsAt);
-  const lapsesAt = tooLate && Math.max(tooLate, now) + GRACE_MS;
+  const lapsesAt = approvalDeadline(turn, draft);
   await openRequest(
     turn,
     { kind: 'order' },

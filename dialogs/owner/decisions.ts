@@ -6,13 +6,13 @@ import { approvalChoices, command } from '../cards.js';
 import { backUnanswered } from '../customer/catching-up.js';
 import { erase } from '../customer/privacy.js';
 import { endPlaced, findPlaced } from '../orders.js';
-import { closeRequest, conversationNumber, readRequest } from '../requests.js';
+import { closeRequest, closeWhere, conversationNumber, isEmergency, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
+import { enter } from './entered-orders.js';
 import { tellHeldNews } from './held-news.js';
 import { noteReply } from './kept-answers.js';
-import { enter } from './entered-orders.js';
 import { applyReview } from './memory-review.js';
 import { workOnOwn } from './order-decisions.js';
 
@@ -110,6 +110,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   turn.conversation.takeUnanswered();
   if (text !== undefined) turn.hold.takeMissed();
   else if (awaitsWords(turn)) turn.hold.noteMissed({ parcelId: turn.parcel.id });
+  closeWhere(turn, isEmergency);
   const undecided = awaitsDecision(state.request);
   // The customer has heard from a person, so must not be told that nobody has answered.
   if (undecided) turn.requests.update({ next: 'lapse' });
@@ -138,6 +139,7 @@ function handBack(turn: Turn, voice: Voice): Resolution {
   turn.hold.release();
   turn.did('released', turn.state.number);
   turn.requests.dropParked();
+  closeWhere(turn, isEmergency);
   if (!awaitsDecision(turn.state.request)) closeRequest(turn);
   answerDecider(turn, ({ owner }, who) => owner.released(who));
   if (wasAsking && !turn.state.missed) turn.hold.noteMissed({ parcelId: turn.parcel.id });
@@ -145,8 +147,8 @@ function handBack(turn: Turn, voice: Voice): Resolution {
 }
 
 /** The customer has asked something that a yes or a no would not settle. */
-function awaitsWords({ state: { request, parked } }: Turn): boolean {
-  return [request, parked].some((one) => one && !awaitsDecision(one));
+function awaitsWords({ requests, state: { parked } }: Turn): boolean {
+  return [...requests.all, parked].some((one) => one && !awaitsDecision(one));
 }
 
 function block(turn: Turn, blocked: boolean): Resolution {

@@ -5,7 +5,7 @@ import { anonymous, awaitsOwner, isCalledOff, may, moved } from '../../shop/orde
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
 import { orderChoices, undoChoices } from '../cards.js';
-import { endPlaced, findPlaced, forgetPlaced, keepInMind, payBack } from '../orders.js';
+import { approvalDeadline, endPlaced, findPlaced, forgetPlaced, keepInMind, payBack } from '../orders.js';
 import { watchPayment } from '../paying.js';
 import { closeOvertaken, closeWhere } from '../requests.js';
 import type { Resolution } from '../resolver.js';
@@ -38,7 +38,8 @@ export async function workOnOwn(turn: Turn, voice: Voice, decision: OrderDecisio
   if (did === 'changed') {
     turn.drafts.forget(number);
     keepInMind(turn, order);
-    if (!awaitsOwner(order)) closeOvertaken(turn, number);
+    if (awaitsOwner(order)) turn.requests.moveDeadline(number, approvalDeadline(turn, order.draft));
+    else closeOvertaken(turn, number);
   }
   const undo = (owners: Voice): Choice[] =>
     ['adjusted', 'changed', 'undone'].includes(did) ? [] : undoChoices(owners, order);

@@ -39,7 +39,8 @@ export function balanceOf(account: Account): Balance {
   const due = isCalledOff(account) ? 0 : total;
   // A shop that marks no payments may still promise a refund.
   const received = Math.max(0, payments - returns - refunds);
-  const owed = Math.max(0, due - (payments - returns));
+  // Nobody is asked to pay a bill that has been refunded whole.
+  const owed = payments === 0 && refunds >= due ? 0 : Math.max(0, due - (payments - returns));
   const refunded = returns + refunds;
   const settled = received === 0 && refunded > 0 ? 'refunded' : payments > 0 || due === total ? 'paid' : 'unpaid';
   const payment = owed === 0 ? settled : received > 0 ? 'part_paid' : 'unpaid';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { openSeller } from '../support/sellers.js';
+import { HOUR, openSeller } from '../support/sellers.js';
 
 describe('the owner puts an order right', () => {
   it('asks for nothing more once the deposit on a ready order has gone back', async () => {
@@ -11,6 +11,25 @@ describe('the owner puts an order right', () => {
       .to.include('120 baht')
       .and.include('cancelled');
     expect((await ann.standing()).orders[0]).to.include({ status: 'cancelled', owed: 0 });
+  });
+
+  it('asks for nothing once a bill that nobody marked paid has been refunded whole', async () => {
+    const { ann, owner } = await openSeller('kitchen');
+    await ann.say('2 lemon teas', 'yes');
+    await owner.say('/ready 1');
+    await ann.say('I want a refund');
+    expect((await owner.say('/approve 2 50', '/orders')).answer).to.include('No open orders');
+    expect((await ann.say('how do I pay?')).answer).not.to.include('50 baht');
+  });
+
+  it('lets an order that awaits approval lapse by the time that an edit gave it', async () => {
+    const { ann, owner, wait } = await openSeller('kitchen', { mandate: { order: 'ask' } });
+    await ann.say('2 lemon teas', 'yes');
+    await owner.say('/edit 1 tomorrow at 11am');
+    await wait(20 * HOUR);
+    expect(await ann.statuses()).to.eql(['awaiting_owner']);
+    await wait(10 * HOUR);
+    expect(await ann.statuses()).to.eql(['rejected']);
   });
 
   it('P9: keeps an allergy that an edit states, and warns of what is already ordered', async () => {

@@ -14,6 +14,11 @@ export class Requests {
     this.slice.request = { ...request, openedAt: this.now, lapsesAt, next: 'remindOwner' };
   }
 
+  /** Opens a request without putting it in front of the one that is open. */
+  openBehind(request: Omit<OpenRequest, keyof Reminders>): void {
+    this.line(...this.all, { ...request, openedAt: this.now, next: 'remindOwner' });
+  }
+
   /** The open request, and those behind it. */
   get all(): OpenRequest[] {
     const { request, behind = [] } = this.slice;
@@ -40,6 +45,10 @@ export class Requests {
 
   update(change: Partial<Pick<OpenRequest, 'about' | 'next' | 'keepable'>>): void {
     this.slice.request &&= { ...this.slice.request, ...change };
+  }
+
+  moveDeadline(number: number, lapsesAt: number | undefined): void {
+    this.line(...this.all.map((one) => (one.number === number ? { ...one, lapsesAt } : one)));
   }
 
   /** The next in line takes its place, or else a parked request. Gives the parked one if it has opened. */
