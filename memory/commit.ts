@@ -1,9 +1,13 @@
 import type { Sitting } from '../shop/booking.js';
 import type { Shop } from '../shop/shop.js';
 import type { Recount, StockChange } from '../shop/stock-counts.js';
-import type { OrderReplacement } from './order-effects.js';
-import type { OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from './store/rows.js';
 import type { CommitRecord } from './store/entities/record.js';
+import type { OrderRow, OutboxRow, ParcelRow, PersonRow, Rows, TableName, ThreadRow } from './store/rows.js';
+
+export interface OrderReplacement {
+  readonly before: OrderRow;
+  readonly after: OrderRow;
+}
 
 type RowEffect<Table extends TableName = TableName> = Table extends TableName
   ? /** Where the row is already there, `add` fails, `put` replaces it and `ensure` leaves it. */

@@ -1,5 +1,5 @@
-import type { UnknownAllergens } from '../shop/allergy-check.js';
 import type { Draft } from '../shop/draft.js';
+import type { UnknownAllergens } from '../shop/obstacle.js';
 import type { Quote } from '../shop/quote.js';
 import type { Money } from '../shop/shop.js';
 

@@ -1,13 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { holdingOf } from '../shop/order/index.js';
 import type { Shop } from '../shop/shop.js';
-import type { Effect } from './commit.js';
+import type { Effect, OrderReplacement } from './commit.js';
 import type { OrderRow } from './store/rows.js';
-
-export interface OrderReplacement {
-  readonly before: OrderRow;
-  readonly after: OrderRow;
-}
 
 /** The difference that a move makes to stock. */
 export function stockEffects(shop: Shop, before: OrderRow | undefined, after: OrderRow): Effect[] {

@@ -2,24 +2,10 @@ import type { Line } from '../judge/line.js';
 import { covers, isFamiliarAllergen, isOfGroup } from '../judge/safety/allergens.js';
 import { MenuNames } from '../judge/safety/menu-names.js';
 import type { Draft } from './draft.js';
-import type { Obstacle } from './obstacle.js';
+import type { AllergenHit, Obstacle } from './obstacle.js';
 import type { Offering, Shop } from './shop.js';
 import { keysOf, offeringOf } from './stock.js';
 import { namesOf } from './vocabulary.js';
-
-export interface AllergenHit {
-  readonly item: string;
-  readonly allergen: string;
-}
-
-/** Where the shop's files do not say. */
-export interface UnknownAllergens {
-  readonly items: readonly string[];
-  /** `item:ID` and `option:ID`: what in those items is in doubt. */
-  readonly parts: readonly string[];
-  /** Allergies to things of which the shop's files never speak, so that no list rules them out. */
-  readonly unplaced?: readonly string[];
-}
 
 export interface Allergies {
   /** The customer's own. */

@@ -1,9 +1,22 @@
 import type { LocalDate } from '../judge/when.js';
-import type { AllergenHit, UnknownAllergens } from './allergy-check.js';
 import type { Busy } from './busy.js';
 import type { Order, Terms } from './order/index.js';
 import type { Money } from './shop.js';
 import type { StockCounts } from './stock-counts.js';
+
+export interface AllergenHit {
+  readonly item: string;
+  readonly allergen: string;
+}
+
+/** Where the shop's files do not say. */
+export interface UnknownAllergens {
+  readonly items: readonly string[];
+  /** `item:ID` and `option:ID`: what in those items is in doubt. */
+  readonly parts: readonly string[];
+  /** Allergies to things of which the shop's files never speak, so that no list rules them out. */
+  readonly unplaced?: readonly string[];
+}
 
 /** Why something that a customer asked for cannot be done. */
 export type Obstacle =

@@ -2,7 +2,7 @@ import { allergenName } from '../../judge/safety/allergens.js';
 import { countedOptions, parseOption, type Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { LocalDate } from '../../judge/when.js';
-import type { UnknownAllergens } from '../../shop/allergy-check.js';
+import type { UnknownAllergens } from '../../shop/obstacle.js';
 import { addDays, clockText, localTime, weekdayOf } from '../../shop/calendar.js';
 import { sellsByPost } from '../../shop/handover.js';
 import { formatMoney } from '../../shop/money.js';

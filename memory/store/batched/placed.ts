@@ -1,6 +1,5 @@
 import { peakOf, type Sitting } from '../../../shop/booking.js';
-import { Conflict } from '../../commit.js';
-import type { OrderReplacement } from '../../order-effects.js';
+import { Conflict, type OrderReplacement } from '../../commit.js';
 import type { Sql } from './sql.js';
 
 /** The checks at commit on orders and bookings that several Threads may be after at once. */
