@@ -81,7 +81,7 @@ export function rowByWords(
   if (said.namesItem && chanceOf(words, 'order', 'edit') >= (said.isExplained ? 0.5 : SURE)) return undefined;
   const [row] = faqs.match(said.text);
   // The shop's hours answer a question about hours, unless a row nearly repeats it.
-  if (row && row.probability < VERBATIM && chanceOf(words, 'hours') > 0.5)
+  if (row && row.probability < VERBATIM && chanceOf(words, 'hours') > 0.3)
     return { ...row, probability: row.probability / 2 };
   if (!row || !said.namesItem || row.probability < 0.5) return row;
   // A corn dog is no pet: an item's name counts only for a row that speaks of that item.
