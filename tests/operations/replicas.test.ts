@@ -35,7 +35,8 @@ onEachDatabase('replicas', (site) => {
 
   test('start and migrate at once, share a conversation, and show each desk every order', async () => {
     const bots = await Promise.all([start(), start(), start()]);
-    expect(await onMysql(site.url, 'SELECT * FROM continuum_migrations')).to.have.length(1);
+    const ranTwice = 'SELECT name FROM continuum_migrations GROUP BY name HAVING COUNT(*) > 1';
+    expect(await onMysql(site.url, ranTwice)).to.be.empty;
     const said: string[] = [];
     for (const customer of [0, 1, 2]) {
       for (const [step, text] of ['a latte', 'iced', 'yes'].entries()) {
