@@ -36,15 +36,15 @@ export class WebPushSender {
   }
 
   async makeKeys(): Promise<PushKeys> {
-    return (await import('web-push')).default.generateVAPIDKeys();
+    return (await import('web-push')).generateVAPIDKeys();
   }
 
   /** Never rejects. */
   async send(to: BrowserSubscription, notification: DeskNotification, keys: PushKeys): Promise<WebPushOutcome> {
     if (!this.trusts(to.endpoint)) return 'gone';
     try {
-      const { default: webPush } = await import('web-push');
-      const { method, headers, body } = webPush.generateRequestDetails(to, JSON.stringify(notification), {
+      const { generateRequestDetails } = await import('web-push');
+      const { method, headers, body } = generateRequestDetails(to, JSON.stringify(notification), {
         // Apple refuses a request that names no contact.
         vapidDetails: { subject: this.options.contact ?? 'mailto:owner@example.com', ...keys },
         TTL: KEPT_SECONDS,
