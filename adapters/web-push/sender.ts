@@ -53,7 +53,8 @@ export class WebPushSender {
       const signal = AbortSignal.timeout(TIMEOUT_MS);
       const response = await fetch(to.endpoint, {
         method,
-        headers,
+        // `fetch` adds its own, and two are refused.
+        headers: Object.entries(headers).filter(([name]) => name !== 'Content-Length'),
         body: new Uint8Array(body),
         signal,
         redirect: 'error',
