@@ -20,14 +20,15 @@ import {
 import express from 'express';
 import { DataSource, EntitySchema, In } from 'typeorm';
 
+const url = process.env.DATABASE_URL!;
+const charset = url.startsWith('mysql:') ? 'utf8mb4' : undefined;
 const table = (name: string) =>
   new EntitySchema<{ id: string; json: string }>({
     name,
-    columns: { id: { type: 'varchar', primary: true }, json: { type: 'text' } },
+    columns: { id: { type: 'varchar', primary: true }, json: { type: 'text', charset } },
   });
 const [State, Transcript] = [table('state'), table('transcript')];
 
-const url = process.env.DATABASE_URL!;
 const source = await new DataSource({
   ...(url.startsWith('mysql:')
     ? { type: 'mysql', url }
