@@ -13,7 +13,7 @@ import { readShopApart } from './shop-thread.js';
  * On a machine with memory to spare, V8 lets garbage grow to four times what is alive. And optimising the HTTP client's
  * parser, which is WebAssembly, takes 30 MB that are never given back.
  */
-const SMALLER_MEMORY = ['--heap-growing-percent=20', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+const SMALLER_MEMORY = ['--heap-growing-percent=30', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
 
 /** `continuum serve`: runs the bot until it is told to stop. */
 export async function serve(named: string | undefined, port: string | undefined): Promise<void> {

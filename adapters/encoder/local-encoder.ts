@@ -18,6 +18,8 @@ interface Job extends Request {
 
 /** About a second's work. Past it, messages go by their words alone rather than wait. */
 const MOST_WAITING = 150;
+/** Messages are sent ahead, so that the encoder need not wait for the bot to notice each answer. */
+const MOST_SENT = 8;
 const MOST_CHARACTERS = 600;
 const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
 
@@ -25,7 +27,8 @@ const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
 export class LocalEncoder implements Encoder {
   isStandard = false;
   private worker?: WorkerHandle;
-  private state: 'loading' | 'idle' | 'busy' | 'failed' = 'loading';
+  private state: 'loading' | 'ready' | 'failed' = 'loading';
+  private sent = 0;
   private readonly messages: Job[] = [];
   private readonly background: Job[] = [];
   private readonly stopping = new AbortController();
@@ -50,8 +53,8 @@ export class LocalEncoder implements Encoder {
       this.fail(error as Error);
       return false;
     }
-    this.state = 'idle';
-    void this.work();
+    this.state = 'ready';
+    this.sendWaiting();
     return true;
   }
 
@@ -62,7 +65,7 @@ export class LocalEncoder implements Encoder {
   }
 
   encode(text: string): Promise<Vector | undefined> {
-    const canTake = (this.state === 'idle' || this.state === 'busy') && this.messages.length < MOST_WAITING;
+    const canTake = this.state === 'ready' && this.messages.length < MOST_WAITING;
     return canTake ? this.enqueue(this.messages, text, false) : Promise.resolve(undefined);
   }
 
@@ -73,22 +76,29 @@ export class LocalEncoder implements Encoder {
   private enqueue(queue: Job[], text: string, keep: boolean): Promise<Vector | undefined> {
     return new Promise((resolve) => {
       queue.push({ text: text.slice(0, MOST_CHARACTERS), keep, resolve });
-      void this.work();
+      this.sendWaiting();
     });
   }
 
-  private async work(): Promise<void> {
-    const job = this.state === 'idle' ? (this.messages.shift() ?? this.background.shift()) : undefined;
-    if (!job || !this.worker) return;
-    this.state = 'busy';
-    try {
-      job.resolve(await this.worker.encode({ text: job.text, keep: job.keep }));
-    } catch (error) {
-      job.resolve(undefined);
-      return this.fail(error as Error);
+  private sendWaiting(): void {
+    while (this.state === 'ready' && this.worker && this.sent < MOST_SENT) {
+      const job = this.messages.shift() ?? (this.sent === 0 ? this.background.shift() : undefined);
+      if (!job) return;
+      void this.send(this.worker, job);
     }
-    if (this.state === 'busy') this.state = 'idle';
-    void this.work();
+  }
+
+  private async send(worker: WorkerHandle, { text, keep, resolve }: Job): Promise<void> {
+    this.sent++;
+    try {
+      resolve(await worker.encode({ text, keep }));
+    } catch (error) {
+      resolve(undefined);
+      // Those that were sent with it fail too, and one restart will do.
+      if (this.state === 'ready' && worker === this.worker) this.fail(error as Error);
+    }
+    this.sent--;
+    this.sendWaiting();
   }
 
   private fail(error: Error): void {

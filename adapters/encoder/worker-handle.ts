@@ -7,12 +7,12 @@ const WORKER = new URL('dist/adapters/encoder/worker.js', import.meta.resolve('b
 /** A text takes milliseconds, so a worker that is silent for this long is stuck. */
 const STUCK_MS = 10_000;
 
-/** The bot's end of the encoder's process, which takes one request at a time. It keeps the bot alive only meanwhile. */
+/** The bot's end of the encoder's process, which answers requests in order. It keeps the bot alive only meanwhile. */
 export class WorkerHandle {
   /** The probe's vector, once the model has loaded. */
   readonly loaded: Promise<Vector>;
   private readonly child: ChildProcess;
-  private awaited?: (answer: Answer) => void;
+  private readonly awaited: ((answer: Answer) => void)[] = [];
 
   constructor(folder: string, keptVectors: string) {
     this.child = fork(fileURLToPath(WORKER), [folder, keptVectors], {
@@ -20,10 +20,11 @@ export class WorkerHandle {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
+    const failAll = (problem: string): void => this.awaited.splice(0).forEach((settle) => settle({ problem }));
     this.child
-      .on('message', (answer: Answer) => this.awaited?.(answer))
-      .on('error', ({ message }) => this.awaited?.({ problem: message }))
-      .on('exit', (code, signal) => this.awaited?.({ problem: `Its process ended with ${signal ?? code}.` }))
+      .on('message', (answer: Answer) => this.awaited.shift()?.(answer))
+      .on('error', ({ message }) => failAll(message))
+      .on('exit', (code, signal) => failAll(`Its process ended with ${signal ?? code}.`))
       .unref();
     this.loaded = this.nextAnswer();
   }
@@ -41,8 +42,8 @@ export class WorkerHandle {
 
   private async nextAnswer(): Promise<Vector> {
     this.child.ref();
-    const answer = await new Promise<Answer>((resolve) => (this.awaited = resolve));
-    this.child.unref();
+    const answer = await new Promise<Answer>((resolve) => this.awaited.push(resolve));
+    if (this.awaited.length === 0) this.child.unref();
     this.child.channel?.unref();
     if ('problem' in answer) throw new Error(answer.problem);
     // A copy: the original is a view of the whole message's bytes.

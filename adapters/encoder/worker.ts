@@ -27,7 +27,10 @@ async function start(): Promise<Vector> {
   const encode = await loadModel(folder);
   const probe = await encode(PROBE);
   const encodeAndKeep = keptIn(keptVectors, probe, encode);
-  process.on('message', ({ text, keep }: Request) => void answer(keep ? encodeAndKeep(text) : encode(text)));
+  let answered: Promise<unknown> = Promise.resolve();
+  process.on('message', ({ text, keep }: Request) => {
+    answered = answered.then(() => answer(keep ? encodeAndKeep(text) : encode(text)));
+  });
   // Loading leaves much garbage, and nothing afterwards would prompt its collection.
   globalThis.gc?.();
   return probe;
