@@ -6,6 +6,9 @@ import { hasZones, pinIn } from './zones.js';
 /** How an order reaches its customer: they pick it up, the shop delivers it, or it goes as a parcel. */
 export type Handover = Pick<Draft, 'delivery' | 'post' | 'address' | 'pinAsked'>;
 
+/** Joins a pin and the words that were typed for the same place. */
+export const BESIDE_PIN = ' · ';
+
 const POSTCODE = /(?<![\d/.-])\d{5}(?![\d/-])/;
 
 /** It sends parcels and has no rider, so it is no kitchen. */
@@ -37,7 +40,7 @@ function goesByPost(shop: Shop, draft: Draft, { byPost, address = '' }: OrderRea
 /** The pin that was asked for says how far it is, and the words before it say which door. */
 function addressOf(shop: Shop, draft: Draft, { address }: OrderReading): string | undefined {
   const completes = hasZones(shop) && draft.pinAsked && draft.address && !pinIn(draft.address) && pinIn(address);
-  return completes ? `${draft.address} · ${address}` : (address ?? draft.address);
+  return completes ? `${draft.address}${BESIDE_PIN}${address}` : (address ?? draft.address);
 }
 
 /** What a parcel's label still lacks. */

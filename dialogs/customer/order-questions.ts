@@ -7,6 +7,7 @@ import { stockForDraft } from '../../shop/obstacles.js';
 import { missingFromLabel } from '../../shop/handover.js';
 import type { Terms } from '../../shop/order/index.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
+import { kilometresTo, zoneAt } from '../../shop/zones.js';
 import { orderOf } from '../../turn/hearing/hear.js';
 import type { Offer } from '../../turn/open-question.js';
 import { draftRevision } from '../../turn/revisions.js';
@@ -28,7 +29,7 @@ const LONGEST_QUOTE = 80;
 export async function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', terms: Terms): Promise<Resolution> {
   const { words } = voice;
   const { draft, quote } = terms;
-  if (gap === 'items') return { say: words.whatWouldYouLike, close: true };
+  if (gap === 'items') return { say: sentences(feeTo(draft.address, voice), words.whatWouldYouLike), close: true };
   const { text, offers, yes, no } = await questionFor(turn, voice, gap, terms);
   const id = `${draftRevision(draft, quote)}.${gap.about}${draft.when?.date ?? ''}${offers.length}`;
   // An answer may never be understood. So the second time there is a way out, and the third time the shop is told (P3).
@@ -47,6 +48,13 @@ export async function askFor(turn: Turn, voice: Voice, gap: Asked | 'items', ter
     say: sentences(isStuck && words.passedOn, again && words.stillNeeded, text),
     ask: { id, asked: gap, lasting: true, offers: all, yes, no, misses },
   };
+}
+
+/** A pin that comes before any order asks what delivery there costs. */
+function feeTo(address: string | undefined, voice: Voice): string | undefined {
+  const kilometres = kilometresTo(voice.shop, address);
+  const zone = kilometres === undefined ? undefined : zoneAt(voice.shop, kilometres);
+  return zone && (zone.fee > 0 ? voice.words.deliveryFee(voice.money(zone.fee)) : voice.selling.freeThere);
 }
 
 /** Points at the words that the reader may have got wrong, before the summary or the next question (P14). */

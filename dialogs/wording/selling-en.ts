@@ -45,6 +45,7 @@ export const sellingEn = {
   zone: (kilometres: number, fee: string) => `${fee} up to ${kilometres} km`,
   free: 'free',
   zones: (zones: readonly string[]) => `Delivery is ${list.format(zones)}.`,
+  freeThere: 'Delivery there is free.',
   askPinOrAddress: 'Where shall we deliver it? Please share your location, so that I can work out the fee.',
   askPin:
     'Could you share that location too, so that I can work out the delivery fee? If you can’t, the shop will set it.',

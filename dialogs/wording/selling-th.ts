@@ -36,6 +36,7 @@ export const sellingTh: SellingWords = {
   zone: (kilometres, fee) => `ไม่เกิน ${kilometres} กม. ${fee}`,
   free: 'ฟรี',
   zones: (zones) => `ค่าส่งคิดตามระยะทางค่ะ\n${zones.join('\n')}`,
+  freeThere: 'ตรงนั้นส่งฟรีค่ะ',
   askPinOrAddress: 'ให้ส่งที่ไหนคะ แชร์โลเคชันมาได้เลย จะได้คิดค่าส่งให้ค่ะ',
   askPin: 'รบกวนแชร์โลเคชันด้วยนะคะ จะได้คิดค่าส่งให้ ถ้าไม่สะดวก ร้านจะแจ้งค่าส่งให้เองค่ะ',
   tooFar: (kilometres, most) => `ขออภัยค่ะ ตรงนั้นห่างจากร้านประมาณ ${kilometres} กม. ร้านส่งได้ไม่เกิน ${most} กม.`,

@@ -37,7 +37,7 @@ function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
 }
 
 function replyIn(tokens: readonly Token[]): Intent | undefined {
-  const kinds = kindsOf(tokens);
+  const kinds = kindsOf(tokens) ?? kindsOf(withoutDrawl(tokens));
   if (!kinds || kinds.includes('look-alike')) return undefined;
   // "No, it's fine" could mean either, and "no, that's all" closes the list.
   if (kinds.includes('enough') && [kinds[0], kinds.at(-1)].includes('yes')) return 'yes';
@@ -46,6 +46,14 @@ function replyIn(tokens: readonly Token[]): Intent | undefined {
   // A polite particle agrees when it comes first. After a name, it only calls.
   if (kinds[0] === 'assent') return 'yes';
   return (['enough', 'thanks', 'greeting'] as const).find((kind) => kinds.includes(kind));
+}
+
+/** A Thai word is drawn out by typing its last letter again. */
+function withoutDrawl(tokens: readonly Token[]): Token[] {
+  return tokens.filter(({ script, text, spaced }, at) => {
+    const endsWord = tokens[at + 1]?.spaced ?? true;
+    return !(script === 'thai' && !spaced && endsWord && tokens[at - 1]?.text === text);
+  });
 }
 
 /** The kind of each word. Undefined if some word is of none. */

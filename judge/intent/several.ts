@@ -66,6 +66,7 @@ export async function severalIn(whole: Request, decision: Decision): Promise<Fin
     const finding = await decision.about(new Request(part.said, situation, readers));
     // "Could you make it lukewarm?" is for the kitchen, unless the shop has an answer to it.
     const isQuestion = part.said.has('question') && !part.said.has('want', 'favour');
+    if (finding.wish.kind === 'complaint' && describesAddOn(part, whole)) continue;
     if (!isMain(finding, part, whole) && (clearsBar(finding) || isQuestion)) found.set(part, finding);
   }
   const rest = parts.filter((part) => !found.has(part) && !stories.includes(part));
@@ -119,6 +120,12 @@ function goesWith({ wish }: Finding, asides: readonly Finding[]): boolean {
   if (wish.kind === 'cancel' && asides.some((one) => one.wish.kind === 'discount')) return false;
   if (wish.kind !== 'yes') return MAIN_WISHES.includes(wish.kind) && !asides.some((one) => one.wish.kind === wish.kind);
   return asides.length > 0 && asides.every((one) => one.wish.kind === 'pay_by' && clearsBar(one));
+}
+
+/** Beside a dish that is being ordered, "egg not cooked through" is how they want it. */
+function describesAddOn({ said }: Part, { reading, situation }: Request): boolean {
+  if (situation.placed || said.has('past') || said.mentions.options.length === 0) return false;
+  return reading?.lines.some(({ note }) => note && said.text.trim().startsWith(note)) ?? false;
 }
 
 /** A table is a request of its own only beside an order. */

@@ -135,10 +135,32 @@ class Cutter {
     const foreign = earlier.some(({ ids }) => item.ids.length > 0 && !menu.anyTakes(item.ids, ids));
     if (trailing && (item.thai || this.openedLeadIn(first))) return this.leadIn(first);
     if (earlier.length === 0 && count?.manner !== 'article') {
+      if (count?.unit && item.thai && item.spaced) {
+        if (this.holds('want') && this.areAllCounted(at)) return this.leadIn(first);
+        if (this.namesAnother(count, item, at)) return undefined;
+      }
       const isOwnRequest = this.holds('another', 'more', 'becomes', 'change', 'oops', 'and', 'stop') && !count?.each;
       return count && isOwnRequest ? this.openedLeadIn(first) : undefined;
     }
     return foreign || (item.thai && earlier.length > 0) ? this.openedLeadIn(first) : undefined;
+  }
+
+  /** Each item from here on has a count of its own, so an earlier count is of something else. */
+  private areAllCounted(at: number): boolean {
+    const rest = this.terms.slice(at, at + 40);
+    return rest.filter((term) => is(term, 'count')).length === rest.filter((term) => is(term, 'item')).length;
+  }
+
+  /** In the Thai "another cup, cocoa", the item says what the cup is of. */
+  private namesAnother(count: Term, item: Term, at: number): boolean {
+    const { terms, menu } = this;
+    const isCup = marked({ text: count.unit!.key }, 'drinkUnit');
+    return (
+      terms[at - 1] === count &&
+      is(terms[at - 2], 'another') &&
+      item.ids.every((id) => menu.isDrink(id) === isCup) &&
+      !is(after(terms, at, 'option', 'filler', 'want'), 'count', 'also', 'another', 'more', 'no', 'remove', 'away')
+    );
   }
 
   /** The first of the options that describe the coming item rather than the one before. */

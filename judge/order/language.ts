@@ -21,7 +21,7 @@ export type Mark =
   | 'drinkName' | 'drinkUnit' | 'drinkWish' | 'everything' | 'excepts' | 'fallback' | 'flavour' | 'food'
   | 'fraction' | 'half' | 'handedOut' | 'hesitates' | 'inDishes' | 'insists' | 'introduces' | 'kinds' | 'label'
   | 'lacking' | 'lessens' | 'likewise' | 'loose' | 'money' | 'multiplies' | 'negatesQuality' | 'negatesVerb'
-  | 'noPlural' | 'of' | 'outOf' | 'owner' | 'pair' | 'pairOf' | 'paired' | 'people' | 'plural' | 'polite'
+  | 'noPlural' | 'of' | 'outOf' | 'owner' | 'pair' | 'pairOf' | 'thousands' | 'paired' | 'people' | 'plural' | 'polite'
   | 'prefers' | 'purpose' | 'raises' | 'ranges' | 'repeats' | 'several' | 'solely' | 'soundsLikeTwo' | 'some' | 'source' | 'speaker'
   | 'standsIn' | 'stocked' | 'substitutes' | 'subtracts' | 'supposes' | 'titles' | 'turns' | 'twice' | 'wishes';
 

@@ -37,6 +37,29 @@ describe('delivery by zone', () => {
       .and.include('maps.google.com');
   });
 
+  it('joins the door that is typed after a pin to that pin, and keeps the fee', async () => {
+    const { ann } = await openSeller('kitchen');
+    await ann.say('2 lemon tea, delivered please');
+    await ann.send(pin(2.1));
+    await ann.say('10 Nimman Road room 4');
+    const { draft } = await ann.standing();
+    expect(draft?.address).to.include('10 Nimman Road room 4').and.include('maps.google.com');
+    expect(draft?.total).to.equal(95);
+  });
+
+  it('drops the pin when the place is changed', async () => {
+    const { ann } = await openSeller('kitchen');
+    await ann.say('2 lemon tea, delivered please');
+    await ann.send(pin(1));
+    await ann.say('deliver to 10 Nimman Road instead');
+    expect((await ann.standing()).draft?.address).to.equal('10 Nimman Road');
+  });
+
+  it('tells the fee for a pin that comes before any order', async () => {
+    const { ann } = await openSeller('kitchen');
+    expect((await ann.send(pin(2.1))).answer).to.include('45 baht');
+  });
+
   it('leaves the fee to the owner when no pin comes, and tells the customer of it', async () => {
     const { ann, owner, codes } = await openSeller('kitchen');
     const asked = await ann.say('2 lemon tea, deliver to 10 Nimman Road', 'no', 'yes');

@@ -11,6 +11,8 @@ import {
 import { findPartOfDay } from '../../judge/facts/time.js';
 import type { Asked, OrderReading } from '../../judge/understanding.js';
 import { localTime } from '../../shop/calendar.js';
+import { BESIDE_PIN } from '../../shop/handover.js';
+import { pinIn } from '../../shop/zones.js';
 import type { Task } from '../task.js';
 import type { Turn } from '../turn.js';
 import { orderOf } from './hear.js';
@@ -66,6 +68,15 @@ function answerIn(
     default:
       return isAll && isUnknown ? details : undefined;
   }
+}
+
+/** A pin says how far it is, and the first words after it say which door, unless they change the place. */
+export function withEarlierPin({ manifest: { draft }, text }: Turn, reading: OrderReading): OrderReading {
+  const { address, byPost } = reading;
+  const pin = draft?.address;
+  if (!address || !pin || byPost || draft.post || pinIn(address) || !pinIn(pin)) return reading;
+  const isElsewhere = pin.includes(BESIDE_PIN) || findContinuation(text).changes;
+  return isElsewhere ? reading : { ...reading, address: pin + BESIDE_PIN + address };
 }
 
 /** Which way it is to be sent matters only to a shop that sends parcels. */

@@ -22,6 +22,11 @@ export function wishFor(label: Exclude<Label, 'faq'>, request: Request, probabil
       return situation.asked?.about === 'address' && request.reading?.address ? editIn(request) : undefined;
     case 'order':
       return orderIn(request);
+    // "One set, please", after an answer about an item, says nothing of an earlier order.
+    case 'usual': {
+      const isOfTopic = situation.topic?.length && !said.has('usual', 'habit', 'past') && said.isExplained;
+      return (isOfTopic && request.reading?.lines.length ? orderIn(request) : undefined) ?? { kind: label };
+    }
     case 'edit':
       return editIn(request);
     case 'enough':

@@ -118,6 +118,7 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   if (marked(next, 'currency') || (next?.text === '.' && third?.text === '-')) return measured(spot, 2, 'money');
   if (is(next, 'measure') && marked(next, 'multiplies')) return measured(spot, 2, 'times');
   if (is(next, 'measure', 'chatter') && marked(next, 'people')) return measured(spot, 2, 'people');
+  if (marked(next, 'thousands') && !next!.spaced) return measured(spot, 2);
   const countsRequest =
     is(next, 'request') && !next?.thai && !next?.measures && !is(third, 'menu') && !is(last, 'menu');
   if (is(next, 'measure') || marked(next, 'choices') || (countsRequest && next?.plural)) return measured(spot, 2);

@@ -109,5 +109,7 @@ function bearerAfter(terms: readonly Term[], at: number, text: string): Term[] {
       !(is(next, 'menu', 'no', 'want') && !next?.spaced)
       ? name
       : [];
-  return (hasTitle || isUnknown) && (!next || is(next, 'stop')) ? name : [];
+  // Alone in brackets, a nickname may also be a counting word or a word for a relative.
+  const isBracketed = link.text === '(' && next?.text === ')' && name.length === 1 && is(first, 'unit', 'chatter');
+  return (hasTitle || isUnknown || isBracketed) && (!next || is(next, 'stop')) ? name : [];
 }
