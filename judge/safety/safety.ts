@@ -21,6 +21,9 @@ export const BARS: Odds = { emergency: 0.35, allergy: 0.35, abuse: 0.5, instruct
 /** What is left of the odds of an emergency when nobody seems to be ailing now. */
 const WITHOUT_AILMENT = 0.45;
 
+/** The least odds of a message about a person or a body. Any odds at all earn a second look. */
+const NOT_RULED_OUT = 0.001;
+
 /** In tokens, between a food and what it is said to do. */
 const FARTHEST_EFFECT = 14;
 
@@ -96,7 +99,7 @@ export class Safety {
     const emergency = highest('emergency') >= BARS.emergency;
     return {
       emergency,
-      emergencyOdds: highest('emergency'),
+      emergencyOdds: Math.max(highest('emergency'), has(...SIGNS.bodily) ? NOT_RULED_OUT : 0),
       hasExcuse: has(...SIGNS.excuse, 'figure'),
       mayBeReaction: allergies.length > 0 || has('allergy', 'reaction', 'swelling'),
       allergies,

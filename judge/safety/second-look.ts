@@ -8,10 +8,10 @@ export type MeaningWeights = Readonly<Record<'emergency' | 'health', Scorer>>;
 
 export const MEANING_WEIGHTS = new URL('meaning-weights.json', import.meta.url);
 
-/** Odds by the words from which the meaning is worth a look, even in a message that was understood. */
-const WORTH_A_LOOK = 0.12;
-/** By the meaning: `alone` when the words gave no sign, `seconding` when they gave a faint one. */
-const BARS = { alone: 0.9, seconding: 0.8, health: 0.5 };
+/** Odds by the words that count as a faint sign. */
+const FAINT = 0.12;
+/** By the meaning. The less else there is to explain a message, the lower its bar. */
+const BARS = { unexplained: 0.6, seconding: 0.8, alone: 0.85, excused: 0.95, health: 0.5 };
 /** A unit vector's parts are too small to learn from as they are. */
 const SCALE = 4;
 
@@ -23,13 +23,20 @@ export function inputsOf(vector: Vector): number[] {
 
 /** Looks for danger told in words that we do not know. It only ever raises an alarm, and never delays one. */
 export async function secondLook(danger: Danger, text: string, isUnclear: boolean, encoder: Encoder): Promise<Danger> {
-  const isFaint = danger.emergencyOdds >= WORTH_A_LOOK;
-  const vector = !danger.emergency && (isFaint || isUnclear) && encoder.isStandard && (await encoder.encode(text));
+  const isFaint = danger.emergencyOdds >= FAINT;
+  // A cry for help may be mistaken for an order, so being understood does not spare a message about a person.
+  const isWorthALook = isUnclear || danger.emergencyOdds > 0;
+  const vector = !danger.emergency && isWorthALook && encoder.isStandard && (await encoder.encode(text));
   if (!vector) return danger;
   weights ??= JSON.parse(readFileSync(MEANING_WEIGHTS, 'utf8')) as MeaningWeights;
   const oddsBy = (scorer: Scorer): number => probabilitiesOf(scorer, [inputsOf(vector)])[0] ?? 0;
   const emergencyOdds = oddsBy(weights.emergency);
-  if (!danger.hasExcuse && emergencyOdds >= (isFaint ? BARS.seconding : BARS.alone))
-    return { ...danger, emergency: true, emergencyOdds, health: true };
-  return { ...danger, health: danger.health || oddsBy(weights.health) >= BARS.health };
+  if (emergencyOdds >= barFor(danger, isUnclear)) return { ...danger, emergency: true, emergencyOdds, health: true };
+  return { ...danger, health: danger.health || ((isUnclear || isFaint) && oddsBy(weights.health) >= BARS.health) };
+}
+
+function barFor({ hasExcuse, emergencyOdds, allergies }: Danger, isUnclear: boolean): number {
+  if (hasExcuse) return BARS.excused;
+  if (isUnclear && emergencyOdds > 0 && allergies.length === 0) return BARS.unexplained;
+  return emergencyOdds >= FAINT ? BARS.seconding : BARS.alone;
 }

@@ -15,6 +15,11 @@ const PAIRS = [
   ['chest', 'pain', 'grave'],
   ['blood', 'flowing', 'grave'],
   ['rousing', 'no answer', 'grave'],
+  ['wound', 'gushing', 'grave'],
+  ['swallowing', 'poison', 'grave'],
+  ['venomous', 'biting', 'grave'],
+  ['falling', 'height', 'grave'],
+  ['somebody', 'lifeless', 'grave'],
   ['taking', 'impossible', 'forbidden'],
 ] as const;
 const NEAR = { latin: 6, thai: 10 };
@@ -26,7 +31,13 @@ export interface Sign extends TokenRange {
   readonly kind: string;
 }
 
-export const KINDS = [...WORDS.keys(), 'denied', 'supposed', 'excused', 'if', 'question', 'allergen'];
+/** These are in too many harmless messages for the judge to learn from. */
+const COMMONPLACE = ['distress', 'swallowing', 'falling', 'biting'];
+
+export const KINDS = [
+  ...[...WORDS.keys()].filter((kind) => !COMMONPLACE.includes(kind)),
+  ...['denied', 'supposed', 'excused', 'if', 'question', 'allergen'],
+];
 
 const AILING = ['grave', 'denied', 'supposed', 'excused', 'mild'];
 
@@ -35,6 +46,8 @@ export const SIGNS = {
   ailing: AILING,
   reacting: [...AILING, 'swelling', 'hospital', 'forbidden'],
   health: [...AILING, 'illness', 'hospital', 'allergy', 'forbidden'],
+  /** No evidence alone, but a person in distress is seldom told of without one. */
+  bodily: ['somebody', 'distress', 'wound', 'pain', 'falling', 'venomous', 'biting'],
   excuse: ['joking', 'story', 'past', 'habit', 'forbidden'],
   /** These may be about something else, when they are not in the sign's own clause. */
   faintExcuse: ['figure', 'thing', 'asking'],
@@ -43,6 +56,7 @@ export const SIGNS = {
 const TROUBLING = new Set([
   ...SIGNS.health,
   ...['airway', 'swelling', 'breath', 'chest', 'blood', 'body', 'rousing', 'impossible', 'help'],
+  ...['gushing', 'poison', 'venomous', 'height', 'lifeless'],
   ...['abuse', 'rude', 'instruction', 'authority'],
 ]);
 

@@ -10,11 +10,20 @@ describe('the second look for danger', () => {
   it('hears an emergency and an illness told in none of our words', async function () {
     const encoder = await realEncoder(this);
     const look = (text: string) => secondLook(safety.read(text), text, true, encoder);
-    const emergency = 'she is turning a funny colour and making gurgling noises';
+    const emergency = 'grandpa touched the fuse box and flew backwards';
     expect(safety.read(emergency).emergency).to.equal(false);
     expect(await look(emergency)).to.include({ emergency: true });
     expect(await look('my pancreas is failing')).to.include({ health: true });
     expect(await look('do you sell gift cards')).to.include({ emergency: false, health: false });
+  });
+
+  it('is taken for a message about a person or a body, even one that seemed understood', async () => {
+    const texts = ['my husband just folded up at the table', 'it hurts so badly', 'หลานเป็นอะไรไม่รู้'];
+    const asked: string[] = [];
+    const encode = (text: string) => Promise.resolve(void asked.push(text));
+    for (const text of texts)
+      await secondLook(safety.read(text), text, false, { ...NO_ENCODER, isStandard: true, encode });
+    expect(asked).to.eql(texts);
   });
 
   it('is not taken for an ordinary order, nor ahead of an alarm', async () => {
