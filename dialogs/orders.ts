@@ -132,6 +132,7 @@ function runOrderTools(turn: Turn, { number, draft, quote }: OrderRow): void {
       lines,
       total: toMajor(quote.total, shop.currency),
       due,
+      recipient: draft.recipient,
       address: draft.address,
       notes: draft.notes,
     };

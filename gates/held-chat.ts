@@ -10,6 +10,8 @@ import type { Turn } from '../turn/turn.js';
 
 /** A customer's rights over their data do not wait for the bot to be let back in. */
 const ABOUT_DATA: ReadonlySet<Task['kind']> = new Set(['my_data', 'erase', 'stop_remembering', 'remember_again']);
+/** To speak while a person holds the chat, the bot must be surer than usual (P14). The person reads the words anyway. */
+const INTERRUPTING_BAR = 0.9;
 const PLEASANTRIES: ReadonlySet<Task['kind']> = new Set(['thanks', 'praise', 'chat']);
 
 /** `past`: the bot deals with it as usual. Otherwise it goes to the shop, and the bot does only `tasks`. */
@@ -37,7 +39,9 @@ export async function readHeld(turn: Turn): Promise<HeldMessage> {
     return 'past';
 
   if (language && turn.shop.languages.includes(language)) turn.conversation.speak(language);
-  const tasks = wishes.filter(({ kind }) => ABOUT_DATA.has(kind));
+  const tasks = findings.flatMap(({ wish, probability }) =>
+    ABOUT_DATA.has(wish.kind) && probability >= INTERRUPTING_BAR ? wish : [],
+  );
   const isSettled = (wish: Wish): boolean => PLEASANTRIES.has(wish.kind) || (isYesOrNo(wish) && !question?.lasting);
   return { tasks, wantsAnswer: tasks.length === 0 && !wishes.every(isSettled) };
 }

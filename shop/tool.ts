@@ -13,6 +13,7 @@ export type ToolTrigger =
         /** In baht or the like. */
         readonly total: number;
         readonly due?: string;
+        readonly recipient?: string;
         readonly address?: string;
         readonly notes: readonly string[];
       };
