@@ -21,15 +21,15 @@ const SIGNATURE = /^(?:ffd8ff|89504e470d0a1a0a|52494646.{8}57454250)/;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** A customer's photo. Undefined if it is damaged, not a JPEG, PNG or WebP, or past `MAX_PHOTO_PIXELS`. */
-export function readPhoto(bytes: Uint8Array): Promise<Photo | undefined> {
+export function readPhoto(bytes: Uint8Array, scanMs = SCAN_TIME_LIMIT_MS): Promise<Photo | undefined> {
   if (!SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))) return Promise.resolve(undefined);
   // One at a time, so that an album cannot take every core and all the memory.
-  const photo = queue.then(() => read(bytes));
+  const photo = queue.then(() => read(bytes, scanMs));
   queue = photo.catch(() => undefined);
   return photo;
 }
 
-async function read(bytes: Uint8Array): Promise<Photo | undefined> {
+async function read(bytes: Uint8Array, scanMs: number): Promise<Photo | undefined> {
   const { default: sharp } = await import('sharp');
   const decoded = await sharp(bytes, { limitInputPixels: MAX_PHOTO_PIXELS, autoOrient: true, failOn: 'error' })
     .resize(SCAN_SIDE, SCAN_SIDE, { fit: 'inside', withoutEnlargement: true })
@@ -40,7 +40,7 @@ async function read(bytes: Uint8Array): Promise<Photo | undefined> {
   if (!decoded) return undefined;
   const { width, height, channels } = decoded.info;
   const image = (): Sharp => sharp(decoded.data, { raw: { width, height, channels } });
-  return { jpeg: await smallJpeg(image), slipKey: await findSlipKey(views(image, width, height)) };
+  return { jpeg: await smallJpeg(image), slipKey: await findSlipKey(views(image, width, height), scanMs) };
 }
 
 async function smallJpeg(image: () => Sharp): Promise<Uint8Array> {
@@ -52,9 +52,9 @@ async function smallJpeg(image: () => Sharp): Promise<Uint8Array> {
   return jpeg;
 }
 
-async function findSlipKey(images: AsyncIterable<GreyImage>): Promise<string | undefined> {
+async function findSlipKey(images: AsyncIterable<GreyImage>, scanMs: number): Promise<string | undefined> {
   const { slipVerify, trueMoneySlipVerify } = await import('promptparse/validate');
-  for await (const text of scan(images, SCAN_TIME_LIMIT_MS)) {
+  for await (const text of scan(images, scanMs)) {
     const [bank, wallet] = [slipVerify(text), trueMoneySlipVerify(text)];
     const key = bank
       ? `${bank.sendingBank}:${bank.transRef}`

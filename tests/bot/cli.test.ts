@@ -47,7 +47,7 @@ describe('continuum replay', () => {
     const [drafted, confirmed, reminded, approved, changed, fresh] = jsonLines(
       (await continuum(['replay', script, '--shop', rotiFolder(), '--json'])).out,
     );
-    const lines = [{ item: 'satay', quantity: 10, options: [] }];
+    const lines = [{ item: 'satay', quantity: 10, options: [], note: null }];
     expect(drafted).to.deep.include({
       resolver: 'code',
       llmCalls: 0,

@@ -69,7 +69,7 @@ describe('a photo', () => {
         .toBuffer(),
     );
   }
-  const keyOf = async (image: ReturnType<typeof sharp>) => (await readPhoto(await image.toBuffer()))!.slipKey;
+  const keyOf = async (image: ReturnType<typeof sharp>) => (await readPhoto(await image.toBuffer(), 25_000))!.slipKey;
 
   it('gives one key however the slip was saved, shrunk or turned', async () => {
     const slip = await screenshot(180, SLIP);
