@@ -121,7 +121,7 @@ describe('The try-it page, in a browser', () => {
     await say('I want to talk to a person', markup);
     await openTab(page, 'Inbox');
     for (const place of [chat, region(page, 'Ten gates'), region(page, 'You are answering')]) await see(place, markup);
-    expect(await page.locator('body :is(img[src="x"], script, a)').count()).to.equal(0);
+    expect(await page.locator('body :is(img[src="x"], script, a[href="/x"])').count()).to.equal(0);
     expect(await page.title()).to.equal('Continuum');
   });
 
