@@ -19,6 +19,7 @@ import type { LanguageModel, RemoteJudge } from '../turn/models.js';
 import { cautionsFor } from './cautions.js';
 import { databaseOf, rememberDatabase } from './database/locate.js';
 import { createDesk } from './desk/desk.js';
+import { RecentAnswers } from './desk/recent-answers.js';
 import { createEditor } from './editor/editor.js';
 import { encoderFrom } from './encoder.js';
 import { Engine } from './engine.js';
@@ -29,6 +30,7 @@ import type { OfficialAccount } from './line/official-account.js';
 import { openMetrics } from './metrics.js';
 import { modelsFrom } from './models.js';
 import { readSettings, type Environment, type Settings } from './settings.js';
+import { TrialBackups } from './setup/trial-backups.js';
 import { startShop } from './shop-start.js';
 import type { readShopApart } from './shop-thread.js';
 import { ShopWatch } from './shop-watch.js';
@@ -149,8 +151,18 @@ export async function assemble(options: ContinuumOptions, extras: Extras = {}): 
   });
   const watch = new ShopWatch(engine, start);
   const officialAccount = line?.accountFor(engine);
-  const desk: Desk = { ...createDesk(engine, line?.channel, createEditor(engine, watch)), line: officialAccount };
-  const heartbeat = new Heartbeat(engine, watch, officialAccount?.richMenus);
+  const answers = new RecentAnswers(store);
+  const desk: Desk = {
+    ...createDesk(engine, line?.channel, createEditor(engine, watch), answers),
+    line: officialAccount,
+  };
+  const trialBackups = await TrialBackups.in(options.shop, store);
+  const heartbeat = new Heartbeat(engine, {
+    shop: () => watch.look(),
+    menus: () => officialAccount?.richMenus.follow(),
+    answers: () => answers.dropErased(),
+    trial: () => trialBackups.prune(clock()),
+  });
   const secureCookie = settings.PUBLIC_URL?.startsWith('https:') ?? false;
   const routes = Router()
     .use('/desk', deskRoutes({ desk, alerts: engine.browsers, secureCookie }))

@@ -20,6 +20,7 @@ import { PendingReplies } from '../turn/pending-replies.js';
 import { warnOfNewAllergens } from './allergen-watch.js';
 import { channelServices } from './channel-services.js';
 import { Browsers } from './delivery/browsers.js';
+import { sendAhead } from './delivery/send-ahead.js';
 import { Interpreters } from './interpreters.js';
 import { Courier } from './turns/courier.js';
 import { Intake, MAX_IN_HAND } from './turns/intake.js';
@@ -85,6 +86,7 @@ export class Engine {
       remoteJudge: options.remoteJudge,
       messagesPerMinute: options.messagesPerMinute ?? DEFAULT_MESSAGES_PER_MINUTE,
       links: options.links ?? NO_LINKS,
+      sendAhead: (to, reply, key) => sendAhead(delivery, to, reply, key),
       channels: { ...channels, photo: photos.read },
     };
     const delivery = { context: this.context, store, channelOf, announce: this.announce.bind(this), log, meter };

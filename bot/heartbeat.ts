@@ -3,8 +3,6 @@ import { timeout, TimeoutStrategy } from 'cockatiel';
 import { localTime } from '../shop/calendar.js';
 import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
-import type { RichMenus } from './line/rich-menus.js';
-import type { ShopWatch } from './shop-watch.js';
 import { Upkeep } from './upkeep.js';
 
 const BEAT_MS = 1000;
@@ -22,8 +20,8 @@ export class Heartbeat {
 
   constructor(
     private readonly engine: Engine,
-    private readonly watch: ShopWatch,
-    private readonly richMenus?: RichMenus,
+    /** What else to do at each beat, by the name under which its failure is logged. */
+    private readonly chores: Readonly<Record<string, () => unknown>>,
   ) {
     this.upkeep = new Upkeep(engine);
   }
@@ -52,8 +50,7 @@ export class Heartbeat {
     const parts = {
       sweep: () => this.engine.sweep(graceMs),
       upkeep: () => this.upkeep.run(),
-      shop: () => this.watch.look(),
-      menus: () => this.richMenus?.follow(),
+      ...this.chores,
     };
     for (const [part, run] of Object.entries(parts)) await this.attempt(part, run);
   }

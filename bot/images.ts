@@ -4,7 +4,7 @@ import { DESK_CHANNEL } from '../memory/messages.js';
 import { DAY_MS } from '../memory/tiers/belief.js';
 import type { ResolverContext } from '../turn/context.js';
 import type { Engine } from './engine.js';
-import { CARD_IMAGE_SIDE, ItemPictures } from './item-pictures.js';
+import { fittedToCard, ItemPictures } from './item-pictures.js';
 
 /** Chat apps fetch a photo when it is first looked at. After this, only the desk shows it. */
 const PHOTO_LINK_MS = DAY_MS;
@@ -56,9 +56,4 @@ export function imageRoutes({ context, store, log }: Engine): Router {
         .set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' })
         .send(req.params[1] ? await fittedToCard(photo.jpeg) : Buffer.from(photo.jpeg));
     });
-}
-
-async function fittedToCard(jpeg: Uint8Array): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
-  return sharp(jpeg).resize(CARD_IMAGE_SIDE, CARD_IMAGE_SIDE, { fit: 'inside', withoutEnlargement: true }).toBuffer();
 }

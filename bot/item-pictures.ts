@@ -4,7 +4,7 @@ import type { Picture, Shop } from '../shop/shop.js';
 import { faultOf, type Logger } from '../turn/log.js';
 
 /** Neither LINE nor Teams takes a larger image on a card. */
-export const CARD_IMAGE_SIDE = 1024;
+const CARD_IMAGE_SIDE = 1024;
 const MOST_PIXELS = 110_000_000;
 const KEPT_BYTES = 32 * 2 ** 20;
 
@@ -16,7 +16,7 @@ export class ItemPictures {
     sizeCalculation: ({ length }) => length + 1,
     ignoreFetchAbort: true,
     fetchMethod: (picture) =>
-      fitted(picture).catch((error: unknown) => {
+      readFitted(picture).catch((error: unknown) => {
         this.log.warn({ file: picture.file, fault: faultOf(error) }, 'A picture on the menu cannot be read');
         return Buffer.alloc(0);
       }),
@@ -32,10 +32,14 @@ export class ItemPictures {
   }
 }
 
-async function fitted({ path }: Picture): Promise<Buffer> {
+async function readFitted({ path }: Picture): Promise<Buffer> {
   if ((await realpath(path)) !== path) throw new Error('The file has become a link.');
+  return fittedToCard(await readFile(path));
+}
+
+export async function fittedToCard(image: Uint8Array): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
-  return sharp(await readFile(path), { limitInputPixels: MOST_PIXELS })
+  return sharp(image, { limitInputPixels: MOST_PIXELS })
     .rotate()
     .resize(CARD_IMAGE_SIDE, CARD_IMAGE_SIDE, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: 'white' })

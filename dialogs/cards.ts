@@ -17,11 +17,10 @@ import {
   type Adjustment,
 } from '../shop/order/index.js';
 import type { Quote } from '../shop/quote.js';
+import { zoneFees } from '../shop/zones.js';
 import type { CommandName } from '../turn/commands.js';
 import { pinLink } from './shortcuts.js';
 import type { Voice } from './wording/voice.js';
-
-const MOST_FEES = 6;
 
 /** What memory supplied looks like any other part of the order (P6). */
 export function summaryCard(
@@ -138,8 +137,7 @@ function depositChoice(voice: Voice, order: OrderRow): Choice {
 /** An approval at each zone's fee. */
 export function feeChoices(voice: Voice, number: number): Choice[] {
   const { shop, selling, owner } = voice;
-  const fees = [...new Set(shop.delivery?.zones.map(({ fee }) => fee))].slice(0, MOST_FEES);
-  const approvals = fees.map((fee) =>
+  const approvals = zoneFees(shop).map((fee) =>
     command(selling.owner.approveWithFee(voice.money(fee)), 'approve', number, toMajor(fee, shop.currency)),
   );
   return [...approvals, command(owner.buttons.reject, 'reject', number)];

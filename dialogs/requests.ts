@@ -1,5 +1,5 @@
-import { awaitsDecision, type Matter } from '../memory/matter.js';
-import type { Card, Choice } from '../memory/messages.js';
+import { awaitsDecision, isTrouble, type Matter } from '../memory/matter.js';
+import { MAX_TEXT_LENGTH, type Card, type Choice } from '../memory/messages.js';
 import type { RequestRow } from '../memory/store/rows.js';
 import type { OpenRequest } from '../memory/thread-state.js';
 import { emptyDraft } from '../shop/draft.js';
@@ -47,7 +47,7 @@ function makeWay(turn: Turn, { kind }: Matter, about?: number): void {
     closeWhere(turn, (one) => one.about === about && (one.kind === 'discount') === (kind === 'discount'));
   const { request } = turn.state;
   if (!request) return;
-  if (awaitsDecision(request) || isEmergency(request)) return turn.requests.stepBack();
+  if (awaitsDecision(request) || isTrouble(request)) return turn.requests.stepBack();
   turn.requests.park(request);
   setOpen(turn, request.number, { isOpen: false });
 }
@@ -76,16 +76,38 @@ async function fileRequest(
 }
 
 /** Puts an emergency on the board, ahead of any question. The owner is alerted to it apart from this, and at once. */
-export async function expectAnswer(turn: Turn, text: string): Promise<void> {
-  if (turn.requests.all.some(isEmergency)) return;
+export async function listEmergency(turn: Turn, text: string): Promise<void> {
+  if (turn.requests.all.some(({ kind }) => kind === 'emergency')) return;
   const isDeciding = awaitsDecision(turn.state.request);
   if (!isDeciding) makeWay(turn, { kind: 'emergency' });
   const { number } = await fileRequest(turn, { kind: 'emergency' }, { text, isOpen: true });
   turn.requests[isDeciding ? 'openBehind' : 'open']({ number, kind: 'emergency' });
 }
 
-export function isEmergency({ kind }: OpenRequest): boolean {
-  return kind === 'emergency';
+/** Puts a complaint on the board, and gives its number. Further ones join it while it is open. */
+export async function listComplaint(turn: Turn, text: string): Promise<number> {
+  const open = turn.requests.all.find(isComplaint);
+  if (open) {
+    await addWords(turn, open.number, text);
+    return open.number;
+  }
+  const { number } = await fileRequest(turn, { kind: 'complaint' }, { text, isOpen: true });
+  turn.requests.openBehind({ number, kind: 'complaint' });
+  return number;
+}
+
+export function isComplaint({ kind }: OpenRequest): boolean {
+  return kind === 'complaint';
+}
+
+/** The request stays filed under its first message, and an unsend of this one must find it too. */
+async function addWords(turn: Turn, number: number, words: string): Promise<void> {
+  const request = await readRequest(turn, number);
+  const messageId = turn.message?.messageId;
+  if (!request || request.text.length + words.length > MAX_TEXT_LENGTH) return;
+  if (messageId && request.messageId) turn.sources.noteEchoes([messageId], request.messageId);
+  const set = { text: sentences(request.text, words), messageId: request.messageId ?? messageId };
+  turn.change({ kind: 'update', table: 'request', where: { number }, set });
 }
 
 /** Files what a customer wants of a person while a decision is open. It opens when that one closes. */
@@ -181,10 +203,11 @@ function describe(voice: Voice, matter: Matter, who: string): string {
   }
 }
 
-export function requestChoices(voice: Voice, { number, matter }: RequestRow): Choice[] {
+export function requestChoices(voice: Voice, { number, matter }: Pick<RequestRow, 'number' | 'matter'>): Choice[] {
   const { buttons } = voice.owner;
   const reply = command(buttons.reply, 'reply', number);
   if (awaitsDecision(matter)) return [...approvalChoices(voice, number), reply];
-  const held = matter.kind === 'conversation';
-  return [reply, held ? command(buttons.release, 'release', number) : command(buttons.hold, 'hold', number)];
+  if (matter.kind === 'conversation') return [reply, command(buttons.release, 'release', number)];
+  const dealtWith = matter.kind === 'complaint' ? [command(buttons.dealtWith, 'done', number)] : [];
+  return [reply, command(buttons.hold, 'hold', number), ...dealtWith];
 }

@@ -21,6 +21,14 @@ export interface MessageForm {
   readonly freeReply?: FreeReply;
 }
 
+/** An order as one of the team wrote it. */
+export interface EnteredOrder {
+  readonly draft: Draft;
+  readonly allergies: readonly string[];
+  /** For a delivery whose distance is not known. */
+  readonly fee?: number;
+}
+
 /** What the shop does with an order that is in. Amounts are in the currency's smallest unit. */
 export type OrderDecision = { readonly number: number } & (
   | { readonly type: 'cancel'; readonly reason: string }
@@ -31,7 +39,7 @@ export type OrderDecision = { readonly number: number } & (
   | { readonly type: 'method'; readonly method: PaymentMethod }
   | { readonly type: 'done' }
   /** `seenAt`: when the order from which the draft was made had last changed. */
-  | { readonly type: 'edit'; readonly draft: Draft; readonly allergies: readonly string[]; readonly seenAt: number }
+  | ({ readonly type: 'edit'; readonly seenAt: number } & EnteredOrder)
   /** `shown`: how many marks the order had when a button was made. */
   | { readonly type: 'undo'; readonly shown?: number }
   | { readonly type: 'adjust'; readonly amount: number; readonly reason: string }
@@ -43,7 +51,7 @@ export type OwnerDecision =
   | { readonly type: 'reject'; readonly number: number; readonly reason: string }
   | OrderDecision
   /** A telephone or walk-in order. */
-  | { readonly type: 'enter'; readonly draft: Draft; readonly allergies: readonly string[] }
+  | ({ readonly type: 'enter' } & EnteredOrder)
   | { readonly type: 'reply'; readonly text: string }
   | { readonly type: 'hold' | 'release' | 'erase' | 'block' | 'unblock' }
   | ({ readonly type: 'review' } & Review);

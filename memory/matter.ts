@@ -13,11 +13,16 @@ export type Matter =
   | { readonly kind: 'discount' | 'refund'; readonly number?: number; readonly amount?: Money }
   | ({ readonly kind: 'allergens'; readonly allergies: readonly string[] } & UnknownAllergens)
   | { readonly kind: 'tool'; readonly name: string; readonly input: unknown }
-  | { readonly kind: 'question' | 'conversation' | 'emergency' };
+  | { readonly kind: 'question' | 'conversation' | 'emergency' | 'complaint' };
 
 export type RequestKind = Matter['kind'];
 
 /** A question or a hand-over gives way to a request that needs a decision; one of those blocks the next. */
 export function awaitsDecision(request: { readonly kind: RequestKind } | undefined): boolean {
-  return request !== undefined && !['question', 'conversation', 'emergency'].includes(request.kind);
+  return request !== undefined && !['question', 'conversation', 'emergency', 'complaint'].includes(request.kind);
+}
+
+/** It stays on the owner's lists until a person deals with it, whatever the customer asks for next (P12). */
+export function isTrouble({ kind }: { readonly kind: RequestKind }): boolean {
+  return kind === 'emergency' || kind === 'complaint';
 }

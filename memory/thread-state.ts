@@ -89,7 +89,7 @@ export interface OpenRequest {
 export interface RequestsSlice {
   /** The request that the Thread is waiting on, and of which the owner is reminded. */
   request?: OpenRequest;
-  /** Decisions and emergencies that another request is in front of. They stay on the owner's lists. */
+  /** Decisions, emergencies and complaints that another request is in front of. They stay on the owner's lists. */
   behind?: readonly OpenRequest[];
   /** A question or a call for a person, which reopens once the request in its way is decided. */
   parked?: Pick<OpenRequest, 'number' | 'kind'>;

@@ -1,4 +1,4 @@
-import type { Pin, Shop, Zone } from './shop.js';
+import type { Money, Pin, Shop, Zone } from './shop.js';
 
 const EARTH_RADIUS_KM = 6371;
 /** As in a shared location's link, a map's own link, or coordinates that were pasted. */
@@ -26,4 +26,11 @@ export function kilometresTo({ location }: Shop, address: string | undefined): n
 
 export function zoneAt({ delivery }: Shop, kilometres: number): Zone | undefined {
   return delivery?.zones.find(({ upToKm }) => kilometres <= upToKm);
+}
+
+const MOST_FEES_OFFERED = 6;
+
+/** For the owner to choose from, when an address has no pin. */
+export function zoneFees({ delivery }: Shop): Money[] {
+  return [...new Set(delivery?.zones.map(({ fee }) => fee))].slice(0, MOST_FEES_OFFERED);
 }

@@ -1,5 +1,5 @@
 import type { Interpreter } from '../judge/interpreter.js';
-import type { Reply, Route } from '../memory/messages.js';
+import type { Address, Reply, Route } from '../memory/messages.js';
 import type { Teachings } from '../memory/store/shop-state.js';
 import type { StoreReader } from '../memory/store/store.js';
 import type { Money, Shop } from '../shop/shop.js';
@@ -35,6 +35,11 @@ export interface ResolverContext {
     picture(id: string, channel: string): string | undefined;
     desk(token: string, channel: string): string | undefined;
   };
+  /**
+   * Sends a reply now, for what must have arrived before the turn goes on. False if it did not leave in time.
+   * `key` is the same each time that the turn runs, so that a channel which can tell sends it once.
+   */
+  sendAhead(to: Address, reply: Reply, key: string): Promise<boolean>;
   /** Those that wait for the network never reject. */
   readonly channels: {
     /** How a Reply reads where no card can be drawn. */

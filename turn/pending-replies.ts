@@ -42,6 +42,10 @@ export class PendingReplies {
     this.messages = this.messages.filter((message) => !unwanted(message));
   }
 
+  has(isMeant: (message: PendingReply) => boolean): boolean {
+    return this.messages.some(isMeant);
+  }
+
   hasAnyFor(threadId: string): boolean {
     return this.messages.some(({ to }) => to.threadId === threadId);
   }

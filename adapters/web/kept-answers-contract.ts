@@ -8,8 +8,8 @@ export interface KeptAnswer {
 /** With an `id` it rewords that one. `askedIn` is the message that the question came from, by which erasure finds it. */
 export type AnswerToKeep = Omit<KeptAnswer, 'id'> & { readonly id?: string; readonly askedIn?: string };
 
-/** `gone`: the answer, or the message, has been removed meanwhile. */
-export type Keeping = 'kept' | 'names_customer' | 'gone';
+/** `gone`: the answer, or the message, has been removed meanwhile. `full`: no more can be kept. */
+export type Keeping = 'kept' | 'names_customer' | 'gone' | 'full';
 
 export interface DeskKeptAnswers {
   /** Newest first. */

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Desk, DeskCommand, Viewer } from '../../adapters/web/desk-contract.js';
 import type { ShopEditor } from '../../adapters/web/editor-contract.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
@@ -10,10 +9,8 @@ import { createBooks } from './books.js';
 import { createKeptAnswers } from './kept-answers.js';
 import { memoryResultsOf } from './memory-results.js';
 import { createPeople } from './people.js';
+import type { RecentAnswers } from './recent-answers.js';
 import { viewOf } from './view.js';
-
-/** An answer is kept for this long, for a page that lost it. Later, or on another replica, a repeat gets an empty one. */
-const RETRIED_WITHIN_MS = 30_000;
 
 /** Whoever has the try-it page open, which only this machine can. */
 export const LOCAL_OWNER = sender('try-it', 'Try-it page');
@@ -23,14 +20,14 @@ function sender(id: string, senderName?: string): Omit<Inbound, 'content' | 'eve
 }
 
 /** The desk's commands are messages like any other, so they pass the same gates and leave the same provenance. */
-export function createDesk(engine: Engine, paidChannel: Channel | undefined, editor: ShopEditor): Desk {
+export function createDesk(
+  engine: Engine,
+  paidChannel: Channel | undefined,
+  editor: ShopEditor,
+  answers: RecentAnswers,
+): Desk {
   const { store, context } = engine;
   let quotaLeft: number | undefined;
-  const answers = new LRUCache<string, Promise<readonly Reply[]>>({
-    max: 200,
-    ttl: RETRIED_WITHIN_MS,
-    ttlAutopurge: true,
-  });
 
   async function viewerOf(session: string): Promise<Viewer | undefined> {
     const personId = (await store.read((db) => db.tokens.valid(session, ['session'], context.clock())))?.personId;
@@ -92,13 +89,7 @@ export function createDesk(engine: Engine, paidChannel: Channel | undefined, edi
       return store.read((db) => viewOf(db, { shop: context.shop(), state, viewer, outlook, quotaLeft, shown }));
     },
 
-    command(viewer, command) {
-      const key = `${viewer.personId} ${command.id}`;
-      const answer = answers.get(key) ?? run(viewer, command);
-      answers.set(key, answer);
-      answer.catch(() => answers.delete(key));
-      return answer;
-    },
+    command: (viewer, command) => answers.once(`${viewer.personId} ${command.id}`, () => run(viewer, command)),
 
     memoryResults: () => memoryResultsOf(engine),
 

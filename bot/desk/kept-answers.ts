@@ -15,6 +15,7 @@ export function createKeptAnswers({ store, context }: Engine): DeskKeptAnswers {
       const newId = idForAnswerTo(question, await kept(), context.clock());
       return store.write(async (db) => {
         if (id !== undefined) return (await db.keptAnswers.reword(id, { question, answer })) ? 'kept' : 'gone';
+        if (newId === undefined) return 'full';
         const asked = askedIn === undefined ? undefined : await db.observations.newestOf([askedIn]);
         if (askedIn !== undefined && !asked) return 'gone';
         const { personId, messageId } = asked ?? {};

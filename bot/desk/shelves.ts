@@ -1,4 +1,5 @@
 import type { OrderShelf, ShelfSizes } from '../../adapters/web/desk-contract.js';
+import { isTrouble } from '../../memory/matter.js';
 import type { OrderOutline } from '../../memory/store/repositories/books.js';
 import type { RequestRow } from '../../memory/store/rows.js';
 import type { Bounds } from '../../shop/books/period.js';
@@ -60,7 +61,7 @@ export function shelve(
     ),
     requests: requests.filter(
       ({ matter }, at) =>
-        at < (asked.requests ?? SHOWN_AT_FIRST) || at >= requests.length - LATEST_SHOWN || matter.kind === 'emergency',
+        at < (asked.requests ?? SHOWN_AT_FIRST) || at >= requests.length - LATEST_SHOWN || isTrouble(matter),
     ),
   };
 }

@@ -4,6 +4,7 @@ import type { Turn } from '../../turn/turn.js';
 import { Resolver } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { askOwner, passToOwner } from './hand-over.js';
+import { noteEchoes } from './unsending.js';
 
 /** The bot's best guesses, as buttons. Words whose guesses nobody picks still reach a person (P3). */
 export const guessing = new Resolver('guesses', {
@@ -22,6 +23,7 @@ export const guessing = new Resolver('guesses', {
   /** The tap is a label for the judge. What was guessed is resolved next, as its own Task. */
   guessed: ({ guess, text }, turn) => {
     const messageId = turn.conversation.takeUnanswered()?.messageId;
+    if (messageId) noteEchoes(turn, [messageId]);
     if (!turn.person.profile.optedOut) {
       turn.change({
         kind: 'add',

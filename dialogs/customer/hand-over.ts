@@ -7,7 +7,7 @@ import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
-import { conversationNumber, openRequest, parkRequest } from '../requests.js';
+import { conversationNumber, isComplaint, openRequest, parkRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { catchUp } from './catching-up.js';
@@ -109,7 +109,9 @@ export async function passToOwner(
   if (earlier && own && text) noteEchoes(turn, [own], earlier);
   turn.manifest.resolver = 'person';
   const quiet = ({ owner }: Voice): string => (turn.isHeld ? owner.nowQuiet : '');
-  if (!request) return void (await openRequest(turn, { kind }, { ...details, keepable, extra: quiet }));
+  // A complaint keeps its own words.
+  if (!request || isComplaint(request))
+    return void (await openRequest(turn, { kind }, { ...details, keepable, extra: quiet }));
 
   if (awaitsDecision(request)) {
     await parkRequest(turn, kind, details);
@@ -153,6 +155,11 @@ async function relay(turn: Turn, words: (voice: Voice) => string, urgency: 'aler
   );
 }
 
+/** What was typed or, when the customer picks one of the bot's guesses, the words that it was a guess at. */
+export function wordsMeant({ manifest, text }: Turn): string {
+  return manifest.tasks.find((task) => task.kind === 'guessed')?.text ?? text;
+}
+
 /** The message in hand, as a person would want to read it. */
 export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const content = turn.message?.content;
@@ -160,8 +167,9 @@ export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   if (quoted) noteEchoes(turn, [messageKey(quotedId(turn) ?? '')]);
   const tapped = content?.kind === 'tap' ? offerOf(turn.questions.open, content.value)?.label : undefined;
   return ({ owner }) => {
-    if (tapped) return `[${tapped}]`;
-    if (turn.text) return sentences(turn.text.slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));
+    if (tapped) return sentences(wordsMeant(turn), `[${tapped}]`);
+    if (turn.text)
+      return sentences(wordsMeant(turn).slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));
     if (content?.kind === 'location') return sentences(content.address, mapLink(content));
     return content?.kind === 'sticker' || content?.kind === 'tap' || content?.kind === 'image'
       ? owner.sent[content.kind]

@@ -1,5 +1,4 @@
 import type { Guess } from '../../judge/understanding.js';
-import { asReply } from '../../memory/messages.js';
 import { fallbackFor } from '../../turn/hearing/fallback.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerPrompt } from '../model/answer.js';
@@ -7,18 +6,18 @@ import { callModel } from '../model/call.js';
 import { proposalOf } from '../model/proposal.js';
 import { studyAside } from '../model/study.js';
 import { Words } from '../model/words.js';
+import { giveNoticeFirst } from '../privacy-notice.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { guessing } from './guessing.js';
 import { askOwner } from './hand-over.js';
-import { privacy } from './privacy.js';
 
 /** P2: the model only proposes. Its wishes pass the gates again, and the other Resolvers word them. */
 export const model = new Resolver('llm', {
   ask_model: async ({ text, guesses }, turn, voice) => {
     const { context, address } = turn;
+    if (!(await giveNoticeFirst(turn, voice))) return asWithoutModel(turn, voice, text, guesses);
     context.channels.showWorking(address.channel, address.route);
-    await giveNotice(turn, voice);
     const words = new Words(turn, text);
     const completion = await callModel(turn, await answerPrompt(turn, words, guesses));
     turn.change({ kind: 'check_unpaused' });
@@ -32,13 +31,6 @@ export const model = new Resolver('llm', {
     return { ...(!isComplete && (await askOwner(turn, voice, text))), propose: tasks };
   },
 });
-
-/** A group is spared the privacy notice until a member's words do leave the shop. */
-async function giveNotice(turn: Turn, voice: Voice): Promise<void> {
-  if (turn.person.profile.toldOfPrivacy === 'with_models') return;
-  const { say } = await privacy.resolves.introduce({ kind: 'introduce' }, turn, voice);
-  if (say) turn.say(asReply(say));
-}
 
 function asWithoutModel(
   turn: Turn,

@@ -1,6 +1,5 @@
 import { newId } from '../../memory/ids.js';
 import type { CardRow, Reply } from '../../memory/messages.js';
-import { KEEP_DAYS } from '../../memory/store/retention.js';
 import type { BookingRow, OrderRow } from '../../memory/store/rows.js';
 import { isAllergy, isRemembered } from '../../memory/tiers/belief.js';
 import { awaitsOwner, isAccepted, isPending } from '../../shop/order/index.js';
@@ -9,6 +8,7 @@ import { standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { beliefOf, standingOf } from '../owner/beliefs.js';
+import { addPrivacyNotice } from '../privacy-notice.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { takeBack } from './unsending.js';
@@ -16,12 +16,8 @@ import { takeBack } from './unsending.js';
 const MESSAGES_SHOWN = 30;
 
 export const privacy = new Resolver('privacy', {
-  introduce: (_, turn, { words }) => {
-    const { model, remoteJudge } = turn.context;
-    const outside = model !== undefined || remoteJudge !== undefined;
-    turn.changePerson({ profile: { toldOfPrivacy: outside ? 'with_models' : 'plain' } });
-    // Said past the Resolver, so that it does not talk over the question that it follows.
-    turn.say({ text: words.privacy(KEEP_DAYS.messages, outside) });
+  introduce: (_, turn, voice) => {
+    addPrivacyNotice(turn, voice);
     return {};
   },
 

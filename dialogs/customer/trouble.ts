@@ -7,10 +7,10 @@ import type { Turn } from '../../turn/turn.js';
 import { alertOwner, answerDecider } from '../alerts.js';
 import { command } from '../cards.js';
 import { beliefOf } from '../owner/beliefs.js';
-import { closeRequest, conversationNumber, expectAnswer } from '../requests.js';
+import { closeRequest, conversationNumber, listComplaint, listEmergency, requestChoices } from '../requests.js';
 import { Resolver } from '../resolver.js';
 import { sentences, Voice } from '../wording/voice.js';
-import { wordsOf } from './hand-over.js';
+import { wordsMeant, wordsOf } from './hand-over.js';
 
 /** A sender who is blocked or flooding sets off the alarm at most this often. */
 const ALARM_PAUSE_MS = 60_000;
@@ -24,12 +24,9 @@ export const trouble = new Resolver('trouble', {
     const shutOut = turn.manifest.verdicts.some(({ reason }) => reason === 'flood' || reason === 'blocked');
     if (shutOut && health.msSinceEmergency < ALARM_PAUSE_MS) return {};
     health.noteEmergency();
-    await report(
-      turn,
-      (owners, who) => owners.owner.emergency(who, shop.emergencyNumber),
-      'urgent',
-      text.length > MAX_TEXT_LENGTH ? telling : undefined,
-    );
+    const excerpt = text.length > MAX_TEXT_LENGTH ? telling : undefined;
+    await listEmergency(turn, (excerpt || text).slice(0, MAX_TEXT_LENGTH));
+    await report(turn, ({ owner }, who) => owner.emergency(who, shop.emergencyNumber), { urgency: 'urgent', excerpt });
     return {
       say: (mayBeReaction ? words.allergicEmergency : words.emergency)(shop.emergencyNumber),
       urgency: 'urgent',
@@ -49,12 +46,9 @@ export const trouble = new Resolver('trouble', {
     const blame = await blameFor(turn, complaint);
     for (const { memory, share } of blame.memories)
       turn.customerMemories.weigh(memory, 'complaint', { parcelId: turn.parcel.id, share });
-    await report(turn, (owners, who) =>
-      sentences(
-        owners.owner.complaint(who),
-        ...blame.tools.map((tool) => owners.owner.blamedTool(toolName(turn, tool))),
-      ),
-    );
+    const headline = ({ owner }: Voice, who: string): string =>
+      sentences(owner.complaint(who), ...blame.tools.map((tool) => owner.blamedTool(toolName(turn, tool))));
+    await report(turn, headline, { complaint: await listComplaint(turn, wordsMeant(turn)) });
     if (blame.memories.length > 0 || blame.unclear) {
       const text = (owners: Voice): string =>
         blame.unclear
@@ -91,15 +85,20 @@ export const trouble = new Resolver('trouble', {
   },
 });
 
+interface ReportOptions {
+  readonly urgency?: 'urgent';
+  /** In place of the whole message. */
+  readonly excerpt?: string;
+  /** Its number on the board. */
+  readonly complaint?: number;
+}
+
 async function report(
   turn: Turn,
   headline: (voice: Voice, who: string) => string,
-  urgency: 'urgent' | 'alert' = 'alert',
-  excerpt?: string,
+  { urgency, excerpt, complaint }: ReportOptions = {},
 ): Promise<void> {
-  // An emergency stays on the board, with reminders, until a person answers it.
-  if (urgency === 'urgent') await expectAnswer(turn, (excerpt || turn.text).slice(0, MAX_TEXT_LENGTH));
-  const number = await conversationNumber(turn);
+  const number = complaint ?? (await conversationNumber(turn));
   const words = turn.message && (await wordsOf(turn));
   turn.manifest.resolver = 'person';
   await alertOwner(
@@ -109,10 +108,7 @@ async function report(
         `#${number} ${headline(owners, who)}`,
         words && `“${(excerpt || words(owners)).slice(0, MAX_TEXT_LENGTH)}”`,
       ),
-      choices: [
-        command(owners.owner.buttons.reply, 'reply', number),
-        command(owners.owner.buttons.hold, 'hold', number),
-      ],
+      choices: requestChoices(owners, { number, matter: { kind: complaint ? 'complaint' : 'question' } }),
     }),
     { urgency },
   );

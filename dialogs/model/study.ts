@@ -5,7 +5,7 @@ import type { Claim, Signal } from '../../memory/tiers/signal.js';
 import { offeringOf } from '../../shop/stock.js';
 import type { Prompt } from '../../turn/models.js';
 import type { Turn } from '../../turn/turn.js';
-import { getsPrivacyNotice } from '../privacy-notice.js';
+import { hasHadNotice } from '../privacy-notice.js';
 import { callModel } from './call.js';
 import { section, subjectsFor } from './facts.js';
 import { judgedRemotely } from './remote-judge.js';
@@ -28,10 +28,7 @@ const WORD = `A shop's owner will be asked whether a customer still has the Tast
 export function studyAside(turn: Turn, claims: readonly Claim[]): boolean {
   const { model, remoteJudge } = turn.context;
   const refines = claims.length > 0 && (remoteJudge !== undefined || model?.offers('word'));
-  const { optedOut, toldOfPrivacy } = turn.person.profile;
-  // The notice follows the answer in the same reply, and the study follows that.
-  const isTold = toldOfPrivacy === 'with_models' || getsPrivacyNotice(turn);
-  const mayLeaveShop = turn.manifest.fitForModel && isTold && !optedOut;
+  const mayLeaveShop = turn.manifest.fitForModel && hasHadNotice(turn) && !turn.person.profile.optedOut;
   if (!mayLeaveShop || !(refines || model?.offers('extract'))) return false;
   turn.followUpAside({ kind: 'study', signals: claims, threadId: turn.address.threadId, parent: turn.parcel.id });
   return true;

@@ -9,8 +9,7 @@ import type { Obstacle } from '../../shop/obstacle.js';
 import {
   adjust,
   adjustedBy,
-  awaitsFee,
-  soldFor,
+  needsFee,
   withFee,
   discountOn,
   isInHand,
@@ -38,7 +37,7 @@ import {
   placeOrder,
   type Placed,
 } from '../orders.js';
-import { closeRequest } from '../requests.js';
+import { closeRequest, closeWhere, isComplaint } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 
@@ -69,6 +68,8 @@ export async function approve(
     return {};
   }
   if (turn.state.request?.number === number) closeRequest(turn);
+  // Money back is the shop's answer to a complaint.
+  if (matter.kind === 'refund') closeWhere(turn, isComplaint);
   turn.did('approved', number);
   const after = about === undefined ? undefined : await findPlaced(turn, about);
   answerDecider(turn, (owners) => ({
@@ -139,6 +140,7 @@ async function carryOut(
     case 'question':
     case 'conversation':
     case 'emergency':
+    case 'complaint':
       return tooLate;
   }
 }
@@ -177,9 +179,7 @@ async function approveOrder(
     handoverObstacle(shop, proposal);
   if (obstacle) return blockedBy(turn, obstacle);
   // The owner may have put the fee on the bill already, with /adjust.
-  const isFeeMissing =
-    fee === undefined && adjustedBy(quote, 'correction') <= 0 && soldFor(quote) < (shop.delivery?.freeFrom ?? Infinity);
-  if (awaitsFee(quote) && isFeeMissing)
+  if (needsFee(shop, quote) && fee === undefined && adjustedBy(quote, 'correction') <= 0)
     return {
       blocked: ({ selling }) => selling.owner.setFee(turn.state.request?.number ?? order.number),
       choices: feeChoices,

@@ -1,4 +1,4 @@
-import { awaitsDecision, type Matter } from '../../memory/matter.js';
+import { awaitsDecision, isTrouble, type Matter } from '../../memory/matter.js';
 import { DESK_CHANNEL } from '../../memory/messages.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider, learnName } from '../alerts.js';
@@ -6,7 +6,7 @@ import { approvalChoices, command } from '../cards.js';
 import { backUnanswered } from '../customer/catching-up.js';
 import { erase } from '../customer/privacy.js';
 import { endPlaced, findPlaced } from '../orders.js';
-import { closeRequest, closeWhere, conversationNumber, isEmergency, readRequest } from '../requests.js';
+import { closeRequest, closeWhere, conversationNumber, isComplaint, readRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { approve } from './approvals.js';
@@ -34,11 +34,12 @@ export const decisions = new Resolver('decisions', {
           ? approve(turn, voice, request, decision.amount)
           : reject(turn, voice, request.matter, decision.reason);
       }
+      case 'done':
+        return closeComplaint(turn, decision.number) ?? workOnOwn(turn, voice, decision);
       case 'cancel':
       case 'ready':
       case 'paid':
       case 'method':
-      case 'done':
       case 'undo':
       case 'adjust':
       case 'edit':
@@ -67,6 +68,13 @@ export const decisions = new Resolver('decisions', {
 
 function settledAlready(turn: Turn, number: number): Resolution {
   answerDecider(turn, ({ owner }) => owner.alreadySettled(number));
+  return {};
+}
+
+/** For one that the shop has dealt with outside the chat. The customer is told nothing. */
+function closeComplaint(turn: Turn, number: number): Resolution | undefined {
+  if (!closeWhere(turn, (one) => isComplaint(one) && one.number === number)) return undefined;
+  answerDecider(turn, ({ owner }) => owner.complaintClosed(number));
   return {};
 }
 
@@ -110,7 +118,7 @@ async function takeOver(turn: Turn, text?: string): Promise<Resolution> {
   turn.conversation.takeUnanswered();
   if (text !== undefined) turn.hold.takeMissed();
   else if (awaitsWords(turn)) turn.hold.noteMissed({ parcelId: turn.parcel.id });
-  closeWhere(turn, isEmergency);
+  closeWhere(turn, isTrouble);
   const undecided = awaitsDecision(state.request);
   // The customer has heard from a person, so must not be told that nobody has answered.
   if (undecided) turn.requests.update({ next: 'lapse' });
@@ -139,7 +147,7 @@ function handBack(turn: Turn, voice: Voice): Resolution {
   turn.hold.release();
   turn.did('released', turn.state.number);
   turn.requests.dropParked();
-  closeWhere(turn, isEmergency);
+  closeWhere(turn, isTrouble);
   if (!awaitsDecision(turn.state.request)) closeRequest(turn);
   answerDecider(turn, ({ owner }, who) => owner.released(who));
   if (wasAsking && !turn.state.missed) turn.hold.noteMissed({ parcelId: turn.parcel.id });

@@ -1,11 +1,11 @@
-import type { OrderDecision, OwnerDecision } from '../../memory/form.js';
+import type { EnteredOrder, OrderDecision } from '../../memory/form.js';
 import type { OrderRow } from '../../memory/store/rows.js';
 import { draftAllergyObstacle } from '../../shop/allergy-check.js';
 import { dayOf, type Draft } from '../../shop/draft.js';
 import { GRACE_MS } from '../../shop/due.js';
 import type { Obstacle, Proposal } from '../../shop/obstacle.js';
 import { isOversized, stockForDraft, stockObstacle } from '../../shop/obstacles.js';
-import { adjustedBy, awaitsFee, awaitsOwner, change, quoteOf, withFee } from '../../shop/order/index.js';
+import { awaitsOwner, change, quoteOf, withFee } from '../../shop/order/index.js';
 import { fillGaps, NO_HABITS } from '../../shop/quote.js';
 import { capacityObstacle } from '../../shop/time-obstacles.js';
 import { knownAllergies } from '../../turn/open-work.js';
@@ -40,7 +40,7 @@ export function ownersObstacle({ shop, shopState, now }: Turn, proposal: Proposa
 export async function enter(
   turn: Turn,
   voice: Voice,
-  { draft, allergies }: Extract<OwnerDecision, { type: 'enter' }>,
+  { draft, allergies, fee = 0 }: EnteredOrder,
 ): Promise<Resolution> {
   const terms = ownersTerms(turn, draft);
   const obstacle = ownersObstacle(turn, terms);
@@ -48,16 +48,13 @@ export async function enter(
     answerDecider(turn, refusal(turn, obstacle));
     return {};
   }
-  const wanted = await newOrderRow(turn, { draft, quote: withFee(terms.quote, 0) }, allergies);
+  const wanted = await newOrderRow(turn, { draft, quote: withFee(terms.quote, fee) }, allergies);
   const { number } = wanted;
   turn.provenanceDraft.draft = draft.id;
   await placeOrder(turn, voice, wanted);
   const order = (await turn.customerOrders.order(number)) ?? wanted;
   answerDecider(turn, (owners) => ({
-    text: sentences(
-      owners.selling.owner.entered(number),
-      awaitsFee(terms.quote) && owners.selling.owner.addFee(number),
-    ),
+    text: owners.selling.owner.entered(number),
     card: ticketCard(owners, order),
     choices: orderChoices(owners, order),
   }));
@@ -69,7 +66,7 @@ export function edited(
   before: OrderRow,
   decision: Extract<OrderDecision, { type: 'edit' }>,
 ): Moved | Refused {
-  const { number, draft, seenAt } = decision;
+  const { number, draft, seenAt, fee = 0 } = decision;
   if (before.updatedAt !== seenAt) return ({ selling }) => selling.owner.changedMeanwhile(number);
   const terms = ownersTerms(turn, draft, before);
   const allergies = [...new Set([...before.allergies, ...decision.allergies])];
@@ -83,9 +80,8 @@ export function edited(
   const obstacle = ownersObstacle(turn, terms);
   if (obstacle) return refusal(turn, obstacle);
 
-  const quote = awaitsOwner(before) ? terms.quote : withFee(terms.quote, adjustedBy(before.quote, 'delivery'));
+  const quote = awaitsOwner(before) ? terms.quote : withFee(terms.quote, fee);
   const order = { ...change(before, { draft, quote }, turn.now), allergies, description: descriptionOf(turn, quote) };
-  const lacksFee = awaitsFee(terms.quote) && !awaitsOwner(order) && adjustedBy(quote, 'delivery') === 0;
   return {
     order,
     did: 'changed',
@@ -94,7 +90,6 @@ export function edited(
         owners.selling.owner.edited(number, owners.money(order.quote.total)),
         owners.lines(order.quote.lines),
         ...ticketWarnings(owners, order),
-        lacksFee && owners.selling.owner.addFee(number),
         payBack(owners, before, order),
         owners.owner.tellingCustomer,
       ),

@@ -8,6 +8,8 @@ import { readRequest } from '../requests.js';
 import type { Handler } from './handler.js';
 
 const MESSAGES_LOOKED_AT = 20;
+/** Every replica holds them all in memory. */
+const MAX_KEPT_ANSWERS = 2000;
 
 type Question = Pick<RequestRow, 'text' | 'messageId'>;
 
@@ -21,15 +23,17 @@ export const keep: Handler = async (argument, turn, { owner }) => {
   const question = withoutContacts(request.text);
   const { personId, messageId, answer } = request;
   const id = idForAnswerTo(question, turn.shopState.teachings.faqs, turn.now);
+  if (id === undefined) return { say: owner.tooManyKept(MAX_KEPT_ANSWERS) };
   turn.change({ kind: 'put', table: 'faq', row: { id, question, answer, personId, messageId } });
   return { say: owner.kept(question, answer) };
 };
 
-/** A new answer to a question replaces the old one. The time in the id tells retention which are oldest. */
-export function idForAnswerTo(question: string, kept: readonly FaqRow[], now: number): string {
+/** A new answer to a question replaces the old one. Ids grow with time. Undefined when there is no room. */
+export function idForAnswerTo(question: string, kept: readonly FaqRow[], now: number): string | undefined {
   const same = kept.find((one) => one.question.toLowerCase() === question.toLowerCase());
+  if (same || kept.length >= MAX_KEPT_ANSWERS) return same?.id;
   const taken = kept.map(({ id }) => Number(id.slice('kept/'.length)) || 0);
-  return same?.id ?? `kept/${Math.max(now, Math.max(...taken) + 1)}`;
+  return `kept/${Math.max(now, Math.max(...taken) + 1)}`;
 }
 
 export function withoutContacts(question: string): string {

@@ -9,8 +9,11 @@ import { allergensIn } from '../../memory/tiers/allergies.js';
 import { draftToChange } from '../../shop/amendment.js';
 import { localTime } from '../../shop/calendar.js';
 import { emptyDraft, revise, stillOnMenu, type Draft } from '../../shop/draft.js';
-import { may } from '../../shop/order/index.js';
+import { parseMoney, toMajor } from '../../shop/money.js';
+import { awaitsOwner, may, needsFee, type Bill } from '../../shop/order/index.js';
 import { noticeFor } from '../../shop/schedule.js';
+import type { Money } from '../../shop/shop.js';
+import { zoneFees } from '../../shop/zones.js';
 import { leadingNumber, type CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
 import { questionFor } from '../customer/order-questions.js';
@@ -23,35 +26,46 @@ import { workOnNobodys } from './order-decisions.js';
 
 /** Parts the owner's first words from their answers to questions about them, which are read in turn. */
 const THEN = '»';
+/** Parts all of those from the delivery fee, which is asked for last. */
+const FEE = '»»';
 
 /** The owner writes an order, or a change to one, as a customer would. */
 export const entryCommands = {
-  order: async (words, turn, voice) => {
-    const draft = await draftFrom({ turn, voice, name: 'order' }, '', words, emptyDraft(newId()));
+  order: async (argument, turn, voice) => {
+    const call = { turn, voice, name: 'order' } as const;
+    const [words = ''] = argument.split(FEE);
+    const draft = await draftFrom(call, '', words, emptyDraft(newId()));
     if (!('lines' in draft)) return draft;
     if (draft.lines.length === 0) return { say: voice.selling.owner.howToOrder };
-    const obstacle = ownersObstacle(turn, ownersTerms(turn, draft));
+    const terms = ownersTerms(turn, draft);
+    const obstacle = ownersObstacle(turn, terms);
     if (obstacle) return { say: voice.selling.owner.notDone(explain(turn, voice, obstacle, 'draft')) };
+    const fee = feeFrom(call, argument, terms.quote);
+    if (typeof fee !== 'number') return fee;
     const allergies = allergiesIn(turn, words);
-    return decide(turn, newCaller(turn, voice, draft), { type: 'enter', draft, allergies });
+    return decide(turn, newCaller(turn, voice, draft), { type: 'enter', draft, allergies, fee });
   },
 
   edit: async (argument, turn, voice) => {
     const { owner } = voice.selling;
-    const { number, rest } = leadingNumber(argument);
+    const call = { turn, voice, name: 'edit' } as const;
+    const { number, rest } = leadingNumber(argument.split(FEE)[0] ?? '');
     if (number === undefined) return { say: owner.howToEdit };
     const order = await turn.context.store.read((db) => db.orders.byNumber(number));
     if (!order) return { say: voice.owner.noSuchNumber(number) };
     if (!may(order, 'change')) return { say: owner.cannotEdit(number) };
     const before = draftToChange(turn.shop, order, order.draft.id);
-    const draft = await draftFrom({ turn, voice, name: 'edit' }, `${number} `, rest, before);
+    const draft = await draftFrom(call, `${number} `, rest, before);
     if (!('lines' in draft)) return draft;
     if (draft.lines.length === 0) return { say: owner.nothingLeft(number) };
     // Nothing about an erased customer's health is stored again (P11).
     const allergies = order.personId ? allergiesIn(turn, rest) : [];
     if (allergies.length === 0 && JSON.stringify(draft) === JSON.stringify(before))
       return { say: owner.unchanged(number) };
-    const decision = { type: 'edit', number, draft, allergies, seenAt: order.updatedAt } as const;
+    // An order that waits for approval gets its fee then.
+    const fee = awaitsOwner(order) ? 0 : feeFrom(call, argument, ownersTerms(turn, draft, order).quote);
+    if (typeof fee !== 'number') return fee;
+    const decision = { type: 'edit', number, draft, allergies, fee, seenAt: order.updatedAt } as const;
     return order.personId ? decide(turn, order.threadId, decision) : workOnNobodys(turn, voice, decision);
   },
 } satisfies Partial<Record<CommandName, Handler>>;
@@ -82,6 +96,19 @@ async function draftFrom(call: Call, prefix: string, words: string, start: Draft
   const answers = gap.about === 'time' || gap.about === 'address' ? [] : offers;
   const commands = answers.map(({ label }) => offer(label, name, `${argument} ${label}`));
   return { say: text, ask: { id: newId(), offers: commands, awaits: { name, argument } } };
+}
+
+/** The fee that the owner gave for a delivery with no pin, or else the question. It is 0 where none is theirs to set. */
+function feeFrom({ turn: { shop }, voice, name }: Call, argument: string, bill: Bill): Money | Resolution {
+  if (!needsFee(shop, bill)) return 0;
+  const [words = '', typed = ''] = argument.split(FEE);
+  const fee = parseMoney(typed.trim(), shop.currency);
+  if (fee !== undefined) return fee;
+  const start = `${words.trim()} ${FEE}`;
+  const offers = [...new Set([...zoneFees(shop), 0])].map((one) =>
+    offer(one === 0 ? voice.selling.free : voice.money(one), name, `${start} ${toMajor(one, shop.currency)}`),
+  );
+  return { say: voice.selling.owner.whatFee, ask: { id: newId(), offers, awaits: { name, argument: start } } };
 }
 
 /** Only what the kitchen cannot do without. A customer at the counter waits for no round, and leaves no phone number. */

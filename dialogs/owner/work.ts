@@ -1,4 +1,4 @@
-import { awaitsDecision, type Matter } from '../../memory/matter.js';
+import { awaitsDecision, isTrouble, type Matter } from '../../memory/matter.js';
 import type { RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
 import { awaitsFee } from '../../shop/order/index.js';
@@ -49,15 +49,18 @@ async function onRequest(
   const open = await store.read((db) => db.requests.open());
   const decidable = open.filter(({ matter }) => awaitsDecision(matter));
   if (number === undefined)
-    return theOnly({ ...call, rest }, decidable.length > 0 || name === 'approve' ? decidable : open, (request) =>
-      act(request, rest),
+    return theOnly(
+      { ...call, rest },
+      decidable.length > 0 || name === 'approve' ? decidable : open.filter(({ matter }) => !isTrouble(matter)),
+      (request) => act(request, rest),
     );
 
   // A request to change or cancel an order also answers to that order's number.
   const request =
     (await store.read((db) => db.requests.openByNumber(number))) ??
     decidable.findLast(({ matter }) => 'number' in matter && matter.number === number);
-  if (request && (name === 'reject' || awaitsDecision(request.matter))) return act(request, rest);
+  if (request && (awaitsDecision(request.matter) || (name === 'reject' && !isTrouble(request.matter))))
+    return act(request, rest);
   if (request)
     return {
       say: { text: voice.owner.needsReply(number), choices: [command(voice.owner.buttons.reply, 'reply', number)] },

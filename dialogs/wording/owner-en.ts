@@ -6,6 +6,7 @@ import { recallEn } from './recall-en.js';
 export const ownerEn = {
   someone: 'A customer',
   buttons: {
+    dealtWith: 'Dealt with',
     approve: 'Approve',
     reject: 'Reject',
     reply: 'Reply',
@@ -113,6 +114,7 @@ export const ownerEn = {
       `${who} is allergic to ${allergies} and wants ${wanted}. The menu never mentions ${unplaced}. Approve only if it is safe.`,
     tool: (who: string, name: string) => `The tool “${name}” needs your OK to run for ${who}.`,
     emergency: (who: string) => `EMERGENCY: ${who} may need an ambulance.`,
+    complaint: (who: string) => `${who} has complained.`,
     question: (who: string) => `${who} asked something that I can’t answer.`,
     conversation: (who: string) => `${who} is waiting for a person.`,
   },
@@ -128,7 +130,7 @@ export const ownerEn = {
     ready: '[n] [words] tell the customer that it is ready',
     paid: '[n] [amount] [cash or transfer]',
     method: '[n] cash or transfer, to correct the last payment',
-    done: '[n] it has been handed over',
+    done: '[n] it has been handed over, or a complaint dealt with',
     undo: '[n] take back the last paid, ready or done',
     order: 'WORDS: enters a telephone or walk-in order',
     edit: 'n WORDS: changes an order’s lines',
@@ -163,6 +165,9 @@ export const ownerEn = {
   nothingFits: 'Nothing is waiting for that.',
   noSuchNumber: (number: number) => `There is no #${number}.`,
   alreadySettled: (number: number) => `#${number} has been dealt with, or that command doesn’t apply to it.`,
+  complaintClosed: (number: number) => `Complaint #${number} is off the list. The customer was sent nothing.`,
+  tooManyKept: (most: number) =>
+    `Nothing was kept: there are ${most.toLocaleString('en')} kept answers already. Remove one on the desk, under Shop.`,
   needsReply: (number: number) => `#${number} needs an answer, not a yes or no.`,
   typeReply: (who: string) => `Type your message to ${who}.`,
   typeAmount: 'How much? Type the amount.',

@@ -5,6 +5,7 @@ import { recallTh } from './recall-th.js';
 export const ownerTh: OwnerWords = {
   someone: 'ลูกค้า',
   buttons: {
+    dealtWith: 'จัดการแล้ว',
     approve: 'อนุมัติ',
     reject: 'ปฏิเสธ',
     reply: 'ตอบลูกค้า',
@@ -98,6 +99,7 @@ export const ownerTh: OwnerWords = {
       `${who} แพ้${allergies} และจะสั่ง ${wanted} แต่ในเมนูไม่มีข้อมูลเรื่อง${unplaced} อนุมัติเฉพาะเมื่อแน่ใจว่าปลอดภัย`,
     tool: (who, name) => `เครื่องมือ “${name}” รออนุมัติเพื่อทำงานให้ ${who}`,
     emergency: (who) => `ฉุกเฉิน: ${who} อาจต้องการรถพยาบาล`,
+    complaint: (who) => `${who} ร้องเรียนเข้ามา`,
     question: (who) => `${who} ถามเรื่องที่บอทตอบไม่ได้`,
     conversation: (who) => `${who} ขอคุยกับแอดมิน`,
   },
@@ -113,7 +115,7 @@ export const ownerTh: OwnerWords = {
     ready: '[เลข] [ข้อความ] แจ้งลูกค้าว่าเสร็จแล้ว',
     paid: '[เลข] [จำนวนเงิน] [เงินสด หรือ โอน]',
     method: '[เลข] เงินสด หรือ โอน แก้วิธีจ่ายครั้งล่าสุด',
-    done: '[เลข] ลูกค้าได้รับของแล้ว',
+    done: '[เลข] ลูกค้าได้รับของแล้ว หรือจัดการเรื่องร้องเรียนแล้ว',
     undo: '[เลข] ย้อนการกดจ่ายแล้ว เสร็จ หรือส่งมอบครั้งล่าสุด',
     order: 'รายการ: ลงออเดอร์ที่โทรสั่งหรือสั่งหน้าร้าน',
     edit: 'เลข สิ่งที่จะแก้: แก้รายการในออเดอร์',
@@ -148,6 +150,9 @@ export const ownerTh: OwnerWords = {
   nothingFits: 'ไม่มีรายการค้างค่ะ',
   noSuchNumber: (number) => `ไม่พบ #${number} ค่ะ`,
   alreadySettled: (number) => `#${number} ดำเนินการไปแล้ว หรือใช้คำสั่งนี้ไม่ได้ค่ะ`,
+  complaintClosed: (number) => `ปิดเรื่องร้องเรียน #${number} แล้วค่ะ ไม่ได้ส่งข้อความถึงลูกค้า`,
+  tooManyKept: (most) =>
+    `ยังไม่ได้เก็บค่ะ มีคำตอบที่เก็บไว้ครบ ${most.toLocaleString('en')} ข้อแล้ว กรุณาลบข้อที่ไม่ใช้ในหน้า “คำตอบที่เก็บไว้” ก่อน`,
   needsReply: (number) => `#${number} ต้องพิมพ์ตอบค่ะ ไม่ใช่เรื่องอนุมัติ`,
   typeReply: (who) => `พิมพ์ข้อความถึง ${who} ได้เลยค่ะ`,
   typeAmount: 'เท่าไหร่คะ พิมพ์จำนวนเงินได้เลย',

@@ -141,7 +141,7 @@ export const sellingEn = {
     notDone: (reason: string) => `Nothing was done. ${reason}`,
     entered: (number: number) => `Order #${number} is entered.`,
     edited: (number: number, total: string) => `#${number} is changed, and now comes to ${total}.`,
-    addFee: (number: number) => `It has no delivery fee yet. To add one: /adjust ${number} +30 delivery`,
+    whatFee: 'That address has no pin, so the delivery fee is yours to set. Tap one, or type the amount.',
     cannotEdit: (number: number) =>
       `#${number} is past changing. If it was marked ready by mistake, send /undo ${number}. To correct only its total, use /adjust.`,
     changedMeanwhile: (number: number) => `#${number} has just changed, so nothing was done. Please look at it again.`,

@@ -26,6 +26,7 @@ export async function unsend(db: AllTables, personId: string, messageId: string)
   const learnt = await db.table('evidence').rows.findBy({ personId, observation: { messageId } });
   await db.table('memory').update({ id: In(learnt.map(({ memoryId }) => memoryId)) }, { wording: undefined });
   await removeWords(db, { personId, messageId });
+  await db.settings.noteRemoval('unsend');
 }
 
 /** P11. What was sold stays in the books with nobody's name on it, and each chain still verifies. */
@@ -59,13 +60,14 @@ export async function erase(db: AllTables, personId: string): Promise<void> {
   };
   await db.table('thread').update(theirs, { ...unlinked, route: {}, state: newThreadState() });
   await db.table('person').delete({ id: personId });
-  if (person) await startAfresh(db, person, threads);
+  if (person) await keepWaitingMessages(db, person, threads);
   const threadIds = threads.map(({ id }) => id);
   await db.table('parcel').update({ threadId: In(threadIds) }, FINISHED);
+  await db.settings.noteRemoval('erasure');
 }
 
 /** P4: messages that still wait are not lost with their sender. They become a new customer's first. */
-async function startAfresh(db: AllTables, erased: PersonRow, threads: readonly ThreadRow[]): Promise<void> {
+async function keepWaitingMessages(db: AllTables, erased: PersonRow, threads: readonly ThreadRow[]): Promise<void> {
   const due = await db.table('parcel').rows.findBy({ threadId: In(threads.map(({ id }) => id)), dueAt: Not(IsNull()) });
   const messages = due.filter(({ form }) => {
     const decoded = form && decodeForm(form);

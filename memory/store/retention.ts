@@ -19,7 +19,6 @@ export const KEEP_ROWS = {
 } as const;
 
 const MAX_UNDELIVERED = 5000;
-const MAX_KEPT_ANSWERS = 2000;
 /** Only somebody who has had this many Parcels lately is looked at for having too many rows. */
 const BUSY = { parcels: 20, ms: 20 * 60_000, people: 20, among: 20_000 };
 
@@ -81,8 +80,6 @@ async function removeExcess(db: AllTables, now: number): Promise<boolean> {
     more.push(await keepNewest(db, table, all, 'at', {}));
   }
   more.push(await keepNewest(db, 'outbox', MAX_UNDELIVERED, 'createdAt', { dueAt: IsNull() }));
-  // A kept answer's id ends in a number that grows with time.
-  more.push(await keepNewest(db, 'faq', MAX_KEPT_ANSWERS, "SUBSTR(id, INSTR(id, '/') + 1) + 0", {}));
   return more.includes(true);
 }
 
@@ -103,7 +100,7 @@ async function busiestPeople(db: AllTables, now: number): Promise<string[]> {
   return threads.flatMap(({ personId }) => personId ?? []);
 }
 
-async function keepNewest<Name extends keyof typeof KEEP_ROWS | 'outbox' | 'faq'>(
+async function keepNewest<Name extends keyof typeof KEEP_ROWS | 'outbox'>(
   db: AllTables,
   table: Name,
   count: number,

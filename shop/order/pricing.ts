@@ -3,7 +3,17 @@ import type { Draft } from '../draft.js';
 import type { FilledDraft, Quote } from '../quote.js';
 import type { Money, Shop } from '../shop.js';
 import { hasZones, kilometresTo, zoneAt } from '../zones.js';
-import { billOf, isGranted, soldFor, sumOf, unpriced, type Adjustment, type PricedLine } from './bill.js';
+import {
+  awaitsFee,
+  billOf,
+  isGranted,
+  soldFor,
+  sumOf,
+  unpriced,
+  type Adjustment,
+  type Bill,
+  type PricedLine,
+} from './bill.js';
 import { depositFor } from './paying.js';
 import { bestSavings, promotionsAt, type Deal } from './promotions.js';
 
@@ -125,6 +135,11 @@ function carriage(shop: Shop, draft: Draft, goods: Money, agreed: Agreed | undef
     agreed && before?.amount === 0 && terms?.freeFrom !== undefined && goods < soldFor(agreed.quote);
   if (before && !wasFreeForSize) return [before];
   return [fee === undefined ? { kind, amount: 0, isUnset: true } : { kind, amount: fee }];
+}
+
+/** The owner has yet to set the delivery fee, and the order is too small to go free whatever the distance. */
+export function needsFee(shop: Shop, bill: Bill): boolean {
+  return awaitsFee(bill) && soldFor(bill) < (shop.delivery?.freeFrom ?? Infinity);
 }
 
 /** Undefined while no zone is known to hold the address. */

@@ -45,6 +45,20 @@ describe('what the desk shows', () => {
     expect(JSON.stringify(kept)).not.to.include('Nimman');
   });
 
+  it('repeats an answer that a page lost, until its customer is erased (P11)', async () => {
+    const { stall, nok } = await start();
+    stall.line.names.set('nok', 'Kanokwan');
+    for (const text of ['2 roti', 'yes']) await nok.say(text);
+    const { desk, engine } = stall.bot();
+    const [personId] = (await engine.store.shopState()).pairings.keys();
+    const viewer = (await desk.viewerWithId(personId!))!;
+    const ask = async () => JSON.stringify(await desk.command(viewer, { id: 'lost', text: '/orders', isTap: true }));
+    expect([await ask(), await ask()].map((answer) => answer.includes('Kanokwan'))).to.eql([true, true]);
+    await nok.say('erase my data');
+    await nok.tap(/erase/i);
+    expect(await ask()).to.equal('[]');
+  });
+
   it('beside a request for a discount is the draft, and beside a booking its allergies', async () => {
     const { stall, nok } = await start('booking: { seats: 8 }');
     for (const text of ['4 roti', 'can I have a discount?']) await nok.say(text);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { openCounter } from '../support/counter.js';
+import { createKeptAnswers } from '../../bot/desk/kept-answers.js';
+import { MINUTE, openCounter } from '../support/counter.js';
 
 const ENGLISH = { languages: ['en', 'th'] };
 const QUESTION = 'Do you have a microwave that I could use?';
@@ -16,6 +17,21 @@ describe('keeping an answer in chat', () => {
       .to.include(QUESTION)
       .and.include(ANSWER);
     expect((await bob.say(QUESTION)).answer).to.include(ANSWER);
+  });
+
+  it('says when there is no room, and drops none of the old ones', async () => {
+    const { ann, owner, engine, wait } = await openCounter(ENGLISH);
+    const rows = Array.from({ length: 2000 }, (_, n) => ({ id: `kept/${n}`, question: '', answer: `Answer ${n}` }));
+    await ann.say(QUESTION);
+    await engine.store.write(async (db) => {
+      for (const row of rows) await db.keptAnswers.put(row);
+    });
+    expect((await owner.say(`/reply #1 ${ANSWER}`, '/keep 1')).answer).to.include('Nothing was kept');
+    expect(await createKeptAnswers(engine).keep({ question: QUESTION, answer: ANSWER })).to.equal('full');
+    await wait(60 * MINUTE);
+    expect((await engine.store.shopState()).teachings.faqs.map(({ id }) => id)).to.have.members(
+      rows.map(({ id }) => id),
+    );
   });
 
   it('follows a new question in a held chat, and keeps both', async () => {

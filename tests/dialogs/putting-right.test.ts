@@ -39,10 +39,24 @@ describe('the owner puts an order right', () => {
     expect((await owner.say('/find #1')).answer).to.include('ALLERGY: pecan');
   });
 
-  it('says that a delivery which an edit added has no fee yet', async () => {
+  it('asks for the fee before the customer hears of a delivery that has no pin', async () => {
     const { ann, owner } = await openSeller('kitchen');
     await ann.say('2 lemon teas', 'yes');
-    expect((await owner.say('/edit 1 deliver to 77 Silom Road')).answer).to.include('no delivery fee yet');
+    const asked = await owner.say('/edit 1 deliver to 77 Silom Road');
+    expect([asked.answer.split('\n').slice(1), asked.to('ann')]).to.eql([['[15 baht]', '[45 baht]', '[free]'], '']);
+    expect((await owner.tap('45 baht')).to('ann'))
+      .to.include('95 baht')
+      .and.not.include('free');
+    expect((await owner.say('/edit 1 add a lemon tea')).to('ann')).to.include('120 baht');
+  });
+
+  it('asks for the fee of a telephone order too, until it is given an amount', async () => {
+    const { owner } = await openSeller('kitchen');
+    const asked = await owner.say('/order 2 lemon teas, deliver to 77 Silom Road', 'the usual');
+    expect(asked.answer).to.include('yours to set');
+    expect((await owner.say('฿30')).answer)
+      .to.include('#1 is entered')
+      .and.include('80 baht');
   });
 
   it('does not take money off the bill for a delivery fee', async () => {

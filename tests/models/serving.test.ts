@@ -26,9 +26,11 @@ describe('a served bot with a model', () => {
       GOOD(res, call);
     });
     await line.post(line.text('Unok', PUZZLE));
-    const last = (await line.nextIn('Unok', 0)).at(-1)!;
-    expect(last.via).to.equal('reply');
-    expect(last.text).to.include('Pets are welcome');
+    await bot.idle();
+    const [notice, answer, ...more] = line.seenIn('Unok');
+    expect([notice!.via, answer!.via, more]).to.eql(['push', 'reply', []]);
+    expect(notice!.text).to.include('outside AI service');
+    expect(answer!.text).to.include('Pets are welcome');
     const sender = { channel: 'web', conversation: 'owner', sender: 'owner', group: false, addressed: true, route: {} };
     const personId = await bot.engine.pairOwner(sender);
     expect(JSON.stringify(await bot.desk.view({ personId }))).to.include('"llmCalls":1,"llmCostUsd":0.0004');
@@ -43,13 +45,13 @@ describe('a served bot with a model', () => {
     };
     llm.next('answer', slow, slow, slow);
     await line.post(...PUZZLES.slice(0, 3).map((text) => line.text('Unok', text)));
-    await line.nextIn('Unok', 0);
+    await bot.idle();
     expect(llm.calls).to.have.length(2);
     const requests = await bot.engine.store.read((sql) => sql.all('request'));
     expect(requests.map(({ text }) => text)).to.deep.equal([PUZZLES[2]]);
   });
 
-  it('gives a member of a group the privacy notice, once, when their words first go out', async () => {
+  it('gives a member of a group the privacy notice, once, before their words first go out', async () => {
     const { line, llm, bot } = await serve();
     llm.next('answer', GOOD, GOOD);
     const notices = [];
@@ -71,9 +73,9 @@ describe('a served bot with a model', () => {
       const second = await serve({ shop, env }, first.llm);
       await Promise.all(
         Array.from({ length: 10 }, async (_, n) => {
-          const { line } = n % 2 ? first : second;
+          const { line, bot } = n % 2 ? first : second;
           await line.post(line.text(`U${n}`, PUZZLE));
-          await line.nextIn(`U${n}`, 0);
+          await bot.idle();
         }),
       );
       expect(first.llm.calls).to.have.length(3);

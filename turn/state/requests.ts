@@ -51,12 +51,13 @@ export class Requests {
     this.line(...this.all.map((one) => (one.number === number ? { ...one, lapsesAt } : one)));
   }
 
-  /** The next in line takes its place, or else a parked request. Gives the parked one if it has opened. */
+  /** The next in line takes its place. A parked request opens once nothing but a complaint is left. Gives the parked one if it has opened. */
   close(): RequestsSlice['parked'] {
     this.line(...this.all.slice(1));
     const { request, parked } = this.slice;
-    if (request || !parked) return undefined;
+    if (!parked || this.all.some(({ kind }) => kind !== 'complaint')) return undefined;
     this.dropParked();
+    if (request) this.stepBack();
     this.open(parked);
     return parked;
   }

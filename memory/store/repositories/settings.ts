@@ -3,6 +3,8 @@ import { newId } from '../../ids.js';
 import type { Stamp, Switches } from '../entities/setting.js';
 import { Repository } from './repository.js';
 
+type Removal = 'erasure' | 'unsend';
+
 export class SettingRepository extends Repository<'setting'> {
   protected readonly name = 'setting';
 
@@ -38,6 +40,16 @@ export class SettingRepository extends Repository<'setting'> {
     if (((await this.get('tuning')) as Switches['tuning'])?.at !== replaces) return false;
     await this.set('tuning', tuning);
     return true;
+  }
+
+  /** For copies that are kept outside the database, which must go when this changes (P11). */
+  noteRemoval(kind: Removal): Promise<void> {
+    return this.set(`last:${kind}`, newId());
+  }
+
+  /** An id that changes with each one. Undefined before the first. */
+  async lastRemoval(kind: Removal): Promise<string | undefined> {
+    return (await this.get(`last:${kind}`)) as string | undefined;
   }
 
   async pushKeys(): Promise<PushKeys | undefined> {

@@ -145,7 +145,7 @@ describe('the owner’s review', () => {
       answers.push(textTo(OWNER, await shop.tap(OWNER, 'Next')));
     }
     expect(answers.map((text) => text.includes('Is this still true?'))).to.deep.equal([true, true, true]);
-    expect(textTo(OWNER, await shop.wait(60 * MINUTES)), 'unprompted, past the cap').to.equal('');
+    expect(textTo(OWNER, await shop.wait(60 * MINUTES)), 'unprompted, past the cap').not.to.include('still true');
   });
 
   it('asks unprompted once a day, when the shop is quiet, and never at night', async () => {

@@ -54,6 +54,7 @@ export const officeEn = {
     needsBoth: 'Write both a question and an answer.',
     outcomes: {
       kept: 'Kept. You can change it under Shop, in Kept answers.',
+      full: 'There is no room for more kept answers. Remove one first, or add this one to your FAQs.',
       names_customer: 'This answer names the customer, and others will read it. Take the name out first.',
       gone: 'This has been removed meanwhile, so nothing was kept.',
     },
@@ -120,6 +121,7 @@ export const officeTh: typeof officeEn = {
     needsBoth: 'กรุณาใส่ทั้งคำถามและคำตอบ',
     outcomes: {
       kept: 'เก็บแล้ว แก้ได้ที่แท็บร้าน ในคำตอบที่เก็บไว้',
+      full: 'เก็บคำตอบเต็มแล้ว กรุณาลบข้อที่ไม่ใช้ก่อน หรือเพิ่มข้อนี้ในคำถามที่พบบ่อยของร้าน',
       names_customer: 'คำตอบนี้มีชื่อลูกค้า และคนอื่นจะได้อ่านด้วย กรุณาลบชื่อออกก่อน',
       gone: 'ข้อมูลนี้ถูกลบไปแล้ว จึงไม่ได้เก็บไว้',
     },
