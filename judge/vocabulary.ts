@@ -17,6 +17,8 @@ export interface ItemWords extends Named {
   readonly groups: readonly string[];
   /** It is sold by weight, and its price is for a kilo. */
   readonly unit?: 'kg';
+  /** "A pair" of it is one, and not two. */
+  readonly byThePair?: boolean;
 }
 
 export interface OptionWords extends Named {

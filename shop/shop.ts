@@ -29,6 +29,8 @@ export interface Item extends Offering {
   readonly hours: readonly Span[] | undefined;
   /** It is sold by weight, and its price is for a kilo. */
   readonly unit: 'kg' | undefined;
+  /** "A pair" of it is one, and not two. */
+  readonly byThePair?: boolean;
   readonly image: Picture | undefined;
 }
 

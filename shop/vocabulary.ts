@@ -12,6 +12,7 @@ export function vocabularyOf(shop: Shop): Vocabulary {
       category: item.category,
       groups: item.groups.map(({ id }) => id),
       ...(item.unit && { unit: item.unit }),
+      ...(item.byThePair && { byThePair: true }),
     })),
     groups: [...shop.groups.values()].map(({ id, choose, options }) => ({
       id,

@@ -59,7 +59,8 @@ export function factsIn(
 
   const stretches = mayHoldAddress && wish !== 'pickup' ? stretchesOf(scan, cuts, marks) : [];
   const found = addressIn(scan, stretches, { expected, wanted: wish === 'delivery' });
-  const isQuestion = asksAbout(scan, found, wish !== undefined || expected);
+  const isFavour = itemStarts.length > 0 && scan.all('request to carry').length > 0;
+  const isQuestion = !isFavour && asksAbout(scan, found, wish !== undefined || expected);
   const { name, parts } = addresseeOf(scan, stretches, isQuestion ? [] : found, {
     phones,
     isAsked: expected || asked?.about === 'phone',

@@ -92,6 +92,8 @@ function likelyName(
 /** After an item, words may be its options, so there it takes a title or a full name. */
 function nameBefore(scan: Scan, stretch: Stretch, part: Stretch): Stretch | undefined {
   const titled = [part, stretch].find(({ from }) => scan.at('title', from));
+  const lead = wordsIn(scan, stretch.from, part.from).findLast(({ from }) => scan.at('before a recipient', from));
+  if (lead && !titled) return narrowed(scan, stretch, lead.to, part.from);
   const head = headOf(scan, titled ?? stretch);
   if (!head || titled || !isOpenedBy(stretch, OTHER_TALK)) return head;
   const [, surname, ...more] = wordsIn(scan, head.from, head.to);

@@ -1,7 +1,7 @@
 import type { TokenRange } from '../text/phrasebook.js';
 import type { Token } from '../text/tokens.js';
 import { isListedPlace } from './places.js';
-import type { Mention, Scan } from './scan.js';
+import { type Mention, Scan } from './scan.js';
 import { isWordEdge } from './shapes.js';
 import type { Span } from './span.js';
 
@@ -63,6 +63,17 @@ export function marksIn(scan: Scan): Mention<Mark>[] {
     .filter((word) => scan.tokens[word.from]?.script === 'thai' && isListedPlace(scan.quote(word)))
     .map((word) => ({ ...word, meaning: 'place name' as const }));
   return [...marks, ...listed].sort((a, b) => a.from - b.from);
+}
+
+/** The subdistricts, districts and provinces that are plainly named as such, each with its word for that. */
+export function areasIn(text: string): Span[] {
+  const scan = Scan.of(text);
+  const marks = marksIn(scan);
+  const isPostal = marks.some(({ meaning }) => meaning === 'postcode');
+  return marks.flatMap(({ meaning, from, to }) => {
+    const lead = meaning === 'place name' ? scan.startBefore('name follows', from) : undefined;
+    return meaning === 'place name' && (isPostal || lead !== undefined) ? scan.range(lead ?? from, to) : [];
+  });
 }
 
 /** The tokens that a span of the text touches. */

@@ -56,6 +56,7 @@ class Cutter {
     if (is(term, 'all', 'each')) return this.cutForAll(at);
     if (is(term, 'becomes', 'insteadOf')) return at;
 
+    if (is(term, 'rest') && is(this.terms[at - 1], 'in')) return this.clauseStart(at) ?? this.leadIn(at);
     if (is(term, 'oops', 'rest', 'remove', 'keep', 'swap')) return this.leadIn(at);
     if (is(term, 'change') && !term.thai) return this.holds('item', 'option') ? this.leadIn(at) : this.openedLeadIn(at);
     if (is(term, 'ordinal') || term.selects) return this.cutForPointer(at);
@@ -213,6 +214,7 @@ class Cutter {
     // Portions count the add-on before them, which then has a phrase of its own.
     if (count.measures === 'portions' && this.holds('item', 'count'))
       return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want'));
+    if (count.manner === 'factor' && this.holds('item') && count.spaced) return this.leadIn(at);
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.manner === 'article') {
       // "…and ham on a small pizza".

@@ -22,7 +22,11 @@ export function detailsIn(
     found.spans.some((span) => [span.start, span.end].some((edge) => start < edge && edge < end));
   const isName = (term: Term): boolean =>
     is(term, 'menu') && term.text.length > 4 && (isWholeName(term.entry) || term.entry!.words > 1);
-  const broken = terms.filter((term) => (isName(term) || term.measures) && cuts(term));
+  const isRecipient = (term: Term): boolean =>
+    text.slice(term.start, term.end) === found.details.recipient && situation.asked?.about !== 'address';
+  const broken = terms.filter(
+    (term) => ((isName(term) || term.measures) && cuts(term)) || (isName(term) && isRecipient(term)),
+  );
   const { details, spans } =
     broken.length > 0 ? factsIn(blank(text, [...hidden, ...broken]), situation, starts) : found;
 

@@ -1,3 +1,4 @@
+import { overlap } from '../facts/span.js';
 import { formatOption } from '../line.js';
 import { isWish, type Menu } from './menu.js';
 import { is, type Term, UNREAD } from './terms.js';
@@ -46,6 +47,9 @@ export function mentionsOf(
     const mask = term.kind === 'option' ? OPTION_MASK : isCategory(term) ? CATEGORY_MASK : ITEM_MASK;
     for (const start of term.named) masks.set(start, start === term.named[0] ? mask : '');
   }
+  // Beside a dish, "table 5" only says where the customer sits, and must not look like a booking.
+  for (const table of terms.filter(({ measures }) => measures === 'table'))
+    for (const word of words) if (overlap(word, table)) masks.set(word.start, '');
   const maskOf = ({ start, kind, text, entry, measures }: Term): string =>
     masks.get(start) ??
     (kind === 'number' || kind === 'dozen' || measures

@@ -1,7 +1,7 @@
 import { tokenise } from '../text/tokens.js';
 import type { GroupWords, ItemWords, Named, OptionWords, Vocabulary } from '../vocabulary.js';
 import { kept } from './ids.js';
-import { isLatin } from './language.js';
+import { FOODS, isLatin } from './language.js';
 import { numberFrom, weightFrom } from './lexicon/amounts.js';
 import { shelve } from './lexicon/entry.js';
 import { nameAsWords } from './lexicon/thesaurus.js';
@@ -154,11 +154,26 @@ export class Menu {
     return signs.some((text) => marked({ text }, 'drinkName'));
   }
 
+  comesInPairs(id: string): boolean {
+    return this.item(id)?.byThePair ?? this.describing(id).some((text) => marked({ text }, 'paired'));
+  }
+
+  isEatenOrDrunk(id: string): boolean {
+    return this.isDrink(id) || this.describing(id).some((word) => FOODS.has(word));
+  }
+
   /** How readily one item stands in for another: 0 for not at all. */
   likeness(first: string, second: string): number {
     const [one, other] = [this.item(first), this.item(second)];
     const sharesGroup = one?.groups.some((group) => other?.groups.includes(group));
     return Number(sharesGroup ?? false) + Number(one?.category === other?.category);
+  }
+
+  /** The words of an item's names and category, and each two together, as the dictionary may have cut one word. */
+  private describing(id: string): string[] {
+    const item = this.item(id);
+    const names = [...this.wordsOf(item), nameAsWords(item?.category ?? '')];
+    return names.flatMap((words) => words.flatMap((word, at) => [word, word + words[at + 1]]));
   }
 
   private wordsOf(named: Named | undefined): string[][] {

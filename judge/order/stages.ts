@@ -2,6 +2,8 @@ import { joinAlternatives, joinNames } from './names/joins.js';
 import { chooseSenses } from './names/senses.js';
 import { findStrangers } from './names/strangers.js';
 import { joinUnits, readDozens } from './numbers/counts.js';
+import { readDiners } from './numbers/diners.js';
+import { readPairs } from './numbers/pairs.js';
 import { dropListMarks, markLaterPlaces, markPointingOne } from './numbers/lists.js';
 import { readSums, readWeights } from './numbers/measures.js';
 import { countPortions } from './numbers/portions.js';
@@ -38,7 +40,9 @@ export const OPTION_STAGES: readonly Stage[] = [markSelectors, settleRefusals, c
 
 export const ORDER_STAGES: readonly Stage[] = [
   ...NAME_STAGES,
+  readPairs,
   readRelativeCounts,
+  readDiners,
   nameCourses,
   noteFallback,
   setAsideTalk,

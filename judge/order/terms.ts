@@ -39,7 +39,7 @@ export interface Term extends Span {
   /** How a count was said: "a", "2", "2 cups" or "x2", "one of them" and "double". */
   readonly manner?: 'article' | 'bare' | 'closed' | 'share' | 'factor';
   /** What a number stands for when it is not simply so many items. */
-  readonly measures?: 'people' | 'perPerson' | 'perKind' | 'times' | 'money' | 'kilos' | 'portions';
+  readonly measures?: 'people' | 'perPerson' | 'perKind' | 'times' | 'money' | 'kilos' | 'portions' | 'table';
   /** The count may be this instead: "two or three". */
   readonly upTo?: number;
   /** The count is "of each". */

@@ -1,3 +1,5 @@
+import { blank } from '../facts/span.js';
+import { areasIn } from '../facts/stretches.js';
 import type { Span } from '../text/normalise.js';
 import { Passage } from '../text/passage.js';
 import { Phrasebook, type TokenRange } from '../text/phrasebook.js';
@@ -122,6 +124,10 @@ export class Safety {
         kinds: new Set(phrases.flatMap(({ meanings }) => meanings)),
         statements: [],
       };
+
+    // A place's name may hold a sign, as โป่งน้ำร้อน holds "hot water".
+    const areas = areasIn(passage.raw);
+    if (areas.length > 0) return { ...this.findingIn(new Passage(blank(passage.raw, areas))), text: passage.raw };
 
     // An item's name may hold a sign, as ชาชัก holds "seizure".
     const items = this.itemsIn(passage);

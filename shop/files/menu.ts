@@ -35,6 +35,7 @@ export function readItems(
       leadHours: row.read('lead_hours', withDecimalMarkOf(row, orDash(hoursUpTo(MOST_LEAD_HOURS)))) ?? 0,
       hours: row.read('hours', orDash(hoursOfDay)),
       unit,
+      ...(row.read('unit', isPair) && { byThePair: true }),
       image: row.read('image', orDash(picture)),
     };
     if (!offering) return [];
@@ -94,6 +95,8 @@ const weightOf = lookup([
   ['kg', KILO],
   ['other', 'g|gram|grams|100g|oz|กรัม|ขีด'],
 ]);
+
+const isPair: Parser<boolean> = (text) => /^(pairs?|คู่)$/.test(fold(text));
 
 /** Any other word, such as "piece" or "กล่อง", is a way to count. */
 export const unitOf: Parser<Item['unit']> = (text) => {

@@ -5,6 +5,11 @@ import { useStall, wordsOf } from './stall.js';
 describe('the words from a table’s QR code', () => {
   const openStall = useStall();
 
+  it('may be typed by hand before an order', async () => {
+    const stall = await openStall({ yaml: 'booking: { seats: 8 }' });
+    expect(wordsOf(await stall.person('line', 'nok').say('โต๊ะ 5 โรตี'))).to.match(/1 × โรตี[^]*โต๊ะ 5/);
+  });
+
   for (const [language, order, summary] of [
     ['th', 'โรตี 2', /2 × โรตี[^]*นั่งโต๊ะ 5/],
     ['en', 'two roti', /2 × Roti[^]*Table 5/],

@@ -57,7 +57,6 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
       isForAnother ||
       has(phrase, 'another', 'more') ||
       (has(phrase, 'add') && !has(phrase, 'oops')) ||
-      (!phrase.count && has(phrase, 'same') && phrase.terms.some((term) => marked(term, 'companion'))) ||
       (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
     corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
     isAddOn:

@@ -111,7 +111,7 @@ function isContrast(phrase: Phrase, next: Phrase, bench: Workbench): boolean {
 /** "Double the order", or only the item that is named. */
 function multiply(phrase: Phrase, bench: Workbench): void {
   const rows = !phrase.item && bench.focus && !has(phrase, 'all') ? [bench.focus] : bench.pointedAt(phrase);
-  for (const row of rows) bench.attend(row).quantity *= phrase.count?.value ?? 1;
+  for (const row of rows) bench.recount(row, row.quantity * (phrase.count?.value ?? 1));
 }
 
 /** "Start over" empties the draft, unless what follows only corrects it. */

@@ -12,6 +12,7 @@ export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly
     attachExceptions,
 
     shareHeading,
+    borrowCount,
     borrowItem,
     dropHeadings,
     spreadOverKinds,
@@ -69,6 +70,14 @@ function shareHeading(phrases: readonly Phrase[], { menu, situation }: Workbench
   return phrases
     .slice(1)
     .map((phrase) => (phrase.item ? { ...phrase, options: [...heading.options, ...phrase.options] } : phrase));
+}
+
+/** "Two drinks please. Make them mochas": the count comes before the only item. */
+function borrowCount(phrases: readonly Phrase[], { situation }: Workbench): readonly Phrase[] {
+  const [first, second, ...rest] = phrases;
+  const isSpare = first?.count && first.count.manner !== 'article' && !first.item && first.options.length === 0;
+  if (!isSpare || !second?.item || second.count || rest.some(({ item }) => item)) return phrases;
+  return situation.lines.length > 0 || situation.topic?.length ? phrases : [{ ...second, count: first.count }, ...rest];
 }
 
 /** "Two large and three small cokes", and "no onions please, a large pizza": the item comes late. */
@@ -156,7 +165,12 @@ function shareEach(phrases: readonly Phrase[]): readonly Phrase[] {
   const owner = phrases.find(({ count }) => count?.each);
   const each = owner?.count;
   if (!owner || !each || each.measures === 'portions' || !phrases.some(({ item }) => item)) return phrases;
-  const sharers = phrases.filter(({ item, count }) => item && (!count || count.each || count.manner === 'article'));
+  const isRepeat = ({ item }: Phrase, at: number): boolean =>
+    at > phrases.indexOf(owner) && phrases.slice(0, at).some((other) => other.item?.ids[0] === item?.ids[0]);
+  const sharers = phrases.filter(
+    (phrase, at) =>
+      phrase.item && !isRepeat(phrase, at) && (!phrase.count || phrase.count.each || phrase.count.manner === 'article'),
+  );
   const areBare = sharers.every((phrase) => phrase === owner || phrase.options.length === 0);
   const isShared = (option: Term): boolean =>
     each.start > (owner.item?.start ?? Infinity) && (option.start > each.start || (areBare && opensClause(option)));

@@ -94,6 +94,10 @@ function saysMoreOf({ count, options, terms }: Phrase, row: Row, bench: Workbenc
     return (
       lead[0]?.text !== '\n' && !isForAnother && !options.some((one) => bench.isEssential(one) && bench.holds(row, one))
     );
+  // "Ribs… the grilled ribs, one plate" settles on what was first only named.
+  const isListed = lead.some((term) => term.text === '\n' || is(term, 'and'));
+  const repeatsAll = row.options.every((id) => options.some(({ ids }) => ids.includes(id)));
+  if (bench.uncounted.has(row) && !isListed && repeatsAll) return true;
   const isBare = row.options.length === 0 && options.length > 0 && !lead.some((term) => is(term, 'and', 'stop'));
   if (count.manner === 'article') return row.quantity === 1 && (isBare || lead.some((term) => is(term, 'it')));
   // "Two mochas, but one mocha with soy".

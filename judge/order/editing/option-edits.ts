@@ -1,7 +1,7 @@
 import { isWish, wordsOfWish } from '../menu.js';
 import { isInscription } from '../talk/quotes.js';
 import { has, type Phrase } from '../phrases.js';
-import { after, is, marked, type Term } from '../terms.js';
+import { is, marked, type Term } from '../terms.js';
 
 import { editCounted } from './count-edits.js';
 import type { Row } from './rows.js';
@@ -24,6 +24,10 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   const rest = bench.shared?.rest;
   if (has(phrase, 'rest') && !count) {
     const others = bench.rows.live.filter((row) => !bench.touched.has(row));
+    // "One latte with oat and the other with soy" never said that there were two.
+    const { focus } = bench;
+    if (!rest?.quantity && others.length === 0 && focus?.fresh && options.some((one) => bench.clashes(focus, one)))
+      return bench.dress([bench.rows.add(focus.item, 1, bench.shared?.options)], options);
     return bench.dress(
       rest?.quantity ? [rest] : others.length > 0 ? others : bench.rows.live.slice(-1),
       wished.options,
@@ -128,8 +132,7 @@ function isCounted(phrase: Phrase, bench: Workbench): boolean {
       count !== undefined ||
       has(phrase, 'another') ||
       (has(phrase, 'same') && has(phrase, 'want', 'more', 'and')) ||
-      (is(terms[0], 'person') && options.length > 1) ||
-      isForCompanion(phrase)
+      (is(terms[0], 'person') && options.length > 1)
     );
   const row = bench.latest();
   const lead = terms.slice(0, terms.indexOf(count));
@@ -147,12 +150,6 @@ function isCounted(phrase: Phrase, bench: Workbench): boolean {
     opensList ||
     (isJoined && options.some((option) => bench.clashes(row, option) || (bench.shared && !option.modifier)))
   );
-}
-
-/** "My wife wants that too". */
-function isForCompanion({ terms }: Phrase): boolean {
-  const at = terms.findIndex((term) => is(term, 'want'));
-  return marked(terms[at - 1], 'companion') && is(after(terms, at, 'it', 'same'), 'also');
 }
 
 /** "Hot and iced" for two drinks is one of each, in the order said. */

@@ -43,7 +43,9 @@ export function termsOf(passage: Passage, lexicon: Lexicon): Term[] {
   const lattice = new Lattice(passage, lexicon);
   const asSpelt = lattice.cheapestPath();
   // Most messages are spelt rightly throughout, and need neither the dictionary nor the ear.
-  const hasStrangeThai = asSpelt.some(({ kind, thai }) => kind === 'unknown' && thai);
+  const hasStrangeThai = asSpelt.some(
+    ({ kind, thai }, at) => thai && (kind === 'unknown' || (kind === 'ordinary' && asSpelt[at + 1]?.kind === 'menu')),
+  );
   return mendNames(
     hasStrangeThai ? lattice.cheapestPath(new Set(wordsOf(passage.tokens).map(({ start }) => start))) : asSpelt,
     lexicon,

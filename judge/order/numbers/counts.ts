@@ -81,6 +81,10 @@ function measured({ terms, at, term, next }: Spot, used: number, measures?: Term
 function signedNumber(spot: Spot): Rewritten | undefined {
   const { terms, at, term, last, next, third } = spot;
   if (marked(term, 'currency') && !term.thai && !next!.spaced) return measured(spot, 2, 'money');
+  const isOfParty = isUnit(third) || marked(third, 'people') || is(last, 'want');
+  if (marked(term, 'table') && !isOfParty && terms.some(({ entry }) => entry?.items.length))
+    return joined(terms, at, 2, { kind: 'remark', measures: 'table', entry: undefined });
+  if (marked(term, 'we') && (!third || opensClause(third))) return measured(spot, 2, 'people');
   if (marked(term, 'label') && !isUnit(third)) return measured(spot, 2);
   if (marked(term, 'adds') && !is(after(terms, at + 1, 'unit', 'filler'), 'menu', 'unknown'))
     return { ...term, kind: 'another' };
@@ -93,11 +97,13 @@ function signedNumber(spot: Spot): Rewritten | undefined {
 /** "A" and "half". In Thai, "one" may follow its counting word, or be left out. */
 function impliedNumber(spot: Spot): Rewritten | undefined {
   const { term, last, next, third } = spot;
-  if (is(term, 'article'))
+  if (is(term, 'article')) {
+    if (marked(next, 'pairOf')) return count(spot, 1, 'bare', 2);
     return is(next, 'number') && !is(third, 'measure') ? { ...term, kind: 'filler' } : count(spot, 1, 'article', 1);
+  }
   // Dictation writes "can I get to lattes".
   const isPluralNext = [next, third].some((near) => near?.plural && near.entry?.items.length);
-  if (marked(term, 'soundsLikeTwo') && is(last, 'want') && is(next, 'menu') && isPluralNext)
+  if (marked(term, 'soundsLikeTwo') && (is(last, 'want') || marked(last, 'orders')) && is(next, 'menu') && isPluralNext)
     return count(spot, 2, 'bare', 1);
   if (is(term, 'half')) {
     if (is(next, 'unit')) return count(spot, 0.5, 'bare', 2);
@@ -135,10 +141,8 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
 }
 
 function countingNumber(spot: Spot): Rewritten {
-  const { terms, at, term, next, third } = spot;
-  // "A pair of socks" is one.
-  const isPair = marked(term, 'pairOf') && terms.slice(at + 1, at + 4).some((word) => marked(word, 'paired'));
-  if (isPair) return count(spot, 1, 'bare', 1);
+  const { term, next, third } = spot;
+  if (marked(next, 'pieces') && third?.text === '.' && !third.spaced) return count(spot, term.value, 'bare', 3);
   if (is(next, 'times') && !is(third, 'number')) return count(spot, term.value, 'bare', 2);
   if (is(next, 'and') && marked(third, 'fraction')) return count(spot, term.value! + 0.5, 'bare', 3);
   if (!isUnit(next) || opensLine(spot)) return count(spot, term.value, 'bare', 1);

@@ -126,6 +126,9 @@ function readFactors(terms: readonly Term[], { drafted }: Setting): Term[] {
     if (!factor) return undefined;
     const to = seek(terms, at, 1, 'filler', 'the', 'it', 'all');
     const [subject, object] = [before(terms, at, 'option', 'with', 'filler', 'want'), terms[to]];
+    if (marked(term, 'helpings') && is(after(terms, at, 'filler', 'the', 'option'), 'item') && !isDrafted(object))
+      return { ...term, kind: 'count', value: factor, manner: 'bare' };
+    if (marked(term, 'helpings') && last < at) return { ...term, kind: 'count', value: factor, manner: 'factor' };
     if (is(subject, 'item') && !isDrafted(subject)) {
       const isRepeat = marked(term, 'twice') && !is(object, 'option', 'item');
       return isRepeat ? { ...term, kind: 'count', value: factor, manner: 'closed' } : undefined;

@@ -67,6 +67,7 @@ function asOwnWish(terms: readonly Term[], term: Term, at: number): Term | undef
 /** "No, make it hot". */
 function asCorrection(terms: readonly Term[], term: Term, at: number): Term | undefined {
   const next = terms[at + 1];
+  if (at === 0 && is(term, 'no') && marked(term, 'answers') && next?.text === '-') return { ...term, kind: 'oops' };
   const goesOn = is(next, 'change', 'swap', 'want', 'only', 'stop', 'oops', 'becomes', 'it') || marked(next, 'speaker');
   return is(term, 'no') && marked(term, 'answers') && goesOn ? { ...term, kind: 'oops' } : undefined;
 }

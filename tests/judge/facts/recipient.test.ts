@@ -93,3 +93,20 @@ describe('a block of recipient, address and phone', () => {
     expect(order('โรตี 2\nพิเศษ\nส่ง 9/1 ซอยลม 0800000000').details).not.to.have.property('recipient');
   });
 });
+
+describe('a delivery that is asked for in the same breath as the order', () => {
+  it('is no question, though it ends in a question mark', () => {
+    expect(order('Can you bring a latte to Cedar House, room 12, 8 Soi Mali?').details).to.eql({
+      handover: 'delivery',
+      address: 'Cedar House, room 12, 8 Soi Mali',
+    });
+  });
+
+  it('names its recipient after "to"', () => {
+    expect(order('ship one latte to Mary Stone, 4 Hill Road, Phuket 83130').details.recipient).to.equal('Mary Stone');
+  });
+
+  it('takes no sign for an aunt', () => {
+    expect(order('ป้าย HBD ส่งหอพักดาวเรือง ห้อง 12').details.recipient).to.equal(undefined);
+  });
+});

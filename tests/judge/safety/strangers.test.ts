@@ -185,3 +185,15 @@ describe('talk of health', () => {
     expect(['2 lattes, no sugar', 'ขอข้าวผัดไม่ใส่ผัก'].filter((text) => safety.read(text).health)).to.eql([]);
   });
 });
+
+describe('the names of places', () => {
+  for (const address of ['5 ม.2 ต.ทับไทร อ.โป่งน้ำร้อน จังหวัดจันทบุรี', '18 ถ.สุนทร นครพนม 48000']) {
+    it(`raise no alarm: ${address}`, () => {
+      expect(safety.read(address)).to.deep.include({ emergency: false, allergies: [], health: false });
+    });
+  }
+
+  it('hide nothing that is said beside them', () => {
+    expect(allergiesIn('แพ้กุ้งนะคะ ส่ง อ.เมือง จ.นครพนม 48000')).to.match(/^\+(shrimp|prawn)$/);
+  });
+});
