@@ -79,6 +79,7 @@ export default ts.config(
       'judge/meaning/**',
       'adapters/encoder/**',
       'judge/intent/**',
+      'shop/order/bundles.ts',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

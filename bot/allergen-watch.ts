@@ -8,21 +8,23 @@ import { draftAllergyObstacle } from '../shop/allergy-check.js';
 import type { Obstacle } from '../shop/obstacle.js';
 import { isPending } from '../shop/order/index.js';
 import type { Shop } from '../shop/shop.js';
-import type { Engine } from './engine.js';
+import type { DeliveryServices } from './delivery/services.js';
 
 /**
  * P9: tells the shop of each order, not yet handed over, that its files now show to be unsafe. At a start there is no
  * `before`, since they may have been edited while the bot was off. However many replicas see it, one tells.
  */
-export async function warnOfNewAllergens(engine: Engine, before: Shop | undefined): Promise<void> {
-  const { store, context } = engine;
+export async function warnOfNewAllergens(
+  { store, context, announce }: Pick<DeliveryServices, 'store' | 'context' | 'announce'>,
+  before: Shop | undefined,
+): Promise<void> {
   for (const order of (await store.read((db) => db.orders.open())).filter(isPending)) {
     const risk = riskOf(context.shop(), order);
     if (!risk || (before && isDeepStrictEqual(risk, riskOf(before, order)))) continue;
     const id = `allergen:${digestOf(String(order.number), JSON.stringify(risk))}`;
     if (!(await store.reserve([{ id, limit: 1, expiresAt: context.clock() + DAY_MS }]))) continue;
     const person = await store.read((db) => db.people.byId(order.personId ?? ''));
-    await engine.announce(
+    await announce(
       (owners) => ({
         text: owners.owner.allergenAdded(nameOf(owners, person), order.number),
         card: ticketCard(owners, order),

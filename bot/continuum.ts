@@ -5,7 +5,7 @@ import pino from 'pino';
 import { createCloudAdapter } from '../adapters/teams/adapter.js';
 import { BotFrameworkChannel } from '../adapters/teams/channel.js';
 import { botFrameworkMiddleware } from '../adapters/teams/middleware.js';
-import type { Desk } from '../adapters/web/desk-contract.js';
+import type { Desk } from '../adapters/web/desk-services.js';
 import { deskRoutes } from '../adapters/web/desk-routes.js';
 import { DESK_CHANNEL, TELEPHONE_CHANNEL } from '../memory/messages.js';
 import type { DatabaseLocation } from '../memory/store/location.js';

@@ -118,7 +118,7 @@ export class Engine {
     await this.store.write((db) => noteToolChanges(db, tools, outlook));
     const before = this.followed;
     this.shop = this.followed = shop;
-    await warnOfNewAllergens(this, before);
+    await warnOfNewAllergens({ store: this.store, context: this.context, announce: this.announce.bind(this) }, before);
   }
 
   async outlook(shop = this.shop): Promise<Outlook> {

@@ -51,9 +51,10 @@ export function adjustmentRow(voice: Voice, { kind, label, amount, deal, isUnset
   };
 }
 
-function paymentNotes(voice: Voice, { inCash, post }: Draft, { deposit }: Quote): string[] {
+function paymentNotes(voice: Voice, { inCash, post }: Draft, { deposit, mayCostLess }: Quote): string[] {
   const { selling } = voice;
   return [
+    ...(mayCostLess ? [selling.mayCostLess] : []),
     ...(deposit === undefined ? [] : [selling.depositNote(voice.money(deposit))]),
     ...(inCash ? [post ? selling.cashOnDeliveryNote : selling.cashNote] : []),
   ];

@@ -128,7 +128,7 @@ async function examineDraft(turn: Turn, act: Act): Promise<Finding> {
     )
     .reduce((sum, order) => sum + order.quote.total, quote.total);
   const paidFor = changed !== undefined && receivedFor(changed) > 0;
-  const needsOwner = paidFor || awaitsFee(quote);
+  const needsOwner = paidFor || awaitsFee(quote) || quote.mayCostLess;
   return strictest(rule(shop.mandate.order, together), changeRuling(turn, changed), needsOwner ? 'ask' : 'auto');
 }
 

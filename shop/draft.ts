@@ -4,14 +4,14 @@ import type { Ambiguity, OrderReading } from '../judge/understanding.js';
 import type { LocalDate, When } from '../judge/when.js';
 import { localTime } from './calendar.js';
 import { mergeWhen } from './due.js';
-import { reviseHandover, usualHandover } from './handover.js';
+import { reviseHandover, usualHandover, type Handover } from './handover.js';
 import { unpriced, type Adjustment } from './order/bill.js';
 import { dueFor, needsTime, noticeFor, postingTime } from './schedule.js';
 import type { Shop } from './shop.js';
 import { tradingDay } from './trading-day.js';
 
 /** An order that waits for the customer's yes. It holds their words alone: defaults belong to its Quote. */
-export interface Draft {
+export interface Draft extends Handover {
   readonly id: string;
   readonly lines: readonly Line[];
   readonly notes: readonly string[];
@@ -19,14 +19,8 @@ export interface Draft {
   readonly when?: When;
   /** Undefined means as soon as possible. */
   readonly due?: number;
-  /** It is sent to the customer: by the shop's rider, or else by `post`. */
-  readonly delivery: boolean;
-  readonly post?: boolean;
-  /** The customer has been asked for a pin once, and is not asked again. */
-  readonly pinAsked?: boolean;
   /** It is paid for on receipt, but for any deposit. */
   readonly inCash?: boolean;
-  readonly address?: string;
   readonly phone?: string;
   readonly recipient?: string;
   /** Given on this draft. Those of an order that it changes are on that order's bill. */
@@ -115,6 +109,11 @@ export function stillOnMenu(shop: Shop, lines: readonly Line[]): Line[] {
     };
     return [{ ...unpriced(line), options: line.options.filter(offered) }];
   });
+}
+
+/** What a parcel's label still lacks. */
+export function missingFromLabel(draft: Draft): ('recipient' | 'address' | 'phone')[] {
+  return draft.post ? (['recipient', 'address', 'phone'] as const).filter((part) => !draft[part]) : [];
 }
 
 function hasLine(draft: Draft, line: Line): boolean {

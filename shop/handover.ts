@@ -1,10 +1,16 @@
 import type { OrderReading } from '../judge/understanding.js';
-import type { Draft } from './draft.js';
 import type { Shop } from './shop.js';
 import { hasZones, pinIn } from './zones.js';
 
 /** How an order reaches its customer: they pick it up, the shop delivers it, or it goes as a parcel. */
-export type Handover = Pick<Draft, 'delivery' | 'post' | 'address' | 'pinAsked'>;
+export interface Handover {
+  /** It is sent to the customer: by the shop's rider, or else by `post`. */
+  readonly delivery: boolean;
+  readonly post?: boolean;
+  readonly address?: string;
+  /** The customer has been asked for a pin once, and is not asked again. */
+  readonly pinAsked?: boolean;
+}
 
 /** Joins a pin and the words that were typed for the same place. */
 export const BESIDE_PIN = ' · ';
@@ -20,7 +26,7 @@ export function usualHandover(shop: Shop): Handover {
   return { delivery: !shop.pickup, ...(!shop.pickup && sellsByPost(shop) && { post: true }) };
 }
 
-export function reviseHandover(shop: Shop, draft: Draft, reading: OrderReading): Handover {
+export function reviseHandover(shop: Shop, draft: Handover, reading: OrderReading): Handover {
   const delivery = reading.handover ? reading.handover === 'delivery' : draft.delivery || !!reading.address;
   if (!delivery) return { delivery, post: undefined, address: undefined, pinAsked: undefined };
   const post = goesByPost(shop, draft, reading);
@@ -31,19 +37,14 @@ export function reviseHandover(shop: Shop, draft: Draft, reading: OrderReading):
 }
 
 /** Where the shop does both, the customer's word decides. Failing that, only a parcel's address has a postcode. */
-function goesByPost(shop: Shop, draft: Draft, { byPost, address = '' }: OrderReading): boolean | undefined {
+function goesByPost(shop: Shop, draft: Handover, { byPost, address = '' }: OrderReading): boolean | undefined {
   if (!shop.post) return undefined;
   if (!shop.delivery) return true;
   return byPost ?? draft.post ?? ((POSTCODE.test(address) && !pinIn(address)) || undefined);
 }
 
 /** The pin that was asked for says how far it is, and the words before it say which door. */
-function addressOf(shop: Shop, draft: Draft, { address }: OrderReading): string | undefined {
+function addressOf(shop: Shop, draft: Handover, { address }: OrderReading): string | undefined {
   const completes = hasZones(shop) && draft.pinAsked && draft.address && !pinIn(draft.address) && pinIn(address);
   return completes ? `${draft.address}${BESIDE_PIN}${address}` : (address ?? draft.address);
-}
-
-/** What a parcel's label still lacks. */
-export function missingFromLabel(draft: Draft): ('recipient' | 'address' | 'phone')[] {
-  return draft.post ? (['recipient', 'address', 'phone'] as const).filter((part) => !draft[part]) : [];
 }

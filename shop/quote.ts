@@ -1,10 +1,9 @@
 import { includedOptions, parseOption, type Line } from '../judge/line.js';
 import type { Asked } from '../judge/understanding.js';
-import type { Draft } from './draft.js';
+import { type Draft, missingFromLabel } from './draft.js';
 import { awaitsFee, type Bill } from './order/bill.js';
 import type { Money, OptionGroup, Shop } from './shop.js';
 import { needsTime } from './schedule.js';
-import { missingFromLabel } from './handover.js';
 
 /** A draft's lines, with the options that memory and the shop's defaults supply. */
 export interface FilledDraft {
@@ -19,6 +18,8 @@ export interface FilledDraft {
 export interface Quote extends Omit<FilledDraft, 'lines'>, Bill {
   /** The part of the total that is asked for first. */
   readonly deposit?: Money;
+  /** Its promotions overlap in too many ways to be sure of the lowest price, so the owner is asked to check it. */
+  readonly mayCostLess?: true;
 }
 
 /** What memory knows of one customer's taste in one item, by option id. */

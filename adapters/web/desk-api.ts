@@ -1,7 +1,8 @@
 import { Router, type Request } from 'express';
 import { z } from 'zod';
 import { booksRoutes, sheetDownload } from './books-routes.js';
-import { SHELVES, type Desk, type Viewer } from './desk-contract.js';
+import { SHELVES, type Viewer } from './desk-contract.js';
+import type { Desk } from './desk-services.js';
 import { keptAnswerRoutes } from './kept-answers-routes.js';
 import { peopleRoutes } from './people-routes.js';
 import {

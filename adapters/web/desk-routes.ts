@@ -4,7 +4,7 @@ import { Router, type Request, type RequestHandler, type Response } from 'expres
 import { z } from 'zod';
 import { alertRoutes, type DeskAlerts } from './alert-routes.js';
 import { deskApi } from './desk-api.js';
-import type { Desk } from './desk-contract.js';
+import type { Desk } from './desk-services.js';
 import { assets, installFiles, page, pageHeaders } from './pages.js';
 import { explainBadBody, fromOwnPage, jsonBody, refuse } from './requests.js';
 

@@ -1,4 +1,5 @@
-import type { Desk, DeskCommand, Viewer } from '../../adapters/web/desk-contract.js';
+import type { DeskCommand, Viewer } from '../../adapters/web/desk-contract.js';
+import type { Desk } from '../../adapters/web/desk-services.js';
 import type { ShopEditor } from '../../adapters/web/editor-contract.js';
 import { DESK_CHANNEL, type Inbound, type Reply } from '../../memory/messages.js';
 import { markAtDesk } from '../../memory/store/presence.js';

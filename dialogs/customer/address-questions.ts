@@ -1,5 +1,5 @@
 import type { OrderReading } from '../../judge/understanding.js';
-import { missingFromLabel } from '../../shop/handover.js';
+import { missingFromLabel } from '../../shop/draft.js';
 import type { Terms } from '../../shop/order/index.js';
 import { hasZones } from '../../shop/zones.js';
 import { orderOf } from '../../turn/hearing/hear.js';

@@ -4,7 +4,7 @@ import { asReply, MAX_CHOICES } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergenIn } from '../../shop/allergy-check.js';
 import { stockForDraft } from '../../shop/obstacles.js';
-import { missingFromLabel } from '../../shop/handover.js';
+import { missingFromLabel } from '../../shop/draft.js';
 import type { Terms } from '../../shop/order/index.js';
 import { inStock, keysOf, offeringOf } from '../../shop/stock.js';
 import { kilometresTo, zoneAt } from '../../shop/zones.js';

@@ -115,7 +115,7 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
       return { say, urgency: 'outcome', close: true };
     }
     const card = (owners: Voice): Card => ticketCard(owners, { ...before, draft, quote });
-    await openRequest(turn, { kind: 'change', number, draft, quote }, { card, ...feeRequest(quote) });
+    await openRequest(turn, { kind: 'change', number, draft, quote }, { card, ...priceRequest(quote) });
     return { say: voice.words.askedOwner, close: true };
   }
 
@@ -130,14 +130,17 @@ async function confirm(turn: Turn, voice: Voice, { needs }: Act, draft: Draft, q
   await openRequest(
     turn,
     { kind: 'order' },
-    { number: wanted.number, lapsesAt, card: (owners) => ticketCard(owners, wanted), ...feeRequest(quote) },
+    { number: wanted.number, lapsesAt, card: (owners) => ticketCard(owners, wanted), ...priceRequest(quote) },
   );
   const awaiting = awaitsFee(quote) ? voice.selling.awaitingFee : voice.words.awaitingOwner;
   return { say: awaiting(wanted.number, voice.money(quote.total)), urgency: 'outcome', close: true };
 }
 
-function feeRequest(quote: Quote): Pick<RequestDetails, 'extra' | 'choices'> {
-  return awaitsFee(quote)
-    ? { extra: ({ selling }, number) => selling.owner.feeIsYours(number), choices: feeChoices }
-    : {};
+/** What is left for the owner to settle about the price. */
+function priceRequest(quote: Quote): Pick<RequestDetails, 'extra' | 'choices'> {
+  return {
+    extra: ({ selling: { owner } }, number) =>
+      sentences(awaitsFee(quote) && owner.feeIsYours(number), quote.mayCostLess && owner.checkPromotions),
+    choices: awaitsFee(quote) ? feeChoices : undefined,
+  };
 }

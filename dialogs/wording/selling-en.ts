@@ -57,6 +57,7 @@ export const sellingEn = {
   noPickup: 'Sorry, we don’t offer pickup.',
   feeToCome: 'to be confirmed',
   includesFee: (fee: string) => `That includes ${fee} for delivery.`,
+  mayCostLess: 'So many promotions overlap that a lower price may be possible.',
   totalBeforeFee: 'Total before delivery',
   awaitingFee: (number: number, total: string) =>
     `Order #${number} comes to ${total} before delivery. I’ll let you know as soon as the shop confirms it and sets the fee.`,
@@ -123,6 +124,8 @@ export const sellingEn = {
     setFee: (number: number) =>
       `there is no pin, so the delivery fee is yours to set. For example: /approve ${number} 30`,
     feeIsYours: (number: number) => `There is no pin, so the delivery fee is yours to set: /approve ${number} FEE`,
+    checkPromotions:
+      'I couldn’t try every mix of your promotions on it. Please check the price, and correct it with /adjust.',
     approveWithFee: (fee: string) => `OK, fee ${fee}`,
     depositFirst: (amount: string) => `A deposit of ${amount} has been asked for.`,
     depositPaid: 'Deposit paid',

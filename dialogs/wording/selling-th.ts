@@ -46,6 +46,7 @@ export const sellingTh: SellingWords = {
   noPickup: 'ขออภัยค่ะ ร้านไม่มีจุดให้มารับเอง',
   feeToCome: 'รอร้านแจ้ง',
   includesFee: (fee) => `ยอดนี้รวมค่าส่ง ${fee}แล้วนะคะ`,
+  mayCostLess: 'ออเดอร์นี้เข้าหลายโปรซ้อนกัน ราคาอาจถูกลงได้อีก',
   totalBeforeFee: 'รวม (ยังไม่รวมค่าส่ง)',
   awaitingFee: (number, total) => `ออเดอร์ #${number} ยอด ${total} ยังไม่รวมค่าส่งค่ะ ร้านยืนยันและคิดค่าส่งแล้วจะแจ้งทันทีนะคะ`,
 
@@ -106,6 +107,7 @@ export const sellingTh: SellingWords = {
   owner: {
     setFee: (number) => `ลูกค้าไม่ได้ปักหมุด รบกวนใส่ค่าส่งด้วย เช่น /อนุมัติ ${number} 30`,
     feeIsYours: (number) => `ลูกค้าไม่ได้ปักหมุด รบกวนใส่ค่าส่งตอนอนุมัติ: /อนุมัติ ${number} ค่าส่ง`,
+    checkPromotions: 'ออเดอร์นี้เข้าหลายโปรซ้อนกันจนบอทลองได้ไม่ครบทุกแบบ รบกวนตรวจราคา ถ้าจะแก้ใช้ /ปรับยอด',
     approveWithFee: (fee) => `รับ ค่าส่ง ${fee}`,
     depositFirst: (amount) => `ขอมัดจำจากลูกค้าแล้ว ${amount}`,
     depositPaid: 'ได้มัดจำแล้ว',

@@ -1,6 +1,5 @@
 import type { ShopFile } from '../files/folder.js';
-import { MOST_ID_LENGTH } from '../files/ids.js';
-import { tidy } from '../files/values.js';
+import { tidy, MOST_ID_LENGTH } from '../files/values.js';
 import { rewriteCsv } from './csv-writer.js';
 import type { Values } from './edit.js';
 import { idOf, LAYOUTS, type StoredEntry, type StoredTable } from './stored-table.js';

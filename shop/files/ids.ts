@@ -2,9 +2,7 @@ import { parseOption } from '../../judge/line.js';
 import { say } from './phrase.js';
 import { type Parser, quote, Refusal } from './problems.js';
 import type { Row } from './table.js';
-import { shortText } from './values.js';
-
-export const MOST_ID_LENGTH = 64;
+import { MOST_ID_LENGTH, shortText } from './values.js';
 
 export const identifier: Parser<string> = (text) => {
   const { modifier } = parseOption(text);

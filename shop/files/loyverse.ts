@@ -1,10 +1,9 @@
 import { groupBy } from '../group-by.js';
 import { MENU } from './columns.js';
-import { MOST_ID_LENGTH } from './ids.js';
 import { say } from './phrase.js';
 import { type Findings, quote } from './problems.js';
 import { type Cell, HEADER_DEPTH, type Sheet } from './sheets.js';
-import { fold, tidy } from './values.js';
+import { fold, tidy, MOST_ID_LENGTH } from './values.js';
 
 /** A menu's own columns that an export supplies. Any other, such as allergens, may be added to the export by hand. */
 const SUPPLIED = ['id', 'name', 'aliases', 'category', 'price', 'stock', 'unit'] as const;

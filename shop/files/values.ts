@@ -4,6 +4,8 @@ import { parseDecimal } from './numbers.js';
 import { say } from './phrase.js';
 import { type Parser, Refusal } from './problems.js';
 
+export const MOST_ID_LENGTH = 64;
+
 /** A dash stands for an empty cell. */
 export const DASH = /^[-–—]+$/;
 

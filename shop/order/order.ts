@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.js';
 import type { Quote } from '../quote.js';
 import type { Money } from '../shop.js';
-import { billOf, unpriced, type Adjustment } from './bill.js';
+import { billOf, isGranted, unpriced, type Adjustment } from './bill.js';
 import {
   lastPayment,
   owedFor,
@@ -10,7 +10,6 @@ import {
   type LedgerEntry,
   type PaymentMethod,
 } from './ledger.js';
-import { withGrants } from './pricing.js';
 import { FIRST_STATUS, isPending, may, moved, type Status } from './status.js';
 
 /** Something that the shop marked, and may take back. */
@@ -56,6 +55,13 @@ export function accept<T extends Order>(order: T, now: number): T {
 export function change<T extends Order>(order: T, { draft, quote }: Terms, now: number): T {
   const terms = { draft: asPlaced(draft), quote: withGrants(quote, draft, order), dueAt: draft.due ?? now };
   return settled({ ...moved(order, 'change'), ...terms }, now);
+}
+
+/** The quote with what has been granted by now, on the draft and on the order that it changes. */
+export function withGrants(quote: Quote, draft: Draft, agreed: Terms | undefined): Quote {
+  const byRule = quote.adjustments.filter((adjustment) => !isGranted(adjustment));
+  const granted = [...(agreed?.quote.adjustments.filter(isGranted) ?? []), ...(draft.discounts ?? [])];
+  return { ...quote, ...billOf(quote.lines, [...byRule, ...granted]) };
 }
 
 export function adjust<T extends Order>(order: T, adjustment: Adjustment, now: number): T {

@@ -3,19 +3,10 @@ import type { Draft } from '../draft.js';
 import type { FilledDraft, Quote } from '../quote.js';
 import type { Money, Shop } from '../shop.js';
 import { hasZones, kilometresTo, zoneAt } from '../zones.js';
-import {
-  awaitsFee,
-  billOf,
-  isGranted,
-  soldFor,
-  sumOf,
-  unpriced,
-  type Adjustment,
-  type Bill,
-  type PricedLine,
-} from './bill.js';
+import { awaitsFee, billOf, soldFor, sumOf, unpriced, type Adjustment, type Bill, type PricedLine } from './bill.js';
+import { withGrants } from './order.js';
 import { depositFor } from './paying.js';
-import { bestSavings, promotionsAt, type Deal } from './promotions.js';
+import { bestSavings, covers, promotionsAt, type Deal, type Savings } from './promotions.js';
 
 /** The placed order that a draft would change. */
 interface Agreed {
@@ -36,22 +27,20 @@ interface Share {
 export function quoteOf(shop: Shop, draft: Draft, filled: FilledDraft, now: number, agreed?: Agreed): Quote {
   const shares = sharesOf(shop, filled.lines, agreed?.quote.lines ?? []);
   const lines = filled.lines.map((line, index) => ({ ...unpriced(line), amount: amountOf(shares[index] ?? []) }));
-  const offs = promotions(shop, shares.flat(), now, agreed);
+  const { byDeal, isBest } = savingsOn(shop, shares.flat(), now, agreed);
+  const offs = [...byDeal].map(([deal, saved]): Adjustment => ({ kind: 'promotion', amount: -saved, deal }));
   const byRule = [
     ...offs,
     ...carriage(shop, draft, sumOf([...lines, ...offs]), agreed),
     ...cashFee(shop, draft, agreed),
   ];
-  const quote = withGrants({ ...filled, ...billOf(lines, byRule) }, draft, agreed);
+  const quote = withGrants(
+    { ...filled, ...billOf(lines, byRule), ...(!isBest && { mayCostLess: true }) },
+    draft,
+    agreed,
+  );
   const deposit = depositFor(shop, draft, quote.total, agreed?.placedAt ?? now);
   return deposit === undefined ? quote : { ...quote, deposit };
-}
-
-/** The quote with what has been granted by now, on the draft and on the order that it changes. */
-export function withGrants(quote: Quote, draft: Draft, agreed: Agreed | undefined): Quote {
-  const byRule = quote.adjustments.filter((adjustment) => !isGranted(adjustment));
-  const granted = [...(agreed?.quote.adjustments.filter(isGranted) ?? []), ...(draft.discounts ?? [])];
-  return { ...quote, ...billOf(quote.lines, [...byRule, ...granted]) };
 }
 
 /** An option that is named twice is charged twice. */
@@ -93,32 +82,32 @@ function dishOf(line: Line): string {
 }
 
 /** What was agreed keeps the promotions of its time, and may help to fill one of today's bundles. */
-function promotions(shop: Shop, shares: readonly Share[], now: number, agreed: Agreed | undefined): Adjustment[] {
+function savingsOn(shop: Shop, shares: readonly Share[], now: number, agreed: Agreed | undefined): Savings {
   const running = promotionsAt(shop, now);
   const applied = agreed?.quote.adjustments.flatMap(({ deal }) => deal ?? []) ?? [];
   const earlier = agreed ? [...promotionsAt(shop, agreed.placedAt), ...applied] : [];
-  if (running.length + earlier.length === 0) return [];
-  const keyOf = ({ name, offer }: Deal): string => JSON.stringify([name, offer]);
-  const ordered = new Set(shares.map(({ line }) => line.item));
-  const deals = new Map(
-    [...earlier, ...running].map(({ name, nameEn, offer, items }): [string, Deal] => {
-      const deal = { name, nameEn, offer, items: items.filter((id) => ordered.has(id)) };
-      return [keyOf(deal), deal];
-    }),
-  );
+  if (running.length + earlier.length === 0) return { byDeal: new Map(), isBest: true };
+  const ordered = [...new Set(shares.map(({ line }) => line.item))];
+  const keys = new Map([...earlier, ...running].map((one) => [one, JSON.stringify([one.name, one.offer])]));
+  const deals = new Map<string | undefined, Deal>();
+  for (const one of [...earlier, ...running]) {
+    const { name, nameEn, offer } = one;
+    deals.set(keys.get(one), { name, nameEn, offer, items: ordered.filter((id) => covers(one, id)) });
+  }
   const forAgreed = [...earlier, ...running.filter(({ offer }) => offer.kind === 'bundle')];
   // Changing how an item is made does not make it a new one.
   const heldOf = (id: string, lines: readonly Line[] = []): number =>
     lines.reduce((sum, { item, quantity }) => sum + (item === id ? quantity : 0), 0);
   const allLines = [...new Set(shares.map(({ line }) => line))];
-  const lots = shares.map(({ line, quantity, each, isAgreed }) => {
-    const isKept = isAgreed || heldOf(line.item, allLines) <= heldOf(line.item, agreed?.quote.lines);
-    const keys = (isKept ? forAgreed : running).filter(({ items }) => items.includes(line.item)).map(keyOf);
-    const extras = Math.max(0, extrasOn(shop, line));
-    return { quantity, each, extras, deals: [...new Set(keys)].flatMap((key) => deals.get(key) ?? []) };
-  });
-  const savings = bestSavings(lots.filter(({ quantity }) => quantity > 0));
-  return [...savings].map(([deal, saved]) => ({ kind: 'promotion', amount: -saved, deal }));
+  const lots = shares
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ line, quantity, each, isAgreed }) => {
+      const isKept = isAgreed || heldOf(line.item, allLines) <= heldOf(line.item, agreed?.quote.lines);
+      const covering = (isKept ? forAgreed : running).filter((one) => covers(one, line.item));
+      const own = new Set(covering.map((one) => deals.get(keys.get(one))));
+      return { quantity, each, extras: Math.max(0, extrasOn(shop, line)), deals: [...own].filter((deal) => !!deal) };
+    });
+  return bestSavings(lots);
 }
 
 /** The fee for delivery or for post. `goods` is after promotions. */

@@ -2,6 +2,7 @@ import { toTheGram } from '../../judge/line.js';
 import { addDays, isWithin, localTime, MINUTES_PER_DAY, weekdayOf } from '../calendar.js';
 import { groupBy } from '../group-by.js';
 import type { Money, Promotion, Shop } from '../shop.js';
+import { pack, type Bundle, type Goods } from './bundles.js';
 
 /** What a bill keeps of a promotion, so that a change can honour it after it has ended. */
 export type Deal = Pick<Promotion, 'name' | 'nameEn' | 'items' | 'offer'>;
@@ -15,10 +16,11 @@ export interface Lot {
   readonly deals: readonly Deal[];
 }
 
-/** Beyond this many steps the search leaves out its least promising bundle, so that no order can stall a turn. */
-const MOST_STEPS = 300_000;
-/** No more than this could fit in those steps. */
-const MOST_BUNDLES = 12;
+export interface Savings {
+  readonly byDeal: ReadonlyMap<Deal, Money>;
+  /** False if the bundles overlap in too many ways to try them all. */
+  readonly isBest: boolean;
+}
 
 /** Promotions go by when the order is placed. Hours that pass midnight belong to the day on which they start. */
 export function promotionsAt({ promotions, timezone }: Shop, at: number): Promotion[] {
@@ -35,159 +37,74 @@ export function promotionsAt({ promotions, timezone }: Shop, at: number): Promot
   });
 }
 
+const itemSets = new WeakMap<Deal['items'], ReadonlySet<string>>();
+
+/** A promotion on the whole menu may name thousands of items. */
+export function covers({ items }: Deal, id: string): boolean {
+  const set = itemSets.get(items) ?? new Set(items);
+  itemSets.set(items, set);
+  return set.has(id);
+}
+
 /** What each deal saves at the lowest price that they allow, with no item in two of them. */
-export function bestSavings(separate: readonly Lot[]): Map<Deal, Money> {
-  const lots = joined(separate);
-  const savings = new Map<Deal, number>();
-  const take = (use: Use | undefined, count: number): void => {
-    if (use) savings.set(use.deal, (savings.get(use.deal) ?? 0) + use.saves * count);
-  };
-  for (const lot of lots) take(bestAlone(lot), lot.quantity % 1);
-  for (const linked of linkedByBundles(lots.map(choiceFor)))
-    for (const [use, count] of bestUses(linked)) take(use, count);
-  const rounded = [...savings].map(([deal, saved]) => [deal, Math.round(saved)] as const);
-  return new Map(rounded.filter(([, saved]) => saved > 0));
-}
-
-/** Two half kilos of the same thing make a whole one. */
-function joined(lots: readonly Lot[]): Lot[] {
+export function bestSavings(lots: readonly Lot[]): Savings {
   const deals = [...new Set(lots.flatMap((lot) => lot.deals))];
-  const alike = groupBy(lots, (lot) => [lot.each, lot.extras, lot.deals.map((deal) => deals.indexOf(deal))].join());
-  return [...alike.values()].flatMap(([first, ...others]) =>
-    first
-      ? { ...first, quantity: toTheGram(others.reduce((sum, { quantity }) => sum + quantity, first.quantity)) }
-      : [],
-  );
-}
+  const places = new Map(deals.map((deal, at) => [deal, at]));
+  const bundles = new Map(deals.map((deal) => [deal, bundleOf(deal)]));
+  const alike = groupBy(lots, (lot) => [lot.each, lot.extras, lot.deals.map((deal) => places.get(deal))].join());
+  const dishes = [...alike.values()].flatMap((same) => dishOf(same, bundles) ?? []);
+  const { packings, isBest } = pack(dishes);
 
-/** One item's place in a deal. A percentage is a bundle of one. */
-interface Use {
-  readonly deal: Deal;
-  readonly size: number;
-  readonly saves: number;
-}
-
-interface Choice {
-  readonly count: number;
-  /** For an item that is in no bundle. */
-  readonly alone: Use | undefined;
-  readonly bundles: readonly Use[];
-}
-
-function usesOf({ each, extras, deals }: Lot): Use[] {
-  return deals.map((deal) => {
-    const { offer } = deal;
-    return offer.kind === 'percent'
-      ? { deal, size: 1, saves: (each * offer.percent) / 100 }
-      : { deal, size: offer.quantity, saves: each - extras - offer.price / offer.quantity };
-  });
-}
-
-function bestAlone(lot: Lot): Use | undefined {
-  return bestOf(usesOf(lot).filter(({ size }) => size === 1));
-}
-
-function bestOf(uses: readonly Use[]): Use | undefined {
-  return uses.reduce<Use | undefined>((best, use) => (use.saves > (best?.saves ?? 0) ? use : best), undefined);
-}
-
-function choiceFor(lot: Lot): Choice {
-  const bundles = usesOf(lot).filter(({ size }) => size > 1);
-  return { count: Math.floor(lot.quantity), alone: bestAlone(lot), bundles };
-}
-
-/** Dishes that share no bundle are priced apart, which keeps each search small. */
-function linkedByBundles(choices: readonly Choice[]): Choice[][] {
-  return choices.reduce<Choice[][]>((sets, choice) => {
-    const own = new Set(choice.bundles.map(({ deal }) => deal));
-    const linked = sets.filter((set) => set.some(({ bundles }) => bundles.some(({ deal }) => own.has(deal))));
-    return [...sets.filter((set) => !linked.includes(set)), [...linked.flat(), choice]];
-  }, []);
-}
-
-function keeping(choices: readonly Choice[], isKept: (use: Use) => boolean): Choice[] {
-  return choices.map((one) => ({ ...one, bundles: one.bundles.filter(isKept) }));
-}
-
-type Counted = readonly [Use | undefined, number];
-
-function bestUses(linked: readonly Choice[]): Counted[] {
-  const items = linked.reduce((sum, { count }) => sum + count, 0);
-  const choices = keeping(linked, ({ size }) => size <= items);
-  const parts = choices.map(withBulkSettled);
-  const open = parts.map(({ rest }) => rest);
-  const uses = open.flatMap(({ bundles }) => bundles);
-  const sizes = new Map(uses.map(({ deal, size }) => [deal, size]));
-  const states = [...sizes.values()].reduce((product, size) => product * size, 1);
-  const steps = states * open.reduce((sum, { count, bundles }) => sum + count * bundles.length, 0);
-  if (sizes.size === 1) return withOneBundle(choices, states);
-  if (steps <= MOST_STEPS) return [...parts.map(({ bulk }) => bulk), ...search(open, sizes)];
-  const ranked = [...new Set(uses.toSorted((a, b) => b.saves - a.saves).map(({ deal }) => deal))];
-  const kept = ranked.slice(0, Math.min(MOST_BUNDLES, ranked.length - 1));
-  return linkedByBundles(keeping(choices, ({ deal }) => kept.includes(deal))).flatMap(bestUses);
-}
-
-/** The items that gain most by it go in first, in as many whole bundles as still pay. */
-function withOneBundle(choices: readonly Choice[], size: number): Counted[] {
-  const gainOf = ({ bundles: [use], alone }: Choice): number => (use ? use.saves - (alone?.saves ?? 0) : -Infinity);
-  const ranked = choices.toSorted((a, b) => gainOf(b) - gainOf(a) || 0);
-  const gains = ranked.flatMap((choice) => Array<number>(choice.count).fill(gainOf(choice)));
-  const pays = (from: number): boolean => gains.slice(from, from + size).reduce((sum, gain) => sum + gain, 0) > 0;
-  let bundled = 0;
-  while (bundled + size <= gains.length && pays(bundled)) bundled += size;
-  return ranked.flatMap(({ count, alone, bundles: [use] }): Counted[] => {
-    const own = Math.min(count, bundled);
-    bundled -= own;
-    return [
-      [use, own],
-      [alone, count - own],
-    ];
-  });
-}
-
-/** Of a large quantity, all but the last few go where they save most: any more elsewhere could be swapped for those. */
-function withBulkSettled(choice: Choice): { bulk: Counted; rest: Choice } {
-  const { count, alone, bundles } = choice;
-  const best = bestOf([...(alone ? [alone] : []), ...bundles]);
-  const size = best?.size ?? 1;
-  const contested = bundles.reduce((sum, other) => sum + (other === best ? 0 : other.size * size), 2 * size);
-  const settled = Math.max(0, Math.floor((count - contested) / size)) * size;
-  return { bulk: [best, settled], rest: { ...choice, count: count - settled } };
-}
-
-interface Path {
-  readonly saves: number;
-  readonly use?: Use;
-  readonly before?: Path;
-}
-
-/** Item by item, keeps the best path to each state. A state's digits say how full each bundle is, and all must end full. */
-function search(choices: readonly Choice[], sizes: ReadonlyMap<Deal, number>): Counted[] {
-  const places = new Map<Deal, number>();
-  let states = 1;
-  for (const [deal, size] of sizes) {
-    places.set(deal, states);
-    states *= size;
-  }
-  const after = (state: number, { deal, size }: Use): number => {
-    const place = places.get(deal) ?? 1;
-    return state + (Math.floor(state / place) % size === size - 1 ? (1 - size) * place : place);
-  };
-  let paths = new Map<number, Path>([[0, { saves: 0 }]]);
-  for (const { count, alone, bundles } of choices) {
-    for (let item = 0; item < count; item++) {
-      const next = new Map<number, Path>();
-      for (const [state, before] of paths) {
-        for (const use of [alone, ...bundles]) {
-          const to = use && use !== alone ? after(state, use) : state;
-          const saves = before.saves + (use?.saves ?? 0);
-          if (saves > (next.get(to)?.saves ?? -Infinity)) next.set(to, { saves, use, before });
-        }
-      }
-      paths = next;
+  const savings = new Map<Deal, number>();
+  const save = (deal: Deal, amount: number): void => void savings.set(deal, (savings.get(deal) ?? 0) + amount);
+  for (const dish of dishes) {
+    let loose = dish.quantity;
+    for (const bundle of dish.bundles) {
+      const count = packings.get(dish)?.get(bundle) ?? 0;
+      if (count > 0) save(bundle.deal, count * (dish.each - dish.extras - bundle.price / bundle.size));
+      loose -= count;
     }
+    if (dish.alone) save(dish.alone.deal, dish.alone.saves * toTheGram(loose));
   }
-  const used: Counted[] = [];
-  for (let path = paths.get(0); path; path = path.before) used.push([path.use, 1]);
-  return used.reverse();
+  const rounded = [...savings].map(([deal, saved]) => [deal, Math.round(saved)] as const);
+  return { byDeal: new Map(rounded.filter(([, saved]) => saved > 0)), isBest };
+}
+
+interface DealBundle extends Bundle {
+  readonly deal: Deal;
+}
+
+function bundleOf(deal: Deal): DealBundle | undefined {
+  const { offer } = deal;
+  return offer.kind === 'bundle' && offer.quantity > 1 ? { deal, size: offer.quantity, price: offer.price } : undefined;
+}
+
+/** Its `count` is of whole ones, and its `worth` what each would cost outside a bundle, less its extras. */
+interface Dish extends Lot, Goods {
+  readonly bundles: readonly DealBundle[];
+  /** The best deal for one that is in no bundle. */
+  readonly alone: { readonly deal: Deal; readonly saves: number } | undefined;
+}
+
+/** Lots that are alike are one dish: two half kilos make a whole one. */
+function dishOf([lot, ...alike]: readonly Lot[], bundles: ReadonlyMap<Deal, DealBundle | undefined>): Dish | undefined {
+  if (!lot) return undefined;
+  const quantity = toTheGram(alike.reduce((sum, one) => sum + one.quantity, lot.quantity));
+  const alone = lot.deals.reduce<Dish['alone']>((best, deal) => {
+    const saves = savesAlone(lot, deal);
+    return saves > (best?.saves ?? 0) ? { deal, saves } : best;
+  }, undefined);
+  return {
+    ...lot,
+    quantity,
+    alone,
+    count: Math.floor(quantity),
+    worth: lot.each - lot.extras - (alone?.saves ?? 0),
+    bundles: lot.deals.map((deal) => bundles.get(deal)).filter((bundle) => !!bundle),
+  };
+}
+
+function savesAlone({ each, extras }: Lot, { offer }: Deal): number {
+  if (offer.kind === 'percent') return (each * offer.percent) / 100;
+  return offer.quantity === 1 ? each - extras - offer.price : 0;
 }

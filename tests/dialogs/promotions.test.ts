@@ -19,6 +19,18 @@ describe('promotions', () => {
     expect((await bob.say('how much are 3 scones?')).answer).to.include('Scone is 40 baht each, 110 baht for 3');
   });
 
+  it('that overlap in too many ways to try are owned up to, and checked by the owner', async () => {
+    const pairs = ['scone|muffin', 'scone|apple', 'muffin|apple'];
+    const rows = Array.from({ length: 9 }, (_, at) => `Box ${at},${pairs[at % 3]},${at + 7},${(at + 7) * 30}`);
+    const files = { 'promotions.csv': ['name,items,quantity,price', ...rows].join('\n') };
+    const { ann, owner } = await openSeller('bakery', { capacity: undefined }, files);
+    const { answer } = await ann.say('30 scones, 30 muffins and 2 apple pies on friday at 11am');
+    expect(answer).to.include('a lower price may be possible');
+    expect((await ann.say('yes')).toOwner).to.include('Please check the price');
+    expect((await owner.say('/adjust 1 -10 promotion', '/approve 1')).to('ann')).to.include('#1');
+    expect((await ann.standing()).orders.map(({ total }) => total)).to.eql([62 * 30 - 10]);
+  });
+
   it('that end before the yes need a new one at the new total', async () => {
     const { ann, wait } = await openSeller('bakery');
     await wait(0.9 * HOUR);

@@ -10,7 +10,7 @@ const bundle = (quantity: number, price: number): Deal => ({
   offer: { kind: 'bundle', quantity, price },
 });
 const percent = (off: number): Deal => ({ ...bundle(1, 0), offer: { kind: 'percent', percent: off } });
-const saved = (lots: Lot[]) => [...bestSavings(lots).values()].reduce((sum, one) => sum + one, 0);
+const saved = (lots: Lot[]) => [...bestSavings(lots).byDeal.values()].reduce((sum, one) => sum + one, 0);
 
 /** Tries every way to share each lot among its deals. */
 function byTrial(lots: Lot[], deals: Deal[]) {
@@ -40,14 +40,33 @@ function byTrial(lots: Lot[], deals: Deal[]) {
   );
 }
 
+/** Gives every item in turn every place that it could take, and keeps the best way to each filling of the bundles. */
+function itemByItem(lots: Lot[], deals: Deal[]) {
+  let best = new Map([[deals.map(() => 0).join(), 0]]);
+  for (const { each, extras, deals: own } of lots.flatMap((lot) => Array<Lot>(lot.quantity).fill(lot))) {
+    const next = new Map(best);
+    for (const [filling, saving] of best) {
+      for (const deal of own) {
+        const [{ offer }, at, counts] = [deal, deals.indexOf(deal), filling.split(',').map(Number)];
+        const to = offer.kind === 'percent' ? filling : counts.with(at, (counts[at]! + 1) % offer.quantity).join();
+        const gain =
+          offer.kind === 'percent' ? (each * offer.percent) / 100 : each - extras - offer.price / offer.quantity;
+        next.set(to, Math.max(next.get(to) ?? -Infinity, saving + gain));
+      }
+    }
+    best = next;
+  }
+  return best.get(deals.map(() => 0).join())!;
+}
+
 describe('the best price', () => {
   const hundreds = (min: number, max: number) => fc.integer({ min, max }).map((baht) => baht * 100);
   const anyDeal = fc.oneof(
     fc.tuple(fc.integer({ min: 1, max: 5 }), hundreds(20, 45)).map(([size, each]) => bundle(size, size * each - 100)),
     fc.integer({ min: 5, max: 40 }).map(percent),
   );
-  const anyOrder = (lines: number, most: number) =>
-    fc.array(anyDeal, { minLength: 1, maxLength: 3 }).chain((deals) => {
+  const anyOrder = (lines: number, most: number, mostDeals = 3) =>
+    fc.array(anyDeal, { minLength: 1, maxLength: mostDeals }).chain((deals) => {
       const lot = fc.record({
         quantity: fc.integer({ min: 1, max: most }),
         each: hundreds(25, 60),
@@ -58,10 +77,34 @@ describe('the best price', () => {
     });
 
   it('is the lowest that any way of sharing the items among the promotions gives', () => {
-    const property = fc.property(fc.oneof(anyOrder(3, 4), anyOrder(1, 60)), ([lots, deals]) => {
+    const property = fc.property(fc.oneof(anyOrder(3, 4), anyOrder(2, 14), anyOrder(1, 60)), ([lots, deals]) => {
       expect(saved(lots)).to.equal(Math.round(byTrial(lots, deals)));
     });
     fc.assert(property, { seed: 15, numRuns: 300 });
+  });
+
+  it('is the lowest for large orders too, most of which the search settles without trying', () => {
+    const property = fc.property(fc.oneof(anyOrder(8, 12, 5), anyOrder(5, 90, 4)), ([lots, deals]) => {
+      const { byDeal, isBest } = bestSavings(lots);
+      expect(isBest).to.equal(true);
+      // Each promotion's saving is rounded apart.
+      expect(saved(lots)).to.be.closeTo(itemByItem(lots, deals), byDeal.size / 2 + 1e-6);
+    });
+    fc.assert(property, { seed: 16, numRuns: 300 });
+  });
+
+  it('says when bundles overlap too much to try, and still gives those that stand apart', () => {
+    const tangle = [7, 8, 9, 10, 11, 12, 13, 14].map((size) => bundle(size, size * 3000));
+    const apart = bundle(2, 7900);
+    const lots = tangle.map((left) => ({
+      quantity: 9,
+      each: 4000,
+      extras: 0,
+      deals: tangle.filter((one) => one !== left),
+    }));
+    const { byDeal, isBest } = bestSavings([...lots, { quantity: 2, each: 4000, extras: 0, deals: [apart] }]);
+    expect([isBest, byDeal.get(apart)]).to.eql([false, 100]);
+    expect(saved(lots)).to.be.within(60_000, 72_000);
   });
 
   it('takes two small bundles where the greedy large one would leave items over', () => {
@@ -79,6 +122,22 @@ describe('the best price', () => {
     const deals = Array.from({ length: 20 }, (_, index) => bundle(index + 2, (index + 2) * (4000 - index * 10)));
     const lots = Array.from({ length: 50 }, (_, index) => ({ quantity: 999, each: 5000 + index, extras: 0, deals }));
     expect(saved(lots)).to.be.above(50 * 990 * 1190);
+    expect(bestSavings(lots).isBest).to.equal(true);
+  });
+
+  it('is found for the largest order where each category has its boxes, and one bundle covers them all', () => {
+    const anyTen = bundle(10, 29_000);
+    const lots = Array.from({ length: 5 }, () => [
+      bundle(3, 10_000),
+      bundle(6, 18_000),
+      bundle(12, 34_000),
+      anyTen,
+    ]).flatMap((deals) =>
+      Array.from({ length: 10 }, (_, index) => ({ quantity: 997, each: 3500 + index, extras: 0, deals })),
+    );
+    // 830 dozens of each category, and ten left over.
+    expect(saved(lots)).to.equal(5 * (997 * 35_045 - 830 * 34_000 - 29_000));
+    expect(bestSavings(lots).isBest).to.equal(true);
   });
 });
 
