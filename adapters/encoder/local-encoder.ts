@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Encoder, Vector } from '../../judge/meaning/encoder.js';
 import type { Logger } from '../../turn/log.js';
 import { isStandard, WrongModel } from './standard-model.js';
@@ -21,6 +22,8 @@ const MOST_WAITING = 150;
 /** Messages are sent ahead, so that the encoder need not wait for the bot to notice each answer. */
 const MOST_SENT = 8;
 const MOST_CHARACTERS = 600;
+/** A turn asks for one message's vector twice: for its meaning, and for danger. It is held no longer than that takes. */
+const RECENT = { max: 2 * MOST_WAITING, ttl: 2_000, ttlAutopurge: true };
 const RETRY_MS = { first: 5_000, longest: 30 * 60_000 };
 
 /** A sentence encoder on this machine. Messages go ahead of other texts, and after a failure it starts again. */
@@ -31,6 +34,7 @@ export class LocalEncoder implements Encoder {
   private sent = 0;
   private readonly messages: Job[] = [];
   private readonly background: Job[] = [];
+  private readonly recent = new LRUCache<string, Vector>(RECENT);
   private readonly stopping = new AbortController();
   private retry?: NodeJS.Timeout;
   private failures = 0;
@@ -64,9 +68,12 @@ export class LocalEncoder implements Encoder {
     this.giveUp();
   }
 
-  encode(text: string): Promise<Vector | undefined> {
-    const canTake = this.state === 'ready' && this.messages.length < MOST_WAITING;
-    return canTake ? this.enqueue(this.messages, text, false) : Promise.resolve(undefined);
+  async encode(text: string): Promise<Vector | undefined> {
+    const known = this.recent.get(text);
+    if (known || this.state !== 'ready' || this.messages.length >= MOST_WAITING) return known;
+    const vector = await this.enqueue(this.messages, text, false);
+    if (vector) this.recent.set(text, vector);
+    return vector;
   }
 
   encodeWhenIdle(text: string, { keep = false } = {}): Promise<Vector | undefined> {

@@ -17,6 +17,8 @@ export class WorkerHandle {
   constructor(folder: string, keptVectors: string) {
     this.child = fork(fileURLToPath(WORKER), [folder, keptVectors], {
       execArgv: ['--expose-gc', '--max-semi-space-size=1'],
+      // Otherwise glibc keeps the 30 MB in which the weights were converted.
+      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '500000' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

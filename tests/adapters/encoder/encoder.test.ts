@@ -53,6 +53,11 @@ describe('the sentence encoder', () => {
     expect(done).to.deep.equal(['one', 'message', 'two', 'three']);
   });
 
+  it('reads a message once, though a turn asks for it twice', async function () {
+    const encoder = await realEncoder(this);
+    expect(await encoder.encode('Is the lift working?')).to.equal(await encoder.encode('Is the lift working?'));
+  });
+
   it('keeps nothing of an interrupted download, and shows the progress of the next', async () => {
     let attempts = 0;
     const { env, folder } = await hub((_, res) => {
