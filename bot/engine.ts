@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { timeout, TimeoutStrategy } from 'cockatiel';
 import { WebPushSender, type WebPushOptions } from '../adapters/web-push/sender.js';
 import { composeAlert, type AlertOptions } from '../dialogs/alerts.js';
 import type { Voice } from '../dialogs/wording/voice.js';
 import type { Encoder } from '../judge/meaning/encoder.js';
+import { within } from '../memory/deadline.js';
 import type { Inbound, Reply } from '../memory/messages.js';
 import type { Store } from '../memory/store/store.js';
 import { issuePairingCode } from '../memory/store/tokens.js';
@@ -177,9 +177,7 @@ export class Engine {
   async isReady(): Promise<boolean> {
     const { inbox, store } = this;
     if (inbox.isClosed || inbox.inHand > MAX_IN_HAND || store.stalledMs > PROBE_MS) return false;
-    return timeout(PROBE_MS, TimeoutStrategy.Aggressive)
-      .execute(() => store.probe())
-      .catch(() => false);
+    return within(PROBE_MS, store.probe(), () => false);
   }
 
   async close(): Promise<void> {
@@ -187,9 +185,7 @@ export class Engine {
     this.workers.stopping = true;
     // Messages that are being stored start their turns once that is done.
     const drained = this.store.probe().then(() => this.idle());
-    await timeout(DRAIN_MS, TimeoutStrategy.Aggressive)
-      .execute(() => drained)
-      .catch(() => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));
+    await within(DRAIN_MS, drained, () => this.log.warn({ inHand: this.inbox.inHand }, 'Stopped with work in hand'));
     await this.store.close();
   }
 }

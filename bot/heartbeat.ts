@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { timeout, TimeoutStrategy } from 'cockatiel';
+import { within } from '../memory/deadline.js';
 import { localTime } from '../shop/calendar.js';
 import { faultOf } from '../turn/log.js';
 import type { Engine } from './engine.js';
@@ -40,9 +40,7 @@ export class Heartbeat {
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    await timeout(BEAT_MS, TimeoutStrategy.Aggressive)
-      .execute(() => this.beating)
-      .catch(() => undefined);
+    if (this.beating) await within(BEAT_MS, this.beating, () => undefined);
   }
 
   /** One part's failure does not hold up the others. */

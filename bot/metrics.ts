@@ -1,6 +1,6 @@
-import { timeout, TimeoutStrategy } from 'cockatiel';
 import type { RequestHandler } from 'express';
 import type { CounterConfiguration } from 'prom-client';
+import { within } from '../memory/deadline.js';
 import { digestOf } from '../memory/ids.js';
 import type { Engine } from './engine.js';
 import type { Meter } from './turns/meter.js';
@@ -60,9 +60,7 @@ export async function openMetrics(token: string): Promise<Metrics> {
         res.status(401).set('www-authenticate', 'Bearer').type('text').send('Send METRICS_TOKEN as a bearer token.');
         return;
       }
-      const queues = await timeout(SCRAPE_MS, TimeoutStrategy.Aggressive)
-        .execute(() => queuesOf(engine))
-        .catch(() => undefined);
+      const queues = await within(SCRAPE_MS, queuesOf(engine), () => undefined).catch(() => undefined);
       storeUp.set(queues ? 1 : 0);
       for (const [queue, rows] of Object.entries(queues ?? {})) waiting.set({ queue }, rows);
       inHand.set(engine.inbox.inHand);

@@ -1,10 +1,10 @@
 import type { RequestListener, Server } from 'node:http';
-import { timeout, TimeoutStrategy } from 'cockatiel';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { WebChannel } from '../adapters/web/channel.js';
 import { localOnly } from '../adapters/web/local-only.js';
 import { tryItRoutes, type TryItRoutesOptions } from '../adapters/web/try-it-routes.js';
 import { samplesFor } from '../dialogs/wording/samples.js';
+import { within } from '../memory/deadline.js';
 import { faultOf } from '../turn/log.js';
 import { activitiesRoute, answer } from './activities-route.js';
 import { assemble, type Assembly, type ContinuumOptions, type Extras } from './continuum.js';
@@ -50,9 +50,7 @@ export async function startServer(options: ContinuumOptions, extras: ServerExtra
   const close = async (): Promise<void> => {
     const closed = servers.map((server) => new Promise((resolve) => server.close(resolve)));
     const sweeper = setInterval(() => servers.forEach((server) => server.closeIdleConnections()), 20);
-    await timeout(LAST_REQUESTS_MS, TimeoutStrategy.Aggressive)
-      .execute(() => Promise.all(closed))
-      .catch(() => undefined);
+    await within(LAST_REQUESTS_MS, Promise.all(closed), () => []);
     await continuum.stop();
     clearInterval(sweeper);
     for (const server of servers) server.closeAllConnections();

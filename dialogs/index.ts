@@ -57,9 +57,8 @@ const RESOLVER_OF: Readonly<Record<Exclude<Task['kind'], Preliminary>, string>> 
 const dialogs = new DialogSet();
 for (const resolver of RESOLVERS) dialogs.add(resolver);
 
-/** The SDK would otherwise build its stateless memory scopes again for every turn. */
-const SCOPES = 'DialogStateManagerConfiguration';
-let scopes: unknown;
+/** The SDK registers its components anew for every DialogContext, which costs as much as a Resolver. So they are reused. */
+const idleContexts: DialogContext[] = [];
 
 /** Runs each Task in the manifest through its Resolver. Gives what they propose. */
 export async function resolveTasks(context: TurnContext): Promise<Task[]> {
@@ -76,14 +75,15 @@ export async function resolveTasks(context: TurnContext): Promise<Task[]> {
 async function run(context: TurnContext, turn: Turn, task: Task): Promise<readonly Task[]> {
   const id = RESOLVER_OF[task.kind as keyof typeof RESOLVER_OF];
   turn.provenanceDraft.resolvers.push(id);
-  context.turnState.set(TASK, task).set(SCOPES, scopes);
+  context.turnState.set(TASK, task);
   const dialogStack = turn.questions.stackOf(id);
-  const dc = new DialogContext(dialogs, context, { dialogStack });
-  scopes ??= dc.state.configuration;
+  const dc = idleContexts.pop() ?? new DialogContext(dialogs, context, { dialogStack });
+  Object.assign(dc, { context, stack: dialogStack });
 
   const { result } = await (dc.activeDialog ? dc.continueDialog() : dc.beginDialog(id, task));
   const { proposals, hasAsked } = result as Resolved;
   if (hasAsked || !dc.activeDialog) turn.questions.keepStack(id, dialogStack);
+  idleContexts.push(Object.assign(dc, { context: undefined, stack: [] }));
   return proposals;
 }
 

@@ -1,5 +1,5 @@
 import { INVOKE_RESPONSE_KEY, TurnContext, type BotAdapter, type InvokeResponse, type Middleware } from 'botbuilder';
-import { TaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
+import { within } from '../../memory/deadline.js';
 import type { Inbound } from '../../memory/messages.js';
 import type { Answer, Inbox } from '../../turn/channel.js';
 import { activitiesFor, preview, traceOf } from './activities.js';
@@ -57,9 +57,7 @@ async function answerTap(inbox: Inbox, context: TurnContext, messages: readonly 
   // The SDK revokes a context when its turn ends, and a copy outlives that.
   const lasting = new TurnContext(context);
   for (const [key, value] of context.turnState) lasting.turnState.set(key, value);
-  const notice = await timeout(TAP_DEADLINE_MS, TimeoutStrategy.Aggressive)
-    .execute(() => converse(inbox, lasting, messages))
-    .catch((error: unknown) => (error instanceof TaskCancelledError ? '' : Promise.reject(error)));
+  const notice = await within(TAP_DEADLINE_MS, converse(inbox, lasting, messages), () => '');
   acknowledgeTap(context, notice);
 }
 

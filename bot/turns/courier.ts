@@ -1,5 +1,5 @@
-import { timeout, TimeoutStrategy } from 'cockatiel';
 import { nameOf } from '../../dialogs/alerts.js';
+import { within } from '../../memory/deadline.js';
 import type { Reply } from '../../memory/messages.js';
 import type { OutboxRow } from '../../memory/store/rows.js';
 import { isAlert, isWorthKeeping } from '../../memory/urgency.js';
@@ -94,10 +94,7 @@ export class Courier {
       for (const arrival of arrivals) void arrival.then((hasArrived) => hasArrived && resolve(true));
       void Promise.all(arrivals).then((all) => resolve(all.includes(true)));
     });
-    const inTime = timeout(waitMs, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false }).execute(
-      () => anyArrived,
-    );
-    return (await inTime.catch(() => !isClaimed)) ? reply : otherwise();
+    return (await within(waitMs, anyArrived, () => !isClaimed)) ? reply : otherwise();
   }
 
   /** Gives whether its recipient was reached. An emergency waits behind nothing. */

@@ -1,7 +1,7 @@
-import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
+import { within } from '../../memory/deadline.js';
 import type { Inbound } from '../../memory/messages.js';
 import { parcelIdOf } from '../../memory/message-ids.js';
-import type { Admitted, Store } from '../../memory/store/store.js';
+import type { AcceptOptions, Admitted, Store } from '../../memory/store/store.js';
 import type { Answer, Channel, Inbox } from '../../turn/channel.js';
 import type { ResolverContext } from '../../turn/context.js';
 import { faultOf, type Logger } from '../../turn/log.js';
@@ -17,7 +17,6 @@ export const MAX_IN_HAND = 4000;
 const KEPT_FOR_EMERGENCIES = 400;
 /** A store that takes longer gets its message refused, while the channel is still listening. */
 const STORING_MS = 3000;
-const storingTime = timeout(STORING_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
 const WARN_EVERY_MS = 10_000;
 /** Somebody who never stops typing is answered after this many settle times. */
 const LONGEST_SETTLE = 5;
@@ -69,7 +68,7 @@ export class Intake implements Inbox {
     const whole =
       message.content.kind === 'tap' || (message.content.kind === 'text' && message.content.text.startsWith('/'));
     const settleMs = whole || isUrgent ? 0 : (this.channelOf(message.channel)?.settleMs ?? 0);
-    const admitted = await this.admit(triaged, parcelIdOf(message), settleMs === 0);
+    const admitted = await this.admit(triaged, parcelIdOf(message), { claim: settleMs === 0 });
     if (!admitted) return;
     if (settleMs === 0 || this.closed) void this.work(admitted, isUrgent);
     else this.settle(admitted.threadId, settleMs);
@@ -89,11 +88,11 @@ export class Intake implements Inbox {
     callers.set(parcelId, caller);
     try {
       const triaged = triage(message);
-      const admitted = await this.admit(triaged, parcelId, true, personId);
-      if (!admitted) return;
-      await Promise.race([caller.answered, this.work(admitted, triaged.isUrgent)]);
-      // With no verdicts, another replica took the turn, and answers through the Channel.
-      if (!caller.verdicts) return;
+      // The turn's commit takes the message to disk with it.
+      const admitted = await this.admit(triaged, parcelId, { claim: true, isUnsynced: true }, personId);
+      if (admitted) await Promise.race([caller.answered, this.work(admitted, triaged.isUrgent)]);
+      // With no verdicts, the turn is another's or is still to come, and answers through the Channel.
+      if (!admitted || !caller.verdicts) return await this.sync();
       await caller.answered;
       callers.delete(parcelId);
       const { verdicts } = caller;
@@ -128,30 +127,28 @@ export class Intake implements Inbox {
   private async admit(
     { message, isUrgent }: Triaged,
     parcelId: string,
-    claim: boolean,
+    options: AcceptOptions,
     personId?: string,
   ): Promise<Admitted | undefined> {
     const now = this.context.clock();
     try {
       const refusal = this.refusalOf(message, isUrgent, now);
       if (refusal) throw new Unavailable(refusal);
-      const storing = this.store.accept(
-        { message, parcelId, personId, now, isUrgent: isUrgent || undefined },
-        { claim },
-      );
-      const admitted = await storingTime
-        .execute(() => storing)
-        .catch((error: unknown) => {
-          if (!isTaskCancelledError(error)) throw error;
-          // If it is stored after all, it has its turn, and its redelivery is a duplicate.
-          storing.then((late) => late && this.workers.drain(late.threadId, late.claim)).catch(() => undefined);
-          throw new Unavailable('store_slow');
-        });
+      const storing = this.store.accept({ message, parcelId, personId, now, isUrgent: isUrgent || undefined }, options);
+      const admitted = await within(STORING_MS, storing, () => {
+        // If it is stored after all, it has its turn, and its redelivery is a duplicate.
+        storing.then((late) => late && this.workers.drain(late.threadId, late.claim)).catch(() => undefined);
+        throw new Unavailable('store_slow');
+      });
       this.meter.received(admitted ? 'stored' : 'duplicate');
       return admitted;
     } catch (error) {
       throw this.refused(error);
     }
+  }
+
+  private sync(): Promise<void> {
+    return this.store.sync().catch((error: unknown) => Promise.reject(this.refused(error)));
   }
 
   private refusalOf(message: Inbound, isUrgent: boolean, now: number): Refusal | undefined {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { timeout, TimeoutStrategy } from 'cockatiel';
 import { Conflict } from '../../memory/commit.js';
+import { within } from '../../memory/deadline.js';
 import { decodeForm } from '../../memory/form.js';
 import { newId } from '../../memory/ids.js';
 import { LEASE_MS, type Claim, type ClaimResult } from '../../memory/claim.js';
@@ -151,11 +151,7 @@ export class Workers {
       caller.verdicts = manifest.verdicts;
       // An owner's command is answered from the customer's Thread.
       if (elsewhere.length === 0 || manifest.role === 'customer') caller.answer();
-      else
-        void timeout(DECISION_WAIT_MS, TimeoutStrategy.Aggressive)
-          .dangerouslyUnref()
-          .execute(() => Promise.all(elsewhere))
-          .then(caller.answer, caller.answer);
+      else void within(DECISION_WAIT_MS, Promise.all(elsewhere), () => []).then(caller.answer);
     }
   }
 }

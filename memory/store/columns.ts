@@ -34,9 +34,10 @@ export const traceable = { personId: optional(id()), messageId: optional(word())
 /** Orders, bookings and requests share one series of numbers, by which the owner names them. */
 export const numbered = { number: primary(whole()), threadId: id(), personId: optional(id()) };
 
-/** Makes text and bytes into what both drivers store alike. */
+/** Makes text, flags and bytes into what both drivers store alike. */
 export function storable(value: unknown): unknown {
   // Half of a surrogate pair has no UTF-8, and the drivers differ in what they make of it.
   if (typeof value === 'string') return value.toWellFormed();
+  if (typeof value === 'boolean') return Number(value);
   return value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.byteLength) : value;
 }

@@ -1,8 +1,10 @@
 import { DataSource } from 'typeorm';
+import { sqliteWire, type Wire } from './batched/wire.js';
 import { dialectOf, type Dialect } from './dialect.js';
 import { entities } from './entities.js';
 import { createPrivately, driverOptions, type DatabaseLocation } from './location.js';
 import { isBehind, migrate, migrationClasses, MIGRATIONS_TABLE } from './migrate.js';
+import { SqliteLog } from './sqlite-log.js';
 import { BUSY_TIMEOUT_MS, whenUnlocked } from './sqlite-lock.js';
 
 const OPENING_MS = 10_000;
@@ -19,6 +21,10 @@ const PRAGMAS = [
 export interface Connection {
   readonly source: DataSource;
   readonly dialect: Dialect;
+  /** SQLite's one connection. */
+  readonly wire?: Wire;
+  /** Where there is one, a commit is on disk only once this has been synced. */
+  readonly log?: SqliteLog;
 }
 
 /** Opens a connection of our own: a host's transaction on a shared SQLite connection could roll back our rows. */
@@ -38,11 +44,12 @@ export async function connect(location: DatabaseLocation): Promise<Connection> {
     await source.initialize();
     await (dialect === 'mysql' ? checkEscaping(source) : prepareSqlite(source));
     await migrate(source);
+    if (dialect === 'mysql') return { source, dialect };
+    return { source, dialect, wire: sqliteWire(source), log: await SqliteLog.takeOver(source) };
   } catch (cause) {
     if (source.isInitialized) await source.destroy();
     throw new Error(`Cannot open the database (DATABASE_URL): ${reasonOf(cause)}`, { cause });
   }
-  return { source, dialect };
 }
 
 function reasonOf(cause: unknown): string {

@@ -73,7 +73,8 @@ function columnOptions({ kind, primary, nullable }: Column): EntitySchemaColumnO
     nullable,
     generated: kind === 'serial' ? 'increment' : undefined,
     transformer: {
-      to: kind === 'json' ? (value: unknown) => value : storable,
+      // TypeORM converts these two itself.
+      to: kind === 'json' || kind === 'flag' ? (value: unknown) => value : storable,
       from: (value: unknown) => (value === null || value === undefined ? undefined : read(value)),
     },
   };

@@ -19,7 +19,7 @@ export function sqlitePath(url: string): string | undefined {
 export function driverOptions(location: DatabaseLocation): DataSourceOptions {
   const options = typeof location === 'string' ? optionsOf(location) : location.options;
   if (options.type === 'better-sqlite3') {
-    return { type: options.type, database: options.database, statementCacheSize: 500 };
+    return { type: options.type, database: options.database };
   }
   if (options.type === 'mysql' || options.type === 'mariadb') return mysqlOptions(options);
   throw new Error(`Continuum stores its data in better-sqlite3 or MySQL, and this dataSource is ${options.type}.`);

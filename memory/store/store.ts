@@ -31,6 +31,15 @@ export interface Admitted extends Receipt {
   readonly claim?: ClaimResult;
 }
 
+export interface AcceptOptions {
+  readonly claim: boolean;
+  /** The caller will not acknowledge it before its turn's commit, or a `sync`. */
+  readonly isUnsynced?: boolean;
+}
+
+/** A power cut may undo these: a lease or a number is then lost with its turn, and a reply is sent again. */
+const UNSYNCED = { isUnsynced: true };
+
 type Intake = { readonly now: number } & (
   { readonly arrival: Arrival; readonly claim: boolean } | { readonly threadId: string }
 );
@@ -56,17 +65,22 @@ export class Store implements StoreReader {
   }
 
   /** Stores a message; undefined for a duplicate. With `claim`, leases its Thread in the same commit. */
-  accept(arrival: Arrival, { claim }: { claim: boolean }): Promise<Admitted | undefined> {
-    return this.database.intake.submit(this.takeIn, { arrival, claim, now: arrival.now });
+  accept(arrival: Arrival, { claim, isUnsynced }: AcceptOptions): Promise<Admitted | undefined> {
+    return this.database.intake.submit(this.takeIn, { arrival, claim, now: arrival.now }, { isUnsynced });
+  }
+
+  /** Resolves once all that has been committed is on disk. */
+  sync(): Promise<void> {
+    return this.database.sync();
   }
 
   async claim(threadId: string, now: number): Promise<ClaimResult> {
-    return (await this.database.intake.submit(this.takeIn, { threadId, now }))?.claim ?? 'idle';
+    return (await this.database.intake.submit(this.takeIn, { threadId, now }, UNSYNCED))?.claim ?? 'idle';
   }
 
   /** Also ends the lease. Rejects with a Conflict when the turn must run again. */
   async commit(operation: CommitOperation, pace?: Pace): Promise<void> {
-    await this.database.submit(applyCommits, operation, pace).catch(async (error: unknown) => {
+    await this.database.submit(applyCommits, operation, { pace }).catch(async (error: unknown) => {
       const { receipts } = operation;
       if (error instanceof Conflict && receipts.length > 0)
         await this.database.write((sql) => sql.insert('parcel', receipts));
@@ -90,7 +104,7 @@ export class Store implements StoreReader {
 
   /** Forgets a reply that has left. `lazily`, it waits for other writes to share a commit with. */
   async clearSent(sent: Dispatched, pace: Pace): Promise<void> {
-    await this.database.submit(clearOutbox, sent, pace);
+    await this.database.submit(clearOutbox, sent, { ...UNSYNCED, pace });
     if (sent.row.urgency === 'farewell') await this.database.scrub();
   }
 
@@ -120,7 +134,7 @@ export class Store implements StoreReader {
   }
 
   drawNumber(): Promise<number> {
-    return this.database.numbers.submit(drawNumbers, undefined);
+    return this.database.numbers.submit(drawNumbers, undefined, UNSYNCED);
   }
 
   followStockCells(shop: Shop, before: Shop | undefined, now: number): Promise<void> {

@@ -1,11 +1,11 @@
-import { timeout, TimeoutStrategy } from 'cockatiel';
+import { within } from '../../deadline.js';
 import type { Connection } from '../connection.js';
 import { StoreError, translate } from '../faults.js';
 import { Session } from './session.js';
 import type { Sql } from './sql.js';
-import { WriteQueue, type BulkWrite, type Pace } from './write-queue.js';
+import { WriteQueue, type BulkWrite, type WriteOptions } from './write-queue.js';
 
-const closing = timeout(1000, TimeoutStrategy.Aggressive);
+const CLOSING_MS = 1000;
 
 /** All access to the database. Writes go through a queue; on SQLite, with its one connection, reads do too. */
 export class Database {
@@ -26,7 +26,7 @@ export class Database {
 
   /** How long the writes in hand have been under way. */
   get stalledMs(): number {
-    return Math.max(this.intake.stalledMs, this.main.stalledMs);
+    return Math.max(this.intake.stalledMs, this.main.stalledMs, this.connection.log?.stalledMs ?? 0);
   }
 
   /** Writes that have not started yet. */
@@ -35,8 +35,13 @@ export class Database {
   }
 
   /** Resolves after the commit. */
-  submit<Input, Output>(write: BulkWrite<Input, Output>, input: Input, pace?: Pace): Promise<Output> {
-    return this.main.submit(write, input, pace);
+  submit<Input, Output>(write: BulkWrite<Input, Output>, input: Input, options?: WriteOptions): Promise<Output> {
+    return this.main.submit(write, input, options);
+  }
+
+  /** Resolves once all that has been committed is on disk. */
+  async sync(): Promise<void> {
+    await this.connection.log?.sync();
   }
 
   /** `work` may run more than once, and must not wait for the network. */
@@ -70,6 +75,7 @@ export class Database {
       try {
         const output = await work(sql);
         await sql.run('COMMIT');
+        if (mode === 'writing') await this.sync();
         return output;
       } catch (error) {
         await sql.run('ROLLBACK').catch(() => undefined);
@@ -89,10 +95,15 @@ export class Database {
 
   /** Finishes the writes in hand, unless the database is hung. */
   async close(): Promise<void> {
-    if (this.backlog > 0 || this.stalledMs > 0) await closing.execute(() => this.probe()).catch(() => undefined);
+    if (this.backlog > 0 || this.stalledMs > 0) await within(CLOSING_MS, this.probe(), () => false);
     this.closed = true;
     for (const queue of this.queues) queue.close();
-    await closing.execute(() => this.main.inTurn(() => this.connection.source.destroy())).catch(() => undefined);
+    const { log, source } = this.connection;
+    const closed = this.main.inTurn(async () => {
+      await log?.close();
+      await source.destroy();
+    });
+    await within(CLOSING_MS, closed, () => undefined).catch(() => undefined);
   }
 
   private async apart<Output>(work: (session: Session) => Promise<Output>): Promise<Output> {

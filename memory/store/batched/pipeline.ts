@@ -1,24 +1,5 @@
 import type { QueryRunner } from 'typeorm';
-
-export interface Result {
-  readonly raw: unknown;
-  readonly records: unknown[];
-  readonly affected?: number;
-}
-
-/** How statements reach the database. */
-export interface Wire {
-  /** The same connection, for TypeORM's own queries. */
-  readonly runner: QueryRunner;
-  ask(statement: string, values: unknown[]): Promise<Result>;
-  /** For a write whose result nobody needs. It may be held back, and its error is then the next statement's. */
-  tell(statement: string, values: unknown[]): Promise<unknown>;
-}
-
-export function directWire(runner: QueryRunner): Wire {
-  const ask: Wire['ask'] = (statement, values) => runner.query(statement, values, true);
-  return { runner, ask, tell: ask };
-}
+import type { Result, Wire } from './wire.js';
 
 interface Waiting {
   readonly statement: string;

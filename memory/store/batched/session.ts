@@ -1,14 +1,14 @@
-import { isTaskCancelledError, timeout, TimeoutStrategy } from 'cockatiel';
 import type { QueryRunner } from 'typeorm';
+import { within } from '../../deadline.js';
 import type { Connection } from '../connection.js';
 import { StoreError } from '../faults.js';
-import { directWire, Pipeline } from './pipeline.js';
+import { Pipeline } from './pipeline.js';
 import { Sql } from './sql.js';
+import { runnerWire } from './wire.js';
 import { whenUnlocked } from '../sqlite-lock.js';
 
 /** A database that has not answered in this long is taken to be down. */
 const PATIENCE_MS = 10_000;
-const patience = timeout(PATIENCE_MS, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false });
 /** MySQL hangs up on a writer that is silent this long, so a frozen replica cannot keep its locks. */
 export const SILENCE_SECONDS = 5;
 
@@ -19,20 +19,18 @@ export class Session {
   private readonly pipeline: Pipeline | undefined;
   private prepared = false;
 
-  constructor({ source, dialect }: Connection, purpose?: 'queued writes') {
+  constructor({ source, dialect, wire }: Connection, purpose?: 'queued writes') {
     this.runner = source.createQueryRunner();
     this.pipeline = purpose && dialect === 'mysql' ? new Pipeline(this.runner) : undefined;
-    this.sql = new Sql(this.pipeline ?? directWire(this.runner), dialect);
+    this.sql = new Sql(this.pipeline ?? wire ?? runnerWire(this.runner), dialect);
   }
 
   /** Rejects if MySQL hangs, after which the Session must be abandoned. */
   inTime<Output>(work: Promise<Output>): Promise<Output> {
     if (this.sql.dialect === 'sqlite') return work;
-    return patience
-      .execute(() => work)
-      .catch((error: unknown) => {
-        throw isTaskCancelledError(error) ? new StoreError('TIMED_OUT') : error;
-      });
+    return within(PATIENCE_MS, work, () => {
+      throw new StoreError('TIMED_OUT');
+    });
   }
 
   async beginWriting(): Promise<void> {

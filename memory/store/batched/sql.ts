@@ -1,10 +1,11 @@
+import { storable } from '../columns.js';
 import type { Dialect } from '../dialect.js';
 import { columnsOf } from '../entities.js';
 import { TABLE_PREFIX } from '../entity.js';
 import { AllTables } from '../repositories/any-table.js';
 import type { Rows, TableName } from '../rows.js';
 import { fromDatabase, layoutOf, toDatabase, type Raw } from '../stored-rows.js';
-import type { Wire } from './pipeline.js';
+import type { Wire } from './wire.js';
 
 /** An array stands for a list: `id IN (?)`. */
 export type Parameter = string | number | boolean | readonly (string | number)[];
@@ -133,7 +134,7 @@ export class Sql extends AllTables {
       const parameter = parameters[index++];
       const list: readonly unknown[] = Array.isArray(parameter) ? parameter : [parameter];
       const count = this.dialect === 'sqlite' ? 2 ** Math.ceil(Math.log2(list.length)) : list.length;
-      for (let at = 0; at < count; at++) values.push(list[at] ?? list[0]);
+      for (let at = 0; at < count; at++) values.push(storable(list[at] ?? list[0]));
       return marks(count);
     });
     return [expanded, values];

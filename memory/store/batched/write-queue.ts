@@ -8,12 +8,19 @@ import type { Sql } from './sql.js';
 
 export type Pace = 'now' | 'lazily';
 
+export interface WriteOptions {
+  readonly pace?: Pace;
+  /** Nothing depends on it until some later write is on disk, so it need not wait for the disk itself. */
+  readonly isUnsynced?: boolean;
+}
+
 /** Does one kind of write for several callers at once, and gives their results in order. */
 export type BulkWrite<Input, Output> = (sql: Sql, inputs: readonly Input[]) => Promise<readonly Output[]>;
 
 interface Job {
   readonly write: BulkWrite<never, unknown>;
   readonly input: unknown;
+  readonly isUnsynced: boolean;
   readonly resolve: (output: never) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -54,10 +61,14 @@ export class WriteQueue {
     return this.jobs.length;
   }
 
-  submit<Input, Output>(write: BulkWrite<Input, Output>, input: Input, pace: Pace = 'now'): Promise<Output> {
+  submit<Input, Output>(
+    write: BulkWrite<Input, Output>,
+    input: Input,
+    { pace = 'now', isUnsynced = false }: WriteOptions = {},
+  ): Promise<Output> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new StoreError('CLOSED');
-      this.jobs.push({ write, input, resolve, reject });
+      this.jobs.push({ write, input, isUnsynced, resolve, reject });
       if (pace === 'now') this.planFlush();
       else this.lazyFlush ??= setTimeout(() => this.planFlush(), LAZY_MS);
     });
@@ -105,7 +116,7 @@ export class WriteQueue {
     try {
       const outputs = await (jobs.length > 1 ? this.transact(jobs) : afterRaces.execute(() => this.transact(jobs)));
       this.struckByOutage = false;
-      for (const [job, output] of outputs) job.resolve(output as never);
+      this.answer(outputs);
     } catch (error) {
       const code = codeOf(error) ?? '';
       this.struckByOutage = isOutage(code);
@@ -117,6 +128,16 @@ export class WriteQueue {
       } else {
         for (const job of jobs) job.reject(translate(error));
       }
+    }
+  }
+
+  /** The next transaction does not wait for the sync. */
+  private answer(outputs: ReadonlyMap<Job, unknown>): void {
+    let synced: Promise<void> | undefined;
+    for (const [{ isUnsynced, resolve, reject }, output] of outputs) {
+      const onDisk = isUnsynced ? undefined : (synced ??= this.connection.log?.sync());
+      if (onDisk) onDisk.then(() => resolve(output as never), reject);
+      else resolve(output as never);
     }
   }
 

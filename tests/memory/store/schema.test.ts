@@ -24,12 +24,13 @@ async function tablesOn(source: DataSource) {
 
 onEachDatabase('the schema', (site) => {
   it('is what the entities say it is', async () => {
-    const { source, dialect } = await connect(site.url);
+    const { source, dialect, log } = await connect(site.url);
     const runner = source.createQueryRunner();
     const tables = (await runner.getTables(dialect === 'mysql' ? await tablesOn(source) : undefined)).filter(
       ({ name }) => /^continuum_(?!migrations)/.test(name),
     );
     await runner.release();
+    await log?.close();
     await source.destroy();
     expect(tables.map(({ name }) => name)).to.have.members(TABLE_NAMES.map((name) => `continuum_${name}`));
 
