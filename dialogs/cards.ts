@@ -51,11 +51,11 @@ export function adjustmentRow(voice: Voice, { kind, label, amount, deal, isUnset
   };
 }
 
-function paymentNotes(voice: Voice, { inCash, post }: Draft, { deposit, mayCostLess }: Quote): string[] {
+function paymentNotes(voice: Voice, { inCash, post }: Draft, { deposit, total, mayCostLess }: Quote): string[] {
   const { selling } = voice;
   return [
     ...(mayCostLess ? [selling.mayCostLess] : []),
-    ...(deposit === undefined ? [] : [selling.depositNote(voice.money(deposit))]),
+    ...(deposit === undefined ? [] : [selling.depositNote(voice.money(Math.min(deposit, total)))]),
     ...(inCash ? [post ? selling.cashOnDeliveryNote : selling.cashNote] : []),
   ];
 }
@@ -81,7 +81,7 @@ export function summaryLine(voice: Voice, draft: Draft, { lines, total }: Quote)
   return [voice.lines(lines), voice.money(total), ...arrangements(voice, draft)].join(' · ');
 }
 
-function arrangements(voice: Voice, draft: Draft): string[] {
+export function arrangements(voice: Voice, draft: Draft): string[] {
   const { words } = voice;
   return [
     handoverOf(voice, draft),

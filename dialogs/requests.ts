@@ -41,6 +41,18 @@ export async function openRequest(turn: Turn, matter: Matter, details: RequestDe
   return number;
 }
 
+/** Asks the owner what the customer did not, without displacing what they did. */
+export async function askBehind(turn: Turn, matter: Matter): Promise<void> {
+  const request = await fileRequest(turn, matter, { isOpen: true });
+  turn.requests.openBehind({ number: request.number, kind: matter.kind, isUnasked: true });
+  turn.manifest.resolver = 'person';
+  turn.did('asked', request.number);
+  await alertOwner(turn, (voice, who) => ({
+    text: requestText(voice, request, who),
+    choices: requestChoices(voice, request),
+  }));
+}
+
 /** A new wish about an order takes the place of the last, but a discount is a matter apart from a change. */
 function makeWay(turn: Turn, { kind }: Matter, about?: number): void {
   if (about !== undefined)

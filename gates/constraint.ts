@@ -77,7 +77,10 @@ function settle(
   // A new wish about the same order takes the place of the old one.
   const about = act.kind === 'withdraw' ? act.number : drafted?.replaces;
   const inTheWay =
-    awaitsDecision(request) && !requests.isNeglected && (about === undefined || request?.about !== about);
+    awaitsDecision(request) &&
+    !request?.isUnasked &&
+    !requests.isNeglected &&
+    (about === undefined || request?.about !== about);
   return finding === 'ask' && readyToAsk && inTheWay ? { why: 'already_waiting' } : finding;
 }
 

@@ -22,6 +22,11 @@ export function awaitsDecision(request: { readonly kind: RequestKind } | undefin
   return request !== undefined && !['question', 'conversation', 'emergency', 'complaint'].includes(request.kind);
 }
 
+/** The customer is waiting for no answer to it, so it holds up nothing that they ask next. */
+export function isAside({ kind, isUnasked }: { readonly kind: RequestKind; readonly isUnasked?: boolean }): boolean {
+  return kind === 'complaint' || isUnasked === true;
+}
+
 /** It stays on the owner's lists until a person deals with it, whatever the customer asks for next (P12). */
 export function isTrouble({ kind }: { readonly kind: RequestKind }): boolean {
   return kind === 'emergency' || kind === 'complaint';

@@ -84,6 +84,8 @@ export interface OpenRequest {
   readonly next: 'remindOwner' | 'tellCustomer' | 'lapse';
   /** A plain question, whose answer would serve anybody who asked it. */
   readonly keepable?: boolean;
+  /** An order set a tool off. The customer asked for nothing, so is told nothing and waits for nothing. */
+  readonly isUnasked?: boolean;
 }
 
 export interface RequestsSlice {

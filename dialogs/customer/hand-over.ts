@@ -1,4 +1,4 @@
-import { awaitsDecision } from '../../memory/matter.js';
+import { awaitsDecision, isAside } from '../../memory/matter.js';
 import { newId } from '../../memory/ids.js';
 import { mapLink, MAX_TEXT_LENGTH, type Reply } from '../../memory/messages.js';
 import { messageKey } from '../../memory/message-ids.js';
@@ -7,7 +7,7 @@ import { quotedBy, quotedId } from '../../turn/observations.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { command } from '../cards.js';
-import { conversationNumber, isComplaint, openRequest, parkRequest } from '../requests.js';
+import { conversationNumber, openRequest, parkRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { catchUp } from './catching-up.js';
@@ -100,7 +100,7 @@ export async function passToOwner(
   const unanswered = turn.conversation.takeUnanswered();
   if (unanswered) noteUnanswered(turn, unanswered);
   const details = {
-    text: sentences(unanswered?.text, text),
+    text: sentences(unanswered?.text, text || (turn.text === '' && wordsMeant(turn))),
     messageId: unanswered?.messageId ?? turn.message?.messageId,
   };
   // The request is filed under the earlier message, and its alert under this one.
@@ -110,7 +110,7 @@ export async function passToOwner(
   turn.manifest.resolver = 'person';
   const quiet = ({ owner }: Voice): string => (turn.isHeld ? owner.nowQuiet : '');
   // A complaint keeps its own words.
-  if (!request || isComplaint(request))
+  if (!request || isAside(request))
     return void (await openRequest(turn, { kind }, { ...details, keepable, extra: quiet }));
 
   if (awaitsDecision(request)) {
@@ -168,7 +168,7 @@ export async function wordsOf(turn: Turn): Promise<(voice: Voice) => string> {
   const tapped = content?.kind === 'tap' ? offerOf(turn.questions.open, content.value)?.label : undefined;
   return ({ owner }) => {
     if (tapped) return sentences(wordsMeant(turn), `[${tapped}]`);
-    if (turn.text)
+    if (wordsMeant(turn))
       return sentences(wordsMeant(turn).slice(0, MAX_TEXT_LENGTH), quoted && owner.quoting(quoted.slice(0, 200)));
     if (content?.kind === 'location') return sentences(content.address, mapLink(content));
     return content?.kind === 'sticker' || content?.kind === 'tap' || content?.kind === 'image'

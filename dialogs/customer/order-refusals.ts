@@ -98,7 +98,7 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
       const { manifest, state } = turn;
       const { items, parts, unplaced } = obstacle;
       const allergies = allAllergies(manifest);
-      if (!awaitsDecision(state.request))
+      if (!awaitsDecision(state.request) || state.request?.isUnasked)
         await openRequest(turn, { kind: 'allergens', items, parts, unplaced, allergies }, { text: turn.text });
       else if (turn.text && state.request?.kind !== 'allergens') await passToOwner(turn, turn.text);
       return refusing(items);

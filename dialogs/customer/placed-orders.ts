@@ -66,9 +66,8 @@ export async function withdraw(turn: Turn, placed: Placed): Promise<Placed['row'
   return ended;
 }
 
-async function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
-  const hasSlip = await context.store.read((db) => db.photos.hasSlip(person.id, number));
-  return hasSlip;
+export function hasSlip({ context, person }: Turn, number: number): Promise<boolean> {
+  return context.store.read((db) => db.photos.hasSlip(person.id, number));
 }
 
 /** The one that the message names, else those that are open, else one that has just been handed over or sent. */

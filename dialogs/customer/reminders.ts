@@ -1,17 +1,17 @@
-import { awaitsDecision } from '../../memory/matter.js';
+import { awaitsDecision, isAside } from '../../memory/matter.js';
 import { awaitsOwner } from '../../shop/order/index.js';
 import { choicesOf, standing } from '../../turn/buttons.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
 import { endPlaced, findPlaced } from '../orders.js';
-import { closeRequest, isComplaint, readRequest, requestChoices, requestText } from '../requests.js';
+import { closeRequest, readRequest, requestChoices, requestText } from '../requests.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 
 /** Puts a dialog's open question again, unless the customer is waiting on a person. */
 export function remind({ requests, questions, isHeld, shopState }: Turn, dialog: string, text: string): Resolution {
   const question = questions.askedBy(dialog);
-  if (isHeld || shopState.paused || !requests.all.every(isComplaint) || !question) return {};
+  if (isHeld || shopState.paused || !requests.all.every(isAside) || !question) return {};
   return { say: { text, choices: choicesOf(question) }, urgency: 'passing' };
 }
 
@@ -22,8 +22,8 @@ export async function chase(turn: Turn, voice: Voice): Promise<Resolution> {
   const request = open && (await readRequest(turn, open.number));
   if (!open || !request || now >= (open.lapsesAt ?? Infinity)) return lapse(turn, voice);
   if (open.next === 'remindOwner') {
-    // A customer who complained was promised no answer, so is not told that none has come.
-    turn.requests.update({ next: isComplaint(open) ? 'lapse' : 'tellCustomer' });
+    // A customer who was promised no answer is not told that none has come.
+    turn.requests.update({ next: isAside(open) ? 'lapse' : 'tellCustomer' });
     await alertOwner(
       turn,
       (owners, who) => ({

@@ -1,10 +1,9 @@
 import { timeout, TimeoutStrategy } from 'cockatiel';
-import { awaitsDecision } from '../../memory/matter.js';
 import { rule } from '../../shop/mandate.js';
 import type { Tool } from '../../shop/tool.js';
 import type { Turn } from '../../turn/turn.js';
 import { alertOwner } from '../alerts.js';
-import { openRequest } from '../requests.js';
+import { askBehind, openRequest } from '../requests.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
 import { askOwner } from './hand-over.js';
@@ -24,7 +23,7 @@ export const tools = new Resolver('tools', {
   },
 
   run_tool: async (_, turn, voice) => {
-    const { form, shop, state } = turn;
+    const { form, shop } = turn;
     const tool = form.kind === 'tool' ? turn.context.tools.get(form.name) : undefined;
     if (form.kind !== 'tool' || !tool) return {};
     if ('input' in form.call) return run(turn, voice, tool, form.call.input, false);
@@ -32,8 +31,7 @@ export const tools = new Resolver('tools', {
     const input = tool.input.parse(tool.read(form.call.trigger));
     const ruling = rule(shop.mandate.tools.get(tool.name), tool.size?.(input));
     if (ruling === 'auto') return run(turn, voice, tool, input, false);
-    if (ruling === 'ask' && awaitsDecision(state.request)) await reportFailure(turn, tool);
-    else if (ruling === 'ask') await openRequest(turn, { kind: 'tool', name: tool.name, input });
+    if (ruling === 'ask') await askBehind(turn, { kind: 'tool', name: tool.name, input });
     return {};
   },
 });

@@ -10,6 +10,7 @@ import { endPlaced } from '../orders.js';
 import { howToPay, watchPayment } from '../paying.js';
 import type { Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { hasSlip } from './placed-orders.js';
 
 /** An order that waits for a transfer is reminded once, and then lapses and frees its stock. */
 export async function chaseTransfers(turn: Turn, voice: Voice): Promise<Resolution> {
@@ -41,7 +42,7 @@ async function chase(turn: Turn, voice: Voice, order: OrderRow, transfer: Awaite
     return payment && { ...payment, text: sentences(reminder, payment.text) };
   }
   transfers.forget(number);
-  if (isClaimed || (await turn.context.store.read((db) => db.photos.hasSlip(turn.person.id, number)))) {
+  if (isClaimed || (await hasSlip(turn, number))) {
     await alertOwner(turn, (owners, who) => ({
       text: owners.selling.owner.paymentUnchecked(who, number),
       choices: orderChoices(owners, order),

@@ -5,8 +5,18 @@ import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
+import { withoutCourtesies } from './courtesies.js';
 import { awaiting, decide, offer, type Call, type CommandOffer, type Handler } from './handler.js';
-import { distinctThreads, handleOf, offersFor, recentConversations, theOnly, type Target } from './targets.js';
+import {
+  aimOf,
+  distinctThreads,
+  handleOf,
+  offersFor,
+  recentConversations,
+  theOnly,
+  type Aim,
+  type Target,
+} from './targets.js';
 
 const MAX_RECIPIENTS = 8;
 
@@ -71,7 +81,12 @@ async function inConversation(
     const thread = await store.read((db) => db.threads.byId(threadId));
     return thread?.personId ? act({ threadId, personId: thread.personId }, words) : { say: voice.owner.nothingFits };
   }
-  if (number === undefined) return theOnly({ ...call, rest }, await candidates(turn, name), (only) => act(only, rest));
+  if (number === undefined) {
+    const aim = await aimOf(turn, rest);
+    // Only a reply has a use for words. Any others may name somebody by a name that we do not know.
+    const isUnclear = name !== 'reply' && withoutCourtesies(aim.rest) !== '';
+    return theOnly({ ...call, ...aim, isUnclear }, await candidates(turn, name, aim), (only) => act(only, aim.rest));
+  }
 
   const waiting = bare ? await waitingFor(turn) : [];
   const unmistakable = waiting.length === 0 || waiting.some((one) => one.threadId === target?.threadId);
@@ -106,12 +121,12 @@ async function waitingFor(turn: Turn): Promise<Target[]> {
   ]);
 }
 
-async function candidates(turn: Turn, name: CommandName): Promise<Target[]> {
+async function candidates(turn: Turn, name: CommandName, { named }: Aim): Promise<Target[]> {
   if (name === 'release') return heldConversations(turn);
   const waiting = await waitingFor(turn);
-  if (name === 'reply' && waiting.length > 0) return waiting;
+  if (name === 'reply' && waiting.length > 0 && !named) return waiting;
   const all = distinctThreads([...waiting, ...(await recentConversations(turn))]);
-  const held = name === 'hold' ? await heldConversations(turn) : [];
+  const held = name === 'hold' && !named ? await heldConversations(turn) : [];
   const unheld = all.filter(({ threadId }) => !held.some((one) => one.threadId === threadId));
   return unheld.length > 0 ? unheld : all;
 }

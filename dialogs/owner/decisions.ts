@@ -94,7 +94,8 @@ async function reject(turn: Turn, voice: Voice, matter: Matter, reason: string):
   if (rest.length > 0) turn.drafts.amendOrder({ lines: rest, refused: [] });
   else if (open) turn.drafts.endOrder();
   turn.did('rejected', request.number);
-  answerDecider(turn, ({ owner }) => owner.rejected(request.number));
+  answerDecider(turn, ({ owner }) => (request.isUnasked ? owner.toolRejected : owner.rejected)(request.number));
+  if (request.isUnasked) return {};
   const declined = matter.kind === 'allergens' ? words.notVouchedFor(voice.unvouched(matter)) : words.declined;
   const news = subject ? (refused ? words.rejected(subject) : words.stands(subject)) : declined;
   const stillOrdering = (request.kind === 'discount' || open) && turn.state.order;

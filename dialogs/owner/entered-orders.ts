@@ -11,7 +11,7 @@ import { capacityObstacle } from '../../shop/time-obstacles.js';
 import { knownAllergies } from '../../turn/open-work.js';
 import type { Turn } from '../../turn/turn.js';
 import { answerDecider } from '../alerts.js';
-import { orderCard, orderChoices, ticketCard, ticketWarnings } from '../cards.js';
+import { arrangements, orderCard, orderChoices, ticketCard, ticketWarnings } from '../cards.js';
 import { explain } from '../obstacles.js';
 import { descriptionOf, moneyBack, newOrderRow, payBack, placeOrder, stillToPay } from '../orders.js';
 import { howToPay } from '../paying.js';
@@ -88,7 +88,7 @@ export function edited(
     toOwner: (owners) =>
       sentences(
         owners.selling.owner.edited(number, owners.money(order.quote.total)),
-        owners.lines(order.quote.lines),
+        [owners.lines(order.quote.lines), ...arrangements(owners, order.draft)].join(' · '),
         ...ticketWarnings(owners, order),
         payBack(owners, before, order),
         owners.owner.tellingCustomer,

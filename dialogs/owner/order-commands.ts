@@ -1,16 +1,29 @@
 import type { OrderDecision } from '../../memory/form.js';
+import type { Choice } from '../../memory/messages.js';
 import type { OrderRow } from '../../memory/store/rows.js';
-import { parseMoney } from '../../shop/money.js';
-import { isAccepted, lastPayment, may, takesPayment, undoable, type PaymentMethod } from '../../shop/order/index.js';
-import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import { parseMoney, toMajor, toMinor } from '../../shop/money.js';
+import {
+  isAccepted,
+  lastPayment,
+  may,
+  owedFor,
+  takesPayment,
+  undoable,
+  type PaymentMethod,
+} from '../../shop/order/index.js';
+import type { CommandName } from '../../turn/commands.js';
+import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
+import { unlessOnlyCourtesy, withoutCourtesies } from './courtesies.js';
 import { decide, type Handler } from './handler.js';
 import { workOnNobodys } from './order-decisions.js';
-import { theOnly, type Target } from './targets.js';
+import { aimOf, oneAtATime, severalOf, theOnly, type Target } from './targets.js';
 
 const MAX_NOTE = 500;
 const MAX_REASON = 100;
+/** Spares most commands the reading of every open order. */
+const MAY_BE_NUMBERS = /^#?\p{Nd}+[^\p{Nd}=]{1,7}\p{Nd}[^=]*$/u;
 
 const METHOD_WORDS: Readonly<Record<PaymentMethod, RegExp>> = {
   cash: /\b(?:in |by )?cash\b|(?:เงิน)?สด/i,
@@ -67,7 +80,7 @@ function methodIn(words: string): PaymentMethod | undefined {
 /** `300`, `300 cash`, `โอน`, or from a button `=600` or `300 =600`. */
 function readPayment(rest: string, { shop, owner }: Voice): ReturnType<Reader> {
   const method = methodIn(rest);
-  const figure = (method ? rest.replace(METHOD_WORDS[method], '') : rest).trim();
+  const figure = withoutCourtesies(method ? rest.replace(METHOD_WORDS[method], '') : rest);
   const [amount, shown, ...more] = figure
     .split('=')
     .map((part) => (part.trim() ? parseMoney(part.trim(), shop.currency) || NaN : undefined));
@@ -90,8 +103,15 @@ function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean
   return async (argument, turn, voice) => {
     const { store } = turn.context;
     // Thai adds แล้ว to a command as it does to its button, and that is no word for the customer.
-    const { number, rest } = leadingNumber(argument.replace(/^แล้ว\s*/, ''));
-    const wanted = read(rest.trim(), voice);
+    const typed = argument.replace(/^แล้ว\s*/, '');
+    const call = { turn, voice, name };
+    const open = MAY_BE_NUMBERS.test(typed) ? await store.read((db) => db.orders.open()) : [];
+    const several = severalOf(typed, open);
+    if (several) return oneAtATime(call, several, name === 'paid' ? asAmount(voice, several, open) : []);
+    const aim = await aimOf(turn, typed);
+    const { number } = aim;
+    const rest = unlessOnlyCourtesy(aim.rest);
+    const wanted = read(rest, voice);
     if (typeof wanted === 'string') return { say: wanted };
     const act = (target: Target & { number: number }): Promise<Resolution> | Resolution => {
       const decision = { ...wanted, number: target.number };
@@ -105,6 +125,14 @@ function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean
     const bookings = name === 'cancel' ? await store.read((db) => db.bookings.open(turn.now)) : [];
     // Only the first few get a button, and an order from last month is seldom the one that is meant.
     const latest = orders.toSorted((a, b) => b.updatedAt - a.updatedAt);
-    return theOnly({ turn, voice, name, rest }, [...latest, ...bookings], act);
+    return theOnly({ ...call, ...aim, rest, isUnclear: name === 'undo' && rest !== '' }, [...latest, ...bookings], act);
   };
+}
+
+/** `/paid 98 100` may mean 100 baht after all. */
+function asAmount(voice: Voice, [number, amount, ...more]: readonly number[], open: readonly OrderRow[]): Choice[] {
+  const order = open.find((one) => one.number === number);
+  if (!order || amount === undefined || more.length > 0) return [];
+  const label = `#${order.number}: ${voice.money(toMinor(amount, order.currency))}`;
+  return [command(label, 'paid', order.number, amount, `=${toMajor(owedFor(order), order.currency)}`)];
 }

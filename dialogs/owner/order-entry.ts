@@ -52,7 +52,10 @@ export const entryCommands = {
     const { number, rest } = leadingNumber(argument.split(FEE)[0] ?? '');
     if (number === undefined) return { say: owner.howToEdit };
     const order = await turn.context.store.read((db) => db.orders.byNumber(number));
-    if (!order) return { say: voice.owner.noSuchNumber(number) };
+    if (!order) {
+      const isInUse = await turn.context.store.read((db) => db.numbers.find(number));
+      return { say: (isInUse ? voice.owner.alreadySettled : voice.owner.noSuchNumber)(number) };
+    }
     if (!may(order, 'change')) return { say: owner.cannotEdit(number) };
     const before = draftToChange(turn.shop, order, order.draft.id);
     const draft = await draftFrom(call, `${number} `, rest, before);

@@ -11,7 +11,15 @@ import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import type { Voice } from '../wording/voice.js';
+import { withoutCourtesies } from './courtesies.js';
 import { awaiting, type Call, type Handler } from './handler.js';
+
+const FIGURE = /^(.*?)([0-9๐-๙][0-9๐-๙.,]*)([^0-9๐-๙]*)$/s;
+/** After a count, these only say that it is one. */
+const UNITS = /^(?:pieces?|pcs?|cups?|portions?|left|kg|kilos?|ชิ้น|อัน|แก้ว|ที่|จาน|ถ้วย|ก้อน|ขวด|ถุง|กก|กิโล|โล)?$/i;
+const ADDING = /[+＋]|\b(?:add|another|more|extra)\b|เพิ่ม|อีก/i;
+/** In a button, in place of a count that is still to be asked for. */
+const ASK = '+0';
 
 /** What is sold out, and how much there is. */
 export const stockCommands = {
@@ -24,17 +32,28 @@ export const stockCommands = {
     }),
 
   restock: (argument, turn, voice) => {
-    // "7 Up" and "Set 2" end or start in digits of their own, so the whole text is tried as a name first.
-    const [, name = argument, figure = ''] =
-      exactKeys(turn, argument).length > 0 ? [] : (/^(.*?[^0-9๐-๙])\s*([0-9๐-๙][0-9๐-๙.,]*)$/s.exec(argument) ?? []);
+    const { name, figure, isTotal } = countIn(turn, argument);
     const count = figure ? parseDecimal(figure, 3) : undefined;
     if (figure && (count === undefined || count > MAX_COUNT || /[-−.]\s*$/.test(name)))
       return { say: voice.owner.badCount };
-    return onOffering({ turn, voice, name: 'restock', suffix: figure }, name.trim(), (key) =>
-      restock(turn, voice, key, count),
+    return onOffering({ turn, voice, name: 'restock', suffix: isTotal ? figure : ASK }, name.trim(), (key) =>
+      isTotal ? restock(turn, voice, key, count) : awaiting(voice.owner.typeCount(voice.nameOf(key)), 'restock', key),
     );
   },
 } satisfies Partial<Record<CommandName, Handler>>;
+
+/** `isTotal` is false for "5 more" and "2 boxes", which do not say how many there are. */
+function countIn(turn: Turn, argument: string): { name: string; figure: string; isTotal: boolean } {
+  const none = { name: argument, figure: '', isTotal: true };
+  const isName = (text: string): boolean => exactKeys(turn, text.trim()).length > 0;
+  // "7 Up" and "Set 2" end or start in digits of their own, so the whole text is tried as a name first.
+  const [, before = '', figure = '', after = ''] = FIGURE.exec(withoutCourtesies(argument)) ?? [];
+  if (!figure || isName(argument) || isName(before + figure + after)) return none;
+  if (before.trim() === '')
+    return after.trim() ? { name: after, figure, isTotal: [after, after.replace(/s$/, '')].some(isName) } : none;
+  const isTotal = UNITS.test(after.trim()) && (isName(before) || !ADDING.test(before));
+  return { name: before.replace(/[+＋]\s*$/, ''), figure, isTotal };
+}
 
 function today({ shop, now }: Turn): string {
   return tradingDay(shop, now).date;

@@ -9,12 +9,14 @@ import type { Turn } from '../../turn/turn.js';
 import { nameOf } from '../alerts.js';
 import { command } from '../cards.js';
 import { sentences, type Voice } from '../wording/voice.js';
+import { withoutCourtesies } from './courtesies.js';
 import { minutesIn } from './durations.js';
 import { awaiting, type Handler } from './handler.js';
 
 /** A forgotten `/busy` ends by itself: after this, or after its own wait if that is longer. */
 const BUSY_MINUTES = 120;
 const MAX_WAIT_MINUTES = 480;
+const TODAY = /^(?:(?:for )?today|วันนี้|ตอนนี้)$/i;
 const BUSY_BUTTONS = [15, 30, 45, 60, 0];
 
 /** Whether the shop and the bot are at work. */
@@ -44,31 +46,41 @@ export const switchCommands = {
     };
   },
 
-  close: async (_, turn, voice) => {
+  close: plain('close', async (_, turn, voice) => {
     const day = tradingDay(turn.shop, turn.now);
     flip(turn, 'closedUntil', day.endsAt);
     const closed = voice.owner.closed(voice.moment(nextOpening(turn.shop, day.endsAt) ?? day.endsAt));
     const { text, choices = [] } = await stillDue(turn, voice, day);
     return { say: { text: sentences(closed, text), choices: [...choices, command(voice.owner.buttons.open, 'open')] } };
-  },
+  }),
 
-  open: (_, turn, { owner }) => {
+  open: plain('open', (_, turn, { owner }) => {
     flip(turn, 'closedUntil', 0);
     return { say: owner.opened };
-  },
+  }),
 
-  pause: (_, turn, { owner }) => {
+  pause: plain('pause', (_, turn, { owner }) => {
     flip(turn, 'paused', true);
     return { say: { text: owner.paused, choices: [command(owner.buttons.resume, 'resume')] } };
-  },
+  }),
 
-  resume: async (_, turn, { owner, switches }) => {
+  resume: plain('resume', async (_, turn, { owner, switches }) => {
     flip(turn, 'paused', false);
     const waiting = await turn.context.store.read((db) => db.threads.idsWithMissedMessages(turn.now));
     for (const threadId of waiting) turn.followUp({ kind: 'timer' }, threadId);
     return { say: sentences(owner.resumed, waiting.length > 0 && switches.catchingUp(waiting.length)) };
-  },
+  }),
 } satisfies Partial<Record<CommandName, Handler>>;
+
+/** "/close tomorrow" must not close today, nor "/pause Ann" silence every chat. */
+function plain(name: 'close' | 'open' | 'pause' | 'resume', handler: Handler): Handler {
+  return (argument, turn, voice) => {
+    const words = withoutCourtesies(argument);
+    if (words === '' || TODAY.test(words)) return handler('', turn, voice);
+    const { switches, owner } = voice;
+    return { say: { text: switches.takesNoWords[name], choices: [command(owner.buttons[name], name)] } };
+  };
+}
 
 function flip<Key extends keyof Switches>(turn: Turn, id: Key, value: Switches[Key]): void {
   turn.change({ kind: 'put', table: 'setting', row: { id, value } });

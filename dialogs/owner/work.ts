@@ -2,12 +2,13 @@ import { awaitsDecision, isTrouble, type Matter } from '../../memory/matter.js';
 import type { RequestRow } from '../../memory/store/rows.js';
 import { parseMoney } from '../../shop/money.js';
 import { awaitsFee } from '../../shop/order/index.js';
-import { leadingNumber, type CommandName } from '../../turn/commands.js';
+import type { CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
+import { unlessOnlyCourtesy } from './courtesies.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
-import { asQuoted, theOnly } from './targets.js';
+import { aimOf, asQuoted, oneAtATime, severalOf, theOnly } from './targets.js';
 
 /** Working through requests. */
 export const workCommands = {
@@ -16,6 +17,12 @@ export const workCommands = {
       const amount = rest ? parseMoney(rest, turn.shop.currency) : undefined;
       if (amount !== undefined && !takesAmount(matter) && !(await awaitsOwnersFee(turn, number, matter)))
         return { say: voice.owner.takesNoAmount(number) };
+      // "But only three" must not become a plain yes.
+      if (rest !== '' && amount === undefined && !takesAmount(matter)) {
+        const { takesNoWords, buttons } = voice.owner;
+        const choices = [command(buttons.approve, 'approve', number), command(buttons.reply, 'reply', number)];
+        return { say: { text: takesNoWords(number), choices } };
+      }
       const needsAmount = takesAmount(matter) && amount === undefined && (matter.kind === 'discount' || rest !== '');
       return needsAmount
         ? awaiting(voice.owner.typeAmount, 'approve', number)
@@ -45,12 +52,15 @@ async function onRequest(
 ): Promise<Resolution> {
   const { turn, voice, name } = call;
   const { store } = turn.context;
-  const { number, rest } = leadingNumber(argument);
   const open = await store.read((db) => db.requests.open());
+  const several = name === 'reject' && severalOf(argument, open);
+  if (several) return oneAtATime(call, several);
+  const aim = await aimOf(turn, argument);
+  const [number, rest] = [aim.number, unlessOnlyCourtesy(aim.rest)];
   const decidable = open.filter(({ matter }) => awaitsDecision(matter));
   if (number === undefined)
     return theOnly(
-      { ...call, rest },
+      { ...call, ...aim, rest },
       decidable.length > 0 || name === 'approve' ? decidable : open.filter(({ matter }) => !isTrouble(matter)),
       (request) => act(request, rest),
     );

@@ -83,7 +83,7 @@ export const ordersEn = {
     cleared: (count: number) => `Cleared: ${count}.`,
 
     soldOutToday: (name: string) => `${name} is sold out for today.`,
-    typeCount: (name: string) => `How many ${name} are there? Type the count.`,
+    typeCount: (name: string) => `How many ${name} are there in all? Type the count.`,
     restockedLessOrders: (name: string, counted: number, held: number, left: number) =>
       `${name}: ${counted} counted, less ${held} for open orders, leaves ${left} to sell.`,
   },

@@ -74,7 +74,7 @@ export const ordersTh: typeof ordersEn = {
     cleared: (count) => `เคลียร์แล้ว ${count} รายการค่ะ`,
 
     soldOutToday: (name) => `${name} หมดแล้วสำหรับวันนี้ค่ะ`,
-    typeCount: (name) => `${name} มีเท่าไหร่คะ พิมพ์จำนวนได้เลย`,
+    typeCount: (name) => `${name} มีทั้งหมดเท่าไหร่คะ พิมพ์จำนวนได้เลย`,
     restockedLessOrders: (name, counted, held, left) =>
       `${name} นับได้ ${counted} กันไว้ให้ออเดอร์ที่ค้างอยู่ ${held} เหลือขาย ${left} ค่ะ`,
   },

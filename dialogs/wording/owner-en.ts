@@ -162,6 +162,9 @@ export const ownerEn = {
   sendToWhom: 'That is no command. Is it a message for a customer? Nothing has been sent yet.',
   notACommand: 'I don’t know that command. Tap a button, or send /help.',
   which: 'Which one?',
+  oneAtATime: 'I take one number at a time, so nothing was done. Which first?',
+  takesNoWords: (number: number) =>
+    `#${number} is not approved yet, since I can only pass on a plain yes. To tell the customer more, reply to them.`,
   nothingFits: 'Nothing is waiting for that.',
   noSuchNumber: (number: number) => `There is no #${number}.`,
   alreadySettled: (number: number) => `#${number} has been dealt with, or that command doesn’t apply to it.`,
@@ -176,6 +179,7 @@ export const ownerEn = {
   cannotApprove: (number: number, why: string) => `#${number} can’t go ahead, and is still waiting. ${why}`,
   approved: (number: number) => `#${number} is approved. I’m telling the customer.`,
   toolApproved: (number: number) => `#${number} is approved. The tool runs now.`,
+  toolRejected: (number: number) => `#${number} is rejected, so the tool does not run. The order stands.`,
   rejected: (number: number) => `#${number} is rejected. I’m telling the customer.`,
   cancelled: (number: number) => `#${number} is cancelled. I’m telling the customer.`,
   markedReady: (number: number) => `#${number} is ready. I’m telling the customer.`,

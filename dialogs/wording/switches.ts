@@ -14,6 +14,13 @@ const en = {
     'These fall in the closed time, and still stand. Their customers have not been told. Cancel any that you can’t serve:',
   busy: (minutes: number, until: string) => `Until ${until}, I’ll tell customers to expect ${minutes} minutes.`,
   notBusy: 'No longer busy.',
+  takesNoWords: {
+    close:
+      'Nothing has changed. This closes the shop now, for the rest of today. Set other days and hours on the desk, under Shop.',
+    open: 'Nothing has changed. This undoes today’s early closing. Set other days and hours on the desk, under Shop.',
+    pause: 'Nothing has changed. This silences me in every chat until you resume. For one chat, send /hold.',
+    resume: 'Nothing has changed. This ends a pause of every chat. For one chat, send /release.',
+  },
   busyPastClosing: (closing: string) => `You close ${closing}, so I’ll take no order that wouldn’t be ready by then.`,
   catchingUp: (count: number) => `Chats that wrote during the pause, and that I’m answering now: ${count}.`,
   ownInvitation:
@@ -33,6 +40,12 @@ const th: SwitchWords = {
   dueWhileClosed: 'รายการเหล่านี้อยู่ในช่วงที่ปิดร้านและยังไม่ถูกยกเลิก ลูกค้ายังไม่ทราบนะคะ ถ้ารับไม่ได้ให้กดยกเลิก:',
   busy: (minutes, until) => `จะแจ้งลูกค้าว่ารอประมาณ ${minutes} นาที จนถึง${until} ค่ะ`,
   notBusy: 'กลับเป็นคิวปกติแล้วค่ะ',
+  takesNoWords: {
+    close: 'ยังไม่ได้ปิดร้านนะคะ คำสั่งนี้ปิดตั้งแต่ตอนนี้จนหมดวันนี้ ถ้าจะตั้งวันหรือเวลาอื่น ให้แก้ในหน้าจัดการร้าน แท็บร้านค่ะ',
+    open: 'ยังไม่ได้เปลี่ยนอะไรนะคะ คำสั่งนี้ยกเลิกการปิดร้านก่อนเวลาของวันนี้ ถ้าจะตั้งวันหรือเวลาอื่น ให้แก้ในหน้าจัดการร้าน แท็บร้านค่ะ',
+    pause: 'ยังไม่ได้พักบอทนะคะ คำสั่งนี้ให้บอทเงียบทุกแชทจนกว่าจะสั่งเปิด ถ้าจะพักแชทเดียวใช้ /คุยเอง ค่ะ',
+    resume: 'ยังไม่ได้เปลี่ยนอะไรนะคะ คำสั่งนี้เลิกพักบอททุกแชท ถ้าจะคืนแชทเดียวใช้ /คืนบอท ค่ะ',
+  },
   busyPastClosing: (closing) => `ร้านปิด${closing} บอทจะไม่รับออเดอร์ที่ทำเสร็จไม่ทันเวลานั้นค่ะ`,
   catchingUp: (count) => `มี ${count} แชทที่ทักมาระหว่างพัก บอทกำลังตอบให้ค่ะ`,
   ownInvitation: 'รหัสนี้สำหรับพนักงาน ส่วนคุณเป็นเจ้าของอยู่แล้วค่ะ สิทธิ์ไม่เปลี่ยน และพนักงานยังใช้รหัสนี้ได้',

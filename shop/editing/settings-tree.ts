@@ -20,6 +20,7 @@ export function treeOf(settings: Settings): SettingTree {
     name: settings.name,
     languages: settings.languages,
     timezone: settings.timezone,
+    currency: settings.currency,
     hours: hours?.map((spans) => spansCell(spans) || 'closed') ?? '',
     closed: runsOf([...settings.closed].sort()),
     last_order_minutes: String(settings.lastOrderMinutes || ''),
@@ -52,6 +53,8 @@ export function treeOf(settings: Settings): SettingTree {
       settings.capacity.entries('CATEGORY').map(([name, most]) => [name, String(most.read(wholeNumber(0)) ?? '')]),
     ),
     booking: booking ? { seats: String(booking.seats), minutes: String(booking.minutes) } : '',
+    // Memory's other values tune themselves for as long as nobody writes them.
+    memory: { reviews_per_day: String(settings.memory.reviewsPerDay) },
     mandate: {
       order: limited(mandate.order, 'up_to', money),
       booking: limited(mandate.booking, 'up_to_people'),

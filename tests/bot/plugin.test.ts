@@ -93,6 +93,31 @@ describe('a host’s tool', () => {
     expect((await owner.say('/approve')).to('ann')).to.include('3 stamps');
   });
 
+  it('that an order sets off waits for the owner beside any other, and the customer hears nothing of it', async () => {
+    const ran: string[] = [];
+    const tools = ['till', 'printer'].map((name) =>
+      defineTool({
+        name,
+        fingerprint: '1',
+        onOrder: true,
+        input: z.number(),
+        read: (trigger) => trigger.kind === 'order' && trigger.order.number,
+        run: async (number) => (ran.push(`${name} ${number}`), {}),
+      }),
+    );
+    const { ann, owner, wait } = await openCounter({ languages: ['en'] }, { tools });
+    expect((await ann.say('2 mataba', 'yes')).toOwner)
+      .to.include('“till” needs')
+      .and.include('“printer” needs');
+    expect((await wait(20 * 60_000)).to('ann')).to.equal('');
+    expect((await ann.say('cancel my order', 'yes')).answer).to.include('asked the shop');
+    expect((await owner.say('/reject 2')).to('ann')).to.equal('');
+    await owner.say('/approve 3');
+    expect(ran).to.eql(['printer 1']);
+    await owner.say('/approve');
+    expect(await ann.statuses()).to.eql(['cancelled']);
+  });
+
   it('never runs when the Mandate says never (P2)', async () => {
     const { calls, tools } = stamps();
     const { ann } = await openCounter({ mandate: { tools: { stamps: 'never' } } }, { tools });

@@ -39,7 +39,7 @@ describe('P12: a complaint stays on the board until it is dealt with', () => {
 
   it('has the words that the bot was unsure of, when it is made by tapping a guess', async () => {
     const { ann, owner, engine } = await openSeller('kitchen');
-    const words = 'the tea was odd';
+    const words = 'about that lemon tea';
     // A stand-in for the judge's doubt, since which words it doubts changes with each training.
     const judge = engine.context.interpreter(engine.context.shop(), (await engine.store.shopState()).teachings);
     const understand = judge.understand.bind(judge);

@@ -26,6 +26,16 @@ describe('the prompt', () => {
     expect(llm.calls.at(-1)!.input).to.include('hot latte').and.not.include('blue house');
   });
 
+  it('masks the name by which the customer is known, and puts it back in a note', async () => {
+    const { bot, llm, standing } = await openCafe();
+    const add = [{ item: 'croissant', quantity: 1, options: [] }];
+    llm.next('answer', wishing('order', [], { add, notes: ['[NAME_1] vremp'] }));
+    const text = 'zorblat Malee vremp น้ำแข็ง ชื่อน้ำค่ะ mocha quinx?';
+    await bot.send('nok', { kind: 'text', text }, { senderName: 'Malee 🌸 น้ำ Mocha' });
+    expect(llm.calls[0]!.input).to.include('zorblat [NAME_1] vremp น้ำแข็ง ชื่อ[NAME_2]ค่ะ mocha');
+    expect(JSON.stringify((await standing()).draft)).to.include('Malee vremp');
+  });
+
   it('has a masked detail restored when it comes back as a quote', async () => {
     const { say, llm, standing } = await openCafe();
     llm.next(

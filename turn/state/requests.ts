@@ -1,3 +1,4 @@
+import { isAside } from '../../memory/matter.js';
 import type { OpenRequest, RequestsSlice } from '../../memory/thread-state.js';
 import { TIMING } from '../timing.js';
 
@@ -51,11 +52,11 @@ export class Requests {
     this.line(...this.all.map((one) => (one.number === number ? { ...one, lapsesAt } : one)));
   }
 
-  /** The next in line takes its place. A parked request opens once nothing but a complaint is left. Gives the parked one if it has opened. */
+  /** The next in line takes its place. A parked request opens once the customer waits on no other. Gives the parked one if it has opened. */
   close(): RequestsSlice['parked'] {
     this.line(...this.all.slice(1));
     const { request, parked } = this.slice;
-    if (!parked || this.all.some(({ kind }) => kind !== 'complaint')) return undefined;
+    if (!parked || !this.all.every(isAside)) return undefined;
     this.dropParked();
     if (request) this.stepBack();
     this.open(parked);

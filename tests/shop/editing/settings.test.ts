@@ -28,6 +28,13 @@ describe('Saving the settings', () => {
     expect(shop.text('shop.yaml')).to.equal(YAML.replace('first: no', 'first: yes').replace('1000', '1500'));
   });
 
+  it('sets the currency, and how often memory asks, without fixing what memory tunes', async () => {
+    const shop = editable({ 'shop.yaml': YAML });
+    await saved(shop.set((tree) => Object.assign(tree, { currency: 'GBP', memory: { reviews_per_day: '0' } })));
+    const { currency, memory, delivery } = await shop.load();
+    expect([currency, delivery?.fee, memory.reviewsPerDay, memory.written]).to.eql(['GBP', 3000, 0, []]);
+  });
+
   it('writes the week as people do, and keeps the comments of lines that go', async () => {
     const shop = editable({ 'shop.yaml': YAML });
     await saved(

@@ -186,8 +186,16 @@ export function DetailsFields({ tree, categories }: SettingsPage): JSX.Element {
       )}
       <More>
         <Text path="timezone" label={words.timezone} suggestions={Intl.supportedValuesOf('timeZone')} />
+        <Text
+          path="currency"
+          label={words.currency[0]}
+          hint={words.currency[1]}
+          suggestions={Intl.supportedValuesOf('currency')}
+          required
+        />
         <Text path="emergency_number" kind="number" label={words.emergencyNumber} />
         <Text path="pushes_per_month" kind="number" label={words.pushes} />
+        <Text path="memory.reviews_per_day" kind="number" label={words.reviews[0]} hint={words.reviews[1]} />
       </More>
     </>
   );

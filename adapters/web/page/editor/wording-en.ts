@@ -141,6 +141,8 @@ export const en = {
     minutes: 'A booking lasts, in minutes',
     capacity: titled('The most you can make in a day', 'Leave it empty for no limit'),
     timezone: 'Time zone',
+    currency: titled('Currency', 'No price is converted, so set it before you take orders'),
+    reviews: titled('Questions a day about customers’ habits', 'The bot asks when it doubts a memory. 0 stops that.'),
     emergencyNumber: 'Emergency number',
     pushes: 'Paid LINE messages a month',
   },
