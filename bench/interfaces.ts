@@ -92,6 +92,7 @@ for (const [size, times] of [
     'desk: that week as a spreadsheet': atDesk(`books/sheet?days=${week}`),
     'desk: a search of those orders': atDesk('books/history?words=stored-77'),
     'desk: a search of 1,000 customers': atDesk('people/customers?name=stored-77'),
+    'desk: the stock of 50 items': atDesk('stock?count=200'),
     'desk: the menu, 50 items': atDesk('editor/tables/menu'),
     'desk: adding an item to it': atDesk('editor/changes', () => ({ id: randomUUID(), edit: newItem() })),
   };

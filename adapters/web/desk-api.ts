@@ -12,6 +12,7 @@ import {
   ownersOnly,
   pageId,
   refuse,
+  searchWords,
   sendPhoto,
   type SignedIn,
 } from './requests.js';
@@ -19,6 +20,7 @@ import { editorRoutes } from './editor-routes.js';
 import { lineRoutes } from './line-routes.js';
 
 const command = z.object({ id: pageId, text: messageText, isTap: z.boolean().optional() });
+const stockSearch = z.object({ words: searchWords, count: z.coerce.number().int().positive() });
 const shown = z.partialRecord(z.enum(SHELVES), z.coerce.number().int().positive());
 
 /** What the desk component calls, on its own page and on the try-it page. They differ only in who is looking. */
@@ -36,6 +38,10 @@ export function deskApi(desk: Desk, identify: (req: Request) => Promise<Viewer |
       .use(fromOwnPage)
       .get('/view', async (req, res: SignedIn) => {
         res.json(await desk.view(res.locals.viewer, shown.parse(req.query)));
+      })
+      .get('/stock', async (req, res: SignedIn) => {
+        const { words, count } = stockSearch.parse(req.query);
+        res.json(await desk.stock(res.locals.viewer, words, count));
       })
       .get('/memory', ownersOnly, async (_req, res) => {
         res.json(await desk.memoryResults());

@@ -88,13 +88,16 @@ export interface DeskSwitch {
   readonly key: string;
   readonly name: string;
   readonly section: string;
-  /** Its names, aliases and category in every language, for searching. */
-  readonly names: string;
   /** Its mark and its count are for today only. */
   readonly isDaily: boolean;
   readonly isWeighed: boolean;
   readonly soldOut: boolean;
   readonly left: number | undefined;
+}
+
+export interface DeskStock {
+  readonly switches: readonly DeskSwitch[];
+  readonly hasMore: boolean;
 }
 
 export interface DeskNotice extends Reply {
@@ -135,7 +138,6 @@ export interface DeskView {
   readonly requests: readonly DeskRequest[];
   readonly held: readonly DeskConversation[];
   readonly undelivered: readonly { readonly customer: string; readonly at: number; readonly text: string }[];
-  readonly switches: readonly DeskSwitch[];
   /** What the bot told the owner lately, newest first. */
   readonly notices: readonly DeskNotice[];
   /** Memories that wait for `/review`; always 0 for staff. */

@@ -4,7 +4,7 @@ import type { DeskKeptAnswers } from './kept-answers-contract.js';
 import type { DeskPeople } from './people-contract.js';
 import type { ShopEditor } from './editor-contract.js';
 import type { LineDesk } from './line-contract.js';
-import type { DeskCommand, DeskView, MemoryResults, ShelfSizes, Viewer } from './desk-contract.js';
+import type { DeskCommand, DeskStock, DeskView, MemoryResults, ShelfSizes, Viewer } from './desk-contract.js';
 
 /** All that the desk's routes ask of the bot. */
 export interface Desk {
@@ -21,6 +21,8 @@ export interface Desk {
   view(viewer: Viewer, shown?: ShelfSizes): Promise<DeskView>;
   /** The same `id` twice runs it once, and gives the same answer. */
   command(viewer: Viewer, command: DeskCommand): Promise<readonly Reply[]>;
+  /** The first `count` items and options that the words find. */
+  stock(viewer: Viewer, words: string, count: number): Promise<DeskStock>;
   readonly books: DeskBooks;
   readonly people: DeskPeople;
   readonly keptAnswers: DeskKeptAnswers;

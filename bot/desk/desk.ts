@@ -11,6 +11,7 @@ import { createKeptAnswers } from './kept-answers.js';
 import { memoryResultsOf } from './memory-results.js';
 import { createPeople } from './people.js';
 import type { RecentAnswers } from './recent-answers.js';
+import { stockOf } from './stock.js';
 import { viewOf } from './view.js';
 
 /** Whoever has the try-it page open, which only this machine can. */
@@ -91,6 +92,8 @@ export function createDesk(
     },
 
     command: (viewer, command) => answers.once(`${viewer.personId} ${command.id}`, () => run(viewer, command)),
+
+    stock: (viewer, words, count) => stockOf(engine, viewer, words, count),
 
     memoryResults: () => memoryResultsOf(engine),
 

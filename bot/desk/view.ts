@@ -1,11 +1,5 @@
 import { plainText } from '../../adapters/fitting.js';
-import type {
-  DeskConversation,
-  DeskFigures,
-  DeskSwitch,
-  DeskView,
-  ShelfSizes,
-} from '../../adapters/web/desk-contract.js';
+import type { DeskConversation, DeskFigures, DeskView, ShelfSizes } from '../../adapters/web/desk-contract.js';
 import { nameOf } from '../../dialogs/alerts.js';
 import { bookingChoices } from '../../dialogs/cards.js';
 import { lastQuestionIn, withoutContacts } from '../../dialogs/owner/kept-answers.js';
@@ -18,9 +12,7 @@ import type { ShopState } from '../../memory/store/shop-state.js';
 import type { Outlook } from '../../memory/tiers/belief.js';
 import { openDoubts } from '../../memory/tiers/doubts.js';
 import { isOpen } from '../../shop/hours.js';
-import type { Item, Offering, Shop } from '../../shop/shop.js';
-import { stockOn } from '../../shop/stock-counts.js';
-import { leftOf, type Stock } from '../../shop/stock.js';
+import type { Shop } from '../../shop/shop.js';
 import { tradingDay } from '../../shop/trading-day.js';
 import { requestsOf } from './requests.js';
 import { shelve } from './shelves.js';
@@ -87,7 +79,6 @@ export async function viewOf(db: Repositories, scene: Scene): Promise<DeskView> 
       at: row.createdAt,
       text: row.replies.map((reply) => (reply.confidential ? '…' : plainText(reply))).join('\n'),
     })),
-    switches: switchesOf(voice, stockOn(state.stockCounts, tradingDay(shop, now).date)),
     notices: notices.map(({ id, at, urgent, reply: { translations, ...usual } }) => ({
       id,
       at,
@@ -111,31 +102,6 @@ async function conversationOf(
     return { at, from: author, text, answers: asked && { id: asked.id, question: withoutContacts(asked.text) } };
   });
   return { number: state.request?.number ?? state.number ?? 0, heldUntil, messages };
-}
-
-function switchesOf(voice: Voice, stock: Stock): DeskSwitch[] {
-  const { items, options } = voice.shop;
-  const entry = (key: string, offering: Offering & Partial<Item>, section: string): DeskSwitch => ({
-    key,
-    name: voice.nameOf(key),
-    section,
-    names: [
-      offering.id,
-      offering.name,
-      offering.nameEn,
-      ...offering.aliases,
-      offering.category,
-      offering.categoryEn,
-    ].join(' '),
-    isDaily: stock.get(key)?.isDaily ?? false,
-    isWeighed: offering.unit !== undefined,
-    soldOut: leftOf(stock, key) === 0,
-    left: stock.get(key)?.remaining,
-  });
-  return [
-    ...[...items.values()].map((item) => entry(`item:${item.id}`, item, voice.category(item) ?? voice.words.menuTitle)),
-    ...[...options.values()].map((option) => entry(`option:${option.id}`, option, voice.owner.options)),
-  ];
 }
 
 async function figuresOf(db: Repositories, { shop, outlook: { now }, quotaLeft }: Scene): Promise<DeskFigures> {

@@ -190,7 +190,7 @@ describeAtTheDesk(
       await page.getByRole('switch', { name: pick('Cocoa', 'โกโก้') }).click();
       await see(page, stock.standing.lasting.out);
       await page.getByRole('searchbox').fill(pick('วาฟ', 'WAF'));
-      expect(await page.getByRole('listitem').count()).to.equal(1);
+      await page.getByRole('listitem').nth(1).waitFor({ state: 'detached' });
       await page.getByRole('button', { name: stock.left(20) }).click();
       await enter(page, stock.howMany, '1234567');
       await see(page, words.entry.atMost(999_999));

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { expect } from 'chai';
 import express from 'express';
+import type { DeskStock } from '../../../adapters/web/desk-contract.js';
 import type { RunningBot } from '../../support/running-bot.js';
 import { deskLink, post, startStall } from './shop.js';
 
@@ -35,6 +36,16 @@ describe("The pages' routes, over HTTP", () => {
       expect((await command('/pause', { cookie })).status).to.equal(401);
     }
     expect((await post(`${bot.url}/desk/sign-in`, { token: 'guess' })).status).to.equal(401);
+  });
+
+  it('gives as much of the stock as is asked for, and says whether there is more', async () => {
+    const stock = async (query: string) => {
+      const response = await get(`/desk/api/stock?${query}`, { cookie, 'x-continuum-page': '1' });
+      const { switches, hasMore } = (await response.json()) as DeskStock;
+      return [switches.length, hasMore];
+    };
+    expect(await stock('count=2')).to.eql([2, true]);
+    expect(await stock('count=2&words=WAF')).to.eql([1, false]);
   });
 
   it('sends a strict policy and forbids caching', async () => {

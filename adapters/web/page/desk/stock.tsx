@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import { normalise } from '../../../../judge/text/normalise.js';
+import { useState } from 'preact/hooks';
 import { MAX_COUNT } from '../../../../shop/stock-counts.js';
-import type { DeskSwitch } from '../../desk-contract.js';
+import type { DeskStock, DeskSwitch } from '../../desk-contract.js';
 import { Caption, Empty, Switch } from '../parts/controls.js';
 import { Entry } from '../parts/entry.js';
-import { SearchBox } from '../parts/search-box.js';
+import { SearchBox, useQuery } from '../parts/search-box.js';
 import { useTyped } from '../parts/typed.js';
 import { useWords } from '../wording/language.js';
+import { useResource } from './resource.js';
 import { useDesk } from './session.js';
 import type { Tab } from './tab.js';
+
+const AT_A_TIME = 200;
 
 function Count({ item: { key, name, isDaily, isWeighed } }: { item: DeskSwitch }): JSX.Element {
   const { stock: words, save } = useWords();
@@ -58,18 +61,17 @@ function StockRow({ item }: { item: DeskSwitch }): JSX.Element {
 }
 
 function Stock(): JSX.Element {
-  const words = useWords().stock;
+  const { stock: words, customers } = useWords();
   const { text: search, type } = useTyped('stock');
-  const wanted = normalise(search).text.trim().split(' ');
-  const found = useDesk().view.switches.filter(({ names, section }) => {
-    const known = normalise(`${names} ${section}`).text;
-    return wanted.every((word) => known.includes(word));
-  });
+  const [count, setCount] = useState(AT_A_TIME);
+  // It is read again with each look at the desk, since orders and the rest of the team change it.
+  const { value } = useResource<DeskStock>(`stock?count=${count}&words=${useQuery(search)}`, useDesk().view.now);
+  const found = value?.switches ?? [];
   const sections = [...new Set(found.map(({ section }) => section))];
   return (
     <>
       <SearchBox label={words.search} text={search} onType={type} />
-      {found.length === 0 && <Empty icon="search" title={words.empty} />}
+      {value && found.length === 0 && <Empty icon="search" title={words.empty} />}
       <div class="shelves">
         {sections.map((section) => (
           <section key={section} class="section">
@@ -84,6 +86,11 @@ function Stock(): JSX.Element {
           </section>
         ))}
       </div>
+      {value?.hasMore && (
+        <button type="button" class="button" onClick={() => setCount(count + AT_A_TIME)}>
+          {customers.more}
+        </button>
+      )}
     </>
   );
 }
