@@ -13,6 +13,7 @@ import type { Obstacle } from '../../shop/obstacle.js';
 import { fillGaps, NO_HABITS, type Quote } from '../../shop/quote.js';
 import { needsTime } from '../../shop/schedule.js';
 import { inStock, splitKey } from '../../shop/stock.js';
+import { standing } from '../../turn/buttons.js';
 import { orderOf } from '../../turn/hearing/hear.js';
 import type { OpenQuestion } from '../../turn/open-question.js';
 import type { Turn } from '../../turn/turn.js';
@@ -41,7 +42,8 @@ export const refuseDraft: Resolve<'refuse_draft'> = async ({ act, obstacle }, tu
   if (obstacle.why === 'too_many') return { say: reason, close: true };
   if (!draft || !quote || obstacle.why === 'not_allowed' || obstacle.why === 'too_late') {
     dropDraft(turn);
-    return { say: reason, close: true };
+    // A wrong address still matters once the order has left.
+    return { say: { text: reason, choices: [standing(voice.words.buttons.person, 'person')] }, close: true };
   }
   // The order is in already. A new allergy is checked against it, and told to the kitchen, after this.
   if (

@@ -4,7 +4,7 @@ import { parseMoney } from '../../shop/money.js';
 import { awaitsFee } from '../../shop/order/index.js';
 import type { CommandName } from '../../turn/commands.js';
 import type { Turn } from '../../turn/turn.js';
-import { command } from '../cards.js';
+import { command, feeChoices } from '../cards.js';
 import type { Resolution } from '../resolver.js';
 import { unlessOnlyCourtesy } from './courtesies.js';
 import { awaiting, decide, type Call, type Handler } from './handler.js';
@@ -19,6 +19,13 @@ export const workCommands = {
         return { say: voice.owner.takesNoAmount(number) };
       // "But only three" must not become a plain yes.
       if (rest !== '' && amount === undefined && !takesAmount(matter)) {
+        if (await awaitsOwnersFee(turn, number, matter))
+          return {
+            say: {
+              text: voice.owner.cannotApprove(number, voice.selling.owner.setFee(number)),
+              choices: feeChoices(voice, number),
+            },
+          };
         const { takesNoWords, buttons } = voice.owner;
         const choices = [command(buttons.approve, 'approve', number), command(buttons.reply, 'reply', number)];
         return { say: { text: takesNoWords(number), choices } };

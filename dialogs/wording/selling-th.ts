@@ -106,7 +106,7 @@ export const sellingTh: SellingWords = {
 
   owner: {
     setFee: (number) => `ลูกค้าไม่ได้ปักหมุด รบกวนใส่ค่าส่งด้วย เช่น /อนุมัติ ${number} 30`,
-    feeIsYours: (number) => `ลูกค้าไม่ได้ปักหมุด รบกวนใส่ค่าส่งตอนอนุมัติ: /อนุมัติ ${number} ค่าส่ง`,
+    feeIsYours: (number) => `ลูกค้าไม่ได้ปักหมุด รบกวนใส่ค่าส่งตอนอนุมัติ เช่น /อนุมัติ ${number} 30`,
     checkPromotions: 'ออเดอร์นี้เข้าหลายโปรซ้อนกันจนบอทลองได้ไม่ครบทุกแบบ รบกวนตรวจราคา ถ้าจะแก้ใช้ /ปรับยอด',
     approveWithFee: (fee) => `รับ ค่าส่ง ${fee}`,
     depositFirst: (amount) => `ขอมัดจำจากลูกค้าแล้ว ${amount}`,

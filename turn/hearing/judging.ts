@@ -9,6 +9,7 @@ import { openBookings } from '../open-work.js';
 import { writtenAt } from '../state/arrivals.js';
 import type { Task } from '../task.js';
 import type { Turn } from '../turn.js';
+import { otherOrderNamed } from './placed.js';
 
 type Judged = Wish | { readonly kind: 'doubtful_yes' };
 
@@ -22,10 +23,33 @@ export async function wishesIn(
   text: string,
 ): Promise<{ wishes: Judged[]; probability?: number } & Pick<Understanding, 'language' | 'forOthers' | 'oneOff'>> {
   const situation = await situationOf(turn, text);
-  const { findings, confidence, language, forOthers, oneOff } = await understand(turn, text, situation);
+  const first = await understand(turn, text, situation);
+  const { findings, confidence, language, forOthers, oneOff } =
+    (await asChangeToOtherOrder(turn, text, situation, first)) ?? first;
   const wishes = findings.map((finding) => judged(finding, turn, situation));
   const isRead = findings.some(({ wish }) => wish.kind !== 'unknown');
   return { wishes, language, forOthers, oneOff, probability: isRead ? confidence : undefined };
+}
+
+/** "Cancel the rice" makes sense only of the order that has the rice. If it does, that order is now the one in mind. */
+async function asChangeToOtherOrder(
+  turn: Turn,
+  text: string,
+  situation: Situation,
+  { findings }: Understanding,
+): Promise<Understanding | undefined> {
+  const order = await otherOrderNamed(turn, findings);
+  if (!order) return undefined;
+  const {
+    number,
+    quote: { lines },
+    dueAt,
+    draft,
+  } = order;
+  const again = await understand(turn, text, { ...situation, placed: stillOnMenu(turn.shop, lines) });
+  if (!again.findings.map(wishToActOn).some(({ kind }) => kind === 'change' || kind === 'cancel')) return undefined;
+  turn.drafts.turnTo({ number, lines, dueAt, isDelivery: draft.delivery });
+  return again;
 }
 
 function judged(finding: Finding, { context, manifest }: Turn, { yesWould }: Situation): Judged {

@@ -1,3 +1,6 @@
+import { wishToActOn } from '../../judge/intent/bars.js';
+import type { Finding } from '../../judge/understanding.js';
+import type { OrderRow } from '../../memory/store/rows.js';
 import { findReference } from '../../judge/facts/reference.js';
 import { discountAsked, isCalledOff, isPending, may } from '../../shop/order/index.js';
 import { toMinor } from '../../shop/money.js';
@@ -19,6 +22,31 @@ export function meant<Row extends { readonly number: number }>(
   const numbered = (wanted: number | undefined): Row | undefined => rows.find(({ number }) => number === wanted);
   const named = findReference(turn.text).number;
   return named === undefined ? (numbered(inMind) ?? rows[0]) : numbered(named);
+}
+
+/** Of these orders, the only one that holds an item which the message names. */
+function namedByGoods({ interpreter, text }: Turn, orders: readonly OrderRow[]): OrderRow | undefined {
+  const { items } = orders.length > 1 ? interpreter.mentions(text) : { items: [] as readonly string[] };
+  const [only, other] = orders.filter(({ quote }) => quote.lines.some(({ item }) => items.includes(item)));
+  return other ? undefined : only;
+}
+
+/**
+ * Words are read against the latest order. This is an earlier one that they name, by its number or by goods of which
+ * that reading could make nothing.
+ */
+export async function otherOrderNamed(turn: Turn, findings: readonly Finding[]): Promise<OrderRow | undefined> {
+  const wish = findings.length === 1 && findings[0] ? wishToActOn(findings[0]) : undefined;
+  const lines = wish && 'reading' in wish ? (wish.reading?.lines ?? []) : [];
+  const inMind = turn.drafts.orderInMind?.number;
+  const isLost =
+    inMind !== undefined && lines.length === 0 && ['unknown', 'start_order', 'order'].includes(wish?.kind ?? '');
+  if (turn.manifest.draft || (wish?.kind !== 'change' && !isLost)) return undefined;
+  const orders = (await currentOrders(turn)).filter((order) => may(order, 'change'));
+  const { number } = findReference(turn.text);
+  const order = number === undefined ? namedByGoods(turn, orders) : orders.find((one) => one.number === number);
+  const isAdded = number === undefined && lines.some(({ item }) => order?.quote.lines.some((one) => one.item === item));
+  return order?.number === inMind || isAdded ? undefined : order;
 }
 
 /** The message gives a number that is none of this customer's, or none that may be spoken of here. */
@@ -53,7 +81,8 @@ export async function cancel(turn: Turn, onlyBookings: boolean): Promise<Task> {
     if (booking && bookingInFocus) return { kind: 'drop_booking' };
     if (draft && !onlyBookings) return { kind: 'drop_draft' };
     const [newest] = placed.sort((a, b) => b.number - a.number);
-    if (newest) return newest;
+    const byGoods = namedByGoods(turn, orders)?.number;
+    if (newest) return placed.find((one) => one.number === byGoods) ?? newest;
   }
   const open = [...(onlyBookings ? [] : await openOrders(turn)), ...(await openBookings(turn))];
   return isInGroup(turn, open) ? IN_GROUP : { kind: 'notice', about: 'nothing_to_cancel' };

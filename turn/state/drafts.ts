@@ -67,6 +67,11 @@ export class Drafts {
     this.slice.lastDraft = isTakenOn ? { fate: 'placed', at: this.now } : undefined;
   }
 
+  /** The customer has started to speak of another of their orders. */
+  turnTo(order: OrderInMind): void {
+    this.slice.placed = order;
+  }
+
   /** A change starts as a copy of its order, and would bring back what was taken off that. */
   dropDetails(gone: readonly Detail[]): void {
     const { slice } = this;
