@@ -41,6 +41,8 @@ const TAILS = {
 const NUMBERS = { th: ['1', '2', '3', '5', 'สอง', 'สาม'], en: ['2', '3', 'one', 'two', 'four'] };
 const TALK = /^(stray|chat|praise|thanks|greeting|yes|price|availability|hours|recommend|menu|status|payment_info)$/;
 const PULL = 1;
+/** Of each pattern, for each choice in it. With few, the luck of the draw decides close cases. */
+const DRAWS = 8;
 const pick = seededPicker();
 
 function writtenExamples(shops: readonly PracticeShop[]): Example[] {
@@ -62,7 +64,7 @@ function writtenExamples(shops: readonly PracticeShop[]): Example[] {
         .flatMap((line) => line.split(' / '))
         .flatMap((pattern) => {
           source++;
-          return Array.from({ length: 2 + 2 * pattern.split('|').length }, (): Example => {
+          return Array.from({ length: DRAWS * (1 + pattern.split('|').length) }, (): Example => {
             const shop = pick(suited);
             // Any order may end in an aside.
             const tail = label === 'order' && pick([true, false, false]) ? fill(pick(TAILS[language]), shop) : '';
@@ -70,7 +72,7 @@ function writtenExamples(shops: readonly PracticeShop[]): Example[] {
               label === 'order' || label === 'stranger'
                 ? ''
                 : fill(pick(LEADS[language].slice(0, label === 'talk' ? 2 : 4)), shop);
-            return { shop, lead, text: fill(pattern, shop) + tail, label: label as Label, weight: 0.5, source };
+            return { shop, lead, text: fill(pattern, shop) + tail, label: label as Label, weight: 1.5 / DRAWS, source };
           });
         }),
     );

@@ -1,7 +1,7 @@
 import type { OrderReading, Situation } from '../understanding.js';
 import { addressIn, placeIn } from './address.js';
 import { cutsIn, wishesIn } from './cuts.js';
-import { meant } from './mentions.js';
+import { meant, mentionsIn } from './mentions.js';
 import { findPhone, phoneSpans } from './phone.js';
 import { addresseeOf } from './recipient.js';
 import { type Mention, Scan } from './scan.js';
@@ -45,7 +45,8 @@ export function factsIn(
   const scan = Scan.of(text);
   const phone = findPhone(text, asked?.about === 'phone');
   const phones = phone?.spans ?? [];
-  const mentioned = timesIn(scan, now, asked?.about === 'time').filter(
+  const numbers = mentionsIn(scan, now.date);
+  const mentioned = timesIn(scan, now, asked?.about === 'time', numbers).filter(
     (time) => !phones.some((one) => overlap(one, time)),
   );
   const withLeadIns = mentioned.map((time) => scan.withLeadIn('time lead-in', time));
@@ -82,6 +83,8 @@ export function factsIn(
   };
   const spans = joinSpans([
     ...phones,
+    // The hour in a story counts no dish.
+    ...numbers.filter(({ meaning }) => meaning.kind === 'past'),
     ...(when ? mentioned.filter(isFree).map((time) => scan.withLeadIn('time lead-in', time)) : []),
     ...(handover ? [...requests, ...vague] : []),
     ...written,

@@ -1,3 +1,4 @@
+import { clausesOf } from '../text/clauses.js';
 import type { LocalDate } from '../when.js';
 import { type Clock, clockReaders } from './clock.js';
 import { type Day, dayReaders } from './day.js';
@@ -12,8 +13,11 @@ export type Said =
   | { readonly kind: 'party' | 'company' | 'adults' | 'children'; readonly count: number }
   /** An hour or a party: only the context can tell. */
   | { readonly kind: 'number'; readonly count: number; readonly clock?: Clock }
-  /** It only looks like one of these. */
-  | { readonly kind: 'nothing' };
+  /** It only looks like one of these, or it is a time that has gone by. */
+  | { readonly kind: 'nothing' | 'past' };
+
+/** In tokens, from the word that shows a story to be past to the time at which it ended. */
+const LONGEST_STORY = 30;
 
 const counting =
   (kind: Extract<Said, { count: number }>['kind']) =>
@@ -25,7 +29,6 @@ const counting =
 
 /**
  * Times and parties are found in one pass, so that each number gets one meaning: that of the longest form around it.
- * What is past is left out.
  */
 export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
   const clocks = clockReaders(scan);
@@ -45,17 +48,29 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
     'bare time': (match) => ({ kind: 'number', count: 0, clock: clocks['hour of 12']?.(match) }),
   });
   let pastEnd = -1;
-  return found.filter(({ from, to, meaning }) => {
-    if (meaning.kind === 'nothing' || isPartOfCode(scan, from)) return false;
+  return found.flatMap((mention): Mention<Said> | [] => {
+    const { from, to, meaning } = mention;
+    if (meaning.kind === 'nothing' || isPartOfCode(scan, from)) return [];
     // "Reduce it by one".
-    if (to === from + 1 && scan.isLedBy('by', from) && scan.all('changing an amount').length > 0) return false;
+    if (to === from + 1 && scan.isLedBy('by', from) && scan.all('changing an amount').length > 0) return [];
     const after = scan.at('past said after', to);
     // "Last Friday at two" loses its clock along with its day.
     const continuesPast = pastEnd >= 0 && meaning.kind === 'clock' && isBeside(scan, pastEnd, from);
-    const isPast = !!after || continuesPast || scan.isLedBy('past said before', from);
-    if (isPast) pastEnd = after?.to ?? to;
-    return !isPast;
+    const isPast = !!after || continuesPast || scan.isLedBy('past said before', from) || endsStory(scan, from);
+    if (!isPast) return mention;
+    pastEnd = after?.to ?? to;
+    return meaning.kind === 'clock' ? { ...mention, meaning: { kind: 'past' } } : [];
   });
+}
+
+/** "I worked till three". */
+function endsStory(scan: Scan, from: number): boolean {
+  const until = scan.startBefore('until', from);
+  if (until === undefined) return false;
+  const first = Math.max(0, until - LONGEST_STORY);
+  const lead = scan.tokens.slice(first, until);
+  const clause = clausesOf(lead).at(-1)?.from ?? 0;
+  return lead.some((_, at) => at >= clause && scan.at('story', first + at));
 }
 
 /** The 2 of "x2", "A2" or "#2". */

@@ -28,10 +28,15 @@ export function saysOnlyToday(text: string, now: LocalTime): boolean {
   return times.every(({ meaning: said }) => said.kind === 'day' && said.date === now.date && !said.part);
 }
 
-export function timesIn(scan: Scan, now: LocalTime, expected: boolean): Mention<Said>[] {
+export function timesIn(
+  scan: Scan,
+  now: LocalTime,
+  expected: boolean,
+  mentions = mentionsIn(scan, now.date),
+): Mention<Said>[] {
   const mayBeTime = ({ from, to }: Mention<Said>): boolean =>
     !scan.isLedBy('party lead', from) && !!scan.at('end of a count', to);
-  return mentionsIn(scan, now.date)
+  return mentions
     .map((mention) => (expected && mayBeTime(mention) ? asTime(mention) : mention))
     .filter((time) => isTime(time) && (expected || !('isBare' in time.meaning && time.meaning.isBare)));
 }

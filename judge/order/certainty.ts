@@ -3,7 +3,7 @@ import WEIGHTS from './certainty.json' with { type: 'json' };
 import type { Workbench } from './editing/workbench.js';
 import { isWish } from './menu.js';
 import { probabilityOf, type Weights } from './talk/model.js';
-import { CONTENT, is, opensClause, quote, type Term } from './terms.js';
+import { CONTENT, CORRECTING, is, opensClause, quote, type Term } from './terms.js';
 
 /** Something that happened while a message was read, and that goes with misreadings. */
 export interface Sign {
@@ -77,7 +77,7 @@ export function signsOf(terms: readonly Term[], bench: Workbench, isChanged: boo
     itemTwice: items.slice(0, 40).filter((term, at) => items.findIndex(({ ids }) => ids[0] === term.ids[0]) < at),
     someUncounted: rows.some((row) => uncounted.has(row)) && rows.some((row) => !uncounted.has(row)) && items,
     looseRefusal: where((term) => is(term, 'no')),
-    correction: where((term) => is(term, 'oops', 'instead', 'insteadOf', 'swap', 'only', 'remove', 'away')),
+    correction: where((term) => is(term, ...CORRECTING)),
     sharedOut: rows.length > items.length && !isEdit && where((term) => is(term, 'count')).slice(-1),
     spareCount: where((term) => is(term, 'count') && term.manner !== 'article').slice(Math.max(1, rows.length)),
     unchanged: isEdit && !isChanged && where((term) => isContent(term) || is(term, 'chatter')),

@@ -252,7 +252,8 @@ class Cutter {
     const inThai = count.manner === 'closed' || next?.thai || terms[at - 1]?.thai;
     if (inThai && !this.holds('count')) return false;
     if (!inThai && (!/^\d/.test(count.text) || is(terms[at + 1], 'with'))) return true;
-    if (inThai && is(terms[at - 1], 'another')) return !is(terms[at - 2], 'option');
+    if (inThai && is(terms[at - 1], 'another'))
+      return !is(terms[at - 2], 'option') || (opensClause(terms[at - 1]) && !opensClause(terms[at + 1]));
     if (inThai && is(next, 'item'))
       return !is(terms[at - 1], 'option') || (this.seen.count ?? 0) < (this.seen.item ?? 0);
     if (inThai && is(terms[at - 1], 'option') && terms[at + 1]?.spaced) return false;

@@ -1,10 +1,15 @@
 import { type Details, factsIn } from '../facts/facts.js';
+import { Scan } from '../facts/scan.js';
 import { blank } from '../facts/span.js';
+import { isSure, marksIn } from '../facts/stretches.js';
 import { findWhen, saysOnlyToday } from '../facts/time.js';
 import type { Span } from '../text/normalise.js';
 import type { Situation } from '../understanding.js';
 import { isWholeName } from './lexicon/entry.js';
-import { is, seek, type Term } from './terms.js';
+import { CORRECTING, is, seek, type Term } from './terms.js';
+
+/** In answer to "what address?", a larger number is that of a room. */
+const LARGEST_RECOUNT = 30;
 
 /**
  * Finds the time, address and phone number, so that a house number is no quantity. `hidden` is not searched, and
@@ -14,8 +19,9 @@ export function detailsIn(
   text: string,
   terms: readonly Term[],
   hidden: readonly Span[],
-  situation: Situation,
-): { details: Details; spans: readonly Span[] } {
+  given: Situation,
+): { details: Details; spans: readonly Span[]; namesDay?: boolean } {
+  const situation = given.asked?.about === 'address' && isEdit(text, terms) ? { ...given, asked: undefined } : given;
   const starts = orderStarts(terms);
   const found = factsIn(blank(text, hidden), situation, starts);
   const cuts = ({ start, end }: Span): boolean =>
@@ -36,7 +42,18 @@ export function detailsIn(
   if (!when || !namesDish || situation.asked?.about === 'time' || !saysOnlyToday(text, situation.now))
     return { details, spans };
   const today = findWhen(text, situation.now, false)?.spans ?? [];
-  return { details: others, spans: spans.filter(({ start }) => !today.some((one) => one.start === start)) };
+  const kept = spans.filter(({ start }) => !today.some((one) => one.start === start));
+  return { details: others, spans: kept, namesDay: true };
+}
+
+/** Asked for an address, a customer may go back to the order. Nearly any other words could be a place or a name. */
+function isEdit(text: string, terms: readonly Term[]): boolean {
+  const corrects = terms.some((term) => is(term, ...CORRECTING, 'add', 'another'));
+  const isKnown = !terms.some((term) => is(term, 'unknown', 'ordinary') || (term.value ?? 0) > LARGEST_RECOUNT);
+  const isAboutOrder = terms.some((term) => isWholeName(term.entry))
+    ? corrects || (isKnown && terms.some((term) => is(term, 'want', 'no', 'with')))
+    : corrects && isKnown;
+  return isAboutOrder && !marksIn(Scan.of(text)).some(isSure);
 }
 
 /** Where an ordered item begins, its count and "and" included: an address cannot run past that. */

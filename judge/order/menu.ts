@@ -162,6 +162,17 @@ export class Menu {
     return this.isDrink(id) || this.describing(id).some((word) => FOODS.has(word));
   }
 
+  /** Whether a name of `id` has nothing that a name of `other` lacks, but for this word. */
+  differsBy(word: string, id: string, other: string): boolean {
+    const keys = this.wordsOf(this.item(other)).map((words) => words.join(''));
+    return this.wordsOf(this.item(id)).some((words) => {
+      const rest = words.map((one) => one.replace(word, '')).filter(Boolean);
+      return (
+        words.join('').includes(word) && rest.length > 0 && keys.some((key) => rest.every((one) => key.includes(one)))
+      );
+    });
+  }
+
   /** How readily one item stands in for another: 0 for not at all. */
   likeness(first: string, second: string): number {
     const [one, other] = [this.item(first), this.item(second)];

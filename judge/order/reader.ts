@@ -125,7 +125,7 @@ export class OrderReader {
     const isAsked = ['address', 'phone', 'time'].includes(situation.asked?.about ?? '');
     if (whole.plain && !isAsked) return { ...whole.plain, setting: this.setting(situation, whole.passage) };
     const quotes = quotesIn(whole.terms, whole.passage);
-    const { details, spans } = detailsIn(text, whole.terms, quotes, situation);
+    const { details, spans, namesDay } = detailsIn(text, whole.terms, quotes, situation);
     const { passage, terms: rest } = this.recent.memo(blank(text, spans));
     const setting = this.setting(situation, passage);
     const kept = outside(quotes, rest);
@@ -140,7 +140,7 @@ export class OrderReader {
     );
     const copied = terms.filter((term) => is(term, 'person', 'remark'));
     const message = { words: whole.terms, rest: outside(copied, kept), terms, details, setting };
-    if (spans.length === 0 && !isAsked) whole.plain = message;
+    if (spans.length === 0 && !namesDay && !isAsked) whole.plain = message;
     return message;
   }
 

@@ -1,5 +1,6 @@
 import { joinAlternatives, joinNames } from './names/joins.js';
 import { chooseSenses } from './names/senses.js';
+import { nameByOneWord } from './names/siblings.js';
 import { findStrangers } from './names/strangers.js';
 import { joinUnits, readDozens } from './numbers/counts.js';
 import { readDiners } from './numbers/diners.js';
@@ -41,6 +42,7 @@ export const OPTION_STAGES: readonly Stage[] = [markSelectors, settleRefusals, c
 export const ORDER_STAGES: readonly Stage[] = [
   ...NAME_STAGES,
   readPairs,
+  nameByOneWord,
   readRelativeCounts,
   readDiners,
   nameCourses,

@@ -67,6 +67,10 @@ export interface Setting {
 }
 
 export const MODIFYING: readonly Kind[] = ['no', 'extra', 'light', 'remove', 'apart', 'more'];
+// prettier-ignore
+export const CORRECTING: readonly Kind[] = [
+  'oops', 'instead', 'insteadOf', 'swap', 'change', 'becomes', 'only', 'remove', 'away',
+];
 /** What a line is made of. */
 export const CONTENT: readonly Kind[] = ['item', 'option', 'count', 'ordinal'];
 /** Words that have no part in the grammar of an order. */

@@ -1,6 +1,7 @@
 import { parseOption } from '../../line.js';
+import { isWish } from '../menu.js';
 import { has, isJoinedOn, type Phrase } from '../phrases.js';
-import { is, marked } from '../terms.js';
+import { is, marked, opensClause } from '../terms.js';
 import type { Row } from './rows.js';
 import type { Workbench } from './workbench.js';
 
@@ -58,7 +59,9 @@ export function editCounted(phrase: Phrase, quantity: number, bench: Workbench, 
       has(phrase, 'another', 'more') ||
       (has(phrase, 'add') && !has(phrase, 'oops')) ||
       (!row.fresh && (options.length > 0 ? has(phrase, 'also') : wantsSomeToo(phrase))),
-    corrects: (has(phrase, 'oops', 'instead') || limitsRow) && !has(phrase, 'another'),
+    corrects:
+      (has(phrase, 'oops', 'instead') || limitsRow || (has(phrase, 'only', 'becomes') && givesReason(phrase))) &&
+      !has(phrase, 'another'),
     isAddOn:
       phrase.count?.measures === 'portions' ||
       options.every(({ ids, modifier }) => modifier !== 'no' && ids.every((id) => menu.isAddOn(id))),
@@ -100,7 +103,7 @@ function likeliest(phrase: Phrase, quantity: number, bench: Workbench): Row | un
 }
 
 function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted): boolean {
-  if (phrase.options.length > 0) return false;
+  if (phrase.options.length > 0 && !(corrects && !adds && givesReason(phrase))) return false;
   if (bench.shared && !corrects) return true;
   if (
     phrase.count?.manner === 'bare' &&
@@ -115,7 +118,15 @@ function setQuantity({ phrase, quantity, row, bench, adds, corrects }: Counted):
   if (adds && !bench.uncounted.delete(row)) bench.attend(row).quantity += quantity;
   else if (!isStray || corrects) bench.recount(row, quantity);
   else if (phrase.count && phrase.count.value !== row.quantity) bench.unfitted.add(phrase.count);
+  bench.dress(phrase.options.length > 0 ? [row] : [], phrase.options);
   return true;
+}
+
+/** "Only two, Jess is off sick": words that we cannot read, in a clause of their own, single out no part of the row. */
+function givesReason({ terms, options, count }: Phrase): boolean {
+  const [first] = options;
+  const between = terms.filter(({ start }) => count && first && start > count.start && start <= first.start);
+  return count?.manner !== 'share' && options.every(isWish) && between.some(opensClause);
 }
 
 /** The "one hot" of "four teas, three iced and one hot". */

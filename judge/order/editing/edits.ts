@@ -151,8 +151,9 @@ function replace(source: Phrase, target: Phrase, bench: Workbench): void {
   const points = Boolean(source.item ?? source.ordinal ?? source.selectors[0] ?? source.options[0]);
   const isAimless = !points && !has(source, 'all') && !(source.count && (target.item ?? target.options[0]));
   // What is given up was never in the draft, so nothing else must give way.
-  if (candidates.length === 0 && source.item && target.item) bench.adrift = true;
-  if (candidates.length === 0 || isAimless)
+  const isForeign = source.item ? candidates.length === 0 : source.options.length > 0 && source.options.every(isWish);
+  if (isForeign && target.item) bench.adrift = true;
+  if (candidates.length === 0 || isAimless || (isForeign && target.item))
     return target.item ? addOrRestate(target, target.item, bench) : editWithoutItem(target, bench);
   const everyOne = has(source, 'all') || has(target, 'all');
   const chosen = everyOne ? undefined : points ? bench.pickRow(candidates, source.terms) : bench.latest(candidates);

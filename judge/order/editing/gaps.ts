@@ -91,7 +91,9 @@ function borrowItem(phrases: readonly Phrase[], { menu, situation }: Workbench):
   const options = early.flatMap((phrase) => phrase.options);
   const isUncounted = ({ count, options }: Phrase): boolean =>
     !count || (count.manner === 'article' && options.every(isWish));
-  if (early.every(isUncounted)) return [{ ...owner, options: [...options, ...owner.options] }, ...rest];
+  // What is said with the item stands: "I usually take an M, but the shirt in L".
+  const stands = ({ ids }: Term): boolean => !owner.options.some((own) => menu.clash(ids[0], own.ids[0]));
+  if (early.every(isUncounted)) return [{ ...owner, options: [...options.filter(stands), ...owner.options] }, ...rest];
   if (!options.every(({ ids }) => menu.anyTakes(item.ids, ids))) return phrases;
   const groupsOf = (terms: readonly Term[]): unknown[] => terms.flatMap(({ ids }) => ids.map((id) => menu.groupOf(id)));
   const lent = early.map((phrase) => {

@@ -136,7 +136,8 @@ function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly str
   if (ids.length < 2) return ids;
   const { menu, rows, situation } = bench;
   const { count, options } = phrase;
-  const isNew = count !== undefined && !has(phrase, 'the', 'change', 'another', 'only', 'more');
+  const isNew =
+    count !== undefined && count.manner !== 'share' && !has(phrase, 'the', 'change', 'another', 'only', 'more', 'oops');
   const drafted = isNew ? [] : [...new Set(rows.live.map(({ item }) => item))].filter((id) => holds(ids, id));
   // "A coffee, hot", where hot coffee is an item of its own.
   const described = phrase.terms
@@ -150,9 +151,13 @@ function narrowed(phrase: Phrase, { ids }: Term, bench: Workbench): readonly str
         options.every((option) => menu.anyTakes([id], option.ids)) &&
         (count?.measures !== 'kilos' || menu.item(id)?.unit),
     );
+  // After a pizza, "I meant the seafood one" is no pasta.
+  const replaces = has(phrase, 'oops', 'instead', 'becomes');
+  const alike = replaces ? fitting.filter((id) => rows.live.some(({ item }) => menu.likeness(item, id) > 1)) : [];
   const guesses = [
     described.find((some) => some.length === 1) ?? [],
     drafted,
+    alike.length === 1 ? alike : [],
     common(situation.topic ?? [], ids),
     fitting,
   ];

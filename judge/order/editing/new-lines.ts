@@ -20,8 +20,14 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
     ...phrase.selectors,
     ...options.filter((option) => !first || !option.ids.some((id) => menu.groupOf(id) === menu.groupOf(first))),
   ];
-  if (first && (count?.each || quantity === rivals.length || (has(phrase, 'and') && !count))) {
-    for (const rival of rivals) bench.dress([rows.add(item, count?.each ? quantity : 1)], [...others, rival]);
+  // In "a shirt, black M, white L", each colour has its size.
+  const rivalling = others.filter((option) => others.some((other) => menu.clash(option.ids[0], other.ids[0])));
+  const partners = rivalling.length === rivals.length ? rivalling : [];
+  const isListed = !count && (has(phrase, 'and') || partners.length > 0);
+  if (first && (count?.each || quantity === rivals.length || isListed)) {
+    const shared = others.filter((option) => !partners.includes(option));
+    for (const [at, rival] of rivals.entries())
+      bench.dress([rows.add(item, count?.each ? quantity : 1)], [...shared, ...partners.slice(at, at + 1), rival]);
     return;
   }
   const isLikeLast =

@@ -21,6 +21,8 @@ export function editWithoutItem(phrase: Phrase, bench: Workbench): void {
   const pointed = points ? bench.pointedAt(phrase) : [];
   if (pointed.length > 0) return editPointed(phrase, pointed, bench);
   const wished = { ...phrase, options: [...phrase.selectors, ...options] };
+  // "The white one as well", where there is no white one yet.
+  if (phrase.selectors.length > 0 && !count && has(phrase, 'also', 'add')) return editCounted(wished, 1, bench);
   const rest = bench.shared?.rest;
   if (has(phrase, 'rest') && !count) {
     const others = bench.rows.live.filter((row) => !bench.touched.has(row));
@@ -86,6 +88,8 @@ function editAll({ count, options, terms, exception }: Phrase, bench: Workbench)
   const spoken = bench.rows.live.filter((row) => bench.touched.has(row));
   const isSeveral = spoken.length > 1 || (spoken[0]?.quantity ?? 0) > 1;
   const rows = (isSeveral ? spoken : bench.rows.live).filter((some) => !excepted.includes(some));
+  // "Everything except the soup".
+  if (!count && options.length === 0) for (const row of excepted) bench.attend(row).quantity = 0;
   if (!count?.each) return options.length > 0 ? bench.dress(rows, options) : undefined;
 
   const asked = menu

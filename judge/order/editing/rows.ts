@@ -105,6 +105,9 @@ export class Rows {
     }
     // Taking back what was asked for leaves the item as it comes.
     if (wasChosen && (!row.fresh || isPriced)) return true;
+    // So does "one with egg, one without".
+    const hasIt = ({ item, options }: Row): boolean => item === row.item && options.includes(id);
+    if (isPriced && modifier === 'no' && this.all.some(hasIt)) return true;
     row.options.push(formatOption({ id, modifier: keepsPlain && !menu.isExclusive(id) ? modifier : 'no' }));
     return true;
   }

@@ -33,6 +33,7 @@ const COST = {
 };
 
 const REPEAT_SIGN = '\u0e46';
+const SHORTEST_GLUED = 5;
 /** Each typo is a search of the menu, so a message gets only so many. */
 const MOST_TYPOS = 30;
 /** Thai is matched by its sound in so many tokens, which hold an order of some twenty dishes. */
@@ -110,6 +111,13 @@ class Lattice {
     // The plural of so short a name as "OJ".
     const stem = singular(key.padStart(4)).trim();
     if (isKnown(stem)) return stem;
+    // "Amuffin".
+    if (
+      key.length > SHORTEST_GLUED &&
+      lexicon.get(key.charAt(0))?.role === 'article' &&
+      lexicon.get(key.slice(1))?.items.length
+    )
+      return key.slice(1);
     const squeezed = ['$1$1', '$1'].map((kept) => singular(text.replace(/(.)\1{2,}|(?<=(.))\2$/g, kept))).find(isKnown);
     const nearest = squeezed ?? (this.typos++ < MOST_TYPOS ? lexicon.speller.nearest(key) : undefined);
     if (nearest && !squeezed) this.guessed.add(token);

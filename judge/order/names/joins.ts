@@ -1,5 +1,6 @@
 import { singular } from '../../text/tokens.js';
 import { common } from '../ids.js';
+import { FOODS } from '../language.js';
 import { entryOf, isWholeName } from '../lexicon/entry.js';
 import type { Menu } from '../menu.js';
 import {
@@ -19,7 +20,22 @@ import {
 
 /** Puts together the names that were shortened, turned round or split by other words. */
 export function joinNames(terms: readonly Term[], setting: Setting): readonly Term[] {
-  return inTurn([resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames], terms, setting);
+  return inTurn(
+    [joinRefusedFoods, resolveStandIns, shareHeads, absorbKinds, joinNeighbours, joinSplitNames],
+    terms,
+    setting,
+  );
+}
+
+/** The Thai for "onion" ends in "large", and that for "dried shrimp" starts with "shrimp". Refused, each is one word. */
+function joinRefusedFoods(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    const next = terms[at + 1];
+    const isOneFood = next?.thai && !next.spaced && is(terms[at - 1], 'no') && FOODS.has(term.text + next.text);
+    return isOneFood
+      ? joined(terms, at, 2, { kind: 'unknown', text: term.text + next.text, entry: undefined })
+      : undefined;
+  });
 }
 
 /** "Ice latte" is iced, but "less ice" is about the ice. "Noodles, plain, 2" is the dish, not the add-on. */

@@ -17,11 +17,15 @@ export interface Word {
   readonly coming: readonly string[];
   /** The options with this word in their names that those items take. */
   readonly fitting: readonly string[];
+  /** The options in the draft. */
+  readonly chosen: readonly string[];
   readonly isModified: boolean;
   readonly isCounted: boolean;
   /** It names an item in the draft. */
   readonly isDrafted: boolean;
   readonly followsItem: boolean;
+  /** It says what the order is for: "for a funeral". */
+  readonly isPurpose: boolean;
   /** The message has a count, and nothing else for it to count. */
   readonly isOnlyName: boolean;
   /** It stands among what an earlier item is to be made with: "with a double shot of espresso". */
@@ -79,7 +83,7 @@ function itemAndOption(word: Word): Term | undefined {
   const { term, entry, lead, next, fitting } = word;
   if (entry.items.length === 0 || entry.options.length === 0) return undefined;
   const isApart = is(lead, 'sideOf') || is(next, 'aside') || (word.isCounted && !word.isModified);
-  const isRemoved = is(lead, 'no', 'remove') && word.isDrafted;
+  const isRemoved = (is(lead, 'no', 'remove') || is(next, 'away')) && word.isDrafted;
   return overlap(entry.options, fitting) && !isApart && !isRemoved
     ? asOption(term, entry.options, true)
     : asItem(term, asSpelt(entry.items, word), true);
@@ -90,6 +94,15 @@ function wholeOption(word: Word): Term | undefined {
   if (entry.options.length === 0) return undefined;
   // The "can" of "can it be large" holds no drink.
   if (entry.role === 'filler' && !term.thai && is(next, 'want', 'it', 'the')) return { ...term, kind: 'filler' };
+  // Where a double is a shot, "double chocolate" is still more chocolate.
+  const more = next?.entry?.inOptions ?? [];
+  if (
+    entry.factor &&
+    !term.thai &&
+    more.length > 0 &&
+    more.every((id) => !menu.clash(id, entry.options[0]) && !menu.isExclusive(id))
+  )
+    return { ...term, kind: 'extra' };
   // "Omelette 1", with nothing to put it on, is the omelette on rice. So is "make it beef" the other curry.
   const isHomeless = fitting.length === 0 && !word.isModified && !word.followsItem && !is(last, 'option');
   const dishes = isHomeless && standsAlone(word) ? entry.inItems : [];
@@ -98,6 +111,9 @@ function wholeOption(word: Word): Term | undefined {
   const forComing = entry.inOptions.filter((id) => menu.anyTakes(coming, [id]));
   if (forComing.length === 1 && !menu.anyTakes(coming, entry.options) && is(lead, 'count'))
     return asOption(term, forComing, false);
+  // "Small" is the small bag, where the size of that name is a shirt's.
+  if (fitting.length === 1 && !overlap(entry.options, fitting) && menu.isExclusive(fitting.join()))
+    return asOption(term, fitting, false);
   // A Thai "large" may be the wide noodles, where it only translates the name of a size.
   const isTranslated = term.thai && menu.called(entry.options, term.text).length === 0;
   const rivals = isTranslated ? fitting.filter((id) => menu.isEssential(id)) : [];
@@ -144,6 +160,9 @@ function vagueWord(word: Word): Term | undefined {
   const isPartOfOther = term.thai
     ? (is(next, 'unknown') && !next?.spaced) || (is(last, 'unknown') && !term.spaced)
     : is(next, 'menu', 'unknown') && !next?.entry?.items.length;
+  // "Hold the syrup", of a drink that has one.
+  const had = word.isModified && entry.kind ? common(fitting, word.chosen) : [];
+  if (had.length > 0 && !isPartOfOther) return asOption(term, had, true);
   const isChoice = fitting.length > 0 && fitting.every((id) => menu.isExclusive(id));
   const isOnlyOne = fitting.length === 1 && (word.isModified ? !isChoice && entry.kind : !term.thai);
   if (!isPartOfOther && (isOnlyOne || (isChoice && !word.isModified))) return asOption(term, fitting, false);
@@ -175,7 +194,8 @@ function partOfName(word: Word): Term {
     marked(term, 'food') && !isCounted && !is(next, 'menu') && common(entry.inItems, earlier).length === 0;
   const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (!isCounted && is(next, 'aside', 'more'));
   const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
-  return isIngredient || describes || isGeneral || isMeasured || isServing
+  const isOccasion = word.isPurpose && earlier.length > 0 && !word.isDrafted && !is(next, 'menu');
+  return isIngredient || describes || isGeneral || isMeasured || isServing || isOccasion
     ? asUnknown(term)
     : asItem(term, entry.inItems, false);
 }

@@ -1,6 +1,6 @@
 import { overlap } from '../ids.js';
 import { isWholeName } from '../lexicon/entry.js';
-import { after, before, is, MODIFYING, rewrite, seek, type Setting, type Term } from '../terms.js';
+import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from '../terms.js';
 import { asOption, SENSE_RULES, type Word } from './sense-rules.js';
 
 /** Decides for each menu word whether it is an item, an option or, here, neither. */
@@ -8,6 +8,7 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
   const { menu, drafted } = setting;
   const isAnswer = setting.askedGroup && !terms.some(({ entry }) => entry?.items.length && !entry.options.length);
   const isOnlyName = terms.filter((term) => is(term, 'menu')).length === 1 && terms.some((term) => is(term, 'count'));
+  const changes = terms.some((term) => is(term, 'swap', 'change', 'instead'));
   let earlier: readonly string[] = [...new Set([...drafted, ...setting.topic])];
   return rewrite(terms, (term, at, done) => {
     const { entry } = term;
@@ -24,10 +25,12 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
       earlier,
       coming,
       fitting: entry.inOptions.filter((id) => menu.anyTakes(earlier, [id]) || menu.anyTakes(coming, [id])),
+      chosen: setting.chosen,
       isModified: is(lead, ...MODIFYING) || (is(lead, 'with') && term.thai),
       isCounted: isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions),
       isDrafted: overlap(entry.items.length > 0 ? entry.items : entry.inItems, drafted),
       isOnlyName,
+      isPurpose: !changes && done.at(-1)?.manner === 'article' && marked(done.at(-2), 'purpose'),
       followsItem: is(before(done, done.length, 'option'), 'item'),
       isIngredient: !term.thai && earlier.length > 0 && isIngredient(done, menu.isDrink.bind(menu, earlier[0]!)),
     };

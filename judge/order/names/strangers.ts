@@ -87,8 +87,9 @@ function isCountedInThai(terms: readonly Term[], at: number, to: number, done: r
   const opens =
     done.length === 0 || terms[at]!.spaced || is(done.at(-1), 'and', 'stop', 'want', 'count', 'more', 'add');
   const count = after(terms, to, 'option', 'another', 'filler');
-  // The count may be the one that the item before still lacks.
-  const isOwed = is(before(done, done.length, 'option'), 'item');
+  // The count may be the one that the item before still lacks, or with an "only" the draft's new one.
+  const isOwed =
+    is(before(done, done.length, 'option'), 'item') || (count && is(terms[terms.indexOf(count) + 1], 'only'));
   return (
     opens && (is(count, 'count') || count?.measures === 'kilos') && !isOwed && terms[to]!.end - terms[at]!.start > 2
   );

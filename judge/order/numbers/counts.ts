@@ -107,7 +107,12 @@ function impliedNumber(spot: Spot): Rewritten | undefined {
     return count(spot, 2, 'bare', 1);
   if (is(term, 'half')) {
     if (is(next, 'unit')) return count(spot, 0.5, 'bare', 2);
-    return marked(term, 'fraction') && next?.entry?.items.length ? count(spot, 0.5, 'bare', 1) : measured(spot, 1);
+    // "Half pepperoni, half Hawaiian" is not two pizzas.
+    const isShared =
+      spot.terms.filter((one) => is(one, 'half')).length > 1 &&
+      !spot.terms.some((one) => is(one, 'number') && one.value !== 1);
+    const isPart = marked(term, 'fraction') || (isShared && !next?.entry?.options.length);
+    return isPart && next?.entry?.items.length ? count(spot, 0.5, 'bare', 1) : measured(spot, 1);
   }
   if (!term.thai || !isUnit(term)) return undefined;
   if (is(next, 'number') && next?.thai && next.value === 1 && !isUnit(third)) return count(spot, 1, 'closed', 2);
@@ -132,6 +137,10 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   // "A pizza for two" counts people, and "sweet 75" is a percentage.
   if (marked(last, 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown'))
     return measured(spot, 1, 'people');
+  if (isLarge && marked(last, 'gauges')) return measured(spot, 1);
+  // "My bus leaves in ten, so…"
+  if (marked(last, 'within') && !isUnit(next) && (!next || opensClause(next) || marked(next, 'concludes')))
+    return is(done.at(-2), 'add', 'want', 'with') ? undefined : joined(spot.terms, spot.at, 1, { kind: 'chatter' });
   // "Member 1234" closes a clause that names nothing on the menu.
   const isCode =
     isLarge && is(before(done, done.length, 'filler'), 'unknown', 'ordinary') && (!last?.thai || term.value! >= 100);

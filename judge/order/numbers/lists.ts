@@ -24,6 +24,9 @@ export function markPointingOne(terms: readonly Term[]): Term[] {
     const isOpen = is(next, 'unit', 'more') || (is(next, 'menu') && next?.entry?.items.length);
     const isOnlyOne = is(last, 'the') && is(terms[at - 2], 'only') && !is(next, 'with');
     if (is(opener, 'the', 'ordinal', 'rest') && !isOpen && !isOnlyOne) return { ...term, kind: 'it' };
+    // "Make that one" is a count, and "make that one hot" is not.
+    const isNewCount = is(terms[at - 2], 'change') && (!next || is(next, 'stop', 'filler'));
+    if (marked(last, 'points') && !isOpen && !isNewCount) return { ...term, kind: 'filler' };
     // "A hot one" and "another iced one" have their count already.
     const isCounted = is(opener, 'article', 'another') && is(last, 'menu') && !last?.entry?.items.length;
     return isCounted && !is(next, 'menu', 'unit', 'unknown', 'ofThem', 'more') ? { ...term, kind: 'it' } : undefined;

@@ -16,7 +16,20 @@ const SHARE = { kind: 'count', manner: 'share' } as const;
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): readonly Term[] {
-  return inTurn([readParts, readOwners, readPerPerson, dropTotal, readFactors], terms, setting);
+  return inTurn([dropFormerCount, readParts, readOwners, readPerPerson, dropTotal, readFactors], terms, setting);
+}
+
+/** In "three is too many, two", the first count only repeats the draft's. */
+function dropFormerCount(terms: readonly Term[], { quantity }: Setting): readonly Term[] {
+  const [former, count, ...more] = terms.filter((term) => is(term, 'count'));
+  const isRecount = !terms.some((term) =>
+    is(term, 'item', 'option', 'another', 'more', 'add', 'remove', 'away', 'also'),
+  );
+  if (!former || !count || more.length > 0 || former.value !== quantity || !isRecount) return terms;
+  const at = terms.indexOf(count);
+  const isPlain = former.manner !== 'article' && count.manner !== 'article' && !count.measures && !count.each;
+  const closes = terms.slice(at + 1).every((term) => is(term, 'filler', 'only', 'instead', 'stop'));
+  return isPlain && closes ? [{ ...former, kind: 'oops' }, count] : terms;
 }
 
 function readParts(terms: readonly Term[], { menu, quantity }: Setting): Term[] {
@@ -44,12 +57,15 @@ function readParts(terms: readonly Term[], { menu, quantity }: Setting): Term[] 
 /** In "two soups, mine large, hers mild", each owner has one. */
 function readOwners(terms: readonly Term[], { quantity = 0 }: Setting): Term[] {
   let total = quantity;
+  const hasOwners = terms.some((term) => marked(term, 'owner'));
   return rewrite(terms, (term, at) => {
     if (is(term, 'item') && term.thai) total = 0;
     if (is(term, 'count')) total = Math.max(total, term.value!);
-    if (total < 2 || !marked(term, 'owner') || !(at === 0 || opensClause(term) || opensClause(terms[at - 1])))
+    const isOwner = marked(term, 'owner') || (hasOwners && !term.thai && marked(term, 'companion'));
+    const opener = at - Number(marked(terms[at - 1], 'whose'));
+    if (total < 2 || !isOwner || !(opener === 0 || opensClause(term) || opensClause(terms[opener - 1])))
       return undefined;
-    const from = seek(terms, at, 1, 'filler', 'chatter', 'unknown', 'want', 'with', 'no', 'to');
+    const from = seek(terms, at, 1, 'filler', 'chatter', 'unknown', 'want', 'with', 'no', 'to', 'in');
     const isShare =
       is(terms[from], 'option') && !is(after(terms, from, 'option', 'filler', 'no', 'with'), 'item', 'count');
     return isShare ? { ...term, ...SHARE, value: 1 } : undefined;
@@ -80,7 +96,7 @@ function readPerPerson(terms: readonly Term[], { menu }: Setting): readonly Term
     if (term === people) return { ...term, kind: 'chatter' };
     const isEach = term.each
       ? term.measures === 'perPerson' || others.length === 0
-      : is(after(terms, at, 'option', 'item', 'to'), 'each');
+      : is(after(terms, at, 'option', 'item', 'to'), 'each') || is(before(terms, at, 'want', 'filler'), 'each');
     if (!is(term, 'count') || !isEach || term.measures === 'portions') return undefined;
     return { ...term, value: term.value! * people.value!, manner: term.thai ? 'closed' : 'bare', each: false };
   });

@@ -1,4 +1,4 @@
-import { after, before, is, marked, rewrite, type Rewritten, type Term } from '../terms.js';
+import { after, before, is, marked, opensClause, rewrite, type Rewritten, type Term } from '../terms.js';
 
 /** A "no" may refuse what follows, take back what came before, or just open a correction. */
 export function settleRefusals(said: readonly Term[]): Term[] {
@@ -10,6 +10,7 @@ export function settleRefusals(said: readonly Term[]): Term[] {
     terms,
     (term, at) =>
       asRefusal(terms, term, at) ??
+      asWithout(terms, term, at) ??
       asLessening(terms, term, at) ??
       asOwnWish(terms, term, at) ??
       asCorrection(terms, term, at) ??
@@ -35,8 +36,20 @@ function asRefusal(terms: readonly Term[], term: Term, at: number): Rewritten | 
     !next?.thai
   )
     return { ...term, kind: 'no' };
+  // "Nothing purple", but not "nothing else".
+  if (marked(term, 'nothing') && is(next, 'unknown', 'option', 'request')) return { ...term, kind: 'no' };
   const excepts = is(term, 'but') && marked(terms[at - 1], 'everything') && is(after(terms, at, 'the'), 'option');
   return excepts ? { ...term, kind: 'no' } : undefined;
+}
+
+/** "One with egg, the other without" leaves the egg unsaid. */
+function asWithout(terms: readonly Term[], term: Term, at: number): Rewritten | undefined {
+  if (!marked(term, 'without') || !is(before(terms, at, 'filler', 'want'), 'count', 'rest')) return undefined;
+  const next = after(terms, at, 'filler');
+  const option = terms.slice(0, at).findLast((earlier) => is(earlier, 'option', 'item'));
+  if (!option || !is(option, 'option') || (next && !opensClause(next))) return undefined;
+  const { start, end, token } = term;
+  return { terms: [term, { ...option, start, end, token, spaced: false, named: [] }], used: 1 };
 }
 
 /** "Cut the sugar", "minus one", "one less". */
@@ -68,6 +81,9 @@ function asOwnWish(terms: readonly Term[], term: Term, at: number): Term | undef
 function asCorrection(terms: readonly Term[], term: Term, at: number): Term | undefined {
   const next = terms[at + 1];
   if (at === 0 && is(term, 'no') && marked(term, 'answers') && next?.text === '-') return { ...term, kind: 'oops' };
+  // "Two, no three".
+  if (marked(term, 'answers') && is(term, 'no') && is(next, 'count') && is(before(terms, at, 'stop'), 'count'))
+    return { ...term, kind: 'oops' };
   const goesOn = is(next, 'change', 'swap', 'want', 'only', 'stop', 'oops', 'becomes', 'it') || marked(next, 'speaker');
   return is(term, 'no') && marked(term, 'answers') && goesOn ? { ...term, kind: 'oops' } : undefined;
 }

@@ -22,7 +22,7 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
         hasContent &&
         (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
       (hasUnread && hasContent && term.manner === 'share') ||
-      (is(term, 'and') && is(next, 'count', 'item', 'want')) ||
+      ((is(term, 'and') || marked(term, 'concludes')) && is(next, 'count', 'item', 'want')) ||
       (hasContent &&
         marked(term, 'purpose') &&
         is(next, 'filler', 'chatter') &&
@@ -87,7 +87,7 @@ export function noteFallback(terms: readonly Term[], { drafted, topic, passage }
       (is(term, 'no') && (marked(terms[at + 1], 'stocked') || (!term.thai && is(terms[at + 1], 'item'))))) &&
     passage.isSupposed(term.token);
   const cue = terms.findIndex((term, at) => marked(term, 'fallback') || isLacking(term, at));
-  if (cue < 0) return terms;
+  if (cue < 0) return withoutSoldOut(terms, drafted);
   const from = Math.max(
     0,
     terms.findLastIndex((term, at) => at <= cue && (marked(term, 'fallback') || marked(term, 'supposes'))),
@@ -108,4 +108,14 @@ export function noteFallback(terms: readonly Term[], { drafted, topic, passage }
   // Said of an item that the bot has just spoken of, the condition is something that the customer was told.
   if (overlap(first.ids, topic)) return terms.toSpliced(from, Math.max(cue - from, words.indexOf(first)) + 1);
   return terms.toSpliced(from, words.length, first, note);
+}
+
+/** In the Thai "there's no soup, then rice", the customer has been told so, and gives the soup up. */
+function withoutSoldOut(terms: readonly Term[], drafted: readonly string[]): readonly Term[] {
+  const at = terms.findIndex((term, index) => is(term, 'no') && marked(terms[index + 1], 'stocked'));
+  const [no, , item, ...rest] = at < 0 ? [] : terms.slice(at);
+  const isGivenUp = no && item && overlap(item.ids, drafted) && rest.some((term) => marked(term, 'concludes'));
+  return isGivenUp
+    ? terms.toSpliced(at, 3, { ...no, kind: 'remove' }, item, { ...item, kind: 'stop', ids: [] })
+    : terms;
 }

@@ -17,6 +17,10 @@ function markSlips(terms: readonly Term[], { menu, drafted }: Setting): Term[] {
       const isStep = marked(terms[count - 1], 'byStep') && is(terms[count], 'count');
       return isStep ? { ...term, kind: marked(term, 'raises') ? 'another' : 'remove' } : undefined;
     }
+    // "The matcha one, I mean".
+    const isLast =
+      is(term, 'oops') && marked(term, 'follows') && terms.slice(at + 1).every((one) => is(one, 'filler', 'stop'));
+    if (isLast) return { ...term, kind: 'instead' };
     // In "hot, um, iced" the second takes the place of the first.
     if (!is(term, 'filler') || !marked(term, 'hesitates')) return undefined;
     const [last, next] = [before(terms, at, 'filler', 'stop', 'item'), after(terms, at, 'filler', 'stop', 'want')];

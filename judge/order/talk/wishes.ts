@@ -111,6 +111,8 @@ function isCountedBefore(done: readonly Term[], next: Term | undefined): boolean
 /** "Dip 2 bags" counts the dips, once the dish has its count. "No greens 1" counts dishes. */
 function isCountedAfter(words: readonly Term[], count: Term | undefined, done: readonly Term[]): boolean {
   if (!is(count, 'count') || !words[0]!.thai || words.some((word) => is(word, 'no', 'apart', ...DEGREES))) return false;
+  if (is(done.at(-1), 'option') && !words[0]!.spaced && is(words[0], 'request') && words.length === 1)
+    return marked(words[0], 'handedOut');
   const dish = done.slice(-12).findLast((term) => is(term, 'item', 'count'));
   return !is(dish, 'item') || (marked(words.at(-1), 'handedOut') && is(done.at(-1), 'want', 'more', 'add'));
 }
