@@ -111,7 +111,6 @@ export type PlainIntent =
   | 'start_order'
   | 'usual'
   | 'total'
-  | 'recommend'
   | 'delivery_info'
   | 'payment_info'
   /** "Is it ready?" */
@@ -134,6 +133,15 @@ export type Wish =
   /** A change to the order already placed; `reading` is absent when it does not say what. */
   | { readonly kind: 'change'; readonly reading?: OrderReading }
   | { readonly kind: 'menu'; readonly category?: string }
+  /** `budget` is for one item, in baht or the like, as typed. */
+  | {
+      readonly kind: 'recommend';
+      readonly categories?: readonly string[];
+      readonly notCategories?: readonly string[];
+      readonly notItems?: readonly string[];
+      readonly isCheapestFirst?: boolean;
+      readonly budget?: number;
+    }
   /** "What syrups do you have?" */
   | { readonly kind: 'options'; readonly groups: readonly string[] }
   /** `items` is empty when none is named or in hand. */

@@ -2,8 +2,10 @@ import { MAX_CHOICES, type CardRow, type Choice, type Reply } from '../../memory
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { groupBy } from '../../shop/group-by.js';
+import { toMinor } from '../../shop/money.js';
 import type { Item } from '../../shop/shop.js';
 import { standing } from '../../turn/buttons.js';
+import type { TaskOf } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
@@ -17,7 +19,7 @@ const SUGGESTIONS = 4;
 export const menu = new Resolver('menu', {
   menu: ({ category }, turn, voice) => showMenu(turn, voice, category),
 
-  recommend: (_, turn, voice) => suggest(turn, voice, []),
+  recommend: (wish, turn, voice) => suggest(turn, voice, [], wish),
   suggest: ({ items }, turn, voice) => suggest(turn, voice, items),
 
   price: ({ lines, options }, turn, voice) => {
@@ -86,12 +88,29 @@ function pictureOf({ context, address }: Turn, { image }: Item): string | undefi
   return image && context.links.picture(image.id, address.channel);
 }
 
+type Conditions = Omit<TaskOf<'recommend'>, 'kind'>;
+
+function meets({ shop }: Turn, item: Item, { categories, notCategories, notItems, budget }: Conditions): boolean {
+  const isIn = (names: readonly string[]): boolean => names.some((name) => isInCategory(item, name));
+  const isAffordable = budget === undefined || item.price <= toMinor(budget, shop.currency);
+  return (
+    isAffordable && (!categories || isIn(categories)) && !isIn(notCategories ?? []) && !notItems?.includes(item.id)
+  );
+}
+
+function isInCategory({ category, categoryEn }: Item, name: string): boolean {
+  return category === name || categoryEn === name;
+}
+
 /** A model's picks, or else the first of each category. It knows no allergies (P6), so they are applied here. */
-function suggest(turn: Turn, voice: Voice, picked: readonly string[]): Resolution {
+function suggest(turn: Turn, voice: Voice, picked: readonly string[], conditions: Conditions = {}): Resolution {
   const { shop, manifest } = turn;
   const safe = (item: Item): boolean =>
     !allergyObstacle(shop, [{ item: item.id, quantity: 1, options: [] }], allAllergies(manifest));
-  const onSale = [...shop.items.values()].filter((item) => leftOfItem(turn, item) > 0 && safe(item));
+  const onSale = [...shop.items.values()].filter(
+    (item) => meets(turn, item, conditions) && leftOfItem(turn, item) > 0 && safe(item),
+  );
+  if (conditions.isCheapestFirst) onSale.sort((a, b) => a.price - b.price);
   const leaders = [...groupBy(onSale, ({ category }) => category).values()].flatMap((items, _index, all) =>
     items.slice(0, Math.ceil(SUGGESTIONS / all.length)),
   );
@@ -112,9 +131,7 @@ function showMenu(turn: Turn, voice: Voice, category?: string): Resolution {
   const { words } = voice;
   const all = [...turn.shop.items.values()];
   if (all.length === 0) return { say: { text: words.noMenu, choices: [standing(words.buttons.person, 'person')] } };
-  const chosen = all.filter(
-    (item) => category !== undefined && (item.category === category || item.categoryEn === category),
-  );
+  const chosen = all.filter((item) => category !== undefined && isInCategory(item, category));
   const items = chosen.length > 0 ? chosen : all;
   const categories = [...groupBy(items, (item) => item.category).values()];
   const sections = categories.flatMap(([first]) =>

@@ -5,7 +5,12 @@ import type { Turn } from '../turn.js';
 /** What a model would do better than code. It gets one call a message, so what was not understood comes first. */
 export function beyondCode(tasks: readonly Task[]): Task[] {
   const unknown = tasks.filter(({ kind }) => kind === 'unknown');
-  return unknown.length > 0 ? unknown : tasks.filter(({ kind }) => kind === 'recommend');
+  return unknown.length > 0 ? unknown : tasks.filter(isOpenRecommendation);
+}
+
+/** One with a condition, such as a budget, is for code, which keeps to it exactly. */
+function isOpenRecommendation({ kind, ...conditions }: Task): boolean {
+  return kind === 'recommend' && Object.keys(conditions).length === 0;
 }
 
 export function withModel({ text }: Turn, tasks: readonly Task[]): Task[] {

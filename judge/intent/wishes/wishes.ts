@@ -2,9 +2,10 @@ import type { Wish } from '../../understanding.js';
 import type { Label } from '../labels.js';
 import type { Request } from '../request.js';
 import { complaintIn } from './complaints.js';
-import { allergensIn, availabilityIn, hoursIn, menuIn, pictureIn, priceIn, totalIn } from './enquiries.js';
+import { allergensIn, availabilityIn, hoursIn, pictureIn, priceIn, totalIn } from './enquiries.js';
 import { discountIn, refundIn, wayOfPayingIn } from './money.js';
 import { cancellationIn, draftAsItIs, editIn, orderIn } from './orders.js';
+import { menuOrRecommendationIn, recommendationIn } from './recommendations.js';
 import { tastesIn } from './tastes.js';
 
 /**
@@ -48,7 +49,9 @@ export function wishFor(label: Exclude<Label, 'faq'>, request: Request, probabil
     case 'cancel_booking':
       return situation.booked || situation.asked || said.has('table', 'reserve') ? { kind: label } : undefined;
     case 'menu':
-      return menuIn(request);
+      return menuOrRecommendationIn(request);
+    case 'recommend':
+      return recommendationIn(request);
     case 'price':
       return priceIn(request);
     case 'total':
