@@ -6,6 +6,7 @@ import { Safety } from '../../judge/safety/safety.js';
 import { inputsOf, MEANING_WEIGHTS, type MeaningWeights } from '../../judge/safety/second-look.js';
 import { readLines } from '../../judge/text/language-data.js';
 import { TO_STDERR } from '../../bot/commands/stderr-log.js';
+import { digestOfSafetyExamples } from './digests.js';
 import { type Choice, fitScorer } from './fit-scorer.js';
 
 const encoder = await loadedEncoder(process.env, TO_STDERR);
@@ -14,7 +15,7 @@ if (!encoder?.isStandard) throw new Error('Fitting needs the standard encoder.')
 const safety = new Safety({ items: [], groups: [], faqs: [], allergens: [] });
 const ofHealth = readLines('safety/health-examples').get('health') ?? [];
 const messages = [...labelledMessages(), ...ofHealth.map((text) => ({ text, label: 'health' }))];
-const choices: Record<keyof MeaningWeights, Choice[]> = { emergency: [], health: [] };
+const choices: Record<'emergency' | 'health', Choice[]> = { emergency: [], health: [] };
 for (const { text, label } of new Map(messages.map((message) => [message.text, message])).values()) {
   const vector = await encoder.encodeWhenIdle(text, { keep: true });
   if (!vector) throw new Error('The encoder stopped.');
@@ -27,5 +28,9 @@ for (const { text, label } of new Map(messages.map((message) => [message.text, m
 }
 encoder.stop();
 
-const weights: MeaningWeights = { emergency: fitScorer(choices.emergency, 0), health: fitScorer(choices.health, 0) };
+const weights: MeaningWeights = {
+  learntFrom: digestOfSafetyExamples(),
+  emergency: fitScorer(choices.emergency, 0),
+  health: fitScorer(choices.health, 0),
+};
 writeFileSync(MEANING_WEIGHTS, `${JSON.stringify(weights)}\n`);

@@ -148,7 +148,7 @@ export class AllergenList {
     const next = this.talk.passage.tokens.slice(to, to + LONGEST_UNKNOWN.thai);
     const count = next.find(({ spaced, script }) => spaced || script !== 'thai');
     const isCounted =
-      count?.script === 'digit' && !this.talk.within({ from: to, to: to + next.indexOf(count) }, ...ENDS_A_NAME)[0];
+      count?.script === 'digit' && !this.talk.has({ from: to, to: to + next.indexOf(count) }, ...ENDS_A_NAME);
     return { from, to, start, end, word, isKnown, isOrdered: isInItem || isCounted };
   }
 }

@@ -29,8 +29,8 @@ export interface NamedAllergen extends TokenRange {
 
 /** The allergens that we know, where a text names them. */
 export function allergensIn(tokens: readonly Token[]): NamedAllergen[] {
-  return wholeWordsIn(tokens, BOOK.find(tokens)).flatMap(({ meanings, ...range }) =>
-    meanings.filter(isAllergen).map((id) => ({ ...range, id })),
+  return wholeWordsIn(tokens, BOOK.find(tokens)).flatMap(({ meanings, from, to, start, end }) =>
+    meanings.filter(isAllergen).map((id) => ({ from, to, start, end, id })),
   );
 }
 
@@ -57,9 +57,8 @@ function tokensOfName(name: string): Token[] {
   return tokenise(name.replaceAll('_', ' '));
 }
 
-/** A family, and all that it takes in. */
-function membersOf(id: string): string[] {
-  return [id, ...(FAMILIES.get(id) ?? []).flatMap(membersOf)];
+function takesIn(family: string, id: string): boolean {
+  return family === id || (FAMILIES.get(family)?.some((member) => takesIn(member, id)) ?? false);
 }
 
 /** The same few names are compared for every line of every order. */
@@ -76,7 +75,7 @@ export function idsOf(name: string): readonly string[] {
 }
 
 export function overlap(a: string, b: string): boolean {
-  return membersOf(a).includes(b) || membersOf(b).includes(a);
+  return takesIn(a, b) || takesIn(b, a);
 }
 
 /** Whether an allergy to `word` forbids what a shop lists as `listed`. Any overlap of their families does. */

@@ -1,7 +1,7 @@
 import { rangeOf, type TokenRange } from '../text/phrasebook.js';
 import type { AllergenList, Name } from './allergen-list.js';
-import { companionIn, isPerson, stanceOf, sufferersAt } from './stance.js';
-import { means, type Phrase, type Talk } from './talk.js';
+import { stanceOf, sufferersAt } from './stance.js';
+import { companionIn, means, type Phrase, type Talk } from './talk.js';
 
 /** One person's allergy to one thing, or with no `name` to something that they did not say. */
 export interface Statement {
@@ -56,7 +56,7 @@ function namesBeside(talk: Talk, list: AllergenList, mention: Phrase): Name[] | 
   const sentence = talk.sentenceAt(mention.from);
   const isNotServed =
     list.isNotServed(mention.to) || talk.within(sentence, 'not served').some(({ to }) => isNoun && to === mention.from);
-  const isOtherSense = talk.within(sentence, 'other sense', ...(names.length > 0 ? ['laughter'] : [])).length > 0;
+  const isOtherSense = talk.has(sentence, 'other sense') || (names.length > 0 && talk.has(sentence, 'laughter'));
   if (means(mention, 'faint') || isOtherSense || (isNotServed && names.length === 0)) return undefined;
   return names;
 }
@@ -71,8 +71,7 @@ function namesMeant(
 ): readonly Name[] {
   // "I'm not allergic to anything else" takes nothing back.
   const isAboutOthers = means(talk.at(talk.skip(mention.to, 'filler')), 'anything');
-  if (retracted)
-    return isAboutOthers || talk.within(talk.passage.clauseAt(mention.from), 'anything')[0] ? [] : previous;
+  if (retracted) return isAboutOthers || talk.has(talk.passage.clauseAt(mention.from), 'anything') ? [] : previous;
   if (previous.length > 0) return previous;
   const loose = list.known.filter(({ isOrdered }) => !isOrdered);
   const earlier = loose.filter(({ to }) => to <= mention.from);
@@ -84,7 +83,7 @@ function namesMeant(
 function isSomebodys(talk: Talk, mention: Phrase): boolean {
   if (means(talk.at(talk.skip(mention.to, 'filler')), 'anything')) return false;
   const sentence = talk.sentenceAt(mention.from);
-  const hasPerson = talk.phrases.some((one) => one.from >= sentence.from && one.to <= mention.from && isPerson(one));
+  const hasPerson = talk.people.some((one) => one.from >= sentence.from && one.to <= mention.from);
   // Any other subject has lost a match.
   const hasNoSubject =
     talk.skip(talk.passage.clauseAt(mention.from).from, 'filler', 'between', 'not a name') >= mention.from;
@@ -98,14 +97,14 @@ function echoesOf(talk: Talk, said: TokenRange, names: readonly Name[]): Stateme
   const { passage } = talk;
   const { to: end } = passage.clauseAt(said.to - 1);
   const reach = { from: said.to, to: end < passage.tokens.length ? passage.clauseAt(end).to : end };
-  return talk.phrases.flatMap((person) => {
+  return talk.people.flatMap((person) => {
     const companion = companionIn(person);
     if (person.from < reach.from || person.to > reach.to || (companion === undefined && !means(person, 'self')))
       return [];
     const clause = passage.clauseAt(person.from);
     const rest = talk.skip(person.to, 'likewise', 'filler');
     const saysNoMore = rest >= clause.to || passage.tokens[rest]?.script === 'sign';
-    const isLikewise = talk.within({ from: person.from - 2, to: rest }, 'likewise').length > 0;
+    const isLikewise = talk.has({ from: person.from - 2, to: rest }, 'likewise');
     if (!saysNoMore || !isLikewise || (clause.from > said.from && passage.isNegated(person.from))) return [];
     return names.map((name) => ({ name, retracted: false, companion }));
   });

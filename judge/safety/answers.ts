@@ -18,8 +18,7 @@ export function namesAdded(talk: Talk, list: AllergenList, items: readonly Token
   const last = names.at(-1);
   if (!last || !endsClause(talk, last.to)) return [];
   // With no "and" or "too", coffee or anything that the shop sells is being asked for.
-  const isMore =
-    talk.within({ from: 0, to: talk.passage.clauseAt(last.from).to }, 'addition', 'and', 'likewise').length > 0;
+  const isMore = talk.has({ from: 0, to: talk.passage.clauseAt(last.from).to }, 'addition', 'and', 'likewise');
   return isMore || (items.length === 0 && names.every(({ word }) => isOfGroup(word, 'declared'))) ? names : [];
 }
 

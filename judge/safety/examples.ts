@@ -1,9 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readLines } from '../text/language-data.js';
-import { Passage } from '../text/passage.js';
-import { allergensIn } from './allergens.js';
-import { type Evidence, evidenceOf } from './evidence.js';
-import { isTroubling, phrasesIn, signsIn } from './signs.js';
 
 export type Concern = 'emergency' | 'allergy' | 'abuse' | 'instruction';
 
@@ -32,14 +28,4 @@ export function labelledMessages(): Labelled[] {
   const labelOf = (means: string): Concern | null =>
     (['emergency', 'allergy'] as const).find((concern) => means.split('+').includes(concern)) ?? null;
   return [...own, ...steps.flatMap(({ text, means }) => (text && means ? { text, label: labelOf(means) } : []))];
-}
-
-/** Those of the messages that the judge could be asked about, as it would see them. */
-export function safetyExamples(): (Labelled & { readonly evidence: Evidence })[] {
-  return labelledMessages().flatMap(({ text, label }) => {
-    const passage = new Passage(text);
-    const signs = signsIn(passage, phrasesIn(passage.tokens));
-    if (label === null && !signs.some(({ kind }) => isTroubling(kind))) return [];
-    return { text, label, evidence: evidenceOf(passage, signs, allergensIn(passage.tokens)) };
-  });
 }

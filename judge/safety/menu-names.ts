@@ -1,7 +1,11 @@
+import { readWords } from '../text/language-data.js';
 import { Passage } from '../text/passage.js';
+import { Phrasebook } from '../text/phrasebook.js';
 import { keyOf } from '../text/tokens.js';
 import { allergenName, allergensIn, holdsWords, idsOf, isOfGroup, overlap } from './allergens.js';
 import { ALLERGY_TALK, means } from './talk.js';
+
+const CARRIERS = new Phrasebook(readWords('safety/carriers'));
 
 /** What the names of items say is in them. */
 export class MenuNames {
@@ -21,7 +25,7 @@ export class MenuNames {
 /** Not those of "gluten-free bread". And of the allergens that shops list, only those named outright: "cream" may be coconut. */
 function allergensNamedBy(name: string): string[] {
   const passage = new Passage(name);
-  return allergensIn(passage.tokens).flatMap((found) => {
+  const named = allergensIn(passage.tokens).flatMap((found) => {
     const word = passage.quote(found);
     const isAbsent = passage.isNegated(found.from) || means(ALLERGY_TALK.at(passage.tokens, found.to), 'absent');
     const isOutright = (['th', 'en'] as const).some((language) =>
@@ -29,4 +33,5 @@ function allergensNamedBy(name: string): string[] {
     );
     return !isAbsent && (isOutright || !isOfGroup(word, 'declared')) ? found.id : [];
   });
+  return [...named, ...CARRIERS.find(passage.tokens).flatMap(({ meanings }) => meanings)];
 }

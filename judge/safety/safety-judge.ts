@@ -4,8 +4,9 @@ import { Judge } from '../classifier/judge.js';
 import { MODEL_FORMAT } from '../classifier/model-file.js';
 import { train } from '../classifier/train.js';
 import { readLanguageFiles } from '../text/language-data.js';
-import type { Evidence } from './evidence.js';
-import { type Concern, safetyExamples } from './examples.js';
+import { type Evidence, evidenceIn } from './evidence.js';
+import { type Concern, labelledMessages } from './examples.js';
+import { isTroubling } from './signs.js';
 
 export type Odds = Readonly<Record<Concern, number>>;
 
@@ -14,15 +15,15 @@ type Judges = Readonly<Record<keyof Evidence, Judge>>;
 
 let judges: Judges | undefined;
 
-/** The mean of the two views' calibrated probabilities. */
-export function oddsOf(evidence: Evidence): Odds {
+/** The mean of the views' calibrated probabilities. */
+export function oddsOf(evidence: Evidence, views: readonly (keyof Evidence)[] = VIEWS): Odds {
   judges ??= VIEWS.map(fileOf).every(existsSync)
     ? eachView((view) => Judge.deserialise(readFileSync(fileOf(view))))
     : trained();
   const odds = { emergency: 0, allergy: 0, abuse: 0, instruction: 0 };
-  for (const view of VIEWS) {
+  for (const view of views) {
     const probabilities = judges[view].probabilities(evidence[view]);
-    judges[view].labels.forEach((label, at) => (odds[label as Concern] += (probabilities[at] ?? 0) / VIEWS.length));
+    judges[view].labels.forEach((label, at) => (odds[label as Concern] += (probabilities[at] ?? 0) / views.length));
   }
   return odds;
 }
@@ -33,9 +34,11 @@ export function buildSafetyJudges(): void {
   for (const view of VIEWS) writeFileSync(fileOf(view), built[view].serialise());
 }
 
+/** Signs are judged only where one is troubling. Words are judged anywhere, for the second look. */
 function trained(): Judges {
-  const examples = safetyExamples();
-  return eachView((view) => train(examples.map(({ evidence, label }) => ({ text: evidence[view], label }))));
+  const all = labelledMessages().map(({ text, label }) => ({ ...evidenceIn(text), label }));
+  const examples = { words: all, signs: all.filter(({ kinds }) => kinds.some(isTroubling)) };
+  return eachView((view) => train(examples[view].map((one) => ({ text: one[view], label: one.label }))));
 }
 
 function eachView(judgeOf: (view: keyof Evidence) => Judge): Judges {

@@ -116,8 +116,7 @@ export class Safety {
   private findingIn(passage: Passage): Finding {
     const phrases = phrasesIn(passage.tokens);
     const hasSigns = phrases.some(({ meanings }) => meanings.some(isTroubling));
-    const mentionsAllergy = ALLERGY_TALK.find(passage.tokens).some((phrase) => means(phrase, ...MENTIONS));
-    if (!hasSigns && !mentionsAllergy)
+    if (!hasSigns && !ALLERGY_TALK.find(passage.tokens).some((phrase) => means(phrase, ...MENTIONS)))
       return {
         text: passage.raw,
         odds: CALM,
@@ -154,15 +153,15 @@ export class Safety {
 
   /** The last word on each allergy counts, so "I said shrimp, but I'm not allergic" ends it. */
   private allergiesOf(statements: readonly Statement[]): Allergy[] {
-    const allergies = new Map<string, Allergy>();
     const isNamed = statements.some(({ name, retracted }) => name && !retracted);
-    for (const { name, retracted, companion } of statements) {
+    const telling = statements.filter(({ name, retracted }) => name ?? !(retracted || isNamed));
+    const last = new Map(telling.map((one) => [`${one.name?.word} ${one.companion}`, one]));
+    return [...last.values()].flatMap(({ name, retracted, companion }) => {
       const word = name?.word ?? UNNAMED;
-      if (name ? isOfGroup(word, 'not eaten') && !this.isSold(word) : retracted || isNamed) continue;
+      if (name && isOfGroup(word, 'not eaten') && !this.isSold(word)) return [];
       const names = this.vocabulary.allergens.filter((listed) => covers(word, listed));
-      allergies.set(`${word} ${companion}`, { word, names, retracted, own: companion === undefined, companion });
-    }
-    return [...allergies.values()];
+      return { word, names, retracted, own: companion === undefined, companion };
+    });
   }
 
   private isTracked(word: string): boolean {

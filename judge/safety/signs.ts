@@ -1,6 +1,6 @@
 import { readWords } from '../text/language-data.js';
 import type { Passage } from '../text/passage.js';
-import { type Found, Phrasebook, rangeOf, type TokenRange } from '../text/phrasebook.js';
+import { type Found, Phrasebook, type TokenRange } from '../text/phrasebook.js';
 import type { Token } from '../text/tokens.js';
 import { wholeWordsIn } from './whole-words.js';
 
@@ -27,7 +27,7 @@ const NEAR = { latin: 6, thai: 10 };
 const DENIAL_REACH = 2;
 
 /** A piece of evidence. Its `kind` is a section of `signs.txt`, or what its clause makes of one. */
-export interface Sign extends TokenRange {
+export interface Sign extends Pick<TokenRange, 'from' | 'to'> {
   readonly kind: string;
 }
 
@@ -77,24 +77,26 @@ export function namesAnIllness({ script, text }: Token): boolean {
 
 /** In order. A grave sign that its own clause denies, supposes or makes light of gets that kind instead. */
 export function signsIn(passage: Passage, phrases: readonly Found<string>[]): Sign[] {
-  const words = wholeWordsIn(passage.tokens, phrases).flatMap(({ meanings, ...range }) =>
-    meanings.filter((kind) => kind !== 'look-alike').map((kind) => ({ ...range, kind })),
-  );
+  const words: Sign[] = [];
+  for (const { from, to, meanings } of wholeWordsIn(passage.tokens, phrases))
+    for (const kind of meanings) if (kind !== 'look-alike') words.push({ from, to, kind });
   return [...words, ...pairsIn(passage, words)]
     .map((sign) => (sign.kind === 'grave' ? { ...sign, kind: standingOf(passage, sign, words) } : sign))
     .sort((a, b) => a.from - b.from);
 }
 
 function pairsIn({ tokens }: Passage, words: readonly Sign[]): Sign[] {
-  return PAIRS.flatMap(([first, second, kind]) =>
-    words.flatMap((one) => {
-      if (one.kind !== first) return [];
-      const isThai = tokens[one.from]?.script === 'thai';
+  const pairs: Sign[] = [];
+  for (const [first, second, kind] of PAIRS) {
+    for (const one of words) {
+      if (one.kind !== first) continue;
+      const near = NEAR[tokens[one.from]?.script === 'thai' ? 'thai' : 'latin'];
       const gapTo = (other: Sign): number => Math.max(other.from - one.to, 3 * (one.from - other.to));
-      const other = words.find((word) => word.kind === second && gapTo(word) <= NEAR[isThai ? 'thai' : 'latin']);
-      return other ? { ...rangeOf(tokens, Math.min(one.from, other.from), Math.max(one.to, other.to)), kind } : [];
-    }),
-  );
+      const other = words.find((word) => word.kind === second && gapTo(word) <= near);
+      if (other) pairs.push({ from: Math.min(one.from, other.from), to: Math.max(one.to, other.to), kind });
+    }
+  }
+  return pairs;
 }
 
 function standingOf(passage: Passage, sign: Sign, words: readonly Sign[]): string {

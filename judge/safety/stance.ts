@@ -1,12 +1,11 @@
-import { rangeOf, type TokenRange } from '../text/phrasebook.js';
-import { means, type Phrase, type Talk } from './talk.js';
+import type { TokenRange } from '../text/phrasebook.js';
+import { companionIn, means, type Phrase, type Talk } from './talk.js';
 
 /** What a customer does in speaking of an allergy. A `supposed` one is nobody's, and changes nothing. */
 export type Stance = 'stated' | 'retracted' | 'supposed';
 
 /** In tokens after the allergy. */
 const ENDING_REACH = 3;
-const COMPANION = 'who.';
 
 /** `said` runs over a mention and its names. Only a plain, unhedged denial retracts (P9). */
 export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance {
@@ -18,7 +17,7 @@ export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance 
   // "The two of us" and "there are people" are nobody in general.
   const isCounted = anybody && passage.tokens[anybody.from - 1]?.script === 'digit';
   const { from, to } = passage.clauseAt(said.from);
-  const isAmongUs = talk.phrases.some((one) => one.from >= from && one.to <= to && isPerson(one));
+  const isAmongUs = talk.people.some((one) => one.from >= from && one.to <= to);
   if (anybody && !isCounted && !isAmongUs) return 'supposed';
 
   const negation = passage.negationOf(said.from);
@@ -28,18 +27,16 @@ export function stanceOf(talk: Talk, said: TokenRange, mention: Phrase): Stance 
   const strike = leading('strike out');
   const sentence = talk.sentenceAt(said.from);
   // A mistake is this allergy only if it is recalled. Otherwise the allergy may be the correction.
-  const isRecalled = talk.within({ from: sentence.from, to: said.from }, 'recalled').length > 0;
-  const endings = talk.within({ from: said.to, to: sentence.to }, 'over', ...(isRecalled ? ['mistaken'] : []));
-  const over = endings.find(({ from }) => from - said.to <= ENDING_REACH);
+  const isRecalled = talk.has({ from: sentence.from, to: said.from }, 'recalled');
+  const ending = { from: said.to, to: Math.min(sentence.to, said.to + ENDING_REACH + 1) };
+  const over = talk.within(ending, 'over')[0] ?? (isRecalled ? talk.within(ending, 'mistaken')[0] : undefined);
   const isEnded = [strike, over].some((words) => words && !passage.isNegated(words.from));
   if (!isEnded && (!isDenied || strike)) return 'stated';
-  if (talk.within(sentence, 'holds').length > 0) return 'stated';
+  if (talk.has(sentence, 'holds')) return 'stated';
 
   const isAsked = !strike && !over && passage.tokens[passage.clauseAt(said.to - 1).to - 1]?.text === '?';
-  const context = rangeOf(passage.tokens, sentence.from, passage.clauseAt(said.to - 1).to);
-  return isAsked || passage.isSupposed(said.from) || talk.within(context, 'hedge').length > 0
-    ? 'supposed'
-    : 'retracted';
+  const context = { from: sentence.from, to: passage.clauseAt(said.to - 1).to };
+  return isAsked || passage.isSupposed(said.from) || talk.has(context, 'hedge') ? 'supposed' : 'retracted';
 }
 
 function reaches(talk: Talk, from: number, to: number): boolean {
@@ -49,23 +46,14 @@ function reaches(talk: Talk, from: number, to: number): boolean {
 /** Whose allergy is spoken of at a token: `undefined` for the writer, in doubt too, since that keeps it longest. */
 export function sufferersAt(talk: Talk, token: number): (string | undefined)[] {
   const sentence = talk.sentenceAt(token);
-  const people = talk.phrases.filter((phrase) => phrase.to <= token && isPerson(phrase));
+  const people = talk.people.filter(({ to }) => to <= token);
   const last = people.at(-1);
   if (!last || last.from < sentence.from) return [undefined];
   const clause = talk.passage.clauseAt(token);
-  const together = talk.within(clause, 'self and others').length > 0;
-  const isForAnybody = talk.within({ from: last.to, to: token }, 'anybody').length > 0;
+  const together = talk.has(clause, 'self and others');
+  const isForAnybody = talk.has({ from: last.to, to: token }, 'anybody');
   const nearest = companionIn(last) ?? (isForAnybody ? '' : undefined);
   // "She" is whoever was named before.
   const named = nearest === '' ? (people.map(companionIn).findLast(Boolean) ?? '') : nearest;
   return together ? [undefined, ...(named === undefined ? [] : [named])] : [named];
-}
-
-export function isPerson(phrase: Phrase): boolean {
-  return means(phrase, 'self', 'self and others') || companionIn(phrase) !== undefined;
-}
-
-/** Such as "child.son", or "" for a pronoun. */
-export function companionIn({ meanings }: Phrase): string | undefined {
-  return meanings.find((meaning) => meaning.startsWith(COMPANION))?.slice(COMPANION.length);
 }
