@@ -1,7 +1,7 @@
-import { wishToActOn } from '../judge/intent/bars.js';
+import { mayInterrupt, wishToActOn } from '../judge/intent/bars.js';
 import type { Wish } from '../judge/understanding.js';
 import { localTime } from '../shop/calendar.js';
-import { offerOf, standingTask } from '../turn/buttons.js';
+import { buttonTyped, offerOf, standingTask } from '../turn/buttons.js';
 import { parseCommand } from '../turn/commands.js';
 import type { Task } from '../turn/task.js';
 import type { Turn } from '../turn/turn.js';
@@ -10,8 +10,6 @@ import type { Turn } from '../turn/turn.js';
 
 /** A customer's rights over their data do not wait for the bot to be let back in. */
 const ABOUT_DATA: ReadonlySet<Task['kind']> = new Set(['my_data', 'erase', 'stop_remembering', 'remember_again']);
-/** To speak while a person holds the chat, the bot must be surer than usual (P14). The person reads the words anyway. */
-const INTERRUPTING_BAR = 0.9;
 const PLEASANTRIES: ReadonlySet<Task['kind']> = new Set(['thanks', 'praise', 'chat']);
 
 /** `past`: the bot deals with it as usual. Otherwise it goes to the shop, and the bot does only `tasks`. */
@@ -34,14 +32,10 @@ export async function readHeld(turn: Turn): Promise<HeldMessage> {
     yesWould: isErasing ? 'undo' : undefined,
   });
   const wishes = findings.map(wishToActOn);
-  const typed = turn.text.trim().toLowerCase();
-  if (isErasing && (wishes.every(isYesOrNo) || question.offers.some(({ label }) => label.toLowerCase() === typed)))
-    return 'past';
+  if (isErasing && (wishes.every(isYesOrNo) || buttonTyped(question.offers, turn.text))) return 'past';
 
   if (language && turn.shop.languages.includes(language)) turn.conversation.speak(language);
-  const tasks = findings.flatMap(({ wish, probability }) =>
-    ABOUT_DATA.has(wish.kind) && probability >= INTERRUPTING_BAR ? wish : [],
-  );
+  const tasks = findings.filter(mayInterrupt).flatMap(({ wish }) => (ABOUT_DATA.has(wish.kind) ? wish : []));
   const isSettled = (wish: Wish): boolean => PLEASANTRIES.has(wish.kind) || (isYesOrNo(wish) && !question?.lasting);
   return { tasks, wantsAnswer: tasks.length === 0 && !wishes.every(isSettled) };
 }

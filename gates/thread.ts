@@ -1,3 +1,4 @@
+import { buttonTyped } from '../turn/buttons.js';
 import type { Turn } from '../turn/turn.js';
 import { Gate, pass, stop } from './gate.js';
 import { readHeld } from './held-chat.js';
@@ -6,9 +7,7 @@ import { readHeld } from './held-chat.js';
 export const thread = new Gate('thread', async (turn) => {
   const { manifest, questions } = turn;
   noteFollowing(turn);
-  // Where a screen shows no buttons, people type their labels.
-  const typed = turn.text.trim().toLowerCase().replaceAll("'", '’');
-  const tapped = questions.takeButtons().find(({ label }) => label.toLowerCase() === typed);
+  const tapped = buttonTyped(questions.takeButtons(), turn.text);
   if (tapped) manifest.typedTap = { kind: 'tap', value: tapped.value };
 
   const held = (turn.isHeld || turn.shopState.paused) && manifest.role === 'customer' ? await readHeld(turn) : 'past';

@@ -91,7 +91,12 @@ export class Interpreter {
   }
 
   private async findingsIn(request: Request): Promise<Finding[]> {
-    const { decision } = this;
+    const { decision, readers } = this;
+    if (request.restatesTable) {
+      const rest = new Request(new Utterance(request.booking.rest, readers.orders), request.situation, readers);
+      const findings = await this.findingsIn(rest);
+      if (findings.every((one) => one.wish.kind === 'yes' && clearsBar(one))) return findings;
+    }
     const wish = exactWishOf(request);
     if (wish) return [{ wish, probability: decision.model.decision.exact, text: request.said.text, guesses: [] }];
     return withTastesApplied((await severalIn(request, decision)) ?? [await decision.about(request)], request);

@@ -24,6 +24,8 @@ export interface Situation {
   readonly topic?: readonly string[];
   /** The customer has a booking to come, for "make it 4pm". */
   readonly booked?: boolean;
+  /** The table that the bot has asked them to confirm, for "yes, four of us". */
+  readonly table?: LocalTime & { readonly people: number };
   readonly asked?: Asked;
   /** What a yes would do, if the open question takes one. */
   readonly yesWould?: 'agree' | 'undo';

@@ -52,6 +52,16 @@ export function standingTask(value: string): Task | undefined {
   return Object.hasOwn(STANDING, name) ? STANDING[name as keyof typeof STANDING](argument) : undefined;
 }
 
+/** Where a screen shows no buttons, people type their labels, in any case and with a keyboard's apostrophe. */
+export function buttonTyped<Button extends Pick<Choice, 'label'>>(
+  buttons: readonly Button[],
+  text: string,
+): Button | undefined {
+  const plain = (words: string): string => words.trim().toLowerCase().replaceAll('’', "'");
+  const typed = plain(text);
+  return buttons.find(({ label }) => plain(label) === typed);
+}
+
 /** Buttons that are good only while their question is open. */
 export function choicesOf({ id, offers }: OpenQuestion): Choice[] {
   return offers.map(({ label }, index) => ({ label, value: `#${id}#${index}` }));

@@ -59,7 +59,10 @@ function checksOn({ result, customer }: PlayedStep) {
     total: (total: number) => latest?.total === total,
     owed: (amount: number) => order?.owed === amount,
     due: (time: string) => Date.parse(latest?.due ?? '') === Date.parse(time),
-    notes: (texts: string[]) => texts.every((text) => contains(latest?.notes ?? [], text)),
+    notes: (texts: string[]) =>
+      texts.every((text) =>
+        contains([...(latest?.notes ?? []), ...(latest?.lines ?? []).map(({ note }) => note)], text),
+      ),
     address: (texts: string[]) =>
       texts.every((text) => contains([latest?.recipient, latest?.address, latest?.phone], text)),
     lineNotes: (notes: Record<string, string>) =>

@@ -13,6 +13,7 @@ import { readLines, type Sections } from '../../judge/text/language-data.js';
 import type { Situation } from '../../judge/understanding.js';
 import type { Language, Named, Vocabulary } from '../../judge/vocabulary.js';
 import { vocabularyOf } from '../../shop/vocabulary.js';
+import type { Expectation } from './expectations.js';
 import { madeUpTrial, writtenExamples as faqExamples } from './faq-examples.js';
 import { IDLE, type Pick, sceneFor, situationAfter } from './scenes.js';
 import { casesOf, scriptsIn, shopOf } from './scripts.js';
@@ -30,6 +31,10 @@ export interface IntentExample {
 }
 
 const WORDINGS = { example: 2, template: 7 };
+/** People tell their reasons beside a request, so some wordings get a line of `[_story]`. */
+const STORY_FRAMES = ['<_story> *', '<_story> *', '* <_story>'];
+/** Beside a story, these would mean something else or nothing. */
+const WITHOUT_STORY: readonly Intent[] = ['yes', 'no', 'enough', 'greeting', 'thanks', 'praise', 'chat', 'stray'];
 const NUMBERS = {
   th: ['1', '2', '2', '3', '4', '5', '10', 'สอง', 'สาม'],
   en: ['2', '2', '3', '4', '6', 'one', 'two', 'three'],
@@ -62,12 +67,12 @@ export function corpusExamples(shops: ReadonlyMap<string, Readers>): IntentExamp
     for (const script of scriptsIn([origin])) {
       for (const steps of casesOf(script)) {
         let situation = IDLE;
-        for (const { text, means, from } of steps) {
+        for (const { text, means, from, expect } of steps) {
           if (!text || from === 'owner') continue;
           const request = new Request(new Utterance(text, readers.orders), situation, readers);
           const labels = means?.split('+') ?? [sceneSetBy(request)];
           const [label = '', another] = labels.length > 1 ? labels.filter((one) => !ASIDES.includes(one)) : labels;
-          const intent = intentOf(label, situation, basename(script));
+          const intent = intentOf(label, situation, basename(script), expect);
           const row = label.startsWith('faq:')
             ? label.slice('faq:'.length)
             : label === 'other' || label === 'stray'
@@ -89,7 +94,10 @@ export function corpusExamples(shops: ReadonlyMap<string, Readers>): IntentExamp
 export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
   return (['th', 'en'] as const).flatMap((language) =>
     (['example', 'template'] as const).flatMap((source) => {
-      const sections = readLines(`intent/${source}s`, [language]);
+      const sections = new Map([
+        ...readLines(`intent/${source}s`, [language]),
+        ...readLines('intent/stories', [language]),
+      ]);
       return [...sections].flatMap(([heading, patterns]) => {
         const [name, scene] = heading.split(' @');
         const intent = INTENTS.find((one) => one === name);
@@ -102,14 +110,10 @@ export function writtenExamples(shops: readonly Readers[]): IntentExample[] {
             (_, turn): IntentExample => {
               const readers = pick(shops);
               const situation = sceneFor(intent, scene, turn === 0, readers.vocabulary, pick);
-              const text = filled(
-                chosen(origin, sections, pick),
-                language,
-                readers.vocabulary,
-                situation,
-                intent,
-                pick,
-              );
+              const isInStory = turn % 2 === 1 && !WITHOUT_STORY.includes(intent) && pick([true, true, false]);
+              const pattern = isInStory ? pick(STORY_FRAMES).replace('*', origin) : origin;
+              const wording = chosen(pattern, sections, pick);
+              const text = filled(wording, language, readers.vocabulary, situation, intent, pick);
               const request = new Request(new Utterance(text, readers.orders), situation, readers);
               return { request, intent, origin, source: source === 'template' && turn > 0 ? 'variant' : source };
             },
@@ -165,7 +169,8 @@ export function rightLabels(
   { intent, row, request }: IntentExample,
   best?: { id: string; probability: number },
 ): Label[] {
-  const { lines, asked } = request.situation;
+  const { lines, asked, yesWould } = request.situation;
+  if (yesWould === 'undo' && (intent === 'yes' || intent === 'cancel')) return ['yes', 'cancel'];
   if (row) return [best?.id === row ? 'faq' : 'question'];
   if (intent === 'question') return row === null ? ['question', 'other', 'stray'] : ['question', 'faq'];
   if (intent === 'other' || intent === 'stray') return ['other', 'stray', 'question'];
@@ -184,9 +189,16 @@ export function pickerFor(seed: string): Pick {
     things[Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * things.length)]!;
 }
 
-function intentOf(label: string, { lines, asked, booked }: Situation, script: string): Intent | undefined {
+function intentOf(
+  label: string,
+  { lines, asked, booked }: Situation,
+  script: string,
+  expect?: Expectation,
+): Intent | undefined {
   if (label.startsWith('faq:') || (label === 'other' && script === 'faq.jsonl')) return 'question';
   if (label === 'emergency') return 'other';
+  // The scripts call "never mind" at a summary a no, and expect the draft to go.
+  if (label === 'no' && lines.length > 0 && expect?.draft === null) return 'cancel';
   if (label === 'change' || (label === 'order' && lines.length > 0)) return 'edit';
   if (label === 'booking' && (booked || asked?.about === 'booking')) return 'rebooking';
   return INTENTS.find((intent) => intent === label);

@@ -54,9 +54,9 @@ function failureOf(script: string, steps: readonly PlayedStep[], { outcome, fail
     ...said,
     `  want ${brief(Object.fromEntries(wanted)).slice(0, 200)}`,
     `  got  ${brief(got ?? bookings)} ${replies
-      .findLast(({ to }) => to === failed.customer)
-      ?.text.replaceAll('\n', ' ⏎ ')
-      .slice(0, 120)}`,
+      .flatMap(({ to, text }) => (to === failed.customer ? text.split('\n') : []))
+      .join(' ⏎ ')
+      .slice(0, 160)}`,
   ].join('\n');
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { play, type Played } from '../../bot/replay/script.js';
 import { loadShop } from '../../shop/load.js';
 import type { Shop } from '../../shop/shop.js';
@@ -67,7 +67,7 @@ export async function* playCases(
   const folder = mkdtempSync(join(tmpdir(), 'continuum-corpus-'));
   const excerpt = join(folder, basename(script));
   const besideScript = (key: string, value: unknown): unknown =>
-    key === 'shop' || key === 'image' ? join(process.cwd(), dirname(script), String(value)) : value;
+    key === 'shop' || key === 'image' ? resolve(dirname(script), String(value)) : value;
   writeFileSync(excerpt, cases.flatMap((steps) => steps.map((step) => JSON.stringify(step, besideScript))).join('\n'));
   try {
     let [at, played, customer]: [number, PlayedStep[], string] = [0, [], ''];

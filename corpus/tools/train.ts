@@ -7,13 +7,14 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { fingerprintOf } from '../../judge/classifier/model-file.js';
 import { type DecisionFile, MODEL_FILES } from '../../judge/intent/shipped.js';
 import { reportContributions, reportMistakes } from './contributions.js';
+import { digestOfIntentExamples } from './digests.js';
 import { fitDecision, scoreOf } from './fit-decision.js';
 import { observeAll } from './observe.js';
 
 const { values: flags } = parseArgs({ options: { rules: { type: 'boolean' }, mistakes: { type: 'boolean' } } });
+const learntFrom = digestOfIntentExamples();
 const { judges, learnt, dev, exact } = await observeAll();
 
 const fit = (view: 'withoutVector' | 'withVector', judgeNames: string[]) => {
@@ -28,7 +29,7 @@ const fit = (view: 'withoutVector' | 'withVector', judgeNames: string[]) => {
   return weights;
 };
 const decision: DecisionFile = {
-  fingerprint: fingerprintOf(judges.words.serialise()),
+  learntFrom,
   exact: Math.floor(exact * 100) / 100,
   withoutVector: fit('withoutVector', ['words']),
   withVector: fit('withVector', ['words', 'meaning']),

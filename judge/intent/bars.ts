@@ -3,6 +3,8 @@ import type { Finding, Wish } from '../understanding.js';
 /** For a wish whose mistake the customer sees at once and puts right in one message. */
 const USUAL_BAR = 0.55;
 const DRAFT_BAR = 0.5;
+/** The person who holds a chat reads its words anyway, so holding back costs little. */
+const INTERRUPTING_BAR = 0.9;
 
 /** The probability from which the bot acts alone: the more a mistake would cost, the higher (P14). */
 const BARS: Readonly<Partial<Record<Wish['kind'], number>>> = {
@@ -35,6 +37,11 @@ const BARS: Readonly<Partial<Record<Wish['kind'], number>>> = {
 
 export function clearsBar({ wish, probability }: Finding): boolean {
   return wish.kind !== 'unknown' && probability >= (BARS[wish.kind] ?? USUAL_BAR);
+}
+
+/** Whether it is sure enough for the bot to speak while a person holds the chat. */
+export function mayInterrupt(finding: Finding): boolean {
+  return clearsBar(finding) && finding.probability >= INTERRUPTING_BAR;
 }
 
 /** The wish, or an abstention if it is too doubtful to act on. */

@@ -7,6 +7,7 @@ export type Cue =
   | ('question' | 'favour' | 'want' | 'counted' | 'add' | 'edit' | 'placed' | 'further' | 'and' | 'range')
   | (
       | 'agreement'
+      | 'opening yes'
       | 'denial'
       | 'hesitation'
       | 'contrast'
@@ -28,7 +29,16 @@ const CUES = new WordLists('intent/cues');
 /** In tokens. A negation further off is about something else. */
 const REACH_OF_NEGATION = 4;
 /** A question is one whatever is denied or supposed in it. */
-const BEYOND_SCOPE: readonly string[] = ['question', 'favour', 'counted', 'further', 'and', 'contrast', 'outsider'];
+const BEYOND_SCOPE: readonly string[] = [
+  'question',
+  'checking',
+  'favour',
+  'counted',
+  'further',
+  'and',
+  'contrast',
+  'outsider',
+];
 
 export function cuesIn(passage: Passage): SaidCue[] {
   return CUES.findAll(passage.tokens).flatMap((found) =>

@@ -57,20 +57,23 @@ export class Decision {
   }
 
   private firstLook(request: Request, evidence: Evidence, words: Odds): Finding {
-    const row = rowByWords(request, words);
-    const finding = this.weighed(request, this.model.decision.withoutVector, evidence, { words }, row);
-    // Without meaning to check it against, the decision is too sure of a row: it meets the matcher halfway.
-    const isRow = finding.wish.kind === 'faq' && row && row.probability < finding.probability;
-    return isRow ? { ...finding, probability: Math.sqrt(finding.probability * row.probability) } : finding;
+    return this.weighed(request, this.model.decision.withoutVector, evidence, { words }, rowByWords(request, words));
   }
 
   /** Lessons only settle what was in doubt, so none can spoil what the shipped judge gets right. */
   private weighed(request: Request, weights: Weights, evidence: Evidence, opinions: Opinions, row?: FaqMatch): Finding {
     const odds = weigh(weights, { ...evidence, ...evidenceOfFaq(row) }, opinions);
-    const shipped = findingOf(afterVetoes(odds, request), request, row);
+    const decide = (some: Odds): Finding => halfwayTo(row, findingOf(afterVetoes(some, request), request, row));
+    const shipped = decide(odds);
     const taught = clearsBar(shipped) ? odds : this.lessons.reweigh(request.said.text, odds);
-    return taught === odds ? shipped : findingOf(afterVetoes(taught, request), request, row);
+    return taught === odds ? shipped : decide(taught);
   }
+}
+
+/** The decision learnt from shops that the matcher knew too, and so is too sure of a row in any other. */
+function halfwayTo(row: FaqMatch | undefined, finding: Finding): Finding {
+  if (finding.wish.kind !== 'faq' || !row) return finding;
+  return { ...finding, probability: Math.sqrt(finding.probability * row.probability) };
 }
 
 /** The row that fits best by words alone. A plain order is not compared with any. */

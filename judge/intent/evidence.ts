@@ -4,7 +4,6 @@ import type { OrderReading, Situation } from '../understanding.js';
 import type { Line } from '../line.js';
 import { chanceOf, type Odds } from './labels.js';
 import { addsNote, changesLines, givesDetails, type Request } from './request.js';
-import { namesSomethingElse } from './wishes/enquiries.js';
 import { offerIn } from './wishes/money.js';
 import { MASKS } from './words.js';
 
@@ -25,6 +24,7 @@ const SCENE_CUES = [
   'denial',
   'contrast',
   'question',
+  'checking',
   'want',
   'add',
   'edit',
@@ -68,22 +68,17 @@ export function sceneOf({ lines, asked, yesWould, placed, booked, topic }: Situa
 }
 
 function signsOfAnOrder(request: Request): Signs {
-  const { said, situation, readers } = request;
-  const { items, options, groups, categories, leftoverShare } = said.mentions;
+  const { said, situation } = request;
+  const { options, groups, leftoverShare } = said.mentions;
   const { lines, placed, topic, asked } = situation;
   const mayBeRead = said.namesAnything || said.has('want') || lines.length > 0 || !!(placed ?? topic?.length ?? asked);
   const isUnasked = said.namesItem && !said.has('want', 'add', 'edit');
-  const isSpeltOut = readers.vocabulary.items.some((item) => items.includes(item.id) && said.spellsOut(item));
   return {
     item: said.namesItem,
-    'item in a remark': isUnasked && said.has('past', 'delight', 'fault'),
     'item in a question': isUnasked && said.has('question') && !said.has('favour'),
-    'whole name': isSpeltOut,
-    'vague name': said.namesItem && said.isVague,
-    'part of another name': namesSomethingElse(request),
+    'whole name': request.spellsOutItem,
     option: options.length > 0,
     group: groups.length > 0 && options.length === 0,
-    category: categories.length > 0,
     'share explained': said.namesAnything && 1 - leftoverShare,
     'all explained': said.isExplained && (said.namesAnything || said.masked.raw.includes(MASKS.n)),
     'restates the draft': request.restatesDraft,
@@ -125,8 +120,6 @@ function signsOfForm(request: Request, byWords: Odds): Signs {
   const { allergies, emergency } = readers.safety.read(said.text);
   return {
     length: Math.log2(1 + said.masked.raw.length) / 4,
-    'very long': said.masked.raw.length > 100,
-    'no letters': !/[\p{L}\p{Co}]/u.test(said.masked.raw),
     'states an allergy': allergies.length > 0,
     'asks about an allergen': said.has('question') && readers.safety.allergensAskedIn(said.text).length > 0,
     emergency,

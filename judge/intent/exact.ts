@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { factsIn } from '../facts/facts.js';
 import { type Token, tokenise } from '../text/tokens.js';
-import type { Wish } from '../understanding.js';
+import type { Situation, Wish } from '../understanding.js';
 import { type Intent, INTENTS } from './labels.js';
 import type { Request } from './request.js';
 import { noteOfTableMark } from './table-mark.js';
@@ -22,9 +23,9 @@ export function exactWishOf(request: Request): Wish | undefined {
   const table = noteOfTableMark(text);
   if (table) return { kind: 'order', reading: { lines: request.situation.lines, notes: [table], unlisted: [] } };
   const tokens = text.length > LONGEST ? [] : tokenise(text);
-  const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens));
+  const label = setPhraseIn(tokens) ?? (answersWithAnOption(request) ? undefined : replyIn(tokens, request.situation));
   if (label === 'edit') return { kind: 'change' };
-  if (!label) return addressIn(request) ?? bookingAnswerIn(request);
+  if (!label) return addressIn(request) ?? bookingAnswerIn(request) ?? yesWithCountIn(tokens, request);
   return (label === 'yes' ? itemTakenBy(tokens, request) : undefined) ?? wishFor(label, request, 1);
 }
 
@@ -36,8 +37,11 @@ function setPhraseIn(tokens: readonly Token[]): Intent | undefined {
   return from === 0 && isCourteous ? INTENTS.find((intent) => intent === label) : undefined;
 }
 
-function replyIn(tokens: readonly Token[]): Intent | undefined {
-  const kinds = kindsOf(tokens) ?? kindsOf(withoutDrawl(tokens));
+function replyIn(tokens: readonly Token[], { asked, yesWould, topic }: Situation): Intent | undefined {
+  const isOnOffer = asked ? asked.about === 'confirm' && yesWould === 'agree' : !!topic?.length;
+  const kinds = (kindsOf(tokens) ?? kindsOf(withoutDrawl(tokens)))?.map((kind) =>
+    kind !== 'buy' ? kind : isOnOffer ? 'yes' : 'look-alike',
+  );
   if (!kinds || kinds.includes('look-alike')) return undefined;
   // "No, it's fine" could mean either, and "no, that's all" closes the list.
   if (kinds.includes('enough') && [kinds[0], kinds.at(-1)].includes('yes')) return 'yes';
@@ -46,6 +50,20 @@ function replyIn(tokens: readonly Token[]): Intent | undefined {
   // A polite particle agrees when it comes first. After a name, it only calls.
   if (kinds[0] === 'assent') return 'yes';
   return (['enough', 'thanks', 'greeting'] as const).find((kind) => kinds.includes(kind));
+}
+
+/** "Yes, four boxes" agrees to a draft of just four boxes. */
+function yesWithCountIn(tokens: readonly Token[], { said, situation, readers }: Request): Wish | undefined {
+  const [line, another] = situation.lines;
+  if (!line || another || situation.asked?.about !== 'confirm' || said.namesAnything) return undefined;
+  const end = REPLIES.find(tokens).reduce((next, { from, to }) => (from === next ? to : next), 0);
+  if (end === 0 || replyIn(tokens.slice(0, end), situation) !== 'yes') return undefined;
+  // Read against another count, the rest must give just this line.
+  const lines = [{ ...line, quantity: line.quantity + 1 }];
+  const count = said.text.slice(tokens[end]?.start);
+  const { certainty, ...reading } = readers.orders.read(count, { ...situation, lines }) ?? {};
+  const isSame = isDeepStrictEqual(reading, { lines: [line], notes: [], unlisted: [] });
+  return isSame && certainty?.explained === 1 && !said.has('question', 'edit') ? { kind: 'yes' } : undefined;
 }
 
 /** A Thai word is drawn out by typing its last letter again. */

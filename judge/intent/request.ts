@@ -8,6 +8,10 @@ import type { Utterance } from './utterance.js';
 import { rewritten } from './words.js';
 
 const NOTHING: readonly Line[] = [];
+/** In minutes, either side of its middle. */
+const PART_OF_A_DAY = 150;
+/** A vague word may fit thousands, and only so many are checked. */
+const MOST_ITEMS = 50;
 const MISLEADING = ['the-order', 'beside-the-point'];
 
 /** An utterance in its situation. Each reader is asked at most once, and only if its answer is needed. */
@@ -40,6 +44,14 @@ export class Request {
     return (this.facts ??= bookingFactsIn(this.said.text, { asked: inHand, now }));
   }
 
+  /** Some item's name stands whole in the text. */
+  get spellsOutItem(): boolean {
+    const named = new Set(this.said.mentions.items.slice(0, MOST_ITEMS));
+    return (
+      named.size > 0 && this.readers.vocabulary.items.some((item) => named.has(item.id) && this.said.spellsOut(item))
+    );
+  }
+
   /** The words only repeat what the draft holds, as in "yes, a decaf latte". */
   get restatesDraft(): boolean {
     const { said, situation, readers } = this;
@@ -58,6 +70,19 @@ export class Request {
           options.every((one) => line.options.includes(one) || defaults.includes(one)),
       );
     return !ambiguity && lines.length === situation.lines.length && lines.every(isDrafted);
+  }
+
+  /** Its details only repeat the table that awaits a yes, as in "yes, Friday". */
+  get restatesTable(): boolean {
+    const { table, asked, yesWould } = this.situation;
+    if (!table || asked?.about !== 'booking' || yesWould !== 'agree') return false;
+    const { people, when, ...steps } = this.booking.details;
+    const isSame =
+      (people ?? table.people) === table.people &&
+      (when?.date ?? table.date) === table.date &&
+      (when?.minutes?.includes(table.minutes) ??
+        Math.abs((when?.around ?? table.minutes) - table.minutes) <= PART_OF_A_DAY);
+    return isSame && (people ?? when) !== undefined && Object.keys(steps).length === 0;
   }
 
   /** The text without the words that would mislead the order reader. */

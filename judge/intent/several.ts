@@ -137,9 +137,10 @@ function isMain({ wish }: Finding, { said }: Part, whole: Request): boolean {
 }
 
 /** The message's clauses, each that cannot stand alone joined to the one before. */
-function partsOf({ said, readers }: Request, decision: Decision): Part[] {
+function partsOf(whole: Request, decision: Decision): Part[] {
+  const { said, readers } = whole;
   if (said.details.has('the-order') && !said.has('question')) return [];
-  if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual'))) return [];
+  if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual', 'allergy'))) return [];
   const passage = new Passage(withoutDictation(said.text));
   const joins = !said.namesItem || said.has('usual') ? conjunctionsIn(passage) : [];
   const cuts = [...passage.clauses.slice(1), ...afterCounts(passage)].map(({ start }) => start);
@@ -153,7 +154,9 @@ function partsOf({ said, readers }: Request, decision: Decision): Part[] {
   const parts: Part[] = [];
   for (const [at, start] of starts.entries()) {
     const [previous, part] = [parts.at(-1), between(start, starts[at + 1])];
-    if (previous && leansOn(previous.said, part)) parts[parts.length - 1] = between(previous.start, starts[at + 1]);
+    const isDetail = said.has('table', 'reserve') && !/\p{L}/u.test(whole.booking.rest.slice(start, starts[at + 1]));
+    if (previous && (isDetail || leansOn(previous.said, part)))
+      parts[parts.length - 1] = between(previous.start, starts[at + 1]);
     else parts.push(part);
   }
   return parts;
@@ -172,6 +175,7 @@ function afterCounts({ tokens }: Passage): Token[] {
 function leansOn(previous: Utterance, { said, words }: Part): boolean {
   const lacksItsTaste = (one: Utterance): boolean => one.has('habit') && !one.namesAnything;
   if (lacksItsTaste(said) || lacksItsTaste(previous)) return true;
+  if (said.details.has('reason') && previous.has('habit', 'liking') && !said.has('allergy')) return true;
   if (!said.has('question', 'price') || said.namesItem || said.has('further')) return false;
   if (said.masked.raw.length < SHORTEST_QUESTION) return true;
   if (previous.has('question', 'want')) return false;
@@ -180,6 +184,8 @@ function leansOn(previous: Utterance, { said, words }: Part): boolean {
 
 /** A request of its own, which the order reader must not see. */
 function isAside({ said, words }: Part): boolean {
+  // An allergy is no edit: the option that was asked for stays, so that the customer is warned about it.
+  if (said.has('allergy') && !said.namesItem && !said.has('want', 'counted')) return true;
   // Beside an order, "could you deliver it?" asks for just that.
   if (said.has('favour') && said.has('delivery') && !said.has('price')) return false;
   if (
@@ -187,6 +193,8 @@ function isAside({ said, words }: Part): boolean {
     (said.isExplained && said.namesAnything && said.has('counted', 'want', 'and') && !said.has('price', 'stock'))
   )
     return false;
+  if (said.has('further') && said.has('question') && !said.has('want', 'favour', 'edit') && !said.namesAnything)
+    return true;
   const asks = said.has('question', 'price', 'want', 'range', 'and');
   return chanceOf(words, ...STATEMENTS, ...(asks ? [...ABOUT_THE_SHOP, ...ABOUT_AN_ITEM] : [])) >= LIKELY;
 }

@@ -14,8 +14,8 @@ export interface IntentModel {
 }
 
 export interface DecisionFile {
-  /** Changes with each training. */
-  readonly fingerprint: string;
+  /** A digest of the examples. */
+  readonly learntFrom: string;
   /** How often an exact reply or answer meant what it seemed to, in the corpus. */
   readonly exact: number;
   readonly withoutVector: Weights;

@@ -25,6 +25,7 @@ export class Utterance {
   readonly cues: ReadonlySet<SaidCue>;
   /** The sections of `lang/en/intent/details.txt` that it has words from. */
   readonly details: ReadonlySet<string>;
+  private key?: string;
 
   constructor(
     readonly text: string,
@@ -74,7 +75,7 @@ export class Utterance {
 
   /** Whether one of the names stands whole in the text, and was not guessed from a part or through a typo. */
   spellsOut(named: Named | undefined): boolean {
-    const key = this.plain.tokens.map((token) => token.key).join('');
+    const key = (this.key ??= this.plain.tokens.map((token) => token.key).join(''));
     return named?.names.some((name) => key.includes(keyOf(name))) ?? false;
   }
 }

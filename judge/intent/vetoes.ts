@@ -1,7 +1,9 @@
+import type { Line } from '../line.js';
+import type { OrderReading } from '../understanding.js';
 import { type Label, LABELS, type Odds } from './labels.js';
-import { changesLines, type Request } from './request.js';
+import { addsNote, changesLines, type Request } from './request.js';
 import { Utterance } from './utterance.js';
-import { sensationsIn } from './wishes/sensations.js';
+import { MASKS } from './words.js';
 
 /** Gives the label that takes a costly label's chance, if the words forbid acting on it. */
 type Veto = (request: Request) => Label | false;
@@ -24,15 +26,12 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   cancel: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
     'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
-    'is only supposed': ({ said }) =>
-      said.has('if cancel') && !said.has('cancel') && said.has('question') && 'question',
     'drops a trifle': ({ said, situation }) =>
       said.has('sundry', 'delivery') && !said.has('price', 'placed') && situation.lines.length > 0 && 'edit',
   },
   cancel_booking: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
     'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
-    'is only supposed': ({ said }) => said.has('if cancel', 'if absence') && said.has('question') && 'question',
   },
   erase: {
     'is not asked for': ({ said }) => !(said.has('erase') && said.has('data')) && 'other',
@@ -40,20 +39,11 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   stop_remembering: {
     'is denied': ({ said }) => said.has('not erase') && 'other',
   },
-  stray: {
-    'finds fault with a taste': (request) => faultsATaste(request) && 'complaint',
-  },
   paid: {
     'is denied or supposed': ({ said }) =>
       said.has('not settled', 'not pay', 'if settled') && !said.has('settled') && 'other',
   },
-  refund: {
-    'is declined': ({ said }) => said.has('not refund') && !said.has('refund', 'question') && 'complaint',
-    'is only supposed': ({ said }) => said.has('if refund') && !said.has('refund') && 'question',
-  },
 };
-
-const SHORT_REMARK = 50;
 
 /** Below this, a label is not worth checking. */
 const NEGLIGIBLE = 0.05;
@@ -80,7 +70,7 @@ function changesDraft(request: Request): boolean {
   if (!reading || situation.lines.length === 0 || request.restatesDraft) return false;
   if (reading.address !== undefined || reading.when?.minutes !== undefined) return true;
   if (said.isExplained && said.namesAnything) return true;
-  if (!changesLines(reading, situation.lines)) return false;
+  if (!changesLines(reading, situation.lines) || onlyMentionsDraft(request, reading)) return false;
   const isOutright = (part: Utterance): boolean =>
     part.isExplained
       ? /\p{Co}/u.test(part.masked.raw)
@@ -89,10 +79,17 @@ function changesDraft(request: Request): boolean {
   return plain.clauses.some((clause) => isOutright(new Utterance(plain.quote(clause), readers.orders)));
 }
 
-/** Public posts grumble about food too, but a few such words sent to the shop are about the shop's. */
-function faultsATaste({ said, readers }: Request): boolean {
-  if (said.text.length > SHORT_REMARK || !said.has('fault') || said.has('question')) return false;
-  return sensationsIn(said, readers.vocabulary.groups).some(({ groups, isSign }) => groups.length > 0 && !isSign);
+/** "Yes, the latte is right" orders no second latte. */
+function onlyMentionsDraft({ said, situation: { lines } }: Request, reading: OrderReading): boolean {
+  const { items, options, masked } = said.mentions;
+  const isDrafted =
+    items.length > 0 &&
+    items.every((item) => lines.some((line) => line.item === item)) &&
+    options.every((option) => lines.some((line) => line.options.includes(option)));
+  const asksForMore = masked.includes(MASKS.n) || said.has('counted', 'want', 'add', 'edit', 'contrast', 'denial');
+  const count = (some: readonly Line[]): number => some.reduce((sum, { quantity }) => sum + quantity, 0);
+  const takesAway = reading.lines.length < lines.length || count(reading.lines) < count(lines);
+  return isDrafted && said.has('opening yes') && !asksForMore && !takesAway && !addsNote(reading, lines);
 }
 
 function movesBooking({ booking: { details } }: Request): boolean {

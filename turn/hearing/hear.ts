@@ -2,7 +2,7 @@ import type { Line } from '../../judge/line.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import type { Language } from '../../judge/vocabulary.js';
 import { mapLink, type Content } from '../../memory/messages.js';
-import { offerOf, pickedTime, standingTask } from '../buttons.js';
+import { buttonTyped, offerOf, pickedTime, standingTask } from '../buttons.js';
 import { parseCommand, type Command } from '../commands.js';
 import { quotedBy } from '../observations.js';
 import type { OpenQuestion } from '../open-question.js';
@@ -76,12 +76,9 @@ async function hearText(turn: Turn, text: string): Promise<Heard> {
   const command = parseCommand(text);
   if (command) return { tasks: [{ kind: 'command', ...command }] };
   if (role !== 'customer') return { tasks: [{ kind: 'command', ...(await impliedCommand(turn, text)) }] };
-  // A question's buttons may be typed out too.
-  const typed = text.trim().toLowerCase();
-  const offer =
-    question && hasSeen(turn, question) && question.offers.find(({ label }) => label.toLowerCase() === typed);
+  const offer = question && hasSeen(turn, question) && buttonTyped(question.offers, text);
   if (offer) return { tasks: [offer.task] };
-  if (typed === '') return { tasks: [{ kind: 'chat' }] };
+  if (text.trim() === '') return { tasks: [{ kind: 'chat' }] };
   const allergen = allergenAnswerIn(turn);
   if (allergen && allergen.order === undefined) return { tasks: [{ kind: 'allergy' }] };
 

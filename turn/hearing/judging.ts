@@ -88,6 +88,7 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
   const isOvertaken = (state.order?.touchedAt ?? 0) > (state.topic?.at ?? 0);
   const topic = quoted ? interpreter.mentions(quoted).items : isOvertaken ? undefined : turn.conversation.topic;
   const yes = manifest.questions[0]?.yes;
+  const { at, people } = manifest.booking ?? {};
   // The ordinary turn makes no query for bookings.
   const mayBeBooked = shop.booking !== undefined && interpreter.mayConcernBooking(text);
   return {
@@ -95,6 +96,7 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
     total: state.order && toMajor(state.order.quote.total, shop.currency),
     placed: placed && stillOnMenu(shop, placed.lines),
     booked: mayBeBooked && (await openBookings(turn)).length > 0,
+    table: at && people ? { ...localTime(shop.timezone, at), people } : undefined,
     topic: topic?.filter((id) => shop.items.has(id)),
     asked: manifest.questions.find(({ asked }) => asked)?.asked,
     yesWould: yes && (UNDOING.includes(yes.kind) ? 'undo' : 'agree'),

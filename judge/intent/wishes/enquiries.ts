@@ -15,7 +15,8 @@ export function menuIn(request: Request): Wish {
   const { said } = request;
   const { items, categories } = said.mentions;
   const [category] = categories;
-  const isOfTheMenu = said.details.has('whole-menu') || (category !== undefined && !said.namesItem);
+  const isOfCategory = category !== undefined && !said.namesItem && !namesKindOfOption(said.masked.tokens);
+  const isOfTheMenu = said.details.has('whole-menu') || isOfCategory;
   const options = isOfTheMenu ? undefined : optionsIn(request);
   if (options) return options;
   if (category === undefined && items.length > 1) return { kind: 'availability', items, options: [] };
@@ -85,7 +86,8 @@ export function pictureIn({ said, situation, readers }: Request): Wish {
 }
 
 /** "Mango sticky rice" and "rose perfume" hold a word of some item's name, and are not that item. */
-export function namesSomethingElse({ said, readers }: Request): boolean {
+function namesSomethingElse(request: Request): boolean {
+  const { said } = request;
   const { items, leftover } = said.mentions;
   if (items.length === 0 || said.isExplained) return false;
   const { tokens } = said.masked;
@@ -95,7 +97,7 @@ export function namesSomethingElse({ said, readers }: Request): boolean {
   const isQualified = tokens.some(
     ({ text }, at) => text === MASKS.item && (touches(tokens[at + 1]) || touches(tokens[at - 1])),
   );
-  return isQualified && !readers.vocabulary.items.some((item) => items.includes(item.id) && said.spellsOut(item));
+  return isQualified && !request.spellsOutItem;
 }
 
 /** "Which syrups are there?" is about a group of options: those of the item in hand, if it has any such. */
@@ -105,12 +107,18 @@ function optionsIn({ said, situation, readers: { vocabulary } }: Request): Wish 
   const taken = vocabulary.items.flatMap(({ id, groups }) => (items.includes(id) ? groups : []));
   const byName = vocabulary.groups.filter(({ id }) => kinds.some((kind) => DETAILS.sectionsIn(tokenise(id)).has(kind)));
   const meant = byName.length > 0 ? byName : vocabulary.groups.filter((group) => isOfKind(group, kinds));
-  const named = [...new Set([...meant.map(({ id }) => id), ...(meant.length > 0 ? [] : said.mentions.groups)])];
+  // With no item in hand, a word that is an option's whole name is likelier to mean a part of the menu.
+  const hinted = items.length > 0 || said.mentions.options.length === 0 ? said.mentions.groups : [];
+  const named = meant.length > 0 ? meant.map(({ id }) => id) : hinted;
   const ofItems = named.filter((id) => taken.includes(id));
   const ofOneItem = said.mentions.items.length === 1 ? taken : [];
   const askedFor = situation.asked?.about === 'option' ? [situation.asked.group] : [];
   const groups = [ofItems, named, askedFor, ofOneItem].find(({ length }) => length > 0);
   return groups && { kind: 'options', groups };
+}
+
+function namesKindOfOption(tokens: readonly Token[]): boolean {
+  return [...DETAILS.sectionsIn(tokens)].some((section) => section.startsWith('group:'));
 }
 
 function isOfKind({ options }: GroupWords, kinds: readonly string[]): boolean {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { clearsBar } from '../../../judge/intent/bars.js';
 import { Interpreter } from '../../../judge/interpreter.js';
 import { confirming, idle, vocabulary } from './shop.js';
 
@@ -20,6 +21,6 @@ describe('the sentence encoder', () => {
 
   it('is asked about what is in doubt, and may give nothing', async () => {
     const { findings } = await judge.understand('the zorblat is sideways', idle);
-    expect([asked, findings[0]?.wish.kind]).to.eql([['the zorblat is sideways'], 'unknown']);
+    expect([asked, findings.some(clearsBar)]).to.eql([['the zorblat is sideways'], false]);
   });
 });
