@@ -1,5 +1,7 @@
 import type { TurnContext } from 'botbuilder';
-import { DialogContext, DialogSet } from 'botbuilder-dialogs';
+// The package's index would load the recognizers of its prompts, which take 35 MB and are not used.
+import { DialogContext } from 'botbuilder-dialogs/lib/dialogContext.js';
+import { DialogSet } from 'botbuilder-dialogs/lib/dialogSet.js';
 import { opensWithHello } from '../judge/facts/selling.js';
 import type { Preliminary, Task } from '../turn/task.js';
 import { TURN, type Turn } from '../turn/turn.js';

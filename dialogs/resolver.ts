@@ -1,4 +1,5 @@
-import { Dialog, type DialogContext, type DialogTurnResult } from 'botbuilder-dialogs';
+import type { DialogContext, DialogTurnResult } from 'botbuilder-dialogs';
+import { Dialog } from 'botbuilder-dialogs/lib/dialog.js';
 import { asReply, type Reply } from '../memory/messages.js';
 import type { Urgency } from '../memory/urgency.js';
 import { choicesOf, standingTask } from '../turn/buttons.js';
