@@ -26,6 +26,7 @@ export const decodePage = (page: StoredPage): StoredPage =>
 
 function convertBytes({ table, rows }: StoredPage, convert: (value: unknown) => unknown): StoredPage {
   const columns = isTableName(table) ? columnsOf(table) : {};
+  if (Object.values(columns).every(({ kind }) => kind !== 'bytes')) return { table, rows };
   const converted = ([name, value]: [string, unknown]): [string, unknown] => [
     name,
     columns[name]?.kind === 'bytes' && value !== null ? convert(value) : value,

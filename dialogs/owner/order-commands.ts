@@ -105,7 +105,7 @@ function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean
     // Thai adds แล้ว to a command as it does to its button, and that is no word for the customer.
     const typed = argument.replace(/^แล้ว\s*/, '');
     const call = { turn, voice, name };
-    const open = MAY_BE_NUMBERS.test(typed) ? await store.read((db) => db.orders.open()) : [];
+    const open = name !== 'adjust' && MAY_BE_NUMBERS.test(typed) ? await store.read((db) => db.orders.open()) : [];
     const several = severalOf(typed, open);
     if (several) return oneAtATime(call, several, name === 'paid' ? asAmount(voice, several, open) : []);
     const aim = await aimOf(turn, typed);

@@ -45,8 +45,8 @@ describe('an owner’s command, typed loosely', () => {
     }
     expect(await statuses()).to.eql(['placed', 'placed', 'placed']);
     await owner.tap('#1: 2 baht');
-    await owner.say('/paid 1 10');
-    expect((await ann.standing()).orders[0]?.received).to.equal(12);
+    await owner.say('/paid 1 10', '/adjust 1 -3');
+    expect((await ann.standing()).orders[0]).to.include({ received: 12, total: 37 });
   });
 
   it('may end politely', async () => {
