@@ -11,8 +11,10 @@ export interface BertConfig {
 export const BERT_INPUT = 'embeddings';
 /** Weights take seven bits: with eight, processors that lack VNNI overflow as they add up products. */
 const LARGEST_WEIGHT = 63;
+/** After this many layers a token has its sense in the text. After the last, all of a text's tokens are much alike. */
+const INNER_LAYERS = 9;
 
-/** BERT's layers as an ONNX model with whole-number weights, from tokens' embeddings to their last hidden states. */
+/** BERT's layers as an ONNX model with whole-number weights, from tokens' embeddings to their inner and last states. */
 export function bertModel(file: Safetensors, config: BertConfig): Uint8Array {
   const graph = new OnnxGraph();
   const floats = (name: string): string => graph.constant(file.weights(name).values);
@@ -29,6 +31,7 @@ export function bertModel(file: Safetensors, config: BertConfig): Uint8Array {
     normalised(graph.apply('Add', [residual, dense(input, `${name}.dense`)]), name);
 
   let hidden = normalised(BERT_INPUT, 'embeddings');
+  let inner = hidden;
   for (let index = 0; index < config.num_hidden_layers; index++) {
     const layer = `encoder.layer.${index}`;
     const attended = graph.apply(
@@ -39,8 +42,9 @@ export function bertModel(file: Safetensors, config: BertConfig): Uint8Array {
     hidden = added(hidden, attended, `${layer}.attention.output`);
     const widened = graph.apply('com.microsoft.Gelu', [dense(hidden, `${layer}.intermediate.dense`)]);
     hidden = added(hidden, widened, `${layer}.output`);
+    if (index + 1 === INNER_LAYERS) inner = hidden;
   }
-  return graph.toBytes(BERT_INPUT, hidden);
+  return graph.toBytes(BERT_INPUT, [inner, hidden]);
 }
 
 /** What the model takes for these tokens: each one's embedding, plus those of its position and of the first segment. */

@@ -4,7 +4,7 @@ import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { EnvHttpProxyAgent, fetch, type Response } from 'undici';
-import { CONFIG, TOKENIZER, TOKENIZER_CONFIG, usableWeights } from './model-files.js';
+import { CONFIG, SAFETENSORS, TOKENIZER, TOKENIZER_CONFIG } from './model-files.js';
 
 export interface Download {
   /** The hub's address, and the model's name on it. */
@@ -26,25 +26,19 @@ export async function downloadModel(download: Download): Promise<void> {
   const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
 
-  async function fetchFirstOf(files: readonly string[], report?: Download['onProgress']): Promise<void> {
-    for (const file of files) {
-      if (existsSync(join(folder, file))) return;
-      const response = await fetch(new URL(`${model}/resolve/main/${file}`, hub.replace(/\/?$/, '/')), {
-        headers,
-        signal,
-        dispatcher,
-      });
-      if (response.ok) return save(response, folder, file, report);
-      await response.body?.cancel();
-      if (response.status !== 404) throw new Error(`The hub answered ${response.status} for ${model}.`);
-    }
-    throw new Error(`The hub has no ${files.join(' or ')} for ${model}.`);
+  async function fetchFile(file: string, report?: Download['onProgress']): Promise<void> {
+    if (existsSync(join(folder, file))) return;
+    const address = new URL(`${model}/resolve/main/${file}`, hub.replace(/\/?$/, '/'));
+    const response = await fetch(address, { headers, signal, dispatcher });
+    if (response.ok) return save(response, folder, file, report);
+    await response.body?.cancel();
+    throw new Error(`The hub answered ${response.status} for ${file} of ${model}.`);
   }
 
   try {
-    for (const file of [CONFIG, TOKENIZER_CONFIG, TOKENIZER]) await fetchFirstOf([file]);
+    for (const file of [CONFIG, TOKENIZER_CONFIG, TOKENIZER]) await fetchFile(file);
     await removeAbandoned(folder);
-    await fetchFirstOf(usableWeights(folder), onProgress);
+    await fetchFile(SAFETENSORS, onProgress);
   } finally {
     await dispatcher.destroy();
   }

@@ -25,7 +25,7 @@ const OPSETS = [
   { domain: 'com.microsoft', version: 1 },
 ];
 
-/** Writes an ONNX model of one input and one output. Values are known by the names that its methods return. */
+/** Writes an ONNX model of one input. Values are known by the names that its methods return. */
 export class OnnxGraph {
   private readonly nodes: object[] = [];
   private readonly constants: object[] = [];
@@ -55,10 +55,10 @@ export class OnnxGraph {
     return output;
   }
 
-  toBytes(input: string, output: string): Uint8Array {
+  toBytes(input: string, outputs: readonly string[]): Uint8Array {
     const floats = (name: string): object[] => [{ name, type: { tensor: { elementType: ELEMENT.float } } }];
     const { nodes, constants } = this;
-    const graph = { name: 'encoder', nodes, constants, inputs: floats(input), outputs: floats(output) };
+    const graph = { name: 'encoder', nodes, constants, inputs: floats(input), outputs: outputs.flatMap(floats) };
     return protobuf.parse(SCHEMA).root.lookupType('Model').encode({ irVersion: 8, opsets: OPSETS, graph }).finish();
   }
 }

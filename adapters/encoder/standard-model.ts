@@ -2,12 +2,12 @@ import type { Vector } from '../../judge/meaning/encoder.js';
 
 export const STANDARD_MODEL = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
 
-/** A model is known by what it makes of this, whatever its name, folder or format. */
+/** A model is known by what it makes of this, whatever its name or folder. */
 export const PROBE = 'Is there a car park? มีที่จอดรถไหม';
 const STANDARD_PROBE_STARTS = [
   0.117, -0.013, 0.035, 0.035, -0.036, 0.031, 0.039, -0.055, -0.055, -0.015, 0.012, -0.067,
 ];
-/** Two exports of one model differ by a few thousandths. */
+/** Two kinds of processor differ by a few thousandths. */
 const TOLERANCE = 0.025;
 
 export function isStandard(probe: Vector): boolean {

@@ -48,7 +48,7 @@ export class WorkerHandle {
     if (this.awaited.length === 0) this.child.unref();
     this.child.channel?.unref();
     if ('problem' in answer) throw new Error(answer.problem);
-    // A copy: the original is a view of the whole message's bytes.
-    return answer.vector.slice();
+    // Copies: the originals are views of the whole message's bytes.
+    return Object.assign(answer.direction.slice(), { pieces: answer.pieces.slice() });
   }
 }

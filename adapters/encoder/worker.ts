@@ -1,7 +1,6 @@
 // The encoder's own process. Unlike a thread, it cannot take the bot down with it if native code crashes.
-import type { Vector } from '../../judge/meaning/encoder.js';
 import { keptIn } from './kept-vectors.js';
-import { loadModel } from './model.js';
+import { type Encoded, loadModel } from './model.js';
 import { PROBE } from './standard-model.js';
 
 export interface Request {
@@ -10,23 +9,18 @@ export interface Request {
 }
 
 /** The first answers no request: it is the vector of the probe, and says that the model has loaded. */
-export type Answer = { readonly vector: Vector } | { readonly problem: string };
+export type Answer = Encoded | { readonly problem: string };
 
 const [folder = '', keptVectors = ''] = process.argv.slice(2);
 
-function answer(work: Promise<Vector>): Promise<unknown> {
-  return work
-    .then(
-      (vector): Answer => ({ vector }),
-      (error: Error): Answer => ({ problem: error.message }),
-    )
-    .then((result) => process.send?.(result));
+function answer(work: Promise<Encoded>): Promise<unknown> {
+  return work.catch((error: Error): Answer => ({ problem: error.message })).then((result) => process.send?.(result));
 }
 
-async function start(): Promise<Vector> {
+async function start(): Promise<Encoded> {
   const encode = await loadModel(folder);
   const probe = await encode(PROBE);
-  const encodeAndKeep = keptIn(keptVectors, probe, encode);
+  const encodeAndKeep = keptIn(keptVectors, probe.direction, encode);
   let answered: Promise<unknown> = Promise.resolve();
   process.on('message', ({ text, keep }: Request) => {
     answered = answered.then(() => answer(keep ? encodeAndKeep(text) : encode(text)));

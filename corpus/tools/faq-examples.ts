@@ -28,6 +28,8 @@ const FOLDER = 'corpus/faq';
 /** A row may answer these as well as the bot does, so they count neither way. */
 const EITHER = /hours|delivery_info|payment_info|promotions|allergens|availability|menu|picture|recommend|discount|\+/;
 
+const SHARE_WITH_ANSWERS = 0.5;
+
 const [shuffle, random] = [seededShuffle(), seededRandom()];
 
 /** The questions in the files whose names start with `prefix`. */
@@ -69,11 +71,13 @@ export function madeUpTrial(examples: readonly Example[], asked: readonly Exampl
   const subjects = shuffle([...new Set(examples.map(({ subject }) => subject))].filter((one) => one !== 'none'));
   const rows = subjects.slice(0, size).map((id) => {
     const texts = shuffle(examples.filter(({ subject }) => subject === id).map(({ text }) => text));
-    return { id, questions: texts.slice(0, random() < 0.3 ? 1 : 2), answers: [] };
+    // A real answer brings more of the subject's words, and so does one more of its examples.
+    const answers = random() < SHARE_WITH_ANSWERS ? texts.slice(2, 3) : [];
+    return { id, questions: texts.slice(0, random() < 0.3 ? 1 : 2), answers };
   });
   const messages = asked.flatMap(({ text, subject }): Message[] => {
     const row = rows.find(({ id }) => id === subject);
-    if (row) return row.questions.includes(text) ? [] : [{ text, kind: 'question', row: row.id }];
+    if (row) return [...row.questions, ...row.answers].includes(text) ? [] : [{ text, kind: 'question', row: row.id }];
     return random() < (subject === 'none' ? 0.4 : 0.04 + size / subjects.length / 3)
       ? [{ text, kind: 'question' }]
       : [];

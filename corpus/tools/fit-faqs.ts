@@ -96,7 +96,7 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Reco
       ...numbered,
     ],
     unfamiliar: [
-      ...[10, 20, 30, 30, 45].map((size) => withTalk(madeUpTrial(otherTrades, otherTrades, size), size)),
+      ...[5, 10, 20, 20, 30, 30, 30, 45, 60].map((size) => withTalk(madeUpTrial(otherTrades, otherTrades, size), size)),
       ...numbered,
     ],
   };

@@ -1,5 +1,6 @@
 import { seededShuffle } from '../../judge/classifier/shuffle.js';
 import { similarity, toUnitLength, type Vector } from '../../judge/meaning/encoder.js';
+import { NO_PIECES, numbersOf } from '../../judge/meaning/pieces.js';
 import { softmax } from '../../judge/meaning/scorer.js';
 import { KINDS, type SubjectWeights, termShare } from '../../judge/meaning/subjects.js';
 import { termsOf } from '../../judge/meaning/terms.js';
@@ -34,8 +35,7 @@ export function fitSubjects(
     ...ofSubjects.map((example) => ({ ...example, label: KINDS.indexOf('question') })),
     ...messages.map(({ text, kind }) => read(text, KINDS.indexOf(kind))),
   ];
-  const texts = new Map<number, number>();
-  for (const { terms } of ofKinds) for (const term of terms) texts.set(term, (texts.get(term) ?? 0) + 1);
+  const texts = countsOf(ofKinds.map(({ terms }) => terms));
 
   const [kinds, subjects] = [kindsByTerms(ofKinds), subjectsByTerms(ofSubjects, names.length, texts)];
   const terms = [...texts].flatMap(([term, count]) => {
@@ -49,9 +49,18 @@ export function fitSubjects(
   return {
     texts: ofKinds.length,
     terms,
+    pieces: [...countsOf(ofKinds.map(({ vector }) => new Set(numbersOf(vector.pieces ?? NO_PIECES))))].filter(
+      ([, count]) => count > 1,
+    ),
     termBias: dimensions.map((_, at) => rounded(kinds.bias[at] ?? 0, 2)),
     dimensions: dimensions.map((row) => [...row].map((weight) => rounded(weight, 2))),
   };
+}
+
+function countsOf(lists: readonly Iterable<number>[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const list of lists) for (const one of list) counts.set(one, (counts.get(one) ?? 0) + 1);
+  return counts;
 }
 
 function kindsByTerms(examples: Labelled[]): { table: TermTable; bias: Float32Array } {

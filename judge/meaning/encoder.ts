@@ -1,5 +1,7 @@
-/** What a text means, as a direction. Its length is 1. */
-export type Vector = Float32Array;
+import type { Pieces } from './pieces.js';
+
+/** What a text means, as a direction of length 1, and what each piece of it does. */
+export type Vector = Float32Array & { readonly pieces?: Pieces };
 
 /** Turns texts into vectors, off the event loop. It never rejects: with no vector, a caller goes by the words alone. */
 export interface Encoder {

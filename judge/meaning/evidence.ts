@@ -1,4 +1,5 @@
 import { similarity } from './encoder.js';
+import { echoesOf } from './pieces.js';
 import { type About, agreement } from './subjects.js';
 import { TERM_COUNT } from './terms.js';
 import type { Wording } from './wording.js';
@@ -23,8 +24,9 @@ interface Nearness {
 }
 
 const MEASURES = ['words', 'subject', 'vector'] as const;
+const UNRELATED_FIT = 0.8;
 const VERBATIM = 0.9999;
-const CANDIDATES_A_MEASURE = 3;
+const CANDIDATES_A_MEASURE = 4;
 /** How near an FAQ's questions are to the known subjects, on average. One of a few rows is taken to be a shop's. */
 const STRENGTH = { unfamiliar: 0.24, familiar: 0.3, typical: 0.36, assumedRows: 3 };
 
@@ -59,7 +61,9 @@ export class Evidence {
     const weight = this.weigh(message.terms).all;
     const all = this.rows.map((row) => this.nearness(message, weight, row));
     const leaders = MEASURES.map((measure) => highest(all, measure));
-    const candidates = [...new Set(leaders.flat())].map((near) => {
+    const nearest = [...new Set(leaders.flat())];
+    const byPieces = message.meaning && ofPieces(message, nearest);
+    const candidates = nearest.map((near, place) => {
       const leads = MEASURES.map((measure, at) => {
         const rival = leaders[at]?.find((other) => other !== near);
         return near[measure] - (rival?.[measure] ?? 0);
@@ -69,6 +73,7 @@ export class Evidence {
         ...this.ofWords(message, weight, near),
         ...ofSubjects(message, near),
         ...ofVectors(message, near),
+        ...(byPieces?.[place] ?? []),
       ];
       return { row: near.row, evidence };
     });
@@ -167,6 +172,49 @@ function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
     Math.max(0, ...row.answers.map((answer) => cosine(message, answer))),
     Math.max(...questions.map((question) => agreement(message.byWords, question.byWords))),
   ];
+}
+
+/** For each row, how much of the message it echoes piece by piece. A vector of the whole blurs the one word that differs. */
+function ofPieces(message: Wording, nearest: readonly Nearness[]): number[][] {
+  const { pieces, rarities } = message;
+  const echoesIn = (wordings: readonly Wording[]): number[] =>
+    echoesOf(
+      pieces,
+      wordings.map((one) => one.pieces),
+    );
+  const rows = nearest.map(({ row, vector }) => {
+    const asked = echoesIn(askedIn(row));
+    const mentioned = echoesIn(row.answers).map((echo, at) => Math.max(echo, asked[at] ?? 0));
+    const repeated = askedIn(row).map((one) => weightedMean(echoesOf(one.pieces, [pieces]), one.rarities));
+    return { asked, mentioned, repeated, fit: vector + 2 * weightedMean(mentioned, rarities) };
+  });
+  return rows.map((one) => {
+    const { asked, mentioned, repeated, fit } = one;
+    const rivals = rows.filter((other) => other !== one).map((other) => other.fit);
+    const missed = mentioned.map((echo, at) => (1 - echo) * (rarities[at] ?? 0));
+    return [
+      ...[weightedMean(asked, rarities), weightedMean(mentioned, rarities), Math.max(...repeated)].map(spread),
+      spread(
+        weightedMean(
+          mentioned,
+          rarities.map(() => 1),
+        ),
+      ),
+      spread(Math.max(0, ...mentioned.map((echo, at) => echo * (rarities[at] ?? 0)))),
+      spread(Math.max(0, ...missed)),
+      2 * (fit - Math.max(UNRELATED_FIT, ...rivals)),
+      fit - mean([UNRELATED_FIT, ...rivals]),
+    ];
+  });
+}
+
+/** Echoes lie close together, and the scorer learns best from values that range about 0. */
+function spread(echo: number): number {
+  return 5 * (echo - 0.45);
+}
+
+function weightedMean(values: readonly number[], weights: readonly number[]): number {
+  return values.length && mean(values.map((value, at) => value * (weights[at] ?? 0))) / mean(weights);
 }
 
 function familiarityOf(rows: readonly Row[]): number {

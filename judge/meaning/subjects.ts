@@ -1,4 +1,5 @@
 import { similarity, type Vector } from './encoder.js';
+import { numbersOf, type Pieces } from './pieces.js';
 import { softmax } from './scorer.js';
 import { TERM_COUNT } from './terms.js';
 
@@ -12,6 +13,8 @@ export interface SubjectWeights {
   /** A term, how many of the texts have it, and then pairs of a score's place and a weight. */
   readonly terms: readonly (readonly number[])[];
   readonly termBias: readonly number[];
+  /** The number of one of the encoder's pieces, and how many of the texts have it. */
+  readonly pieces: readonly (readonly number[])[];
   /** For each score, a weight for each dimension of a standard vector, and then a bias. */
   readonly dimensions: readonly (readonly number[])[];
 }
@@ -38,18 +41,26 @@ const LEAST_RARITY = 0.05;
 export class Subjects {
   /** How much each term tells, from near 0 for the commonest to 1 for one never seen. */
   readonly rarity = new Float32Array(TERM_COUNT).fill(1);
+  private readonly rarityOfPieces: ReadonlyMap<number, number>;
   private readonly terms = new Map<number, readonly number[]>();
   private readonly termBias: Float32Array;
   private readonly dimensions: readonly Float32Array[];
 
   constructor(weights: SubjectWeights) {
+    const rarityOf = (texts: number): number =>
+      Math.max(LEAST_RARITY, 1 - Math.log1p(texts) / Math.log1p(weights.texts / 4));
+    this.rarityOfPieces = new Map(weights.pieces.map(([piece = 0, texts = 0]) => [piece, rarityOf(texts)]));
     for (const entry of weights.terms) {
       const [term = 0, texts = 0] = entry;
-      this.rarity[term] = Math.max(LEAST_RARITY, 1 - Math.log1p(texts) / Math.log1p(weights.texts / 4));
+      this.rarity[term] = rarityOf(texts);
       this.terms.set(term, entry);
     }
     this.termBias = Float32Array.from(weights.termBias);
     this.dimensions = weights.dimensions.map((row) => Float32Array.from(row));
+  }
+
+  raritiesOf(pieces: Pieces): number[] {
+    return numbersOf(pieces).map((piece) => this.rarityOfPieces.get(piece) ?? 1);
   }
 
   /** `vector` must be the standard encoder's. */

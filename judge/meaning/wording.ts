@@ -2,6 +2,7 @@ import { readWords } from '../text/language-data.js';
 import { Phrasebook } from '../text/phrasebook.js';
 import { tokenise } from '../text/tokens.js';
 import type { Vector } from './encoder.js';
+import { NO_PIECES, type Pieces } from './pieces.js';
 import type { About, Subjects } from './subjects.js';
 import { termsOf } from './terms.js';
 
@@ -31,6 +32,15 @@ export class Wording {
 
   get asks(): boolean {
     return (this.hasCue ??= asksSomething(this.text));
+  }
+
+  get pieces(): Pieces {
+    return this.meaning?.vector.pieces ?? NO_PIECES;
+  }
+
+  /** How much each of its pieces tells. */
+  get rarities(): number[] {
+    return this.subjects.raritiesOf(this.pieces);
   }
 
   setVector(vector: Vector | undefined): this {
