@@ -22,6 +22,7 @@ export interface Message {
 export interface Trial {
   readonly rows: readonly FaqWords[];
   readonly messages: readonly Message[];
+  readonly weight?: number;
 }
 
 const FOLDER = 'corpus/faq';

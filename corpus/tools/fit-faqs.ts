@@ -21,7 +21,8 @@ import {
   withFewerRows,
   writtenExamples,
 } from './faq-examples.js';
-import { type Choice, fitScorer } from './fit-scorer.js';
+import { fitNetwork } from './fit-network.js';
+import type { Choice } from './fit-scorer.js';
 import { fitSubjects } from './fit-subjects.js';
 
 type Mode = keyof FaqWeights['scorers'];
@@ -29,9 +30,11 @@ type Mode = keyof FaqWeights['scorers'];
 const FOLDS = 3;
 /** With no encoder the bot may ask more often, but must not be wrong more often. */
 const CAUTION_BY_WORDS = 1.5;
-const HIDDEN_UNITS = { familiar: 10, unfamiliar: 0 };
-/** The made-up FAQs get fewer near misses and strays than a shop does, and the corpus is mostly dealings. */
-const WEIGHTS = { question: 1, other: 1.7, stray: 1.3, dealing: 0.2 };
+const SHAPES = { familiar: { hiddenUnits: 20, decay: 1e-4 }, unfamiliar: { hiddenUnits: 0, decay: 1e-3 } };
+/** The trials have far more dealings than an FAQ meets, and more questions on subjects that it lacks. */
+const UNANSWERED_WEIGHTS = { question: 0.5, other: 1.5, stray: 1.3, dealing: 0.2 };
+/** A shop's whole FAQ, with the questions that its writer put to it, is the truest trial. */
+const WHOLE_SHOP_WEIGHT = 2.5;
 
 const [shops, devShops] = [await shopTrials('corpus/train'), await shopTrials('corpus/dev')];
 const [questions, otherTrades] = [writtenExamples('subjects'), writtenExamples('other-trades')];
@@ -55,10 +58,10 @@ writeFileSync(FAQ_WEIGHTS, JSON.stringify(weights));
 console.table({ byWords: report('byWords'), byMeaning: report('byMeaning') });
 
 function scorersFor(mode: Mode): Scorers {
-  const fit = (trials: keyof Scorers): Scorer =>
-    fitScorer(
-      heldOut.flatMap((fold) => fold[trials].flatMap((trial) => choicesIn(trial, fold.model, mode))),
-      HIDDEN_UNITS[trials],
+  const fit = (scorer: keyof Scorers): Scorer =>
+    fitNetwork(
+      heldOut.flatMap((fold) => fold[scorer].flatMap((trial) => choicesIn(trial, fold.model, mode, scorer))),
+      SHAPES[scorer],
     );
   return { familiar: fit('familiar'), unfamiliar: fit('unfamiliar') };
 }
@@ -87,7 +90,11 @@ function foldOf(fold: number): { taught: Example[]; messages: Message[] } & Reco
     taught: questions.filter((question) => !asked.includes(question)),
     messages: [...shops.filter(isTaught).flatMap(({ messages }) => messages), ...nearMisses.filter(isTaught)],
     familiar: [
-      ...heldOutShops.map((shop) => ({ ...shop, messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))] })),
+      ...heldOutShops.map((shop) => ({
+        ...shop,
+        weight: WHOLE_SHOP_WEIGHT,
+        messages: [...shop.messages, ...repeated(shop.rows.slice(0, 5))],
+      })),
       ...heldOutShops.flatMap((shop) => [1, 1, 2, 4, 10].map((size) => withFewerRows(shop, size))),
       ...[1, 1, 1, 2, 2, 3].map((size) => withNearMisses(madeUpTrial(questions, asked, size))),
       ...[5, 10, 15, 20, 25, 40].map((size) =>
@@ -131,14 +138,14 @@ function evidenceOf({ rows }: Trial, model: Subjects, mode: Mode): Evidence {
   );
 }
 
-function choicesIn(trial: Trial, model: Subjects, mode: Mode): Choice[] {
+function choicesIn(trial: Trial, model: Subjects, mode: Mode, scorer: keyof Scorers): Choice[] {
   const evidence = evidenceOf(trial, model, mode);
   return trial.messages.map(({ text, row, kind }) => {
     const candidates = evidence.candidatesFor(read(text, model, mode));
     return {
-      candidates: candidates.map((candidate) => candidate.evidence),
+      candidates: candidates.map((candidate) => candidate.evidence[scorer]),
       right: candidates.findIndex((candidate) => candidate.row.id === row),
-      weight: WEIGHTS[kind] * (mode === 'byWords' && !row ? CAUTION_BY_WORDS : 1),
+      weight: (trial.weight ?? 1) * (row ? 1 : UNANSWERED_WEIGHTS[kind] * (mode === 'byWords' ? CAUTION_BY_WORDS : 1)),
     };
   });
 }

@@ -12,7 +12,8 @@ export interface Row {
 
 export interface Candidate {
   readonly row: Row;
-  readonly evidence: readonly number[];
+  /** For the scorer of each kind of FAQ. */
+  readonly evidence: Readonly<Record<'familiar' | 'unfamiliar', readonly number[]>>;
 }
 
 /** How near a row comes to the message, by each measure that is cheap enough to take of every row. */
@@ -24,6 +25,8 @@ interface Nearness {
 }
 
 const MEASURES = ['words', 'subject', 'vector'] as const;
+type Measure = (typeof MEASURES)[number];
+
 const UNRELATED_FIT = 0.8;
 const VERBATIM = 0.9999;
 const CANDIDATES_A_MEASURE = 4;
@@ -64,18 +67,23 @@ export class Evidence {
     const nearest = [...new Set(leaders.flat())];
     const byPieces = message.meaning && ofPieces(message, nearest);
     const candidates = nearest.map((near, place) => {
-      const leads = MEASURES.map((measure, at) => {
-        const rival = leaders[at]?.find((other) => other !== near);
-        return near[measure] - (rival?.[measure] ?? 0);
-      });
-      const evidence = [
-        ...leads,
-        ...this.ofWords(message, weight, near),
-        ...ofSubjects(message, near),
+      const lead = (measure: Measure): number =>
+        near[measure] - (leaders[MEASURES.indexOf(measure)]?.find((other) => other !== near)?.[measure] ?? 0);
+      const inAnyTrade = [
+        lead('words'),
+        lead('vector'),
+        ...this.ofLikeness(message, near),
         ...ofVectors(message, near),
         ...(byPieces?.[place] ?? []),
       ];
-      return { row: near.row, evidence };
+      const familiar = [
+        ...inAnyTrade,
+        lead('subject'),
+        ...this.ofWords(message, weight, near),
+        ...ofSubjects(message, near),
+      ];
+      // Which words are rare, and what is a question, were learnt in shops. Elsewhere they only blur the meaning.
+      return { row: near.row, evidence: { familiar, unfamiliar: message.meaning ? inAnyTrade : familiar } };
     });
     for (const term of message.terms) said[term] = 0;
     return candidates;
@@ -95,16 +103,24 @@ export class Evidence {
     return { row, words, subject, vector: (nearest + total / questions.length) / 2 };
   }
 
-  private ofWords(message: Wording, weight: number, { row, words }: Nearness): number[] {
+  private ofLikeness(message: Wording, { row, words }: Nearness): number[] {
+    return [
+      words,
+      words ** 8,
+      Number(words > VERBATIM),
+      Number(message.isThai),
+      1 / this.rows.length,
+      Number(askedIn(row).some(({ isThai }) => isThai === message.isThai)),
+    ];
+  }
+
+  private ofWords(message: Wording, weight: number, { row }: Nearness): number[] {
     const questions = askedIn(row);
     const sharedWith = (wordings: readonly Wording[]): number =>
       this.weigh(Int32Array.from(new Set(wordings.flatMap(({ terms }) => [...terms])))).shared;
     const [asked, mentioned] = [sharedWith(questions), sharedWith([...questions, ...row.answers])];
     const repeated = questions.map(({ terms }) => this.weigh(terms)).map(({ all, shared }) => shared && shared / all);
     return [
-      words,
-      words ** 8,
-      Number(words > VERBATIM),
       Math.max(...repeated),
       asked && asked / weight,
       mentioned && mentioned / weight,
@@ -113,9 +129,6 @@ export class Evidence {
       Math.log1p(Math.max(0, weight - mentioned)),
       // A row's own wording may be a statement, as a tool's phrases often are.
       Number(!message.asks && questions.every(({ asks }) => asks)),
-      Number(message.isThai),
-      1 / this.rows.length,
-      Number(questions.some(({ isThai }) => isThai === message.isThai)),
     ];
   }
 
@@ -149,6 +162,7 @@ function ofSubjects(message: Wording, { row, subject }: Nearness): number[] {
     ...about.kinds,
     Math.log(about.kinds[0]! + 0.01) / 3,
     mean(asked.map(({ kinds }) => kinds[0]!)),
+    Math.max(...askedIn(row).map((question) => agreement(message.byWords, question.byWords))),
   ];
 }
 
@@ -170,7 +184,6 @@ function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
     Math.max(...toQuestions) ** 4,
     (2 * mean(toQuestions)) / middleLength - 1,
     Math.max(0, ...row.answers.map((answer) => cosine(message, answer))),
-    Math.max(...questions.map((question) => agreement(message.byWords, question.byWords))),
   ];
 }
 
@@ -237,7 +250,7 @@ function cosine(a: Wording, b: Wording): number {
   return a.meaning && b.meaning ? similarity(a.meaning.vector, b.meaning.vector) : 0;
 }
 
-function highest(all: readonly Nearness[], measure: (typeof MEASURES)[number]): Nearness[] {
+function highest(all: readonly Nearness[], measure: Measure): Nearness[] {
   const best: Nearness[] = [];
   for (const near of all) {
     if (near[measure] <= (best[CANDIDATES_A_MEASURE - 1]?.[measure] ?? 0)) continue;

@@ -2,7 +2,7 @@ import { setImmediate as nextPass } from 'node:timers/promises';
 import type { FaqWords } from '../vocabulary.js';
 import { type Encoder, NO_ENCODER, type Vector } from './encoder.js';
 import { Evidence } from './evidence.js';
-import { faqModel } from './faq-model.js';
+import { faqModel, type Scorers } from './faq-model.js';
 import { probabilitiesOf } from './scorer.js';
 import { Wording } from './wording.js';
 
@@ -102,12 +102,18 @@ export class Faqs {
 }
 
 export function matchesIn(evidence: Evidence, message: Wording, { scorers } = faqModel()): FaqMatch[] {
-  const { familiar, unfamiliar } = message.meaning ? scorers.byMeaning : scorers.byWords;
+  const ofMode = message.meaning ? scorers.byMeaning : scorers.byWords;
   const candidates = evidence.candidatesFor(message);
-  const all = candidates.map((candidate) => candidate.evidence);
-  const [ifFamiliar, ifNot] = [probabilitiesOf(familiar, all), probabilitiesOf(unfamiliar, all)];
-  const { familiarity } = evidence;
+  const chancesIf = (kind: keyof Scorers): number[] =>
+    probabilitiesOf(
+      ofMode[kind],
+      candidates.map((one) => one.evidence[kind]),
+    );
+  const [ifFamiliar, ifNot, { familiarity }] = [chancesIf('familiar'), chancesIf('unfamiliar'), evidence];
   return candidates
-    .map(({ row }, at) => ({ id: row.id, probability: familiarity * ifFamiliar[at]! + (1 - familiarity) * ifNot[at]! }))
+    .map(({ row }, at) => ({
+      id: row.id,
+      probability: familiarity * (ifFamiliar[at] ?? 0) + (1 - familiarity) * (ifNot[at] ?? 0),
+    }))
     .sort((a, b) => b.probability - a.probability);
 }
