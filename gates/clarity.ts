@@ -1,6 +1,7 @@
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
 import { actsFor } from '../turn/hearing/acts.js';
 import { hearEdit } from '../turn/hearing/edited-message.js';
+import { hearAddressChange } from '../turn/hearing/address-change.js';
 import { asAnswer } from '../turn/hearing/handover.js';
 import { hear, type Heard } from '../turn/hearing/hear.js';
 import { withWayOfPaying } from '../turn/hearing/paying.js';
@@ -58,7 +59,9 @@ export const clarity = new Gate('clarity', async (turn) => {
   const before = manifest.draft;
   const heard: Heard =
     form.kind === 'message'
-      ? ((await hearEdit(turn)) ?? (await hear(turn, manifest.typedTap ?? form.content)))
+      ? ((await hearEdit(turn)) ??
+        (await hearAddressChange(turn)) ??
+        (await hear(turn, manifest.typedTap ?? form.content)))
       : proposed(manifest.tasks);
   if (heard.language && shop.languages.includes(heard.language)) turn.conversation.speak(heard.language);
 

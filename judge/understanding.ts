@@ -72,6 +72,8 @@ export interface OrderReading {
   /** Whether a delivery is to go as a parcel or with a rider, where that was said. */
   readonly byPost?: boolean;
   readonly address?: string;
+  /** `address` is the one in hand with a part put right, and so is not to be joined to it. */
+  readonly isWholeAddress?: boolean;
   /** Who takes the delivery, when named beside the address. */
   readonly recipient?: string;
   readonly phone?: string;

@@ -4,7 +4,7 @@ import type { Ambiguity, OrderReading } from '../judge/understanding.js';
 import type { LocalDate, When } from '../judge/when.js';
 import { localTime } from './calendar.js';
 import { mergeWhen } from './due.js';
-import { reviseHandover, usualHandover, type Handover } from './handover.js';
+import { isPostable, reviseHandover, usualHandover, type Handover } from './handover.js';
 import { unpriced, type Adjustment } from './order/bill.js';
 import { dueFor, needsTime, noticeFor, postingTime } from './schedule.js';
 import type { Shop } from './shop.js';
@@ -113,7 +113,9 @@ export function stillOnMenu(shop: Shop, lines: readonly Line[]): Line[] {
 
 /** What a parcel's label still lacks. */
 export function missingFromLabel(draft: Draft): ('recipient' | 'address' | 'phone')[] {
-  return draft.post ? (['recipient', 'address', 'phone'] as const).filter((part) => !draft[part]) : [];
+  const { post, recipient, address, phone } = draft;
+  const label = { recipient, address: isPostable(post ? address : undefined), phone };
+  return post ? (['recipient', 'address', 'phone'] as const).filter((part) => !label[part]) : [];
 }
 
 function hasLine(draft: Draft, line: Line): boolean {

@@ -1,3 +1,4 @@
+import { areaStart, namesDoor } from '../judge/facts/address-change.js';
 import type { OrderReading } from '../judge/understanding.js';
 import type { Shop } from './shop.js';
 import { hasZones, pinIn } from './zones.js';
@@ -32,8 +33,27 @@ export function reviseHandover(shop: Shop, draft: Handover, reading: OrderReadin
   const post = goesByPost(shop, draft, reading);
   if (!post) return { delivery, post, address: addressOf(shop, draft, reading) };
   // A pin does for a rider. The post needs an address.
-  const address = [reading.address, draft.address].find((one) => one && (!pinIn(one) || POSTCODE.test(one)));
-  return { delivery, post, address };
+  const [said, before] = [reading.address, draft.address].map((one) =>
+    one && (!pinIn(one) || POSTCODE.test(one)) ? one : undefined,
+  );
+  return {
+    delivery,
+    post,
+    address: said && before && !reading.isWholeAddress ? joined(before, said) : (said ?? before),
+  };
+}
+
+/** The post cannot deliver to a house number alone, nor to "I'll send it later". */
+export function isPostable(address: string | undefined): boolean {
+  return address !== undefined && areaStart(address) !== undefined;
+}
+
+/** A parcel's address often comes a line at a time. What adds to the lines before does not replace them. */
+function joined(before: string, said: string): string {
+  if (namesDoor(said))
+    return !namesDoor(before) && isPostable(before) && !isPostable(said) ? `${said} ${before}` : said;
+  const isAnother = POSTCODE.test(before) && isPostable(said);
+  return isAnother || (!namesDoor(before) && !isPostable(before)) ? said : `${before} ${said}`;
 }
 
 /** Where the shop does both, the customer's word decides. Failing that, only a parcel's address has a postcode. */

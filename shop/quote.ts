@@ -65,8 +65,8 @@ export function nextGap(shop: Shop, draft: Draft, quote: Quote): Asked | 'items'
   if (draft.due === undefined && (draft.when || needsTime(shop, draft))) return { about: 'time' };
   if (draft.delivery && !draft.address) return { about: 'address' };
   if (awaitsFee(quote) && !draft.pinAsked) return { about: 'pin' };
-  const [missing] = missingFromLabel(draft);
-  if (missing) return { about: missing };
+  const missing = missingFromLabel(draft);
+  if (missing[0]) return { about: missing.includes('address') ? 'address' : missing[0] };
   return shop.askPhone && !draft.phone ? { about: 'phone' } : undefined;
 }
 

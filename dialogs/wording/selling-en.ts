@@ -1,7 +1,11 @@
 import type { CustomerWords } from './customer-en.js';
 
 const list = new Intl.ListFormat('en-GB');
-const LABEL_PARTS = { recipient: 'the recipient’s name', address: 'the full address', phone: 'a phone number' };
+const LABEL_PARTS = {
+  recipient: 'the recipient’s name',
+  address: 'the full address with its postcode',
+  phone: 'a phone number',
+};
 
 export type LabelPart = keyof typeof LABEL_PARTS;
 

@@ -2,7 +2,7 @@ import type { CustomerWords } from './customer-en.js';
 import type { SellingWords } from './selling-en.js';
 
 const list = new Intl.ListFormat('th');
-const LABEL_PARTS = { recipient: 'ชื่อผู้รับ', address: 'ที่อยู่', phone: 'เบอร์โทร' };
+const LABEL_PARTS = { recipient: 'ชื่อผู้รับ', address: 'ที่อยู่พร้อมรหัสไปรษณีย์', phone: 'เบอร์โทร' };
 
 export const sellingTh: SellingWords = {
   statement: (words) => words,

@@ -4,7 +4,7 @@ import { SHAPES, type Shape } from './shapes.js';
 
 // The ways to say a fact, compiled from `lang/*/facts/`. The notation is explained in `lang/README.md`.
 
-const FILES = ['numbers', 'time', 'party', 'delivery', 'selling', 'references'];
+const FILES = ['numbers', 'time', 'party', 'delivery', 'address-parts', 'selling', 'references'];
 const GUARD = /^(not )?(before|after) (.+)$/;
 const [ANY_WORD, ANY_NUMBER] = ['*', '0'];
 

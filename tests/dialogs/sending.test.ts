@@ -4,6 +4,52 @@ import { HOUR, LABEL, openSeller } from '../support/sellers.js';
 const pin = (kilometres: number) =>
   ({ kind: 'location', latitude: 18.79 + kilometres / 111.2, longitude: 98.98 }) as const;
 
+describe('an address that is put right', () => {
+  const ADDRESS = '7/3 ม.2 ต.ท่าศาลา อ.เมือง เชียงใหม่ 50000';
+  const addressAfter = async (seller: 'orchard' | 'kitchen', ...texts: [string, ...string[]]) => {
+    const { ann } = await openSeller(seller, seller === 'kitchen' ? { delivery: { fee: 10 } } : {});
+    await ann.say(...texts);
+    const { draft, orders } = await ann.standing();
+    return (draft ?? orders[0])?.address;
+  };
+
+  for (const [correction, expected] of Object.entries({
+    'เลขที่ผิดค่ะ 7/35': ADDRESS.replace('7/3', '7/35'),
+    'เอ้ย หมู่ 9 ไม่ใช่หมู่ 2': ADDRESS.replace('ม.2', 'หมู่ 9'),
+    'ลืมบอก ซอย 4 ด้วยค่ะ': ADDRESS.replace('ม.2', 'ม.2 ซอย 4'),
+    'รหัสไปรษณีย์ 50100 ค่ะ': ADDRESS.replace('50000', '50100'),
+    'แก้เป็น 15 ถ.ท่าแพ ต.ช้างม่อย อ.เมือง เชียงใหม่ 50300': '15 ถ.ท่าแพ ต.ช้างม่อย อ.เมือง เชียงใหม่ 50300',
+  }))
+    it(`changes just what "${correction}" names`, async () => {
+      const label = `มาลี สุขใจ ${ADDRESS} 0899999999`;
+      expect(await addressAfter('orchard', 'น้ำผึ้ง 1 ขวด', label, correction)).to.equal(expected);
+    });
+
+  it('changes a room or a number, before and after the order is placed', async () => {
+    const order = '2 lemon tea, deliver to 10 Nimman Road room 4';
+    expect(await addressAfter('kitchen', order, 'oops, room 14')).to.equal('10 Nimman Road room 14');
+    expect(await addressAfter('kitchen', order, 'yes', '16 not 10', 'yes')).to.equal('16 Nimman Road room 4');
+  });
+
+  it('leaves the address alone when the number is also a count', async () => {
+    const order = '2 lemon tea, deliver to 10 Nimman Road room 2';
+    expect(await addressAfter('kitchen', order, '3 not 2')).to.equal('10 Nimman Road room 2');
+  });
+
+  it('gathers a label that comes a line at a time', async () => {
+    const { ann } = await openSeller('orchard');
+    await ann.say('น้ำผึ้ง 1 ขวด', 'มาลี 0899999999', '7/3 ม.2', 'ต.ท่าศาลา อ.เมือง', 'เชียงใหม่ 50000', 'ยืนยัน');
+    expect((await ann.standing()).orders[0]).to.include({ address: ADDRESS, recipient: 'มาลี', status: 'placed' });
+  });
+
+  for (const text of ['เดี๋ยวส่งที่อยู่ให้ค่ะ', 'ยังหาบ้านเลขที่ไม่เจอ', 'my sister has it somewhere', '7/3 ม.2'])
+    it(`posts nothing to "${text}"`, async () => {
+      const { ann } = await openSeller('orchard');
+      await ann.say('1 honey', text, 'Ann Lee 0899999999', 'yes');
+      expect(await ann.statuses()).to.be.empty;
+    });
+});
+
 describe('delivery by zone', () => {
   for (const [kilometres, total] of [
     [1.9, 65],

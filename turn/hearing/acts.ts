@@ -11,7 +11,7 @@ import { TOOL_FAQ_PREFIX } from '../../shop/tool.js';
 import { currentBookings, currentOrders, openBookings, openOrders } from '../open-work.js';
 import type { Task, TaskOf } from '../task.js';
 import type { Turn } from '../turn.js';
-import { withEarlierPin, withWayOfSending } from './handover.js';
+import { withEarlierPin, withRecipient, withWayOfSending } from './handover.js';
 import { cancel, discount, IN_GROUP, isInGroup, meant, namesUnknown, refund, UNKNOWN_NUMBER } from './placed.js';
 
 const MAX_SAID = 5;
@@ -70,7 +70,10 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
   const draft = revise(
     shop,
     before ?? newDraft(shop, newId()),
-    { ...withEarlierPin(turn, withWayOfSending(turn, reading)), lines: stillOnMenu(shop, reading.lines) },
+    {
+      ...withEarlierPin(turn, withWayOfSending(turn, withRecipient(turn, reading))),
+      lines: stillOnMenu(shop, reading.lines),
+    },
     now,
   );
   const unlisted: Task[] = reading.unlisted.length > 0 ? [{ kind: 'unlisted', words: reading.unlisted }] : [];

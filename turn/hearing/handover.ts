@@ -11,7 +11,7 @@ import {
 import { findPartOfDay } from '../../judge/facts/time.js';
 import type { Asked, OrderReading } from '../../judge/understanding.js';
 import { localTime } from '../../shop/calendar.js';
-import { BESIDE_PIN } from '../../shop/handover.js';
+import { BESIDE_PIN, isPostable } from '../../shop/handover.js';
 import { pinIn } from '../../shop/zones.js';
 import type { Task } from '../task.js';
 import type { Turn } from '../turn.js';
@@ -77,6 +77,13 @@ export function withEarlierPin({ manifest: { draft }, text }: Turn, reading: Ord
   if (!address || !pin || byPost || draft.post || pinIn(address) || !pinIn(pin)) return reading;
   const isElsewhere = pin.includes(BESIDE_PIN) || findContinuation(text).changes;
   return isElsewhere ? reading : { ...reading, address: pin + BESIDE_PIN + address };
+}
+
+/** Beside a phone number, words that name no place are whom the parcel is for. */
+export function withRecipient({ manifest: { draft } }: Turn, reading: OrderReading): OrderReading {
+  const { address, recipient, phone } = reading;
+  const isName = draft?.post && phone && address && !recipient && !isPostable(address) && !/\p{Nd}/u.test(address);
+  return isName ? { ...reading, address: undefined, recipient: draft.recipient ?? address } : reading;
 }
 
 /** Which way it is to be sent matters only to a shop that sends parcels. */
