@@ -1,7 +1,7 @@
 import { forSomebodyElse, stillOnMenu } from '../shop/draft.js';
 import { actsFor } from '../turn/hearing/acts.js';
 import { hearEdit } from '../turn/hearing/edited-message.js';
-import { hearAddressChange } from '../turn/hearing/address-change.js';
+import { hearCorrection } from '../turn/hearing/corrections.js';
 import { asAnswer } from '../turn/hearing/handover.js';
 import { hear, type Heard } from '../turn/hearing/hear.js';
 import { withWayOfPaying } from '../turn/hearing/paying.js';
@@ -60,7 +60,7 @@ export const clarity = new Gate('clarity', async (turn) => {
   const heard: Heard =
     form.kind === 'message'
       ? ((await hearEdit(turn)) ??
-        (await hearAddressChange(turn)) ??
+        (await hearCorrection(turn)) ??
         (await hear(turn, manifest.typedTap ?? form.content)))
       : proposed(manifest.tasks);
   if (heard.language && shop.languages.includes(heard.language)) turn.conversation.speak(heard.language);

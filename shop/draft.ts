@@ -72,7 +72,7 @@ function reviseTime(shop: Shop, draft: Draft, said: When | undefined, now: numbe
   const when = mergeWhen(draft.when, said);
   const today = localTime(shop.timezone, now).date;
   // "Today" with no time is as soon as possible.
-  const isAtOnce = (draft.post || !when?.minutes) && (when?.date ?? (draft.post && today)) === today;
+  const isAtOnce = (draft.post || !when?.minutes?.length) && (when?.date ?? (draft.post && today)) === today;
   if (!when || (isAtOnce && !needsTime(shop, draft))) return { when: undefined, due: said ? undefined : draft.due };
   if (!draft.post) return { when, due: said ? dueFor(shop, when, now) : draft.due };
   return when.date

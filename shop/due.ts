@@ -33,6 +33,7 @@ export function momentOf(shop: Shop, when: When, now: number): number | undefine
 export function mergeWhen(earlier: When | undefined, later: When | undefined): When | undefined {
   if (!later) return earlier;
   const date = later.date ?? earlier?.date;
+  if (later.minutes?.length === 0) return { date };
   if (later.minutes) {
     // After eight in the evening, "make it nine" stays in the evening.
     const near = earlier?.around ?? earlier?.minutes?.[0];

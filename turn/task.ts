@@ -85,6 +85,7 @@ export type Notice =
   | 'unknown_number'
   | 'instruction'
   | 'left_as_is'
+  | 'one_time_only'
   | 'what_to_change';
 
 const ACTS: ReadonlySet<Task['kind']> = new Set<Act['kind']>([

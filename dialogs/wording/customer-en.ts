@@ -95,6 +95,7 @@ export const customerEn = {
     unknown_number:
       'I can’t find an order or booking of yours with that number, so I’ve changed nothing. Could you check it?',
     instruction: 'I can’t do that from this chat.',
+    one_time_only: 'An order has just one day and time. Please check this one, and send any other day as a new order.',
     left_as_is: 'All right, I’ve left it as it is.',
     what_to_change: 'What would you like to change? You can also say “cancel”.',
   } satisfies Record<Notice, string>,

@@ -1,4 +1,5 @@
 import { findContinuation, findReference } from '../../judge/facts/reference.js';
+import { asksForSeveralTimes } from '../../judge/facts/time-change.js';
 import { noteOfTableMark } from '../../judge/intent/table-mark.js';
 import { besideLines } from '../../judge/rewording.js';
 import type { OrderReading } from '../../judge/understanding.js';
@@ -86,7 +87,9 @@ function edit(turn: Turn, reading: OrderReading): Task[] {
   }
   manifest.draft = draft;
   const doubt = reading.certainty?.doubt;
-  return [...unlisted, { kind: 'draft', ...(doubt && { doubt }) }];
+  const isOneOfSeveral = reading.when && asksForSeveralTimes(turn.text, localTime(shop.timezone, now));
+  const notices: Task[] = isOneOfSeveral ? [{ kind: 'notice', about: 'one_time_only' }] : [];
+  return [...unlisted, ...notices, { kind: 'draft', ...(doubt && { doubt }) }];
 }
 
 async function change(turn: Turn, reading: OrderReading | undefined): Promise<Task[]> {
