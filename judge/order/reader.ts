@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Details } from '../facts/facts.js';
@@ -14,7 +13,8 @@ import { detailsIn } from './details.js';
 import { applyPhrases } from './editing/edits.js';
 import { MOST_QUESTIONS, Workbench } from './editing/workbench.js';
 import { termsOf } from './lexicon/lattice.js';
-import { Lexicon } from './lexicon/lexicon.js';
+import type { Lexicon } from './lexicon/lexicon.js';
+import { lexiconOf, prepareLexicon } from './lexicon/prepared.js';
 import { type Mentions, mentionsOf } from './mentions.js';
 import { Menu } from './menu.js';
 import { withoutAccidents } from './names/strangers.js';
@@ -30,12 +30,6 @@ const NO_SITUATION: Situation = { lines: [], now: { date: '2000-01-01', minutes:
 /** Each reading of a question costs an edit, so a message of more terms than these gets one question, or none. */
 const LONGEST_WITH_QUESTIONS = [120, 40];
 const SHORTEST_WITH_REPETITIONS = 300;
-const LONGEST_PAUSE_MS = 10;
-
-const prepared = new WeakMap<
-  Vocabulary['items'],
-  { readonly groups: Vocabulary['groups']; readonly lexicon: Lexicon }
->();
 
 interface Split {
   readonly passage: Passage;
@@ -64,23 +58,13 @@ export class OrderReader {
   private readonly recent = new LRUCache<string, Split>({ max: 4, memoMethod: (text) => this.split(text) });
 
   constructor(vocabulary: Vocabulary) {
-    const ready = prepared.get(vocabulary.items);
-    let lexicon = ready?.groups === vocabulary.groups ? ready.lexicon : undefined;
-    for (const work = Lexicon.build(vocabulary); !lexicon;) lexicon = work.next().value ?? undefined;
-    this.lexicon = lexicon;
+    this.lexicon = lexiconOf(vocabulary);
     this.menu = new Menu(vocabulary);
   }
 
   /** Does the constructor's slow work beforehand, in short slices, so that a large menu stalls nobody. */
-  static async prepare(vocabulary: Vocabulary): Promise<void> {
-    const work = Lexicon.build(vocabulary);
-    while (!prepared.has(vocabulary.items)) {
-      await setImmediate();
-      const end = performance.now() + LONGEST_PAUSE_MS;
-      let step = work.next();
-      while (!step.done && performance.now() < end) step = work.next();
-      if (step.done) prepared.set(vocabulary.items, { groups: vocabulary.groups, lexicon: step.value });
-    }
+  static prepare(vocabulary: Vocabulary): Promise<void> {
+    return prepareLexicon(vocabulary);
   }
 
   /** What the text names, whether it orders, asks or complains. */

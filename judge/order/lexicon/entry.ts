@@ -4,11 +4,11 @@ import type { Role } from '../language.js';
 export interface Entry {
   readonly key: string;
   /** Items and options of which this is a whole name. */
-  readonly items: readonly string[];
-  readonly options: readonly string[];
+  items: readonly string[];
+  options: readonly string[];
   /** Those in whose names it occurs, the whole ones included. */
-  readonly inItems: readonly string[];
-  readonly inOptions: readonly string[];
+  inItems: readonly string[];
+  inOptions: readonly string[];
   /** The most words in which any of its names is written. */
   words: number;
   category?: string;
@@ -31,8 +31,10 @@ export interface Entry {
   implies?: Entry;
 }
 
+const NONE: readonly string[] = [];
+
 export function entryOf(key: string, more?: Partial<Entry>): Entry {
-  return { key, items: [], options: [], inItems: [], inOptions: [], words: 0, ...more };
+  return { key, items: NONE, options: NONE, inItems: NONE, inOptions: NONE, words: 0, compound: undefined, ...more };
 }
 
 export function isWholeName(entry: Entry | undefined): boolean {
@@ -79,5 +81,8 @@ export class Index {
 }
 
 export function shelve<Key, Value>(shelves: Map<Key, Value[]>, key: Key, ...values: readonly Value[]): void {
-  if (!shelves.get(key)?.push(...values)) shelves.set(key, [...values]);
+  const shelf = shelves.get(key) ?? [];
+  // An array that is pushed to keeps room for sixteen more, and most shelves hold one or two.
+  if (shelf.length < 16) shelves.set(key, shelf.concat(values));
+  else shelf.push(...values);
 }

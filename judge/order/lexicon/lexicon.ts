@@ -1,6 +1,6 @@
 import { keyOf } from '../../text/tokens.js';
 import type { Named, Vocabulary } from '../../vocabulary.js';
-import { addOnce, common } from '../ids.js';
+import { common, settled, withId } from '../ids.js';
 import { FOODS, glossary, isLatin, isThai, nameWords, type Role, ROLES, valued } from '../language.js';
 import { type Entry, entryOf, Index, isOnMenu, isWholeName, type Work } from './entry.js';
 import { Ear, Speller, thaiSounds } from './spelling.js';
@@ -80,12 +80,13 @@ export class Lexicon {
 
   private addPart({ id, words, of }: Name): Entry {
     const entry = this.entry(words);
-    addOnce(entry[PARTS[of]] as string[], id);
+    entry[PARTS[of]] = withId(entry[PARTS[of]], id);
     return entry;
   }
 
   private addWhole(name: Name): void {
-    addOnce(this.addPart(name)[name.of] as string[], name.id);
+    const entry = this.addPart(name);
+    entry[name.of] = withId(entry[name.of], name.id);
   }
 
   /** Whole names, their parts and their synonyms. Each pass needs the one before it to be complete. */
@@ -244,6 +245,7 @@ export class Lexicon {
 
   private *addSounds(): Work {
     for (const entry of this.exact.entries.values()) {
+      entry.inItems = settled(entry.inItems);
       const [isWhole, isPlain] = [isWholeName(entry), isOnMenu(entry) && !entry.role && !entry.vague];
       if (isWhole || (isPlain && entry.inItems.length > 0 && !entry.compound)) this.ear.add(entry);
       if (isThai(entry.key) && entry.items.length > 0) this.byEnding.set(backwards(entry.key), entry);

@@ -41,7 +41,7 @@ export function soundOf(name: string): string {
 
 /** Among more sounds than this, a slip is looked for only after a longer start. */
 const MOST_COMPARED = 80;
-const STARTS = [1, 3, 6];
+const STARTS = [3, 6];
 
 /** Values by a sound, shelved by its start and its length, so that a search looks at few of them. */
 class Sounds<Value> {
@@ -50,8 +50,7 @@ class Sounds<Value> {
 
   add(sound: string, value: Value): void {
     if (this.bySound.get(sound)?.includes(value)) return;
-    if (!this.bySound.has(sound))
-      for (const start of STARTS) shelve(this.shelves, sound.slice(0, start) + sound.length, sound);
+    if (!this.bySound.has(sound)) shelve(this.shelves, sound.charAt(0) + sound.length, sound);
     shelve(this.bySound, sound, value);
   }
 
@@ -61,10 +60,13 @@ class Sounds<Value> {
     if (same) return same;
     let [best, least] = [[] as Value[], Number.MAX_VALUE];
     for (let length = sound.length - 2; length <= sound.length + 2; length++) {
-      const shelves = STARTS.map((start) => this.shelves.get(sound.slice(0, start) + length) ?? []);
-      for (const other of shelves.find((shelf) => shelf.length <= MOST_COMPARED) ?? []) {
-        const gap = distance(sound, other) > 3 ? Infinity : gapTo(other, this.bySound.get(other)![0]!);
-        if (gap <= least) [best, least] = [[...(gap < least ? [] : best), ...this.bySound.get(other)!], gap];
+      let shelf = this.shelves.get(sound.charAt(0) + length) ?? [];
+      for (const start of STARTS.map((size) => sound.slice(0, size)))
+        if (shelf.length > MOST_COMPARED) shelf = shelf.filter((other) => other.startsWith(start));
+      for (const other of shelf.length > MOST_COMPARED ? [] : shelf) {
+        const values = (distance(sound, other) <= 3 && this.bySound.get(other)) || [];
+        const gap = values[0] ? gapTo(other, values[0]) : Infinity;
+        if (gap <= least) [best, least] = [[...(gap < least ? [] : best), ...values], gap];
       }
     }
     return best;
