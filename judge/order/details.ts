@@ -41,7 +41,8 @@ export function detailsIn(
   const namesDish = terms.some(({ entry }) => entry?.inItems.length);
   if (!when || !namesDish || situation.asked?.about === 'time' || !saysOnlyToday(text, situation.now))
     return { details, spans };
-  const today = findWhen(text, situation.now, false)?.spans ?? [];
+  const isBare = ({ start, end }: Span): boolean => !/\d/.test(text.slice(start, end));
+  const today = findWhen(text, situation.now, false)?.spans.filter(isBare) ?? [];
   const kept = spans.filter(({ start }) => !today.some((one) => one.start === start));
   return { details: others, spans: kept, namesDay: true };
 }

@@ -64,7 +64,9 @@ export function normalise(raw: string): Normalised {
   return {
     text: (text + raw.slice(copied)).toLowerCase(),
     original: (start, end) =>
-      changes.length === 0 ? { start, end } : { start: originalOffset(start, 'start'), end: originalOffset(end, 'end') },
+      changes.length === 0
+        ? { start, end }
+        : { start: originalOffset(start, 'start'), end: originalOffset(end, 'end') },
   };
 }
 

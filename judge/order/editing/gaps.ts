@@ -10,7 +10,7 @@ const MOST_KINDS = 8;
 export function fillGaps(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
   const rules = [
     attachExceptions,
-
+    markRestatement,
     shareHeading,
     borrowCount,
     borrowItem,
@@ -36,6 +36,30 @@ function attachExceptions(phrases: readonly Phrase[]): readonly Phrase[] {
   };
   return phrases.flatMap((phrase, at) =>
     excepts(at) ? [] : excepts(at + 1) ? { ...phrase, exception: phrases[at + 1] } : phrase,
+  );
+}
+
+/** "It was one latte and two muffins" and "one latte hot, one iced" say again what the draft has, and add nothing. */
+function markRestatement(phrases: readonly Phrase[], bench: Workbench): readonly Phrase[] {
+  const said = phrases.filter(({ item, count, options }) => item ?? count ?? options[0]);
+  const [first, ...others] = said;
+  const adds = said.some((phrase) => has(phrase, 'add', 'also', 'more', 'another', 'same', 'becomes', 'insteadOf'));
+  if (!first?.item || others.length === 0 || adds || isJoinedOn(first) || said.some(isRemoval)) return phrases;
+  const rows = said.map((phrase) => {
+    const [row, ...more] = bench.pointedAt({ ...phrase, item: phrase.item ?? first.item });
+    return more.length === 0 ? row : undefined;
+  });
+  const [row] = rows;
+  if (!row || rows.includes(undefined)) return phrases;
+
+  const sum = said.reduce((total, { count }) => total + (count?.value ?? NaN), 0);
+  const isDivided = first.count && new Set(rows).size === 1 && sum === row.quantity && first.options.length > 0;
+  if (isDivided) return phrases.with(phrases.indexOf(first), { ...first, count: { ...first.count, manner: 'share' } });
+  const corrects = phrases.some((phrase) => has(phrase, 'oops', 'swap', 'change', 'but'));
+  const isRecount = said.every(({ count, options }) => count && count.manner !== 'article' && options.length === 0);
+  if (new Set(rows).size < said.length || !(corrects || isRecount)) return phrases;
+  return phrases.map((phrase) =>
+    phrase.item ? { ...phrase, terms: [...phrase.terms, { ...phrase.item, kind: 'oops' }] } : phrase,
   );
 }
 

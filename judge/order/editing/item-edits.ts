@@ -122,6 +122,8 @@ function restate(phrase: Phrase, rows: readonly Row[], row: Row, bench: Workbenc
     // "The latte" of "make the latte hot" is the one that is not hot yet.
     const lacking = rows.filter((other) => options.some((option) => !bench.holds(other, option)));
     if (has(phrase, 'all') || (phrase.item?.plural && !row.fresh)) return bench.dress(rows, options);
+    if (phrase.ordinal && row.quantity > 1 && bench.rows.live.filter(({ item }) => item === row.item).length === 1)
+      return bench.dress([bench.rows.split(row, 1)], options);
     const chosen = row.fresh || lacking.length < 2 ? row : bench.pickRow(lacking, terms);
     return chosen && bench.dress([chosen], options);
   }

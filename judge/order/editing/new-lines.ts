@@ -23,7 +23,8 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
   // In "a shirt, black M, white L", each colour has its size.
   const rivalling = others.filter((option) => others.some((other) => menu.clash(option.ids[0], other.ids[0])));
   const partners = rivalling.length === rivals.length ? rivalling : [];
-  const isListed = !count && (has(phrase, 'and') || partners.length > 0);
+  const diners = phrase.terms.filter((term) => marked(term, 'diner') || marked(term, 'forSomebody'));
+  const isListed = !count && (has(phrase, 'and') || partners.length > 0 || diners.length >= rivals.length);
   if (first && (count?.each || quantity === rivals.length || isListed)) {
     const shared = others.filter((option) => !partners.includes(option));
     for (const [at, rival] of rivals.entries())

@@ -38,7 +38,8 @@ function* building(vocabulary: Vocabulary): Work<Lexicon> {
   const hash = createHash('sha256').update(JSON.stringify(groups));
   for (const { id, names, category } of items) yield void hash.update(JSON.stringify([id, names, category]));
   const digest = hash.digest('hex');
-  const lexicon = (latest?.digest === digest ? latest.lexicon.deref() : undefined) ?? (yield* Lexicon.build(vocabulary));
+  const lexicon =
+    (latest?.digest === digest ? latest.lexicon.deref() : undefined) ?? (yield* Lexicon.build(vocabulary));
   latest = { digest, lexicon: new WeakRef(lexicon) };
   prepared.set(items, { groups, lexicon });
   return lexicon;

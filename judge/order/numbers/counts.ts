@@ -114,6 +114,9 @@ function impliedNumber(spot: Spot): Rewritten | undefined {
     const isPart = marked(term, 'fraction') || (isShared && !next?.entry?.options.length);
     return isPart && next?.entry?.items.length ? count(spot, 0.5, 'bare', 1) : measured(spot, 1);
   }
+  // The Thai for "one plate" is also a kind of dish, and so the name of many a category.
+  if (marked(term, 'single') && is(last, 'menu') && !term.entry?.items.length)
+    return { ...term, kind: 'count', value: 1, manner: 'closed', entry: undefined };
   if (!term.thai || !isUnit(term)) return undefined;
   if (is(next, 'number') && next?.thai && next.value === 1 && !isUnit(third)) return count(spot, 1, 'closed', 2);
   if (is(last, 'another', 'each') || marked(last, 'some')) return count(spot, 1, 'closed', 1);
@@ -137,10 +140,10 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   // "A pizza for two" counts people, and "sweet 75" is a percentage.
   if (marked(last, 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown'))
     return measured(spot, 1, 'people');
-  if (isLarge && marked(last, 'gauges')) return measured(spot, 1);
+  if (isLarge && marked(last, 'gauges')) return { ...term, kind: 'chatter' };
   // "My bus leaves in ten, so…"
   if (marked(last, 'within') && !isUnit(next) && (!next || opensClause(next) || marked(next, 'concludes')))
-    return is(done.at(-2), 'add', 'want', 'with') ? undefined : joined(spot.terms, spot.at, 1, { kind: 'chatter' });
+    return is(done.at(-2), 'add', 'want', 'with') ? undefined : { ...term, kind: 'chatter' };
   // "Member 1234" closes a clause that names nothing on the menu.
   const isCode =
     isLarge && is(before(done, done.length, 'filler'), 'unknown', 'ordinary') && (!last?.thai || term.value! >= 100);

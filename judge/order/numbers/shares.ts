@@ -16,7 +16,21 @@ const SHARE = { kind: 'count', manner: 'share' } as const;
 
 /** Works out the counts that are said by way of another: "half red", "all but one", "one each", "double it". */
 export function readRelativeCounts(terms: readonly Term[], setting: Setting): readonly Term[] {
-  return inTurn([dropFormerCount, readParts, readOwners, readPerPerson, dropTotal, readFactors], terms, setting);
+  return inTurn(
+    [dropDeniedCount, dropFormerCount, readParts, readOwners, readPerPerson, dropTotal, readFactors],
+    terms,
+    setting,
+  );
+}
+
+/** "Two lattes, not one". */
+function dropDeniedCount(terms: readonly Term[], { drafted }: Setting): readonly Term[] {
+  const at = terms.findLastIndex((term) => !is(term, 'filler', 'stop'));
+  const isDenied = is(terms[at], 'count') && terms[at]?.manner !== 'article' && marked(terms[at - 1], 'denies');
+  // In Thai, a pause after the "not" makes it an "oops".
+  const isSlip = is(terms[at - 2], 'oops') || (drafted.length === 0 && terms[at - 1]?.thai && terms[at]?.spaced);
+  const stated = isDenied && !isSlip ? terms.slice(0, at).findLast((term) => is(term, 'count')) : undefined;
+  return stated ? terms.slice(0, at - 1) : terms;
 }
 
 /** In "three is too many, two", the first count only repeats the draft's. */

@@ -14,14 +14,15 @@ export function clausesOf(terms: readonly Term[], { passage }: Pick<Setting, 'pa
   terms.forEach((term, at) => {
     const [last, next] = [terms[at - 1], terms[at + 1]];
     const isBound = last?.thai && is(last, 'no', 'apart', 'with', 'each', 'becomes', 'another');
+    const limits = is(term, 'only') && is(last, 'count') && !is(next, 'count', 'item', 'option');
     const pauses =
       (last && passage.clauseAt(term.token) !== passage.clauseAt(last.token)) ||
-      (term.spaced && (term.thai || last?.thai) && !is(term, 'count') && !term.measures);
+      (term.spaced && (term.thai || last?.thai) && !is(term, 'count') && !term.measures && !limits);
     const turns =
       (hasUnread &&
         hasContent &&
         (is(term, 'becomes') || marked(term, 'turns') || (is(term, 'want') && !is(last, 'no')))) ||
-      (hasUnread && hasContent && term.manner === 'share') ||
+      (hasUnread && hasContent && (term.manner === 'share' || last?.text === ':')) ||
       ((is(term, 'and') || marked(term, 'concludes')) && is(next, 'count', 'item', 'want')) ||
       (hasContent &&
         marked(term, 'purpose') &&
@@ -58,6 +59,8 @@ export function setAsideTalk(terms: readonly Term[], setting: Setting): readonly
   const ordering = clauses.filter(({ talk }) => talk < SURE_ENOUGH.beside).flatMap(({ words }) => words);
   const [namesItem, says] = [['item'] as const, CONTENT].map((kinds) => ordering.some((term) => is(term, ...kinds)));
   const isDrafted = (term: Term): boolean => overlap(term.ids, setting.drafted);
+  const isBareCount = (term: Term): boolean => is(term, 'count') && term.manner === 'bare';
+  const firstNaming = clauses.findIndex(({ words }) => words.some((term) => is(term, 'item')));
 
   return clauses.flatMap(({ words, talk }, at) => {
     const item = words.find((term) => is(term, 'item'));
@@ -67,7 +70,10 @@ export function setAsideTalk(terms: readonly Term[], setting: Setting): readonly
     // "I loved the mocha, two please" needs the name, and so does "the cake is too much, drop it".
     const isPointedAt = clauses[at + 1]?.words.findLast((term) => is(term, 'item', 'count'))?.manner === 'share';
     const isSubject = item && (isPointedAt || (!namesItem && (setting.drafted.length === 0 || isDrafted(item))));
-    const isTalk = talk >= (hasName && !isCounted && (says || isSubject) ? SURE_ENOUGH.beside : SURE_ENOUGH.alone);
+    // Before any dish is named, a number among strange words is as likely to be part of a story.
+    const isPreamble = at < firstNaming && setting.drafted.length === 0 && !words.some(({ unit }) => unit);
+    const isBeside = (hasName && !isCounted && (says || isSubject)) || (isPreamble && words.some(isBareCount));
+    const isTalk = talk >= (isBeside ? SURE_ENOUGH.beside : SURE_ENOUGH.alone);
     const isAllThereIs =
       !says && item && !(isDrafted(item) && ordering.some((term) => is(term, 'remove', 'away', 'no')));
     if (!isTalk || isAllThereIs)

@@ -35,7 +35,7 @@ export function nameCourses(terms: readonly Term[], { drafted, menu }: Setting):
     if (is(term, 'item', 'option') || !(isDrink || marked(term, 'course'))) return undefined;
     const [lead, next] = [before(terms, at, 'want', 'the'), after(terms, at, 'filler')];
     const isRemoved = is(lead, 'remove') || is(next, 'away', 'remove') || (is(lead, 'no') && !term.thai);
-    const isMeant = (isRemoved || is(lead, 'only')) && !is(next, 'unknown', 'item', 'option');
+    const isMeant = (isRemoved || is(lead, 'only') || is(next, 'only')) && !is(next, 'unknown', 'item', 'option');
     const ids = isMeant ? [...new Set(drafted)].filter((id) => menu.isDrink(id) === isDrink) : [];
     return ids.length > 0 && ids.length < drafted.length ? { ...term, kind: 'item', ids, whole: true } : undefined;
   });

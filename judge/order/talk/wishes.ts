@@ -43,6 +43,7 @@ export function leftoversOf(terms: readonly Term[]): Stretch[] {
     const opening = words.findIndex(
       (term, at) =>
         is(term, ...CORE, ...OPENING) ||
+        (at === first - 1 && marked(term, 'intensifies')) ||
         (term.thai && (is(term, 'with') || (is(term, 'unit') && words[at + 1]?.spaced === false))),
     );
     const closing = words.findLastIndex(

@@ -12,6 +12,16 @@ reads('a new count, with a reason or the old count beside it', teahouse, {
   'a waffle and a hot cocoa / make that one iced': '1 cocoa iced; 1 waffle',
 });
 
+reads('a draft that is said again', teahouse, {
+  'a waffle and three lemon tarts / it was three waffles and one lemon tart': '1 lemon-tart; 3 waffle',
+  'อู่หลงร้อน 1 โกโก้เย็น 1 / สลับกันครับ อู่หลงเย็น โกโก้ร้อน': '1 cocoa hot; 1 oolong iced',
+  'two hot cocoas and a waffle / one cocoa iced, one hot': '1 cocoa hot; 1 cocoa iced; 1 waffle',
+  'two hot cocoas and a waffle / the first cocoa should be iced': '1 cocoa hot; 1 cocoa iced; 1 waffle',
+  'โกโก้ร้อน 1 วาฟเฟิล 1 / วาฟเฟิล 3 ครับ ไม่ใช่ 1': '1 cocoa hot; 3 waffle',
+  'a waffle and a lemon tart / also two waffles and two lemon tarts': '3 lemon-tart; 3 waffle',
+  'oolong hot for me, iced for my sister': '1 oolong hot; 1 oolong iced',
+});
+
 reads('a line that is told by one word of its name', teahouse, {
   'two lemon tarts / oops I meant almond': '2 almond-tart',
   'a lemon tart and a waffle / almond, not lemon': '1 almond-tart; 1 waffle',
@@ -49,6 +59,10 @@ describe('the time of an order', () => {
   it('is not the hour at which a story ended', () => {
     assert.equal(whenOf('I worked till 3am, one hot oolong'), undefined);
     assert.equal(whenOf('เมื่อคืนอ่านหนังสือจนตีสอง ขออู่หลงร้อน'), undefined);
+  });
+
+  it('is still read after "pick up"', () => {
+    assert.deepEqual(whenOf('a waffle, pick up at 6pm')?.minutes, [18 * 60]);
   });
 
   it('is kept on every day of the week, after the message has been searched for names', () => {
