@@ -30,6 +30,7 @@ const FOLDER = 'corpus/faq';
 const EITHER = /hours|delivery_info|payment_info|promotions|allergens|availability|menu|picture|recommend|discount|\+/;
 
 const SHARE_WITH_ANSWERS = 0.5;
+const SHARE_WITH_HEADINGS = 0.12;
 
 const [shuffle, random] = [seededShuffle(), seededRandom()];
 
@@ -74,7 +75,10 @@ export function madeUpTrial(examples: readonly Example[], asked: readonly Exampl
     const texts = shuffle(examples.filter(({ subject }) => subject === id).map(({ text }) => text));
     // A real answer brings more of the subject's words, and so does one more of its examples.
     const answers = random() < SHARE_WITH_ANSWERS ? texts.slice(2, 3) : [];
-    return { id, questions: texts.slice(0, random() < 0.3 ? 1 : 2), answers };
+    const questions = texts.slice(0, random() < 0.3 ? 1 : 2);
+    // Some owners write a heading in place of a question.
+    if (random() < SHARE_WITH_HEADINGS) questions[questions.length - 1] = id.replaceAll('-', ' ');
+    return { id, questions, answers };
   });
   const messages = asked.flatMap(({ text, subject }): Message[] => {
     const row = rows.find(({ id }) => id === subject);

@@ -1,8 +1,8 @@
 import { seededShuffle } from '../../judge/classifier/shuffle.js';
-import { similarity, toUnitLength, type Vector } from '../../judge/meaning/encoder.js';
+import { similarity, type Vector } from '../../judge/meaning/encoder.js';
 import { NO_PIECES, numbersOf } from '../../judge/meaning/pieces.js';
 import { softmax } from '../../judge/meaning/scorer.js';
-import { KINDS, type SubjectWeights, termShare } from '../../judge/meaning/subjects.js';
+import { KINDS, rarityOf, type SubjectWeights, termShare } from '../../judge/meaning/subjects.js';
 import { termsOf } from '../../judge/meaning/terms.js';
 import type { Example, Message } from './faq-examples.js';
 
@@ -17,12 +17,12 @@ type TermTable = Map<number, Map<number, number>>;
 
 const KINDS_BY_TERMS = { passes: 8, rate: 0.8, keptShare: 0.7 };
 const KINDS_BY_VECTOR = { passes: 10, rate: 0.3 };
-const SUBJECT_SCALE = { terms: 7, vector: 8 };
-/** Each other text that has a term counts as this much of one more subject. */
-const OTHER_TALK = 0.2;
+/** `scale` brings a score to about 10 for a text that is plainly on its subject, and `least` is the least weight kept. */
+const SUBJECTS_BY_TERMS = { passes: 6, ridge: 0.25, scale: 10, least: 0.35 };
+const SUBJECTS_BY_VECTOR = { passes: 12, scale: 9 };
 const SMALLEST_WEIGHT = 0.1;
 
-/** The kinds are fitted by softmax regression. A subject has too few examples for that, and is their centroid. */
+/** The kinds are fitted by softmax regression. A text may be on no subject or on two, so each has a score of its own. */
 export function fitSubjects(
   questions: readonly Example[],
   messages: readonly Message[],
@@ -37,7 +37,10 @@ export function fitSubjects(
   ];
   const texts = countsOf(ofKinds.map(({ terms }) => terms));
 
-  const [kinds, subjects] = [kindsByTerms(ofKinds), subjectsByTerms(ofSubjects, names.length, texts)];
+  const [kinds, subjects] = [
+    kindsByTerms(ofKinds),
+    subjectsByTerms(ofSubjects, (term) => rarityOf(texts.get(term) ?? 0, ofKinds.length)),
+  ];
   const terms = [...texts].flatMap(([term, count]) => {
     const weights = [...(count > 1 ? (kinds.table.get(term) ?? []) : []), ...(subjects.get(term) ?? [])];
     const pairs = weights.flatMap(([at, weight]) =>
@@ -97,43 +100,68 @@ function kindsByVector(examples: Labelled[]): Float32Array[] {
   return rows;
 }
 
-/** A term counts for more the fewer subjects have it, and the less it is said in other talk, as "cake" is. */
-function subjectsByTerms(
-  examples: readonly Labelled[],
-  subjects: number,
-  texts: ReadonlyMap<number, number>,
-): TermTable {
-  const table: TermTable = new Map();
-  for (const { label, terms } of examples)
-    for (const term of terms) {
-      const counts = table.get(term) ?? new Map<number, number>();
-      table.set(term, counts.set(label, (counts.get(label) ?? 0) + 1));
+/** Ridge regression, by descent on one example at a time. A word that only one example has still counts in full. */
+function subjectsByTerms(examples: readonly Labelled[], rarity: (term: number) => number): TermTable {
+  const { passes, ridge, scale, least } = SUBJECTS_BY_TERMS;
+  const scores = 1 + Math.max(...examples.map(({ label }) => label));
+  const columns = new Map(examples.flatMap(({ terms }) => [...terms]).map((term) => [term, new Float32Array(scores)]));
+  const rows = examples.map(({ label, terms }) => ({
+    label,
+    slack: new Float32Array(scores),
+    inputs: [...terms].map((term) => ({ weights: columns.get(term)!, value: rarity(term) * termShare(terms) })),
+  }));
+  const shuffle = seededShuffle();
+  for (let pass = 0; pass < passes; pass++)
+    for (const { label, slack, inputs } of shuffle(rows)) {
+      const size = inputs.reduce((sum, { value }) => sum + value ** 2, ridge);
+      for (let at = KINDS.length; at < scores; at++) {
+        let error = Number(at === label) - ridge * slack[at]!;
+        for (const { weights, value } of inputs) error -= weights[at]! * value;
+        for (const { weights, value } of inputs) weights[at]! += (error / size) * value;
+        slack[at]! += error / size;
+      }
     }
-  const rarities = new Map<number, number>();
-  const squares = new Float64Array(KINDS.length + subjects);
-  for (const [term, counts] of table) {
-    const inQuestions = [...counts.values()].reduce((sum, count) => sum + count);
-    const rarity = Math.log(subjects / (counts.size + 0.5 + (texts.get(term)! - inQuestions) * OTHER_TALK));
-    rarities.set(term, Math.max(0, rarity));
-    counts.forEach((count, at) => (squares[at]! += count * rarities.get(term)! ** 2));
-  }
-  for (const [term, counts] of table)
-    counts.forEach((count, at) =>
-      counts.set(at, SUBJECT_SCALE.terms * rarities.get(term)! ** 2 * Math.sqrt(count / squares[at]!)),
+  const kept = (term: number, weights: Float32Array): [number, number][] =>
+    [...weights.map((weight) => scale * rarity(term) * weight).entries()].filter(
+      ([, weight]) => Math.abs(weight) >= least,
     );
-  return table;
+  return new Map([...columns].map(([term, weights]) => [term, new Map(kept(term, weights))]));
 }
 
-/** Each subject's direction from the middle of all questions. */
+/** Each subject's direction from the middle of all questions, with less heed to the ways in which one subject varies. */
 function subjectsByVector(examples: readonly Labelled[]): Float32Array[] {
   const middle = meanOf(examples);
-  return [...new Set(examples.map(({ label }) => label))].map((subject) => {
-    const centre = meanOf(examples.filter(({ label }) => label === subject));
-    const row = toUnitLength(centre.map((value, at) => value - middle[at]!)).map(
-      (value) => value * SUBJECT_SCALE.vector,
-    );
-    return Float32Array.of(...row, -similarity(row, middle));
+  const groups = [...new Set(examples.map(({ label }) => label))].map((subject) =>
+    examples.filter(({ label }) => label === subject),
+  );
+  const spread = spreadOf(
+    groups.flatMap((group) => {
+      const centre = meanOf(group);
+      return group.map(({ vector }) => minus(vector, centre));
+    }),
+  );
+  return groups.map((group) => {
+    const offset = minus(meanOf(group), middle);
+    // Gauss-Seidel, for spread × row = offset.
+    const row = new Float32Array(offset.length);
+    for (let pass = 0; pass < SUBJECTS_BY_VECTOR.passes; pass++)
+      spread.forEach((line, at) => (row[at]! += (offset[at]! - similarity(line, row)) / line[at]!));
+    const factor = SUBJECTS_BY_VECTOR.scale / Math.sqrt(similarity(row, offset));
+    return Float32Array.of(...row, -similarity(row, middle)).map((weight) => weight * factor);
   });
+}
+
+/** The covariance, scaled to a mean variance of 1, plus the identity, since the examples are few. */
+function spreadOf(offsets: readonly Float32Array[]): Float32Array[] {
+  const dimensions = [...(offsets[0] ?? [])].map((_, at) => Float32Array.from(offsets, (offset) => offset[at]!));
+  const variance = dimensions.reduce((sum, one) => sum + similarity(one, one), 0) / dimensions.length;
+  return dimensions.map((one) =>
+    Float32Array.from(dimensions, (other) => similarity(one, other) / variance + Number(one === other)),
+  );
+}
+
+function minus(a: Float32Array, b: Float32Array): Float32Array {
+  return a.map((value, at) => value - b[at]!);
 }
 
 function meanOf(examples: readonly Labelled[]): Float32Array {

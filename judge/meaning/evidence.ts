@@ -31,7 +31,7 @@ const UNRELATED_FIT = 0.8;
 const VERBATIM = 0.9999;
 const CANDIDATES_A_MEASURE = 4;
 /** How near an FAQ's questions are to the known subjects, on average. One of a few rows is taken to be a shop's. */
-const STRENGTH = { unfamiliar: 0.24, familiar: 0.3, typical: 0.36, assumedRows: 3 };
+const STRENGTH = { unfamiliar: 0.22, familiar: 0.31, typical: 0.42, assumedRows: 3 };
 
 /** Marks the terms of the message in hand, and is all zeros between messages. */
 const said = new Uint8Array(TERM_COUNT);
@@ -170,7 +170,7 @@ function ofSubjects(message: Wording, { row, subject }: Nearness): number[] {
 function unanswered({ subjects, shares, strength }: About, row: readonly About[]): number {
   const covered = (subject: number): number =>
     Math.max(...row.map((one) => one.shares[one.subjects.indexOf(subject)] ?? 0));
-  const left = subjects.map((subject, at) => Math.cbrt(shares[at]!) * (1 - Math.sqrt(covered(subject))));
+  const left = subjects.map((subject, at) => Math.sqrt(shares[at]!) * (1 - Math.sqrt(covered(subject))));
   return 2 * strength * Math.max(0, ...left);
 }
 

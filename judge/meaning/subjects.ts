@@ -47,12 +47,12 @@ export class Subjects {
   private readonly dimensions: readonly Float32Array[];
 
   constructor(weights: SubjectWeights) {
-    const rarityOf = (texts: number): number =>
-      Math.max(LEAST_RARITY, 1 - Math.log1p(texts) / Math.log1p(weights.texts / 4));
-    this.rarityOfPieces = new Map(weights.pieces.map(([piece = 0, texts = 0]) => [piece, rarityOf(texts)]));
+    this.rarityOfPieces = new Map(
+      weights.pieces.map(([piece = 0, texts = 0]) => [piece, rarityOf(texts, weights.texts)]),
+    );
     for (const entry of weights.terms) {
       const [term = 0, texts = 0] = entry;
-      this.rarity[term] = rarityOf(texts);
+      this.rarity[term] = rarityOf(texts, weights.texts);
       this.terms.set(term, entry);
     }
     this.termBias = Float32Array.from(weights.termBias);
@@ -87,6 +87,11 @@ export function agreement(a: About, b: About): number {
   return sum;
 }
 
+/** Of something that `texts` of `all` texts have. */
+export function rarityOf(texts: number, all: number): number {
+  return Math.max(LEAST_RARITY, 1 - Math.log1p(texts) / Math.log1p(all / 4));
+}
+
 /** Each term of a long text counts for less. */
 export function termShare(terms: Int32Array): number {
   return (terms.length + 4) ** -0.5;
@@ -95,8 +100,8 @@ export function termShare(terms: Int32Array): number {
 function nearest(scores: Float32Array): Omit<About, 'kinds'> {
   const least = Math.max(0, scores.toSorted().at(-NEAREST_SUBJECTS - 1) ?? 0);
   const subjects = [...scores.keys()].filter((subject) => scores[subject]! > least);
-  // Cubing lets the nearest stand out.
-  const cubes = subjects.map((subject) => scores[subject]! ** 3);
-  const length = Math.hypot(...cubes);
-  return { subjects, shares: cubes.map((cube) => cube / length), strength: Math.cbrt(length) / 10 };
+  // Squaring lets the nearest stand out.
+  const squares = subjects.map((subject) => scores[subject]! ** 2);
+  const length = Math.hypot(...squares);
+  return { subjects, shares: squares.map((square) => square / length), strength: Math.sqrt(length) / 10 };
 }
