@@ -10,7 +10,7 @@ import { severalIn } from './intent/several.js';
 import { shippedModel } from './intent/shipped.js';
 import { Utterance } from './intent/utterance.js';
 import { withTastes } from './intent/wishes/tastes.js';
-import { languageOf, likelyLanguageOf } from './language.js';
+import { isInAnotherScript, languageOf, likelyLanguageOf } from './language.js';
 import { type Encoder, NO_ENCODER } from './meaning/encoder.js';
 import { Faqs } from './meaning/faqs.js';
 import { type Mentions, OrderReader } from './order/reader.js';
@@ -92,13 +92,16 @@ export class Interpreter {
 
   private async findingsIn(request: Request): Promise<Finding[]> {
     const { decision, readers } = this;
+    const { text } = request.said;
+    if (isInAnotherScript(request.said) && request.situation.asked?.about !== 'recipient')
+      return [{ wish: { kind: 'unknown', text, guesses: [] }, probability: 0, text, guesses: [] }];
     if (request.restatesTable) {
       const rest = new Request(new Utterance(request.booking.rest, readers.orders), request.situation, readers);
       const findings = await this.findingsIn(rest);
       if (findings.every((one) => one.wish.kind === 'yes' && clearsBar(one))) return findings;
     }
     const wish = exactWishOf(request);
-    if (wish) return [{ wish, probability: decision.model.decision.exact, text: request.said.text, guesses: [] }];
+    if (wish) return [{ wish, probability: decision.model.decision.exact, text, guesses: [] }];
     return withTastesApplied((await severalIn(request, decision)) ?? [await decision.about(request)], request);
   }
 

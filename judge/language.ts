@@ -23,9 +23,18 @@ export function languageOf({ plain, masked, text }: Utterance): Language | undef
   return tells || english > 0 ? 'en' : undefined;
 }
 
+const OTHER_LETTER = /[^\P{L}\p{Script=Thai}\p{Script=Latin}]/gu;
+
+/** Most of it is in a script that the judges never learnt, such as Chinese or Lao. The menu's own names do not count. */
+export function isInAnotherScript({ mentions: { masked } }: Utterance): boolean {
+  const others = masked.match(OTHER_LETTER)?.length ?? 0;
+  return others > 1 && others >= (masked.match(/\p{L}/gu)?.length ?? 0) / 2;
+}
+
 /** With nothing else to go by, "hi" or "latte" is answered in English, but "CF B07 XL" is not. */
-export function likelyLanguageOf({ text }: Utterance): Language | undefined {
-  const tokens = tokenise(text.replace(LINK, ''));
+export function likelyLanguageOf(said: Utterance): Language | undefined {
+  if (isInAnotherScript(said)) return 'en';
+  const tokens = tokenise(said.text.replace(LINK, ''));
   const isThaiIdiom = WORDS.find(tokens).some(({ meanings }) => meanings.includes('thai idiom'));
   return !isThaiIdiom && tokens.some((token) => /^(?=.*[aeiouy])[a-z]{2,}$/.test(token.text)) ? 'en' : undefined;
 }

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { factsIn } from '../facts/facts.js';
 import { type Token, tokenise } from '../text/tokens.js';
 import type { Situation, Wish } from '../understanding.js';
+import { REPLIES } from './consent.js';
 import { type Intent, INTENTS } from './labels.js';
 import type { Request } from './request.js';
 import { noteOfTableMark } from './table-mark.js';
 import { wishFor } from './wishes/wishes.js';
 import { respelt, WordLists } from './words.js';
 
-const REPLIES = new WordLists('intent/replies');
 const SET_PHRASES = new WordLists('intent/set-phrases');
 
 const LONGEST = 80;
