@@ -30,7 +30,7 @@ encoder.stop();
 
 const weights: MeaningWeights = {
   learntFrom: digestOfSafetyExamples(),
-  emergency: fitScorer(choices.emergency, 0),
-  health: fitScorer(choices.health, 0),
+  emergency: fitScorer(choices.emergency),
+  health: fitScorer(choices.health),
 };
 writeFileSync(MEANING_WEIGHTS, `${JSON.stringify(weights)}\n`);

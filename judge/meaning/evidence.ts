@@ -1,14 +1,9 @@
-import { similarity } from './encoder.js';
-import { echoesOf } from './pieces.js';
-import { type About, agreement } from './subjects.js';
+import { cosine, ofPieces, ofVectors } from './by-meaning.js';
+import { aboutOf, familiarityOf, ofSubjects } from './by-subject.js';
+import { askedIn, type Nearness, type Row } from './row.js';
+import { agreement } from './subjects.js';
 import { TERM_COUNT } from './terms.js';
 import type { Wording } from './wording.js';
-
-export interface Row {
-  readonly id: string;
-  readonly questions: readonly Wording[];
-  readonly answers: readonly Wording[];
-}
 
 export interface Candidate {
   readonly row: Row;
@@ -16,23 +11,11 @@ export interface Candidate {
   readonly evidence: Readonly<Record<'familiar' | 'unfamiliar', readonly number[]>>;
 }
 
-/** How near a row comes to the message, by each measure that is cheap enough to take of every row. */
-interface Nearness {
-  readonly row: Row;
-  readonly words: number;
-  readonly subject: number;
-  readonly vector: number;
-}
-
 const MEASURES = ['words', 'subject', 'vector'] as const;
 type Measure = (typeof MEASURES)[number];
 
-const UNRELATED_FIT = 0.8;
 const VERBATIM = 0.9999;
 const CANDIDATES_A_MEASURE = 4;
-/** How near an FAQ's questions are to the known subjects, on average. One of a few rows is taken to be a shop's. */
-const STRENGTH = { unfamiliar: 0.22, familiar: 0.31, typical: 0.42, assumedRows: 3 };
-
 /** Marks the terms of the message in hand, and is all zeros between messages. */
 const said = new Uint8Array(TERM_COUNT);
 
@@ -146,110 +129,6 @@ export class Evidence {
   }
 }
 
-function ofSubjects(message: Wording, { row, subject }: Nearness): number[] {
-  const about = aboutOf(message, message);
-  const asked = askedIn(row).map((question) => aboutOf(question, message));
-  const answered = row.answers.map((answer) => aboutOf(answer, message));
-  const strength = mean(asked.map((one) => one.strength));
-  return [
-    subject,
-    subject * Math.min(strength, about.strength),
-    mean(asked.map((one) => agreement(about, one))),
-    Math.max(0, ...answered.map((one) => agreement(about, one))),
-    about.strength,
-    unanswered(about, [...asked, ...answered]),
-    strength,
-    ...about.kinds,
-    Math.log(about.kinds[0]! + 0.01) / 3,
-    mean(asked.map(({ kinds }) => kinds[0]!)),
-    Math.max(...askedIn(row).map((question) => agreement(message.byWords, question.byWords))),
-  ];
-}
-
-/** "Is the toilet step-free?" is about toilets, but also about something of which that row says nothing. */
-function unanswered({ subjects, shares, strength }: About, row: readonly About[]): number {
-  const covered = (subject: number): number =>
-    Math.max(...row.map((one) => one.shares[one.subjects.indexOf(subject)] ?? 0));
-  const left = subjects.map((subject, at) => Math.sqrt(shares[at]!) * (1 - Math.sqrt(covered(subject))));
-  return 2 * strength * Math.max(0, ...left);
-}
-
-function ofVectors(message: Wording, { row, vector }: Nearness): number[] {
-  if (!message.meaning) return [];
-  const questions = askedIn(row);
-  const toQuestions = questions.map((question) => cosine(message, question));
-  const middleLength = Math.sqrt(mean(questions.flatMap((one) => questions.map((other) => cosine(one, other)))));
-  return [
-    2 * vector - 1,
-    Math.max(...toQuestions) ** 4,
-    (2 * mean(toQuestions)) / middleLength - 1,
-    Math.max(0, ...row.answers.map((answer) => cosine(message, answer))),
-  ];
-}
-
-/** For each row, how much of the message it echoes piece by piece. A vector of the whole blurs the one word that differs. */
-function ofPieces(message: Wording, nearest: readonly Nearness[]): number[][] {
-  const { pieces, rarities } = message;
-  const echoesIn = (wordings: readonly Wording[]): number[] =>
-    echoesOf(
-      pieces,
-      wordings.map((one) => one.pieces),
-    );
-  const rows = nearest.map(({ row, vector }) => {
-    const asked = echoesIn(askedIn(row));
-    const mentioned = echoesIn(row.answers).map((echo, at) => Math.max(echo, asked[at] ?? 0));
-    const repeated = askedIn(row).map((one) => weightedMean(echoesOf(one.pieces, [pieces]), one.rarities));
-    return { asked, mentioned, repeated, fit: vector + 2 * weightedMean(mentioned, rarities) };
-  });
-  return rows.map((one) => {
-    const { asked, mentioned, repeated, fit } = one;
-    const rivals = rows.filter((other) => other !== one).map((other) => other.fit);
-    const missed = mentioned.map((echo, at) => (1 - echo) * (rarities[at] ?? 0));
-    return [
-      ...[weightedMean(asked, rarities), weightedMean(mentioned, rarities), Math.max(...repeated)].map(spread),
-      spread(
-        weightedMean(
-          mentioned,
-          rarities.map(() => 1),
-        ),
-      ),
-      spread(Math.max(0, ...mentioned.map((echo, at) => echo * (rarities[at] ?? 0)))),
-      spread(Math.max(0, ...missed)),
-      2 * (fit - Math.max(UNRELATED_FIT, ...rivals)),
-      fit - mean([UNRELATED_FIT, ...rivals]),
-    ];
-  });
-}
-
-/** Echoes lie close together, and the scorer learns best from values that range about 0. */
-function spread(echo: number): number {
-  return 5 * (echo - 0.45);
-}
-
-function weightedMean(values: readonly number[], weights: readonly number[]): number {
-  return values.length && mean(values.map((value, at) => value * (weights[at] ?? 0))) / mean(weights);
-}
-
-function familiarityOf(rows: readonly Row[]): number {
-  const { unfamiliar, familiar, typical, assumedRows } = STRENGTH;
-  const strengths = rows.map((row) => mean(askedIn(row).map(({ byWords }) => byWords.strength)));
-  const strength = mean([...strengths, ...new Array<number>(assumedRows).fill(typical)]);
-  return Math.min(1, Math.max(0, (strength - unfamiliar) / (familiar - unfamiliar)));
-}
-
-/** A kept answer whose question has been erased is found by its own words. */
-function askedIn({ questions, answers }: Row): readonly Wording[] {
-  return questions.length > 0 ? questions : answers;
-}
-
-function aboutOf(wording: Wording, message: Wording): About {
-  return (message.meaning && wording.meaning?.about) ?? wording.byWords;
-}
-
-function cosine(a: Wording, b: Wording): number {
-  return a.meaning && b.meaning ? similarity(a.meaning.vector, b.meaning.vector) : 0;
-}
-
 function highest(all: readonly Nearness[], measure: Measure): Nearness[] {
   const best: Nearness[] = [];
   for (const near of all) {
@@ -258,8 +137,4 @@ function highest(all: readonly Nearness[], measure: Measure): Nearness[] {
     best.sort((a, b) => b[measure] - a[measure]).splice(CANDIDATES_A_MEASURE);
   }
   return best;
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -19,21 +19,22 @@ export async function groupByMeaning<Thing>(
   encoder: Encoder = NO_ENCODER,
 ): Promise<Thing[][]> {
   const { subjects } = faqModel();
-  const wordings: Wording[] = [];
-  for (const text of things.map(textOf)) {
-    wordings.push(new Wording(text, subjects).setVector(await encoder.encode(text)));
+  const read: { thing: Thing; wording: Wording }[] = [];
+  for (const thing of things) {
+    const text = textOf(thing);
+    read.push({ thing, wording: new Wording(text, subjects).setVector(await encoder.encode(text)) });
     await nextPass();
   }
-  if (wordings.some(({ meaning }) => !meaning)) for (const wording of wordings) wording.meaning = undefined;
+  if (read.some(({ wording }) => !wording.meaning)) for (const { wording } of read) wording.meaning = undefined;
 
   const groups: { id: string; questions: Wording[]; answers: []; things: Thing[] }[] = [];
   const evidence = new Evidence(groups, subjects.rarity);
-  for (const [at, wording] of wordings.entries()) {
+  for (const { thing, wording } of read) {
     const [best] = matchesIn(evidence, wording);
     const twin = groups.find(({ questions }) => questions.some(({ text }) => text === wording.text));
     const group = twin ?? (best && best.probability >= SAME_QUESTION ? groups[Number(best.id)] : undefined);
-    if (!group) groups.push({ id: String(groups.length), questions: [wording], answers: [], things: [things[at]!] });
-    else if (group.things.push(things[at]!) <= MOST_COMPARED_IN_A_GROUP) group.questions.push(wording);
+    if (!group) groups.push({ id: String(groups.length), questions: [wording], answers: [], things: [thing] });
+    else if (group.things.push(thing) <= MOST_COMPARED_IN_A_GROUP) group.questions.push(wording);
     await nextPass();
   }
   return groups.map((group) => group.things).sort((a, b) => b.length - a.length);

@@ -11,7 +11,7 @@ export function probabilitiesOf(scorer: Scorer, candidates: readonly (readonly n
   return [...softmax(Float32Array.of(0, ...scores))].slice(1);
 }
 
-export function unitsOf({ hidden }: Scorer, evidence: readonly number[]): number[] {
+function unitsOf({ hidden }: Scorer, evidence: readonly number[]): number[] {
   return hidden.map((weights) => Math.tanh(weighted(weights, evidence)));
 }
 
