@@ -41,7 +41,7 @@ const NUMBERS = {
 };
 /** Subjects of the FAQ that the bot also answers by itself, or that are said as part of an order. */
 const BUILT_IN_SUBJECTS =
-  /^(?:cash|ways-to-pay|promotions|minimum|delivery-fee|how-long|collection|pickup|time-slot|inscription|candles|packed-apart|cutlery|photo-first|new-stock|how-to-order|gluten|dairy-free|sweetness|spice|hours|ice|ingredients|extras|cancelling)$/;
+  /^(?:cash|ways-to-pay|promotions|minimum|delivery-fee|how-long|collection|pickup|time-slot|inscription|candles|packed-apart|cutlery|photo-first|new-stock|how-to-order|gluten|dairy-free|sweetness|spice|hours|ice|ingredients|extras|cancelling|late-arrival|chefs-choice)$/;
 /** Beside another label, these are asides that the whole message is not about. */
 const ASIDES = ['greeting', 'thanks', 'praise', 'allergy', 'complaint'];
 

@@ -19,7 +19,7 @@ export type Cue =
       | 'usual'
     )
   | ('price' | 'stock' | 'sum' | 'delivery' | 'contains' | 'pay' | 'settled' | 'refund' | 'discount' | 'data' | 'erase')
-  | ('allergy' | 'habit' | 'liking' | 'past' | 'fault' | 'delight');
+  | ('allergy' | 'might' | 'slip' | 'habit' | 'liking' | 'past' | 'fault' | 'delight');
 
 /** A cue as it was said: outright, denied, or in an "if" clause. */
 export type SaidCue = Cue | `not ${Cue}` | `if ${Cue}`;

@@ -30,6 +30,7 @@ const SCENE_CUES = [
   'edit',
   'absence',
   'cancel',
+  'slip',
   'table',
 ];
 

@@ -8,7 +8,7 @@ import type { Decision } from './decision.js';
 import { chanceOf, type Label, type Odds } from './labels.js';
 import { givesDetails, Request } from './request.js';
 import { Utterance, withoutDictation } from './utterance.js';
-import { DETAILS } from './words.js';
+import { DETAILS, MASKS } from './words.js';
 
 interface Part {
   readonly start: number;
@@ -96,6 +96,8 @@ async function mainOf(
   const { situation, readers } = whole;
   const said = new Utterance(rest.map((part) => part.said.text.trim()).join(' '), readers.orders);
   if (!said.namesAnything && !said.has('want', 'edit', 'table', 'cancel', 'agreement')) return undefined;
+  // "If I took twenty" and "I might take twenty" only lead up to the question.
+  if (situation.lines.length === 0 && isOnlySupposed(said)) return undefined;
   // In "Any brownies? I'll take two", the aside says of what.
   const topic = asides.flatMap((part) => part.said.mentions.items);
   const finding = await decision.about(
@@ -112,6 +114,12 @@ async function mainOf(
   const saysNothing =
     isEdit && !said.namesAnything && !said.has('placed', 'want') && !(reading && givesDetails(reading));
   return clearsBar(finding) && isOutright && !saysNothing ? finding : undefined;
+}
+
+function isOnlySupposed(said: Utterance): boolean {
+  const { masked } = said;
+  const items = masked.tokens.flatMap(({ text }, at) => (text === MASKS.item ? at : []));
+  return said.has('might') || (items.length > 0 && masked.clauses.length === 1 && masked.isSupposed(items[0]!));
 }
 
 /** A yes must be only a yes, though it may say how the customer will pay (P2). */

@@ -3,6 +3,7 @@ import type { OrderReading } from '../understanding.js';
 import { type Label, LABELS, type Odds } from './labels.js';
 import { addsNote, changesLines, type Request } from './request.js';
 import { Utterance } from './utterance.js';
+import { pointsBack } from './wishes/enquiries.js';
 import { MASKS } from './words.js';
 
 /** Gives the label that takes a costly label's chance, if the words forbid acting on it. */
@@ -25,13 +26,16 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   },
   cancel: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
-    'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
+    'is denied': ({ said }) => keepsIt(said) && 'no',
     'drops a trifle': ({ said, situation }) =>
       said.has('sundry', 'delivery') && !said.has('price', 'placed') && situation.lines.length > 0 && 'edit',
   },
   cancel_booking: {
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
-    'is denied': ({ said }) => said.has('not cancel') && !said.has('cancel') && 'no',
+    'is denied': ({ said }) => keepsIt(said) && 'no',
+  },
+  availability: {
+    'asks what it is like': ({ said }) => asksWhatItIsLike(said) && 'question',
   },
   erase: {
     'is not asked for': ({ said }) => !(said.has('erase') && said.has('data')) && 'other',
@@ -90,6 +94,18 @@ function onlyMentionsDraft({ said, situation: { lines } }: Request, reading: Ord
   const count = (some: readonly Line[]): number => some.reduce((sum, { quantity }) => sum + quantity, 0);
   const takesAway = reading.lines.length < lines.length || count(reading.lines) < count(lines);
   return isDrafted && said.has('opening yes') && !asksForMore && !takesAway && !addsNote(reading, lines);
+}
+
+/** "If it's not made, can I cancel?" and "I can't come so cancel" deny something else. */
+function keepsIt(said: Utterance): boolean {
+  if (!said.has('not cancel') || said.has('cancel', 'question', 'favour', 'absence')) return false;
+  return !said.masked.clauses.some(({ to }) => said.masked.isSupposed(to - 1));
+}
+
+/** "Is the tea very sweet?" is not answered by "we have it". */
+function asksWhatItIsLike(said: Utterance): boolean {
+  if (!said.namesItem || said.has('stock', 'not stock', 'if stock', 'favour', 'want', 'range')) return false;
+  return said.mentions.groups.length > 0 || !pointsBack(said);
 }
 
 function movesBooking({ booking: { details } }: Request): boolean {

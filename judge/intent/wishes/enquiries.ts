@@ -128,7 +128,7 @@ function isOfKind({ options }: GroupWords, kinds: readonly string[]): boolean {
 }
 
 /** "How much is it?" means the item in hand, but "how much is a pizza?" does not. */
-function pointsBack({ mentions }: Utterance): boolean {
+export function pointsBack({ mentions }: Utterance): boolean {
   const strange = strangeAmong(tokenise(respelt(tokenise(mentions.leftover))));
   return strange.reduce((letters, { text }) => letters + text.length, 0) < SHORTEST_NAME;
 }

@@ -15,6 +15,15 @@ export function orderIn(request: Request): Wish | undefined {
   return said.details.has('the-order') ? (amended() ?? draftIn(request)) : (draftIn(request) ?? amended() ?? opening);
 }
 
+/** "I had the tuna roll on Monday, same again": the one item that is named, which the reader takes for a story. */
+export function namedOrderIn({ said, situation, reading }: Request): Wish | undefined {
+  const [item, another] = said.mentions.items;
+  if (!item || another) return undefined;
+  if (reading && changesLines(reading, situation.lines)) return { kind: 'order', reading };
+  const lines = [...situation.lines, { item, quantity: 1, options: [] }];
+  return { kind: 'order', reading: { lines, notes: [], unlisted: [] } };
+}
+
 /** A change to whatever is in hand. With nothing in hand, the words may still order something. */
 export function editIn(request: Request): Wish | undefined {
   const { said, situation } = request;

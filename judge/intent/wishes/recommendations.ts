@@ -8,7 +8,9 @@ const CONDITIONS = new WordLists('intent/conditions');
 
 /** Undefined when it depends on what a menu does not say, such as how spicy a dish is. */
 export function recommendationIn({ said }: Request): Wish | undefined {
-  if (setsDiet(said)) return undefined;
+  // Nor does it say what goes with a dish, or which of two is better.
+  const weighsItems = said.namesItem && !said.isVague && !refuses(said, MASKS.item);
+  if (setsDiet(said) || weighsItems) return undefined;
   const { categories, items } = said.mentions;
   const budget = budgetIn(said);
   return {

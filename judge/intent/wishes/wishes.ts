@@ -4,7 +4,7 @@ import type { Request } from '../request.js';
 import { complaintIn } from './complaints.js';
 import { allergensIn, availabilityIn, hoursIn, pictureIn, priceIn, totalIn } from './enquiries.js';
 import { discountIn, refundIn, wayOfPayingIn } from './money.js';
-import { cancellationIn, draftAsItIs, editIn, orderIn } from './orders.js';
+import { cancellationIn, draftAsItIs, editIn, namedOrderIn, orderIn } from './orders.js';
 import { menuOrRecommendationIn, recommendationIn } from './recommendations.js';
 import { tastesIn } from './tastes.js';
 
@@ -26,7 +26,15 @@ export function wishFor(label: Exclude<Label, 'faq'>, request: Request, probabil
     // "One set, please", after an answer about an item, says nothing of an earlier order.
     case 'usual': {
       const isOfTopic = situation.topic?.length && !said.has('usual', 'habit', 'past') && said.isExplained;
+      const again = said.has('past') ? namedOrderIn(request) : undefined;
+      if (again) return again;
       return (isOfTopic && request.reading?.lines.length ? orderIn(request) : undefined) ?? { kind: label };
+    }
+    // With nothing asked, "wait!" or "oops" is about the order that is being made, and the kitchen must hear it.
+    case 'no':
+    case 'chat': {
+      const isOfPlaced = situation.placed && !situation.asked && !situation.yesWould && situation.lines.length === 0;
+      return isOfPlaced && said.has('hesitation', 'not hesitation', 'slip', 'if cancel') ? undefined : { kind: label };
     }
     case 'edit':
       return editIn(request);

@@ -82,7 +82,7 @@ describe('the interpreter', () => {
 
   describe('with two requests in a message', () => {
     reads({
-      'order + faq:net': ['โกโก้ร้อน1แก้ว ไวไฟรหัสอะไรคะ', "one waffle please and what's the wifi password"],
+      'order + faq:net': ['โกโก้ร้อน1แก้ว ไวไฟรหัสอะไรคะ', "one waffle please and what's the wifi code"],
       'order + hours': ['วาฟเฟิล 2 ร้านปิดกี่โมงคะ', 'two waffles, when do you close?'],
       'order + price': ['1 hot cocoa, and how much is the waffle?'],
       'allergy + order': ['แพ้ไข่นะคะ ขอโกโก้ร้อน 1'],
