@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Lessons } from './classifier/lessons.js';
 import { clearsBar } from './intent/bars.js';
+import { checkedForConsent } from './intent/consent.js';
 import { Decision } from './intent/decision.js';
 import { exactWishOf } from './intent/exact.js';
 import { isLabel, LABELS } from './intent/labels.js';
@@ -58,7 +59,8 @@ export class Interpreter {
 
   async understand(text: string, situation: Situation): Promise<Understanding> {
     const said = this.utteranceOf(text);
-    const findings = await this.findingsIn(new Request(said, situation, this.readers));
+    const request = new Request(said, situation, this.readers);
+    const findings = (await this.findingsIn(request)).map((finding) => checkedForConsent(finding, request));
     return {
       language: languageOf(said) ?? (situation.isFirst ? likelyLanguageOf(said) : undefined),
       findings,

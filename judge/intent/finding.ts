@@ -1,6 +1,5 @@
 import type { FaqMatch } from '../meaning/faqs.js';
 import type { Finding, Guess, Situation, Wish } from '../understanding.js';
-import { chanceOfConsent } from './consent.js';
 import { chanceOf, type Label, LABELS, type Odds } from './labels.js';
 import type { Request } from './request.js';
 import { wishFor } from './wishes/wishes.js';
@@ -55,13 +54,11 @@ export function findingOf(odds: Odds, request: Request, row: FaqMatch | undefine
 
   const text = request.said.text.trim();
   const guesses = guessesAmong(candidates, odds);
-  const support = best ? supportOf(best) : 0;
-  const isConsent = best?.wish?.kind === 'yes' && request.situation.yesWould === 'agree';
   return {
     text,
     guesses,
     wish: best?.wish ?? { kind: 'unknown', text, guesses },
-    probability: isConsent ? chanceOfConsent(request.said, support) : support,
+    probability: best ? supportOf(best) : 0,
   };
 }
 

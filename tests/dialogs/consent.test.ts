@@ -24,6 +24,24 @@ describe('an order that awaits its yes', () => {
     it(`is placed by "${text}"`, async () => expect(await statusesAfter(text)).to.eql(['placed']));
 });
 
+describe('an order whose cancellation awaits its yes', () => {
+  for (const [text, status] of Object.entries({
+    'alright, keep it': 'placed',
+    'sure, bring it over': 'placed',
+    eh: 'placed',
+    ส่งมาได้เลยค่ะ: 'placed',
+    'yes please': 'cancelled',
+    'ok, cancel it': 'cancelled',
+    ค่ะ: 'cancelled',
+    'ใช่ ยกเลิกเลยค่ะ': 'cancelled',
+  }))
+    it(`is ${status} after "${text}"`, async () => {
+      const { ann } = await openCounter();
+      await ann.say('2 roti', 'yes', 'cancel', text);
+      expect(await ann.statuses()).to.eql([status]);
+    });
+});
+
 describe('a customer with another language', () => {
   for (const text of ['我想要两份煎饼', '로티 두 개 주세요', 'ຂໍໂຣຕີສອງອັນ'])
     it(`reaches a person with "${text}", and is told so in English`, async () => {
