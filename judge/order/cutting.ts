@@ -213,7 +213,7 @@ class Cutter {
     if (count.thai && is(terms[at - 1], 'another') && this.holds('ordinal') && this.holds('option')) return at - 1;
     // Portions count the add-on before them, which then has a phrase of its own.
     if (count.measures === 'portions' && this.holds('item', 'count'))
-      return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want'));
+      return this.leadIn(seek(terms, at, -1, 'more', 'another', 'to', 'want', 'also'));
     if (count.manner === 'factor' && this.holds('item') && count.spaced) return this.leadIn(at);
     if (count.each) return this.holds('count') ? Math.max(this.seen.count ?? 0, this.seen.item ?? 0) + 1 : undefined;
     if (count.manner === 'article') {

@@ -17,7 +17,7 @@ type Talk = 'filler' | 'request' | 'chatter' | 'question' | 'ordinary';
 // prettier-ignore
 export type Mark =
   | 'benefits' | 'diner' | 'forSomebody' | 'whose' | 'helpings' | 'table' | 'we' | 'orders' | 'pieces'
-  | 'single' | 'intensifies' | 'follows' | 'gauges' | 'nothing' | 'points' | 'within' | 'without'
+  | 'single' | 'asMany' | 'intensifies' | 'follows' | 'gauges' | 'nothing' | 'points' | 'within' | 'without'
   | 'adds' | 'again' | 'ampersand' | 'answers' | 'bundle' | 'byItself' | 'byStep' | 'choices' | 'companion'
   | 'compares' | 'concludes' | 'countsGoods' | 'course' | 'currency' | 'dash' | 'declines' | 'denies' | 'drink'
   | 'drinkName' | 'drinkUnit' | 'drinkWish' | 'everything' | 'excepts' | 'fallback' | 'flavour' | 'food'

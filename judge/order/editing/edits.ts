@@ -44,7 +44,7 @@ function withPlainCount(phrase: Phrase, bench: Workbench): Phrase | undefined {
 function applyPair(first: Phrase, second: Phrase | undefined, bench: Workbench): boolean {
   if (!second || !isCountable(first, bench) || first.count?.manner === 'factor' || has(first, 'restart')) return false;
   const leadsOn = second.count?.manner !== 'factor' && (has(second, 'becomes') || has(first, 'insteadOf'));
-  const isForward = leadsOn && isSource(first, bench);
+  const isForward = leadsOn && isSource(first, second, bench);
   if (!isForward && !has(second, 'insteadOf') && !isContrast(first, second, bench)) return false;
   const target = withPlainCount(isForward ? second : first, bench);
   if (!isCountable({ ...second, item: second.item ?? first.item }, bench)) bench.unlisted.push(second.terms);
@@ -91,10 +91,12 @@ function isDeduction(phrase: Phrase, bench: Workbench): boolean {
 }
 
 /** In "change the latte to a mocha", the first phrase only says what is to be changed. */
-function isSource(phrase: Phrase, bench: Workbench): boolean {
+function isSource(phrase: Phrase, target: Phrase, bench: Workbench): boolean {
   if (isRemoval(phrase) || has(phrase, 'becomes')) return false;
   if (phrase.item) return bench.pointedAt(phrase).length > 0;
-  return bench.rows.live.length > 0;
+  // In "chicken, and change it to two", the chicken is asked for.
+  const isRecount = !target.item && target.options.length === 0;
+  return bench.rows.live.some((row) => !isRecount || phrase.options.every((option) => bench.holds(row, option)));
 }
 
 /** "A mocha, not a latte". */

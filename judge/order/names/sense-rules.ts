@@ -24,8 +24,8 @@ export interface Word {
   /** It names an item in the draft. */
   readonly isDrafted: boolean;
   readonly followsItem: boolean;
-  /** It says what the order is for: "for a funeral". */
-  readonly isPurpose: boolean;
+  /** The word before its article, where nothing is being swapped: "with an egg", "for a funeral". */
+  readonly opener: Term | undefined;
   /** The message has a count, and nothing else for it to count. */
   readonly isOnlyName: boolean;
   /** It stands among what an earlier item is to be made with: "with a double shot of espresso". */
@@ -183,7 +183,9 @@ function partOfName(word: Word): Term {
   const isInPassing =
     !term.thai && !isAskedFor && (is(next, 'unknown', 'request') || is(last, 'unknown', 'request', 'chatter'));
   if (isInPassing && fitting.length > 0 && fitting.every((id) => menu.isAddOn(id))) return asUnknown(term);
-  if (fitting.length > 0 && !(isCounted && couldBeItem && !term.thai)) return asOption(term, fitting, false);
+  // "An egg" may be a dish, but not in "with an egg" or "an egg on it".
+  const isDish = isCounted && couldBeItem && !term.thai && !is(next, 'in') && !is(word.opener, 'with');
+  if (fitting.length > 0 && !isDish) return asOption(term, fitting, false);
   if (!couldBeItem) return earlier.length > 0 ? asUnknown(term) : asOption(term, entry.inOptions, false);
 
   const isIngredient = (word.isModified || is(lead, 'with')) && !isCounted && !word.isDrafted && earlier.length > 0;
@@ -194,7 +196,7 @@ function partOfName(word: Word): Term {
     marked(term, 'food') && !isCounted && !is(next, 'menu') && common(entry.inItems, earlier).length === 0;
   const isMeasured = is(next, 'lightAfter', 'extraAfter', 'apart') || (!isCounted && is(next, 'aside', 'more'));
   const isServing = term.thai && entry.category && is(lead, 'to') && !term.spaced;
-  const isOccasion = word.isPurpose && earlier.length > 0 && !word.isDrafted && !is(next, 'menu');
+  const isOccasion = marked(word.opener, 'purpose') && earlier.length > 0 && !word.isDrafted && !is(next, 'menu');
   return isIngredient || describes || isGeneral || isMeasured || isServing || isOccasion
     ? asUnknown(term)
     : asItem(term, entry.inItems, false);

@@ -30,7 +30,7 @@ export function chooseSenses(terms: readonly Term[], setting: Setting): Term[] {
       isCounted: isCounted(terms, at, done) && !menu.anyTakes(coming, entry.inOptions),
       isDrafted: overlap(entry.items.length > 0 ? entry.items : entry.inItems, drafted),
       isOnlyName,
-      isPurpose: !changes && done.at(-1)?.manner === 'article' && marked(done.at(-2), 'purpose'),
+      opener: !changes && done.at(-1)?.manner === 'article' ? done.at(-2) : undefined,
       followsItem: is(before(done, done.length, 'option'), 'item'),
       isIngredient: !term.thai && earlier.length > 0 && isIngredient(done, menu.isDrink.bind(menu, earlier[0]!)),
     };

@@ -138,7 +138,8 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   if (is(next, 'measure') || marked(next, 'choices') || (countsRequest && next?.plural)) return measured(spot, 2);
   if (isLarge && done.slice(-4).some((word) => marked(word, 'money'))) return measured(spot, 1, 'money');
   // "A pizza for two" counts people, and "sweet 75" is a percentage.
-  if (marked(last, 'purpose') && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown'))
+  const isShare = term.value === 1 && spot.terms.some((other) => is(other, 'rest'));
+  if (marked(last, 'purpose') && !isShare && is(done.at(-2), 'menu') && !is(next, 'menu', 'unit', 'ofThem', 'unknown'))
     return measured(spot, 1, 'people');
   if (isLarge && marked(last, 'gauges')) return { ...term, kind: 'chatter' };
   // "My bus leaves in ten, so…"

@@ -45,7 +45,7 @@ function portioned(option: Term, count: Term, menu: Menu): Term {
 
 /** The Thai order: the add-on, then how many. Said after the count of dishes, that is a total for the edits to share out. */
 function countedAfter(option: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
-  const to = seek(terms, at, 1, 'more', 'to', 'want');
+  const to = seek(terms, at, 1, 'more', 'to', 'want', 'also');
   const count = terms[to];
   // One person has one dish, so in "Ann - noodles, egg 2" there are two eggs.
   const isOnesOwn =
@@ -75,7 +75,7 @@ function countedAfter(option: Term, { terms, at, done, menu }: Spot): Rewritten 
 /** "Two pumps of vanilla", "2 shots". A scoop may count the ice cream itself. */
 function countedBefore(count: Term, { terms, at, done, menu }: Spot): Rewritten | undefined {
   const to = seek(terms, at, 1, 'filler', 'extra');
-  const [last, next] = [before(done, done.length, 'more', 'another', 'to', 'want'), terms[to]];
+  const [last, next] = [before(done, done.length, 'more', 'another', 'to', 'want', 'also'), terms[to]];
   const own = count.unit?.inOptions ?? [];
   if (count.manner !== 'closed' && is(next, 'option'))
     return { terms: [portioned(next!, count, menu)], used: to - at + 1 };

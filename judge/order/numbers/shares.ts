@@ -53,6 +53,8 @@ function readParts(terms: readonly Term[], { menu, quantity }: Setting): Term[] 
     if (is(term, 'count') && term.manner !== 'share' && term.value! > 1) total = term.value!;
     if (is(term, 'all') && marked(next, 'excepts') && is(third, 'count') && total > third!.value!)
       return joined(terms, at, 3, { ...SHARE, value: total - third!.value! });
+    if (marked(term, 'asMany') && total > 0 && is(after(terms, at, 'option'), 'item'))
+      return { ...term, kind: 'count', manner: 'bare', value: total };
     if (total < 2 || total % 2 !== 0) return undefined;
     if (is(term, 'each') && marked(next, 'half'))
       return joined(terms, at, 2, { kind: 'count', manner: 'closed', value: total / 2, each: true });

@@ -34,6 +34,9 @@ reads('a line that is told by one word of its name', teahouse, {
 reads('several of one dish that differ', stall, {
   'ข้าวซอยชามนึงใส่ไข่ลวก อีกชามไม่ใส่': '1 khao-soi; 1 khao-soi egg',
   'two khao soi, one with egg and one without': '1 khao-soi; 1 khao-soi egg',
+  'two congees, duck for one and pork for the other': '1 congee duck; 1 congee pork',
+  'โจ๊ก / เป็ด แล้วก็เปลี่ยนเป็น 3': '3 congee duck',
+  'three khao soi and the same number of pork cracklings': '3 khao-soi; 3 pork-crackling',
   'ก๋วยเตี๋ยวเส้นเล็กหมู เส้นใหญ่เป็ด': '1 noodles duck wide; 1 noodles pork thin',
 });
 
