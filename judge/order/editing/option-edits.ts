@@ -98,6 +98,8 @@ function editAll({ count, options, terms, exception }: Phrase, bench: Workbench)
   const kinds = options.length > 0 ? options.map(({ ids }) => ids[0]!) : (asked?.options.map(({ id }) => id) ?? []);
   const base = askedRow ?? bench.latest(rows.filter((row) => kinds.every((id) => menu.takes(row.item, id))));
   if (base && menu.clash(kinds[0], kinds[1])) {
+    // Two drinks cannot be one of each of three kinds, so the question stands.
+    if (options.length === 0 && base.quantity > 1 && base.quantity < kinds.length) return void bench.attend(base);
     base.quantity = 0;
     for (const id of kinds) bench.rows.choose(bench.attend(bench.rows.add(base.item, count.value!, base.options)), id);
     return;

@@ -101,7 +101,7 @@ export class Rows {
     if (group?.choose === 'one') {
       const [other, ...more] = group.options.filter((option) => option.id !== id);
       if (other && more.length === 0) row.options.push(other.id);
-      return wasChosen || more.length === 0;
+      return wasChosen || more.length === 0 || (menu.isEssential(id) && menu.isDrink(row.item));
     }
     // Taking back what was asked for leaves the item as it comes.
     if (wasChosen && (!row.fresh || isPriced)) return true;

@@ -25,6 +25,7 @@ interface Spot {
 }
 
 const DOZEN = 12;
+const WIDEST_GAP = 4;
 
 /** "Two dozen", "half a dozen" and "a dozen and a half" become plain numbers. */
 export function readDozens(terms: readonly Term[]): Term[] {
@@ -128,6 +129,8 @@ function impliedNumber(spot: Spot): Rewritten | undefined {
 /** A number that counts no item. */
 function measuringNumber(spot: Spot): Rewritten | undefined {
   const { done, term, last, next, third } = spot;
+  // A time or an address stood between the two, and has been blanked.
+  if (next && next.start - term.end > WIDEST_GAP && term.value! < 20) return undefined;
   const isLarge = term.value! >= 20 && !isUnit(next);
   if (marked(next, 'currency') || (next?.text === '.' && third?.text === '-')) return measured(spot, 2, 'money');
   if (is(next, 'measure') && marked(next, 'multiplies')) return measured(spot, 2, 'times');

@@ -36,10 +36,13 @@ export function findPeople(terms: readonly Term[], { passage }: Setting): Term[]
   return rewrite(terms, (term, at): Rewritten | undefined => {
     const label = labels[at];
     const isMarked = label && label.used > label.words.length;
-    if (label && ((isMarked && label.isNameLike) || (isList && (isMarked || label.isNameLike))))
+    const isOrdering = label && marked(term, 'titles') && is(terms[at + label.used], 'want');
+    // "Teacher Pui wants some too" is somebody else. Without the "too", she may be the writer.
+    const isJoining = isOrdering && is(terms[at + label.used + 1], 'also');
+    const isNamed = isMarked ? label.isNameLike : isJoining && label.words.some((word) => is(word, 'unknown'));
+    if (label && (isNamed || (isList && (isMarked || label.isNameLike))))
       return { terms: [person(label.words), { ...term, kind: 'stop', text: ':', entry: undefined }], used: label.used };
-    if (label && marked(term, 'titles') && is(terms[at + label.used], 'want'))
-      return joined(terms, at, label.used, { kind: 'filler', entry: undefined });
+    if (isOrdering) return joined(terms, at, label.used, { kind: 'filler', entry: undefined });
     if (marked(term, 'introduces') && terms[at + 1] && !is(terms[at + 1], 'stop', 'question'))
       return joined(terms, at, 1 + nameFrom(terms, at + 1).length, { kind: 'remark', entry: undefined });
 

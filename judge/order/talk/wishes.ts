@@ -95,11 +95,24 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
       place >= MOST_JUDGED ||
       (!subject && !(is(done.at(-1), 'count') && !span.thai) && ask('whole', stretch) > LIKELY_ENOUGH.whole);
     done.push(
-      isWhole ? { ...shared, kind: 'remark', ids: [] } : { ...shared, kind: 'option', ids, whole: true, named: [] },
+      isWhole
+        ? { ...withItsClause(shared, stretch), kind: 'remark', ids: [] }
+        : { ...shared, kind: 'option', ids, whole: true, named: [] },
     );
   }
   const all = [...done, ...terms.slice(copied)];
   return copied === 0 ? terms : all.map((term) => (isWish(term) ? { ...term, modifier: undefined } : term));
+}
+
+/** English grammar is part of what a remark says: "leave it with the guard", and not just "guard". */
+function withItsClause(remark: Term, { terms, from, to }: Stretch): Term {
+  const isEdge = (term: Term): boolean => is(term, ...CONTENT, 'stop', 'and', 'but', 'remark', 'person') || term.thai;
+  const first = terms.findLastIndex((term, at) => at < from && isEdge(term));
+  const last = terms.findIndex((term, at) => at >= to && isEdge(term));
+  if (remark.thai || is(terms[first], ...CONTENT) || is(terms[last], ...CONTENT)) return remark;
+  const lead = terms.slice(first + 1, from).find((term) => is(term, 'keep', 'change', 'with', 'in'));
+  const end = terms.slice(to, last < 0 ? undefined : last).findLast((term) => !marked(term, 'polite'));
+  return spanning(spanning(remark, lead), end);
 }
 
 /** "With 2 cherries" and "a rush order", but not "a piping hot mocha". */
@@ -111,6 +124,8 @@ function isCountedBefore(done: readonly Term[], next: Term | undefined): boolean
 
 /** "Dip 2 bags" counts the dips, once the dish has its count. "No greens 1" counts dishes. */
 function isCountedAfter(words: readonly Term[], count: Term | undefined, done: readonly Term[]): boolean {
+  // "Apart, two bags".
+  if (count?.unit && words.every((word) => is(word, 'apart')) && is(done.at(-1), 'count')) return true;
   if (!is(count, 'count') || !words[0]!.thai || words.some((word) => is(word, 'no', 'apart', ...DEGREES))) return false;
   if (is(done.at(-1), 'option') && !words[0]!.spaced && is(words[0], 'request') && words.length === 1)
     return marked(words[0], 'handedOut');

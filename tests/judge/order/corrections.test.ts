@@ -52,6 +52,13 @@ notes('a refused food that holds the name of an option', stall, {
   'โจ๊กไก่ ไม่เอาเลือดหมู': '1 congee chicken {ไม่เอาเลือดหมู}',
 });
 
+notes('words that need their neighbours', teahouse, {
+  'a waffle / leave it with the guard': '1 waffle + leave it with the guard',
+  'วาฟเฟิล 4 ชิ้น แยก 2 กล่อง': '4 waffle {แยก 2 กล่อง}',
+});
+
+reads('a count before a time', teahouse, { 'วาฟเฟิล 3 รับพรุ่งนี้รอบแรก': '3 waffle' });
+
 asks('an answer that is still needed after a swap', teahouse, {
   'a waffle / could that be a tart': ['1 lemon-tart', '1 almond-tart'],
 });
