@@ -16,7 +16,7 @@ const BARS: Readonly<Partial<Record<Wish['kind'], number>>> = {
   change: 0.5,
   booking: 0.5,
   // A wrong answer may be believed.
-  faq: 0.65,
+  faq: 0.7,
   hours: 0.6,
   delivery_info: 0.6,
   // These are kept, or throw something away.
