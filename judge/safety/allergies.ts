@@ -28,12 +28,16 @@ export function statementsIn(talk: Talk, list: AllergenList): Statement[] {
     );
     const stance = stanceOf(talk, said, mention);
     const retracted = stance === 'retracted';
-    const names = beside.length > 0 ? beside : namesMeant(talk, list, mention, previous, retracted);
+    const turns = retracted && beside[0] ? turnsAfter(talk, beside[0]) : [];
+    const own = beside.filter(({ from }) => from < (turns[0]?.from ?? Infinity));
+    const names = own.length > 0 ? own : namesMeant(talk, list, mention, previous, retracted);
     previous = names;
     for (const companion of stance === 'supposed' ? [] : sufferersAt(talk, mention.from)) {
       statements.push(...names.map((name) => ({ name, retracted, companion })));
       if (names.length === 0 && (retracted || isSomebodys(talk, mention))) statements.push({ retracted, companion });
     }
+    for (const name of turns.flatMap((turn) => namesInstead(talk, list, turn)))
+      statements.push(...sufferersAt(talk, name.from).map((companion) => ({ name, retracted: false, companion })));
     statements.push(...echoesOf(talk, said, names));
   }
   return statements;
@@ -59,6 +63,21 @@ function namesBeside(talk: Talk, list: AllergenList, mention: Phrase): Name[] | 
   const isOtherSense = talk.has(sentence, 'other sense') || (names.length > 0 && talk.has(sentence, 'laughter'));
   if (means(mention, 'faint') || isOtherSense || (isNotServed && names.length === 0)) return undefined;
   return names;
+}
+
+/** The words at which a denial stops denying, up to the next mention: the "only" of "not milk, only soy". */
+function turnsAfter(talk: Talk, denied: Name): Phrase[] {
+  const next = talk.phrases.find((phrase) => phrase.from >= denied.to && means(phrase, ...MENTIONS));
+  return talk.within({ from: denied.to, to: next?.from ?? talk.passage.tokens.length }, 'instead');
+}
+
+/** The allergens that such a word leads straight to, if their clause says nothing else of them. */
+function namesInstead(talk: Talk, list: AllergenList, turn: Phrase): Name[] {
+  const names = list.after(turn.to);
+  const [first, last] = [names[0], names.at(-1)];
+  if (!last || !first?.isKnown || first.from !== turn.to || first.isOrdered) return [];
+  const end = talk.skip(last.to, 'filler', 'likewise');
+  return end >= talk.passage.clauseAt(last.to - 1).to || talk.passage.tokens[end]?.script === 'sign' ? names : [];
 }
 
 /** The allergens of a mention that has none beside it: "Is there egg in it? I'm allergic." */
