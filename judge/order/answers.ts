@@ -2,6 +2,7 @@ import { type Line, parseOption } from '../line.js';
 import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
 import type { Reading } from './questions.js';
 import { holds, overlap } from './ids.js';
+import type { Menu } from './menu.js';
 import { before, is, marked, type Term } from './terms.js';
 
 interface Answer {
@@ -18,6 +19,18 @@ export function answerWhich(terms: readonly Term[], question: Ambiguity, draft: 
   // One message may answer the next question too.
   const further = answer && chosen?.next && others.length === 0 ? narrow(answer.rest, chosen.next) : undefined;
   return further?.readings.length === 1 ? further : answer;
+}
+
+/** The draft after "the same", in answer to "hot or iced?": the line gets what its nearest neighbour has. */
+export function answerAlike(terms: readonly Term[], { asked, lines }: Situation, menu: Menu): Line[] | undefined {
+  const words = terms.filter((term) => !is(term, 'filler', 'stop', 'want', 'the', 'it', 'change'));
+  if (asked?.about !== 'option' || words.length === 0 || !words.every((term) => is(term, 'same', 'also')))
+    return undefined;
+  const line = lines[asked.line];
+  const option = [...lines.slice(0, asked.line).reverse(), ...lines.slice(asked.line + 1)]
+    .flatMap(({ options }) => options)
+    .find((id) => menu.groupOf(id)?.id === asked.group);
+  return line && option ? lines.with(asked.line, { ...line, options: [...line.options, option] }) : undefined;
 }
 
 /** A new item, in answer to "which one?" and with no "and", is ordered in place of the unclear one. */

@@ -6,7 +6,7 @@ import type { Line } from '../line.js';
 import { Passage } from '../text/passage.js';
 import type { OrderReading, Situation } from '../understanding.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { answerWhich, isSubstitute, withoutCorrection } from './answers.js';
+import { answerAlike, answerWhich, isSubstitute, withoutCorrection } from './answers.js';
 import { certaintyOf, type Sign, signsOf } from './certainty.js';
 import { cutPhrases } from './cutting.js';
 import { detailsIn } from './details.js';
@@ -79,6 +79,8 @@ export class OrderReader {
   /** The whole draft after the text, without defaults. Undefined when the text holds nothing for an order. */
   read(text: string, situation: Situation, onSigns?: (signs: readonly Sign[]) => void): OrderReading | undefined {
     const { terms, details, setting } = this.messageOf(text, situation);
+    const alike = answerAlike(terms, situation, this.menu);
+    if (alike) return { lines: alike, notes: [], unlisted: [], ...details };
     const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
     const answer = question && answerWhich(terms, question, situation.lines);
     const [chosen, ...others] = answer?.readings ?? [];

@@ -1,6 +1,6 @@
 import type { Wish } from '../../understanding.js';
 import type { Label } from '../labels.js';
-import type { Request } from '../request.js';
+import { changesLines, type Request } from '../request.js';
 import { complaintIn } from './complaints.js';
 import { allergensIn, availabilityIn, hoursIn, pictureIn, priceIn, totalIn } from './enquiries.js';
 import { discountIn, refundIn, wayOfPayingIn } from './money.js';
@@ -25,6 +25,9 @@ export function wishFor(label: Exclude<Label, 'faq'>, request: Request, probabil
       return orderIn(request);
     // "One set, please", after an answer about an item, says nothing of an earlier order.
     case 'usual': {
+      const { asked, lines } = situation;
+      const isAnswer = asked?.about === 'option' && request.reading && changesLines(request.reading, lines);
+      if (isAnswer && !said.has('habit', 'past')) return editIn(request);
       const isOfTopic = situation.topic?.length && !said.has('usual', 'habit', 'past') && said.isExplained;
       const again = said.has('past') ? namedOrderIn(request) : undefined;
       if (again) return again;

@@ -1,3 +1,4 @@
+import type { Passage } from '../../text/passage.js';
 import { isWish, wishId } from '../menu.js';
 import {
   before,
@@ -68,8 +69,10 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
       refuses(previous) &&
       words.every((word) => is(word, 'unknown', 'request', 'unit', 'and', 'or')) &&
       !/[\n.]/.test(done.at(-1)!.text);
+    const negated = negatedLead(done, words[0]!, passage);
     const wish = place < MOST_JUDGED ? ask('wish', stretch) : 1;
-    if (wish < (goesOn || words.some(refuses) || namesFood(words) ? LIKELY_ENOUGH.refusal : LIKELY_ENOUGH.wish)) {
+    const isCostlyToLose = goesOn || words.some(refuses) || negated.some(refuses) || namesFood(words);
+    if (wish < (isCostlyToLose ? LIKELY_ENOUGH.refusal : LIKELY_ENOUGH.wish)) {
       const [first, last] = [
         words.findIndex((word) => is(word, ...CORE)),
         words.findLastIndex((word) => is(word, ...CORE)),
@@ -83,6 +86,7 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
     }
     if (goesOn && (isWish(previous!) || is(previous, 'remark')))
       words.unshift(...done.splice(done.lastIndexOf(previous!)));
+    else if (negated.length > 0) words.unshift(...done.splice(-negated.length));
     else if (isCountedBefore(done, terms[copied])) words.unshift(done.pop()!);
     if (isCountedAfter(words, terms[copied], done)) words.push(terms[copied++]!);
 
@@ -102,6 +106,16 @@ export function readWishes(terms: readonly Term[], { passage }: Setting): readon
   }
   const all = [...done, ...terms.slice(copied)];
   return copied === 0 ? terms : all.map((term) => (isWish(term) ? { ...term, modifier: undefined } : term));
+}
+
+/** The words from a negation up to a wish under it. Without them, "don't add a lid" would ask for one. */
+function negatedLead(done: readonly Term[], first: Term, passage: Passage): readonly Term[] {
+  const negation = passage.negationOf(first.token);
+  const from = negation ? done.findLastIndex(({ token }) => token <= negation.from) : -1;
+  const lead = from < 0 ? [] : done.slice(from);
+  const isApart = (term: Term): boolean =>
+    is(term, ...CONTENT, 'and', 'remark', 'person') && !(is(term, 'count') && term.manner === 'article');
+  return lead.some(isApart) ? [] : lead;
 }
 
 /** English grammar is part of what a remark says: "leave it with the guard", and not just "guard". */

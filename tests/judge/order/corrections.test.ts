@@ -57,6 +57,16 @@ notes('words that need their neighbours', teahouse, {
   'วาฟเฟิล 4 ชิ้น แยก 2 กล่อง': '4 waffle {แยก 2 กล่อง}',
 });
 
+notes('a wish that stands some way from its negation', teahouse, {
+  "a hot cocoa / please don't add a lid": "1 cocoa hot {don't add a lid}",
+  "a hot cocoa, don't want a straw": "1 cocoa hot + don't want a straw",
+});
+
+reads('"the same" as an answer about an option', teahouse, {
+  'an iced cocoa / an oolong / same': '1 cocoa iced; 1 oolong iced',
+  'โกโก้ร้อน 1 อู่หลง 1 / เหมือนกันค่ะ': '1 cocoa hot; 1 oolong hot',
+});
+
 reads('a count before a time', teahouse, { 'วาฟเฟิล 3 รับพรุ่งนี้รอบแรก': '3 waffle' });
 
 asks('an answer that is still needed after a swap', teahouse, {
