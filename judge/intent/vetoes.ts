@@ -43,6 +43,9 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   stop_remembering: {
     'is denied': ({ said }) => said.has('not erase') && 'other',
   },
+  payment_info: {
+    'tells of a sum': ({ said }) => /\d{3}/.test(said.text) && !said.has('question', 'favour') && 'other',
+  },
   paid: {
     'is denied or supposed': ({ said }) =>
       said.has('not settled', 'not pay', 'if settled') && !said.has('settled') && 'other',
