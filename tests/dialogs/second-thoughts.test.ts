@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { MINUTE, openCounter } from '../support/counter.js';
 
-const ODD = 'Did anybody find a purple scarf on the bench?';
+const ODD = 'Could my nephew do his school project about your griddle?';
 
 describe('P9 beyond the draft', () => {
   for (const words of ['I am allergic to peanuts', 'ลืมบอกค่ะ แพ้ถั่วลิสง', 'my son is allergic to peanuts']) {

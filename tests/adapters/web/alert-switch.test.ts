@@ -47,16 +47,16 @@ describe('Turning the desk’s alerts on, in a browser at phone width', () => {
       ),
     );
     await devTools.send('ServiceWorker.enable');
-    await devTools.send('ServiceWorker.deliverPushMessage', {
-      origin: bot.url,
-      registrationId: await registered,
-      data: JSON.stringify(alarm),
-    });
+    const push = { origin: bot.url, registrationId: await registered, data: JSON.stringify(alarm) };
     let shown: unknown;
-    while (!shown)
+    // Chromium may drop a notification if they are listed while it is being shown.
+    while (!shown) {
+      await devTools.send('ServiceWorker.deliverPushMessage', push);
+      await page.waitForTimeout(300);
       shown = await page.evaluate(
         'navigator.serviceWorker.ready.then((r) => r.getNotifications()).then(([n]) => n && [n.body, n.requireInteraction])',
       );
+    }
     expect(shown).to.deep.equal([alarm.body, true]);
 
     await toggle.click();

@@ -131,10 +131,10 @@ describe('privacy', () => {
             '1 hot latte, deliver to 42 Soi Marigold, phone 0812345678',
             'yes',
             'ลุงสมบัติบอกว่าลาเต้หวานเกินไป แย่มาก',
-            doubtful,
           ];
-          for (const text of words) await shop.say(USER_ID, text, { senderName: NAME });
+          await shop.say(USER_ID, doubtful, { senderName: NAME });
           await shop.tap(USER_ID, 'Menu');
+          for (const text of words) await shop.say(USER_ID, text, { senderName: NAME });
           await shop.say(USER_ID, 'who painted the heron above your door?');
           await shop.say(OWNER, `/memory ${NAME}`);
           expect(tracesIn(await dump(database.url))).to.deep.equal(traces);
