@@ -173,6 +173,14 @@ export class Menu {
     });
   }
 
+  /** Whether a name of `id` has more than half the words of a name of `other`. */
+  hasMostOfName(id: string, other: string): boolean {
+    const own = this.wordsOf(this.item(id)).flat();
+    return this.wordsOf(this.item(other)).some(
+      (words) => words.filter((word) => own.includes(word)).length > words.length / 2,
+    );
+  }
+
   /** How readily one item stands in for another: 0 for not at all. */
   likeness(first: string, second: string): number {
     const [one, other] = [this.item(first), this.item(second)];

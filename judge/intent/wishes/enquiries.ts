@@ -121,8 +121,10 @@ function namesKindOfOption(tokens: readonly Token[]): boolean {
   return [...DETAILS.sectionsIn(tokens)].some((section) => section.startsWith('group:'));
 }
 
-function isOfKind({ options }: GroupWords, kinds: readonly string[]): boolean {
+function isOfKind({ options, choose }: GroupWords, kinds: readonly string[]): boolean {
   if (kinds.length === 0) return false;
+  // Whatever may be added freely is a topping.
+  if (choose !== 'one' && kinds.includes('group:topping')) return true;
   const sections = DETAILS.sectionsIn(tokenise(options.flatMap(({ names }) => names).join('\n')));
   return kinds.some((kind) => sections.has(kind));
 }

@@ -1,4 +1,4 @@
-import { common } from '../ids.js';
+import { common, overlap } from '../ids.js';
 import { after, before, is, marked, type Setting, type Term } from '../terms.js';
 
 /** A word that is in more names than this tells none of them apart. */
@@ -34,14 +34,19 @@ export function nameByOneWord(terms: readonly Term[], { menu, drafted, askedGrou
     is(lead, 'no', 'extra', 'light', 'more', 'add', 'with', 'and', 'another', 'unknown') ||
     is(next, 'unknown', 'request', 'extraAfter', 'lightAfter', 'also', 'another', 'count', 'question');
   if (isWish || inItems.length > MOST_CANDIDATES) return terms;
-  const siblings = inItems.filter((id) => drafted.some((other) => menu.differsBy(key, id, other)));
-  const former = drafted.findLast((other) => siblings.some((id) => menu.differsBy(key, id, other)));
   const [head, tail] = [terms.slice(0, at), terms.slice(at + 1)];
+  // "Swap it for the steamed one" says outright that another dish is meant, so its name may differ by more.
+  const isSwap = head.some((term) => is(term, 'swap', 'change')) && is(terms[at - 1], 'the');
+  const isSibling = (id: string, other: string): boolean =>
+    menu.differsBy(key, id, other) || (isSwap && menu.hasMostOfName(id, other));
+  const siblings = inItems.filter((id) => drafted.some((other) => isSibling(id, other)));
+  const former = drafted.findLast((other) => siblings.some((id) => isSibling(id, other)));
   const isFormer = (term?: Term): boolean => is(term, 'item') && term?.ids.some((id) => id === former) === true;
   if (former === undefined || head.some((term) => is(term, 'item', 'option', 'remove') && !isFormer(term)))
     return terms;
   // The end of "almond, not butter" says the same again.
-  const rest = tail.filter((term, index) => !isFormer(term) && !(is(term, 'no') && isFormer(tail[index + 1])));
+  const isSaid = (term?: Term): boolean => isFormer(term) || overlap(term?.entry?.inItems ?? [], siblings);
+  const rest = tail.filter((term, index) => !isSaid(term) && !(is(term, 'no', 'with') && isSaid(tail[index + 1])));
   const share = head.filter((term) => is(term, 'count') && term.manner !== 'article').slice(-1);
   return [...share, asItem([former]), { ...word, kind: 'becomes' }, asItem(siblings), ...rest];
 }
