@@ -11,6 +11,7 @@ import { inOrderOfLabels, type IntentModel } from './shipped.js';
 import type { Utterance } from './utterance.js';
 import { afterVetoes } from './vetoes.js';
 import { opinionOn, type Opinions, weigh, type Weights } from './weighing.js';
+import { speaksOfCash } from './wishes/money.js';
 
 /** From here up, a sentence vector would seldom change the decision, so nobody waits for one. */
 const SURE = 0.95;
@@ -46,7 +47,8 @@ export class Decision {
     const first = this.firstLook(request, evidence, words);
     const isSure = first.probability >= SURE || (said.isExplained && said.namesAnything);
     // Shared words are the weakest evidence for a row, so meaning always has its say on one.
-    const isSettled = isSure && clearsBar(first) && first.wish.kind !== 'faq';
+    const mayBeRow = first.wish.kind === 'faq' || (first.wish.kind === 'payment_info' && speaksOfCash(request));
+    const isSettled = isSure && clearsBar(first) && !mayBeRow;
     const vector = isSettled ? undefined : await this.encoder.encode(said.text);
     // The head was fitted to one encoder's numbers, and another's would mean other things.
     if (!vector || !this.encoder.isStandard) return first;

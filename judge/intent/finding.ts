@@ -2,6 +2,7 @@ import type { FaqMatch } from '../meaning/faqs.js';
 import type { Finding, Guess, Situation, Wish } from '../understanding.js';
 import { chanceOf, type Label, LABELS, type Odds } from './labels.js';
 import type { Request } from './request.js';
+import { speaksOfCash } from './wishes/money.js';
 import { wishFor } from './wishes/wishes.js';
 
 interface Candidate {
@@ -39,12 +40,14 @@ const ANSWERS: readonly Wish['kind'][] = ['faq', 'hours', 'delivery_info', 'paym
 
 /** The likeliest thing to do about a request, with the chance that doing it would be right. */
 export function findingOf(odds: Odds, request: Request, row: FaqMatch | undefined): Finding {
+  // The settings tell how to transfer. About cash, the owner's own row says more.
+  const isOfCash = (row?.probability ?? 0) >= FITTING_ROW && speaksOfCash(request);
   const candidates = LABELS.map((label, at) => ({ label, probability: odds[at]! }))
     .filter(({ probability }) => probability >= NEGLIGIBLE)
     .sort((a, b) => b.probability - a.probability)
     .map(({ label, probability }): Candidate => {
-      const wish =
-        label === 'faq' ? row && ({ kind: 'faq', id: row.id } as const) : wishFor(label, request, probability);
+      const isForRow = label === 'faq' || (label === 'payment_info' && isOfCash);
+      const wish = isForRow ? row && ({ kind: 'faq', id: row.id } as const) : wishFor(label, request, probability);
       return { label, probability, wish };
     });
   const outcomeOf = ({ wish }: Candidate): string => (wish ? familyOf(wish.kind, request.situation, row) : 'unknown');

@@ -111,7 +111,11 @@ function asksWhatItIsLike(said: Utterance): boolean {
   return said.mentions.groups.length > 0 || !pointsBack(said);
 }
 
-function movesBooking({ booking: { details } }: Request): boolean {
+function movesBooking({ said, booking: { details }, situation: { table, now } }: Request): boolean {
+  const date = details.when?.date;
+  // "You've been a great help today" moves nothing.
+  const isInPassing = date === now.date && !said.has('want', 'edit', 'contrast');
+  if (table && date !== undefined && date !== table.date && !isInPassing) return true;
   return (details.people ?? details.morePeople ?? details.minutesLater ?? details.when?.minutes) !== undefined;
 }
 

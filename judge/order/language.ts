@@ -16,7 +16,7 @@ type Talk = 'filler' | 'request' | 'chatter' | 'question' | 'ordinary';
 /** Finer distinctions among words, each needed by a rule or two. */
 // prettier-ignore
 export type Mark =
-  | 'benefits' | 'diner' | 'forSomebody' | 'whose' | 'helpings' | 'table' | 'we' | 'orders' | 'pieces'
+  | 'heat' | 'tepid' | 'benefits' | 'diner' | 'forSomebody' | 'whose' | 'helpings' | 'table' | 'we' | 'orders' | 'pieces'
   | 'single' | 'asMany' | 'intensifies' | 'follows' | 'gauges' | 'nothing' | 'points' | 'within' | 'without'
   | 'adds' | 'again' | 'ampersand' | 'answers' | 'bundle' | 'byItself' | 'byStep' | 'choices' | 'companion'
   | 'compares' | 'concludes' | 'countsGoods' | 'course' | 'currency' | 'dash' | 'declines' | 'denies' | 'drink'

@@ -32,6 +32,10 @@ export function wayOfPayingIn({ said: { plain } }: Request): Wish {
   return method ? { kind: 'pay_by', method } : { kind: 'payment_info' };
 }
 
+export function speaksOfCash({ said: { details } }: Request): boolean {
+  return details.has('pay:cash') || details.has('pay:on_delivery');
+}
+
 function sumsIn(text: string): number[] {
   return (text.match(SUM) ?? []).map((digits) => Number(digits.replaceAll(',', '')));
 }

@@ -20,7 +20,7 @@ import {
 
 /** Binds "no", "extra" and "light" to their options. */
 export function bindModifiers(terms: readonly Term[], setting: Setting): readonly Term[] {
-  return inTurn([bindBefore, bindAfter, spreadRefusals, spreadRefusalsBack], terms, setting);
+  return inTurn([bindBefore, bindAfter, keepWarm, spreadRefusals, spreadRefusalsBack], terms, setting);
 }
 
 const BETWEEN: Kind[] = ['filler', 'the', 'in', 'want', 'with', 'add', 'it', 'to', 'unit', 'change', 'also', 'ofThem'];
@@ -109,6 +109,17 @@ function bindAfter(terms: readonly Term[], { menu }: Setting): Term[] {
       return bound({ modifier: 'no' });
     if (is(word, 'extraAfter')) return bound({ modifier: term.modifier === 'no' ? 'light' : 'extra' });
     return is(word, 'lightAfter') && term.modifier !== 'no' ? bound({ modifier: 'light' }) : undefined;
+  });
+}
+
+/** "Warm, not hot" is the hot drink with a note, and not the iced one. */
+function keepWarm(terms: readonly Term[]): Term[] {
+  return rewrite(terms, (term, at) => {
+    if (term.modifier !== 'no' || !marked(term, 'heat')) return undefined;
+    const from = terms.findLastIndex((other, place) => place < at && is(other, 'item'));
+    const to = terms.findIndex((other, place) => place > at && is(other, 'item', 'count'));
+    const isWarm = terms.slice(from + 1, to < 0 ? undefined : to).some((other) => marked(other, 'tepid'));
+    return isWarm ? { ...term, modifier: undefined } : undefined;
   });
 }
 

@@ -64,3 +64,13 @@ describe('a lesson', () => {
     expect(await kinds(text, idle, new Interpreter(vocabulary, [], undefined, undefined, taught))).to.equal('unknown');
   });
 });
+
+describe('a question about paying', () => {
+  const faqs = [{ id: 'notes', questions: ['can I pay in cash', 'จ่ายเงินสดได้ไหม'], answers: ['Small notes only.'] }];
+  const stall = new Interpreter({ ...vocabulary, faqs });
+
+  it('gets the owner’s row if it is about cash, and the shop’s terms otherwise', async () => {
+    expect(await kinds('จ่ายเงินสดได้ไหมคะ', idle, stall)).to.equal('faq:notes');
+    expect(await kinds('how do I pay', idle, stall)).to.equal('payment_info');
+  });
+});

@@ -58,7 +58,7 @@ notes('words that need their neighbours', teahouse, {
 });
 
 notes('a wish that stands some way from its negation', teahouse, {
-  "a hot cocoa / please don't add a lid": "1 cocoa hot {don't add a lid}",
+  "a hot cocoa / please don't add a lid": "1 cocoa hot + don't add a lid",
   "a hot cocoa, don't want a straw": "1 cocoa hot + don't want a straw",
 });
 
@@ -113,4 +113,9 @@ describe('an answer to "what address?"', () => {
     assert.match(answer('sorry, 14 Lemonade Road')?.address ?? '', /14 Lemonade Road/);
     assert.match(answer('the flat above Hummus House')?.address ?? '', /Hummus House/);
   });
+});
+
+notes('a drink that is to be warm and not hot', teahouse, {
+  'a cocoa, lukewarm not hot': '1 cocoa hot {lukewarm}',
+  'a cocoa not hot': '1 cocoa iced',
 });
