@@ -116,6 +116,6 @@ describe('an answer to "what address?"', () => {
 });
 
 notes('a drink that is to be warm and not hot', teahouse, {
-  'a cocoa, lukewarm not hot': '1 cocoa hot {lukewarm}',
+  'a cocoa, lukewarm not hot': '1 cocoa hot {lukewarm not hot}',
   'a cocoa not hot': '1 cocoa iced',
 });
