@@ -41,6 +41,13 @@ describe('an allergy, however it is told (P9)', () => {
     });
   }
 
+  it('takes a bare allergen as the answer, though another message came between', async () => {
+    const { ann } = await openCounter();
+    const { answer } = await ann.say('I have an allergy', 'one longan juice', 'peanuts');
+    expect(answer).to.include('allergic to peanut');
+    expect((await ann.say('and one satay')).answer).to.include('contains');
+  });
+
   it('still sells what the menu shows to be free of it', async () => {
     const { ann } = await openCounter();
     await ann.say('I am allergic to longans', 'one satay', 'yes');

@@ -1,3 +1,4 @@
+import { UNNAMED } from '../../judge/safety/allergens.js';
 import type { CompanionAllergy, HealthSlice } from '../../memory/thread-state.js';
 import type { Shop } from '../../shop/shop.js';
 import { tradingDay } from '../../shop/trading-day.js';
@@ -31,6 +32,12 @@ export class Health {
   /** The one that the last message spoke of. */
   get allergyInHand(): HealthSlice['allergyInHand'] {
     return this.slice.allergyInHand;
+  }
+
+  /** One that was asked about some messages ago. Only a bare allergen still counts as the answer. */
+  get unnamedAllergy(): HealthSlice['allergyInHand'] {
+    const unnamed = this.companions.find(({ name }) => name === UNNAMED);
+    return unnamed && { companion: unnamed.companion || undefined, isAsked: false };
   }
 
   get emergencyAt(): number {
