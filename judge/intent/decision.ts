@@ -2,6 +2,7 @@ import type { Lessons } from '../classifier/lessons.js';
 import type { Encoder } from '../meaning/encoder.js';
 import type { FaqMatch } from '../meaning/faqs.js';
 import type { Finding } from '../understanding.js';
+import { isBeyondRow } from './abroad.js';
 import { clearsBar } from './bars.js';
 import { CONCEIVABLE, type Evidence, evidenceOfFaq, evidenceOn } from './evidence.js';
 import { findingOf } from './finding.js';
@@ -63,7 +64,14 @@ export class Decision {
   }
 
   /** Lessons only settle what was in doubt, so none can spoil what the shipped judge gets right. */
-  private weighed(request: Request, weights: Weights, evidence: Evidence, opinions: Opinions, row?: FaqMatch): Finding {
+  private weighed(
+    request: Request,
+    weights: Weights,
+    evidence: Evidence,
+    opinions: Opinions,
+    best?: FaqMatch,
+  ): Finding {
+    const row = best && isBeyondRow(request, best.id) ? undefined : best;
     const odds = weigh(weights, { ...evidence, ...evidenceOfFaq(row) }, opinions);
     const decide = (some: Odds): Finding => halfwayTo(row, findingOf(afterVetoes(some, request), request, row));
     const shipped = decide(odds);

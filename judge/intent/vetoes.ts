@@ -1,5 +1,6 @@
 import type { Line } from '../line.js';
 import type { OrderReading } from '../understanding.js';
+import { goesAbroad } from './abroad.js';
 import { type Label, LABELS, type Odds } from './labels.js';
 import { addsNote, changesLines, type Request } from './request.js';
 import { Utterance } from './utterance.js';
@@ -43,8 +44,14 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
   stop_remembering: {
     'is denied': ({ said }) => said.has('not erase') && 'other',
   },
+  delivery_info: {
+    'is to another country': ({ said }) => goesAbroad(said) && 'question',
+  },
   payment_info: {
     'tells of a sum': ({ said }) => /\d{3}/.test(said.text) && !said.has('question', 'favour') && 'other',
+  },
+  refund: {
+    'is denied or supposed': ({ said }) => said.has('not refund', 'if refund') && !said.has('refund') && 'other',
   },
   paid: {
     'is denied or supposed': ({ said }) =>

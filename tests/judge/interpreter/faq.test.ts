@@ -74,3 +74,18 @@ describe('a question about paying', () => {
     expect(await kinds('how do I pay', idle, stall)).to.equal('payment_info');
   });
 });
+
+describe('a question about another country', () => {
+  const days = { id: 'days', questions: ['how long does the post take', 'ส่งกี่วันถึง'], answers: ['Two days.'] };
+  const far = { id: 'far', questions: ['do you post to Norway'], answers: ['Not yet.'] };
+  const seller = new Interpreter({ ...vocabulary, faqs: [days, far] });
+
+  it('gets neither the terms at home nor a row about them', async () => {
+    for (const text of ['how long does the post take to Canada', 'ส่งไปเวียดนามกี่วันถึง', 'ค่าส่งไปต่างประเทศเท่าไหร่'])
+      expect(await kinds(text, idle, seller), text).to.equal('unknown');
+  });
+
+  it('gets a row that speaks of one', async () => {
+    expect(await kinds('do you post to Norway?', idle, seller)).to.equal('faq:far');
+  });
+});
