@@ -14,7 +14,7 @@ import {
 import type { CommandName } from '../../turn/commands.js';
 import { command } from '../cards.js';
 import type { Resolution } from '../resolver.js';
-import type { Voice } from '../wording/voice.js';
+import { sentences, type Voice } from '../wording/voice.js';
 import { unlessOnlyCourtesy, withoutCourtesies } from './courtesies.js';
 import { decide, type Handler } from './handler.js';
 import { workOnNobodys } from './order-decisions.js';
@@ -119,7 +119,8 @@ function onOrder(name: OrderDecision['type'], fits: (order: OrderRow) => boolean
     };
     if (number !== undefined) {
       const target = await store.read((db) => db.numbers.find(number));
-      return target ? act(target) : { say: voice.owner.noSuchNumber(number) };
+      if (target) return act(target);
+      return { say: sentences(voice.owner.noSuchNumber(number), name === 'paid' && voice.owner.numberBeforeAmount) };
     }
     const orders = (await store.read((db) => db.orders.openOrRecent(turn.now))).filter(fits);
     const bookings = name === 'cancel' ? await store.read((db) => db.bookings.open(turn.now)) : [];

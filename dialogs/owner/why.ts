@@ -24,8 +24,10 @@ export const why: Handler = async (argument, turn, voice) => {
   const plain = records.every(
     ({ detail }) => !detail.models && !detail.gates?.some((gate) => unpackVerdict(gate).verdict === 'stop'),
   );
+  // An order that the owner entered has no message of a customer's behind it.
+  const wasRead = plain && records.some(({ kind }) => kind !== 'decision');
   return {
-    say: { text: plain ? voice.owner.why.read : '', card: { title: voice.owner.why.title(story.number), rows } },
+    say: { text: wasRead ? voice.owner.why.read : '', card: { title: voice.owner.why.title(story.number), rows } },
   };
 };
 

@@ -48,6 +48,7 @@ export const ordersEn = {
     markedPartPaid: (number: number, amount: string, method: string, owed: string) =>
       `Recorded ${amount} (${method}) for #${number}. Still owed: ${owed}.`,
     moreThanOwed: (number: number, owed: string) => `#${number} has only ${owed} to pay, so I haven’t recorded that.`,
+    numberBeforeAmount: 'To record an amount, put the order’s number first: /paid 12 300',
     howToMarkPaid:
       'I couldn’t read that amount, so nothing is recorded. For example: /paid 12, /paid 12 300 or /paid 12 300 cash',
     methodCorrected: (number: number, method: string) => `The last payment for #${number} now counts as ${method}.`,

@@ -41,6 +41,7 @@ export const ordersTh: typeof ordersEn = {
     markedPartPaid: (number, amount, method, owed) =>
       `บันทึกรับเงิน #${number} ${amount} (${method}) แล้วค่ะ ยังค้างอีก ${owed}`,
     moreThanOwed: (number, owed) => `#${number} ค้างอยู่แค่ ${owed} จึงยังไม่ได้บันทึกนะคะ`,
+    numberBeforeAmount: 'ถ้าจะบันทึกยอดเงิน ให้ใส่เลขออเดอร์ก่อน เช่น /paid 12 300',
     howToMarkPaid: 'อ่านจำนวนเงินไม่ออก จึงยังไม่ได้บันทึกค่ะ ตัวอย่าง: /จ่ายแล้ว 12 หรือ /จ่ายแล้ว 12 300 เงินสด',
     methodCorrected: (number, method) => `แก้วิธีจ่ายครั้งล่าสุดของ #${number} เป็น${method}แล้วค่ะ`,
     howToCorrectMethod: 'ระบุว่าเงินสดหรือโอนค่ะ ตัวอย่าง: /วิธีจ่าย 12 เงินสด',
