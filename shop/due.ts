@@ -9,6 +9,15 @@ export const GRACE_MS = 5 * 60_000;
 const SMALL_HOURS_END = 300;
 const NOON = 720;
 const NEARBY = 240;
+/** The afternoon and the evening share the hour between these. */
+const [EVENING_STARTS, AFTERNOON_ENDS] = [16 * 60, 17 * 60];
+
+/** Whether a time lies in the part of the day whose middle is `around`. */
+export function isAround(minutes: number, around: number | undefined): boolean {
+  if (around === undefined) return true;
+  if (around < NOON) return minutes < NOON;
+  return around < AFTERNOON_ENDS ? minutes >= NOON && minutes < AFTERNOON_ENDS : minutes >= EVENING_STARTS;
+}
 
 /** The moment that the customer most likely means, or undefined if they gave no time of day. */
 export function momentOf(shop: Shop, when: When, now: number): number | undefined {
@@ -42,6 +51,6 @@ export function mergeWhen(earlier: When | undefined, later: When | undefined): W
   }
   const { around = earlier?.around } = later;
   // "Tomorrow morning" leaves nothing of a time in the evening.
-  const minutes = earlier?.minutes?.filter((one) => around === undefined || one < NOON === around < NOON);
+  const minutes = earlier?.minutes?.filter((one) => isAround(one, around));
   return minutes?.length ? { date, minutes } : { date, ...(around !== undefined && { around }) };
 }

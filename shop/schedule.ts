@@ -1,14 +1,13 @@
 import type { Line } from '../judge/line.js';
 import type { LocalDate, When } from '../judge/when.js';
 import { addDays, instantOf, isWithin, localTime, MINUTES_PER_DAY } from './calendar.js';
-import { momentOf } from './due.js';
+import { isAround, momentOf } from './due.js';
 import { isOpen, spansOn } from './hours.js';
 import type { Item, Shop } from './shop.js';
 
 /** When an order may be handed over: its items' notice and selling hours, and the shop's rounds. */
 
 export const HOUR_MS = 60 * 60_000;
-const NOON = 720;
 /** Times that the bot suggests are on the half hour. */
 const STEP_MINUTES = 30;
 
@@ -54,7 +53,7 @@ export function dueFor(shop: Shop, when: When, now: number): number | undefined 
   const { date, minutes, around } = when;
   const fitting = minutes
     ? minutes.filter((one) => shop.rounds.includes(one % MINUTES_PER_DAY))
-    : shop.rounds.filter((one) => around === undefined || one < NOON === around < NOON);
+    : shop.rounds.filter((one) => isAround(one, around));
   const isSettled = minutes ? fitting.length > 0 : date !== undefined && fitting.length === 1;
   return momentOf(shop, isSettled ? { date, minutes: fitting } : when, now);
 }

@@ -1,7 +1,7 @@
 import type { Match, Readers, Scan } from './scan.js';
 
 /** The values of `[part of day]` in the language files. */
-export const [MORNING, AFTERNOON, NIGHT] = [1, 2, 3];
+export const [MORNING, AFTERNOON, NIGHT, EVENING] = [1, 2, 3, 4];
 
 export const NOON = 720;
 export const DAY = 1440;

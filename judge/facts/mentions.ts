@@ -2,6 +2,7 @@ import { clausesOf } from '../text/clauses.js';
 import type { LocalDate } from '../when.js';
 import { type Clock, clockReaders } from './clock.js';
 import { type Day, dayReaders } from './day.js';
+import { withOffsetsTaken } from './relative.js';
 import type { Match, Mention, Scan } from './scan.js';
 
 /** What a number in a message may tell about a visit. */
@@ -13,7 +14,7 @@ export type Said =
   | { readonly kind: 'party' | 'company' | 'adults' | 'children'; readonly count: number }
   /** An hour or a party: only the context can tell. */
   | { readonly kind: 'number'; readonly count: number; readonly clock?: Clock }
-  /** It only looks like one of these, or it is a time that has gone by. */
+  /** It only looks like one of these, or it is a time that has gone by or is that of something else. */
   | { readonly kind: 'nothing' | 'past' };
 
 /** In tokens, from the word that shows a story to be past to the time at which it ended. */
@@ -48,7 +49,7 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
     'bare time': (match) => ({ kind: 'number', count: 0, clock: clocks['hour of 12']?.(match) }),
   });
   let pastEnd = -1;
-  return found.flatMap((mention): Mention<Said> | [] => {
+  const told = found.flatMap((mention): Mention<Said> | [] => {
     const { from, to, meaning } = mention;
     if (meaning.kind === 'nothing' || isPartOfCode(scan, from)) return [];
     // "Reduce it by one".
@@ -61,6 +62,7 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
     pastEnd = after?.to ?? to;
     return meaning.kind === 'clock' ? { ...mention, meaning: { kind: 'past' } } : [];
   });
+  return withOffsetsTaken(scan, told);
 }
 
 /** "I worked till three". */

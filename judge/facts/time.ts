@@ -1,5 +1,5 @@
 import type { LocalTime, When } from '../when.js';
-import { AFTERNOON, clockOf, DAWN, DAY, eitherHalf, MORNING, NIGHT, NOON, within } from './clock.js';
+import { AFTERNOON, clockOf, DAWN, DAY, eitherHalf, EVENING, MORNING, NIGHT, NOON, within } from './clock.js';
 import { addDays } from './day.js';
 import { meant, mentionsIn, type Said } from './mentions.js';
 import { type Mention, Scan } from './scan.js';
@@ -7,7 +7,7 @@ import { joinSpans, type Span } from './span.js';
 
 /** Said at six in the morning, "at seven" is the seven that is about to come. */
 const SOON = 120;
-const MIDDLE_OF = { [MORNING]: 9 * 60, [AFTERNOON]: 17 * 60, [NIGHT]: 20 * 60 };
+const MIDDLE_OF = { [MORNING]: 9 * 60, [AFTERNOON]: 15 * 60, [EVENING]: 18 * 60, [NIGHT]: 20 * 60 };
 
 /** The day and time that a message asks for. `expected`: we just asked, so a bare "7" counts. */
 export function findWhen(text: string, now: LocalTime, expected: boolean): { when: When; spans: Span[] } | undefined {

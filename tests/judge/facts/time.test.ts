@@ -43,6 +43,30 @@ describe('findWhen', () => {
     'รับ 1245 ได้ไหม': '12:45',
     '0930 น.': '9:30',
   });
+  reads('counts a day from another in the message', {
+    'two weeks from Thursday': '01-21',
+    'the Saturday after next': '01-16',
+    '3 days before the 25th': '01-22',
+    'her wedding is on 30 January and I need it the Wednesday before': '01-27',
+    'the party is Saturday at 8pm, I will pick it up a day earlier': '01-08',
+    'งานแต่งวันที่ 16 ขอรับล่วงหน้า 2 วัน': '01-14',
+    'นับจากวันพฤหัสไปอีก 2 สัปดาห์': '01-21',
+  });
+  reads('counts a time from another in the message', {
+    'class ends at 4pm, so ten minutes after that': '16:10',
+    'an hour before my train at 6pm': '17:00',
+    'เลิกเรียนบ่ายสาม หลังจากนั้น 10 นาที': '15:10',
+    'ก่อนบ่ายสาม 20 นาที': '14:40',
+    ก่อนบ่ายสามครึ่งชั่วโมง: '14:30',
+  });
+  reads('does not count again from a time that is already the sum, or for something else', {
+    'at 3pm, an hour before my flight': '15:00',
+    'an hour before my flight, so 3pm': '15:00',
+    'a wedding cake on Friday, two days before the wedding': '01-08',
+    'make it 8pm, an hour later': '20:00',
+    'the party is on Friday, must I order two days ahead?': '01-08',
+    'รับวันศุกร์ ก่อนวันเกิด 2 วัน': '01-08',
+  });
   reads('reads a bare hour before another clause', { 'at 5 after work': '17:00 5:00' });
   it('takes no count, price or house number for a time', () => {
     for (const text of ['make it 200', 'can you do 150?', 'for 1130 baht', 'at 730 Mill Road', 'รับ 1030 ชิ้น'])
