@@ -32,6 +32,7 @@ export const VETOES: Readonly<Partial<Record<Label, Readonly<Record<string, Veto
       said.has('sundry', 'delivery') && !said.has('price', 'placed') && situation.lines.length > 0 && 'edit',
   },
   cancel_booking: {
+    'only some stay away': (request) => losesGuests(request) && 'rebooking',
     'changes the booking': (request) => isCorrection(request) && 'rebooking',
     'is denied': ({ said }) => keepsIt(said) && 'no',
   },
@@ -124,6 +125,11 @@ function movesBooking({ said, booking: { details }, situation: { table, now } }:
   const isInPassing = date === now.date && !said.has('want', 'edit', 'contrast');
   if (table && date !== undefined && date !== table.date && !isInPassing) return true;
   return (details.people ?? details.morePeople ?? details.minutesLater ?? details.when?.minutes) !== undefined;
+}
+
+/** "Two of us can't come" shrinks the party, unless the rest of the message calls it off. */
+function losesGuests({ booking: { details, rest }, readers }: Request): boolean {
+  return (details.morePeople ?? 0) < 0 && !new Utterance(rest, readers.orders).has('cancel');
 }
 
 /** "Never mind, make it for two" keeps the booking. */

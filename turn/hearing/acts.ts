@@ -150,6 +150,8 @@ async function book(turn: Turn, asked: TaskOf<'booking'>): Promise<Task[]> {
   const existing = asked.change && !manifest.booking ? meant(turn, await currentBookings(turn)) : undefined;
   if (asked.change && !manifest.booking && !existing && isInGroup(turn, await openBookings(turn))) return [IN_GROUP];
   const draft = manifest.booking ?? (existing ? bookingToChange(shop, existing, newId()) : { id: newId() });
+  // "Two of us can't come" leaves nobody at a table for two.
+  if (draft.people && draft.people + (asked.morePeople ?? 0) <= 0) return [await cancel(turn, true)];
   const wish = { ...asked, ...withStepsTaken(shop, draft, asked) };
   manifest.booking = reviseBooking(shop, draft, wish, now);
   if (turn.text) {
