@@ -1,6 +1,7 @@
 import type { BookingRow, OrderRow } from '../memory/store/rows.js';
 import { closingBefore, waitAt } from '../shop/busy.js';
 import type { Draft } from '../shop/draft.js';
+import { GRACE_MS } from '../shop/due.js';
 import { isPending } from '../shop/order/index.js';
 import type { Turn } from '../turn/turn.js';
 import { sentences, type Voice } from './wording/voice.js';
@@ -15,7 +16,7 @@ export function waitFor(
 ): string | undefined {
   const wait = waitAt(shopState.busy, now);
   const readyAt = placedAt + wait * 60_000;
-  if (wait === 0 || (due ?? placedAt) >= readyAt) return undefined;
+  if (wait === 0 || (due !== undefined && due >= readyAt - GRACE_MS)) return undefined;
   if (readyAt <= now) return voice.switches.runningLate;
   const closing = closingBefore(shop, readyAt, now);
   return sentences(

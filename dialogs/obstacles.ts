@@ -33,6 +33,8 @@ export function explain(turn: Turn, voice: Voice, obstacle: Obstacle, act: Act['
       return words.closedNow(obstacle.opens === undefined ? undefined : voice.moment(obstacle.opens));
     case 'too_busy':
       return voice.switches.tooBusyToFinish(obstacle.minutes, voice.moment(obstacle.closes));
+    case 'within_wait':
+      return words.busy(obstacle.minutes);
     case 'closed_then': {
       const byHours = obstacle.at >= turn.shopState.closedUntil;
       return sentences(

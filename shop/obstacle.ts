@@ -27,6 +27,7 @@ export type Obstacle =
   | { readonly why: 'closed'; readonly opens: number | undefined }
   | { readonly why: 'too_busy'; readonly minutes: number; readonly closes: number; readonly opens: number | undefined }
   | { readonly why: 'closed_then' | 'full'; readonly at: number }
+  | { readonly why: 'within_wait'; readonly minutes: number }
   | { readonly why: 'too_soon'; readonly item: string }
   | { readonly why: 'not_sold_then'; readonly items: readonly string[] }
   | { readonly why: 'closed_on' | 'no_time_on'; readonly day: LocalDate }

@@ -8,7 +8,7 @@ import type { Quote } from './quote.js';
 import type { Shop } from './shop.js';
 import { stockOn } from './stock-counts.js';
 import { leftOf, portionsOf, shortOf, type Stock } from './stock.js';
-import { awaitsTime, scheduleObstacle } from './time-obstacles.js';
+import { awaitsTime, scheduleObstacle, waitObstacle } from './time-obstacles.js';
 import { hasZones, kilometresTo, zoneAt } from './zones.js';
 
 export const MAX_QUANTITY = 999;
@@ -24,6 +24,7 @@ export function orderObstacle(shop: Shop, trading: Trading, proposal: Proposal, 
     choiceObstacle(shop, stock, quote) ??
     (asksNoMore(shop, proposal, changed) ? undefined : scheduleObstacle(shop, trading, proposal, now)) ??
     (isForTheKitchen ? busyObstacle(shop, trading, draft, now) : undefined) ??
+    waitObstacle(trading, proposal, now) ??
     handoverObstacle(shop, proposal)
   );
 }

@@ -1,5 +1,6 @@
 import type { Line } from '../judge/line.js';
 import type { LocalDate } from '../judge/when.js';
+import { waitAt } from './busy.js';
 import { addDays, localTime } from './calendar.js';
 import { capacityKey, loadOf } from './capacity.js';
 import { dayOf, type Draft } from './draft.js';
@@ -16,6 +17,7 @@ import { keysOf, leftOf, portionsOf } from './stock.js';
 const DAYS_SEARCHED = 60;
 /** Hours repeat every week, so after this many days with room and no time that fits there will be none. */
 const DAYS_TRIED = 15;
+const OFFER_STEP_MS = 5 * 60_000;
 
 /** Whether the shop is open for an order that is due then, or for one that is due now. */
 export function timeObstacle(shop: Shop, trading: Trading, due: number | undefined, now: number): Obstacle | undefined {
@@ -65,6 +67,22 @@ export function scheduleObstacle(
     (unsold.length > 0 ? { why: 'not_sold_then', items: unsold.map(({ id }) => id) } : undefined) ??
     capacityObstacle(shop, trading, proposal, dayOf(shop, draft, now))
   );
+}
+
+/**
+ * A time that is newly asked for, and is sooner than `/busy` allows. An order that is being changed keeps its place in
+ * the queue. `grace` spares whoever takes a while to confirm the first time that was offered.
+ */
+export function waitObstacle(
+  { busy }: Trading,
+  { draft: { due, post }, changed }: Proposal,
+  now: number,
+  grace = GRACE_MS,
+): Obstacle | undefined {
+  if (due === undefined || post || due === changed?.draft.due) return undefined;
+  const readyAt = (changed?.placedAt ?? now) + waitAt(busy, now) * 60_000;
+  const isTooSoon = readyAt > now && due < readyAt - grace;
+  return isTooSoon ? { why: 'within_wait', minutes: Math.ceil((readyAt - now) / 60_000) } : undefined;
 }
 
 /** The lines that ask for more than the order that is being changed holds. */
@@ -120,13 +138,22 @@ export function timesThatWork(
   now: number,
 ): number[] {
   const { draft } = proposal;
-  const wanted = draft.due === undefined ? undefined : localTime(shop.timezone, draft.due).minutes;
+  const wait = waitObstacle(trading, proposal, now);
+  // Whoever cannot have it as soon as they wanted is offered the end of the wait, rather than the next half hour.
+  const best = wait?.why === 'within_wait' ? roundedUp(now + wait.minutes * 60_000) : draft.due;
+  const wanted = best === undefined ? undefined : localTime(shop.timezone, best).minutes;
   const times = draft.post ? [postingTime(shop, date)] : timesOn(shop, draft.lines, date, wanted);
   // The grace is for the customer who is slow to answer, so what is offered does without it.
-  return times.filter(
-    (due) =>
-      due > now && !scheduleObstacle(shop, trading, { ...proposal, draft: { ...draft, due } }, now, now + GRACE_MS),
-  );
+  return times.filter((due) => {
+    const then = { ...proposal, draft: { ...draft, due } };
+    return (
+      due > now && !waitObstacle(trading, then, now, 0) && !scheduleObstacle(shop, trading, then, now, now + GRACE_MS)
+    );
+  });
+}
+
+function roundedUp(at: number): number {
+  return Math.ceil(at / OFFER_STEP_MS) * OFFER_STEP_MS;
 }
 
 /** The times that work on each of the first `days` days that have any, going from `date` forwards or backwards. */

@@ -122,6 +122,7 @@ async function wayOut(turn: Turn, voice: Voice, obstacle: Obstacle, draft: Draft
       };
     }
     case 'too_soon':
+    case 'within_wait':
     case 'not_a_round':
     case 'closed_on':
     case 'no_time_on':
