@@ -1,6 +1,6 @@
 import { overlap } from '../ids.js';
 import { isWholeName } from '../lexicon/entry.js';
-import { after, before, is, marked, MODIFYING, rewrite, seek, type Setting, type Term } from '../terms.js';
+import { after, before, is, MODIFYING, rewrite, seek, type Setting, type Term } from '../terms.js';
 import { asOption, SENSE_RULES, type Word } from './sense-rules.js';
 
 /** Decides for each menu word whether it is an item, an option or, here, neither. */

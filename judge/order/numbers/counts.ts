@@ -5,6 +5,8 @@ import {
   is,
   joined,
   marked,
+  MODIFYING,
+  namesFood,
   opensClause,
   rewrite,
   type Rewritten,
@@ -26,6 +28,9 @@ interface Spot {
 
 const DOZEN = 12;
 const WIDEST_GAP = 4;
+const LONGEST_LOOK_BACK = 30;
+/** Hardly anybody asks for an order in fewer. */
+const FEWEST_MINUTES = 5;
 
 /** "Two dozen", "half a dozen" and "a dozen and a half" become plain numbers. */
 export function readDozens(terms: readonly Term[]): Term[] {
@@ -147,13 +152,24 @@ function measuringNumber(spot: Spot): Rewritten | undefined {
   if (isLarge && marked(last, 'gauges')) return { ...term, kind: 'chatter' };
   // "My bus leaves in ten, so…"
   if (marked(last, 'within') && !isUnit(next) && (!next || opensClause(next) || marked(next, 'concludes')))
-    return is(done.at(-2), 'add', 'want', 'with') ? undefined : { ...term, kind: 'chatter' };
+    return is(done.at(-2), 'add', 'want', 'with') || countsDishes(spot) ? undefined : { ...term, kind: 'chatter' };
   // "Member 1234" closes a clause that names nothing on the menu.
   const isCode =
     isLarge && is(before(done, done.length, 'filler'), 'unknown', 'ordinary') && (!last?.thai || term.value! >= 100);
   return (isLarge && last?.entry?.vague && !last.entry.inItems.length) || (isCode && (!next || opensClause(next)))
     ? measured(spot, 1)
     : undefined;
+}
+
+/** "No onion in one" is no time: its clause says how a dish is made, and there are that many dishes. */
+function countsDishes({ done, term, last }: Spot): boolean {
+  const near = done.slice(-LONGEST_LOOK_BACK, -1);
+  const isDish = ({ entry }: Term): boolean => !!entry?.items.length && entry.options.length === 0;
+  const clause = near.slice(near.findLastIndex((word) => opensClause(word) || isDish(word)) + 1);
+  const isWish = clause.some((word) => is(word, ...MODIFYING, 'request') || word.entry?.options.length);
+  const counts = near.flatMap((word) => (is(word, 'count') ? word.value! : []));
+  const most = counts.length > 0 || near.some(isDish) ? Math.max(1, ...counts) : FEWEST_MINUTES - 1;
+  return is(last, 'in') && (isWish || namesFood(clause)) && term.value! <= most;
 }
 
 function countingNumber(spot: Spot): Rewritten {
