@@ -4,6 +4,7 @@ import { cutsIn, wishesIn } from './cuts.js';
 import { meant, mentionsIn } from './mentions.js';
 import { findPhone, phoneSpans } from './phone.js';
 import { addresseeOf } from './recipient.js';
+import { newRecipientIn } from './recipient-change.js';
 import { type Mention, Scan } from './scan.js';
 import { blank, joinSpans, overlap, type Span } from './span.js';
 import { type Cut, isSure, marksIn, type Stretch, stretchesOf } from './stretches.js';
@@ -50,6 +51,13 @@ export function factsIn(
     (time) => !phones.some((one) => overlap(one, time)),
   );
   const withLeadIns = mentioned.map((time) => scan.withLeadIn('time lead-in', time));
+  const change = newRecipientIn(scan, withLeadIns);
+  if (change) {
+    // No place is given, so what is left answers no question about one.
+    const others = factsIn(blank(text, joinSpans(change.spans)), { now }, itemStarts);
+    const details = { handover: 'delivery' as const, ...others.details, recipient: change.recipient };
+    return { ...others, details, spans: joinSpans([...change.spans, ...others.spans]) };
+  }
   const expected = asked?.about === 'address';
   const wishes = wishesIn(scan);
   const marks = marksIn(scan);

@@ -1,10 +1,11 @@
 import { addressChangeIn } from '../../judge/facts/address-change.js';
+import { recipientChangeIn } from '../../judge/facts/recipient-change.js';
 import { findWhen } from '../../judge/facts/time.js';
 import { timeChangeIn } from '../../judge/facts/time-change.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import { localTime } from '../../shop/calendar.js';
 import type { Draft } from '../../shop/draft.js';
-import { BESIDE_PIN } from '../../shop/handover.js';
+import { BESIDE_PIN, isPostable } from '../../shop/handover.js';
 import { pinIn } from '../../shop/zones.js';
 import type { Turn } from '../turn.js';
 import type { Heard } from './hear.js';
@@ -18,7 +19,7 @@ export async function hearCorrection(turn: Turn): Promise<Heard | undefined> {
   const inMind = draft || booking ? undefined : turn.drafts.orderInMind;
   if (!draft && !inMind) return undefined;
   const correction =
-    (draft?.address || inMind?.isDelivery ? ofAddress(turn) : undefined) ??
+    (draft?.address || inMind?.isDelivery ? (ofAddress(turn) ?? ofRecipient(turn)) : undefined) ??
     (inMind || draft?.when ? ofTime(turn) : undefined);
   if (!correction) return undefined;
   const inHand = draft ?? (await turn.customerOrders.order(inMind?.number))?.draft;
@@ -38,6 +39,12 @@ function ofAddress({ shop, text, now }: Turn): Correction | undefined {
     const address = old && !isOnlyPin ? change(old, counts) : undefined;
     return address ? { address, isWholeAddress: true } : undefined;
   };
+}
+
+function ofRecipient({ shop, text, now, interpreter }: Turn): Correction | undefined {
+  if (!recipientChangeIn(text, true) || findWhen(text, localTime(shop.timezone, now), false)) return undefined;
+  if (interpreter.mentions(text).items.length > 0) return undefined;
+  return ({ post, address }) => recipientChangeIn(text, post === true && isPostable(address));
 }
 
 function ofTime({ shop, text, now, interpreter }: Turn): Correction | undefined {
