@@ -1,4 +1,5 @@
 import { parseOption } from '../../judge/line.js';
+import { withoutRivals } from '../../judge/order/editing/rows.js';
 import type { Ambiguity, Asked } from '../../judge/understanding.js';
 import { asReply, MAX_CHOICES } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
@@ -82,7 +83,13 @@ function askWhich(turn: Turn, voice: Voice, { phrase, readings }: Ambiguity): As
   const warnings = shown.map(({ line }) => warningFor(turn, voice, voice.dish(line), keysOf(line)));
   const menu: Offer[] = isLong ? [{ label: voice.words.buttons.menu, task: { kind: 'menu' } }] : [];
   const ask = isLong ? voice.words.askWhichOfMany : voice.words.askWhich;
-  return { text: sentences(ask(phrase.slice(0, LONGEST_QUOTE), choices), ...warnings), offers: [...offers, ...menu] };
+  const [id, other] = new Set(readings.map(({ line }) => line.item));
+  const item = id && !other ? turn.shop.items.get(id) : undefined;
+  const isOfWeight = item?.unit && new Set(readings.map(({ line }) => line.quantity)).size > 1;
+  const question = isOfWeight
+    ? voice.selling.askWeight(voice.name(item), voice.priceOf(item))
+    : ask(phrase.slice(0, LONGEST_QUOTE), choices);
+  return { text: sentences(question, ...warnings), offers: [...offers, ...menu] };
 }
 
 /** The shortest kind of label that tells every reading from the others. */
@@ -115,11 +122,15 @@ export async function questionFor(turn: Turn, voice: Voice, gap: Asked, terms: T
       const stock = stockForDraft(turn.shop, turn.shopState, draft, turn.now);
       const onSale = inStock(stock, turn.shop.groups.get(gap.group)?.options ?? []);
       const options = turn.isGroup ? onSale : likeliestFirst(turn.customerMemories, onSale, ({ id }) => `option:${id}`);
+      const names = turn.shop.groups
+        .get(gap.group)
+        ?.options.flatMap(({ name, nameEn = name, aliases }) => [name, nameEn, ...aliases]);
+      const plain = withoutRivals(line, names ?? []);
       const offers = options.slice(0, MAX_CHOICES).map((option) => {
         const others = line.options.filter((one) => parseOption(one).id !== option.id);
         return {
           label: voice.name(option),
-          task: orderOf(lines.with(gap.line, { ...line, options: [...others, option.id] })),
+          task: orderOf(lines.with(gap.line, { ...plain, options: [...others, option.id] })),
         };
       });
       const priced = options.map((option) => voice.priced(option));

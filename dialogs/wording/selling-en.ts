@@ -15,6 +15,7 @@ export const sellingEn = {
   kilos: (kilos: number) => `${kilos} kg`,
   weighed: (kilos: string, dish: string) => `${kilos} ${dish}`,
   perKilo: (price: string) => `${price} a kilo`,
+  askWeight: (dish: string, price: string) => `${dish} is sold by weight, at ${price}. How many kilos would you like?`,
   priceByWeight: (each: string, weight: string, total: string) => `${each}, ${total} for ${weight}`,
   duration: (hours: number) => {
     const [count, unit] = hours % 24 === 0 ? [hours / 24, 'day'] : [hours, 'hour'];

@@ -9,6 +9,7 @@ export const sellingTh: SellingWords = {
   kilos: (kilos) => `${kilos} กก.`,
   weighed: (kilos, dish) => `${dish} ${kilos}`,
   perKilo: (price) => `กิโลละ ${price}`,
+  askWeight: (dish, price) => `${dish}ขายตามน้ำหนัก ${price} รับกี่กิโลดีคะ`,
   priceByWeight: (each, weight, total) => `${each} ถ้ารับ ${weight} รวม ${total}`,
   duration: (hours) => (hours % 24 === 0 ? `${hours / 24} วัน` : `${hours} ชั่วโมง`),
 

@@ -1,4 +1,4 @@
-import { type Line, parseOption } from '../line.js';
+import { dishKey, type Line, parseOption, toTheGram } from '../line.js';
 import type { Ambiguity, OrderReading, Situation } from '../understanding.js';
 import type { Reading } from './questions.js';
 import { holds, overlap } from './ids.js';
@@ -11,10 +11,22 @@ interface Answer {
 }
 
 /** The readings that an answer to "which one?" leaves, and the terms that say something else. */
-export function answerWhich(terms: readonly Term[], question: Ambiguity, draft: readonly Line[]): Answer | undefined {
+export function answerWhich(
+  terms: readonly Term[],
+  question: Ambiguity,
+  draft: readonly Line[],
+  menu: Menu,
+): Answer | undefined {
   // "Remove the mocha" names one of the choices, and does not choose it.
   if (terms.some((term) => is(term, 'remove', 'away'))) return undefined;
-  const answer = divided(terms, question, draft) ?? narrow(terms, question);
+  // Asked for a weight, "six pieces" and "six avocados" give none.
+  const countsPieces = terms.some(
+    (term, at) => is(term, 'count') && (term.unit ?? terms[at + 1]?.entry?.inItems.length),
+  );
+  const isWeighed = question.readings.every(({ line }) => menu.item(line.item)?.unit);
+  if (countsPieces && isWeighed) return undefined;
+  const answer =
+    (isWeighed ? weighed(terms, question) : undefined) ?? divided(terms, question, draft) ?? narrow(terms, question);
   const [chosen, ...others] = answer?.readings ?? [];
   // One message may answer the next question too.
   const further = answer && chosen?.next && others.length === 0 ? narrow(answer.rest, chosen.next) : undefined;
@@ -115,4 +127,25 @@ function recounted(readings: readonly Reading[], count: Term, terms: readonly Te
   return chosen
     ? { readings: [chosen], rest: terms.filter((term) => term !== count) }
     : { readings: readings.slice(0, 1), rest: [...terms] };
+}
+
+/** Any weight answers "how many kilos?", offered or not, and holds however the next question is answered. */
+function weighed(terms: readonly Term[], { readings }: Ambiguity): Answer | undefined {
+  const [first] = readings;
+  const weight = terms.find((term) => term.measures === 'kilos' || (is(term, 'count') && term.manner === 'bare'));
+  const kilos = weight?.value ?? 0;
+  if (!first || kilos <= 0 || readings.some(({ line }) => dishKey(line) !== dishKey(first.line))) return undefined;
+  // "A kilo of longan" may be about another item.
+  if (terms.some(({ entry }) => entry?.items.length && !entry.items.includes(first.line.item))) return undefined;
+  const reweigh = (line: Line): Line =>
+    dishKey(line) === dishKey(first.line)
+      ? { ...line, quantity: toTheGram(line.quantity - first.line.quantity + kilos) }
+      : line;
+  const carried = ({ line, lines, next }: Reading): Reading => ({
+    line,
+    lines: lines.map(reweigh),
+    ...(next && { next: { ...next, readings: next.readings.map(carried) } }),
+  });
+  const rest = terms.filter((term) => term !== weight && !term.entry?.items.length);
+  return { readings: [{ ...carried(first), line: reweigh(first.line) }], rest };
 }

@@ -53,7 +53,7 @@ function isEdit(text: string, terms: readonly Term[]): boolean {
   const isKnown = !terms.some((term) => is(term, 'unknown', 'ordinary') || (term.value ?? 0) > LARGEST_RECOUNT);
   const isAboutOrder = terms.some((term) => isWholeName(term.entry))
     ? corrects || (isKnown && terms.some((term) => is(term, 'want', 'no', 'with')))
-    : corrects && isKnown;
+    : (corrects || terms.some(({ measures }) => measures === 'kilos')) && isKnown;
   return isAboutOrder && !marksIn(Scan.of(text)).some(isSure);
 }
 

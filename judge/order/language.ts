@@ -72,3 +72,8 @@ export function glossary(table: 'synonyms' | 'looser' | 'blends' | 'standIns' | 
 export const FOODS = new Set(
   [...glossary('synonyms').flat(), ...nameWords('food'), ...nameWords('otherFood')].map(keyOf),
 );
+
+/** Things of which a dish has one, such as meats, by the keys of their names. */
+export const FAMILIES = [...NAMES.en.keys()]
+  .filter((heading) => heading.startsWith('family '))
+  .map((heading) => new Set(nameWords(heading).map(keyOf)));

@@ -82,7 +82,7 @@ export class OrderReader {
     const alike = answerAlike(terms, situation, this.menu);
     if (alike) return { lines: alike, notes: [], unlisted: [], ...details };
     const question = situation.asked?.about === 'which' ? situation.asked.ambiguity : undefined;
-    const answer = question && answerWhich(terms, question, situation.lines);
+    const answer = question && answerWhich(terms, question, situation.lines, this.menu);
     const [chosen, ...others] = answer?.readings ?? [];
     const editOf = (lines: readonly Line[], said = answer?.rest ?? terms, replaced?: Line): Edit =>
       this.edit(text, said, { ...situation, lines }, setting.passage, { subject: chosen?.line, replaced });

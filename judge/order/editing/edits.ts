@@ -6,6 +6,7 @@ import type { Row } from './rows.js';
 import { fillGaps } from './gaps.js';
 import { addOrRestate } from './item-edits.js';
 import { editWithoutItem } from './option-edits.js';
+import { askForWeight, heldBy } from './weights.js';
 import type { Workbench } from './workbench.js';
 
 /** Each phrase looks at every row, so the work is bounded. What lies beyond is for a person to look at. */
@@ -23,11 +24,13 @@ export function applyPhrases(said: readonly Phrase[], bench: Workbench): void {
   );
   for (let at = 0, phrase = phrases[0]; phrase; phrase = phrases[at]) {
     const earlierForks = bench.forks.length;
+    const held = heldBy(bench);
     const takesNext = applyPair(phrase, phrases[at + 1], bench);
     if (!takesNext) applyOne(phrase, phrases.slice(at + 1), bench);
     if (phrase.count?.noted && bench.focus && !bench.adrift) bench.note([bench.focus], phrase.count);
-    at += takesNext ? 2 : 1;
     for (const fork of bench.forks.slice(earlierForks)) fork.row ??= bench.focus;
+    askForWeight(takesNext && phrases[at + 1]?.count ? phrases[at + 1]! : phrase, held, bench);
+    at += takesNext ? 2 : 1;
   }
   for (const row of bench.dropped) if (!bench.touched.has(row)) row.quantity = 0;
 }

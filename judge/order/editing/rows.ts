@@ -1,6 +1,7 @@
 import { formatOption, type Line, mergeLines, type Modifier, parseOption, toTheGram } from '../../line.js';
 import { type Menu, wishId, wordsOfWish } from '../menu.js';
 import { isInscription } from '../talk/quotes.js';
+import { isRivalOf } from './families.js';
 
 /** A line while a message is being applied to it. The wishes of its note are among its options. */
 export interface Row {
@@ -20,6 +21,12 @@ export function lineOf({ item, quantity, options }: Omit<Row, 'fresh'>): Line {
   const note = wishes.slice(-MOST_WISHES).join(BETWEEN_WISHES);
   const chosen = options.filter((option) => wordsOfWish(option) === undefined);
   return { item, quantity: toTheGram(quantity), options: chosen, ...(note && { note }) };
+}
+
+/** The line without the wishes that a choice among these options replaces. */
+export function withoutRivals({ note, ...line }: Line, optionNames: readonly string[]): Line {
+  const kept = note?.split(BETWEEN_WISHES).filter((wish) => !isRivalOf(wish, optionNames)) ?? [];
+  return { ...line, ...(kept.length > 0 && { note: kept.join(BETWEEN_WISHES) }) };
 }
 
 /** The lines being edited. It keeps every row within what the menu allows. */
@@ -76,8 +83,12 @@ export class Rows {
     const isRepeat = row.options.includes(option) || (row.fresh && !modifier && row.options.includes(`extra:${id}`));
     const inscribes = (one: string): boolean => isInscription(wordsOfWish(one) ?? '');
     const replacesInscription = !row.fresh && inscribes(id);
+    const isFirstChoice =
+      !row.fresh && !modifier && menu.isExclusive(id) && !row.options.some((one) => menu.clash(id, one));
+    const offered = (isFirstChoice && menu.groupOf(id)?.options.flatMap(({ names }) => names)) || [];
     const givesWay = (other: string): boolean =>
       other === id ||
+      isRivalOf(wordsOfWish(other), offered) ||
       menu.clash(id, other) ||
       (!row.fresh && isRestated(other, id)) ||
       (replacesInscription && inscribes(other));
