@@ -60,3 +60,9 @@ export function mergeLines(lines: readonly Line[]): Line[] {
 export function toTheGram(kilos: number): number {
   return Number.isInteger(kilos) ? kilos : Math.round(kilos * 1000) / 1000;
 }
+
+/** One of an item, in each of the ways in which it was asked about, or else plain. */
+export function asAskedAbout(item: string, dishes: readonly Line[] = []): Line[] {
+  const own = dishes.filter((dish) => dish.item === item).map(({ options }) => ({ item, quantity: 1, options }));
+  return own.length > 0 ? own : [{ item, quantity: 1, options: [] }];
+}

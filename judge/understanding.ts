@@ -22,6 +22,8 @@ export interface Situation {
   readonly placed?: readonly Line[];
   /** Items that the bot's last answer was about, for "I'll take two". */
   readonly topic?: readonly string[];
+  /** Those of them that were asked about with options, as in "how much is a latte with oat milk?". */
+  readonly dishes?: readonly Line[];
   /** The customer has a booking to come, for "make it 4pm". */
   readonly booked?: boolean;
   /** The table that the bot has asked them to confirm, for "yes, four of us". */

@@ -132,7 +132,7 @@ export interface HeldNewsSlice {
 export interface ConversationSlice {
   language?: Language;
   /** Items that the last answer was about. */
-  topic?: { readonly items: readonly string[]; readonly at: number };
+  topic?: { readonly items: readonly string[]; readonly dishes?: readonly Line[]; readonly at: number };
   /** Messages in a row that the bot did not understand. */
   misses?: { readonly count: number; readonly at: number };
   /** Words that were answered with guesses, and must still reach a person if none is picked (P3). */

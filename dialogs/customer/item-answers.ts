@@ -1,4 +1,4 @@
-import { includedOptions, type Line } from '../../judge/line.js';
+import { asAskedAbout, includedOptions, type Line, parseOption } from '../../judge/line.js';
 import { emptyDraft, stillOnMenu } from '../../shop/draft.js';
 import { promotionsAt, quoteOf, soldFor, unitPrice } from '../../shop/order/index.js';
 import { unsoldAt } from '../../shop/schedule.js';
@@ -57,8 +57,32 @@ export function linesAskedAbout(turn: Turn, lines: readonly Line[], options: rea
   const [item, another] = conversation.topic ?? [];
   if (lines.length > 0 || item === undefined || another !== undefined) return stillOnMenu(shop, lines);
   const isChoice = (id: string): boolean => shop.groups.get(shop.options.get(id)?.group ?? '')?.choose === 'one';
-  const each = options.filter(isChoice).map((option) => ({ item, quantity: 1, options: [option] }));
-  return stillOnMenu(shop, each).filter((line) => line.options.length > 0);
+  return options.filter(isChoice).flatMap((option) => dishesWith(turn, [item], [option], true));
+}
+
+/**
+ * The items with those of the options that they take, one dish for each of several that rule each other out.
+ * `goesOn`: no item was named, so the options add to those of the last question.
+ */
+export function dishesWith(
+  { shop, conversation }: Turn,
+  items: readonly string[],
+  options: readonly string[],
+  goesOn = false,
+): Line[] {
+  const groupOf = (option: string): string => shop.options.get(parseOption(option).id)?.group ?? '';
+  const clash = (one: string, other: string): boolean =>
+    one === other || (groupOf(one) === groupOf(other) && shop.groups.get(groupOf(one))?.choose !== 'any');
+  return items.flatMap((item) => {
+    const own = options.filter((option) => shop.items.get(item)?.groups.some(({ id }) => id === groupOf(option)));
+    const [earlier, another] = asAskedAbout(item, goesOn ? conversation.dishes : []);
+    const kept =
+      another || !earlier ? [] : earlier.options.filter((old) => !own.some((one) => clash(one, parseOption(old).id)));
+    const rivals = own.filter((one) => own.some((other) => other !== one && clash(one, other)));
+    const shared = [...kept, ...own.filter((one) => !rivals.includes(one))];
+    const ways = rivals.length > 0 ? rivals.map((rival) => [...shared, rival]) : [shared];
+    return own.length > 0 ? ways.map((way) => ({ item, quantity: 1, options: way })) : [];
+  });
 }
 
 /** Options are spoken of with their item, so that an item which has run out is never followed by "yes, we have small". */

@@ -1,16 +1,26 @@
+import type { Line } from '../../judge/line.js';
 import { MAX_CHOICES, type CardRow, type Choice, type Reply } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
 import { groupBy } from '../../shop/group-by.js';
 import { toMinor } from '../../shop/money.js';
 import type { Item } from '../../shop/shop.js';
+import { inStock } from '../../shop/stock.js';
 import { standing } from '../../turn/buttons.js';
 import type { TaskOf } from '../../turn/task.js';
 import type { Turn } from '../../turn/turn.js';
 import { Resolver, type Resolution } from '../resolver.js';
 import { sentences, type Voice } from '../wording/voice.js';
 import { askOwner, passToOwner } from './hand-over.js';
-import { availabilityOf, leftOfItem, limitsOn, linesAskedAbout, offersOn, priceOf } from './item-answers.js';
+import {
+  availabilityOf,
+  dishesWith,
+  leftOfItem,
+  limitsOn,
+  linesAskedAbout,
+  offersOn,
+  priceOf,
+} from './item-answers.js';
 
 /** A longer menu is shown a category at a time. */
 const MENU_ROWS = 40;
@@ -36,6 +46,7 @@ export const menu = new Resolver('menu', {
           : voice.words.optionPrice(voice.name(option), voice.money(option.price)),
       ),
     );
+    if (asked.length === 0) goOnWith(turn, options);
     return answerAbout(
       turn,
       voice,
@@ -44,6 +55,7 @@ export const menu = new Resolver('menu', {
         turn,
         asked.map(({ item }) => item),
       ),
+      asked,
     );
   },
 
@@ -51,7 +63,10 @@ export const menu = new Resolver('menu', {
     const items = itemsOf(turn, wish.items);
     const options = wish.options.flatMap((id) => turn.shop.options.get(id) ?? []);
     if (items.length + options.length === 0) return showMenu(turn, voice);
-    return answerAbout(turn, voice, { text: availabilityOf(turn, voice, items, options) }, items);
+    const onSale = inStock(turn.stock, options).map(({ id }) => id);
+    if (items.length === 0) goOnWith(turn, onSale);
+    const dishes = options.length > 0 ? dishesWith(turn, wish.items, onSale) : undefined;
+    return answerAbout(turn, voice, { text: availabilityOf(turn, voice, items, options) }, items, dishes);
   },
 
   picture: async (wish, turn, voice) => {
@@ -180,8 +195,28 @@ function orderButtons(turn: Turn, voice: Voice, items: readonly Item[]): Choice[
   return ordered.slice(0, MAX_CHOICES).map((item) => standing(voice.name(item), 'add', item.id));
 }
 
-function answerAbout(turn: Turn, voice: Voice, reply: Reply, items: readonly Item[]): Resolution {
-  if (items.length > 0) turn.conversation.turnTo(items.map(({ id }) => id));
+/** "And with oat milk?" is about the one item in hand. */
+function goOnWith(turn: Turn, options: readonly string[]): void {
+  const { topic = [] } = turn.conversation;
+  // Renewing the topic would take "I'll take it" away from a draft.
+  const dishes = topic.length === 1 && !turn.manifest.draft ? dishesWith(turn, topic, options, true) : [];
+  if (dishes.length > 0) turn.conversation.turnTo(topic, dishes);
+}
+
+function answerAbout(
+  turn: Turn,
+  voice: Voice,
+  reply: Reply,
+  items: readonly Item[],
+  dishes?: readonly Line[],
+): Resolution {
+  // A note may hold a name, and is not kept.
+  const kept = dishes?.map(({ item, options }) => ({ item, quantity: 1, options }));
+  if (items.length > 0)
+    turn.conversation.turnTo(
+      items.map(({ id }) => id),
+      kept,
+    );
   const text = sentences(reply.text, offersOn(turn, voice, items));
   return { say: { ...reply, text, choices: orderButtons(turn, voice, items), quotable: true } };
 }

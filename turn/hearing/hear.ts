@@ -1,7 +1,8 @@
-import type { Line } from '../../judge/line.js';
+import { asAskedAbout, type Line } from '../../judge/line.js';
 import type { OrderReading } from '../../judge/understanding.js';
 import type { Language } from '../../judge/vocabulary.js';
 import { mapLink, type Content } from '../../memory/messages.js';
+import { stillOnMenu } from '../../shop/draft.js';
 import { buttonTyped, offerOf, pickedTime, standingTask } from '../buttons.js';
 import { parseCommand, type Command } from '../commands.js';
 import { quotedBy } from '../observations.js';
@@ -64,7 +65,12 @@ function hearTap(turn: Turn, value: string): Task {
   if (value === 'deliver:') return orderOf(lines, { handover: 'delivery' });
   if (value.startsWith('order_time:')) return orderOf(lines, { when: pickedTime(value.slice('order_time:'.length)) });
   const item = turn.shop.items.get(value.replace(/^add:/, ''));
-  if (item) return orderOf([...lines, { item: item.id, quantity: 1, options: [] }]);
+  if (item) {
+    // Under an answer about one dish, the button orders that dish.
+    const dishes = asAskedAbout(item.id, stillOnMenu(turn.shop, turn.conversation.dishes));
+    const isAnswered = dishes.length === 1 && !lines.some((line) => line.item === item.id);
+    return orderOf([...lines, ...(isAnswered ? dishes : asAskedAbout(item.id))]);
+  }
   // A question may be put again under its old id, and a tap on the first showing does not answer the second.
   const open = turn.manifest.questions.filter((question) => !isLate(turn) || hasSeen(turn, question));
   return standingTask(value) ?? offerOf(open, value)?.task ?? { kind: 'notice', about: 'stale_button' };

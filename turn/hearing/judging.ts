@@ -98,6 +98,7 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
     booked: mayBeBooked && (await openBookings(turn)).length > 0,
     table: at && people ? { ...localTime(shop.timezone, at), people } : undefined,
     topic: topic?.filter((id) => shop.items.has(id)),
+    dishes: topic && stillOnMenu(shop, turn.conversation.dishes),
     asked: manifest.questions.find(({ asked }) => asked)?.asked,
     yesWould: yes && (UNDOING.includes(yes.kind) ? 'undo' : 'agree'),
     isFirst: !state.language,

@@ -1,3 +1,4 @@
+import type { Line } from '../../judge/line.js';
 import type { Language } from '../../judge/vocabulary.js';
 import type { ConversationSlice } from '../../memory/thread-state.js';
 import { stillFresh } from '../timing.js';
@@ -14,12 +15,18 @@ export class Conversation {
     return stillFresh(this.slice.topic, this.now)?.items;
   }
 
+  /** The same, with the options that they were asked about with. */
+  get dishes(): readonly Line[] {
+    return stillFresh(this.slice.topic, this.now)?.dishes ?? [];
+  }
+
   speak(language: Language): void {
     this.slice.language = language;
   }
 
-  turnTo(items: readonly string[]): void {
-    this.slice.topic = { items, at: this.now };
+  /** With no `dishes`, as after a question about allergens, an item that is still the topic keeps its options. */
+  turnTo(items: readonly string[], dishes = this.dishes.filter(({ item }) => items.includes(item))): void {
+    this.slice.topic = { items, dishes, at: this.now };
   }
 
   /** Gives how many messages in a row have now been missed. */

@@ -1,6 +1,6 @@
 import { blank } from '../../facts/span.js';
 import { findWhen } from '../../facts/time.js';
-import { type Line, parseOption } from '../../line.js';
+import { asAskedAbout, type Line, parseOption } from '../../line.js';
 import { keyOf, type Token, tokenise } from '../../text/tokens.js';
 import type { Situation, Wish } from '../../understanding.js';
 import type { GroupWords } from '../../vocabulary.js';
@@ -36,7 +36,12 @@ export function priceIn(request: Request): Wish | undefined {
   if (options.length > 0) return { kind: 'price', lines: [], options: optionsOf(said) };
   if (categories.length > 0) return menuIn(request);
   if (!pointsBack(said)) return undefined;
-  if (situation.topic?.length) return { kind: 'price', lines: situation.topic.map(single), options: [] };
+  if (situation.topic?.length)
+    return {
+      kind: 'price',
+      lines: situation.topic.flatMap((item) => asAskedAbout(item, situation.dishes)),
+      options: [],
+    };
   return { kind: situation.lines.length > 0 || situation.placed ? 'total' : 'menu' };
 }
 

@@ -1,3 +1,4 @@
+import { asAskedAbout, parseOption } from '../../line.js';
 import { MARKS } from '../language.js';
 import { isWish, wordsOfWish } from '../menu.js';
 import { has, type Phrase } from '../phrases.js';
@@ -10,6 +11,8 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
   const { menu, rows } = bench;
   const { count, options } = phrase;
   const quantity = count?.value ?? 1;
+  const discussed = optionsDiscussed(phrase, item, bench);
+  if (!discussed) return void (bench.adrift = true);
   const named = options.filter(({ whole, modifier }) => whole && !modifier);
   const ids = named.map((option) => option.ids.find((id) => menu.takes(item, id)));
   const first = ids.find((id) => ids.some((other) => menu.clash(id, other)));
@@ -28,18 +31,37 @@ export function addLines(phrase: Phrase, item: string, bench: Workbench): void {
   if (first && (count?.each || quantity === rivals.length || isListed)) {
     const shared = others.filter((option) => !partners.includes(option));
     for (const [at, rival] of rivals.entries())
-      bench.dress([rows.add(item, count?.each ? quantity : 1)], [...shared, ...partners.slice(at, at + 1), rival]);
+      bench.dress(
+        [rows.add(item, count?.each ? quantity : 1, discussed)],
+        [...shared, ...partners.slice(at, at + 1), rival],
+      );
     return;
   }
   const isLikeLast =
     (has(phrase, 'same') && has(phrase, 'but')) || phrase.terms.some((term) => marked(term, 'likewise'));
-  const copied = isLikeLast ? bench.latest()?.options.filter((id) => menu.groupOf(id) && menu.isExclusive(id)) : [];
+  const copied = isLikeLast
+    ? bench.latest()?.options.filter((id) => menu.groupOf(id) && menu.isExclusive(id))
+    : discussed;
   const row = rows.add(item, quantity, copied);
   if (!count) bench.uncounted.add(row);
   const rival = bench.pick(rivals, rivals);
   const late = others.filter((option) => isForDish(option, phrase, row, bench));
   if (late.length > 0) bench.dress([bench.focus!], late);
   bench.dress([row], [...(rival ? [rival] : []), ...others.filter((option) => !late.includes(option))]);
+}
+
+/**
+ * "I'll take one" and "that latte" mean the dish as it was asked about. If that was in several ways, and the phrase
+ * settles none of them, the bot asks. Undefined until it has its answer.
+ */
+function optionsDiscussed(phrase: Phrase, item: string, bench: Workbench): readonly string[] | undefined {
+  if (phrase.item && !has(phrase, 'the', 'it', 'same')) return [];
+  const isSettled = (id: string): boolean =>
+    phrase.options.some(({ ids, modifier }) =>
+      ids.some((said) => said === parseOption(id).id || (!modifier && bench.menu.clash(said, id))),
+    );
+  const ways = asAskedAbout(item, bench.situation.dishes).map(({ options }) => options.filter((id) => !isSettled(id)));
+  return bench.pick([...new Map(ways.map((way) => [way.join(), way])).values()], phrase.terms);
 }
 
 /** In "a burger and a coke, no onions", the onions are the burger's. */
