@@ -28,6 +28,8 @@ export interface Situation {
   readonly booked?: boolean;
   /** The table that the bot has asked them to confirm, for "yes, four of us". */
   readonly table?: LocalTime & { readonly people: number };
+  /** The day of the order or booking in hand, for "make it the day before". */
+  readonly agreedDate?: LocalDate;
   readonly asked?: Asked;
   /** What a yes would do, if the open question takes one. */
   readonly yesWould?: 'agree' | 'undo';

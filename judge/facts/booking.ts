@@ -13,12 +13,12 @@ export interface BookingFacts {
   readonly rest: string;
 }
 
-type Context = Pick<Situation, 'now' | 'asked'>;
+type Context = Pick<Situation, 'now' | 'asked' | 'agreedDate'>;
 
 /** The day, time and party that a text gives, outright or as a step from what they were. */
 export function bookingFactsIn(text: string, context: Context): BookingFacts {
   const scan = Scan.of(text);
-  const found = mentionsIn(scan, context.now.date).filter(({ meaning }) => meaning.kind !== 'past');
+  const found = mentionsIn(scan, context.now.date, context.agreedDate).filter(({ meaning }) => meaning.kind !== 'past');
   const said = withNumbersPlaced(scan, meant(scan, found), context);
   const when = whenOf(scan, said, context.now);
   const people = partyOf(scan, said);

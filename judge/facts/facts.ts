@@ -10,7 +10,7 @@ import { blank, joinSpans, overlap, type Span } from './span.js';
 import { type Cut, isSure, marksIn, type Stretch, stretchesOf } from './stretches.js';
 import { timesIn, whenOf } from './time.js';
 
-export type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'recipient' | 'phone'>;
+export type Details = Pick<OrderReading, 'when' | 'handover' | 'address' | 'isWholeAddress' | 'recipient' | 'phone'>;
 
 export interface Facts {
   readonly details: Details;
@@ -40,13 +40,13 @@ const SOME_DAY = { date: '2000-01-01', minutes: 0 };
  */
 export function factsIn(
   text: string,
-  { now, asked }: Pick<Situation, 'now' | 'asked'>,
+  { now, asked, agreedDate }: Pick<Situation, 'now' | 'asked' | 'agreedDate'>,
   itemStarts: readonly number[] = [],
 ): Facts {
   const scan = Scan.of(text);
   const phone = findPhone(text, asked?.about === 'phone');
   const phones = phone?.spans ?? [];
-  const numbers = mentionsIn(scan, now.date);
+  const numbers = mentionsIn(scan, now.date, agreedDate);
   const mentioned = timesIn(scan, now, asked?.about === 'time', numbers).filter(
     (time) => !phones.some((one) => overlap(one, time)),
   );
@@ -86,6 +86,7 @@ export function factsIn(
     ...(handover && { handover }),
     ...(parts.length > 0 && {
       address: addressOf(scan, parts),
+      ...(scan.all('in their place').length > 0 && { isWholeAddress: true }),
     }),
     ...(name && { recipient: scan.quote(name) }),
   };

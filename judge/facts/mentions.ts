@@ -31,7 +31,7 @@ const counting =
 /**
  * Times and parties are found in one pass, so that each number gets one meaning: that of the longest form around it.
  */
-export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
+export function mentionsIn(scan: Scan, today: LocalDate, agreedDate?: LocalDate): Mention<Said>[] {
   const clocks = clockReaders(scan);
   const found = scan.find<Said>({
     'look-alike': () => ({ kind: 'nothing' }),
@@ -62,7 +62,7 @@ export function mentionsIn(scan: Scan, today: LocalDate): Mention<Said>[] {
     pastEnd = after?.to ?? to;
     return meaning.kind === 'clock' ? { ...mention, meaning: { kind: 'past' } } : [];
   });
-  return withOffsetsTaken(scan, told);
+  return withOffsetsTaken(scan, told, agreedDate);
 }
 
 /** "I worked till three". */

@@ -6,7 +6,7 @@ import type { Said } from './mentions.js';
 import type { Mention, Scan, Values } from './scan.js';
 import { overlap } from './span.js';
 
-// A day or time that is counted from another in the same message: "two days after Friday", "an hour before that".
+// A day or time that is counted from another, said or already agreed: "two days after Friday", "an hour before that".
 
 type Told = Mention<Said>;
 
@@ -19,14 +19,19 @@ interface Offset extends TokenRange {
 const CUE_REACH = 8;
 
 /** Gives an offset, and the time that it counts from, the meaning of their sum. With no such time it is left as read. */
-export function withOffsetsTaken(scan: Scan, mentions: Told[]): Told[] {
-  if (!mentions.some((one) => isDate(one) || isHour(one))) return mentions;
+export function withOffsetsTaken(scan: Scan, mentions: Told[], agreedDate?: LocalDate): Told[] {
+  if (!agreedDate && !mentions.some((one) => isDate(one) || isHour(one))) return mentions;
   const offsets = scan.find({ 'days from another': (match) => match, 'time from another': (match) => match });
   return offsets.reduce((told, { meaning: match }) => {
     const offset = { ...match, isOfDays: match.section === 'days from another' };
     const isTakenUp = told.some((one) => (isDate(one) || isHour(one)) && one.from <= match.from && match.to <= one.to);
-    if (isTakenUp || scan.isLedBy('counts for something else', match.from)) return told;
-    const anchor = anchorOf(scan, offset, told.filter(offset.isOfDays ? isDate : isHour));
+    // "Booking two days ahead" moves nothing, but "my booking two days later" does.
+    const isStep = agreedDate !== undefined && 'step' in match.values;
+    if (isTakenUp || (!isStep && scan.isLedBy('counts for something else', match.from))) return told;
+    const isFromAgreed = agreedDate && offset.isOfDays && !told.some(isDate) && !('named occasion' in match.values);
+    const anchor: Told | undefined = isFromAgreed
+      ? { ...scan.range(match.from, match.to), meaning: { kind: 'day', date: agreedDate } }
+      : anchorOf(scan, offset, told.filter(offset.isOfDays ? isDate : isHour));
     return anchor ? counted(scan, told, offset, anchor) : told;
   }, mentions);
 }

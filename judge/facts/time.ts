@@ -23,6 +23,11 @@ export function findPartOfDay(text: string): number | undefined {
   return middles[Scan.of(text).all('part of day').at(-1)?.meaning.value ?? NaN];
 }
 
+/** It has words such as "the day before", which may count from a day agreed earlier. */
+export function countsDays(text: string): boolean {
+  return Scan.of(text).all('days from another').length > 0;
+}
+
 export function saysOnlyToday(text: string, now: LocalTime): boolean {
   const times = timesIn(Scan.of(text), now, false);
   return times.every(({ meaning: said }) => said.kind === 'day' && said.date === now.date && !said.part);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { factsIn } from '../facts/facts.js';
+import { asAskedAbout } from '../line.js';
 import { type Token, tokenise } from '../text/tokens.js';
 import type { Situation, Wish } from '../understanding.js';
 import { REPLIES } from './consent.js';
@@ -90,7 +91,7 @@ function itemTakenBy(tokens: readonly Token[], { said, situation }: Request): Wi
   const offered = topic.filter((item) => !lines.some((line) => line.item === item));
   if (!isTaken || offered.length === 0 || asked?.about === 'booking') return undefined;
   const readings = offered
-    .map((item) => ({ item, quantity: 1, options: [] }))
+    .flatMap((item) => asAskedAbout(item, situation.dishes))
     .map((line) => ({ line, lines: [...lines, line] }));
   const [only, another] = readings;
   const draft = only && !another ? { lines: only.lines } : { lines, ambiguity: { phrase: said.text.trim(), readings } };

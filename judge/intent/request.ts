@@ -33,15 +33,17 @@ export class Request {
 
   /** What they would do to the order just placed. Undefined while a draft or a question is nearer to hand. */
   get amendment(): OrderReading | undefined {
-    const { lines, placed, asked, now } = this.situation;
+    const { lines, placed, asked, now, agreedDate } = this.situation;
     if (!placed || lines.length > 0 || asked) return undefined;
-    return this.once(placed, () => this.readers.orders.read(withoutReference(this.ordering), { lines: placed, now }));
+    return this.once(placed, () =>
+      this.readers.orders.read(withoutReference(this.ordering), { lines: placed, now, agreedDate }),
+    );
   }
 
   get booking(): BookingFacts {
-    const { asked, booked, now } = this.situation;
+    const { asked, booked, now, agreedDate } = this.situation;
     const inHand = asked?.about !== 'booking' && booked ? ({ about: 'booking' } as const) : asked;
-    return (this.facts ??= bookingFactsIn(this.said.text, { asked: inHand, now }));
+    return (this.facts ??= bookingFactsIn(this.said.text, { asked: inHand, now, agreedDate }));
   }
 
   /** Some item's name stands whole in the text. */

@@ -100,8 +100,11 @@ async function mainOf(
   if (situation.lines.length === 0 && isOnlySupposed(said)) return undefined;
   // In "Any brownies? I'll take two", the aside says of what.
   const topic = asides.flatMap((part) => part.said.mentions.items);
+  const dishes = asides.flatMap(({ said: { text, mentions } }) =>
+    mentions.options.length > 0 ? (readers.orders.read(text, { lines: [], now: situation.now })?.lines ?? []) : [],
+  );
   const finding = await decision.about(
-    new Request(said, topic.length > 0 ? { ...situation, topic } : situation, readers),
+    new Request(said, topic.length > 0 ? { ...situation, topic, dishes } : situation, readers),
   );
   const isOutright =
     finding.wish.kind !== 'order' ||

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Details } from '../facts/facts.js';
 import { blank, overlap, type Span } from '../facts/span.js';
+import { countsDays } from '../facts/time.js';
 import type { Line } from '../line.js';
 import { Passage } from '../text/passage.js';
 import type { OrderReading, Situation } from '../understanding.js';
@@ -107,9 +108,10 @@ export class OrderReader {
   messageOf(said: string, situation: Situation): Message {
     const text = blank(said, repetitionsIn(said));
     const whole = this.recent.memo(text);
-    // With no details in it, a message is the same whatever the day, unless a detail was asked for.
+    // With no details in it, a message is the same whatever the day, unless a detail was asked for or it moves one.
     const isAsked = ['address', 'phone', 'time'].includes(situation.asked?.about ?? '');
-    if (whole.plain && !isAsked) return { ...whole.plain, setting: this.setting(situation, whole.passage) };
+    const needsContext = isAsked || (situation.agreedDate !== undefined && countsDays(text));
+    if (whole.plain && !needsContext) return { ...whole.plain, setting: this.setting(situation, whole.passage) };
     const quotes = quotesIn(whole.terms, whole.passage);
     const { details, spans, namesDay } = detailsIn(text, whole.terms, quotes, situation);
     const { passage, terms: rest } = this.recent.memo(blank(text, spans));
@@ -126,7 +128,7 @@ export class OrderReader {
     );
     const copied = terms.filter((term) => is(term, 'person', 'remark'));
     const message = { words: whole.terms, rest: outside(copied, kept), terms, details, setting };
-    if (spans.length === 0 && !namesDay && !isAsked) whole.plain = message;
+    if (spans.length === 0 && !namesDay && !needsContext) whole.plain = message;
     return message;
   }
 

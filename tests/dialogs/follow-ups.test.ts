@@ -13,6 +13,11 @@ describe('an order that follows a question', () => {
     expect(await answerTo('ข้าวซอยเนื้อมีไหมคะ', 'ขอ 3 ชามค่ะ')).to.include('รวม 240');
   });
 
+  it('keeps them for a bare "I’ll take it", and within one message', async () => {
+    expect(await answerTo('how much is a beef khao soi?', "I'll take it")).to.include('Total 80');
+    expect(await answerTo("how much is a beef khao soi? I'll have two")).to.include('Total 160');
+  });
+
   it('lets the order overrule them', async () => {
     expect(await answerTo('how much is a beef khao soi?', "I'll have two, with chicken")).to.include('Total 120');
   });
@@ -79,4 +84,17 @@ describe('a change of recipient', () => {
     const { ann } = await openSeller('orchard');
     expect((await ann.say('1 kg lychee', LABEL, 'post it to my dad instead')).answer).to.include('recipient’s name');
   });
+});
+
+describe('a day that is counted from the one agreed', () => {
+  for (const [order, change, day] of [
+    ['one beef khao soi on Friday at noon', 'actually make it the day before', 'Thursday'],
+    ['ข้าวซอยเนื้อ 1 วันศุกร์ เที่ยง', 'ขอรับก่อน 1 วันค่ะ', 'พฤหัส'],
+  ]) {
+    it(`moves the order for "${change}"`, async () => {
+      const { ann } = await openSeller('kitchen');
+      await ann.say(order);
+      expect((await ann.say(change)).answer).to.include(day);
+    });
+  }
 });

@@ -91,11 +91,15 @@ async function situationOf(turn: Turn, text: string): Promise<Situation> {
   const { at, people } = manifest.booking ?? {};
   // The ordinary turn makes no query for bookings.
   const mayBeBooked = shop.booking !== undefined && interpreter.mayConcernBooking(text);
+  const bookings = mayBeBooked ? await openBookings(turn) : [];
+  const inHand = manifest.booking ?? manifest.draft;
+  const agreedAt = inHand ? (at ?? manifest.draft?.due) : bookings.length === 1 ? bookings[0]?.at : placed?.dueAt;
   return {
     lines: manifest.draft?.lines ?? [],
     total: state.order && toMajor(state.order.quote.total, shop.currency),
     placed: placed && stillOnMenu(shop, placed.lines),
-    booked: mayBeBooked && (await openBookings(turn)).length > 0,
+    booked: bookings.length > 0,
+    agreedDate: agreedAt ? localTime(shop.timezone, agreedAt).date : inHand?.when?.date,
     table: at && people ? { ...localTime(shop.timezone, at), people } : undefined,
     topic: topic?.filter((id) => shop.items.has(id)),
     dishes: topic && stillOnMenu(shop, turn.conversation.dishes),
