@@ -17,7 +17,8 @@ const encoded = new Set<string>();
 let current = '';
 const encoder: Encoder = {
   isStandard: loaded.isStandard,
-  encode: (text) => (encoded.add(current), loaded.encode(text)),
+  // `encode` would answer later rounds from its cache.
+  encode: (text) => (encoded.add(current), loaded.encodeWhenIdle(text)),
   encodeWhenIdle: (text, options) => loaded.encodeWhenIdle(text, options),
 };
 
