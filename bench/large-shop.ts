@@ -38,7 +38,6 @@ const shop = shopFolder({
 const [sqlite] = DATABASES;
 const bot = await startContinuum((await sqlite!.create()).url, NO_ENCODER, shop);
 await bot.usage();
-console.log(`started: ${bot.residentMegabytes().toFixed(0)} MB`);
 
 async function report(name: string, waitMs: number): Promise<void> {
   let [peak, worstDelayMs, cpuMs] = [0, 0, 0];
@@ -53,6 +52,7 @@ async function report(name: string, waitMs: number): Promise<void> {
   console.log(`${name}: ${cpuMs.toFixed(0)} ms of CPU, worst delay ${worstDelayMs.toFixed(0)} ms, ${megabytes}`);
 }
 
+await report('warming up', 2000);
 writeFileSync(join(shop, 'menu.csv'), menuAt(65));
 await report('new prices saved', 6000);
 writeFileSync(join(shop, 'menu.csv'), menuAt(65).replaceAll('lucky', 'happy'));
