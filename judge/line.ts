@@ -63,6 +63,6 @@ export function toTheGram(kilos: number): number {
 
 /** One of an item, in each of the ways in which it was asked about, or else plain. */
 export function asAskedAbout(item: string, dishes: readonly Line[] = []): Line[] {
-  const own = dishes.filter((dish) => dish.item === item).map(({ options }) => ({ item, quantity: 1, options }));
+  const own = dishes.filter((dish) => dish.item === item).map((dish) => ({ ...dish, quantity: 1 }));
   return own.length > 0 ? own : [{ item, quantity: 1, options: [] }];
 }

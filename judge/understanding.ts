@@ -157,7 +157,13 @@ export type Wish =
   /** "I'll pay cash". Asking how to pay is `payment_info`. */
   | { readonly kind: 'pay_by'; readonly method: PaymentMethod }
   | { readonly kind: 'price'; readonly lines: readonly Line[]; readonly options: readonly string[] }
-  | { readonly kind: 'availability'; readonly items: readonly string[]; readonly options: readonly string[] }
+  | {
+      readonly kind: 'availability';
+      readonly items: readonly string[];
+      readonly options: readonly string[];
+      /** What was wished of the one item, as on a `Line`. */
+      readonly note?: string;
+    }
   /** `about`: allergens as the customer named them; empty for "what is in it?". */
   | { readonly kind: 'allergens'; readonly items: readonly string[]; readonly about: readonly string[] }
   | { readonly kind: 'hours'; readonly date?: LocalDate }

@@ -81,7 +81,7 @@ export function dishesWith(
     const rivals = own.filter((one) => own.some((other) => other !== one && clash(one, other)));
     const shared = [...kept, ...own.filter((one) => !rivals.includes(one))];
     const ways = rivals.length > 0 ? rivals.map((rival) => [...shared, rival]) : [shared];
-    return own.length > 0 ? ways.map((way) => ({ item, quantity: 1, options: way })) : [];
+    return own.length > 0 ? ways.map((way) => ({ ...earlier, item, quantity: 1, options: way })) : [];
   });
 }
 

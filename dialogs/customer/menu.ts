@@ -1,4 +1,5 @@
-import type { Line } from '../../judge/line.js';
+import { asAskedAbout, type Line } from '../../judge/line.js';
+import { dishToKeep } from '../../judge/order/refusals.js';
 import { MAX_CHOICES, type CardRow, type Choice, type Reply } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
@@ -65,7 +66,10 @@ export const menu = new Resolver('menu', {
     if (items.length + options.length === 0) return showMenu(turn, voice);
     const onSale = inStock(turn.stock, options).map(({ id }) => id);
     if (items.length === 0) goOnWith(turn, onSale);
-    const dishes = options.length > 0 ? dishesWith(turn, wish.items, onSale) : undefined;
+    const { note } = wish;
+    const ways = dishesWith(turn, wish.items, onSale);
+    const noted = note && wish.items.flatMap((item) => asAskedAbout(item, ways)).map((dish) => ({ ...dish, note }));
+    const dishes = noted || (options.length > 0 ? ways : undefined);
     return answerAbout(turn, voice, { text: availabilityOf(turn, voice, items, options) }, items, dishes);
   },
 
@@ -210,8 +214,7 @@ function answerAbout(
   items: readonly Item[],
   dishes?: readonly Line[],
 ): Resolution {
-  // A note may hold a name, and is not kept.
-  const kept = dishes?.map(({ item, options }) => ({ item, quantity: 1, options }));
+  const kept = dishes?.map(dishToKeep);
   if (items.length > 0)
     turn.conversation.turnTo(
       items.map(({ id }) => id),

@@ -29,6 +29,7 @@ export async function takeBack(turn: Turn, voice: Voice): Promise<Resolution> {
     turn.change({ kind: 'update', table: 'request', where, set: { text: '' } });
   }
   turn.drafts.amendBooking({ said: [] });
+  if (turn.conversation.hasNotes) turn.conversation.forgetTopic();
   if (state.unanswered?.messageId === messageId) turn.conversation.takeUnanswered();
 
   const news = sentences(

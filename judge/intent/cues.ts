@@ -1,5 +1,6 @@
 import type { Passage } from '../text/passage.js';
 import type { Found } from '../text/phrasebook.js';
+import type { Token } from '../text/tokens.js';
 import { WordLists } from './words.js';
 
 /** The sections of `lang/en/intent/cues.txt` that logic asks about by name. The decision weighs all of them. */
@@ -52,6 +53,11 @@ export function cuesIn(passage: Passage): SaidCue[] {
 /** Where "and" may join two requests. */
 export function conjunctionsIn({ tokens }: Passage): number[] {
   return CUES.findAll(tokens).flatMap(({ meanings, start }) => (meanings.includes('and') ? start : []));
+}
+
+/** Where a cue stands, denied or not. */
+export function placesOf(cue: Cue, tokens: readonly Token[]): Found<string>[] {
+  return CUES.findAll(tokens).filter(({ meanings }) => meanings.includes(cue));
 }
 
 function standsAt(place: string | undefined, { from, to }: Found<string>, passage: Passage): boolean {

@@ -8,6 +8,7 @@ import type { Decision } from './decision.js';
 import { chanceOf, type Label, type Odds } from './labels.js';
 import { givesDetails, Request } from './request.js';
 import { Utterance, withoutDictation } from './utterance.js';
+import { dishesAskedAbout } from './wishes/enquiries.js';
 import { DETAILS, MASKS } from './words.js';
 
 interface Part {
@@ -100,8 +101,8 @@ async function mainOf(
   if (situation.lines.length === 0 && isOnlySupposed(said)) return undefined;
   // In "Any brownies? I'll take two", the aside says of what.
   const topic = asides.flatMap((part) => part.said.mentions.items);
-  const dishes = asides.flatMap(({ said: { text, mentions } }) =>
-    mentions.options.length > 0 ? (readers.orders.read(text, { lines: [], now: situation.now })?.lines ?? []) : [],
+  const dishes = asides.flatMap((part) =>
+    part.said.namesItem ? dishesAskedAbout({ said: part.said, situation, readers }) : [],
   );
   const finding = await decision.about(
     new Request(said, topic.length > 0 ? { ...situation, topic, dishes } : situation, readers),

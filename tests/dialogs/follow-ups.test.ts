@@ -18,6 +18,21 @@ describe('an order that follows a question', () => {
     expect(await answerTo("how much is a beef khao soi? I'll have two")).to.include('Total 160');
   });
 
+  for (const [refusal, question, order] of [
+    ['no onion', 'how much is a beef khao soi with no onion?', "I'll have two"],
+    ['no onion', 'how much is a beef khao soi with no onion?', "I'll take it"],
+    ['without pickles', 'do you have beef khao soi without pickles?', 'two please'],
+    ['“ไม่ใส่หอม”', 'ข้าวซอยเนื้อไม่ใส่หอมเท่าไหร่คะ', 'เอา 2 ค่ะ'],
+  ] as const)
+    it(`keeps what was to be left out, for "${order}"`, async () => {
+      expect(await answerTo(question, order)).to.include(refusal);
+    });
+
+  it('lets the order put it back', async () => {
+    const answer = await answerTo('how much is a beef khao soi with no onion?', "I'll have two, with extra onion");
+    expect(answer).to.include('extra onion').and.not.include('no onion');
+  });
+
   it('lets the order overrule them', async () => {
     expect(await answerTo('how much is a beef khao soi?', "I'll have two, with chicken")).to.include('Total 120');
   });

@@ -58,3 +58,12 @@ describe('P12: an erasure', () => {
     expect((await ann.say('2 lemon teas', 'yes', 'erase my data')).answer).to.match(/#1.*would cancel it/);
   });
 });
+
+describe('P11: an unsend of a question', () => {
+  it('takes with it what was to be left out of the dish', async () => {
+    const { sent, stored } = await openKitchen();
+    expect((await sent('m').say('how much is a beef khao soi with no onion?')).answer).to.include('onion');
+    await sent('m').send({ kind: 'unsend' });
+    expect(await stored()).not.to.include('onion');
+  });
+});

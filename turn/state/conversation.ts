@@ -20,6 +20,11 @@ export class Conversation {
     return stillFresh(this.slice.topic, this.now)?.dishes ?? [];
   }
 
+  /** Whether the topic, fresh or not, holds any of the customer's own words. */
+  get hasNotes(): boolean {
+    return this.slice.topic?.dishes?.some(({ note }) => note) ?? false;
+  }
+
   speak(language: Language): void {
     this.slice.language = language;
   }
@@ -27,6 +32,10 @@ export class Conversation {
   /** With no `dishes`, as after a question about allergens, an item that is still the topic keeps its options. */
   turnTo(items: readonly string[], dishes = this.dishes.filter(({ item }) => items.includes(item))): void {
     this.slice.topic = { items, dishes, at: this.now };
+  }
+
+  forgetTopic(): void {
+    this.slice.topic = undefined;
   }
 
   /** Gives how many messages in a row have now been missed. */

@@ -4,6 +4,7 @@ import { asAskedAbout, type Line, parseOption } from '../../line.js';
 import { keyOf, type Token, tokenise } from '../../text/tokens.js';
 import type { Situation, Wish } from '../../understanding.js';
 import type { GroupWords } from '../../vocabulary.js';
+import { placesOf } from '../cues.js';
 import type { Request } from '../request.js';
 import type { Utterance } from '../utterance.js';
 import { DETAILS, MASKS, respelt } from '../words.js';
@@ -23,13 +24,30 @@ export function menuIn(request: Request): Wish {
   return { kind: 'menu', ...(category !== undefined && { category }) };
 }
 
+/** The dishes of a question, read as if they were ordered. */
+export function dishesAskedAbout({
+  said,
+  situation,
+  readers,
+}: Pick<Request, 'said' | 'situation' | 'readers'>): Line[] {
+  const lines = readers.orders.read(said.text, { lines: [], now: situation.now })?.lines ?? [];
+  return lines.filter(({ item }) => said.mentions.items.includes(item)).map(withoutPriceWords);
+}
+
+/** Thai asks "how much" last, where it would pass for the end of a wish. */
+function withoutPriceWords({ note = '', ...line }: Line): Line {
+  const spelt = respelt(tokenise(note));
+  const asking = placesOf('price', tokenise(spelt)).at(-1);
+  const kept = asking?.end === spelt.length ? spelt.slice(0, asking.start).trim() : note;
+  return { ...line, ...(kept && { note: kept }) };
+}
+
 export function priceIn(request: Request): Wish | undefined {
-  const { said, situation, readers } = request;
+  const { said, situation } = request;
   const { items, options, categories } = said.mentions;
   if (namesSomethingElse(request)) return undefined;
   if (items.length > 0) {
-    const reading = readers.orders.read(said.text, { lines: [], now: situation.now });
-    const read = reading?.lines.filter(({ item }) => items.includes(item)) ?? [];
+    const read = dishesAskedAbout(request);
     const unread = items.filter((id) => !read.some(({ item }) => item === id));
     return { kind: 'price', lines: [...read, ...unread.map(single)], options: [] };
   }
@@ -58,7 +76,9 @@ export function availabilityIn(request: Request): Wish | undefined {
   const { said, situation } = request;
   const { items, options, categories } = said.mentions;
   if (namesSomethingElse(request)) return undefined;
-  if (items.length + options.length > 0) return { kind: 'availability', items, options: optionsOf(said) };
+  const note = items.length === 1 && !said.isExplained ? dishesAskedAbout(request)[0]?.note : undefined;
+  if (items.length + options.length > 0)
+    return { kind: 'availability', items, options: optionsOf(said), ...(note && { note }) };
   if (categories.length > 0) return menuIn(request);
   const inHand = itemsInHand(situation);
   return (

@@ -2,8 +2,9 @@ import { asAskedAbout, parseOption } from '../../line.js';
 import { MARKS } from '../language.js';
 import { isWish, wordsOfWish } from '../menu.js';
 import { has, type Phrase } from '../phrases.js';
+import { refusedBy } from '../refusals.js';
 import { is, marked, type Term } from '../terms.js';
-import type { Row } from './rows.js';
+import { optionsAndWishesOf, type Row } from './rows.js';
 import type { Workbench } from './workbench.js';
 
 /** One line, or one for each of several options that rule each other out: "2 lattes, hot and iced". */
@@ -58,10 +59,18 @@ function optionsDiscussed(phrase: Phrase, item: string, bench: Workbench): reado
   if (phrase.item && !has(phrase, 'the', 'it', 'same')) return [];
   const isSettled = (id: string): boolean =>
     phrase.options.some(({ ids, modifier }) =>
-      ids.some((said) => said === parseOption(id).id || (!modifier && bench.menu.clash(said, id))),
+      ids.some((said) => said === parseOption(id).id || (!modifier && bench.menu.clash(said, id)) || takesUp(said, id)),
     );
-  const ways = asAskedAbout(item, bench.situation.dishes).map(({ options }) => options.filter((id) => !isSettled(id)));
+  const ways = asAskedAbout(item, bench.situation.dishes).map((dish) =>
+    optionsAndWishesOf(dish).filter((id) => !isSettled(id)),
+  );
   return bench.pick([...new Map(ways.map((way) => [way.join(), way])).values()], phrase.terms);
+}
+
+/** "With onion" speaks again of what "no onion" left out. */
+function takesUp(wish: string, earlier: string): boolean {
+  const refused = refusedBy(earlier);
+  return refused !== undefined && (wordsOfWish(wish)?.toLowerCase().includes(refused) ?? false);
 }
 
 /** In "a burger and a coke, no onions", the onions are the burger's. */

@@ -23,6 +23,10 @@ export function lineOf({ item, quantity, options }: Omit<Row, 'fresh'>): Line {
   return { item, quantity: toTheGram(quantity), options: chosen, ...(note && { note }) };
 }
 
+export function optionsAndWishesOf({ options, note }: Line): string[] {
+  return [...options, ...(note ? note.split(BETWEEN_WISHES).map(wishId) : [])];
+}
+
 /** The line without the wishes that a choice among these options replaces. */
 export function withoutRivals({ note, ...line }: Line, optionNames: readonly string[]): Line {
   const kept = note?.split(BETWEEN_WISHES).filter((wish) => !isRivalOf(wish, optionNames)) ?? [];
@@ -37,10 +41,12 @@ export class Rows {
     lines: readonly Line[],
     private readonly menu: Menu,
   ) {
-    this.all = lines.map(({ item, quantity, options, note }) => {
-      const wishes = note ? note.split(BETWEEN_WISHES).map(wishId) : [];
-      return { item, quantity, options: [...options, ...wishes], fresh: false };
-    });
+    this.all = lines.map((line) => ({
+      item: line.item,
+      quantity: line.quantity,
+      options: optionsAndWishesOf(line),
+      fresh: false,
+    }));
   }
 
   get lines(): Line[] {
