@@ -8,7 +8,7 @@ import type { Decision } from './decision.js';
 import { chanceOf, type Label, type Odds } from './labels.js';
 import { givesDetails, Request } from './request.js';
 import { Utterance, withoutDictation } from './utterance.js';
-import { dishesAskedAbout } from './wishes/enquiries.js';
+import { dishesAskedAbout } from './wishes/dishes.js';
 import { DETAILS, MASKS } from './words.js';
 
 interface Part {

@@ -28,6 +28,17 @@ describe('an order that follows a question', () => {
       expect(await answerTo(question, order)).to.include(refusal);
     });
 
+  for (const [question, order] of [
+    ['is the beef khao soi not sold out yet', 'two please'],
+    ['how much is the beef khao soi without the discount', 'two please'],
+    ['ข้าวซอยเนื้อเท่าไหร่ ไม่รวมค่าส่ง', 'เอา 2 ค่ะ'],
+  ] as const)
+    it(`takes no wish from "${question}"`, async () => {
+      expect(await answerTo(question, order))
+        .to.include('160')
+        .and.not.include('“');
+    });
+
   it('lets the order put it back', async () => {
     const answer = await answerTo('how much is a beef khao soi with no onion?', "I'll have two, with extra onion");
     expect(answer).to.include('extra onion').and.not.include('no onion');

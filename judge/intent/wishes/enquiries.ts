@@ -4,10 +4,10 @@ import { asAskedAbout, type Line, parseOption } from '../../line.js';
 import { keyOf, type Token, tokenise } from '../../text/tokens.js';
 import type { Situation, Wish } from '../../understanding.js';
 import type { GroupWords } from '../../vocabulary.js';
-import { placesOf } from '../cues.js';
 import type { Request } from '../request.js';
 import type { Utterance } from '../utterance.js';
 import { DETAILS, MASKS, respelt } from '../words.js';
+import { dishesAskedAbout } from './dishes.js';
 
 /** Fewer strange letters than this name nothing. */
 const SHORTEST_NAME = 3;
@@ -22,24 +22,6 @@ export function menuIn(request: Request): Wish {
   if (options) return options;
   if (category === undefined && items.length > 1) return { kind: 'availability', items, options: [] };
   return { kind: 'menu', ...(category !== undefined && { category }) };
-}
-
-/** The dishes of a question, read as if they were ordered. */
-export function dishesAskedAbout({
-  said,
-  situation,
-  readers,
-}: Pick<Request, 'said' | 'situation' | 'readers'>): Line[] {
-  const lines = readers.orders.read(said.text, { lines: [], now: situation.now })?.lines ?? [];
-  return lines.filter(({ item }) => said.mentions.items.includes(item)).map(withoutPriceWords);
-}
-
-/** Thai asks "how much" last, where it would pass for the end of a wish. */
-function withoutPriceWords({ note = '', ...line }: Line): Line {
-  const spelt = respelt(tokenise(note));
-  const asking = placesOf('price', tokenise(spelt)).at(-1);
-  const kept = asking?.end === spelt.length ? spelt.slice(0, asking.start).trim() : note;
-  return { ...line, ...(kept && { note: kept }) };
 }
 
 export function priceIn(request: Request): Wish | undefined {
