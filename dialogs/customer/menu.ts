@@ -3,6 +3,7 @@ import { dishToKeep } from '../../judge/order/refusals.js';
 import { MAX_CHOICES, type CardRow, type Choice, type Reply } from '../../memory/messages.js';
 import { likeliestFirst } from '../../memory/tiers/recall.js';
 import { allAllergies, allergyObstacle } from '../../shop/allergy-check.js';
+import { emptyDraft } from '../../shop/draft.js';
 import { groupBy } from '../../shop/group-by.js';
 import { toMinor } from '../../shop/money.js';
 import type { Item } from '../../shop/shop.js';
@@ -22,6 +23,7 @@ import {
   offersOn,
   priceOf,
 } from './item-answers.js';
+import { traceDetails } from './unsent-details.js';
 
 /** A longer menu is shown a category at a time. */
 const MENU_ROWS = 40;
@@ -215,6 +217,7 @@ function answerAbout(
   dishes?: readonly Line[],
 ): Resolution {
   const kept = dishes?.map(dishToKeep);
+  if (kept) traceDetails(turn, { ...emptyDraft(''), lines: kept });
   if (items.length > 0)
     turn.conversation.turnTo(
       items.map(({ id }) => id),

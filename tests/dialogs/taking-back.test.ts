@@ -66,4 +66,13 @@ describe('P11: an unsend of a question', () => {
     await sent('m').send({ kind: 'unsend' });
     expect(await stored()).not.to.include('onion');
   });
+
+  for (const after of [["I'll have two"], ["I'll have two", 'yes']])
+    it(`takes it off the order too, after "${after.at(-1)}"`, async () => {
+      const { ann, sent, stored } = await openKitchen();
+      await sent('m').say('how much is a beef khao soi with no onion?');
+      for (const text of after) await ann.say(text);
+      await sent('m').send({ kind: 'unsend' });
+      expect(await stored()).not.to.include('onion');
+    });
 });
