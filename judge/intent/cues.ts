@@ -50,11 +50,6 @@ export function cuesIn(passage: Passage): SaidCue[] {
   );
 }
 
-/** Where "and" may join two requests. */
-export function conjunctionsIn({ tokens }: Passage): number[] {
-  return CUES.findAll(tokens).flatMap(({ meanings, start }) => (meanings.includes('and') ? start : []));
-}
-
 /** Where a cue stands, denied or not. */
 export function placesOf(cue: Cue, tokens: readonly Token[]): Found<string>[] {
   return CUES.findAll(tokens).filter(({ meanings }) => meanings.includes(cue));

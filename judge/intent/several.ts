@@ -3,7 +3,7 @@ import { Passage } from '../text/passage.js';
 import type { Token } from '../text/tokens.js';
 import type { Finding, Wish } from '../understanding.js';
 import { clearsBar } from './bars.js';
-import { conjunctionsIn, type SaidCue } from './cues.js';
+import { placesOf, type SaidCue } from './cues.js';
 import type { Decision } from './decision.js';
 import { chanceOf, type Label, type Odds } from './labels.js';
 import { givesDetails, Request } from './request.js';
@@ -154,7 +154,7 @@ function partsOf(whole: Request, decision: Decision): Part[] {
   if (said.details.has('the-order') && !said.has('question')) return [];
   if (!said.has(...SIGNS_OF_ANOTHER) || (said.isExplained && !said.has('usual', 'allergy'))) return [];
   const passage = new Passage(withoutDictation(said.text));
-  const joins = !said.namesItem || said.has('usual') ? conjunctionsIn(passage) : [];
+  const joins = !said.namesItem || said.has('usual') ? placesOf('and', passage.tokens).map(({ start }) => start) : [];
   const cuts = [...passage.clauses.slice(1), ...afterCounts(passage)].map(({ start }) => start);
   const starts = [...new Set([0, ...cuts, ...joins])].sort((a, b) => a - b);
   if (starts.length < 2 || starts.length > MOST_CLAUSES) return [];

@@ -1,6 +1,6 @@
 import { blank } from '../../facts/span.js';
 import { findWhen } from '../../facts/time.js';
-import { asAskedAbout, type Line, parseOption } from '../../line.js';
+import { asAskedAbout, parseOption } from '../../line.js';
 import { keyOf, type Token, tokenise } from '../../text/tokens.js';
 import type { Situation, Wish } from '../../understanding.js';
 import type { GroupWords } from '../../vocabulary.js';
@@ -31,7 +31,7 @@ export function priceIn(request: Request): Wish | undefined {
   if (items.length > 0) {
     const read = dishesAskedAbout(request);
     const unread = items.filter((id) => !read.some(({ item }) => item === id));
-    return { kind: 'price', lines: [...read, ...unread.map(single)], options: [] };
+    return { kind: 'price', lines: [...read, ...unread.flatMap((item) => asAskedAbout(item))], options: [] };
   }
   if (options.length > 0) return { kind: 'price', lines: [], options: optionsOf(said) };
   if (categories.length > 0) return menuIn(request);
@@ -157,8 +157,4 @@ function itemsInHand({ topic, lines }: Situation): readonly string[] {
 
 function optionsOf({ mentions }: Utterance): string[] {
   return mentions.options.map((option) => parseOption(option).id);
-}
-
-function single(item: string): Line {
-  return { item, quantity: 1, options: [] };
 }

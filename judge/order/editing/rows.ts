@@ -28,9 +28,9 @@ export function optionsAndWishesOf({ options, note }: Line): string[] {
 }
 
 /** The line without the wishes that a choice among these options replaces. */
-export function withoutRivals({ note, ...line }: Line, optionNames: readonly string[]): Line {
-  const kept = note?.split(BETWEEN_WISHES).filter((wish) => !isRivalOf(wish, optionNames)) ?? [];
-  return { ...line, ...(kept.length > 0 && { note: kept.join(BETWEEN_WISHES) }) };
+export function withoutRivals(line: Line, optionNames: readonly string[]): Line {
+  const options = optionsAndWishesOf(line).filter((one) => !isRivalOf(wordsOfWish(one), optionNames));
+  return lineOf({ ...line, options });
 }
 
 /** The lines being edited. It keeps every row within what the menu allows. */
